@@ -1,0 +1,70 @@
+// The colours, the two boards, and places on them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "ludo/small.hpp"
+
+namespace ludo {
+
+/// In clockwise order.
+enum class Colour : std::uint8_t { red, green, yellow, blue };
+
+inline constexpr std::array all_colours{Colour::red, Colour::green, Colour::yellow, Colour::blue};
+
+using ColourSet = SmallSet<Colour>;
+
+/// The colour's word in positions and JSON: "red", "green", "yellow" or "blue".
+std::string_view to_string(Colour colour);
+/// Ignores letter case.
+std::optional<Colour> parse_colour(std::string_view word);
+
+/// One value for each colour.
+template <typename T>
+struct PerColour {
+  std::array<T, all_colours.size()> values{};
+
+  constexpr T& operator[](Colour colour) { return values[static_cast<std::size_t>(colour)]; }
+  constexpr const T& operator[](Colour colour) const {
+    return values[static_cast<std::size_t>(colour)];
+  }
+  friend constexpr bool operator==(const PerColour&, const PerColour&) = default;
+};
+
+/// A pawn's place, counted along its own path.
+using Progress = int;
+
+inline constexpr Progress yard = 0;
+inline constexpr Progress start_square = 1;
+
+/// Named by the number of squares in the ring.
+enum class Board : std::uint8_t { ring52, ring40 };
+
+/// The path of a pawn: yard, ring, lane (on one board only) and home.
+struct Track {
+  int squares;        ///< in the whole ring
+  Progress ring_end;  ///< the last progress on the ring
+  Progress home;      ///< the first progress that counts as home
+  Progress last;
+
+  constexpr int quarter() const { return squares / 4; }
+  constexpr bool on_ring(Progress progress) const {
+    return progress >= start_square && progress <= ring_end;
+  }
+  constexpr bool is_home(Progress progress) const { return progress >= home; }
+  /// The square, counted from 0 at red's start, of a progress that is on the ring.
+  constexpr int ring_square(Colour colour, Progress progress) const {
+    const int square = (static_cast<int>(colour) * quarter()) + progress - 1;
+    return square < squares ? square : square - squares;
+  }
+};
+
+constexpr Track track_of(Board board) {
+  return board == Board::ring52 ? Track{.squares = 52, .ring_end = 51, .home = 57, .last = 57}
+                                : Track{.squares = 40, .ring_end = 40, .home = 41, .last = 44};
+}
+
+}  // namespace ludo

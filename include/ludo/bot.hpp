@@ -1,0 +1,34 @@
+// A player that is a program.
+#pragma once
+
+#include <cstdint>
+
+#include "ludo/moves.hpp"
+#include "ludo/position.hpp"
+#include "ludo/rules.hpp"
+
+namespace ludo {
+
+/// All that a bot may know. The dice to come are not in it.
+struct Choice {
+  Rules rules = {};
+  Position position = {};
+  Roll roll = {};
+  MoveList moves = {};  ///< two or more, ascending by `from`
+  /// Random bits for this choice alone. A bot that takes all its chance from here plays the same
+  /// whenever a game reaches this point again.
+  std::uint64_t seed = 0;
+};
+
+class Bot {
+public:
+  Bot() = default;
+  Bot(const Bot&) = delete;
+  Bot& operator=(const Bot&) = delete;
+  virtual ~Bot() = default;
+
+  /// Returns one of `choice.moves`. It may be called on any thread, but on one at a time.
+  virtual Move choose(const Choice& choice) = 0;
+};
+
+}  // namespace ludo

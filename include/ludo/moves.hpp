@@ -1,0 +1,117 @@
+// What a roll allows, and what comes of it. Nothing here allocates.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "ludo/board.hpp"
+#include "ludo/position.hpp"
+#include "ludo/rules.hpp"
+#include "ludo/small.hpp"
+
+namespace ludo {
+
+/// One throw of the die, 1 to 6. The rules never roll: a roll is always an input.
+struct Roll {
+  int pips = 1;
+
+  friend bool operator==(Roll, Roll) = default;
+};
+
+/// A place where a moving pawn comes down, and whose pawns it captures there.
+struct Landing {
+  Progress at = yard;
+  ColourSet caught = {};
+
+  friend bool operator==(const Landing&, const Landing&) = default;
+};
+
+/// All that happens to the pawn that moves.
+struct Move {
+  Roll roll = {};
+  Progress from = yard;
+  Progress to = yard;                          ///< where it ends up
+  Landing landing = {};                        ///< where the roll takes it
+  std::optional<Landing> jump = std::nullopt;  ///< where a star then takes it
+  bool bounced = false;                        ///< it turned back at the last progress
+
+  /// It landed on a protected opponent and was sent to its yard.
+  bool backfired() const { return to == yard; }
+  bool captures() const { return !landing.caught.empty() || (jump && !jump->caught.empty()); }
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+using MoveList = SmallList<Move, max_pawns>;
+
+/// One move for each progress that can be left, ascending by `from`. None if the game is over.
+MoveList legal_moves(const Rules& rules, const Position& position, Roll roll);
+
+struct Capture {
+  Colour colour = {};
+  Progress from = yard;  ///< the captured pawn's own progress
+
+  friend bool operator==(const Capture&, const Capture&) = default;
+};
+
+using CaptureList = SmallList<Capture, (all_colours.size() - 1) * max_pawns>;
+
+/// Each pawn that a legal move captures.
+CaptureList captures(const Rules& rules, const Position& position, const Move& move);
+
+/// Who rolls next, and why.
+enum class Sequel : std::uint8_t {
+  next_player,
+  again_for_six,
+  again_for_capture,
+  again_for_goal,
+  another_try,
+  game_over,
+};
+
+struct Outcome {
+  Position next = {};
+  Sequel sequel = Sequel::next_player;
+  bool came_home = false;  ///< the pawn arrived home from outside it
+  bool finished = false;   ///< the colour has enough pawns home
+};
+
+/// Plays one of the position's legal moves.
+Outcome after_move(const Rules& rules, const Position& position, const Move& move);
+
+/// Plays a roll that has no legal move, in a game that is not over.
+Outcome after_pass(const Rules& rules, const Position& position, Roll roll);
+
+/// Why a pawn can't move. Later versions may add reasons.
+enum class Obstacle : std::uint8_t {
+  third_six,
+  at_the_end,  ///< it stands on the last progress
+  needs_entry_roll,
+  overshoots,
+  blockade_in_the_way,
+  blockade_on_target,
+  home_square_taken,
+  home_pawn_in_the_way,
+  no_stacking,
+  stack_full,
+  no_stacking_on_start,
+  protected_opponent,
+  must_clear_start,
+  must_enter,
+  must_capture,
+};
+
+struct StuckPawn {
+  Progress from = yard;
+  Obstacle obstacle = {};
+  std::optional<Colour> by = std::nullopt;  ///< whose pawns are in the way, if any are
+
+  friend bool operator==(const StuckPawn&, const StuckPawn&) = default;
+};
+
+using StuckList = SmallList<StuckPawn, max_pawns>;
+
+/// Each progress of the colour on turn that has no legal move, ascending.
+StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll);
+
+}  // namespace ludo

@@ -1,0 +1,95 @@
+// Where the pawns stand and whose roll it is.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <tl/expected.hpp>
+
+#include "ludo/board.hpp"
+#include "ludo/rules.hpp"
+#include "ludo/small.hpp"
+
+namespace ludo {
+
+using ColourList = SmallList<Colour, all_colours.size()>;
+
+/// The state of a game before a roll. It is a small value, and only this library changes one.
+class Position {
+public:
+  ColourSet seated() const { return seated_; }
+  /// The progress of each of a colour's pawns, ascending; none for an empty seat.
+  std::span<const std::uint8_t> pawns(Colour colour) const {
+    return {pawns_[colour].data(), seated_.contains(colour) ? pawn_count_ : std::size_t{0}};
+  }
+  /// Empty once the game is over.
+  std::optional<Colour> turn() const { return turn_; }
+  /// The sixes rolled in a row, counted only where a third is forfeited.
+  int sixes() const { return sixes_; }
+  /// The tries at entering used in this turn.
+  int tries() const { return tries_; }
+  /// The colours that have finished, in that order.
+  const ColourList& done() const { return done_; }
+
+  friend bool operator==(const Position&, const Position&) = default;
+
+private:
+  friend class PositionEditor;
+
+  PerColour<std::array<std::uint8_t, max_pawns>> pawns_;
+  ColourSet seated_;
+  ColourList done_;
+  std::optional<Colour> turn_;
+  std::uint8_t pawn_count_ = 0;
+  std::uint8_t sixes_ = 0;
+  std::uint8_t tries_ = 0;
+};
+
+/// Two to four colours are `seated` (four with teams), and `first` is one of them.
+Position start_position(const Rules& rules, ColourSet seated, Colour first);
+
+/// The winning colour, or both partners; empty while nobody has won.
+ColourSet winners(const Rules& rules, const Position& position);
+
+/// Why a text is not a position. Later versions may add causes.
+struct PositionError {
+  enum class Cause : std::uint8_t {
+    not_a_field,  ///< `word` is not KEY=VALUE
+    unknown_key,
+    repeated_key,
+    not_a_number,
+    out_of_range,  ///< `word` is above `limit`, or negative
+    unknown_colour,
+    too_few_colours,
+    teams_need_four,
+    wrong_pawn_count,  ///< `limit` pawns are needed
+    stacked,           ///< `word` is the progress, here and in the next three
+    stack_too_high,
+    stacked_on_start,
+    stacked_at_home,
+    not_seated,  ///< `word` is the colour, here and in the next four
+    done_twice,
+    done_too_soon,
+    missing_from_done,
+    turn_of_finished,
+    turn_missing,
+    turn_after_end,
+  };
+
+  Cause cause;
+  std::string key = {};   ///< the field at fault, if there is one
+  std::string word = {};  ///< the part of it that is wrong
+  int limit = 0;
+};
+
+/// Reads a line such as "red=0,0,5,57 yellow=0,12,12,30 turn=red sixes=1" and checks it against
+/// the rules. Letter case, stray spaces and the order of fields and pawns don't matter.
+tl::expected<Position, PositionError> parse_position(const Rules& rules, std::string_view text);
+
+std::string to_string(const Position& position);
+
+}  // namespace ludo

@@ -1,0 +1,14 @@
+# One library for each folder here. src/ is on no include path: a layer's headers are reached
+# through a link that only its users are given, so an include against the layering won't compile.
+function(ludo_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(ludo_${name} STATIC ${sources})
+  set(door ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${door})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${door}/${name} SYMBOLIC)
+  target_include_directories(ludo_${name} PUBLIC ${door})
+  target_link_libraries(ludo_${name} ${ARGN})
+endfunction()
+
+ludo_layer(rules PUBLIC tl::expected)
+target_include_directories(ludo_rules PUBLIC ${PROJECT_SOURCE_DIR}/include)

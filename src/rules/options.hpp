@@ -1,0 +1,68 @@
+// The one description of each option. Flags, files, saves and screens all read it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tl/expected.hpp>
+
+#include "ludo/rules.hpp"
+
+namespace ludo {
+
+/// How many of its values an option holds.
+enum class Arity : std::uint8_t { one, any, one_or_more };
+
+struct Option {
+  /// The words that an option holds, as indexes into `words`.
+  using Picks = SmallSet<int>;
+
+  std::string_view name;
+  std::vector<std::string> words;  ///< every value, as it is written
+  Arity arity;
+  const char* help;  ///< untranslated
+  Picks (*get)(const Rules&);
+  void (*set)(Rules&, Picks);
+
+  bool is_list() const { return arity != Arity::one; }
+  bool is_truth() const { return words.front() == "false"; }
+};
+
+std::span<const Option> all_options();
+const Option* find_option(std::string_view name);
+
+/// The words of the option's value: one, or any number for a list.
+std::vector<std::string> option_words(const Rules& rules, const Option& option);
+/// The value as `--set` takes it: "blockade", "1,6", "none".
+std::string option_text(const Rules& rules, const Option& option);
+
+struct OptionError {
+  enum class Cause : std::uint8_t { unknown_value, needs_one_value, needs_a_value };
+
+  Cause cause;
+  std::string word = {};
+};
+
+/// Sets one option, or changes nothing. Call find_conflict once all are set.
+tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
+                                           std::span<const std::string_view> words);
+/// The same, from the text that `--set` takes.
+tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
+                                           std::string_view text);
+
+/// The value of `option` is not possible with that of `other`.
+struct Conflict {
+  enum class Cause : std::uint8_t { more_than_pawns, beyond_quarter, needs_board_52 };
+
+  Cause cause;
+  const Option* option;
+  const Option* other;
+};
+
+std::optional<Conflict> find_conflict(const Rules& rules);
+
+}  // namespace ludo

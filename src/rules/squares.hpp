@@ -1,0 +1,39 @@
+// What the rules make of a square, and of the pawns on it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "ludo/position.hpp"
+
+namespace ludo {
+
+/// Both take a progress of any colour, since marked squares repeat in each quarter.
+bool is_safe_square(const Rules& rules, Progress progress);
+bool is_star_square(const Rules& rules, Progress progress);
+
+/// How many squares `other`'s start lies ahead of `colour`'s.
+constexpr int start_offset(const Track& track, Colour colour, Colour other) {
+  return ((static_cast<int>(other) - static_cast<int>(colour) + 4) % 4) * track.quarter();
+}
+
+/// The progress at which `other` stands on the ring square of `colour`'s `progress`, if its path
+/// leads there.
+constexpr std::optional<Progress> as_progress_of(const Track& track, Colour other, Colour colour,
+                                                 Progress progress) {
+  if (!track.on_ring(progress)) return std::nullopt;
+  Progress theirs = progress - start_offset(track, colour, other);
+  if (theirs < start_square) theirs += track.squares;
+  return track.on_ring(theirs) ? std::optional(theirs) : std::nullopt;
+}
+
+/// What keeps a colour's pawns on a ring square from being captured.
+enum class Shelter : std::uint8_t { none, blockade, safe_square, own_start, pair };
+
+Shelter shelter_of(const Rules& rules, const Position& position, Colour colour, Progress progress);
+
+/// Whether a pawn is on the ring without shelter, one to six squares ahead of an opponent whose
+/// path reaches it. Blockades in between, stars and compulsion are ignored.
+bool is_threatened(const Rules& rules, const Position& position, Colour colour, Progress progress);
+
+}  // namespace ludo

@@ -1,0 +1,49 @@
+#include "rules/standing.hpp"
+
+#include "rules/position_editor.hpp"
+
+namespace ludo {
+
+Position start_position(const Rules& rules, ColourSet seated, Colour first) {
+  assert(seated.size() >= 2 && seated.contains(first));
+  Position position;
+  PositionEditor editor(position);
+  for (const Colour colour : clockwise(seated)) {
+    editor.seat(colour, rules.pawns);
+    if (rules.start_out) editor.move_pawn(colour, yard, start_square);
+  }
+  editor.set_turn(first);
+  return position;
+}
+
+int pawns_home(const Rules& rules, const Position& position, Colour colour) {
+  const Track track = track_of(rules.board);
+  return static_cast<int>(std::ranges::count_if(
+      position.pawns(colour), [&](Progress pawn) { return track.is_home(pawn); }));
+}
+
+ColourSet winners(const Rules& rules, const Position& position) {
+  const ColourList& done = position.done();
+  if (!rules.teams) return done.empty() ? ColourSet{} : ColourSet{done.front()};
+  for (std::size_t second = 1; second < done.size(); ++second) {
+    for (std::size_t first = 0; first < second; ++first) {
+      if (same_side(rules, done[first], done[second])) return {done[first], done[second]};
+    }
+  }
+  return {};
+}
+
+bool is_decided(const Rules& rules, const Position& position) {
+  if (rules.teams || !rules.play_on) return !winners(rules, position).empty();
+  return position.seated().size() - static_cast<int>(position.done().size()) < 2;
+}
+
+ColourList clockwise(ColourSet colours) {
+  ColourList list;
+  for (const Colour colour : all_colours) {
+    if (colours.contains(colour)) list.push_back(colour);
+  }
+  return list;
+}
+
+}  // namespace ludo

@@ -1,0 +1,30 @@
+// Counting pawns, and how far the colours have come.
+#pragma once
+
+#include <algorithm>
+
+#include "ludo/position.hpp"
+
+namespace ludo {
+
+inline int pawns_at(const Position& position, Colour colour, Progress progress) {
+  return static_cast<int>(std::ranges::count(position.pawns(colour), progress));
+}
+
+inline bool is_done(const Position& position, Colour colour) {
+  return std::ranges::find(position.done(), colour) != position.done().end();
+}
+
+inline int pawns_needed(const Rules& rules) {
+  return rules.pawns_to_win.value_or(rules.pawns);
+}
+
+int pawns_home(const Rules& rules, const Position& position, Colour colour);
+
+/// Whether the colours that are done end the game.
+bool is_decided(const Rules& rules, const Position& position);
+
+/// The members of a set in clockwise order.
+ColourList clockwise(ColourSet colours);
+
+}  // namespace ludo

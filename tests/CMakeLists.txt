@@ -1,0 +1,18 @@
+find_package(doctest REQUIRED)
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
+
+add_library(test_main OBJECT support/main.cpp)
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                                            TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_main PUBLIC doctest::doctest)
+
+# One program for each folder, linked to little more than the layer that it tests.
+function(ludo_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+ludo_tests(rules ludo_rules nlohmann_json::nlohmann_json)
