@@ -1,0 +1,24 @@
+// Undoing what editors and mail programs do to text.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace ludo {
+
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+bool is_utf16(std::string_view bytes);
+
+/// UTF-8 with '\n' for every line end and no byte order mark. It also reads UTF-16 that has such
+/// a mark, and takes text that is not UTF-8 for Windows-1252.
+Result<std::string> decode_text(std::string bytes);
+
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
+
+/// Plain spaces for the no-break and invisible ones that come with pasted text.
+std::string with_plain_spaces(std::string text);
+
+}  // namespace ludo

@@ -1,0 +1,38 @@
+// UTF-8 text on its way to a terminal: made harmless, and measured in columns.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ludo {
+
+bool is_utf8(std::string_view text);
+
+/// Valid UTF-8 with '?' for every control character, direction override and stray byte.
+std::string printable(std::string_view text);
+
+/// Printable ASCII of the same width: accents are dropped, and the rest becomes '?'.
+std::string ascii_only(std::string_view text);
+
+/// Someone's word as an error message shows it: printable, short and in double quotes.
+std::string in_quotes(std::string_view word);
+
+/// A character with its combining marks.
+struct Glyph {
+  std::string text;
+  int columns = 1;
+};
+
+/// The glyphs of the text's printable form.
+std::vector<Glyph> glyphs_of(std::string_view text);
+int columns_of(std::string_view text);
+
+/// The text, or as much of it as fits with ".." at the end.
+std::string cut_to(std::string_view text, int columns);
+/// The text and as many spaces as make it `columns` wide.
+std::string padded(std::string_view text, int columns);
+/// Breaks at spaces. A word wider than a line is cut.
+std::vector<std::string> wrapped(std::string_view text, int columns);
+
+}  // namespace ludo

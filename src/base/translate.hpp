@@ -1,0 +1,45 @@
+// Every sentence that a player reads passes through here, whole, with named placeholders:
+//   tr("{name} rolls {roll}.", "name"_a = name, "roll"_a = 6)
+// The compiler checks the placeholders of the English text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace ludo {
+
+using fmt::literals::operator""_a;  // NOLINT(misc-unused-using-decls): it is for our includers
+
+/// Adopts the user's locale. Catalogues come from $TEXTDOMAINDIR, or else from `folder`.
+void start_translation(const char* folder);
+bool locale_is_utf8();
+
+/// For a text marked with N_() elsewhere.
+std::string translated(const char* english);
+
+namespace detail {
+std::string translate(fmt::string_view english, fmt::format_args args);
+std::string translate(fmt::string_view one, fmt::string_view many, long count,
+                      fmt::format_args args);
+}  // namespace detail
+
+template <typename... Args>
+std::string tr(fmt::format_string<Args...> english, Args&&... args) {
+  return detail::translate(english, fmt::make_format_args(args...));
+}
+
+/// Picks the plural form for `count`.
+template <typename... Args>
+std::string trn(fmt::format_string<Args...> one, fmt::format_string<Args...> many, long count,
+                Args&&... args) {
+  return detail::translate(one, many, count, fmt::make_format_args(args...));
+}
+
+/// "a, b and c"
+std::string list_with_and(const std::vector<std::string>& items);
+/// "a, b or c"
+std::string list_with_or(const std::vector<std::string>& items);
+
+}  // namespace ludo

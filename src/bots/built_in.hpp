@@ -1,0 +1,36 @@
+// The bots that a seat can name.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "ludo/bot.hpp"
+
+// To add a bot, write a file in this folder that defines `BotKind NAME_bot()`, and a line here.
+#define LUDO_BUILT_IN_BOTS(BOT) \
+  BOT(random_bot)               \
+  BOT(easy_bot)                 \
+  BOT(medium_bot)
+
+namespace ludo {
+
+struct BotKind {
+  std::string_view name;
+  const char* label;  ///< untranslated; what players see
+  std::unique_ptr<Bot> (*make)();
+};
+
+template <typename ConcreteBot>
+std::unique_ptr<Bot> make_bot() {
+  return std::make_unique<ConcreteBot>();
+}
+
+#define LUDO_DECLARE_BOT(function) BotKind function();
+LUDO_BUILT_IN_BOTS(LUDO_DECLARE_BOT)
+#undef LUDO_DECLARE_BOT
+
+std::span<const BotKind> all_bots();
+const BotKind* find_bot(std::string_view name);
+
+}  // namespace ludo

@@ -1,0 +1,22 @@
+#include "game/event.hpp"
+
+#include "base/translate.hpp"
+
+namespace ludo {
+
+std::string describe(Refusal refusal) {
+  switch (refusal) {
+    case Refusal::game_over: return tr("the game is over");
+    case Refusal::not_their_turn: return tr("it is another colour's turn");
+    case Refusal::not_begun: return tr("it is not yet decided who begins");
+    case Refusal::already_begun: return tr("it is already decided who begins");
+    case Refusal::already_rolled: return tr("the last roll has not been played");
+    case Refusal::not_rolled: return tr("the die has not been rolled");
+    case Refusal::no_such_roll: return tr("a roll is 1 to 6");
+    case Refusal::no_such_move: return tr("that move is not legal");
+    case Refusal::must_move: return tr("a player who can move must");
+  }
+  return {};
+}
+
+}  // namespace ludo

@@ -1,0 +1,72 @@
+// What a seat may ask for, and what can happen in a game.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "ludo/moves.hpp"
+
+namespace ludo {
+
+/// A roll for who begins.
+struct OpeningRolled {
+  Colour colour;
+  Roll roll;
+  friend bool operator==(const OpeningRolled&, const OpeningRolled&) = default;
+};
+
+struct Began {
+  Colour colour;
+  friend bool operator==(const Began&, const Began&) = default;
+};
+
+struct Rolled {
+  Colour colour;
+  Roll roll;
+  friend bool operator==(const Rolled&, const Rolled&) = default;
+};
+
+struct Moved {
+  Colour colour;
+  Progress from;
+  friend bool operator==(const Moved&, const Moved&) = default;
+};
+
+/// The roll had no move.
+struct Passed {
+  Colour colour;
+  friend bool operator==(const Passed&, const Passed&) = default;
+};
+
+/// A game is its setup and a list of these. They hold only facts that the rules can't work out.
+using Event = std::variant<OpeningRolled, Began, Rolled, Moved, Passed>;
+
+struct RollDie {
+  friend bool operator==(const RollDie&, const RollDie&) = default;
+};
+
+struct PickMove {
+  Progress from;
+  friend bool operator==(const PickMove&, const PickMove&) = default;
+};
+
+using Action = std::variant<RollDie, PickMove>;
+
+/// Why an action or an event doesn't fit the game as it stands.
+enum class Refusal : std::uint8_t {
+  game_over,
+  not_their_turn,
+  not_begun,
+  already_begun,
+  already_rolled,
+  not_rolled,
+  no_such_roll,
+  no_such_move,
+  must_move,
+};
+
+/// Translated, to follow a place in an error message.
+std::string describe(Refusal refusal);
+
+}  // namespace ludo

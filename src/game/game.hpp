@@ -1,0 +1,80 @@
+// One game, worked out from its setup and its events.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/event.hpp"
+#include "game/opening.hpp"
+#include "game/setup.hpp"
+#include "ludo/moves.hpp"
+
+namespace ludo {
+
+/// Some house rules can deadlock, so a game stops here. Without a winner it is a draw.
+inline constexpr std::size_t most_rolls = 20'000;
+
+/// One roll and what came of it.
+struct Play {
+  Position before;
+  Roll roll;
+  std::optional<Move> move;  ///< none for a pass
+  Outcome outcome;
+  int round;  ///< from 1; it grows each time the turn has been round the board
+
+  Colour colour() const { return *before.turn(); }
+};
+
+/// The kind of event that comes next.
+enum class Phase : std::uint8_t { opening, begin, roll, move, over };
+
+/// What the game needs from a person before it can go on.
+enum class Need : std::uint8_t { nothing, roll, move };
+
+/// A value with no I/O, clock or dice. The table holds one, and each screen a copy that it feeds
+/// with events as it shows them.
+class Game {
+public:
+  /// The setup's seats must fit its rules and its position.
+  explicit Game(Setup setup);
+
+  /// Why the event can't come next, if it can't.
+  std::optional<Refusal> check(const Event& event) const;
+  /// Takes an event that passes check().
+  void apply(const Event& event);
+
+  const Setup& setup() const { return setup_; }
+  const Rules& rules() const { return setup_.variant.rules; }
+  const Seat& seat(Colour colour) const { return setup_.seats[colour]; }
+
+  Phase phase() const;
+  Need need() const;
+  /// Whose event comes next. Nobody's while lots are drawn, or when the game is over.
+  std::optional<Colour> actor() const;
+  const Position& position() const { return position_; }
+  /// The roll that awaits its move or pass, and its moves.
+  std::optional<Roll> roll() const { return roll_; }
+  const MoveList& moves() const { return moves_; }
+  int round() const { return round_; }
+
+  const Opening& opening() const { return opening_; }
+  std::optional<Colour> first_player() const { return first_player_; }
+  std::span<const Play> plays() const { return plays_; }
+
+private:
+  std::optional<Refusal> check_turn(Phase wanted, Colour colour) const;
+  void play(const std::optional<Move>& move);
+
+  Setup setup_;
+  Opening opening_;
+  std::optional<Colour> first_player_;
+  Position position_;
+  std::optional<Roll> roll_;
+  MoveList moves_;
+  int round_ = 1;
+  std::vector<Play> plays_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,128 @@
+#include "game/rule_file.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "base/encoding.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/rules_builder.hpp"
+#include "game/toml_file.hpp"
+#include "rules/presets.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+Result<Rules> named_preset(std::string_view name) {
+  if (const auto rules = preset_rules(trimmed(name))) return *rules;
+  std::vector<std::string> names;
+  for (const Preset& preset : all_presets()) names.emplace_back(preset.name);
+  return bad_input(tr("unknown rules {word}; {cure}", "word"_a = in_quotes(name),
+                      "cure"_a = cure_for(name, names)));
+}
+
+bool is_base(const TomlEntry& entry) {
+  return same_word(entry.key, "base");
+}
+
+Result<Rules> base_of(const std::vector<TomlEntry>& entries, const std::string& path) {
+  const auto base = std::ranges::find_if(entries, is_base);
+  if (base == entries.end()) return Rules{};
+  const std::string place = file_line(path, base->line);
+  if (base->shape != TomlEntry::Shape::single) {
+    return failed_at(place, {tr("base takes the name of one preset")});
+  }
+  return named_preset(base->words.front()).map_error([&](const Error& error) {
+    return error.at(place);
+  });
+}
+
+Result<> set_entry(RulesBuilder& builder, const TomlEntry& entry, const std::string& place) {
+  switch (entry.shape) {
+    case TomlEntry::Shape::single: return builder.set(entry.key, entry.words.front(), place);
+    case TomlEntry::Shape::list: return builder.set(entry.key, entry.words, place);
+    case TomlEntry::Shape::other: break;
+  }
+  return failed_at(
+      place,
+      {tr("{word} is not an option with a plain value; a rule file has only lines like pawns = 2",
+          "word"_a = in_quotes(entry.key))});
+}
+
+Result<RulesBuilder> read_rule_file(const std::string& path) {
+  const auto entries = read_toml_file(path);
+  if (!entries) return Failed(entries.error());
+  const auto base = base_of(*entries, path);
+  if (!base) return Failed(base.error());
+
+  RulesBuilder builder(*base);
+  std::map<std::string, std::size_t> lines;
+  for (const TomlEntry& entry : *entries) {
+    const std::string place = file_line(path, entry.line);
+    const auto [first, is_new] = lines.emplace(folded(trimmed(entry.key)), entry.line);
+    if (!is_new) {
+      return failed_at(place, {tr("{word} is already set on line {line}",
+                                  "word"_a = in_quotes(entry.key), "line"_a = first->second)});
+    }
+    if (is_base(entry)) continue;
+    if (auto done = set_entry(builder, entry, place); !done) return Failed(done.error());
+  }
+  return builder;
+}
+
+bool names_a_file(const std::string& source) {
+  std::error_code ignored;
+  return source.find_first_of("/.") != std::string::npos ||
+         std::filesystem::exists(source, ignored);
+}
+
+std::string toml_value(const Rules& rules, const Option& option) {
+  std::vector<std::string> items = option_words(rules, option);
+  for (std::string& item : items) {
+    if (!option.is_truth() && !parse_int(item)) item = fmt::format("\"{}\"", item);
+  }
+  return option.is_list() ? fmt::format("[{}]", fmt::join(items, ", ")) : items.front();
+}
+
+}  // namespace
+
+Result<Variant> load_variant(const std::string& source, std::span<const std::string> house_rules) {
+  const Preset* preset = find_preset(trimmed(source));
+  auto builder =
+      preset == nullptr && names_a_file(source)
+          ? read_rule_file(source)
+          : named_preset(source).map([](const Rules& rules) { return RulesBuilder(rules); });
+  if (!builder) return Failed(builder.error());
+
+  for (const std::string& typed : house_rules) {
+    const std::string rule = with_plain_spaces(typed);
+    const std::size_t equals = std::min(rule.find('='), rule.size());
+    const std::string value = rule.substr(std::min(equals + 1, rule.size()));
+    if (auto done = builder->set(rule.substr(0, equals), value, "--set"); !done)
+      return Failed(done.error());
+  }
+  const std::string name = preset != nullptr
+                               ? std::string(preset->name)
+                               : printable(std::filesystem::path(source).stem().string());
+  return builder->finish().map([&](const Rules& rules) { return Variant{name, rules}; });
+}
+
+std::string rule_file_text(const Rules& rules) {
+  std::string text;
+  const auto comment = [&](const std::string& sentence) {
+    for (const std::string& line : wrapped(sentence, 76)) text += "# " + line + "\n";
+  };
+  comment(tr("Rules for ludo. Edit this file, then play it with: ludo play --rules FILE"));
+  for (const Option& option : all_options()) {
+    text += "\n";
+    comment(translated(option.help));
+    comment(tr("It takes {values}.", "values"_a = accepted_values(option)));
+    text += fmt::format("{} = {}\n", option.name, toml_value(rules, option));
+  }
+  return text;
+}
+
+}  // namespace ludo

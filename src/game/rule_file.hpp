@@ -1,0 +1,19 @@
+// Rules from a preset's name or a file, with house rules on top; and rules as such a file.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "game/setup.hpp"
+
+namespace ludo {
+
+/// `source` is a preset's name or else a file's path. Each house rule is "KEY=VALUE".
+Result<Variant> load_variant(const std::string& source, std::span<const std::string> house_rules);
+
+/// A rule file that sets and explains every option.
+std::string rule_file_text(const Rules& rules);
+
+}  // namespace ludo

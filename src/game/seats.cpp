@@ -1,0 +1,95 @@
+#include "game/seats.hpp"
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "bots/built_in.hpp"
+#include "rules/standing.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr ColourSet four_colours{Colour::red, Colour::green, Colour::yellow, Colour::blue};
+
+Result<Seat> read_seat(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  const std::string_view word = trimmed(text.substr(0, colon));
+  const std::string_view name =
+      colon == std::string_view::npos ? "" : trimmed(text.substr(colon + 1));
+  if (same_word(word, "human")) return Seat{Seat::Kind::human, printable(name)};
+
+  const BotKind* bot = find_bot(word);
+  if (bot == nullptr && !same_word(word, "empty")) {
+    std::vector<std::string> words{"human", "human:NAME"};
+    for (const BotKind& kind : all_bots()) words.emplace_back(kind.name);
+    words.emplace_back("empty");
+    return bad_input(tr("unknown seat {word}; {cure}", "word"_a = in_quotes(word),
+                        "cure"_a = cure_for(word, words)));
+  }
+  if (!name.empty()) {
+    return bad_input(
+        tr("{word} can't have a name; only human:NAME can", "word"_a = in_quotes(word)));
+  }
+  return bot != nullptr ? Seat{Seat::Kind::bot, std::string(bot->name)} : Seat{};
+}
+
+ColourList colours_for(const std::vector<Seat>& list, const std::optional<Position>& position) {
+  const bool has_gap = std::ranges::count(list, Seat{}) > 0;
+  if (position && !has_gap && std::ssize(list) == position->seated().size()) {
+    return clockwise(position->seated());
+  }
+  return clockwise(list.size() == 2 ? ColourSet{Colour::red, Colour::yellow} : four_colours);
+}
+
+std::string colours_text(ColourSet colours) {
+  std::vector<std::string> words;
+  for (const Colour colour : clockwise(colours)) words.emplace_back(to_string(colour));
+  return list_with_and(words);
+}
+
+}  // namespace
+
+Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position) {
+  const std::string plain = with_plain_spaces(std::string(text));
+  std::vector<Seat> list;
+  for (const std::string_view word : split(plain, ',')) {
+    auto seat = read_seat(word);
+    if (!seat) return Failed(seat.error());
+    list.push_back(std::move(*seat));
+  }
+  if (list.size() < 2 || list.size() > all_colours.size()) {
+    return bad_input(tr("give two to four seats, as in human,medium"));
+  }
+  const ColourList colours = colours_for(list, position);
+  Seats seats;
+  for (std::size_t i = 0; i < list.size(); ++i) seats[colours[i]] = std::move(list[i]);
+  return seats;
+}
+
+Seats default_seats(const std::optional<Position>& position) {
+  const ColourList colours = clockwise(position ? position->seated() : four_colours);
+  Seats seats;
+  for (const Colour colour : colours) seats[colour] = {Seat::Kind::bot, "medium"};
+  seats[colours.front()] = {Seat::Kind::human};
+  return seats;
+}
+
+Result<> check_seats(const Setup& setup) {
+  const ColourSet seated = taken(setup.seats);
+  if (seated.size() < 2) return bad_input(tr("a game needs at least two players"));
+  if (setup.variant.rules.teams && seated != four_colours) {
+    return bad_input(tr("teams need all four colours"));
+  }
+  if (setup.position && setup.position->seated() != seated) {
+    return bad_input(tr("the seats are {seats}, but the position has {colours}",
+                        "seats"_a = colours_text(seated),
+                        "colours"_a = colours_text(setup.position->seated())));
+  }
+  return {};
+}
+
+}  // namespace ludo

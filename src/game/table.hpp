@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include "base/dice.hpp"
+#include "game/event_loop.hpp"
+#include "game/game_link.hpp"
+#include "ludo/bot.hpp"
+
+namespace ludo {
+
+/// A game played on this machine. It owns the dice and the bots, and turns actions into events.
+class Table final : public GameLink {
+public:
+  /// Every bot that the game's seats name must exist.
+  Table(EventLoop& loop, Game game);
+
+  const Game& game() const override { return game_; }
+  void listen(Listener listener) override { listener_ = std::move(listener); }
+  std::optional<Refusal> submit(Colour seat, const Action& action) override;
+  void proceed() override;
+
+private:
+  void step();
+  void ask_bot(Colour colour);
+  std::optional<Refusal> record(const Event& event);
+
+  EventLoop& loop_;
+  Game game_;
+  Dice dice_;
+  PerColour<std::shared_ptr<Bot>> bots_;  ///< shared with the thread that thinks
+  Listener listener_;
+  bool stepping_ = false;
+  Lifetime lifetime_;
+};
+
+}  // namespace ludo
