@@ -16,3 +16,13 @@ target_include_directories(ludo_rules PUBLIC ${PROJECT_SOURCE_DIR}/include)
 ludo_layer(base PUBLIC tl::expected fmt::fmt PRIVATE Intl::Intl PkgConfig::sodium PkgConfig::utf8proc)
 ludo_layer(bots PUBLIC ludo_rules ludo_base PRIVATE nlohmann_json::nlohmann_json)
 ludo_layer(game PUBLIC ludo_bots PRIVATE asio tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+ludo_layer(grid PUBLIC ludo_base)
+ludo_layer(ui PUBLIC ludo_game ludo_grid)
+ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
+ludo_layer(app PRIVATE ludo_ui ludo_term CLI11::CLI11)
+target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
+                                            LUDO_LOCALE_DIR="${CMAKE_INSTALL_FULL_LOCALEDIR}")
+
+add_executable(ludo main.cpp)
+target_link_libraries(ludo PRIVATE ludo_app)
+set_target_properties(ludo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

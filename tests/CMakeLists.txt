@@ -16,3 +16,18 @@ function(ludo_tests name)
 endfunction()
 
 ludo_tests(rules ludo_rules nlohmann_json::nlohmann_json)
+ludo_tests(base ludo_base)
+ludo_tests(bots ludo_bots)
+ludo_tests(game ludo_game)
+ludo_tests(grid ludo_grid)
+ludo_tests(ui ludo_ui)
+
+# These drive the real program, and with it the term layer.
+ludo_tests(app ludo_base nlohmann_json::nlohmann_json PkgConfig::vterm)
+target_compile_definitions(app_tests PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>")
+add_dependencies(app_tests ludo)
+
+add_test(NAME translation COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/translation_test.sh
+                                  $<TARGET_FILE:ludo> ${PROJECT_SOURCE_DIR})
+add_test(NAME run_script COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/run_script_test.sh
+                                 ${PROJECT_SOURCE_DIR})

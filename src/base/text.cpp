@@ -60,8 +60,14 @@ std::string printable(std::string_view text) {
 
 std::string ascii_only(std::string_view text) {
   std::string result;
-  each_character(printable(text), [&](CodePoint point, std::string_view) {
-    result.append(utf8proc_charwidth(point), base_letter(point));
+  each_character(text, [&](CodePoint point, std::string_view bytes) {
+    if (point >= 0 && point < 0x80) {
+      result += bytes;
+    } else if (is_harmless(point)) {
+      result.append(utf8proc_charwidth(point), base_letter(point));
+    } else {
+      result += '?';
+    }
   });
   return result;
 }

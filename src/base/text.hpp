@@ -12,7 +12,7 @@ bool is_utf8(std::string_view text);
 /// Valid UTF-8 with '?' for every control character, direction override and stray byte.
 std::string printable(std::string_view text);
 
-/// Printable ASCII of the same width: accents are dropped, and the rest becomes '?'.
+/// ASCII of the same width: accents are dropped, and the rest becomes '?'.
 std::string ascii_only(std::string_view text);
 
 /// Someone's word as an error message shows it: printable, short and in double quotes.

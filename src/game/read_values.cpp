@@ -105,4 +105,12 @@ Result<Seed> read_seed(std::string_view word) {
                       "most"_a = std::numeric_limits<Seed>::max(), "word"_a = in_quotes(word)));
 }
 
+Result<std::size_t> read_choice(std::string_view word, std::span<const std::string_view> choices) {
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (same_word(trimmed(word), choices[index])) return index;
+  }
+  return bad_input(tr("unknown value {word}; {cure}", "word"_a = in_quotes(word),
+                      "cure"_a = cure_for(word, {choices.begin(), choices.end()})));
+}
+
 }  // namespace ludo

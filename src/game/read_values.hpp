@@ -1,6 +1,7 @@
-// Positions, rolls and seeds as people type them, with errors in words.
+// Positions, rolls and other values as people type them, with errors in words.
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "base/dice.hpp"
@@ -15,5 +16,8 @@ Result<Position> read_open_position(const Rules& rules, std::string_view text);
 
 Result<Roll> read_roll(std::string_view word);
 Result<Seed> read_seed(std::string_view word);
+
+/// The index of the word among `choices`.
+Result<std::size_t> read_choice(std::string_view word, std::span<const std::string_view> choices);
 
 }  // namespace ludo

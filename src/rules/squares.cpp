@@ -1,5 +1,7 @@
 #include "rules/squares.hpp"
 
+#include <cstdlib>
+
 #include "rules/ring_view.hpp"
 #include "rules/standing.hpp"
 
@@ -11,6 +13,17 @@ bool is_safe_square(const Rules& rules, Progress progress) {
 
 bool is_star_square(const Rules& rules, Progress progress) {
   return has(in_each_quarter(track_of(rules.board), rules.star_squares), progress);
+}
+
+Path path_of(const Rules& rules, const Move& move) {
+  const Progress last = track_of(rules.board).last;
+  Path path;
+  for (int step = 1; step <= (move.from == yard ? 1 : move.roll.pips); ++step) {
+    path.push_back(last - std::abs(last - (move.from + step)));
+  }
+  if (move.jump) path.push_back(move.jump->at);
+  if (move.backfired()) path.push_back(yard);
+  return path;
 }
 
 Shelter shelter_of(const Rules& rules, const Position& position, Colour colour, Progress progress) {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "ludo/position.hpp"
+#include "ludo/moves.hpp"
 
 namespace ludo {
 
@@ -26,6 +26,12 @@ constexpr std::optional<Progress> as_progress_of(const Track& track, Colour othe
   if (theirs < start_square) theirs += track.squares;
   return track.on_ring(theirs) ? std::optional(theirs) : std::nullopt;
 }
+
+/// Six steps, a jump and a backfire at the most.
+using Path = SmallList<Progress, 8>;
+
+/// Each place that the pawn visits after leaving `move.from`, ending with `move.to`.
+Path path_of(const Rules& rules, const Move& move);
 
 /// What keeps a colour's pawns on a ring square from being captured.
 enum class Shelter : std::uint8_t { none, blockade, safe_square, own_start, pair };

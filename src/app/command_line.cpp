@@ -1,0 +1,211 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "app/command_line.hpp"
+
+#include <functional>
+#include <map>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/commands.hpp"
+#include "app/output.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "bots/built_in.hpp"
+
+namespace ludo {
+namespace {
+
+/// Shows an option as "--name VALUE", without CLI11's notes on types and counts.
+class HelpFormatter final : public CLI::Formatter {
+public:
+  HelpFormatter() {
+    column_width(column);
+    label("Usage", tr("Usage"));
+    label("OPTIONS", tr("OPTIONS"));
+    label("SUBCOMMAND", tr("COMMAND"));
+    label("Positionals", tr("Arguments"));
+  }
+
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const std::string value = option->get_type_name();
+    return option->get_positional() || value.empty() ? "" : " " + value;
+  }
+
+  std::string make_option_desc(const CLI::Option* option) const override {
+    return fmt::format("{}", fmt::join(wrapped(option->get_description(), 79 - column), "\n"));
+  }
+
+private:
+  static constexpr int column = 24;
+};
+
+void add_value(CLI::App& command, const std::string& name, const char* value_name,
+               Argument& argument, const std::string& help) {
+  command
+      .add_option_function<std::string>(
+          name, [&argument](const std::string& value) { argument = value; }, help)
+      ->type_name(value_name)
+      ->take_last();
+}
+
+void add_rules_options(CLI::App& command, RulesArguments& arguments) {
+  add_value(command, "--rules", "NAME|FILE", arguments.source,
+            tr("A preset or a rule file. The default is classic."));
+  command
+      .add_option("--set", arguments.house_rules, tr("A house rule on top. It may be repeated."))
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
+void add_display_options(CLI::App& command, DisplayArguments& arguments) {
+  add_value(command, "--speed", "SPEED", arguments.speed,
+            tr("One of slow, normal, fast and instant."));
+  command.add_flag("--ascii", arguments.ascii, tr("Draw with ASCII characters only."));
+  command.add_flag("--plain", arguments.plain,
+                   tr("Go line by line, for screen readers and pipes."));
+}
+
+void add_play_options(CLI::App& command, PlayArguments& arguments) {
+  std::vector<std::string> seats{"human", "human:NAME"};
+  for (const BotKind& bot : all_bots()) seats.emplace_back(bot.name);
+  seats.emplace_back("empty");
+  add_value(command, "--seats", "A,B[,C[,D]]", arguments.seats,
+            tr("Who plays red, green, yellow and blue: {seats}. Two seats are red and yellow.",
+               "seats"_a = list_with_or(seats)));
+  add_rules_options(command, arguments.rules);
+  add_value(command, "--seed", "N", arguments.seed, tr("Fix the dice and the bots' choices."));
+  add_value(command, "--position", "TEXT", arguments.position, tr("Start from this position."));
+  add_display_options(command, arguments.display);
+}
+
+std::vector<std::string> long_options(const CLI::App& command) {
+  std::vector<std::string> names;
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+  }
+  return names;
+}
+
+class CommandLine {
+public:
+  CommandLine() {
+    app_.formatter(std::make_shared<HelpFormatter>());
+    app_.option_defaults()->group(tr("Options"));
+    app_.set_help_flag("-h,--help", tr("Show this help."));
+    app_.set_version_flag("--version", "ludo " LUDO_VERSION, tr("Show the version."));
+    // We name what is left over ourselves, with the nearest valid word.
+    app_.allow_extras();
+    app_.require_subcommand(0, 1);
+    add_commands_for_players();
+    add_commands_for_bot_writers();
+    app_.footer(tr("With no command, a game begins. \"ludo COMMAND --help\" says more."));
+  }
+
+  Result<> run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+      return print(app_.help());
+    } catch (const CLI::CallForVersion& version) {
+      return print(std::string(version.what()) + "\n");
+    } catch (const CLI::ParseError& error) {
+      return bad_input(describe(error, argv[argc - 1]));
+    }
+    if (const auto extras = app_.remaining(true); !extras.empty()) {
+      return bad_input(describe_extra(extras.front()));
+    }
+    return &chosen() == &app_ ? play_command({}) : actions_.at(&chosen())();
+  }
+
+private:
+  CLI::App& add_command(const std::string& name, const std::string& group, const std::string& help,
+                        std::function<Result<>()> action) {
+    CLI::App* command = app_.add_subcommand(name, help)->group(group);
+    actions_[command] = std::move(action);
+    return *command;
+  }
+
+  void add_commands_for_players() {
+    const std::string group = tr("Commands for players");
+    add_play_options(
+        add_command("play", group, tr("Play a game."), [this] { return play_command(play_); }),
+        play_);
+
+    CLI::App& rules = add_command("rules", group, tr("List the presets, or explain one."),
+                                  [this] { return rules_command(rules_, as_toml_); });
+    add_value(rules, "NAME", "", rules_.source, tr("A preset or a rule file."));
+    add_rules_options(rules, rules_);
+    rules.add_flag("--toml", as_toml_, tr("Print the rules as a file to edit."));
+  }
+
+  void add_commands_for_bot_writers() {
+    const std::string group = tr("Commands for bot writers");
+    add_rules_options(
+        add_command("moves", group, tr("Answer lines of ROLL POSITION with moves as JSON."),
+                    [this] { return moves_command(rules_); }),
+        rules_);
+
+    CLI::App& perft = add_command("perft", group, tr("Count the ways that some rolls can go."),
+                                  [this] { return perft_command(perft_); });
+    add_value(perft, "--depth", "N", perft_.depth, tr("The number of rolls."));
+    add_value(perft, "--position", "TEXT", perft_.position, tr("Start from this position."));
+    add_rules_options(perft, perft_.rules);
+  }
+
+  const CLI::App& chosen() const {
+    const auto commands = app_.get_subcommands();
+    return commands.empty() ? app_ : *commands.front();
+  }
+
+  std::string describe(const CLI::ParseError& error, const std::string& last_word) const {
+    const CLI::Option* option =
+        last_word.starts_with("--") ? chosen().get_option_no_throw(last_word) : nullptr;
+    if (option != nullptr && error.get_name() == "ArgumentMismatch") {
+      return tr("{option} needs a value: {value}", "option"_a = last_word,
+                "value"_a = option->get_type_name());
+    }
+    return tr("the arguments can't be read: {cause}", "cause"_a = cut_to(error.what(), 120));
+  }
+
+  std::string describe_extra(const std::string& word) const {
+    if (word.starts_with('-')) return describe_unknown_option(word.substr(0, word.find('=')));
+    if (&chosen() != &app_) {
+      return tr("{word} was not expected; see \"ludo {command} --help\"",
+                "word"_a = in_quotes(word), "command"_a = chosen().get_name());
+    }
+    std::vector<std::string> names;
+    for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
+    return tr("unknown command {word}; {cure}", "word"_a = in_quotes(word),
+              "cure"_a = cure_for(word, names));
+  }
+
+  std::string describe_unknown_option(const std::string& word) const {
+    for (const CLI::App* command : app_.get_subcommands({})) {
+      const bool misplaced = &chosen() == &app_ || command == &chosen();
+      if (misplaced && command->get_option_no_throw(word) != nullptr) {
+        return tr("{option} goes after a command, as in \"ludo {command} {option}\"",
+                  "option"_a = word, "command"_a = command->get_name());
+      }
+    }
+    return tr("unknown option {word}; {cure}", "word"_a = in_quotes(word),
+              "cure"_a = cure_for(word, long_options(chosen())));
+  }
+
+  CLI::App app_{tr("Ludo in the terminal, for any mix of people and bots."), "ludo"};
+  std::map<const CLI::App*, std::function<Result<>()>> actions_;
+  PlayArguments play_;
+  RulesArguments rules_;
+  PerftArguments perft_;
+  bool as_toml_ = false;
+};
+
+}  // namespace
+
+Result<> run_command_line(int argc, char** argv) {
+  return CommandLine().run(argc, argv);
+}
+
+}  // namespace ludo

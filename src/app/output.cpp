@@ -1,0 +1,23 @@
+#include "app/output.hpp"
+
+#include <tuple>
+
+#include <unistd.h>
+
+#include "base/file.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+
+namespace ludo {
+
+Result<> print(std::string_view text) {
+  return write_all(STDOUT_FILENO, text).map_error([](const Error& error) {
+    return error.at(tr("standard output"));
+  });
+}
+
+void warn(std::string_view message) {
+  std::ignore = write_all(STDERR_FILENO, "ludo: " + printable(message) + "\n");
+}
+
+}  // namespace ludo

@@ -1,0 +1,62 @@
+#include "app/arguments.hpp"
+#include "app/output.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/rule_file.hpp"
+#include "rules/options.hpp"
+#include "rules/presets.hpp"
+#include "ui/names.hpp"
+#include "ui/rules_words.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr int text_width = 79;
+
+/// A term, with its text wrapped in a column beside it.
+std::string definition(const std::string& term, const std::string& text, int indent) {
+  std::string result;
+  std::string lead = term;
+  if (columns_of(term) >= indent && indent > 0) result = std::exchange(lead, "") + "\n";
+  for (const std::string& line : wrapped(text, text_width - indent)) {
+    result += padded(std::exchange(lead, ""), indent) + line + "\n";
+  }
+  return result;
+}
+
+std::string paragraph(const std::string& text) {
+  return definition("", text, 0);
+}
+
+std::string preset_list() {
+  std::string text;
+  for (const Preset& preset : all_presets()) {
+    text += definition(std::string(preset.name), translated(preset.summary), 11);
+  }
+  return text + "\n" +
+         paragraph(
+             tr("\"ludo rules NAME\" explains one, and \"ludo play --rules NAME\" plays it."));
+}
+
+std::string explanation(const Variant& variant) {
+  std::string text = paragraph(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
+  for (const std::string& sentences : explain_rules(variant.rules))
+    text += "\n" + paragraph(sentences);
+  text += "\n" + paragraph(tr("The options, which --set KEY=VALUE changes:"));
+  for (const Option& option : all_options()) {
+    text += definition(fmt::format("  {}={}", option.name, option_text(variant.rules, option)),
+                       translated(option.help), 30);
+  }
+  return text;
+}
+
+}  // namespace
+
+Result<> rules_command(const RulesArguments& arguments, bool as_toml) {
+  if (!arguments.source && arguments.house_rules.empty() && !as_toml) return print(preset_list());
+  return read_variant(arguments).and_then([&](const Variant& variant) {
+    return print(as_toml ? rule_file_text(variant.rules) : explanation(variant));
+  });
+}
+
+}  // namespace ludo

@@ -1,0 +1,29 @@
+#pragma once
+
+namespace ludo {
+
+/// A character, or one of the named keys.
+enum class Key : char32_t {
+  tab = U'\t',
+  enter = U'\n',
+  escape = 0x1B,
+  space = U' ',
+  // Beyond Unicode, so that no character is mistaken for them.
+  up = 0x110000,
+  down,
+  left,
+  right,
+  back_tab,
+  page_up,
+  page_down,
+  home,
+  end,
+};
+
+/// Letters count as lower case, so Caps Lock changes nothing.
+constexpr Key key_of(char32_t character) {
+  const bool capital = character >= U'A' && character <= U'Z';
+  return static_cast<Key>(capital ? character - U'A' + U'a' : character);
+}
+
+}  // namespace ludo

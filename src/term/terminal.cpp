@@ -1,0 +1,195 @@
+#include "term/terminal.hpp"
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <optional>
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "term/crash_guard.hpp"
+
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+
+namespace ludo {
+namespace {
+
+bool is_set(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && *value != '\0';
+}
+
+/// The terminal's control sequence of that name, without the delays that terminfo notes in it.
+std::string capability(const char* name) {
+  const char* found = tigetstr(name);
+  std::string sequence = found != nullptr ? found : "";
+  for (auto delay = sequence.find("$<"); delay != std::string::npos; delay = sequence.find("$<")) {
+    sequence.erase(delay, sequence.find('>', delay) - delay + 1);
+  }
+  return sequence;
+}
+
+ColourDepth start_colours() {
+  if (is_set("NO_COLOR") || !has_colors() || start_color() == ERR) return ColourDepth::none;
+  // In direct-colour terminals only the first eight numbers are a palette.
+  if (COLORS == 256) return ColourDepth::full;
+  return COLORS >= 8 ? ColourDepth::eight : ColourDepth::none;
+}
+
+std::optional<Key> named_key(wint_t code) {
+  switch (code) {
+    case KEY_UP: return Key::up;
+    case KEY_DOWN: return Key::down;
+    case KEY_LEFT: return Key::left;
+    case KEY_RIGHT: return Key::right;
+    case KEY_BTAB: return Key::back_tab;
+    case KEY_PPAGE: return Key::page_up;
+    case KEY_NPAGE: return Key::page_down;
+    case KEY_HOME: return Key::home;
+    case KEY_END: return Key::end;
+    case KEY_ENTER: return Key::enter;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+struct Terminal::State {
+  SCREEN* screen;
+  ColourDepth depth = ColourDepth::none;
+  bool has_own_colours = false;
+  std::optional<CrashGuard> guard;
+
+  explicit State(SCREEN* opened) : screen(opened) {}
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+  ~State() {
+    endwin();
+    delscreen(screen);
+  }
+
+  void use(const Style& style) const {
+    int pair = 0;
+    if (depth != ColourDepth::none && (style.fore != own_ink || style.back != own_ink)) {
+      const auto ink = [&](Ink wanted, int fallback) {
+        return wanted == own_ink && !has_own_colours ? fallback : wanted;
+      };
+      // alloc_pair reuses the oldest pair on a terminal that has few.
+      pair = std::max(0, alloc_pair(ink(style.fore, COLOR_WHITE), ink(style.back, COLOR_BLACK)));
+    }
+    const attr_t attributes =
+        (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
+    wattr_set(stdscr, attributes, 0, &pair);
+  }
+};
+
+Result<Terminal> Terminal::open() {
+  if (!is_set("TERM")) return failure(tr("TERM is not set; set it, or use --plain"));
+  termios modes{};
+  tcgetattr(STDIN_FILENO, &modes);
+  const auto unusable = [] {
+    return failure(tr("the terminal type {name} can't show the board; set TERM, or use --plain",
+                      "name"_a = in_quotes(std::getenv("TERM"))));
+  };
+  SCREEN* screen = newterm(nullptr, stdout, stdin);
+  if (screen == nullptr) return unusable();
+  auto state = std::make_unique<State>(screen);
+  if (capability("cup").empty()) return unusable();
+
+  state->guard.emplace(
+      capability("sgr0") + capability("cnorm") + capability("rmkx") + capability("rmcup"), modes);
+  state->depth = start_colours();
+  state->has_own_colours = state->depth != ColourDepth::none && use_default_colors() != ERR;
+  cbreak();
+  noecho();
+  curs_set(0);
+  keypad(stdscr, true);
+  nodelay(stdscr, true);
+  // Otherwise a waiting key would cut a frame short, and nothing would finish it.
+  typeahead(-1);
+  if (!is_set("ESCDELAY")) set_escdelay(25);
+  return Terminal(std::move(state));
+}
+
+Terminal::Terminal(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Terminal::Terminal(Terminal&& other) noexcept = default;
+Terminal::~Terminal() = default;
+
+// These members use only curses' globals, which are valid while the object lives.
+// NOLINTBEGIN(readability-convert-member-functions-to-static)
+
+Size Terminal::size() const {
+  return {getmaxx(stdscr), getmaxy(stdscr)};
+}
+
+ColourDepth Terminal::colour_depth() const {
+  return state_->depth;
+}
+
+void Terminal::show(const Grid& grid) {
+  werase(stdscr);
+  for (int y = 0; y < grid.size().height; ++y) {
+    for (int x = 0; x < grid.size().width; ++x) {
+      const Cell& cell = grid.at({x, y});
+      if (cell.text.empty() || cell == Cell{}) continue;
+      state_->use(cell.style);
+      // This reports an error for the bottom right cell, having drawn it.
+      mvwaddstr(stdscr, y, x, cell.text.c_str());
+    }
+  }
+  wmove(stdscr, grid.cursor.y, grid.cursor.x);
+  wrefresh(stdscr);
+}
+
+std::vector<Key> Terminal::read_keys() {
+  // A flood of keys must not keep the loop from its signals.
+  constexpr int most_at_once = 4096;
+  std::vector<Key> keys;
+  for (int count = 0; count < most_at_once; ++count) {
+    wint_t code = 0;
+    const int kind = wget_wch(stdscr, &code);
+    if (kind == ERR) break;
+    if (kind != KEY_CODE_YES) {
+      keys.push_back(code == '\r' ? Key::enter : key_of(code));
+    } else if (const auto key = named_key(code)) {
+      keys.push_back(*key);
+    }
+  }
+  return keys;
+}
+
+bool Terminal::is_gone() const {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+}
+
+void Terminal::fit_to_window() {
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
+    resize_term(window.ws_row, window.ws_col);
+  }
+  // The terminal may have rewrapped or dropped what it showed.
+  clearok(curscr, true);
+}
+
+void Terminal::suspend() {
+  endwin();
+  struct sigaction stop{};
+  struct sigaction ours{};
+  stop.sa_handler = SIG_DFL;
+  sigaction(SIGTSTP, &stop, &ours);
+  raise(SIGTSTP);
+  sigaction(SIGTSTP, &ours, nullptr);
+  fit_to_window();
+  wrefresh(stdscr);
+}
+
+// NOLINTEND(readability-convert-member-functions-to-static)
+
+}  // namespace ludo

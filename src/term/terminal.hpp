@@ -1,0 +1,45 @@
+// The real terminal. This layer holds the only ncurses code.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "base/error.hpp"
+#include "grid/grid.hpp"
+#include "grid/key.hpp"
+
+namespace ludo {
+
+/// Takes over standard input and output, and gives them back as they were when it ends. Catch
+/// signals before opening one, or ncurses sets handlers of its own. Use it from one thread.
+class Terminal {
+public:
+  static Result<Terminal> open();
+
+  Terminal(Terminal&& other) noexcept;
+  ~Terminal();
+
+  Size size() const;
+  /// Honours NO_COLOR.
+  ColourDepth colour_depth() const;
+
+  void show(const Grid& grid);
+
+  /// The keys that are waiting, if any.
+  std::vector<Key> read_keys();
+  /// Whether the other end has hung up.
+  bool is_gone() const;
+
+  /// After SIGWINCH.
+  void fit_to_window();
+  /// After SIGTSTP: hands the terminal to the shell, and returns when the job is continued.
+  void suspend();
+
+private:
+  struct State;
+  explicit Terminal(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,169 @@
+#include "ui/board_view.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "rules/squares.hpp"
+#include "ui/board_shape.hpp"
+#include "ui/empty_board.hpp"
+#include "ui/names.hpp"
+
+namespace ludo {
+namespace {
+
+/// The pawns of one colour on one square.
+struct Pile {
+  Point point;
+  Colour colour;
+  int count;
+};
+
+class PawnPainter {
+public:
+  PawnPainter(Grid& grid, Point corner, const Theme& theme, const Rules& rules,
+              const BoardView& view)
+      : grid_(grid),
+        corner_(corner),
+        theme_(theme),
+        rules_(rules),
+        view_(view),
+        shape_(rules.board) {
+    for (const Colour colour : all_colours) {
+      int in_yard = 0;
+      for (const Progress pawn : view.pawns[colour]) {
+        add(colour,
+            pawn == yard ? corner_ + shape_.socket(colour, in_yard++) : point_of(colour, pawn));
+      }
+    }
+  }
+
+  void draw() {
+    if (view_.preview) draw_path(*view_.preview);
+    for (const Pile& pile : piles_) draw_square(pile.point);
+    if (view_.preview) draw_target(*view_.preview);
+    for (std::size_t i = 0; i < view_.numbered.size(); ++i) draw_number(view_.numbered[i], i + 1);
+    for (const Progress place : view_.struck) {
+      grid_.put(point_of(view_.mover, place), fmt::format("*{}*", colour_letter(view_.mover)),
+                pawn_style(view_.mover));
+    }
+  }
+
+private:
+  Style pawn_style(Colour colour) const { return theme_.players[colour].pawn; }
+
+  /// In the yard it is the last pawn's place, as that one leaves first.
+  Point point_of(Colour colour, Progress progress) const {
+    if (progress != yard) return corner_ + shape_.square(colour, progress);
+    return corner_ +
+           shape_.socket(colour,
+                         static_cast<int>(std::ranges::count(view_.pawns[colour], yard)) - 1);
+  }
+
+  void add(Colour colour, Point point) {
+    for (Pile& pile : piles_) {
+      if (pile.point == point && pile.colour == colour) {
+        ++pile.count;
+        return;
+      }
+    }
+    piles_.push_back({point, colour, 1});
+  }
+
+  /// The largest first.
+  std::vector<Pile> piles_on(Point point) const {
+    std::vector<Pile> here;
+    std::ranges::copy_if(piles_, std::back_inserter(here),
+                         [&](const Pile& pile) { return pile.point == point; });
+    std::ranges::stable_sort(here, std::greater(), &Pile::count);
+    return here;
+  }
+
+  void draw_square(Point point) {
+    const auto here = piles_on(point);
+    const Pile& first = here.front();
+    const std::string letter = colour_letter(first.colour);
+    if (here.size() == 1) {
+      grid_.put(point,
+                first.count == 1 ? " " + letter + " "
+                                 : fmt::format("{}{}{}", letter, theme_.symbols.times, first.count),
+                pawn_style(first.colour));
+      return;
+    }
+    grid_.put(point, letter + (first.count == 1 ? " " : std::to_string(first.count)),
+              pawn_style(first.colour));
+    if (here.size() > 2) put_letter(point + Point{1, 0}, here[1].colour);
+    put_letter(point + Point{2, 0}, here.back().colour);
+    // Four letters don't fit.
+    if (here.size() > 3) grid_.put(point + Point{2, 0}, "+", pawn_style(here.back().colour));
+  }
+
+  void put_letter(Point point, Colour colour) {
+    grid_.put(point, colour_letter(colour), pawn_style(colour));
+  }
+
+  void draw_path(const Move& move) {
+    for (const Progress step : path_of(rules_, move)) {
+      if (step == yard) continue;
+      grid_.put(point_of(view_.mover, step), fmt::format(" {} ", theme_.symbols.path),
+                theme_.players[view_.mover].path);
+    }
+  }
+
+  void draw_target(const Move& move) {
+    const Landing& last = move.jump ? *move.jump : move.landing;
+    if (!move.landing.caught.empty()) point_at(move.landing);
+    point_at(last);
+  }
+
+  void point_at(const Landing& landing) {
+    const Point point = point_of(view_.mover, landing.at);
+    auto here = piles_on(point);
+    if (here.empty()) {
+      grid_.put(point, fmt::format(">{}<", theme_.symbols.target),
+                theme_.players[view_.mover].path);
+      return;
+    }
+    const auto victim = std::ranges::find_if(
+        here, [&](const Pile& pile) { return landing.caught.contains(pile.colour); });
+    const Colour shown = victim != here.end() ? victim->colour : here.front().colour;
+    grid_.put(point, fmt::format(">{}<", colour_letter(shown)), pawn_style(shown));
+  }
+
+  void draw_number(Progress pawn, std::size_t number) {
+    const Point point = point_of(view_.mover, pawn);
+    const bool chosen = view_.preview && view_.preview->from == pawn;
+    grid_.put(point, chosen ? fmt::format("[{}]", number) : fmt::format("({})", number),
+              pawn_style(view_.mover));
+    for (const Pile& pile : piles_on(point)) {
+      if (pile.colour != view_.mover) put_letter(point + Point{2, 0}, pile.colour);
+    }
+  }
+
+  Grid& grid_;
+  Point corner_;
+  const Theme& theme_;
+  const Rules& rules_;
+  const BoardView& view_;
+  BoardShape shape_;
+  std::vector<Pile> piles_;
+};
+
+}  // namespace
+
+BoardView board_view_of(const Position& position) {
+  BoardView view;
+  for (const Colour colour : all_colours) {
+    view.pawns[colour].assign(position.pawns(colour).begin(), position.pawns(colour).end());
+  }
+  view.mover = position.turn().value_or(Colour::red);
+  return view;
+}
+
+void draw_board(Grid& grid, Point corner, const Theme& theme, const Rules& rules,
+                const BoardView& view) {
+  draw_empty_board(grid, corner, theme, rules);
+  PawnPainter(grid, corner, theme, rules, view).draw();
+}
+
+}  // namespace ludo

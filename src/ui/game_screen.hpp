@@ -1,0 +1,31 @@
+// The screen on which a game is played.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "ui/help_page.hpp"
+#include "ui/screen.hpp"
+#include "ui/stage.hpp"
+#include "ui/theme.hpp"
+
+namespace ludo {
+
+struct GameScreen {
+  Stage stage;
+  Size window = frame_size;
+  std::size_t highlight = 0;  ///< among the listed moves
+  bool submitted = false;     ///< an action is on its way, so keys choose nothing
+  bool paused = false;
+  std::optional<HelpPage> help = std::nullopt;
+  std::string message = {};  ///< the answer to the last key
+
+  /// What the people at the keyboard can do now.
+  Need need() const { return stage.is_idle() && !submitted ? stage.game().need() : Need::nothing; }
+};
+
+Effects update(GameScreen& screen, const Input& input, Time now);
+Grid draw(const GameScreen& screen, const Theme& theme);
+
+}  // namespace ludo

@@ -1,0 +1,61 @@
+// What the game screen adds to the view of a table: prompts, moves to choose from, and keys.
+#include "base/translate.hpp"
+#include "ui/game_screen.hpp"
+#include "ui/move_words.hpp"
+#include "ui/names.hpp"
+#include "ui/table_view.hpp"
+
+namespace ludo {
+namespace {
+
+void offer_roll(TableView& view, const Game& game) {
+  view.headline = player_name(game.setup().seats, *game.actor());
+  view.prompt = tr("Press Space to roll");
+  view.keys = {{tr("Space"), tr("roll")}};
+}
+
+void offer_moves(TableView& view, const Game& game, std::size_t highlight, const Theme& theme) {
+  const auto moves = listed_moves(game);
+  for (const Move& move : moves) {
+    view.choices.push_back(move_summary(game, move));
+    view.board.numbered.push_back(move.from);
+  }
+  view.highlight = highlight;
+  view.board.preview = moves[highlight];
+  view.detail = move_details(game, moves[highlight]);
+  view.prompt = tr("Choose a pawn");
+  view.keys = {{fmt::format("1-{}", moves.size()), tr("pick")},
+               {std::string(theme.symbols.up_down), tr("preview")},
+               {tr("Enter"), tr("move")}};
+}
+
+void offer_watching(TableView& view, bool paused) {
+  if (view.shows_result) return;
+  if (paused) {
+    view.detail = tr("The game is paused.");
+    view.keys = {{"p", tr("go on")}};
+  } else {
+    view.keys = {{tr("Space"), tr("hurry")}, {"+ -", tr("speed")}, {"p", tr("pause")}};
+  }
+}
+
+}  // namespace
+
+Grid draw(const GameScreen& screen, const Theme& theme) {
+  if (!screen.window.holds(frame_size)) return draw_size_notice(screen.window, theme);
+  if (screen.help) return screen.help->draw(screen.window, theme);
+
+  const Game& game = screen.stage.game();
+  TableView view = table_view_of(screen.stage, theme);
+  switch (screen.need()) {
+    case Need::roll: offer_roll(view, game); break;
+    case Need::move: offer_moves(view, game, screen.highlight, theme); break;
+    case Need::nothing: offer_watching(view, screen.paused); break;
+  }
+  view.keys.insert(view.keys.end(), {{"?", tr("help")}, {"q", tr("quit")}});
+  view.status = screen.paused ? tr("paused") : speed_label(screen.stage.speed);
+  if (!screen.message.empty()) view.detail = screen.message;
+  return draw_table(view, game, theme, screen.window);
+}
+
+}  // namespace ludo

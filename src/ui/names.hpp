@@ -1,0 +1,27 @@
+// What colours, players and rules are called.
+#pragma once
+
+#include <string>
+
+#include "game/setup.hpp"
+
+namespace ludo {
+
+std::string colour_name(Colour colour);
+/// One column wide, and different for each colour.
+std::string colour_letter(Colour colour);
+
+/// The subject of a sentence: a person's name, cut short if need be, or else the colour.
+std::string player_name(const Seats& seats, Colour colour);
+/// "Ada and Green"
+std::string player_names(const Seats& seats, ColourSet colours);
+
+/// "medium bot"; empty for a person.
+std::string bot_label(const Seat& seat);
+
+bool is_only_human(const Seats& seats, Colour colour);
+
+/// "italian rules", or "italian with house rules".
+std::string variant_title(const Variant& variant);
+
+}  // namespace ludo

@@ -1,0 +1,109 @@
+#include "ui/plain_game.hpp"
+
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "rules/words.hpp"
+#include "ui/move_words.hpp"
+#include "ui/names.hpp"
+#include "ui/plain_words.hpp"
+#include "ui/rules_words.hpp"
+#include "ui/story.hpp"
+
+namespace ludo {
+namespace {
+
+std::string plain_help(const Rules& rules) {
+  // TRANSLATORS: roll>, move>, board, help and quit are typed in English in every language.
+  std::vector<std::string> lines{
+      tr("At roll>, press Enter to roll."),
+      tr("At move>, type a move's number, or press Enter for the first."),
+      tr("At either, type board to hear where the pawns are, help for this, or quit."),
+      tr("Each colour counts squares from its own start square, which is 1.")};
+  for (std::string& paragraph : explain_rules(rules)) lines.push_back(std::move(paragraph));
+  return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
+}  // namespace
+
+Reply PlainGame::start() const {
+  std::string text = plain_introduction(game_);
+  if (std::ranges::any_of(game_.setup().seats.values, &Seat::is_human)) {
+    text += tr("Press Enter to roll, or type help.") + "\n";
+  }
+  if (game_.first_player()) text += plain_board(game_);
+  return go_on(std::move(text));
+}
+
+Reply PlainGame::on_event(const Event& event) {
+  game_.apply(event);
+  return go_on(
+      std::visit(Overloaded{
+                     [&](const OpeningRolled&) {
+                       return tell_opening_throw(game_, game_.opening().throws().back()) + "\n";
+                     },
+                     [&](const Began&) { return tell_beginning(game_) + "\n"; },
+                     // A roll is told with its move, or with the moves to choose from.
+                     [](const Rolled&) { return std::string(); },
+                     [&](const Moved&) { return plain_play(game_, game_.plays().back()); },
+                     [&](const Passed&) { return plain_play(game_, game_.plays().back()); },
+                 },
+                 event));
+}
+
+Reply PlainGame::on_line(std::string_view line) const {
+  const std::string_view word = trimmed(line);
+  if (same_word(word, "quit") || same_word(word, "q")) return {"", Reply::Next::quit};
+  if (same_word(word, "help") || word == "?") return ask(plain_help(game_.rules()));
+  if (same_word(word, "board")) return ask(plain_board(game_));
+  return game_.need() == Need::move ? on_move_line(word) : on_roll_line(word);
+}
+
+Reply PlainGame::go_on(std::string text) const {
+  if (game_.phase() == Phase::over) return {text + plain_result(game_), Reply::Next::quit};
+  switch (game_.need()) {
+    case Need::roll:
+      return ask(
+          text +
+          tr("It is {name}'s roll.", "name"_a = player_name(game_.setup().seats, *game_.actor())) +
+          "\n");
+    case Need::move: return ask(text + plain_moves(game_));
+    case Need::nothing: break;
+  }
+  const auto next = text.empty() ? Reply::Next::proceed : Reply::Next::pause_and_proceed;
+  return {std::move(text), next};
+}
+
+Reply PlainGame::ask(std::string text) const {
+  return {std::move(text) + (game_.need() == Need::move ? "move> " : "roll> "),
+          Reply::Next::read_line};
+}
+
+Reply PlainGame::submitting(const Action& action) const {
+  return {"", Reply::Next::submit, Submission{*game_.actor(), action}};
+}
+
+Reply PlainGame::on_roll_line(std::string_view word) const {
+  if (word.empty() || same_word(word, "roll")) return submitting(RollDie{});
+  return not_understood(word, tr("Press Enter to roll, or type help."));
+}
+
+Reply PlainGame::on_move_line(std::string_view word) const {
+  const auto moves = listed_moves(game_);
+  const int number = word.empty() ? 1 : parse_int(word).value_or(0);
+  if (number >= 1 && number <= std::ssize(moves))
+    return submitting(PickMove{moves[number - 1].from});
+  return not_understood(word,
+                        tr("Type a number from 1 to {count}, or help.", "count"_a = moves.size()));
+}
+
+Reply PlainGame::not_understood(std::string_view word, const std::string& advice) const {
+  const auto meant = nearest_word(word, {"board", "help", "quit"});
+  const std::string cure = meant ? tr("Did you mean {word}?", "word"_a = *meant) : advice;
+  return ask(tr("{word} is not a choice here.", "word"_a = in_quotes(word)) + " " + cure + "\n");
+}
+
+}  // namespace ludo

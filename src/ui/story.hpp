@@ -1,0 +1,17 @@
+// What has happened in a game, in sentences.
+#pragma once
+
+#include <string>
+
+#include "game/game.hpp"
+
+namespace ludo {
+
+std::string tell_opening_throw(const Game& game, const Opening::Throw& thrown);
+std::string tell_beginning(const Game& game);
+/// `aside` goes after what was done, and before who rolls next.
+std::string tell_play(const Game& game, const Play& play, const std::string& aside = "");
+/// Of a game that is over.
+std::string tell_result(const Game& game);
+
+}  // namespace ludo

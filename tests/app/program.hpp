@@ -1,0 +1,35 @@
+// Running the real program, with a home folder of its own.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/temp_folder.hpp"
+
+namespace ludo::test {
+
+using Words = std::vector<std::string>;
+
+struct Finished {
+  int status;  ///< 128 and the signal's number, if one killed it
+  std::string out;
+  std::string err;
+};
+
+class Home : public TempFolder {
+public:
+  /// Runs the program to its end, in this folder and with no terminal.
+  Finished run(const Words& arguments, std::string_view input = "") const;
+
+  /// For a child process: it becomes the program.
+  [[noreturn]] void exec(const Words& arguments) const;
+
+  /// The whole environment but HOME. Later entries win.
+  Words environment{"LANG=C.UTF-8", "TERM=xterm-256color"};
+};
+
+int exit_status(int wait_status);
+Words lines_of(const std::string& text);
+
+}  // namespace ludo::test

@@ -1,0 +1,144 @@
+#include "app/pty.hpp"
+
+#include <chrono>
+#include <stdexcept>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/text.hpp"
+
+namespace ludo::test {
+
+Pty::Pty(const Home& home, const Words& arguments, const std::function<void()>& prepare)
+    : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)), vterm_(vterm_new(24, 80), vterm_free) {
+  if (grantpt(master_.descriptor()) != 0 || unlockpt(master_.descriptor()) != 0) {
+    throw std::runtime_error("no pseudo-terminal");
+  }
+  slave_ = File(open(ptsname(master_.descriptor()), O_RDWR | O_NOCTTY | O_CLOEXEC));
+  tcgetattr(slave_.descriptor(), &modes_);
+
+  static const VTermScreenCallbacks callbacks = [] {
+    VTermScreenCallbacks all{};
+    all.settermprop = [](VTermProp property, VTermValue* value, void* user) {
+      Pty& pty = *static_cast<Pty*>(user);
+      if (property == VTERM_PROP_CURSORVISIBLE) pty.cursor_visible_ = value->boolean != 0;
+      if (property == VTERM_PROP_ALTSCREEN) pty.alternate_screen_ = value->boolean != 0;
+      return 1;
+    };
+    return all;
+  }();
+  vterm_set_utf8(vterm_.get(), 1);
+  VTermScreen* display = vterm_obtain_screen(vterm_.get());
+  vterm_screen_enable_altscreen(display, 1);
+  vterm_screen_set_callbacks(display, &callbacks, this);
+  vterm_screen_reset(display, 1);
+  resize(80, 24);
+
+  child_ = fork();
+  if (child_ == 0) {
+    setsid();
+    ioctl(slave_.descriptor(), TIOCSCTTY, 0);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+      dup2(slave_.descriptor(), stream);
+    if (prepare) prepare();
+    home.exec(arguments);
+  }
+}
+
+Pty::~Pty() {
+  if (status_) return;
+  kill(child_, SIGKILL);
+  waitpid(child_, nullptr, 0);
+}
+
+void Pty::type(std::string_view keys) const {
+  if (!write_all(master_.descriptor(), keys)) throw std::runtime_error("the terminal is closed");
+}
+
+void Pty::resize(int columns, int rows) {
+  vterm_set_size(vterm_.get(), rows, columns);
+  const winsize size{static_cast<unsigned short>(rows), static_cast<unsigned short>(columns), 0, 0};
+  ioctl(master_.descriptor(), TIOCSWINSZ, &size);
+}
+
+bool Pty::pump(int milliseconds) {
+  pollfd ready{master_.descriptor(), POLLIN, 0};
+  if (poll(&ready, 1, milliseconds) <= 0) return false;
+  const std::string bytes = read_some(master_.descriptor()).value_or("");
+  output_ += bytes;
+  // libvterm garbles a character that is split between two writes.
+  if (const std::string fresh = output_.substr(parsed_); is_utf8(fresh)) {
+    parsed_ += vterm_input_write(vterm_.get(), fresh.data(), fresh.size());
+  }
+  return !bytes.empty();
+}
+
+void Pty::wait_until(const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) {
+      throw std::runtime_error("waited in vain at this screen:\n" + screen());
+    }
+    pump(5);
+  }
+}
+
+void Pty::wait_for(std::string_view text) {
+  wait_until([&] { return shows(text); });
+}
+
+int Pty::wait_for_exit() {
+  wait_until([&] {
+    int status = 0;
+    if (!status_ && waitpid(child_, &status, WNOHANG) == child_) status_ = exit_status(status);
+    return status_.has_value();
+  });
+  while (pump(0)) {
+  }
+  return *status_;
+}
+
+std::string Pty::row_text(int row) const {
+  int rows = 0;
+  int columns = 0;
+  vterm_get_size(vterm_.get(), &rows, &columns);
+  std::string text(static_cast<std::size_t>(columns) * 16, '\0');
+  text.resize(vterm_screen_get_text(vterm_obtain_screen(vterm_.get()), text.data(), text.size(),
+                                    {row, row + 1, 0, columns}));
+  return text;
+}
+
+std::string Pty::screen() const {
+  int rows = 0;
+  vterm_get_size(vterm_.get(), &rows, nullptr);
+  std::string text;
+  for (int row = 0; row < rows; ++row) text += row_text(row) + "\n";
+  return text;
+}
+
+int Pty::background_of(std::string_view text) const {
+  const Words rows = lines_of(screen());
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    const auto found = rows[row].find(text);
+    if (found == std::string::npos) continue;
+    VTermScreenCell cell{};
+    vterm_screen_get_cell(vterm_obtain_screen(vterm_.get()),
+                          {row, columns_of(rows[row].substr(0, found))}, &cell);
+    return VTERM_COLOR_IS_INDEXED(&cell.bg) ? cell.bg.indexed.idx : -1;
+  }
+  throw std::runtime_error("no such text on this screen:\n" + screen());
+}
+
+bool Pty::is_restored() const {
+  termios now{};
+  tcgetattr(slave_.descriptor(), &now);
+  const bool blocking = (fcntl(slave_.descriptor(), F_GETFL) & O_NONBLOCK) == 0;
+  return now.c_lflag == modes_.c_lflag && now.c_iflag == modes_.c_iflag &&
+         now.c_oflag == modes_.c_oflag && blocking && cursor_visible_ && !alternate_screen_;
+}
+
+}  // namespace ludo::test

@@ -1,0 +1,64 @@
+// The real program in a pseudo-terminal, with libvterm reading what it draws.
+#pragma once
+
+#include <csignal>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <sys/types.h>
+#include <termios.h>
+#include <vterm.h>
+
+#include "app/program.hpp"
+#include "base/file.hpp"
+
+namespace ludo::test {
+
+class Pty {
+public:
+  /// `prepare` runs in the child, before it becomes the program.
+  Pty(const Home& home, const Words& arguments, const std::function<void()>& prepare = {});
+  Pty(const Pty&) = delete;
+  Pty& operator=(const Pty&) = delete;
+  ~Pty();
+
+  void type(std::string_view keys) const;
+  void resize(int columns, int rows);
+  void send_signal(int signal) const { kill(child_, signal); }
+  void hang_up() { master_ = File(); }
+
+  /// Each wait throws, with the screen in its message, if nothing comes of it in half a minute.
+  void wait_until(const std::function<bool()>& condition);
+  void wait_for(std::string_view text);
+  int wait_for_exit();
+
+  std::string screen() const;
+  bool shows(std::string_view text) const { return screen().find(text) != std::string::npos; }
+  /// The palette index behind the first place where `text`, which is ASCII, stands; or -1.
+  int background_of(std::string_view text) const;
+  /// All the bytes that the program has written.
+  const std::string& output() const { return output_; }
+
+  /// Echo and line editing are as they were, the cursor shows, and the shell's screen is back.
+  bool is_restored() const;
+
+private:
+  bool pump(int milliseconds);
+  std::string row_text(int row) const;
+
+  File master_;
+  File slave_;  ///< kept open, so that its modes outlast the program
+  pid_t child_ = 0;
+  std::optional<int> status_;
+  termios modes_{};
+  std::unique_ptr<VTerm, void (*)(VTerm*)> vterm_;
+  std::string output_;
+  std::size_t parsed_ = 0;
+  bool cursor_visible_ = true;
+  bool alternate_screen_ = false;
+};
+
+}  // namespace ludo::test

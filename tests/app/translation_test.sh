@@ -1,0 +1,42 @@
+#!/bin/sh
+# Makes a catalogue that turns every message into capitals, and checks that no lower-case
+# sentence is left in what the program prints. Arguments: the program and the source folder.
+set -eu
+program=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+find "$2/src" -name '*.[ch]pp' | sort >sources
+xgettext --from-code=UTF-8 --language=C++ --keyword= --keyword=tr --keyword=trn:1,2 --keyword=N_ \
+  --add-comments=TRANSLATORS --files-from=sources --output=ludo.pot
+sed -i -e 's/charset=CHARSET/charset=UTF-8/' \
+  -e 's/nplurals=INTEGER; plural=EXPRESSION;/nplurals=2; plural=n != 1;/' ludo.pot
+mkdir -p xx/LC_MESSAGES
+# Capitals everywhere but in placeholders.
+msgen ludo.pot | msgfilter --keep-header sed -e 's/.*/\U&/' -e 's/{[^}]*}/\L&/g' |
+  msgfmt --output-file=xx/LC_MESSAGES/ludo.mo -
+# gettext ignores LANGUAGE in the C locales.
+localedef -i en_US -f UTF-8 "$work/en_US.UTF-8"
+
+ludo() {
+  # The sanitizer reports glibc's own copy of LOCPATH as a leak.
+  env -i HOME="$work" LOCPATH="$work" LANG=en_US.UTF-8 LANGUAGE=xx TEXTDOMAINDIR="$work" \
+    ASAN_OPTIONS=detect_leaks=0 "$program" "$@"
+}
+
+for rules in classic mobile kids brazilian italian german danish; do
+  { printf 'help\nboard\n9\n' && yes ''; } | ludo play --rules $rules --seed 1
+done >games
+grep -q 'WINS!' games
+grep -q '^move> ' games
+# Prompts and the names of presets stay as they are in every language.
+if sed -E 's/^(roll|move)> //; s/(classic|mobile|kids|brazilian|italian|german|danish) RULES//' games |
+  grep '[a-z]'; then
+  echo "The lines above were not translated." >&2
+  exit 1
+fi
+
+ludo play --seats human,meduim 2>&1 | grep -q 'UNKNOWN SEAT "meduim"; DID YOU MEAN "medium"?'
+ludo --help | grep -q 'PLAY A GAME'
+echo '6 red=0,0 yellow=0,0 turn=red' | ludo moves --rules kids | grep -q '"next":"red=0,1 '

@@ -1,0 +1,41 @@
+#include "base/dice.hpp"
+
+#include <array>
+
+#include "support/check.hpp"
+
+namespace ludo::test {
+namespace {
+
+// Worked out from the formula in docs/architecture.md with OpenSSL's SipHash.
+TEST_CASE("a seed gives the same rolls in every version and on every machine") {
+  const Dice dice(42);
+  std::vector<int> rolls;
+  rolls.reserve(12);
+  for (int index = 0; index < 12; ++index) rolls.push_back(dice.roll(index));
+  CHECK(rolls == std::vector{1, 2, 5, 6, 5, 4, 2, 6, 6, 2, 5, 5});
+  CHECK(dice.opening_roll(0) == 4);
+  CHECK(dice.lot(4) == 2);
+  CHECK(dice.bot_seed(7) == 4426532988307711498U);
+}
+
+TEST_CASE("each pair of consecutive rolls is as likely as any other") {
+  constexpr int expected = 2000;
+  const Dice dice(7);
+  std::array<int, 36> counts{};
+  for (std::uint64_t pair = 0; pair < counts.size() * expected; ++pair) {
+    ++counts.at(((dice.roll(2 * pair) - 1) * 6) + dice.roll((2 * pair) + 1) - 1);
+  }
+  double chi_squared = 0;
+  for (const int count : counts)
+    chi_squared += (count - expected) * (count - expected) / double{expected};
+  // The 99.9th percentile for 35 degrees of freedom.
+  CHECK(chi_squared < 66.6);
+}
+
+TEST_CASE("fresh seeds differ") {
+  CHECK(fresh_seed() != fresh_seed());
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,60 @@
+#include "base/text.hpp"
+
+#include "base/suggest.hpp"
+#include "base/translate.hpp"
+#include "support/check.hpp"
+
+namespace ludo::test {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+TEST_CASE("control characters and stray bytes are never printable") {
+  CHECK(printable("a\x1b[2Jb\n\x7f") == "a?[2Jb??");
+  CHECK(printable("\xC2\x9B!\xFF") == "?!?");
+  CHECK(printable("Zoë 李") == "Zoë 李");
+}
+
+TEST_CASE("text is measured in columns") {
+  CHECK(columns_of("Zoë") == 3);
+  CHECK(columns_of("Zoe\u0308") == 3);
+  CHECK(columns_of("李小龍") == 6);
+  CHECK(padded("李", 4) == "李  ");
+}
+
+TEST_CASE("cutting never splits a wide character") {
+  CHECK(cut_to("李小龍", 6) == "李小龍");
+  CHECK(cut_to("李小龍", 5) == "李..");
+  CHECK(cut_to("abc", 0).empty());
+}
+
+TEST_CASE("ASCII keeps the width and drops accents") {
+  CHECK(ascii_only("Zoë Zoe\u0308 李\n") == "Zoe Zoe ??\n");
+}
+
+TEST_CASE("wrapping breaks at spaces") {
+  CHECK(wrapped("one two three", 7) == Lines{"one two", "three"});
+}
+
+TEST_CASE("a quoted word stays short") {
+  CHECK(in_quotes(std::string(100'000, 'x')).size() == 42);
+}
+
+TEST_CASE("the nearest word is suggested, and failing that all of them") {
+  const Lines words{"classic", "italian", "pawns", "pawns_to_win"};
+  CHECK(cure_for("itallian", words) == "did you mean \"italian\"?");
+  CHECK(nearest_word("CLASISC", words) == "classic");
+  CHECK(nearest_word("pawn", words) == "pawns");
+  CHECK(nearest_word("to_win", words) == "pawns_to_win");
+  CHECK(cure_for("chess", words) == "use classic, italian, pawns or pawns_to_win");
+}
+
+TEST_CASE("a sentence takes its plural form, and braces in a value stay text") {
+  const auto pawns = [](int count) { return trn("{n} pawn", "{n} pawns", count, "n"_a = count); };
+  CHECK(pawns(1) == "1 pawn");
+  CHECK(pawns(2) == "2 pawns");
+  CHECK(tr("{name} wins!", "name"_a = "{name}%s") == "{name}%s wins!");
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,91 @@
+#include <map>
+
+#include "base/dice.hpp"
+#include "bots/built_in.hpp"
+#include "bots/moves_json.hpp"
+#include "support/check.hpp"
+#include "support/positions.hpp"
+
+namespace ludo::test {
+namespace {
+
+Progress choice_of(std::string_view bot, const Turn& turn, std::uint64_t seed = 0) {
+  REQUIRE(turn.moves.size() > 1);
+  return find_bot(bot)
+      ->make()
+      ->choose({turn.rules, turn.position, turn.roll, turn.moves, seed})
+      .from;
+}
+
+TEST_CASE("random picks each move equally often") {
+  const Turn turn("classic", "red=0,5,9,20 yellow=0,0,0,0 turn=red", 2);
+  std::map<Progress, int> counts;
+  for (int index = 0; index < 3000; ++index)
+    ++counts[choice_of("random", turn, Dice(1).bot_seed(index))];
+  REQUIRE(counts.size() == 3);
+  for (const auto& entry : counts) CHECK(std::abs(entry.second - 1000) < 80);
+}
+
+TEST_CASE("easy moves its foremost pawn, whatever else is on offer") {
+  CHECK(choice_of("easy", Turn("classic", "red=0,0,28,53 yellow=0,0,0,4 turn=red", 2)) == 53);
+}
+
+TEST_CASE("medium avoids a backfire, even one that captures") {
+  CHECK(choice_of("medium", Turn("danish", "red=0,1,1,3 yellow=0,31,38,38 turn=red", 2)) == 1);
+}
+
+TEST_CASE("medium captures the most progress") {
+  CHECK(choice_of("medium", Turn("classic", "red=0,0,4,28 yellow=0,0,4,32 turn=red", 2)) == 4);
+  // Two pawns on 10 are worth more than one on 15.
+  CHECK(choice_of("medium", Turn("classic stacking=free",
+                                 "red=0,0,34,39 yellow=0,10,10,15 turn=red", 2)) == 34);
+}
+
+TEST_CASE("medium captures before it comes out, and comes out before it flees") {
+  CHECK(choice_of("medium", Turn("classic", "red=0,0,0,24 yellow=0,0,0,4 turn=red", 6)) == 24);
+  CHECK(choice_of("medium", Turn("classic", "red=0,0,0,32 yellow=0,0,0,4 turn=red", 6)) == 0);
+}
+
+TEST_CASE("medium moves a threatened pawn before one further on") {
+  CHECK(choice_of("medium", Turn("classic", "red=0,0,32,45 yellow=0,0,0,4 turn=red", 1)) == 32);
+}
+
+TEST_CASE("medium moves on the ring before the lane, and then its foremost pawn") {
+  CHECK(choice_of("medium", Turn("classic", "red=0,5,51,55 yellow=0,0,0,0 turn=red", 2)) == 51);
+  CHECK(choice_of("medium", Turn("italian", "red=0,0,5,41 yellow=0,0,0,0 turn=red", 2)) == 5);
+}
+
+TEST_CASE("every bot picks a move that it was offered, under any rules") {
+  Random random(3);
+  for (const BotKind& kind : all_bots()) {
+    const auto bot = kind.make();
+    for (int game = 0; game < 20; ++game) {
+      const Rules rules = random_rules(random);
+      Position position = start_position(
+          rules, {Colour::red, Colour::green, Colour::yellow, Colour::blue}, Colour::red);
+      for (int rolls = 0; rolls < 500 && position.turn(); ++rolls) {
+        const Roll roll{1 + below(random, 6)};
+        const MoveList moves = legal_moves(rules, position, roll);
+        if (moves.empty()) {
+          position = after_pass(rules, position, roll).next;
+          continue;
+        }
+        const Move move = moves.size() > 1 ? bot->choose({rules, position, roll, moves, random()})
+                                           : moves.front();
+        REQUIRE(std::ranges::count(moves, move) == 1);
+        position = after_move(rules, position, move).next;
+      }
+    }
+  }
+}
+
+TEST_CASE("moves as JSON list each captured pawn") {
+  const Turn turn("kids stacking=free", "red=0,28 yellow=4,4 turn=red", 2);
+  CHECK(moves_json(turn.rules, turn.position, turn.roll) ==
+        R"({"position":"red=0,28 yellow=4,4 turn=red","roll":2,"moves":[{"from":28,"to":30,)"
+        R"("next":"red=0,30 yellow=0,0 turn=yellow","captures":[{"colour":"yellow","from":4},)"
+        R"({"colour":"yellow","from":4}]}]})");
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,110 @@
+#include "game/table.hpp"
+
+#include "support/check.hpp"
+#include "support/games.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+
+/// Runs until the game needs a person or is over.
+std::vector<Event> run_table(EventLoop& loop, Table& table) {
+  std::vector<Event> events;
+  table.listen([&](const Event& event) {
+    events.push_back(event);
+    table.proceed();
+  });
+  table.proceed();
+  loop.run();
+  table.listen({});
+  return events;
+}
+
+std::vector<Event> events_of(const Setup& setup) {
+  EventLoop loop;
+  Table table(loop, Game(setup));
+  return run_table(loop, table);
+}
+
+TEST_CASE("the roll key pressed again before moving gives no new roll") {
+  EventLoop loop;
+  Table table(loop, Game(setup_of("kids", "human,human", "red=3,9 yellow=0,0 turn=red")));
+  CHECK_FALSE(table.submit(red, RollDie{}));
+  const auto roll = table.game().roll();
+  CHECK(table.submit(red, RollDie{}) == Refusal::already_rolled);
+  CHECK(table.game().roll() == roll);
+}
+
+TEST_CASE("the table takes one step when told, however often it is told") {
+  EventLoop loop;
+  Table table(loop, Game(setup_of("classic", "easy,easy")));
+  loop.run();
+  CHECK(table.game().opening().throws().empty());
+  table.proceed();
+  table.proceed();
+  loop.run();
+  CHECK(table.game().opening().throws().size() == 1);
+}
+
+TEST_CASE("the table waits for a person") {
+  EventLoop loop;
+  Table table(loop, Game(setup_of("classic", "easy,human")));
+  run_table(loop, table);
+  CHECK(table.game().need() == Need::roll);
+  CHECK(table.submit(red, RollDie{}) == Refusal::not_their_turn);
+}
+
+TEST_CASE("a seed fixes the dice and the bots") {
+  Setup setup = setup_of("classic", "random,random,medium");
+  const auto first = events_of(setup);
+  CHECK((events_of(setup) == first));
+  ++setup.seed;
+  CHECK((events_of(setup) != first));
+}
+
+TEST_CASE("roll number k is the same whoever plays") {
+  for (const char* seats : {"random,easy", "medium,medium,random"}) {
+    std::uint64_t index = 0;
+    for (const Event& event : events_of(setup_of("kids", seats))) {
+      if (const auto* rolled = std::get_if<Rolled>(&event))
+        REQUIRE(rolled->roll.pips == Dice(1).roll(index++));
+    }
+    CHECK(index > 20);
+  }
+}
+
+TEST_CASE("a table picks up any game where it stands, and goes on the same") {
+  const Setup setup = setup_of("kids", "random,random");
+  const auto whole = events_of(setup);
+  Game game(setup);
+  for (std::size_t i = 0; i < 30; ++i) game.apply(whole[i]);
+  EventLoop loop;
+  Table table(loop, game);
+  CHECK((run_table(loop, table) == std::vector(whole.begin() + 30, whole.end())));
+}
+
+TEST_CASE("every game ends under random house rules, and its events rebuild it") {
+  Random random(4);
+  for (int i = 0; i < 40; ++i) {
+    Setup setup = setup_of("classic", "random,easy,medium,random");
+    setup.variant.rules = random_rules(random);
+    setup.seed = random();
+    INFO(describe(setup.variant.rules));
+    Game copy(setup);
+    for (const Event& event : events_of(setup)) feed(copy, event);
+    CHECK(copy.phase() == Phase::over);
+  }
+}
+
+TEST_CASE("rules that deadlock end in a draw") {
+  const Setup setup =
+      setup_of("mobile must_enter=yes on_protected=backfire entry_rolls=1,2,3,4,5,6", "easy,easy",
+               "red=0,0,0,27 yellow=0,0,0,27 turn=red");
+  Game game(setup);
+  for (const Event& event : events_of(setup)) game.apply(event);
+  CHECK(game.plays().size() == most_rolls);
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,30 @@
+#include "grid/grid.hpp"
+
+#include "support/check.hpp"
+
+namespace ludo::test {
+namespace {
+
+TEST_CASE("drawing is clipped at every edge") {
+  Grid grid({4, 1}, false);
+  grid.put({-2, 0}, "abcde李");
+  grid.put({0, 1}, "below");
+  grid.fill({{-5, -5}, {6, 50}}, {});
+  CHECK(grid.row_text(0) == " de");
+}
+
+TEST_CASE("overwriting half of a wide glyph clears the other half") {
+  Grid grid({6, 1}, false);
+  CHECK(grid.put({0, 0}, "李小龍") == Point{6, 0});
+  grid.put({1, 0}, "ab");
+  CHECK(grid.row_text(0) == " ab 龍");
+}
+
+TEST_CASE("no control character gets into a cell, and in ASCII nothing else does") {
+  Grid grid({9, 1}, true);
+  grid.put({0, 0}, "Zoë\x1b[1m●");
+  CHECK(grid.row_text(0) == "Zoe?[1m?");
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,49 @@
+// Games from one-line literals, and events played into them.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "game/game.hpp"
+#include "game/seats.hpp"
+#include "support/positions.hpp"
+
+namespace ludo::test {
+
+inline Setup setup_of(std::string_view rules, std::string_view seats,
+                      std::string_view position = "") {
+  Setup setup{.variant = {std::string(split(rules, ' ').front()), rules_of(rules)}, .seed = 1};
+  if (!position.empty()) setup.position = position_of(setup.variant.rules, position);
+  setup.seats = read_seats(seats, setup.position).value();
+  return setup;
+}
+
+inline void feed(Game& game, const Event& event) {
+  if (const auto refusal = game.check(event)) throw std::invalid_argument(describe(*refusal));
+  game.apply(event);
+}
+
+/// A roll of the colour on turn, and then the move from `from`, or else the first move or a pass.
+inline void play(Game& game, int pips, std::optional<Progress> from = std::nullopt) {
+  const Colour colour = game.actor().value();
+  feed(game, Rolled{colour, Roll{pips}});
+  if (game.moves().empty()) {
+    feed(game, Passed{colour});
+  } else {
+    feed(game, Moved{colour, from.value_or(game.moves().front().from)});
+  }
+}
+
+/// A next event that fits the game, which is not over.
+inline Event random_event(const Game& game, Random& random) {
+  const Colour colour = game.actor().value_or(*game.position().turn());
+  const Roll roll{1 + below(random, 6)};
+  if (game.phase() == Phase::opening) return OpeningRolled{colour, roll};
+  if (game.phase() == Phase::begin) return Began{colour};
+  if (game.phase() == Phase::roll) return Rolled{colour, roll};
+  if (game.moves().empty()) return Passed{colour};
+  return Moved{colour, game.moves()[below(random, game.moves().size())].from};
+}
+
+}  // namespace ludo::test

@@ -1,0 +1,165 @@
+#include "ui/game_screen.hpp"
+
+#include "base/text.hpp"
+#include "support/check.hpp"
+#include "support/games.hpp"
+#include "ui/screens.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+using namespace std::chrono_literals;
+
+constexpr auto three_moves = "red=0,5,20,54 yellow=0,0,8,49 turn=red";
+
+/// A screen with a clock of its own.
+struct Viewer {
+  GameScreen screen;
+  Time now = {};
+
+  explicit Viewer(const Setup& setup, Speed speed = Speed::instant)
+      : screen{Stage(Game(setup), speed)} {}
+
+  Effects send(const Input& input) { return update(screen, input, now); }
+  Effects press(char letter) { return send(key_of(letter)); }
+  Effects wait(std::chrono::milliseconds time) {
+    now += time;
+    return send(Tick{});
+  }
+  Grid grid() const { return draw(screen, full_theme()); }
+  std::string text() const { return text_of(grid()); }
+};
+
+Viewer choosing() {
+  Viewer viewer(setup_of("classic", "human,medium", three_moves));
+  viewer.send(Rolled{red, Roll{3}});
+  return viewer;
+}
+
+TEST_CASE("the screen says whose turn it is and what to press") {
+  CHECK_HAS(Viewer(setup_of("classic", "human,medium", three_moves)).text(), "Your turn");
+  const Viewer viewer(setup_of("classic", "human:Ada,human", three_moves));
+  CHECK_HAS(viewer.text(), "Ada's turn");
+  CHECK_HAS(viewer.text(), "Press Space to roll");
+}
+
+TEST_CASE("Space and Enter roll, and only once") {
+  for (const Key key : {Key::space, Key::enter}) {
+    Viewer viewer(setup_of("classic", "human,medium", three_moves));
+    CHECK(viewer.send(key).submit == Submission{red, RollDie{}});
+    CHECK_FALSE(viewer.send(key).submit);
+  }
+}
+
+TEST_CASE("moves are listed foremost first, with why the other pawns can't move") {
+  const std::string text = choosing().text();
+  for (const char* line :
+       {"1 reach home", "2 catch Yellow", "3 go 3 forward", "× needs a 6 to come out"}) {
+    CHECK_HAS(text, line);
+  }
+}
+
+TEST_CASE("a number plays that move, and Enter the highlighted one") {
+  CHECK(choosing().press('2').submit == Submission{red, PickMove{20}});
+  Viewer viewer = choosing();
+  viewer.send(Key::up);
+  const Grid grid = viewer.grid();
+  CHECK_HAS(grid.row_text(grid.cursor.y), "▸ 3 go 3 forward");
+  CHECK(viewer.send(Key::enter).submit == Submission{red, PickMove{5}});
+}
+
+TEST_CASE("a pawn picked as 9 or x, or with Space, gets a short message and the game waits") {
+  for (const char letter : {'9', '4', '0', 'x', ' '}) {
+    Viewer viewer = choosing();
+    const Effects effects = viewer.press(letter);
+    CHECK_FALSE(effects.submit);
+    CHECK_FALSE(effects.proceed);
+    CHECK_HAS(viewer.text(), "Choose a move: press 1 to 3");
+  }
+}
+
+TEST_CASE("two pawns on a square are listed as one move") {
+  Viewer viewer(setup_of("classic", "human,medium", "red=7,7,20,57 yellow=0,0,0,0 turn=red"));
+  viewer.send(Rolled{red, Roll{3}});
+  CHECK_HAS(viewer.text(), "1-2 pick");
+}
+
+TEST_CASE("the game goes on only when a move has been shown") {
+  Viewer viewer(setup_of("classic", "easy,easy", three_moves), Speed::normal);
+  viewer.send(Rolled{red, Roll{3}});
+  CHECK(viewer.wait(10s).proceed);
+  CHECK_FALSE(viewer.send(Moved{red, 20}).proceed);
+  const std::string first_step = viewer.text();
+  CHECK_FALSE(viewer.wait(beat_of(Speed::normal)).proceed);
+  CHECK(viewer.text() != first_step);
+  CHECK_FALSE(contains(viewer.text(), "catches"));
+  CHECK(viewer.wait(10s).proceed);
+  CHECK_HAS(viewer.text(), "Red rolls 3 and catches Yellow!");
+}
+
+TEST_CASE("a key during an animation hurries it and chooses nothing") {
+  Viewer viewer(setup_of("classic", "human,medium", three_moves), Speed::normal);
+  viewer.send(Rolled{red, Roll{3}});
+  CHECK_FALSE(viewer.press('1').submit);
+  CHECK(viewer.screen.need() == Need::move);
+}
+
+TEST_CASE("nothing is timed while the screen waits for a person") {
+  CHECK_FALSE(choosing().wait(1s).wake);
+}
+
+TEST_CASE("bots wait during a pause, the help page and a window that is too small") {
+  Viewer viewer(setup_of("danish", "easy,easy"));
+  CHECK_FALSE(viewer.press('p').proceed);
+  CHECK(viewer.press('p').proceed);
+  CHECK_FALSE(viewer.press('?').proceed);
+  CHECK_HAS(viewer.text(), "How to play: danish rules");
+  viewer.send(Key::end);
+  CHECK_HAS(viewer.text(), "bounces back");
+  const Effects closed = viewer.send(Key::escape);
+  CHECK((closed.proceed && !closed.quit));
+  CHECK_FALSE(viewer.send(Resized{{79, 24}}).proceed);
+  CHECK_HAS(viewer.text(), "80x24");
+}
+
+TEST_CASE("the end shows the winner and the places, and only q leaves") {
+  Viewer viewer(setup_of("kids", "human:Ada,medium", "red=56,57 yellow=0,9 turn=red"));
+  viewer.send(Rolled{red, Roll{1}});
+  CHECK_FALSE(viewer.send(Moved{red, 56}).proceed);
+  CHECK_HAS(viewer.text(), "Ada wins!");
+  CHECK_HAS(viewer.text(), "2  Y  Yellow medium bot");
+  CHECK_FALSE(viewer.send(Key::enter).quit);
+  CHECK(viewer.press('q').quit);
+}
+
+TEST_CASE("any moment of a game can be drawn, in any theme and window") {
+  Random random(6);
+  const std::array sizes{frame_size, frame_size, Size{1, 1}, Size{20, 6}, Size{101, 37}};
+  for (int game = 0; game < 12; ++game) {
+    Setup setup =
+        setup_of("classic", "human:李小龍,human:" + std::string(200, 'W') + ",human,easy");
+    setup.variant.rules = random_rules(random);
+    const Theme theme = make_theme(static_cast<ColourDepth>(game % 3), game % 2 == 0);
+    Game source(setup);
+    Viewer viewer(setup, Speed::fast);
+    for (int step = 0; step < 600 && source.phase() != Phase::over; ++step) {
+      const Event event = random_event(source, random);
+      source.apply(event);
+      viewer.send(event);
+      viewer.wait(std::chrono::milliseconds(below(random, 400)));
+      if (below(random, 4) == 0) {
+        const Size size = sizes[below(random, sizes.size())];
+        viewer.send(Resized{size});
+        const Grid grid = draw(viewer.screen, theme);
+        REQUIRE(grid.size() == size);
+        if (theme.ascii) REQUIRE(ascii_only(text_of(grid)) == text_of(grid));
+      }
+      viewer.wait(10s);
+    }
+    CHECK(viewer.screen.stage.game().position() == source.position());
+  }
+}
+
+}  // namespace
+}  // namespace ludo::test

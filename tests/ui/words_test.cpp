@@ -1,0 +1,70 @@
+#include "support/check.hpp"
+#include "support/games.hpp"
+#include "ui/move_words.hpp"
+#include "ui/names.hpp"
+#include "ui/rules_words.hpp"
+#include "ui/story.hpp"
+
+namespace ludo::test {
+namespace {
+
+std::string story_of(const char* rules, const char* position, int pips) {
+  Game game(setup_of(rules, "human:Ada,medium", position));
+  play(game, pips);
+  return tell_play(game, game.plays().back());
+}
+
+std::string offer_of(const char* rules, const char* position, int pips) {
+  Game game(setup_of(rules, "human:Ada,medium", position));
+  feed(game, Rolled{Colour::red, Roll{pips}});
+  return move_summary(game, listed_moves(game).front());
+}
+
+TEST_CASE("a lost turn says why") {
+  CHECK(story_of("classic", "red=0,0,0,55 yellow=0,0,0,0 turn=red", 4) ==
+        "Ada rolls 4 and can't move: needs 2 or less; needs a 6 to come out.");
+  CHECK(story_of("classic", "red=0,0,0,13 yellow=0,0,0,0 turn=red sixes=2", 6) ==
+        "Ada rolls a third six in a row and loses the turn.");
+  CHECK(story_of("danish", "red=0,0,0,57 yellow=0,0,0,0 turn=red", 2) ==
+        "Ada rolls 2 and can't move: needs a 6 to come out. Another try.");
+  CHECK(story_of("kids", "red=28,57 yellow=4,4 turn=red", 6) ==
+        "Ada rolls 6 and can't move: can't pass Yellow's pair. Another roll!");
+}
+
+TEST_CASE("the log tells what a move did") {
+  CHECK(story_of("kids", "red=0,28 yellow=0,4 turn=red", 2) == "Ada rolls 2 and catches Yellow!");
+  CHECK(story_of("danish", "red=0,0,0,3 yellow=0,0,31,38 turn=red", 2) ==
+        "Ada rolls 2 and jumps from star to star. Ada catches Yellow! That is 2 pawns at once.");
+  CHECK(story_of("danish", "red=0,0,0,55 yellow=0,0,0,0 turn=red", 3) ==
+        "Ada rolls 3 and bounces back.");
+}
+
+TEST_CASE("moves are offered in a player's words") {
+  CHECK(offer_of("kids", "red=0,0 yellow=0,4 turn=red", 6) == "come out");
+  CHECK(offer_of("kids", "red=0,28 yellow=0,4 turn=red", 2) == "catch Yellow");
+  CHECK(offer_of("kids", "red=0,5 yellow=0,4 turn=red", 4) == "go 4 forward");
+  CHECK(offer_of("mobile", "red=0,0,0,5 yellow=0,0,0,4 turn=red", 4) == "reach safety");
+  CHECK(offer_of("kids", "red=0,55 yellow=0,4 turn=red", 2) == "reach home");
+}
+
+TEST_CASE("two players of one name are told apart by colour") {
+  const Seats seats = setup_of("classic", "human:Sam,human:Sam,human:Blue,easy").seats;
+  CHECK(player_name(seats, Colour::green) == "Sam (Green)");
+  CHECK(player_name(seats, Colour::yellow) == "Blue (Yellow)");
+  CHECK(player_name(seats, Colour::blue) == "Blue");
+}
+
+TEST_CASE("every option that has an effect changes the rules' explanation") {
+  for (const Option& option : all_options()) {
+    INFO(option.name);
+    const char* base = "classic safe_squares=9";
+    if (option.name == "finish_jump") base = "italian";
+    Rules changed = rules_of(base);
+    const bool is_first = option_text(changed, option) == option.words.front();
+    REQUIRE(set_option(changed, option, option.words[is_first ? 1 : 0]).has_value());
+    CHECK(explain_rules(changed) != explain_rules(rules_of(base)));
+  }
+}
+
+}  // namespace
+}  // namespace ludo::test
