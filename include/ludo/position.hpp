@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,14 +16,18 @@
 namespace ludo {
 
 using ColourList = SmallList<Colour, all_colours.size()>;
+using PawnList = SmallList<Progress, max_pawns>;
 
 /// The state of a game before a roll. It is a small value, and only this library changes one.
 class Position {
 public:
   ColourSet seated() const { return seated_; }
   /// The progress of each of a colour's pawns, ascending; none for an empty seat.
-  std::span<const std::uint8_t> pawns(Colour colour) const {
-    return {pawns_[colour].data(), seated_.contains(colour) ? pawn_count_ : std::size_t{0}};
+  PawnList pawns(Colour colour) const {
+    PawnList list;
+    const int count = seated_.contains(colour) ? pawn_count_ : 0;
+    for (int i = 0; i < count && i < max_pawns; ++i) list.push_back(pawns_[colour][i]);
+    return list;
   }
   /// Empty once the game is over.
   std::optional<Colour> turn() const { return turn_; }

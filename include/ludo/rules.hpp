@@ -34,9 +34,9 @@ struct Rules {
   int max_stack = max_pawns;
   bool blockade_stops_owner = false;
   bool stack_on_start = true;
-  SmallSet<Progress> safe_squares = {};  ///< in the first quarter; repeated in each
+  SmallSet<int> safe_squares = {};  ///< only those of the first quarter; the others repeat it
   bool own_start_safe = false;
-  SmallSet<Progress> star_squares = {};  ///< given like safe_squares
+  SmallSet<int> star_squares = {};  ///< given like safe_squares
   OnProtected on_protected = OnProtected::share;
   Overshoot overshoot = Overshoot::forbid;
   bool finish_jump = true;

@@ -8,6 +8,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <limits>
+#include <type_traits>
 
 namespace ludo {
 
@@ -40,31 +42,37 @@ private:
   std::uint8_t size_ = 0;
 };
 
-/// A set of numbers or enumerators from 0 to 15.
+/// A set of numbers from 0 to 63, or of enumerators from 0 to 7.
 template <typename T>
 class SmallSet {
 public:
+  using Bits = std::conditional_t<std::is_enum_v<T>, std::uint8_t, std::uint64_t>;
+  static constexpr int capacity = std::numeric_limits<Bits>::digits;
+
   constexpr SmallSet() = default;
   constexpr SmallSet(std::initializer_list<T> values) {
     for (const T value : values) insert(value);
   }
 
-  constexpr void insert(T value) { bits_ |= bit(value); }
+  constexpr void insert(T value) {
+    assert(bit(value) != 0);
+    bits_ |= bit(value);
+  }
   constexpr bool contains(T value) const { return (bits_ & bit(value)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr int size() const { return std::popcount(bits_); }
   /// Bit n is set if the set holds n.
-  constexpr std::uint16_t bits() const { return bits_; }
+  constexpr Bits bits() const { return bits_; }
 
   friend constexpr bool operator==(SmallSet, SmallSet) = default;
 
 private:
-  static constexpr std::uint16_t bit(T value) {
-    assert(static_cast<unsigned>(value) < 16);
-    return static_cast<std::uint16_t>(1U << static_cast<unsigned>(value));
+  static constexpr Bits bit(T value) {
+    const auto index = static_cast<unsigned>(value);
+    return index < capacity ? static_cast<Bits>(Bits{1} << index) : Bits{0};
   }
 
-  std::uint16_t bits_ = 0;
+  Bits bits_ = 0;
 };
 
 }  // namespace ludo

@@ -135,8 +135,8 @@ private:
         play_);
 
     CLI::App& rules = add_command("rules", group, tr("List the presets, or explain one."),
-                                  [this] { return rules_command(rules_, as_toml_); });
-    add_value(rules, "NAME", "", rules_.source, tr("A preset or a rule file."));
+                                  [this] { return rules_command(rules_name_, rules_, as_toml_); });
+    add_value(rules, "NAME", "", rules_name_, tr("A preset or a rule file."));
     add_rules_options(rules, rules_);
     rules.add_flag("--toml", as_toml_, tr("Print the rules as a file to edit."));
   }
@@ -186,8 +186,8 @@ private:
     for (const CLI::App* command : app_.get_subcommands({})) {
       const bool misplaced = &chosen() == &app_ || command == &chosen();
       if (misplaced && command->get_option_no_throw(word) != nullptr) {
-        return tr("{option} goes after a command, as in \"ludo {command} {option}\"",
-                  "option"_a = word, "command"_a = command->get_name());
+        return tr("{option} goes after a command, such as \"ludo {command}\"", "option"_a = word,
+                  "command"_a = command->get_name());
       }
     }
     return tr("unknown option {word}; {cure}", "word"_a = in_quotes(word),
@@ -198,6 +198,7 @@ private:
   std::map<const CLI::App*, std::function<Result<>()>> actions_;
   PlayArguments play_;
   RulesArguments rules_;
+  Argument rules_name_;
   PerftArguments perft_;
   bool as_toml_ = false;
 };

@@ -38,7 +38,7 @@ struct PerftArguments {
 };
 
 Result<> play_command(const PlayArguments& arguments);
-Result<> rules_command(const RulesArguments& arguments, bool as_toml);
+Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml);
 Result<> moves_command(const RulesArguments& arguments);
 Result<> perft_command(const PerftArguments& arguments);
 

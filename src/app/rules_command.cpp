@@ -52,7 +52,10 @@ std::string explanation(const Variant& variant) {
 
 }  // namespace
 
-Result<> rules_command(const RulesArguments& arguments, bool as_toml) {
+Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml) {
+  if (name && arguments.source)
+    return bad_input(tr("give the rules once, with or without --rules"));
+  if (name) arguments.source = name;
   if (!arguments.source && arguments.house_rules.empty() && !as_toml) return print(preset_list());
   return read_variant(arguments).and_then([&](const Variant& variant) {
     return print(as_toml ? rule_file_text(variant.rules) : explanation(variant));

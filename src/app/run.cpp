@@ -3,6 +3,9 @@
 #include <csignal>
 #include <exception>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "app/command_line.hpp"
 #include "app/output.hpp"
 #include "base/text.hpp"
@@ -12,6 +15,14 @@ namespace ludo {
 namespace {
 
 enum ExitStatus : std::uint8_t { succeeded = 0, failed = 1, refused = 2 };
+
+/// Otherwise the first file that we open would stand in for a stream that was closed. Each is
+/// opened the wrong way round, so that using it still fails.
+void fill_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
 
 // Catching here unwinds the stack, which gives the terminal back before the message is printed.
 Result<> run_guarded(int argc, char** argv) {
@@ -30,6 +41,7 @@ Result<> run_guarded(int argc, char** argv) {
 }  // namespace
 
 int run(int argc, char** argv) {
+  fill_closed_streams();
   start_translation(LUDO_LOCALE_DIR);
   const Result<> result = run_guarded(argc, argv);
   if (result) return succeeded;

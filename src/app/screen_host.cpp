@@ -15,7 +15,8 @@ ScreenHost::ScreenHost(EventLoop& loop, bool ascii, Update update, Draw draw)
       update_(std::move(update)),
       draw_(std::move(draw)),
       keys_(loop, STDIN_FILENO),
-      timer_(loop) {}
+      timer_(loop),
+      background_timer_(loop) {}
 
 Result<> ScreenHost::run() {
   const SignalWatch signals(loop_, {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGWINCH},
@@ -61,15 +62,25 @@ void ScreenHost::watch_keys() {
 
 void ScreenHost::on_signal(int signal) {
   if (signal == SIGTSTP) {
-    terminal_->suspend();
+    suspend();
   } else if (signal == SIGWINCH) {
     terminal_->fit_to_window();
+    send(Resized{terminal_->size()});
   } else {
     ending_signal_ = signal;
     stop();
+  }
+}
+
+void ScreenHost::suspend() {
+  terminal_->suspend();
+  if (terminal_->resume()) {
+    send(Resized{terminal_->size()});
     return;
   }
-  send(Resized{terminal_->size()});
+  // Continued in the background: `kill` does that to deliver its signal, so give that a moment
+  // to arrive before stopping again.
+  background_timer_.set(Clock::now() + std::chrono::milliseconds(20), [this] { suspend(); });
 }
 
 void ScreenHost::redraw_soon() {

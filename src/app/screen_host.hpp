@@ -30,6 +30,7 @@ public:
 private:
   void watch_keys();
   void on_signal(int signal);
+  void suspend();
   void redraw_soon();
   void stop();
 
@@ -39,6 +40,7 @@ private:
   Draw draw_;
   InputWatch keys_;
   Timer timer_;
+  Timer background_timer_;
   Terminal* terminal_ = nullptr;  ///< while run() lasts
   Theme theme_;
   std::deque<Input> inputs_;

@@ -2,7 +2,6 @@
 
 #include <csignal>
 #include <exception>
-#include <optional>
 
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
@@ -17,7 +16,7 @@ namespace ludo {
 
 struct EventLoop::State {
   asio::io_context context{1};
-  std::optional<asio::thread_pool> worker;  // after the context, to which its jobs post
+  std::unique_ptr<asio::thread_pool> worker;  // after the context, to which its jobs post
 };
 
 EventLoop::EventLoop() : state_(std::make_unique<State>()) {}
@@ -38,7 +37,7 @@ void EventLoop::post(Task task) {
 }
 
 void EventLoop::work(Task job, Task then) {
-  if (!state_->worker) state_->worker.emplace(1);
+  if (!state_->worker) state_->worker = std::make_unique<asio::thread_pool>(1);
   asio::post(*state_->worker, [busy = asio::make_work_guard(state_->context), job = std::move(job),
                                then = std::move(then)]() mutable {
     try {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/overloaded.hpp"
+#include "rules/squares.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -17,10 +18,6 @@ const Move* move_from(const MoveList& moves, Progress from) {
 std::optional<Refusal> check_roll(Roll roll) {
   if (roll.pips < 1 || roll.pips > 6) return Refusal::no_such_roll;
   return std::nullopt;
-}
-
-int seats_after(Colour first, Colour colour) {
-  return (static_cast<int>(colour) - static_cast<int>(first) + 4) % 4;
 }
 
 }  // namespace
@@ -121,7 +118,8 @@ void Game::play(const std::optional<Move>& move) {
       move ? after_move(rules(), position_, *move) : after_pass(rules(), position_, *roll_);
   plays_.push_back({position_, *roll_, move, outcome, round_});
   const auto next = outcome.next.turn();
-  if (next && seats_after(*first_player_, *next) < seats_after(*first_player_, *position_.turn())) {
+  if (next &&
+      seats_between(*first_player_, *next) < seats_between(*first_player_, *position_.turn())) {
     ++round_;
   }
   position_ = outcome.next;

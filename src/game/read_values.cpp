@@ -40,6 +40,8 @@ std::string describe(const PositionError& error) {
       return tr("{key} has {word}, which is not a number", "key"_a = key,
                 "word"_a = in_quotes(word));
     case out_of_range:
+      if (limit == 0)
+        return tr("{key} is not counted under these rules; leave it out", "key"_a = key);
       return tr("{key} can't have {word}; these rules allow 0 to {most}", "key"_a = key,
                 "word"_a = in_quotes(word), "most"_a = limit);
     case unknown_colour:

@@ -88,10 +88,12 @@ Result<Rules> RulesBuilder::finish() const {
   const auto conflict = find_conflict(rules_);
   if (!conflict) return rules_;
   const Error error{describe(rules_, *conflict)};
-  const auto culprit = std::find_if(origins_.rbegin(), origins_.rend(), [&](const Origin& origin) {
-    return origin.option == conflict->option || origin.option == conflict->other;
-  });
-  return Failed(culprit != origins_.rend() ? error.at(culprit->place) : error);
+  // The blame goes to whichever of the two was set last.
+  const Origin* culprit = nullptr;
+  for (const Origin& origin : origins_) {
+    if (origin.option == conflict->option || origin.option == conflict->other) culprit = &origin;
+  }
+  return Failed(culprit != nullptr ? error.at(culprit->place) : error);
 }
 
 std::string accepted_values(const Option& option) {

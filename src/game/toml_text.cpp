@@ -90,7 +90,9 @@ std::optional<std::string> mended_line(std::string_view text, std::size_t line) 
   const std::string_view written = trimmed(lines[line - 1].substr(0, lines[line - 1].find('#')));
   const auto sign = written.find_first_of("=:");
   if (sign == std::string_view::npos) return std::nullopt;
-  const std::string_view key = trimmed(written.substr(0, sign));
+  std::string key(trimmed(written.substr(0, sign)));
+  const bool has_spaces = key.find(' ') != std::string::npos;
+  std::ranges::replace(key, ' ', '_');
   std::string_view value = trimmed(written.substr(sign + 1));
   const bool bracketed = value.starts_with('[') && value.ends_with(']');
   if (bracketed) value = value.substr(1, value.size() - 2);
@@ -104,7 +106,9 @@ std::optional<std::string> mended_line(std::string_view text, std::size_t line) 
     lacks_quotes |= !stands_alone;
   }
   const bool is_list = bracketed || items.size() > 1;
-  if (!lacks_quotes && is_list == bracketed && written[sign] == '=') return std::nullopt;
+  if (!lacks_quotes && !has_spaces && is_list == bracketed && written[sign] == '=') {
+    return std::nullopt;
+  }
   return is_list ? fmt::format("{} = [{}]", key, fmt::join(items, ", "))
                  : fmt::format("{} = {}", key, items.front());
 }

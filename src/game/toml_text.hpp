@@ -15,7 +15,8 @@ std::optional<std::size_t> first_deep_line(std::string_view text);
 /// numbers.
 std::string tidied_toml(std::string text);
 
-/// How a line should be written, if it only lacks quotes or brackets, or has ':' for '='.
+/// How a line should be written, if it lacks only quotes or brackets, or has ':' for '=' or
+/// spaces in its key.
 std::optional<std::string> mended_line(std::string_view text, std::size_t line);
 
 }  // namespace ludo

@@ -10,14 +10,14 @@ enum class Key : char32_t {
   space = U' ',
   // Beyond Unicode, so that no character is mistaken for them.
   up = 0x110000,
-  down,
-  left,
-  right,
-  back_tab,
-  page_up,
-  page_down,
-  home,
-  end,
+  down = 0x110001,
+  left = 0x110002,
+  right = 0x110003,
+  back_tab = 0x110004,
+  page_up = 0x110005,
+  page_down = 0x110006,
+  home = 0x110007,
+  end = 0x110008,
 };
 
 /// Letters count as lower case, so Caps Lock changes nothing.

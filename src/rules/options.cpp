@@ -12,9 +12,8 @@ namespace {
 using Picks = Option::Picks;
 using Words = std::vector<std::string>;
 
-constexpr int set_capacity = 16;
 // No option has this many words, so it stands for any value that is out of range.
-constexpr int no_such_word = set_capacity - 1;
+constexpr int no_such_word = Picks::capacity - 1;
 
 int word_index(int value, int first) {
   return value >= first && value < first + no_such_word ? value - first : no_such_word;
@@ -35,7 +34,7 @@ Picks to_picks(std::optional<int> count, int /*first*/) {
 template <typename T>
 Picks to_picks(SmallSet<T> values, int first) {
   Picks picks;
-  for (int value = 0; value < set_capacity; ++value) {
+  for (int value = 0; value < SmallSet<T>::capacity; ++value) {
     if (values.contains(static_cast<T>(value))) picks.insert(word_index(value, first));
   }
   return picks;

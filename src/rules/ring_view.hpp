@@ -29,8 +29,8 @@ constexpr Squares ring_of(const Track& track) {
   return between(yard, track.ring_end + 1);
 }
 
-constexpr Squares in_each_quarter(const Track& track, SmallSet<Progress> first_quarter) {
-  const Squares half = first_quarter.bits() | (Squares{first_quarter.bits()} << track.quarter());
+constexpr Squares in_each_quarter(const Track& track, SmallSet<int> first_quarter) {
+  const Squares half = first_quarter.bits() | (first_quarter.bits() << track.quarter());
   return (half | (half << (2 * track.quarter()))) & ring_of(track);
 }
 
@@ -54,7 +54,7 @@ struct RingView {
       }
       if (colour == mover) own = any;
 
-      const int offset = start_offset(track, mover, colour);
+      const int offset = seats_between(mover, colour) * track.quarter();
       const auto seen = [&](Squares theirs) {
         theirs &= ring_of(track);
         return ((theirs << offset) | (theirs >> (track.squares - offset))) & ring_of(track);

@@ -12,9 +12,9 @@ namespace ludo {
 bool is_safe_square(const Rules& rules, Progress progress);
 bool is_star_square(const Rules& rules, Progress progress);
 
-/// How many squares `other`'s start lies ahead of `colour`'s.
-constexpr int start_offset(const Track& track, Colour colour, Colour other) {
-  return ((static_cast<int>(other) - static_cast<int>(colour) + 4) % 4) * track.quarter();
+/// How many seats clockwise it is from one colour to another: 0 to 3.
+constexpr int seats_between(Colour from, Colour to) {
+  return (static_cast<int>(to) - static_cast<int>(from) + 4) % 4;
 }
 
 /// The progress at which `other` stands on the ring square of `colour`'s `progress`, if its path
@@ -22,7 +22,7 @@ constexpr int start_offset(const Track& track, Colour colour, Colour other) {
 constexpr std::optional<Progress> as_progress_of(const Track& track, Colour other, Colour colour,
                                                  Progress progress) {
   if (!track.on_ring(progress)) return std::nullopt;
-  Progress theirs = progress - start_offset(track, colour, other);
+  Progress theirs = progress - (seats_between(colour, other) * track.quarter());
   if (theirs < start_square) theirs += track.squares;
   return track.on_ring(theirs) ? std::optional(theirs) : std::nullopt;
 }

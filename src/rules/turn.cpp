@@ -60,8 +60,7 @@ Sequel sequel_of(const Rules& rules, const Move& move, const Outcome& outcome) {
 void retire(const Track& track, Position& position, Colour colour) {
   PositionEditor editor(position);
   editor.add_done(colour);
-  const Position before = position;
-  for (const Progress pawn : before.pawns(colour)) {
+  for (const Progress pawn : position.pawns(colour)) {
     if (!track.is_home(pawn)) editor.move_pawn(colour, pawn, yard);
   }
 }
@@ -70,8 +69,8 @@ void retire(const Track& track, Position& position, Colour colour) {
 bool only_entering_helps(const Track& track, const Position& position) {
   const auto pawns = position.pawns(*position.turn());
   Progress highest_free = track.last;
-  for (auto pawn = pawns.rbegin(); pawn != pawns.rend() && *pawn != yard; ++pawn) {
-    if (*pawn != highest_free) return false;
+  for (std::size_t i = pawns.size(); i > 0 && pawns[i - 1] != yard; --i) {
+    if (pawns[i - 1] != highest_free) return false;
     if (highest_free > track.home) --highest_free;
   }
   return true;

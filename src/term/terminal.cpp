@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -64,13 +65,14 @@ struct Terminal::State {
   SCREEN* screen;
   ColourDepth depth = ColourDepth::none;
   bool has_own_colours = false;
+  bool suspended = false;
   std::optional<CrashGuard> guard;
 
   explicit State(SCREEN* opened) : screen(opened) {}
   State(const State&) = delete;
   State& operator=(const State&) = delete;
   ~State() {
-    endwin();
+    if (!isendwin()) endwin();
     delscreen(screen);
   }
 
@@ -90,12 +92,14 @@ struct Terminal::State {
 };
 
 Result<Terminal> Terminal::open() {
-  if (!is_set("TERM")) return failure(tr("TERM is not set; set it, or use --plain"));
+  const char* type = std::getenv("TERM");
+  if (type == nullptr || *type == '\0')
+    return failure(tr("TERM is not set; set it, or use --plain"));
   termios modes{};
   tcgetattr(STDIN_FILENO, &modes);
-  const auto unusable = [] {
+  const auto unusable = [&] {
     return failure(tr("the terminal type {name} can't show the board; set TERM, or use --plain",
-                      "name"_a = in_quotes(std::getenv("TERM"))));
+                      "name"_a = in_quotes(type)));
   };
   SCREEN* screen = newterm(nullptr, stdout, stdin);
   if (screen == nullptr) return unusable();
@@ -133,6 +137,7 @@ ColourDepth Terminal::colour_depth() const {
 }
 
 void Terminal::show(const Grid& grid) {
+  if (state_->suspended) return;
   werase(stdscr);
   for (int y = 0; y < grid.size().height; ++y) {
     for (int x = 0; x < grid.size().width; ++x) {
@@ -151,7 +156,7 @@ std::vector<Key> Terminal::read_keys() {
   // A flood of keys must not keep the loop from its signals.
   constexpr int most_at_once = 4096;
   std::vector<Key> keys;
-  for (int count = 0; count < most_at_once; ++count) {
+  for (int count = 0; count < most_at_once && !state_->suspended; ++count) {
     wint_t code = 0;
     const int kind = wget_wch(stdscr, &code);
     if (kind == ERR) break;
@@ -179,15 +184,22 @@ void Terminal::fit_to_window() {
 }
 
 void Terminal::suspend() {
-  endwin();
+  if (!std::exchange(state_->suspended, true)) endwin();
   struct sigaction stop{};
   struct sigaction ours{};
   stop.sa_handler = SIG_DFL;
   sigaction(SIGTSTP, &stop, &ours);
   raise(SIGTSTP);
   sigaction(SIGTSTP, &ours, nullptr);
+}
+
+bool Terminal::resume() {
+  const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+  if (foreground >= 0 && foreground != getpgrp()) return false;
+  state_->suspended = false;
   fit_to_window();
   wrefresh(stdscr);
+  return true;
 }
 
 // NOLINTEND(readability-convert-member-functions-to-static)

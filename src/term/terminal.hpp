@@ -34,6 +34,9 @@ public:
   void fit_to_window();
   /// After SIGTSTP: hands the terminal to the shell, and returns when the job is continued.
   void suspend();
+  /// Takes the terminal back, unless the job is in the background. Until then nothing is shown
+  /// and no key is read.
+  bool resume();
 
 private:
   struct State;

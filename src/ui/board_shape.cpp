@@ -2,7 +2,8 @@
 
 namespace ludo {
 
-BoardShape::BoardShape(Board board) : board_(board), arm_(board == Board::ring52 ? 6 : 4) {}
+BoardShape::BoardShape(Board board, bool close_sockets)
+    : board_(board), close_sockets_(close_sockets), arm_(board == Board::ring52 ? 6 : 4) {}
 
 Size BoardShape::size() const {
   return {45, is_spaced() ? 21 : 15};
@@ -39,8 +40,9 @@ Rect BoardShape::yard_area(Colour colour) const {
 Point BoardShape::socket(Colour colour, int index) const {
   const Rect area = yard_area(colour);
   const int margin = is_spaced() ? 3 : 4;
+  const int top = close_sockets_ ? 2 : 1;
   return area.at(index % 2 == 0 ? margin : area.size.width - margin - square_width,
-                 index < 2 ? 1 : area.size.height - 2);
+                 index < 2 ? top : area.size.height - 1 - top);
 }
 
 Point BoardShape::turned(Point cell, int quarters) const {

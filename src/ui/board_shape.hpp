@@ -11,7 +11,9 @@ class BoardShape {
 public:
   static constexpr int square_width = 3;
 
-  explicit BoardShape(Board board);
+  /// With `close_sockets` the places in a yard share one court, since ASCII has no half cells to
+  /// give each a rim.
+  explicit BoardShape(Board board, bool close_sockets = false);
 
   Size size() const;
   /// Whether the squares stand apart, joined by lines.
@@ -32,6 +34,7 @@ private:
   Point on_screen(Point cell) const;
 
   Board board_;
+  bool close_sockets_;
   int arm_;  ///< squares from the edge of the board to its centre block
 };
 

@@ -1,6 +1,7 @@
 #include "ui/board_view.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -28,7 +29,7 @@ public:
         theme_(theme),
         rules_(rules),
         view_(view),
-        shape_(rules.board) {
+        shape_(rules.board, theme.ascii) {
     for (const Colour colour : all_colours) {
       int in_yard = 0;
       for (const Progress pawn : view.pawns[colour]) {
@@ -92,14 +93,17 @@ private:
     }
     grid_.put(point, letter + (first.count == 1 ? " " : std::to_string(first.count)),
               pawn_style(first.colour));
-    if (here.size() > 2) put_letter(point + Point{1, 0}, here[1].colour);
-    put_letter(point + Point{2, 0}, here.back().colour);
-    // Four letters don't fit.
-    if (here.size() > 3) grid_.put(point + Point{2, 0}, "+", pawn_style(here.back().colour));
+    put_sharers(point, std::span(here).subspan(1));
   }
 
-  void put_letter(Point point, Colour colour) {
-    grid_.put(point, colour_letter(colour), pawn_style(colour));
+  /// The other colours on a square go at its right end. There is room for two.
+  void put_sharers(Point point, std::span<const Pile> sharers) {
+    if (sharers.empty()) return;
+    const Colour first = sharers.front().colour;
+    const Colour last = sharers.back().colour;
+    if (sharers.size() > 1) grid_.put(point + Point{1, 0}, colour_letter(first), pawn_style(first));
+    grid_.put(point + Point{2, 0}, sharers.size() > 2 ? "+" : colour_letter(last),
+              pawn_style(last));
   }
 
   void draw_path(const Move& move) {
@@ -133,11 +137,14 @@ private:
   void draw_number(Progress pawn, std::size_t number) {
     const Point point = point_of(view_.mover, pawn);
     const bool chosen = view_.preview && view_.preview->from == pawn;
-    grid_.put(point, chosen ? fmt::format("[{}]", number) : fmt::format("({})", number),
-              pawn_style(view_.mover));
-    for (const Pile& pile : piles_on(point)) {
-      if (pile.colour != view_.mover) put_letter(point + Point{2, 0}, pile.colour);
-    }
+    const auto own = std::ranges::count(view_.pawns[view_.mover], pawn);
+    auto others = piles_on(point);
+    std::erase_if(others, [&](const Pile& pile) { return pile.colour == view_.mover; });
+    std::string label = chosen ? fmt::format("[{}]", number) : fmt::format("({})", number);
+    if (pawn != yard && own > 1) label = fmt::format("{}{}{}", number, theme_.symbols.times, own);
+    if (!others.empty()) label = fmt::format("{})", number);
+    grid_.put(point, label, pawn_style(view_.mover));
+    put_sharers(point, others);
   }
 
   Grid& grid_;
@@ -154,7 +161,7 @@ private:
 BoardView board_view_of(const Position& position) {
   BoardView view;
   for (const Colour colour : all_colours) {
-    view.pawns[colour].assign(position.pawns(colour).begin(), position.pawns(colour).end());
+    for (const Progress pawn : position.pawns(colour)) view.pawns[colour].push_back(pawn);
   }
   view.mover = position.turn().value_or(Colour::red);
   return view;

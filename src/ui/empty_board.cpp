@@ -15,7 +15,7 @@ public:
         corner_(corner),
         theme_(theme),
         rules_(rules),
-        shape_(rules.board),
+        shape_(rules.board, theme.ascii),
         track_(track_of(rules.board)) {}
 
   void draw() {
@@ -73,6 +73,10 @@ private:
     const Theme::Player& styles = theme_.players[colour];
     const Rect area = shape_.yard_area(colour);
     grid_.fill({corner_ + area.corner, area.size}, styles.yard);
+    if (theme_.ascii) {
+      grid_.fill({corner_ + area.at(2, 1), {area.size.width - 4, area.size.height - 2}},
+                 styles.socket);
+    }
     for (int index = 0; index < rules_.pawns; ++index) {
       const Point point = shape_.socket(colour, index);
       draw_rim(corner_ + point, styles);
@@ -82,12 +86,12 @@ private:
 
   /// A border as thick above and below as it is at the sides.
   void draw_rim(Point socket, const Theme::Player& styles) {
-    if (styles.socket.back == styles.yard.back) return;
+    if (theme_.ascii || styles.socket.back == styles.yard.back) return;
     const Style half{styles.socket.back, styles.yard.back};
     for (int x = -1; x <= BoardShape::square_width; ++x) {
-      grid_.put(socket + Point{x, -1}, theme_.symbols.lower_half, half);
+      grid_.put(socket + Point{x, -1}, "▄", half);
       grid_.put(socket + Point{x, 0}, " ", styles.socket);
-      grid_.put(socket + Point{x, 1}, theme_.symbols.upper_half, half);
+      grid_.put(socket + Point{x, 1}, "▀", half);
     }
   }
 

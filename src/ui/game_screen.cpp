@@ -67,12 +67,12 @@ bool press_setting(GameScreen& screen, Key key) {
 
 Effects press(GameScreen& screen, Key key) {
   screen.message.clear();
-  if (!screen.window.holds(frame_size)) return {.quit = key == key_of('q')};
+  if (key == key_of('q')) return {.quit = true};
+  if (!screen.window.holds(frame_size)) return {};
   if (screen.help) {
     if (!screen.help->press(key)) screen.help.reset();
     return {};
   }
-  if (key == key_of('q')) return {.quit = true};
   if (press_setting(screen, key)) return {};
   switch (screen.need()) {
     case Need::roll: return press_to_roll(screen, key);

@@ -22,7 +22,7 @@ void offer_moves(TableView& view, const Game& game, std::size_t highlight, const
   }
   view.highlight = highlight;
   view.board.preview = moves[highlight];
-  view.detail = move_details(game, moves[highlight]);
+  view.detail = move_details(game, moves[highlight], frame_size.width - 2);
   view.prompt = tr("Choose a pawn");
   view.keys = {{fmt::format("1-{}", moves.size()), tr("pick")},
                {std::string(theme.symbols.up_down), tr("preview")},

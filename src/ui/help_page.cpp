@@ -44,7 +44,7 @@ bool HelpPage::press(Key key) {
   if (key == Key::page_up || key == Key::home) top_ -= page_rows;
   if (key == Key::page_down || key == Key::end || key == Key::space) top_ += page_rows;
   top_ = std::clamp(top_, 0, last_top());
-  return key != Key::escape && key != Key::enter && key != key_of('?') && key != key_of('q');
+  return key != Key::escape && key != Key::enter && key != key_of('?');
 }
 
 Grid HelpPage::draw(Size window, const Theme& theme) const {

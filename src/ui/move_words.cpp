@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "rules/options.hpp"
 #include "rules/squares.hpp"
@@ -21,6 +22,23 @@ std::string capture_summary(const Game& game, const CaptureList& caught) {
   }
   return trn("catch {count} pawn", "catch {count} pawns", std::ssize(caught),
              "count"_a = caught.size());
+}
+
+/// For a pawn that is too near the end for this roll.
+std::string rolls_needed(Rules rules, const Position& position, Progress from) {
+  rules.must_enter = rules.must_capture = false;
+  std::vector<std::string> rolls;
+  int highest = 0;
+  for (int pips = 1; pips < 6; ++pips) {
+    if (std::ranges::count(legal_moves(rules, position, Roll{pips}), from, &Move::from) == 0)
+      continue;
+    rolls.push_back(std::to_string(pips));
+    highest = pips;
+  }
+  if (rolls.empty()) return tr("has no room at home");
+  if (highest > 1 && highest == std::ssize(rolls))
+    return tr("needs {roll} or less", "roll"_a = highest);
+  return tr("needs a {rolls}", "rolls"_a = list_with_or(rolls));
 }
 
 }  // namespace
@@ -47,18 +65,18 @@ std::string move_summary(const Game& game, const Move& move) {
              "count"_a = move.roll.pips);
 }
 
-std::string move_details(const Game& game, const Move& move) {
+std::string move_details(const Game& game, const Move& move, int columns) {
   const Track track = track_of(game.rules().board);
   std::vector<std::string> sentences;
-  if (move.jump) sentences.push_back(tr("The pawn jumps from a star."));
-  if (move.bounced) sentences.push_back(tr("The roll is too high, so the pawn bounces back."));
+  if (move.jump) sentences.push_back(tr("A star jump."));
+  if (move.bounced) sentences.push_back(tr("Too high, so it bounces back."));
   for (const Capture& capture : captures(game.rules(), game.position(), move)) {
     sentences.push_back(
         trn("{name} goes back {count} square.", "{name} goes back {count} squares.", capture.from,
             "name"_a = player_name(game.setup().seats, capture.colour), "count"_a = capture.from));
   }
   if (move.backfired()) {
-    sentences.push_back(tr("The pawn meets a safe opponent and goes back to its yard."));
+    sentences.push_back(tr("A safe pawn sends it to its yard."));
   } else if (track.is_home(move.to)) {
     sentences.push_back(tr("The pawn will be home."));
   } else {
@@ -69,7 +87,12 @@ std::string move_details(const Game& game, const Move& move) {
       sentences.push_back(tr("It is safe there."));
     }
   }
-  return fmt::format("{}", fmt::join(sentences, " "));
+  std::string text = sentences.front();
+  for (std::size_t i = 1; i < sentences.size(); ++i) {
+    if (columns_of(text + " " + sentences[i]) > columns) break;
+    text += " " + sentences[i];
+  }
+  return text;
 }
 
 std::vector<StuckPawn> listed_stuck_pawns(const Rules& rules, const Position& position, Roll roll) {
@@ -81,21 +104,18 @@ std::vector<StuckPawn> listed_stuck_pawns(const Rules& rules, const Position& po
   return listed;
 }
 
-std::string stuck_reason(const Rules& rules, const StuckPawn& pawn) {
+std::string stuck_reason(const Rules& rules, const Position& position, const StuckPawn& pawn) {
   const std::string colour = colour_name(pawn.by.value_or(Colour::red));
   switch (pawn.obstacle) {
     case Obstacle::third_six: return tr("a third six ends the turn");
     case Obstacle::at_the_end: return tr("is home");
     case Obstacle::needs_entry_roll:
       return tr("needs a {rolls} to come out", "rolls"_a = entry_rolls_text(rules));
-    case Obstacle::overshoots: {
-      const int most = track_of(rules.board).last - pawn.from;
-      return most == 1 ? tr("needs exactly 1") : tr("needs {roll} or less", "roll"_a = most);
-    }
+    case Obstacle::overshoots: return rolls_needed(rules, position, pawn.from);
     case Obstacle::blockade_in_the_way:
-      return tr("can't pass {colour}'s pair", "colour"_a = colour);
+      return tr("{colour}'s blockade is ahead", "colour"_a = colour);
     case Obstacle::blockade_on_target:
-      return tr("can't land on {colour}'s pair", "colour"_a = colour);
+      return tr("{colour}'s blockade is there", "colour"_a = colour);
     case Obstacle::home_square_taken: return tr("that home square is taken");
     case Obstacle::home_pawn_in_the_way: return tr("can't jump a pawn at home");
     case Obstacle::no_stacking: return tr("can't share with {colour}", "colour"_a = colour);

@@ -37,12 +37,15 @@ std::string colour_letter(Colour colour) {
   return index < letters.size() ? letters[index].text : "?";
 }
 
+std::string name_and_colour(const Seats& seats, Colour colour) {
+  const std::string name = own_name(seats, colour);
+  return name == colour_name(colour) ? name : fmt::format("{} ({})", name, colour_name(colour));
+}
+
 std::string player_name(const Seats& seats, Colour colour) {
   std::string name = own_name(seats, colour);
   for (const Colour other : clockwise(taken(seats))) {
-    if (other != colour && own_name(seats, other) == name && name != colour_name(colour)) {
-      return fmt::format("{} ({})", name, colour_name(colour));
-    }
+    if (other != colour && own_name(seats, other) == name) return name_and_colour(seats, colour);
   }
   return name;
 }

@@ -13,6 +13,8 @@ std::string colour_letter(Colour colour);
 
 /// The subject of a sentence: a person's name, cut short if need be, or else the colour.
 std::string player_name(const Seats& seats, Colour colour);
+/// "Ada (Red)", or just "Red".
+std::string name_and_colour(const Seats& seats, Colour colour);
 /// "Ada and Green"
 std::string player_names(const Seats& seats, ColourSet colours);
 

@@ -27,6 +27,7 @@ public:
       for (const Colour colour : clockwise(game_.position().seated())) {
         draw_player(colour, colour == view_.turn ? theme_.symbols.pointer : "");
       }
+      if (game_.rules().teams) draw_teams();
       ++row_;
       draw_die();
       draw_moves();
@@ -60,8 +61,9 @@ private:
     point = grid_.put(point, cut_to(player_name(seats, colour), marks.x - point.x - 1),
                       colour == view_.turn ? theme_.strong : Style{});
     const std::string label = is_only_human(seats, colour) ? tr("you") : bot_label(seats[colour]);
-    if (point.x + 1 + columns_of(label) < marks.x)
-      grid_.put(point + Point{1, 0}, label, theme_.faint);
+    if (!label.empty() && point.x + 3 + columns_of(label) < marks.x) {
+      grid_.put(point, " (" + label + ")", theme_.faint);
+    }
 
     const Track track = track_of(game_.rules().board);
     const auto home = std::ranges::count_if(view_.board.pawns[colour],
@@ -71,6 +73,16 @@ private:
                 i < home ? theme_.strong : theme_.faint);
     }
     ++row_;
+  }
+
+  void draw_teams() {
+    const auto side = [](Colour one, Colour other) {
+      return colour_letter(one) + "+" + colour_letter(other);
+    };
+    grid_.put(at(6),
+              tr("teams: {side} against {other}", "side"_a = side(Colour::red, Colour::yellow),
+                 "other"_a = side(Colour::green, Colour::blue)),
+              theme_.faint);
   }
 
   void draw_die() {

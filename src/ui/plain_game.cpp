@@ -68,7 +68,7 @@ Reply PlainGame::go_on(std::string text) const {
     case Need::roll:
       return ask(
           text +
-          tr("It is {name}'s roll.", "name"_a = player_name(game_.setup().seats, *game_.actor())) +
+          tr("{name} to roll.", "name"_a = name_and_colour(game_.setup().seats, *game_.actor())) +
           "\n");
     case Need::move: return ask(text + plain_moves(game_));
     case Need::nothing: break;

@@ -56,10 +56,16 @@ std::string plain_introduction(const Game& game) {
     } else if (seat.name.empty()) {
       text += tr("A person plays {colour}.", "colour"_a = name);
     } else {
-      text += tr("{name} plays {colour}.", "name"_a = player_name(game.setup().seats, colour),
-                 "colour"_a = name);
+      text += tr("{name} plays {colour}.", "name"_a = seat.name, "colour"_a = name);
     }
     text += "\n";
+  }
+  if (game.rules().teams) {
+    const Seats& seats = game.setup().seats;
+    text += tr("{side} play against {other}.",
+               "side"_a = player_names(seats, {Colour::red, Colour::yellow}),
+               "other"_a = player_names(seats, {Colour::green, Colour::blue})) +
+            "\n";
   }
   return text;
 }
@@ -91,7 +97,7 @@ std::string plain_moves(const Game& game) {
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, game.position(), *game.roll())) {
     text += "  " +
             tr("No move from {place}: {reason}.", "place"_a = place_text(rules, pawn.from),
-               "reason"_a = stuck_reason(rules, pawn)) +
+               "reason"_a = stuck_reason(rules, game.position(), pawn)) +
             "\n";
   }
   return text;

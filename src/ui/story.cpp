@@ -20,7 +20,7 @@ std::string tell_pass(const Rules& rules, const Play& play, const std::string& n
   }
   std::vector<std::string> reasons;
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, play.before, play.roll)) {
-    std::string reason = stuck_reason(rules, pawn);
+    std::string reason = stuck_reason(rules, play.before, pawn);
     if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
   }
   return tr("{name} rolls {roll} and can't move: {reasons}.", "name"_a = name,

@@ -40,7 +40,7 @@ void show_tumbling(TableView& view, const Scene& scene, Roll roll) {
 
 void show_stuck(TableView& view, const Rules& rules, const Position& position, Roll roll) {
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, position, roll)) {
-    view.stuck.push_back(stuck_reason(rules, pawn));
+    view.stuck.push_back(stuck_reason(rules, position, pawn));
   }
 }
 

@@ -19,8 +19,7 @@ constexpr Symbols unicode_symbols{.square = "·",
                                   .separator = "·",
                                   .across = "─",
                                   .down = "│",
-                                  .upper_half = "▀",
-                                  .lower_half = "▄",
+
                                   .up_down = "↑↓",
                                   .left_right = "←→",
                                   .arrows = {{"→", "↓", "←", "↑"}}};
@@ -31,7 +30,7 @@ constexpr Symbols ascii_symbols{.square = ".",
                                 .target = "X",
                                 .safe = "#",
                                 .star = "*",
-                                .goal = "H",
+                                .goal = "=",
                                 .socket = "_",
                                 .pip = "O",
                                 .home = "#",
@@ -41,8 +40,7 @@ constexpr Symbols ascii_symbols{.square = ".",
                                 .separator = "-",
                                 .across = "-",
                                 .down = "|",
-                                .upper_half = "",
-                                .lower_half = "",
+
                                 .up_down = "j k",
                                 .left_right = "h l",
                                 .arrows = {{">", "v", "<", "^"}}};
@@ -53,6 +51,7 @@ constexpr Style reversed_style{.bold = true, .reverse = true};
 Theme full_theme() {
   constexpr Ink black = 16;
   constexpr Ink white = 231;
+  constexpr Ink lilac = 183;
   struct Shades {
     Ink pawn, letter, yard, lane, mark;
   };
@@ -61,7 +60,7 @@ Theme full_theme() {
                          .yard = {shades.mark, shades.yard},
                          .socket = {shades.mark, white},
                          .lane = {shades.mark, shades.lane},
-                         .path = {black, shades.yard, true}};
+                         .path = {black, lilac, true}};
   };
   Theme theme;
   theme.players = {{player({.pawn = 160, .letter = white, .yard = 210, .lane = 217, .mark = 124}),

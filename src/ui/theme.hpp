@@ -12,10 +12,10 @@ namespace ludo {
 struct Symbols {
   std::string_view square, lane, path, target, safe, star, goal, socket;
   std::string_view pip, home, away, pointer, times, separator;
-  std::string_view across, down;            ///< the lines between squares
-  std::string_view upper_half, lower_half;  ///< of a cell; empty if they can't be drawn
-  std::string_view up_down, left_right;     ///< the arrow keys
-  PerColour<std::string_view> arrows;       ///< the way out of each start square
+  std::string_view across, down;  ///< the lines between squares
+
+  std::string_view up_down, left_right;  ///< the arrow keys
+  PerColour<std::string_view> arrows;    ///< the way out of each start square
 };
 
 struct Theme {

@@ -71,9 +71,10 @@ TEST_CASE("a line over 64 KB is refused") {
 TEST_CASE("bad input gets status 2 and one line with the place, the cause and the cure") {
   const std::vector<std::pair<Words, std::string>> cases{
       {{"rules", "itallian"}, R"(unknown rules "itallian"; did you mean "italian"?)"},
+      {{"rules", "kids", "--rules", "danish"}, "give the rules once"},
       {{"paly"}, R"(unknown command "paly"; did you mean "play"?)"},
       {{"play", "--sedd=4"}, R"(unknown option "--sedd"; did you mean "--seed"?)"},
-      {{"--plain"}, R"(as in "ludo play --plain")"},
+      {{"--plain"}, R"(--plain goes after a command, such as "ludo play")"},
       {{"play", "kids"}, R"("kids" was not expected)"},
       {{"play", "--seed"}, "--seed needs a value"},
       {{"play", "--seed", "-1"}, "--seed: a seed is a whole number"},

@@ -57,7 +57,7 @@ TEST_CASE("a bare ludo starts one person against three bots, with the roll for w
   const Home home;
   Pty pty(home, {});
   pty.wait_for("Who begins?");
-  pty.wait_for("Blue medium bot");
+  pty.wait_for("Blue (medium bot)");
   pty.wait_for("to see who begins.");
 }
 
@@ -96,11 +96,13 @@ TEST_CASE("the program ends when its terminal goes away, even if SIGHUP is ignor
   CHECK(pty.wait_for_exit() == 0);
 }
 
-/// Forks the program as a job. This process stays as its shell, and on SIGUSR1 does `fg`.
+/// Forks the program as a job. This process stays as its shell: on SIGUSR1 it does `fg`, and on
+/// SIGUSR2 `kill`.
 void become_shell() {
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGUSR1);
+  sigaddset(&signals, SIGUSR2);
   sigaddset(&signals, SIGTTOU);
   sigprocmask(SIG_BLOCK, &signals, nullptr);
   const pid_t job = fork();
@@ -112,9 +114,12 @@ void become_shell() {
   }
   int status = 0;
   while (waitpid(job, &status, WUNTRACED) == job && WIFSTOPPED(status)) {
+    tcsetpgrp(STDIN_FILENO, getpid());
     if (!write_all(STDOUT_FILENO, "Stopped\n")) break;
     int signal = 0;
     sigwait(&signals, &signal);
+    if (signal == SIGUSR1) tcsetpgrp(STDIN_FILENO, job);
+    if (signal == SIGUSR2) kill(job, SIGTERM);
     kill(job, SIGCONT);
   }
   _exit(exit_status(status));
@@ -135,6 +140,22 @@ TEST_CASE("Ctrl-Z gives a usable shell, and fg a whole screen") {
   pty.type("q");
   CHECK(pty.wait_for_exit() == 0);
   CHECK(pty.is_restored());
+}
+
+TEST_CASE("a game that Ctrl-Z stopped can be killed") {
+  const Home home;
+  Pty pty(home, waiting_game(), become_shell);
+  pty.wait_for("q quit");
+  pty.type("\x1a");
+  pty.wait_for("Stopped");
+  pty.send_signal(SIGUSR2);
+  CHECK(pty.wait_for_exit() == 128 + SIGTERM);
+  CHECK(pty.is_restored());
+}
+
+TEST_CASE("a closed input is an input that has ended") {
+  const Home home;
+  CHECK(Pty(home, waiting_game(), [] { close(STDIN_FILENO); }).wait_for_exit() == 0);
 }
 
 TEST_CASE("a small window says what it needs, and the game comes back whole") {

@@ -78,6 +78,7 @@ TEST_CASE("a line that is nearly TOML is shown as it should be") {
   CHECK_HAS(error_of("entry_rolls = 1,6"), "write entry_rolls = [1, 6]");
   CHECK_HAS(error_of("roll_again_on = [six]"), R"(write roll_again_on = ["six"])");
   CHECK_HAS(error_of("pawns: 2"), "write pawns = 2");
+  CHECK_HAS(error_of("must enter = true"), "write must_enter = true");
 }
 
 TEST_CASE("huge and deeply nested files are refused") {

@@ -75,6 +75,7 @@ TEST_CASE("rules made in code are checked too") {
   CHECK_FALSE(is_valid(Rules{.pawns_to_win = 0}));
   CHECK_FALSE(is_valid(Rules{.entry_rolls = {}}));
   CHECK_FALSE(is_valid(Rules{.entry_rolls = {0}}));
+  CHECK_FALSE(is_valid(Rules{.safe_squares = {9, 22}}));
 }
 
 }  // namespace

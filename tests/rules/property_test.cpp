@@ -14,7 +14,7 @@ using Pawns = PerColour<std::multiset<Progress>>;
 Pawns pawns_of(const Position& position) {
   Pawns pawns;
   for (const Colour colour : all_colours) {
-    pawns[colour].insert(position.pawns(colour).begin(), position.pawns(colour).end());
+    for (const Progress pawn : position.pawns(colour)) pawns[colour].insert(pawn);
   }
   return pawns;
 }

@@ -23,11 +23,24 @@ inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+struct Holding {
+  std::string part;
+
+  friend std::ostream& operator<<(std::ostream& out, const Holding& holding) {
+    return out << "a text with " << holding.part;
+  }
+};
+
+struct Text {
+  std::string whole;
+
+  friend bool operator==(const Text& text, const Holding& holding) {
+    return contains(text.whole, holding.part);
+  }
+  friend std::ostream& operator<<(std::ostream& out, const Text& text) { return out << text.whole; }
+};
+
 }  // namespace ludo::test
 
 /// On failure it prints the whole text.
-#define CHECK_HAS(text, part)                                          \
-  do {                                                                 \
-    const std::string whole_text(text);                                \
-    CHECK_MESSAGE(ludo::test::contains(whole_text, part), whole_text); \
-  } while (false)
+#define CHECK_HAS(text, part) CHECK(ludo::test::Text{text} == ludo::test::Holding{part})

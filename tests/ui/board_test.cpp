@@ -68,6 +68,14 @@ TEST_CASE("a previewed move shows its pawn, its path and what it captures") {
   CHECK(square_text(turn.rules, view, red, 9) == "(2)");
 }
 
+TEST_CASE("a move's number hides neither a stack nor the other colours on its square") {
+  const Turn turn("mobile", "red=5,5,9,57 green=0,0,0,48 yellow=0,0,0,35 turn=red", 2);
+  BoardView view = board_view_of(turn.position);
+  view.numbered = {9, 5};
+  CHECK(square_text(turn.rules, view, red, 9) == "1GY");
+  CHECK(square_text(turn.rules, view, red, 5) == "2×2");
+}
+
 /// Of an ink in xterm's colour cube or grey ramp, as WCAG defines it.
 double luminance(Ink ink) {
   const auto channel = [&](int place) {

@@ -44,6 +44,11 @@ TEST_CASE("the screen says whose turn it is and what to press") {
   CHECK_HAS(viewer.text(), "Press Space to roll");
 }
 
+TEST_CASE("a team game names the partners") {
+  CHECK_HAS(Viewer(setup_of("classic teams=yes", "human,easy,easy,easy")).text(),
+            "teams: R+Y against G+B");
+}
+
 TEST_CASE("Space and Enter roll, and only once") {
   for (const Key key : {Key::space, Key::enter}) {
     Viewer viewer(setup_of("classic", "human,medium", three_moves));
@@ -128,7 +133,7 @@ TEST_CASE("the end shows the winner and the places, and only q leaves") {
   viewer.send(Rolled{red, Roll{1}});
   CHECK_FALSE(viewer.send(Moved{red, 56}).proceed);
   CHECK_HAS(viewer.text(), "Ada wins!");
-  CHECK_HAS(viewer.text(), "2  Y  Yellow medium bot");
+  CHECK_HAS(viewer.text(), "2  Y  Yellow (medium bot)");
   CHECK_FALSE(viewer.send(Key::enter).quit);
   CHECK(viewer.press('q').quit);
 }

@@ -16,7 +16,7 @@ PlainGame ada_to_roll() {
 
 TEST_CASE("at roll> an empty line rolls") {
   const PlainGame game = ada_to_roll();
-  CHECK(game.start().text.ends_with("It is Ada's roll.\nroll> "));
+  CHECK(game.start().text.ends_with("Ada (Red) to roll.\nroll> "));
   CHECK(game.on_line("  ").submission == Submission{red, RollDie{}});
 }
 

@@ -28,7 +28,20 @@ TEST_CASE("a lost turn says why") {
   CHECK(story_of("danish", "red=0,0,0,57 yellow=0,0,0,0 turn=red", 2) ==
         "Ada rolls 2 and can't move: needs a 6 to come out. Another try.");
   CHECK(story_of("kids", "red=28,57 yellow=4,4 turn=red", 6) ==
-        "Ada rolls 6 and can't move: can't pass Yellow's pair. Another roll!");
+        "Ada rolls 6 and can't move: Yellow's blockade is ahead. Another roll!");
+}
+
+TEST_CASE("near the small board's home, a lost turn names only the rolls that would do") {
+  CHECK_HAS(story_of("german", "red=40,42,43,44 yellow=0,0,0,1 turn=red", 5),
+            "can't move: needs a 1.");
+  CHECK_HAS(story_of("german", "red=0,40,42,44 yellow=0,0,0,1 turn=red", 5), "needs a 1 or 3;");
+}
+
+TEST_CASE("a move's details stop at the last whole sentence that fits") {
+  Game game(setup_of("danish", "human,medium", "red=0,0,0,3 yellow=0,0,31,38 turn=red"));
+  feed(game, Rolled{Colour::red, Roll{2}});
+  CHECK(move_details(game, game.moves().front(), 78) ==
+        "A star jump. Yellow goes back 31 squares. Yellow goes back 38 squares.");
 }
 
 TEST_CASE("the log tells what a move did") {
