@@ -13,9 +13,11 @@ endfunction()
 ludo_layer(rules PUBLIC tl::expected)
 target_include_directories(ludo_rules PUBLIC ${PROJECT_SOURCE_DIR}/include)
 
-ludo_layer(base PUBLIC tl::expected fmt::fmt PRIVATE Intl::Intl PkgConfig::sodium PkgConfig::utf8proc)
+ludo_layer(base PUBLIC tl::expected fmt::fmt Threads::Threads
+                PRIVATE Intl::Intl PkgConfig::sodium PkgConfig::utf8proc)
 ludo_layer(bots PUBLIC ludo_rules ludo_base PRIVATE nlohmann_json::nlohmann_json)
-ludo_layer(game PUBLIC ludo_bots PRIVATE asio tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+ludo_layer(game PUBLIC ludo_bots
+                PRIVATE asio nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus)
 ludo_layer(grid PUBLIC ludo_base)
 ludo_layer(ui PUBLIC ludo_game ludo_grid)
 ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)

@@ -31,3 +31,10 @@ add_test(NAME translation COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/translation
                                   $<TARGET_FILE:ludo> ${PROJECT_SOURCE_DIR})
 add_test(NAME run_script COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/run_script_test.sh
                                  ${PROJECT_SOURCE_DIR})
+
+# Not a test: it prints figures, and the bench preset builds it optimised.
+add_executable(saves_bench bench/saves_bench.cpp app/program.cpp)
+target_include_directories(saves_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(saves_bench PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>")
+target_link_libraries(saves_bench PRIVATE ludo_game)
+add_dependencies(saves_bench ludo)

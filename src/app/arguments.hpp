@@ -1,11 +1,12 @@
 // Reading the arguments that several commands share.
 #pragma once
 
-#include <string_view>
+#include <string>
+#include <vector>
 
 #include "app/commands.hpp"
+#include "game/settings.hpp"
 #include "game/setup.hpp"
-#include "ui/speed.hpp"
 
 namespace ludo {
 
@@ -17,7 +18,9 @@ struct Display {
 
 Result<Variant> read_variant(const RulesArguments& arguments);
 
-/// Fills in what the arguments leave open from the terminal and the locale.
-Result<Display> read_display(const DisplayArguments& arguments);
+Result<Settings> read_settings(std::vector<std::string>& notices);
+
+/// Fills in what the arguments leave open from the settings, the terminal and the locale.
+Result<Display> read_display(const DisplayArguments& arguments, const Settings& settings);
 
 }  // namespace ludo

@@ -42,13 +42,21 @@ private:
   static constexpr int column = 24;
 };
 
-void add_value(CLI::App& command, const std::string& name, const char* value_name,
-               Argument& argument, const std::string& help) {
-  command
+CLI::Option* add_value(CLI::App& command, const std::string& name, const char* value_name,
+                       Argument& argument, const std::string& help) {
+  return command
       .add_option_function<std::string>(
           name, [&argument](const std::string& value) { argument = value; }, help)
       ->type_name(value_name)
       ->take_last();
+}
+
+/// Adds "--NAME", and "--no-NAME" to override a setting.
+void add_switch(CLI::App& command, const std::string& name, std::optional<bool>& value,
+                const std::string& help) {
+  command.add_flag_callback("--" + name, [&value] { value = true; }, help);
+  command.add_flag_callback(
+      "--no-" + name, [&value] { value = false; }, tr("Don't, whatever the settings say."));
 }
 
 void add_rules_options(CLI::App& command, RulesArguments& arguments) {
@@ -63,9 +71,9 @@ void add_rules_options(CLI::App& command, RulesArguments& arguments) {
 void add_display_options(CLI::App& command, DisplayArguments& arguments) {
   add_value(command, "--speed", "SPEED", arguments.speed,
             tr("One of slow, normal, fast and instant."));
-  command.add_flag("--ascii", arguments.ascii, tr("Draw with ASCII characters only."));
-  command.add_flag("--plain", arguments.plain,
-                   tr("Go line by line, for screen readers and pipes."));
+  add_switch(command, "ascii", arguments.ascii, tr("Draw with ASCII characters only."));
+  add_switch(command, "plain", arguments.plain,
+             tr("Go line by line, for screen readers and pipes."));
 }
 
 void add_play_options(CLI::App& command, PlayArguments& arguments) {
@@ -78,6 +86,13 @@ void add_play_options(CLI::App& command, PlayArguments& arguments) {
   add_rules_options(command, arguments.rules);
   add_value(command, "--seed", "N", arguments.seed, tr("Fix the dice and the bots' choices."));
   add_value(command, "--position", "TEXT", arguments.position, tr("Start from this position."));
+  add_value(command, "--dice", "auto|manual", arguments.dice,
+            tr("With manual, you throw a real die and type it in."));
+  add_value(command, "--save", "FILE", arguments.save, tr("Keep the game in this new file."));
+  add_value(command, "--resume", "[FILE]", arguments.resume,
+            tr("Go on with that game, or the latest unfinished one."))
+      ->expected(0, 1);
+  command.add_flag("--copy", arguments.copy, tr("With --resume, go on from a copy."));
   add_display_options(command, arguments.display);
 }
 
@@ -100,6 +115,7 @@ public:
     app_.allow_extras();
     app_.require_subcommand(0, 1);
     add_commands_for_players();
+    add_commands_for_saved_games();
     add_commands_for_bot_writers();
     app_.footer(tr("With no command, a game begins. \"ludo COMMAND --help\" says more."));
   }
@@ -139,6 +155,30 @@ private:
     add_value(rules, "NAME", "", rules_name_, tr("A preset or a rule file."));
     add_rules_options(rules, rules_);
     rules.add_flag("--toml", as_toml_, tr("Print the rules as a file to edit."));
+
+    add_command("settings", group, tr("Show the settings, or change some."), [this] {
+      return settings_command(changes_);
+    }).add_option("CHANGE", changes_, tr("KEY=VALUE, such as speed=fast."));
+  }
+
+  void add_commands_for_saved_games() {
+    const std::string group = tr("Commands for players");
+    const std::string file_help = tr("A saved game. The default is the one last played.");
+    CLI::App& replay = add_command("replay", group, tr("Step through a saved game."),
+                                   [this] { return replay_command(replay_); });
+    add_value(replay, "FILE", "", replay_.file, file_help);
+    replay.add_flag("--json", replay_.json, tr("Print a line of JSON for each roll."));
+    add_display_options(replay, replay_.display);
+
+    CLI::App& record = add_command("export", group, tr("Print a saved game as text or XML."),
+                                   [this] { return export_command(file_, format_); });
+    add_value(record, "FILE", "", file_, file_help);
+    add_value(record, "--format", "text|xml", format_, tr("The default is text."));
+
+    CLI::App& stats = add_command("stats", group, tr("Show everyone's results and dice."),
+                                  [this] { return stats_command(display_, as_json_); });
+    stats.add_flag("--json", as_json_, tr("Print them as JSON."));
+    add_switch(stats, "ascii", display_.ascii, tr("Draw with ASCII characters only."));
   }
 
   void add_commands_for_bot_writers() {
@@ -200,6 +240,12 @@ private:
   RulesArguments rules_;
   Argument rules_name_;
   PerftArguments perft_;
+  ReplayArguments replay_;
+  DisplayArguments display_;
+  Argument file_;
+  Argument format_;
+  std::vector<std::string> changes_;
+  bool as_json_ = false;
   bool as_toml_ = false;
 };
 

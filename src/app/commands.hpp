@@ -19,8 +19,8 @@ struct RulesArguments {
 
 struct DisplayArguments {
   Argument speed;
-  bool plain = false;
-  bool ascii = false;
+  std::optional<bool> plain;
+  std::optional<bool> ascii;
 };
 
 struct PlayArguments {
@@ -28,6 +28,16 @@ struct PlayArguments {
   Argument seats;
   Argument seed;
   Argument position;
+  Argument dice;
+  Argument save;
+  Argument resume;  ///< empty for the latest unfinished game
+  bool copy = false;
+  DisplayArguments display;
+};
+
+struct ReplayArguments {
+  Argument file;
+  bool json = false;
   DisplayArguments display;
 };
 
@@ -39,6 +49,10 @@ struct PerftArguments {
 
 Result<> play_command(const PlayArguments& arguments);
 Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml);
+Result<> replay_command(const ReplayArguments& arguments);
+Result<> export_command(const Argument& file, const Argument& format);
+Result<> stats_command(const DisplayArguments& arguments, bool as_json);
+Result<> settings_command(const std::vector<std::string>& changes);
 Result<> moves_command(const RulesArguments& arguments);
 Result<> perft_command(const PerftArguments& arguments);
 

@@ -10,14 +10,18 @@
 
 namespace ludo {
 
-Result<> print(std::string_view text) {
-  return write_all(STDOUT_FILENO, text).map_error([](const Error& error) {
-    return error.at(tr("standard output"));
-  });
+Result<> print(std::string_view text, bool only_ascii) {
+  return write_all(STDOUT_FILENO, only_ascii ? ascii_only(text) : text)
+      .map_error([](const Error& error) { return error.at(tr("standard output")); });
 }
 
 void warn(std::string_view message) {
   std::ignore = write_all(STDERR_FILENO, "ludo: " + printable(message) + "\n");
+}
+
+void notify(std::vector<std::string>& notices, const std::string& message) {
+  warn(message);
+  notices.push_back(message);
 }
 
 }  // namespace ludo

@@ -1,15 +1,20 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/error.hpp"
 
 namespace ludo {
 
 /// To standard output, at once.
-Result<> print(std::string_view text);
+Result<> print(std::string_view text, bool only_ascii = false);
 
 /// One line on standard error.
 void warn(std::string_view message);
+
+/// Warns, and adds to the notices that a screen shows, since it hides standard error.
+void notify(std::vector<std::string>& notices, const std::string& message);
 
 }  // namespace ludo

@@ -1,14 +1,15 @@
 #include "app/plain_session.hpp"
 
-#include <stdexcept>
+#include <tuple>
 
 #include <unistd.h>
 
 #include "app/output.hpp"
 #include "base/line_buffer.hpp"
-#include "base/text.hpp"
 #include "base/translate.hpp"
+#include "ui/pace.hpp"
 #include "ui/plain_game.hpp"
+#include "ui/story.hpp"
 
 namespace ludo {
 namespace {
@@ -33,7 +34,7 @@ public:
 private:
   void act(const Reply& reply) {
     constexpr int beats_to_read = 8;
-    if (auto said = say(reply.text); !said) {
+    if (auto said = say(save_news() + reply.text); !said) {
       end(std::move(said));
       return;
     }
@@ -42,7 +43,7 @@ private:
       case Reply::Next::read_line: loop_.post([this] { take_line(); }); break;
       case Reply::Next::submit:
         if (const auto refusal = link_.submit(reply.submission->seat, reply.submission->action)) {
-          throw std::logic_error(describe(*refusal));
+          act(game_.on_refusal(*refusal));
         }
         break;
       case Reply::Next::proceed: link_.proceed(); break;
@@ -54,8 +55,12 @@ private:
     }
   }
 
-  Result<> say(const std::string& text) const {
-    return print(display_.ascii ? ascii_only(text) : text);
+  Result<> say(const std::string& text) const { return print(text, display_.ascii); }
+
+  std::string save_news() {
+    const auto trouble = link_.save_trouble();
+    if (std::exchange(unsaved_, trouble.has_value()) == trouble.has_value()) return {};
+    return (trouble ? tell_save_trouble(*trouble) : tr("The game is being saved again.")) + "\n";
   }
 
   void take_line() {
@@ -93,6 +98,7 @@ private:
   Timer timer_;
   LineBuffer lines_;
   bool echoed_ = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+  bool unsaved_ = false;
   Result<> result_;
   Lifetime lifetime_;
 };

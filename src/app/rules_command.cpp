@@ -15,17 +15,12 @@ constexpr int text_width = 79;
 
 /// A term, with its text wrapped in a column beside it.
 std::string definition(const std::string& term, const std::string& text, int indent) {
-  std::string result;
-  std::string lead = term;
-  if (columns_of(term) >= indent && indent > 0) result = std::exchange(lead, "") + "\n";
-  for (const std::string& line : wrapped(text, text_width - indent)) {
-    result += padded(std::exchange(lead, ""), indent) + line + "\n";
-  }
-  return result;
+  if (columns_of(term) < indent) return paragraph(text, text_width, padded(term, indent));
+  return term + "\n" + paragraph(text, text_width, padded("", indent));
 }
 
-std::string paragraph(const std::string& text) {
-  return definition("", text, 0);
+std::string prose(const std::string& text) {
+  return paragraph(text, text_width);
 }
 
 std::string preset_list() {
@@ -34,15 +29,13 @@ std::string preset_list() {
     text += definition(std::string(preset.name), translated(preset.summary), 11);
   }
   return text + "\n" +
-         paragraph(
-             tr("\"ludo rules NAME\" explains one, and \"ludo play --rules NAME\" plays it."));
+         prose(tr("\"ludo rules NAME\" explains one, and \"ludo play --rules NAME\" plays it."));
 }
 
 std::string explanation(const Variant& variant) {
-  std::string text = paragraph(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
-  for (const std::string& sentences : explain_rules(variant.rules))
-    text += "\n" + paragraph(sentences);
-  text += "\n" + paragraph(tr("The options, which --set KEY=VALUE changes:"));
+  std::string text = prose(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
+  for (const std::string& sentences : explain_rules(variant.rules)) text += "\n" + prose(sentences);
+  text += "\n" + prose(tr("The options, which --set KEY=VALUE changes:"));
   for (const Option& option : all_options()) {
     text += definition(fmt::format("  {}={}", option.name, option_text(variant.rules, option)),
                        translated(option.help), 30);

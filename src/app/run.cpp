@@ -42,6 +42,8 @@ Result<> run_guarded(int argc, char** argv) {
 
 int run(int argc, char** argv) {
   fill_closed_streams();
+  // Past a limit on file sizes, a save should fail and the game go on.
+  std::signal(SIGXFSZ, SIG_IGN);
   start_translation(LUDO_LOCALE_DIR);
   const Result<> result = run_guarded(argc, argv);
   if (result) return succeeded;

@@ -1,29 +1,58 @@
 #include "app/screen_session.hpp"
 
-#include <stdexcept>
+#include <fmt/format.h>
 
 #include "app/screen_host.hpp"
 #include "ui/game_screen.hpp"
 
 namespace ludo {
+namespace {
 
-Result<> play_on_screen(EventLoop& loop, GameLink& link, const Display& display) {
-  GameScreen screen{Stage(link.game(), display.speed)};
-  const auto on_input = [&](const Input& input, Time now) {
-    const Effects effects = update(screen, input, now);
-    if (effects.proceed) link.proceed();
+class ScreenSession {
+public:
+  ScreenSession(EventLoop& loop, GameLink& link, GameScreen screen)
+      : link_(link),
+        screen_(std::move(screen)),
+        host_(
+            loop, screen_.ascii,
+            [this](const Input& input, Time now) { return on_input(input, now); },
+            [this](const Theme& theme) { return draw(screen_, theme); }) {}
+
+  Result<> run() {
+    link_.listen(lifetime_.guard([this](const Event& event) {
+      host_.send(event);
+      host_.send(SaveState{link_.save_trouble()});
+    }));
+    return host_.run();
+  }
+
+private:
+  Effects on_input(const Input& input, Time now) {
+    const Effects effects = update(screen_, input, now);
     if (effects.submit) {
-      if (const auto refusal = link.submit(effects.submit->seat, effects.submit->action)) {
-        throw std::logic_error(describe(*refusal));
-      }
+      const auto refusal = link_.submit(effects.submit->seat, effects.submit->action);
+      if (refusal) host_.send(*refusal);
+    } else if (effects.proceed) {
+      link_.proceed();
     }
     return effects;
-  };
-  ScreenHost host(loop, display.ascii, on_input,
-                  [&](const Theme& theme) { return draw(screen, theme); });
-  const Lifetime lifetime;
-  link.listen(lifetime.guard([&](const Event& event) { host.send(event); }));
-  return host.run();
+  }
+
+  GameLink& link_;
+  GameScreen screen_;
+  ScreenHost host_;
+  Lifetime lifetime_;
+};
+
+}  // namespace
+
+Result<> play_on_screen(EventLoop& loop, GameLink& link, const Display& display,
+                        const std::vector<std::string>& notices) {
+  GameScreen screen{.stage = Stage(link.game(), display.speed),
+                    .ascii = display.ascii,
+                    .message = fmt::format("{}", fmt::join(notices, " ")),
+                    .save_trouble = link.save_trouble()};
+  return ScreenSession(loop, link, std::move(screen)).run();
 }
 
 }  // namespace ludo

@@ -7,6 +7,7 @@
 namespace ludo {
 
 /// Plays on the full screen until someone quits or the terminal goes away.
-Result<> play_on_screen(EventLoop& loop, GameLink& link, const Display& display);
+Result<> play_on_screen(EventLoop& loop, GameLink& link, const Display& display,
+                        const std::vector<std::string>& notices);
 
 }  // namespace ludo

@@ -20,6 +20,8 @@ std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
 
   std::string text;
+  // Enough for UTF-16, so that a large file is not copied as it grows.
+  text.reserve(bytes.size() / 2 * 3);
   char* in = bytes.data();
   std::size_t in_left = bytes.size();
   while (in_left > 0) {

@@ -8,6 +8,7 @@
 namespace ludo {
 
 Error Error::at(std::string_view place) const {
+  if (place.empty()) return *this;
   return {printable(place) + ": " + message, kind};
 }
 

@@ -7,6 +7,10 @@
 
 namespace ludo {
 
+Error LineBuffer::too_long() {
+  return {tr("the line is longer than {size} KB", "size"_a = longest_line / kilobyte)};
+}
+
 void LineBuffer::feed(std::string_view bytes) {
   ended_ = bytes.empty();
   bytes_.erase(0, std::exchange(start_, 0));
@@ -23,9 +27,7 @@ Result<std::optional<std::string>> LineBuffer::take_line() {
   if (!whole && length <= longest_line) return std::nullopt;
 
   ++line_number_;
-  if (length > longest_line) {
-    return bad_input(tr("the line is longer than {size} KB", "size"_a = longest_line / kilobyte));
-  }
+  if (length > longest_line) return Failed(too_long());
   std::string line = bytes_.substr(start_, length);
   start_ = std::min(end + 1, bytes_.size());
   if (is_utf16(line)) return bad_input(tr("the input is UTF-16; send it as UTF-8"));

@@ -15,6 +15,8 @@ class LineBuffer {
 public:
   static constexpr std::size_t longest_line = 64 * kilobyte;
 
+  static Error too_long();
+
   /// No bytes means the end of the input, as from read_some.
   void feed(std::string_view bytes);
 

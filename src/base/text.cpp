@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 #include <utf8proc.h>
 
@@ -72,6 +74,13 @@ std::string ascii_only(std::string_view text) {
   return result;
 }
 
+std::string case_folded(std::string_view text) {
+  const std::string valid = printable(text);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> mapped(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
+  return mapped ? reinterpret_cast<const char*>(mapped.get()) : valid;
+}
+
 std::string in_quotes(std::string_view word) {
   constexpr int most_columns = 40;
   constexpr std::size_t most_bytes = 400;
@@ -134,6 +143,15 @@ std::vector<std::string> wrapped(std::string_view text, int columns) {
     }
   }
   return lines;
+}
+
+std::string paragraph(std::string_view text, int columns, std::string_view lead) {
+  const int indent = columns_of(lead);
+  std::string result;
+  for (const std::string& line : wrapped(text, columns - indent)) {
+    result += padded(result.empty() ? lead : "", indent) + line + "\n";
+  }
+  return result;
 }
 
 }  // namespace ludo

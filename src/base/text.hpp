@@ -15,6 +15,9 @@ std::string printable(std::string_view text);
 /// ASCII of the same width: accents are dropped, and the rest becomes '?'.
 std::string ascii_only(std::string_view text);
 
+/// The form in which two spellings of a name are equal, in any script.
+std::string case_folded(std::string_view text);
+
 /// Someone's word as an error message shows it: printable, short and in double quotes.
 std::string in_quotes(std::string_view word);
 
@@ -34,5 +37,8 @@ std::string cut_to(std::string_view text, int columns);
 std::string padded(std::string_view text, int columns);
 /// Breaks at spaces. A word wider than a line is cut.
 std::vector<std::string> wrapped(std::string_view text, int columns);
+
+/// Wrapped lines, each ended: the first after `lead`, and the rest indented as far.
+std::string paragraph(std::string_view text, int columns, std::string_view lead = "");
 
 }  // namespace ludo

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
+#include "game/setup.hpp"
 #include "ludo/moves.hpp"
 
 namespace ludo {
@@ -39,10 +41,22 @@ struct Passed {
   friend bool operator==(const Passed&, const Passed&) = default;
 };
 
+/// Takes back the last events that still stand. These two kinds are never taken back.
+struct Undone {
+  int events;
+  friend bool operator==(const Undone&, const Undone&) = default;
+};
+
+struct DiceChanged {
+  DiceMode dice;
+  friend bool operator==(const DiceChanged&, const DiceChanged&) = default;
+};
+
 /// A game is its setup and a list of these. They hold only facts that the rules can't work out.
-using Event = std::variant<OpeningRolled, Began, Rolled, Moved, Passed>;
+using Event = std::variant<OpeningRolled, Began, Rolled, Moved, Passed, Undone, DiceChanged>;
 
 struct RollDie {
+  std::optional<Roll> typed = std::nullopt;  ///< what a real die showed
   friend bool operator==(const RollDie&, const RollDie&) = default;
 };
 
@@ -51,7 +65,12 @@ struct PickMove {
   friend bool operator==(const PickMove&, const PickMove&) = default;
 };
 
-using Action = std::variant<RollDie, PickMove>;
+/// Takes back the last choice that a person made, and all that followed.
+struct Undo {
+  friend bool operator==(const Undo&, const Undo&) = default;
+};
+
+using Action = std::variant<RollDie, PickMove, Undo>;
 
 /// Why an action or an event doesn't fit the game as it stands.
 enum class Refusal : std::uint8_t {
@@ -64,6 +83,8 @@ enum class Refusal : std::uint8_t {
   no_such_roll,
   no_such_move,
   must_move,
+  nothing_to_undo,
+  wrong_dice,
 };
 
 /// Translated, to follow a place in an error message.

@@ -22,7 +22,8 @@ std::optional<Refusal> check_roll(Roll roll) {
 
 }  // namespace
 
-Game::Game(Setup setup) : setup_(std::move(setup)), opening_(taken(setup_.seats)) {
+Game::Game(Setup setup)
+    : setup_(std::move(setup)), opening_(taken(setup_.seats)), dice_(setup_.dice) {
   if (setup_.position) {
     position_ = *setup_.position;
     first_player_ = position_.turn();
@@ -52,6 +53,8 @@ std::optional<Colour> Game::actor() const {
 }
 
 Need Game::need() const {
+  const bool rolling = phase() == Phase::opening || phase() == Phase::roll;
+  if (rolling && dice_ == DiceMode::manual) return Need::typed_roll;
   const auto colour = actor();
   if (!colour || !seat(*colour).is_human()) return Need::nothing;
   if (phase() == Phase::roll) return Need::roll;
@@ -91,32 +94,79 @@ std::optional<Refusal> Game::check(const Event& event) const {
             const Verdict turn = check_turn(Phase::move, passed.colour);
             return turn || moves_.empty() ? turn : Refusal::must_move;
           },
+          [&](const Undone& undone) {
+            const bool stands = undone.events >= 1 && undone.events <= std::ssize(history_);
+            return stands ? Verdict() : Refusal::nothing_to_undo;
+          },
+          [](const DiceChanged&) { return Verdict(); },
       },
       event);
 }
 
 void Game::apply(const Event& event) {
   assert(!check(event));
+  if (const auto* undone = std::get_if<Undone>(&event)) {
+    for (int count = 0; count < undone->events; ++count) take_back();
+    ++undos_;
+  } else if (const auto* changed = std::get_if<DiceChanged>(&event)) {
+    dice_ = changed->dice;
+  } else {
+    if (need() == Need::move || need() == Need::typed_roll) choices_.push_back(history_.size());
+    history_.push_back(event);
+    advance(event);
+  }
+}
+
+std::optional<Undone> Game::undo() const {
+  if (choices_.empty()) return std::nullopt;
+  return Undone{static_cast<int>(history_.size() - choices_.back())};
+}
+
+void Game::advance(const Event& event) {
   std::visit(Overloaded{
                  [&](const OpeningRolled& rolled) { opening_.add(rolled.roll); },
                  [&](const Began& began) {
                    first_player_ = began.colour;
                    position_ = start_position(rules(), position_.seated(), began.colour);
                  },
-                 [&](const Rolled& rolled) {
-                   roll_ = rolled.roll;
-                   moves_ = legal_moves(rules(), position_, rolled.roll);
-                 },
+                 [&](const Rolled& rolled) { await_move(rolled.roll, dice_ == DiceMode::manual); },
                  [&](const Moved& moved) { play(*move_from(moves_, moved.from)); },
                  [&](const Passed&) { play(std::nullopt); },
+                 [](const auto&) {},
              },
              event);
+}
+
+void Game::take_back() {
+  const Event event = history_.back();
+  history_.pop_back();
+  if (!choices_.empty() && choices_.back() == history_.size()) choices_.pop_back();
+  if (std::holds_alternative<OpeningRolled>(event)) {
+    opening_.take_back();
+  } else if (std::holds_alternative<Began>(event)) {
+    first_player_.reset();
+  } else if (std::holds_alternative<Rolled>(event)) {
+    roll_.reset();
+    moves_ = {};
+  } else {
+    const Play& last = plays_.back();
+    position_ = last.before;
+    round_ = last.round;
+    await_move(last.roll, last.typed);
+    plays_.pop_back();
+  }
+}
+
+void Game::await_move(Roll roll, bool typed) {
+  roll_ = roll;
+  roll_typed_ = typed;
+  moves_ = legal_moves(rules(), position_, roll);
 }
 
 void Game::play(const std::optional<Move>& move) {
   const Outcome outcome =
       move ? after_move(rules(), position_, *move) : after_pass(rules(), position_, *roll_);
-  plays_.push_back({position_, *roll_, move, outcome, round_});
+  plays_.push_back({position_, *roll_, move, outcome, round_, roll_typed_});
   const auto next = outcome.next.turn();
   if (next &&
       seats_between(*first_player_, *next) < seats_between(*first_player_, *position_.turn())) {

@@ -22,7 +22,8 @@ struct Play {
   Roll roll;
   std::optional<Move> move;  ///< none for a pass
   Outcome outcome;
-  int round;  ///< from 1; it grows each time the turn has been round the board
+  int round;   ///< from 1; it grows each time the turn has been round the board
+  bool typed;  ///< the roll was a real die's
 
   Colour colour() const { return *before.turn(); }
 };
@@ -31,7 +32,7 @@ struct Play {
 enum class Phase : std::uint8_t { opening, begin, roll, move, over };
 
 /// What the game needs from a person before it can go on.
-enum class Need : std::uint8_t { nothing, roll, move };
+enum class Need : std::uint8_t { nothing, roll, typed_roll, move };
 
 /// A value with no I/O, clock or dice. The table holds one, and each screen a copy that it feeds
 /// with events as it shows them.
@@ -58,23 +59,38 @@ public:
   std::optional<Roll> roll() const { return roll_; }
   const MoveList& moves() const { return moves_; }
   int round() const { return round_; }
+  DiceMode dice() const { return dice_; }
 
   const Opening& opening() const { return opening_; }
   std::optional<Colour> first_player() const { return first_player_; }
   std::span<const Play> plays() const { return plays_; }
+  /// The events that stand: no undone ones, no undos and no changes of dice.
+  std::span<const Event> history() const { return history_; }
+
+  /// The event that takes back a person's last choice, if they have made one.
+  std::optional<Undone> undo() const;
+  int undos() const { return undos_; }
 
 private:
   std::optional<Refusal> check_turn(Phase wanted, Colour colour) const;
+  void advance(const Event& event);
+  void await_move(Roll roll, bool typed);
   void play(const std::optional<Move>& move);
+  void take_back();
 
   Setup setup_;
   Opening opening_;
   std::optional<Colour> first_player_;
   Position position_;
   std::optional<Roll> roll_;
+  bool roll_typed_ = false;
   MoveList moves_;
   int round_ = 1;
+  DiceMode dice_;
   std::vector<Play> plays_;
+  std::vector<Event> history_;
+  std::vector<std::size_t> choices_;  ///< where in the history people chose
+  int undos_ = 0;
 };
 
 }  // namespace ludo

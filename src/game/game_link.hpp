@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "game/event.hpp"
 #include "game/game.hpp"
@@ -20,6 +21,9 @@ public:
 
   /// The game after every event reported so far.
   virtual const Game& game() const = 0;
+
+  /// Why the game is not being saved, while it is not.
+  virtual std::optional<std::string> save_trouble() const = 0;
 
   /// The listener hears each event from now on, on the event loop's thread.
   virtual void listen(Listener listener) = 0;

@@ -8,27 +8,32 @@ namespace ludo {
 
 std::optional<Colour> Opening::next() const {
   if (winner()) return std::nullopt;
-  return clockwise(contenders_)[throws_.size() - round_start_];
+  return clockwise(rounds_.back().contenders)[throws_.size() - rounds_.back().first_throw];
 }
 
 std::optional<Colour> Opening::winner() const {
-  if (contenders_.size() != 1) return std::nullopt;
-  return clockwise(contenders_).front();
+  if (rounds_.back().contenders.size() != 1) return std::nullopt;
+  return clockwise(rounds_.back().contenders).front();
 }
 
 void Opening::add(Roll roll) {
   throws_.push_back({*next(), roll});
-  const auto round = throws().subspan(round_start_);
-  if (std::ssize(round) < contenders_.size()) return;
+  const auto round = throws().subspan(rounds_.back().first_throw);
+  if (std::ssize(round) < rounds_.back().contenders.size()) return;
 
   int highest = 0;
   for (const Throw& each : round) highest = std::max(highest, each.roll.pips);
-  contenders_ = {};
+  ColourSet best;
   for (const Throw& each : round) {
-    if (each.roll.pips == highest) contenders_.insert(each.colour);
+    if (each.roll.pips == highest) best.insert(each.colour);
   }
-  if (!winner()) throws_.back().tied = contenders_;
-  round_start_ = throws_.size();
+  if (best.size() > 1) throws_.back().tied = best;
+  rounds_.push_back({best, throws_.size()});
+}
+
+void Opening::take_back() {
+  if (rounds_.back().first_throw == throws_.size()) rounds_.pop_back();
+  throws_.pop_back();
 }
 
 }  // namespace ludo

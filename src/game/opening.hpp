@@ -17,7 +17,7 @@ public:
     ColourSet tied = {};  ///< set on a throw that ends a round with no single winner
   };
 
-  explicit Opening(ColourSet seated) : contenders_(seated) {}
+  explicit Opening(ColourSet seated) : rounds_{{seated, 0}} {}
 
   /// Who rolls now; nobody once there is a winner.
   std::optional<Colour> next() const;
@@ -26,11 +26,16 @@ public:
 
   /// The roll of next().
   void add(Roll roll);
+  void take_back();
 
 private:
-  ColourSet contenders_;
+  struct Round {
+    ColourSet contenders;
+    std::size_t first_throw;
+  };
+
   std::vector<Throw> throws_;
-  std::size_t round_start_ = 0;
+  std::vector<Round> rounds_;  ///< the last is under way, or has only the winner
 };
 
 }  // namespace ludo

@@ -79,6 +79,11 @@ std::string describe(const PositionError& error) {
   return {};
 }
 
+Failed unknown_value(std::string_view word, const std::vector<std::string>& valid) {
+  return bad_input(tr("unknown value {word}; {cure}", "word"_a = in_quotes(word),
+                      "cure"_a = cure_for(word, valid)));
+}
+
 }  // namespace
 
 Result<Position> read_position(const Rules& rules, std::string_view text) {
@@ -90,6 +95,17 @@ Result<Position> read_open_position(const Rules& rules, std::string_view text) {
   auto position = read_position(rules, text);
   if (position && !position->turn()) return bad_input(tr("the game is over in this position"));
   return position;
+}
+
+Result<Colour> read_colour(std::string_view word) {
+  if (const auto colour = parse_colour(trimmed(word))) return *colour;
+  return bad_input(tr("unknown colour {word}; {cure}", "word"_a = in_quotes(word),
+                      "cure"_a = cure_for(word, colour_words())));
+}
+
+Result<bool> read_truth(std::string_view word) {
+  if (const auto truth = parse_truth(trimmed(word))) return *truth;
+  return unknown_value(word, {"true", "false", "yes", "no", "on", "off"});
 }
 
 Result<Roll> read_roll(std::string_view word) {
@@ -107,12 +123,18 @@ Result<Seed> read_seed(std::string_view word) {
                       "most"_a = std::numeric_limits<Seed>::max(), "word"_a = in_quotes(word)));
 }
 
+Assignment split_assignment(std::string_view text) {
+  const std::string plain = with_plain_spaces(std::string(text));
+  const std::size_t equals = plain.find('=');
+  const std::string value = equals == std::string::npos ? "" : plain.substr(equals + 1);
+  return {std::string(trimmed(plain.substr(0, equals))), std::string(trimmed(value))};
+}
+
 Result<std::size_t> read_choice(std::string_view word, std::span<const std::string_view> choices) {
   for (std::size_t index = 0; index < choices.size(); ++index) {
     if (same_word(trimmed(word), choices[index])) return index;
   }
-  return bad_input(tr("unknown value {word}; {cure}", "word"_a = in_quotes(word),
-                      "cure"_a = cure_for(word, {choices.begin(), choices.end()})));
+  return unknown_value(word, {choices.begin(), choices.end()});
 }
 
 }  // namespace ludo

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "base/dice.hpp"
@@ -14,8 +15,18 @@ Result<Position> read_position(const Rules& rules, std::string_view text);
 /// Also refuses a game that is over.
 Result<Position> read_open_position(const Rules& rules, std::string_view text);
 
+Result<Colour> read_colour(std::string_view word);
+Result<bool> read_truth(std::string_view word);
 Result<Roll> read_roll(std::string_view word);
 Result<Seed> read_seed(std::string_view word);
+
+struct Assignment {
+  std::string key;
+  std::string value;  ///< empty if there is no '='
+};
+
+/// The trimmed sides of "KEY=VALUE".
+Assignment split_assignment(std::string_view text);
 
 /// The index of the word among `choices`.
 Result<std::size_t> read_choice(std::string_view word, std::span<const std::string_view> choices);

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
 
-#include "base/encoding.hpp"
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "game/read_values.hpp"
 #include "game/rules_builder.hpp"
 #include "game/toml_file.hpp"
 #include "rules/presets.hpp"
@@ -15,14 +14,6 @@
 
 namespace ludo {
 namespace {
-
-Result<Rules> named_preset(std::string_view name) {
-  if (const auto rules = preset_rules(trimmed(name))) return *rules;
-  std::vector<std::string> names;
-  for (const Preset& preset : all_presets()) names.emplace_back(preset.name);
-  return bad_input(tr("unknown rules {word}; {cure}", "word"_a = in_quotes(name),
-                      "cure"_a = cure_for(name, names)));
-}
 
 bool is_base(const TomlEntry& entry) {
   return same_word(entry.key, "base");
@@ -53,20 +44,15 @@ Result<> set_entry(RulesBuilder& builder, const TomlEntry& entry, const std::str
 }
 
 Result<RulesBuilder> read_rule_file(const std::string& path) {
-  const auto entries = read_toml_file(path);
-  if (!entries) return Failed(entries.error());
-  const auto base = base_of(*entries, path);
+  const auto file = read_toml_file(path);
+  if (!file) return Failed(file.error());
+  const auto base = base_of(file->entries, path);
   if (!base) return Failed(base.error());
 
   RulesBuilder builder(*base);
-  std::map<std::string, std::size_t> lines;
-  for (const TomlEntry& entry : *entries) {
+
+  for (const TomlEntry& entry : file->entries) {
     const std::string place = file_line(path, entry.line);
-    const auto [first, is_new] = lines.emplace(folded(trimmed(entry.key)), entry.line);
-    if (!is_new) {
-      return failed_at(place, {tr("{word} is already set on line {line}",
-                                  "word"_a = in_quotes(entry.key), "line"_a = first->second)});
-    }
     if (is_base(entry)) continue;
     if (auto done = set_entry(builder, entry, place); !done) return Failed(done.error());
   }
@@ -75,19 +61,30 @@ Result<RulesBuilder> read_rule_file(const std::string& path) {
 
 bool names_a_file(const std::string& source) {
   std::error_code ignored;
-  return source.find_first_of("/.") != std::string::npos ||
-         std::filesystem::exists(source, ignored);
+  return is_rule_path(source) || std::filesystem::exists(source, ignored);
 }
 
 std::string toml_value(const Rules& rules, const Option& option) {
   std::vector<std::string> items = option_words(rules, option);
   for (std::string& item : items) {
-    if (!option.is_truth() && !parse_int(item)) item = fmt::format("\"{}\"", item);
+    if (!option.is_truth() && !parse_int(item)) item = toml_string(item);
   }
   return option.is_list() ? fmt::format("[{}]", fmt::join(items, ", ")) : items.front();
 }
 
 }  // namespace
+
+Result<Rules> named_preset(std::string_view name) {
+  if (const auto rules = preset_rules(trimmed(name))) return *rules;
+  std::vector<std::string> names;
+  for (const Preset& preset : all_presets()) names.emplace_back(preset.name);
+  return bad_input(tr("unknown rules {word}; {cure}", "word"_a = in_quotes(name),
+                      "cure"_a = cure_for(name, names)));
+}
+
+bool is_rule_path(std::string_view source) {
+  return source.find_first_of("/.") != std::string_view::npos;
+}
 
 Result<Variant> load_variant(const std::string& source, std::span<const std::string> house_rules) {
   const Preset* preset = find_preset(trimmed(source));
@@ -98,11 +95,8 @@ Result<Variant> load_variant(const std::string& source, std::span<const std::str
   if (!builder) return Failed(builder.error());
 
   for (const std::string& typed : house_rules) {
-    const std::string rule = with_plain_spaces(typed);
-    const std::size_t equals = std::min(rule.find('='), rule.size());
-    const std::string value = rule.substr(std::min(equals + 1, rule.size()));
-    if (auto done = builder->set(rule.substr(0, equals), value, "--set"); !done)
-      return Failed(done.error());
+    const auto [key, value] = split_assignment(typed);
+    if (auto done = builder->set(key, value, "--set"); !done) return Failed(done.error());
   }
   const std::string name = preset != nullptr
                                ? std::string(preset->name)

@@ -84,6 +84,13 @@ Result<> RulesBuilder::set(std::string_view key, std::span<const std::string> wo
   return set_value(key, std::span<const std::string_view>(views), place);
 }
 
+const Option* RulesBuilder::first_unset() const {
+  for (const Option& option : all_options()) {
+    if (std::ranges::count(origins_, &option, &Origin::option) == 0) return &option;
+  }
+  return nullptr;
+}
+
 Result<Rules> RulesBuilder::finish() const {
   const auto conflict = find_conflict(rules_);
   if (!conflict) return rules_;

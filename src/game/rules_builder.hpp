@@ -20,6 +20,8 @@ public:
   Result<> set(std::string_view key, std::string_view text, const std::string& place);
   Result<> set(std::string_view key, std::span<const std::string> words, const std::string& place);
 
+  /// An option that was never set, if there is one.
+  const Option* first_unset() const;
   Result<Rules> finish() const;
 
 private:

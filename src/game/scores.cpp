@@ -46,7 +46,7 @@ int place_of(const Rules& rules, const Position& position, Colour colour) {
 std::vector<Score> scores_of(const Game& game) {
   PerColour<Score> all;
   for (const Play& play : game.plays()) {
-    ++all[play.colour()].faces[play.roll.pips - 1];
+    all[play.colour()].dice.add(play.roll);
     if (!play.move) continue;
     for (const Capture& capture : captures(game.rules(), play.before, *play.move)) {
       ++all[play.colour()].caught;

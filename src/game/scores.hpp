@@ -1,15 +1,12 @@
 // What each colour has achieved in a game.
 #pragma once
 
-#include <array>
 #include <vector>
 
+#include "game/dice_tally.hpp"
 #include "game/game.hpp"
 
 namespace ludo {
-
-/// How often each face came up, the ones first.
-using FaceCounts = std::array<int, 6>;
 
 struct Score {
   Colour colour = {};
@@ -17,7 +14,7 @@ struct Score {
   int home = 0;
   int caught = 0;  ///< opposing pawns
   int lost = 0;    ///< own pawns that were caught
-  FaceCounts faces = {};
+  DiceTally dice = {};
 };
 
 /// Best first: winners, then the others that finished, then by pawns home and distance covered.

@@ -13,6 +13,8 @@
 namespace ludo {
 namespace {
 
+// It keeps the header of a save within the length of a line.
+constexpr std::size_t longest_name_bytes = 4096;
 constexpr ColourSet four_colours{Colour::red, Colour::green, Colour::yellow, Colour::blue};
 
 Result<Seat> read_seat(std::string_view text) {
@@ -20,6 +22,9 @@ Result<Seat> read_seat(std::string_view text) {
   const std::string_view word = trimmed(text.substr(0, colon));
   const std::string_view name =
       colon == std::string_view::npos ? "" : trimmed(text.substr(colon + 1));
+  if (name.size() > longest_name_bytes) {
+    return bad_input(tr("the name {word} is too long", "word"_a = in_quotes(name)));
+  }
   if (same_word(word, "human")) return Seat{Seat::Kind::human, printable(name)};
 
   const BotKind* bot = find_bot(word);

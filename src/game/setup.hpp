@@ -1,22 +1,17 @@
 // What is fixed before a game's first event.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "base/dice.hpp"
+#include "game/variant.hpp"
 #include "ludo/position.hpp"
-#include "ludo/rules.hpp"
 
 namespace ludo {
-
-struct Variant {
-  std::string name = "classic";  ///< the preset or the file that the rules began as
-  Rules rules = {};
-
-  friend bool operator==(const Variant&, const Variant&) = default;
-};
 
 struct Seat {
   enum class Kind : std::uint8_t { empty, human, bot };
@@ -38,10 +33,20 @@ inline ColourSet taken(const Seats& seats) {
   return colours;
 }
 
+/// Whether the program rolls, or people throw a real die and type it in.
+enum class DiceMode : std::uint8_t { automatic, manual };
+
+inline constexpr std::array<std::string_view, 2> dice_words{"auto", "manual"};
+
+inline std::string_view to_string(DiceMode mode) {
+  return dice_words[static_cast<std::size_t>(mode)];
+}
+
 struct Setup {
   Variant variant = {};
   Seats seats = {};
   Seed seed = 0;
+  DiceMode dice = DiceMode::automatic;
   std::optional<Position> position = std::nullopt;  ///< with one, nobody rolls for who begins
 
   friend bool operator==(const Setup&, const Setup&) = default;

@@ -5,12 +5,13 @@
 
 #include "base/overloaded.hpp"
 #include "bots/built_in.hpp"
+#include "game/save_format.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 
-Table::Table(EventLoop& loop, Game game)
-    : loop_(loop), game_(std::move(game)), dice_(game_.setup().seed) {
+Table::Table(EventLoop& loop, Game game, Journal* journal)
+    : loop_(loop), game_(std::move(game)), journal_(journal), dice_(game_.setup().seed) {
   for (const Colour colour : all_colours) {
     const Seat& seat = game_.seat(colour);
     if (seat.kind != Seat::Kind::bot) continue;
@@ -20,18 +21,39 @@ Table::Table(EventLoop& loop, Game game)
   }
 }
 
+void Table::use_dice(DiceMode dice) {
+  if (dice != game_.dice()) record(DiceChanged{dice});
+}
+
+std::optional<std::string> Table::save_trouble() const {
+  return journal_ != nullptr ? journal_->trouble() : std::nullopt;
+}
+
 std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
-  return record(std::visit(
-      Overloaded{
-          [&](const RollDie&) -> Event {
-            if (game_.phase() == Phase::opening) {
-              return OpeningRolled{seat, Roll{dice_.opening_roll(game_.opening().throws().size())}};
-            }
-            return Rolled{seat, Roll{dice_.roll(game_.plays().size())}};
-          },
-          [&](const PickMove& pick) -> Event { return Moved{seat, pick.from}; },
-      },
-      action));
+  return std::visit(Overloaded{
+                        [&](const RollDie& die) { return roll(seat, die.typed); },
+                        [&](const PickMove& pick) { return record(Moved{seat, pick.from}); },
+                        [&](const Undo&) { return undo(); },
+                    },
+                    action);
+}
+
+std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
+  if (typed.has_value() != (game_.dice() == DiceMode::manual)) return Refusal::wrong_dice;
+  if (game_.phase() == Phase::opening) {
+    const Roll thrown{dice_.opening_roll(game_.opening().throws().size())};
+    return record(OpeningRolled{seat, typed.value_or(thrown)});
+  }
+  return record(Rolled{seat, typed.value_or(Roll{dice_.roll(game_.plays().size())})});
+}
+
+std::optional<Refusal> Table::undo() {
+  const auto undone = game_.undo();
+  if (!undone) return Refusal::nothing_to_undo;
+  // A step on its way, such as a bot's answer, belongs to what is taken back.
+  lifetime_.renew();
+  stepping_ = false;
+  return record(*undone);
 }
 
 void Table::proceed() {
@@ -83,6 +105,7 @@ void Table::ask_bot(Colour colour) {
 std::optional<Refusal> Table::record(const Event& event) {
   if (const auto refusal = game_.check(event)) return refusal;
   game_.apply(event);
+  if (journal_ != nullptr) journal_->append(event_line(event));
   if (listener_) listener_(event);
   return std::nullopt;
 }

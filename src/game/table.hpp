@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "base/dice.hpp"
+#include "base/journal.hpp"
 #include "game/event_loop.hpp"
 #include "game/game_link.hpp"
 #include "ludo/bot.hpp"
@@ -12,21 +13,28 @@ namespace ludo {
 /// A game played on this machine. It owns the dice and the bots, and turns actions into events.
 class Table final : public GameLink {
 public:
-  /// Every bot that the game's seats name must exist.
-  Table(EventLoop& loop, Game game);
+  /// Every bot that the game's seats name must exist. Each event goes into the journal, if there
+  /// is one, before the listener hears of it.
+  Table(EventLoop& loop, Game game, Journal* journal = nullptr);
+
+  void use_dice(DiceMode dice);
 
   const Game& game() const override { return game_; }
+  std::optional<std::string> save_trouble() const override;
   void listen(Listener listener) override { listener_ = std::move(listener); }
   std::optional<Refusal> submit(Colour seat, const Action& action) override;
   void proceed() override;
 
 private:
+  std::optional<Refusal> roll(Colour seat, std::optional<Roll> typed);
+  std::optional<Refusal> undo();
   void step();
   void ask_bot(Colour colour);
   std::optional<Refusal> record(const Event& event);
 
   EventLoop& loop_;
   Game game_;
+  Journal* journal_;
   Dice dice_;
   PerColour<std::shared_ptr<Bot>> bots_;  ///< shared with the thread that thinks
   Listener listener_;

@@ -1,7 +1,9 @@
 #include "game/toml_file.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <sstream>
 
 #include <toml++/toml.h>
 
@@ -10,6 +12,7 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "game/toml_text.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
@@ -40,6 +43,43 @@ TomlEntry entry_of(const toml::key& key, const toml::node& value) {
   return entry;
 }
 
+/// Turns the parser's lines and columns, which count characters from 1, into offsets.
+class Offsets {
+public:
+  explicit Offsets(std::string_view text) : text_(text) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      if (text[i] == '\n') line_starts_.push_back(i + 1);
+    }
+  }
+
+  std::size_t of(toml::source_position position) const {
+    if (position.line == 0 || position.line > line_starts_.size()) return text_.size();
+    std::size_t offset = line_starts_[position.line - 1];
+    for (std::size_t column = 1; column < position.column && offset < text_.size(); ++column) {
+      ++offset;
+      while (offset < text_.size() && (text_[offset] & 0xC0) == 0x80) ++offset;
+    }
+    return offset;
+  }
+
+private:
+  std::string_view text_;
+  std::vector<std::size_t> line_starts_{0};
+};
+
+/// TOML tells `pawns` from `Pawns`, and we don't.
+Result<> check_unique(const std::vector<TomlEntry>& entries, const std::string& path) {
+  std::map<std::string, std::size_t> lines;
+  for (const TomlEntry& entry : entries) {
+    const auto [first, is_new] = lines.emplace(folded(trimmed(entry.key)), entry.line);
+    if (is_new) continue;
+    return failed_at(file_line(path, entry.line),
+                     {tr("{word} is already set on line {line}", "word"_a = in_quotes(entry.key),
+                         "line"_a = first->second)});
+  }
+  return {};
+}
+
 Result<toml::table> parse_toml(const std::string& text, const std::string& path) {
   if (const auto line = first_deep_line(text)) {
     return failed_at(file_line(path, *line), {tr("this is nested too deeply")});
@@ -58,18 +98,51 @@ Result<toml::table> parse_toml(const std::string& text, const std::string& path)
 
 }  // namespace
 
-Result<std::vector<TomlEntry>> read_toml_file(const std::string& path) {
-  const auto text = read_file(path, megabyte).and_then(decode_text);
+Result<TomlFile> read_toml_file(const std::string& path) {
+  auto text = read_file(path, megabyte).and_then(decode_text);
   if (!text) return failed_at(path, text.error());
-  auto table = parse_toml(*text, path);
+  return parse_toml_file(std::move(*text), path);
+}
+
+Result<TomlFile> parse_toml_file(std::string text, const std::string& path) {
+  auto table = parse_toml(text, path);
   // Only a file that is not TOML as it stands is tidied, so that tidying can't change a meaning.
-  if (!table) table = parse_toml(tidied_toml(*text), path);
+  if (!table) {
+    text = tidied_toml(std::move(text));
+    table = parse_toml(text, path);
+  }
   if (!table) return Failed(table.error());
 
+  const Offsets offsets(text);
   std::vector<TomlEntry> entries;
-  for (const auto& [key, value] : *table) entries.push_back(entry_of(key, value));
+  for (const auto& [key, value] : *table) {
+    TomlEntry& entry = entries.emplace_back(entry_of(key, value));
+    entry.value_begin = offsets.of(value.source().begin);
+    entry.value_end = offsets.of(value.source().end);
+  }
   std::ranges::stable_sort(entries, {}, &TomlEntry::line);
-  return entries;
+  if (const auto unique = check_unique(entries, path); !unique) return Failed(unique.error());
+  return TomlFile{std::move(text), std::move(entries)};
+}
+
+std::string text_with_value(const TomlFile& file, std::string_view key, const std::string& value) {
+  std::string text = file.text.empty() || file.text.ends_with('\n') ? file.text : file.text + "\n";
+  // A new key goes after the last plain one: further down it might fall into a table.
+  std::size_t place = 0;
+  for (const TomlEntry& entry : file.entries) {
+    if (same_word(trimmed(entry.key), key)) {
+      return text.replace(entry.value_begin, entry.value_end - entry.value_begin, value);
+    }
+    if (entry.shape != TomlEntry::Shape::other) place = text.find('\n', entry.value_end) + 1;
+  }
+  return text.insert(place, fmt::format("{} = {}\n", key, value));
+}
+
+std::string toml_string(std::string_view text) {
+  std::ostringstream out;
+  const toml::value<std::string> value{printable(text)};
+  out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+  return out.str();
 }
 
 }  // namespace ludo

@@ -10,13 +10,13 @@ Rect frame_in(Size window) {
           frame_size};
 }
 
-void draw_title(Grid& grid, const Theme& theme, const std::string& title,
-                const std::string& status) {
+void draw_title(Grid& grid, const Theme& theme, const std::string& title, const std::string& status,
+                bool alarm) {
   const Rect frame = frame_in(grid.size());
   const Point status_start = frame.at(frame.size.width - 1 - columns_of(status), 0);
   const Point start = grid.put(frame.at(1, 0), "Ludo  ", theme.strong);
   grid.put(start, cut_to(title, status_start.x - start.x - 2), theme.faint);
-  grid.put(status_start, status, theme.faint);
+  grid.put(status_start, status, alarm ? theme.alarm : theme.faint);
 }
 
 void draw_key_hints(Grid& grid, const Theme& theme, const std::vector<KeyHint>& hints) {

@@ -20,8 +20,8 @@ struct KeyHint {
 Rect frame_in(Size window);
 
 /// The top row. `status` stands at its right end.
-void draw_title(Grid& grid, const Theme& theme, const std::string& title,
-                const std::string& status);
+void draw_title(Grid& grid, const Theme& theme, const std::string& title, const std::string& status,
+                bool alarm = false);
 /// The bottom row. Hints that don't fit are left out, but never the last.
 void draw_key_hints(Grid& grid, const Theme& theme, const std::vector<KeyHint>& hints);
 

@@ -4,29 +4,62 @@
 #include "base/overloaded.hpp"
 #include "base/translate.hpp"
 #include "ui/move_words.hpp"
+#include "ui/story.hpp"
 
 namespace ludo {
 namespace {
 
-std::vector<KeyHint> all_game_keys() {
-  return {{tr("Space"), tr("Roll the die, or hurry the pawns along.")},
-          {tr("Enter"), tr("Roll the die, or play the highlighted move.")},
-          {"1-4", tr("Play the move with that number.")},
-          {tr("Arrows"), tr("Highlight another move. Tab, j and k do so too.")},
-          {"+ -", tr("Play faster or slower.")},
-          {"p", tr("Pause the bots, or let them go on.")},
-          {"q", tr("Quit.")}};
+std::vector<KeyHint> all_game_keys(DiceMode dice) {
+  std::vector<KeyHint> keys{
+      {tr("Space"), tr("Roll the die, or hurry the pawns along.")},
+      {tr("Enter"), tr("Roll the die, or play the highlighted move.")},
+      {"1-4", tr("Play the move with that number.")},
+      {tr("Arrows"), tr("Highlight another move. Tab, j and k do so too.")},
+      {"+ -", tr("Play faster or slower.")},
+      {"p", tr("Pause the bots, or let them go on.")},
+      {"u", tr("Take back a person's last choice and all that followed. It never rerolls.")},
+      {"d", tr("Show what everyone has rolled, and how likely that is.")},
+      {"q", tr("Quit. The game is saved, and \"ludo play --resume\" goes on with it.")}};
+  if (dice == DiceMode::manual) {
+    keys[0] = {"1-6", tr("Type what the real die shows, for the bots too.")};
+    keys[1] = {tr("Enter"), tr("Play the highlighted move.")};
+  }
+  return keys;
 }
 
 Effects submitting(GameScreen& screen, const Action& action) {
   screen.submitted = true;
   screen.paused = false;
-  return {.submit = Submission{*screen.stage.game().actor(), action}};
+  // Anyone may undo, even when it is nobody's turn.
+  return {.submit = Submission{screen.stage.game().actor().value_or(Colour{}), action}};
 }
 
 Effects press_to_roll(GameScreen& screen, Key key) {
   if (key == Key::space || key == Key::enter) return submitting(screen, RollDie{});
   screen.message = tr("Roll first: press Space.");
+  return {};
+}
+
+Effects press_to_type_roll(GameScreen& screen, Key key) {
+  const int pips = static_cast<int>(key) - '0';
+  if (pips >= 1 && pips <= 6) return submitting(screen, RollDie{Roll{pips}});
+  screen.message = tr("Throw your die, and press its number: 1 to 6.");
+  return {};
+}
+
+Effects press_to_undo(GameScreen& screen) {
+  const Game& game = screen.stage.game();
+  if (screen.submitted) return {};
+  if (game.undo()) return submitting(screen, Undo{});
+  screen.message = tr("There is no choice to take back.");
+  return {};
+}
+
+Effects press_to_quit(GameScreen& screen, bool warned) {
+  if (!screen.save_trouble || warned || !screen.window.holds(frame_size)) return {.quit = true};
+  screen.warned_of_quitting = true;
+  screen.page.reset();
+  screen.message = tr("This game is not saved. Press q again to quit all the same.");
   return {};
 }
 
@@ -52,30 +85,31 @@ Effects press_to_move(GameScreen& screen, Key key) {
 bool press_setting(GameScreen& screen, Key key) {
   Stage& stage = screen.stage;
   if (key == key_of('?')) {
-    screen.help.emplace(all_game_keys(), stage.game().setup().variant);
+    screen.page = help_page(all_game_keys(stage.game().dice()), stage.game().setup().variant);
+  } else if (key == key_of('d')) {
+    screen.page = dice_page(stage.game(), screen.ascii);
   } else if (key == key_of('p')) {
     screen.paused = !screen.paused;
-  } else if (key == key_of('+') || key == key_of('=')) {
-    stage.speed = faster(stage.speed);
-  } else if (key == key_of('-')) {
-    stage.speed = slower(stage.speed);
   } else {
-    return false;
+    return press_speed(stage.speed, key);
   }
   return true;
 }
 
 Effects press(GameScreen& screen, Key key) {
   screen.message.clear();
-  if (key == key_of('q')) return {.quit = true};
+  const bool warned = std::exchange(screen.warned_of_quitting, false);
+  if (key == key_of('q')) return press_to_quit(screen, warned);
   if (!screen.window.holds(frame_size)) return {};
-  if (screen.help) {
-    if (!screen.help->press(key)) screen.help.reset();
+  if (screen.page) {
+    if (!screen.page->press(key)) screen.page.reset();
     return {};
   }
   if (press_setting(screen, key)) return {};
+  if (key == key_of('u')) return press_to_undo(screen);
   switch (screen.need()) {
     case Need::roll: return press_to_roll(screen, key);
+    case Need::typed_roll: return press_to_type_roll(screen, key);
     case Need::move: return press_to_move(screen, key);
     case Need::nothing: break;
   }
@@ -87,7 +121,7 @@ Effects press(GameScreen& screen, Key key) {
 bool may_go_on(const GameScreen& screen) {
   const Game& game = screen.stage.game();
   return screen.stage.is_idle() && game.phase() != Phase::over && game.need() == Need::nothing &&
-         !screen.paused && !screen.help && screen.window.holds(frame_size);
+         !screen.paused && !screen.page && screen.window.holds(frame_size);
 }
 
 }  // namespace
@@ -102,7 +136,15 @@ Effects update(GameScreen& screen, const Input& input, Time now) {
                    screen.stage.add(event);
                    screen.submitted = false;
                    screen.highlight = 0;
+                   if (std::holds_alternative<Undone>(event))
+                     screen.message = tell_undo(screen.stage.game());
                  },
+                 [&](Refusal refusal) {
+                   screen.submitted = false;
+                   screen.message =
+                       tr("That can't be done: {cause}.", "cause"_a = describe(refusal));
+                 },
+                 [&](const SaveState& state) { screen.save_trouble = state.trouble; },
              },
              input);
   screen.stage.advance(now);

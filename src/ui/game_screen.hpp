@@ -5,21 +5,24 @@
 #include <optional>
 #include <string>
 
-#include "ui/help_page.hpp"
 #include "ui/screen.hpp"
 #include "ui/stage.hpp"
+#include "ui/text_page.hpp"
 #include "ui/theme.hpp"
 
 namespace ludo {
 
 struct GameScreen {
   Stage stage;
+  bool ascii = false;
+  std::string message = {};  ///< it stands until the next key
   Size window = frame_size;
   std::size_t highlight = 0;  ///< among the listed moves
   bool submitted = false;     ///< an action is on its way, so keys choose nothing
   bool paused = false;
-  std::optional<HelpPage> help = std::nullopt;
-  std::string message = {};  ///< the answer to the last key
+  std::optional<TextPage> page = std::nullopt;
+  std::optional<std::string> save_trouble = std::nullopt;
+  bool warned_of_quitting = false;
 
   /// What the people at the keyboard can do now.
   Need need() const { return stage.is_idle() && !submitted ? stage.game().need() : Need::nothing; }

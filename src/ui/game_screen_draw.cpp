@@ -3,6 +3,7 @@
 #include "ui/game_screen.hpp"
 #include "ui/move_words.hpp"
 #include "ui/names.hpp"
+#include "ui/story.hpp"
 #include "ui/table_view.hpp"
 
 namespace ludo {
@@ -12,6 +13,26 @@ void offer_roll(TableView& view, const Game& game) {
   view.headline = player_name(game.setup().seats, *game.actor());
   view.prompt = tr("Press Space to roll");
   view.keys = {{tr("Space"), tr("roll")}};
+}
+
+void offer_typed_roll(TableView& view, const Game& game) {
+  view.headline = player_name(game.setup().seats, *game.actor());
+  view.prompt = game.seat(*game.actor()).is_human() ? tr("Throw the die and type its number")
+                                                    : tr("Throw for the bot, and type the number");
+  view.keys = {{"1-6", tr("the roll")}};
+}
+
+void show_status(TableView& view, const GameScreen& screen, const Theme& theme) {
+  if (screen.save_trouble) {
+    view.status = tr("NOT SAVED");
+    view.alarm = true;
+    view.detail = tell_save_trouble(*screen.save_trouble);
+  } else {
+    view.status =
+        fmt::format("{} {} {}", screen.paused ? tr("paused") : speed_label(screen.stage.speed),
+                    theme.symbols.separator, tr("saved"));
+  }
+  if (!screen.message.empty()) view.detail = screen.message;
 }
 
 void offer_moves(TableView& view, const Game& game, std::size_t highlight, const Theme& theme) {
@@ -43,18 +64,19 @@ void offer_watching(TableView& view, bool paused) {
 
 Grid draw(const GameScreen& screen, const Theme& theme) {
   if (!screen.window.holds(frame_size)) return draw_size_notice(screen.window, theme);
-  if (screen.help) return screen.help->draw(screen.window, theme);
+  if (screen.page) return screen.page->draw(screen.window, theme);
 
   const Game& game = screen.stage.game();
-  TableView view = table_view_of(screen.stage, theme);
+  TableView view = table_view_of(screen.stage, theme, Rest::on_next_turn);
   switch (screen.need()) {
     case Need::roll: offer_roll(view, game); break;
+    case Need::typed_roll: offer_typed_roll(view, game); break;
     case Need::move: offer_moves(view, game, screen.highlight, theme); break;
     case Need::nothing: offer_watching(view, screen.paused); break;
   }
-  view.keys.insert(view.keys.end(), {{"?", tr("help")}, {"q", tr("quit")}});
-  view.status = screen.paused ? tr("paused") : speed_label(screen.stage.speed);
-  if (!screen.message.empty()) view.detail = screen.message;
+  if (game.undo()) view.keys.push_back({"u", tr("undo")});
+  view.keys.insert(view.keys.end(), {{"d", tr("dice")}, {"?", tr("help")}, {"q", tr("quit")}});
+  show_status(view, screen, theme);
   return draw_table(view, game, theme, screen.window);
 }
 

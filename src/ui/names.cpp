@@ -69,7 +69,8 @@ bool is_only_human(const Seats& seats, Colour colour) {
 std::string variant_title(const Variant& variant) {
   const std::string name = cut_to(variant.name, 2 * longest_name);
   const auto preset = preset_rules(variant.name);
-  if (preset && *preset != variant.rules) return tr("{preset} with house rules", "preset"_a = name);
+  if (!preset) return tr("rules from {file}", "file"_a = name);
+  if (*preset != variant.rules) return tr("{preset} with house rules", "preset"_a = name);
   return tr("{name} rules", "name"_a = name);
 }
 

@@ -23,7 +23,7 @@ std::string bot_label(const Seat& seat);
 
 bool is_only_human(const Seats& seats, Colour colour);
 
-/// "italian rules", or "italian with house rules".
+/// "italian rules", "italian with house rules", or "rules from ours".
 std::string variant_title(const Variant& variant);
 
 }  // namespace ludo

@@ -136,7 +136,7 @@ private:
     for (const Score& score : scores) {
       draw_chip(score.colour);
       draw_figures({std::to_string(score.caught), std::to_string(score.lost),
-                    std::to_string(score.faces.back())},
+                    std::to_string(score.dice.sixes())},
                    {});
     }
   }

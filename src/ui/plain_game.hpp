@@ -32,6 +32,7 @@ public:
 
   Reply start() const;
   Reply on_event(const Event& event);
+  Reply on_refusal(Refusal refusal) const;
   /// The answer to a prompt.
   Reply on_line(std::string_view line) const;
 
@@ -39,6 +40,7 @@ private:
   Reply go_on(std::string text) const;
   Reply ask(std::string text) const;
   Reply submitting(const Action& action) const;
+  std::string how_to_roll() const;
   Reply on_roll_line(std::string_view word) const;
   Reply on_move_line(std::string_view word) const;
   Reply not_understood(std::string_view word, const std::string& advice) const;

@@ -3,6 +3,7 @@
 #include "base/translate.hpp"
 #include "game/scores.hpp"
 #include "rules/standing.hpp"
+#include "ui/dice_words.hpp"
 #include "ui/move_words.hpp"
 #include "ui/names.hpp"
 #include "ui/story.hpp"
@@ -105,6 +106,19 @@ std::string plain_moves(const Game& game) {
 
 std::string plain_play(const Game& game, const Play& play) {
   return tell_play(game, play, play.move ? route_text(game.rules(), *play.move) : "") + "\n";
+}
+
+std::string plain_dice(const Game& game) {
+  std::string text;
+  for (const Score& score : scores_of(game)) {
+    const DiceTally& dice = score.dice;
+    text += dice_heading(player_name(game.setup().seats, score.colour), dice) + ". " +
+            tr("The counts from one to six are {counts}.",
+               "counts"_a = fmt::format("{}", fmt::join(dice.faces, ", "))) +
+            " " + judge_counts(dice) +
+            (dice.last_drought > 1 ? " " + judge_last_drought(dice) : "") + "\n";
+  }
+  return text;
 }
 
 std::string plain_result(const Game& game) {

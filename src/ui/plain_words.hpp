@@ -14,6 +14,8 @@ std::string plain_board(const Game& game);
 /// The numbered moves of the roll at hand, and why the other pawns have none.
 std::string plain_moves(const Game& game);
 std::string plain_play(const Game& game, const Play& play);
+/// Each player's rolls, and how likely they are.
+std::string plain_dice(const Game& game);
 /// The winner and the places.
 std::string plain_result(const Game& game);
 

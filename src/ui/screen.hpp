@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
 #include <variant>
 
 #include "game/event.hpp"
@@ -22,7 +23,13 @@ struct Resized {
 /// Time has passed.
 struct Tick {};
 
-using Input = std::variant<Key, Resized, Tick, Event>;
+/// See GameLink::save_trouble.
+struct SaveState {
+  std::optional<std::string> trouble;
+};
+
+/// A Refusal answers the screen's last submission.
+using Input = std::variant<Key, Resized, Tick, Event, Refusal, SaveState>;
 
 struct Submission {
   Colour seat;

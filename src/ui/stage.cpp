@@ -21,20 +21,24 @@ Scene scene_of_play(const Game& game) {
 }
 
 /// `game` has the event applied.
-Scene scene_of(const Game& game, const Event& event) {
-  return std::visit(Overloaded{
-                        [](const OpeningRolled&) {
-                          return Scene{Scene::Kind::opening_roll, tumbling_frames, 2 * glance};
-                        },
-                        [](const Began&) { return Scene{Scene::Kind::beginning, 0, long_look}; },
-                        [&](const Rolled&) {
-                          return Scene{Scene::Kind::roll, tumbling_frames,
-                                       game.need() == Need::move ? 0 : glance};
-                        },
-                        [&](const Moved&) { return scene_of_play(game); },
-                        [&](const Passed&) { return scene_of_play(game); },
-                    },
-                    event);
+std::optional<Scene> scene_of(const Game& game, const Event& event) {
+  // A real die has tumbled already.
+  const int tumble = game.dice() == DiceMode::manual ? 0 : tumbling_frames;
+  return std::visit<std::optional<Scene>>(
+      Overloaded{
+          [&](const OpeningRolled&) {
+            return Scene{Scene::Kind::opening_roll, tumble, 2 * glance};
+          },
+          [](const Began&) { return Scene{Scene::Kind::beginning, 0, long_look}; },
+          [&](const Rolled&) {
+            return Scene{Scene::Kind::roll, tumble, game.need() == Need::move ? 0 : glance};
+          },
+          [&](const Moved&) { return scene_of_play(game); },
+          [&](const Passed&) { return scene_of_play(game); },
+          [](const Undone&) { return std::nullopt; },
+          [](const DiceChanged&) { return std::nullopt; },
+      },
+      event);
 }
 
 }  // namespace
@@ -43,6 +47,16 @@ std::optional<Time> Stage::next_frame() const {
   if (!scene_) return std::nullopt;
   const int end = scene_->moving_frames + scene_->resting_frames;
   return scene_->start + scene_->beat * (scene_->is_moving() ? scene_->frame + 1 : end);
+}
+
+void Stage::add(const Event& event) {
+  waiting_.push_back(event);
+  if (std::holds_alternative<Undone>(event)) catch_up();
+}
+
+void Stage::catch_up() {
+  scene_.reset();
+  for (; !waiting_.empty(); waiting_.pop_front()) game_.apply(waiting_.front());
 }
 
 void Stage::advance(Time now) {
@@ -56,8 +70,9 @@ void Stage::advance(Time now) {
   }
   while (!scene_ && !waiting_.empty()) {
     game_.apply(waiting_.front());
-    if (speed != Speed::instant) {
-      scene_ = scene_of(game_, waiting_.front());
+    const auto scene = scene_of(game_, waiting_.front());
+    if (scene && scene->moving_frames + scene->resting_frames > 0 && speed != Speed::instant) {
+      scene_ = scene;
       scene_->start = now;
       scene_->beat = beat_of(speed);
     }

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "game/game.hpp"
+#include "ui/pace.hpp"
 #include "ui/screen.hpp"
-#include "ui/speed.hpp"
 
 namespace ludo {
 
@@ -36,11 +36,14 @@ public:
   bool is_idle() const { return !scene_ && waiting_.empty(); }
   std::optional<Time> next_frame() const;
 
-  void add(const Event& event) { waiting_.push_back(event); }
+  /// An undo takes effect at once: what it takes back need not be shown.
+  void add(const Event& event);
   /// Goes to the frame for `now`, dropping any that are late.
   void advance(Time now);
   /// Ends the current scene.
   void hurry() { scene_.reset(); }
+  /// Also applies every waiting event, with no scene.
+  void catch_up();
 
   /// For scenes that begin from now on.
   Speed speed;

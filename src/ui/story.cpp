@@ -120,6 +120,18 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
+std::string tell_undo(const Game& game) {
+  if (!game.actor()) return tr("Taken back.");
+  const std::string name = player_name(game.setup().seats, *game.actor());
+  if (!game.roll()) return tr("{name}'s roll is taken back.", "name"_a = name);
+  return tr("{name}'s move is taken back. The roll is still {roll}.", "name"_a = name,
+            "roll"_a = game.roll()->pips);
+}
+
+std::string tell_save_trouble(const std::string& cause) {
+  return tr("This game is not being saved: {cause}.", "cause"_a = cause);
+}
+
 std::string tell_result(const Game& game) {
   const ColourSet colours = winners(game.rules(), game.position());
   if (colours.empty()) {

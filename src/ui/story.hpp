@@ -11,6 +11,9 @@ std::string tell_opening_throw(const Game& game, const Opening::Throw& thrown);
 std::string tell_beginning(const Game& game);
 /// `aside` goes after what was done, and before who rolls next.
 std::string tell_play(const Game& game, const Play& play, const std::string& aside = "");
+/// Of a game in which something was just taken back.
+std::string tell_undo(const Game& game);
+std::string tell_save_trouble(const std::string& cause);
 /// Of a game that is over.
 std::string tell_result(const Game& game);
 

@@ -85,9 +85,13 @@ void show_result(TableView& view, const Game& game) {
 
 }  // namespace
 
-TableView table_view_of(const Stage& stage, const Theme& theme) {
+TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest) {
   const Game& game = stage.game();
-  const auto& scene = stage.scene();
+  auto scene = stage.scene();
+  if (!scene && rest == Rest::on_last_play && game.phase() == Phase::roll &&
+      !game.plays().empty()) {
+    scene = Scene{Scene::Kind::play};
+  }
   const bool acts_out_play = scene && scene->kind == Scene::Kind::play;
   const int round = acts_out_play ? game.plays().back().round : game.round();
   TableView view;
@@ -128,7 +132,7 @@ Grid draw_table(const TableView& view, const Game& game, const Theme& theme, Siz
   const Point panel = frame.at(frame.size.width - 1 - panel_size.width, top);
   const int detail_row = top + board.height + (tall ? 0 : 1);
 
-  draw_title(grid, theme, view.title, view.status);
+  draw_title(grid, theme, view.title, view.status, view.alarm);
   draw_board(grid, frame.at(1, top), theme, game.rules(), view.board);
   const int log_top = draw_panel(grid, panel, theme, game, view) + 1;
   grid.put(frame.at(1, detail_row), cut_to(view.detail, full_width), theme.strong);

@@ -15,6 +15,7 @@ namespace ludo {
 struct TableView {
   std::string title;
   std::string status;
+  bool alarm = false;  ///< the status must not be missed
   BoardView board;
   std::optional<Colour> turn;  ///< in the banner and the list of players
   std::string banner;
@@ -33,8 +34,11 @@ struct TableView {
   std::vector<KeyHint> keys;
 };
 
+/// What the view shows between scenes.
+enum class Rest : std::uint8_t { on_next_turn, on_last_play };
+
 /// The view of someone who only watches. A screen adds its prompts and keys.
-TableView table_view_of(const Stage& stage, const Theme& theme);
+TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest);
 
 Grid draw_table(const TableView& view, const Game& game, const Theme& theme, Size window);
 

@@ -122,6 +122,7 @@ Theme inks_for(ColourDepth depth) {
 Theme make_theme(ColourDepth depth, bool ascii) {
   Theme theme = inks_for(depth);
   theme.strong = bold_style;
+  theme.alarm = reversed_style;
   theme.ascii = ascii;
   theme.symbols = ascii ? ascii_symbols : unicode_symbols;
   // Without a tint of its own, a lane needs a sign that the ring doesn't have.

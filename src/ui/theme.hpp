@@ -35,6 +35,7 @@ struct Theme {
   Style strong;
   Style faint;
   Style selected;
+  Style alarm;
   Symbols symbols;
   bool ascii = false;
 };

@@ -20,7 +20,8 @@ std::vector<char*> pointers_to(Words& words) {
 
 }  // namespace
 
-Finished Home::run(const Words& arguments, std::string_view input) const {
+Finished Home::run(const Words& arguments, std::string_view input,
+                   const std::function<void()>& prepare) const {
   const TempFolder streams;
   streams.write("in", input);
   const pid_t child = fork();
@@ -28,11 +29,14 @@ Finished Home::run(const Words& arguments, std::string_view input) const {
     dup2(open((streams / "in").c_str(), O_RDONLY), STDIN_FILENO);
     dup2(creat((streams / "out").c_str(), 0600), STDOUT_FILENO);
     dup2(creat((streams / "err").c_str(), 0600), STDERR_FILENO);
+    if (prepare) prepare();
     exec(arguments);
   }
   int status = 0;
-  waitpid(child, &status, 0);
-  return {exit_status(status), contents_of(streams / "out"), contents_of(streams / "err")};
+  rusage usage{};
+  wait4(child, &status, 0, &usage);
+  return {exit_status(status), contents_of(streams / "out"), contents_of(streams / "err"),
+          usage.ru_maxrss};
 }
 
 void Home::exec(const Words& arguments) const {

@@ -1,6 +1,7 @@
 // Running the real program, with a home folder of its own.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,12 +16,15 @@ struct Finished {
   int status;  ///< 128 and the signal's number, if one killed it
   std::string out;
   std::string err;
+  long peak_kilobytes;
 };
 
 class Home : public TempFolder {
 public:
   /// Runs the program to its end, in this folder and with no terminal.
-  Finished run(const Words& arguments, std::string_view input = "") const;
+  /// `prepare` runs in the child first.
+  Finished run(const Words& arguments, std::string_view input = "",
+               const std::function<void()>& prepare = {}) const;
 
   /// For a child process: it becomes the program.
   [[noreturn]] void exec(const Words& arguments) const;

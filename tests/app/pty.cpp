@@ -109,7 +109,7 @@ std::string Pty::row_text(int row) const {
   std::string text(static_cast<std::size_t>(columns) * 16, '\0');
   text.resize(vterm_screen_get_text(vterm_obtain_screen(vterm_.get()), text.data(), text.size(),
                                     {row, row + 1, 0, columns}));
-  return text;
+  return text.erase(text.find_last_not_of(' ') + 1);
 }
 
 std::string Pty::screen() const {

@@ -26,8 +26,9 @@ ludo() {
 }
 
 for rules in classic mobile kids brazilian italian german danish; do
-  { printf 'help\nboard\n9\n' && yes ''; } | ludo play --rules $rules --seed 1
+  { printf 'help\nboard\ndice\nundo\n9\n' && yes ''; } | ludo play --rules $rules --seed 1
 done >games
+ludo stats | grep -vE '^(classic|mobile|kids|brazilian|italian|german|danish):' >>games
 grep -q 'WINS!' games
 grep -q '^move> ' games
 # Prompts and the names of presets stay as they are in every language.

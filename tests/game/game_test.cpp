@@ -76,7 +76,7 @@ TEST_CASE("scores count captures and dice, and rank by distance after the winner
   CHECK(std::vector{scores[0].colour, scores[1].colour, scores[2].colour} ==
         std::vector{yellow, red, green});
   CHECK(scores[1].caught == 1);
-  CHECK(scores[1].faces == FaceCounts{0, 1, 0, 0, 0, 0});
+  CHECK(scores[1].dice.faces == std::array{0, 1, 0, 0, 0, 0});
   CHECK(scores[2].lost == 1);
   CHECK(scores[2].place == 3);
 }
@@ -87,6 +87,65 @@ TEST_CASE("partners share a place") {
   play(game, 1);
   for (const Score& score : scores_of(game)) {
     CHECK(score.place == (score.colour == green || score.colour == blue ? 1 : 2));
+  }
+}
+
+TEST_CASE("undo takes back a person's last choice and all that followed, but not the roll") {
+  Game game(setup_of("kids", "human,easy", "red=3,9 yellow=3,9 turn=red"));
+  CHECK_FALSE(game.undo());
+  play(game, 2, 9);
+  play(game, 4, 9);
+  play(game, 1, 3);
+  play(game, 5, 3);
+  feed(game, game.undo().value());
+  CHECK(to_string(game.position()) == "red=3,11 yellow=3,13 turn=red");
+  CHECK(game.roll() == Roll{1});
+  feed(game, game.undo().value());
+  CHECK(game.position() == game.setup().position);
+  CHECK(game.roll() == Roll{2});
+  CHECK_FALSE(game.undo());
+  CHECK(game.undos() == 2);
+}
+
+TEST_CASE("a forced move is no choice") {
+  Game game(setup_of("kids", "human,easy", "red=0,9 yellow=3,9 turn=red"));
+  play(game, 2);
+  CHECK_FALSE(game.undo());
+}
+
+TEST_CASE("a typed roll is a choice, a bot's and those for who begins too") {
+  Setup setup = setup_of("kids", "easy,easy");
+  setup.dice = DiceMode::manual;
+  Game game(setup);
+  CHECK(game.need() == Need::typed_roll);
+  feed(game, OpeningRolled{red, Roll{5}});
+  feed(game, OpeningRolled{yellow, Roll{2}});
+  feed(game, Began{red});
+  play(game, 3);
+  feed(game, game.undo().value());
+  CHECK((game.phase() == Phase::roll && game.plays().empty()));
+  feed(game, game.undo().value());
+  CHECK((game.phase() == Phase::opening && game.actor() == yellow));
+}
+
+TEST_CASE("after any undo a game is as if the rest had never happened") {
+  Random random(7);
+  for (int round = 0; round < 30; ++round) {
+    Setup setup = setup_of("classic", "human,easy,human,easy");
+    setup.variant.rules = random_rules(random);
+    setup.dice = static_cast<DiceMode>(round % 2);
+    Game game = random_game(setup, random);
+    while (!game.history().empty()) {
+      feed(game, Undone{1 + below(random, game.history().size())});
+      Game fresh(setup);
+      for (const Event& event : game.history()) fresh.apply(event);
+      REQUIRE(game.phase() == fresh.phase());
+      REQUIRE((game.actor() == fresh.actor() && game.roll() == fresh.roll() &&
+               game.moves() == fresh.moves()));
+      REQUIRE((game.round() == fresh.round() && game.undo() == fresh.undo()));
+      if (game.first_player()) REQUIRE(game.position() == fresh.position());
+    }
+    CHECK(game.check(Undone{1}) == Refusal::nothing_to_undo);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "support/check.hpp"
 #include "support/games.hpp"
+#include "support/temp_folder.hpp"
 
 namespace ludo::test {
 namespace {
@@ -104,6 +105,49 @@ TEST_CASE("rules that deadlock end in a draw") {
   Game game(setup);
   for (const Event& event : events_of(setup)) game.apply(event);
   CHECK(game.plays().size() == most_rolls);
+}
+
+TEST_CASE("after an undo the same rolls come back") {
+  EventLoop loop;
+  Table table(loop, Game(setup_of("kids", "human,random", "red=3,9 yellow=3,9 turn=red")));
+  table.submit(red, RollDie{});
+  table.submit(red, PickMove{3});
+  const auto first = run_table(loop, table);
+  REQUIRE_FALSE(first.empty());
+  CHECK_FALSE(table.submit(red, Undo{}));
+  table.submit(red, PickMove{3});
+  CHECK((run_table(loop, table) == first));
+}
+
+TEST_CASE("a bot's answer to a position that was taken back is dropped") {
+  EventLoop loop;
+  Setup setup = setup_of("kids", "easy,easy", "red=3,9 yellow=3,9 turn=red");
+  setup.dice = DiceMode::manual;
+  Table table(loop, Game(setup));
+  CHECK(table.submit(red, RollDie{}) == Refusal::wrong_dice);
+  table.submit(red, RollDie{Roll{2}});
+  table.proceed();
+  // This runs after the bot was asked, and before its answer can.
+  loop.post([&] {
+    table.submit(red, Undo{});
+    table.submit(red, RollDie{Roll{4}});
+  });
+  loop.run();
+  CHECK(table.game().plays().empty());
+}
+
+TEST_CASE("each event is in the file before anyone hears of it") {
+  const TempFolder folder;
+  Journal journal = Journal::start(folder / "game", "header\n").value();
+  EventLoop loop;
+  Table table(loop, Game(setup_of("kids", "easy,easy")), &journal);
+  table.listen([&](const Event& event) {
+    REQUIRE(contents_of(folder / "game").ends_with(event_line(event) + "\n"));
+    table.proceed();
+  });
+  table.proceed();
+  loop.run();
+  CHECK(table.game().phase() == Phase::over);
 }
 
 }  // namespace

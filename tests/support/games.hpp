@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "game/game.hpp"
+#include "game/save_format.hpp"
 #include "game/seats.hpp"
 #include "support/positions.hpp"
 
@@ -44,6 +45,19 @@ inline Event random_event(const Game& game, Random& random) {
   if (game.phase() == Phase::roll) return Rolled{colour, roll};
   if (game.moves().empty()) return Passed{colour};
   return Moved{colour, game.moves()[below(random, game.moves().size())].from};
+}
+
+/// A game played at random to its end.
+inline Game random_game(const Setup& setup, Random& random) {
+  Game game(setup);
+  while (game.phase() != Phase::over) game.apply(random_event(game, random));
+  return game;
+}
+
+inline std::string save_text(const Game& game) {
+  std::string text = header_line(new_header(game.setup())) + "\n";
+  for (const Event& event : game.history()) text += event_line(event) + "\n";
+  return text;
 }
 
 }  // namespace ludo::test

@@ -138,6 +138,50 @@ TEST_CASE("the end shows the winner and the places, and only q leaves") {
   CHECK(viewer.press('q').quit);
 }
 
+TEST_CASE("u takes back a move even while it is walking, and says what stays") {
+  Viewer viewer(setup_of("classic", "human:Ada,medium", three_moves), Speed::normal);
+  CHECK_FALSE(viewer.press('u').submit);
+  CHECK_HAS(viewer.text(), "There is no choice to take back.");
+  viewer.send(Rolled{red, Roll{3}});
+  viewer.wait(10s);
+  viewer.send(Moved{red, 20});
+  CHECK(viewer.press('u').submit.value().action == Action(Undo{}));
+  viewer.send(Undone{1});
+  CHECK(viewer.screen.need() == Need::move);
+  CHECK_HAS(viewer.text(), "Ada's move is taken back. The roll is still 3.");
+}
+
+TEST_CASE("with a real die, its number is typed, for a bot too") {
+  Setup setup = setup_of("classic", "medium,human", three_moves);
+  setup.dice = DiceMode::manual;
+  Viewer viewer(setup);
+  CHECK_HAS(viewer.text(), "Throw for the bot");
+  for (const char letter : {' ', '0', '7'}) CHECK_FALSE(viewer.press(letter).submit);
+  CHECK(viewer.press('5').submit == Submission{red, RollDie{Roll{5}}});
+}
+
+TEST_CASE("the screen says when the game is not being saved, and then asks before quitting") {
+  Viewer viewer = choosing();
+  CHECK_HAS(viewer.text(), "· saved");
+  viewer.send(SaveState{"No space left on device"});
+  CHECK_HAS(viewer.text(), "NOT SAVED");
+  CHECK_HAS(viewer.text(), "This game is not being saved: No space left on device.");
+  CHECK_FALSE(viewer.press('q').quit);
+  CHECK(viewer.press('q').quit);
+}
+
+TEST_CASE("a player who doubts the dice sees the counts, and how likely such a run is") {
+  Viewer viewer(setup_of("classic", "human:Ada,medium", "red=0,0,0,0 yellow=0,0,0,0 turn=red"));
+  for (int roll = 0; roll < 20; ++roll) {
+    const Colour colour = roll % 2 == 0 ? red : yellow;
+    viewer.send(Rolled{colour, Roll{colour == red ? 3 : 1}});
+    viewer.send(Passed{colour});
+  }
+  viewer.press('d');
+  CHECK_HAS(viewer.text(), "Ada (Red): 10 rolls\n 1: 0         2: 0         3:■■■■■■ 10  4: 0");
+  CHECK_HAS(viewer.text(), "No six in the last 10 rolls. Fair dice do that 16% of the time.");
+}
+
 TEST_CASE("any moment of a game can be drawn, in any theme and window") {
   Random random(6);
   const std::array sizes{frame_size, frame_size, Size{1, 1}, Size{20, 6}, Size{101, 37}};

@@ -57,5 +57,25 @@ TEST_CASE("board, help and quit do what they say") {
   CHECK_HAS(game.on_line("baord").text, "Did you mean board?");
 }
 
+TEST_CASE("with a real die the roll is typed at roll>, and an empty line rolls nothing") {
+  Setup setup = setup_of("kids", "easy,easy");
+  setup.dice = DiceMode::manual;
+  const PlainGame game{Game(setup)};
+  CHECK(game.on_line(" 4").submission == Submission{red, RollDie{Roll{4}}});
+  for (const char* line : {"", "7", "x"})
+    CHECK(game.on_line(line).text.ends_with("1 to 6, or type help.\nroll> "));
+}
+
+TEST_CASE("a typed roll that ended the game can be taken back after resuming") {
+  Setup setup = setup_of("kids", "human,easy", "red=56,57 yellow=0,0 turn=red");
+  setup.dice = DiceMode::manual;
+  Game finished(setup);
+  play(finished, 1);
+  const PlainGame game(finished);
+  CHECK(game.start().next == Next::read_line);
+  CHECK(game.on_line("undo").submission.value().action == Action(Undo{}));
+  CHECK(game.on_line("").next == Next::quit);
+}
+
 }  // namespace
 }  // namespace ludo::test

@@ -1,4 +1,4 @@
-#include "ui/speed.hpp"
+#include "ui/pace.hpp"
 
 #include "base/translate.hpp"
 
@@ -9,12 +9,13 @@ std::chrono::milliseconds beat_of(Speed speed) {
   return std::chrono::milliseconds(milliseconds[static_cast<std::size_t>(speed)]);
 }
 
-Speed faster(Speed speed) {
-  return speed == Speed::instant ? speed : static_cast<Speed>(static_cast<int>(speed) + 1);
-}
-
-Speed slower(Speed speed) {
-  return speed == Speed::slow ? speed : static_cast<Speed>(static_cast<int>(speed) - 1);
+bool press_speed(Speed& speed, Key key) {
+  const bool faster = key == key_of('+') || key == key_of('=');
+  if (!faster && key != key_of('-')) return false;
+  if (speed != (faster ? Speed::instant : Speed::slow)) {
+    speed = static_cast<Speed>(static_cast<int>(speed) + (faster ? 1 : -1));
+  }
+  return true;
 }
 
 std::string speed_label(Speed speed) {

@@ -1,0 +1,22 @@
+#include <array>
+
+#include "app/commands.hpp"
+#include "app/output.hpp"
+#include "app/saved_games.hpp"
+#include "game/read_values.hpp"
+#include "game/record.hpp"
+#include "ui/record_text.hpp"
+
+namespace ludo {
+
+Result<> export_command(const Argument& file, const Argument& format) {
+  constexpr std::array<std::string_view, 2> formats{"text", "xml"};
+  const auto chosen = read_choice(format.value_or("text"), formats);
+  if (!chosen) return failed_at("--format", chosen.error());
+  std::vector<std::string> notices;
+  return open_saved_game(file, notices).and_then([&](const SavedGame& saved) {
+    return print(formats[*chosen] == "xml" ? record_xml(saved) : record_text(saved));
+  });
+}
+
+}  // namespace ludo

@@ -1,0 +1,18 @@
+// Finding the save that a command is about.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/commands.hpp"
+#include "game/save_file.hpp"
+
+namespace ludo {
+
+/// The named game, or else the one last played, to be looked at and not changed.
+Result<SavedGame> open_saved_game(const Argument& file, std::vector<std::string>& notices);
+
+/// Damaged saves that are newer are passed over, with a notice.
+Result<std::string> latest_unfinished_game(std::vector<std::string>& notices);
+
+}  // namespace ludo

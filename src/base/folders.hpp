@@ -1,0 +1,21 @@
+// Where a player's files live, by the XDG base directory specification.
+#pragma once
+
+#include <string>
+
+#include "base/error.hpp"
+
+namespace ludo {
+
+std::string data_folder();
+std::string config_folder();
+std::string cache_folder();
+
+/// Makes the folders that lead to a file, for their owner's eyes only.
+Result<> make_folders_for(const std::string& path);
+
+/// Puts the text in place in one step, so that a crash leaves the old file or the new. A link is
+/// followed, and the file keeps its permissions.
+Result<> replace_file(const std::string& path, std::string_view text);
+
+}  // namespace ludo

@@ -1,0 +1,134 @@
+#include "base/journal.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <tuple>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/folders.hpp"
+#include "base/translate.hpp"
+
+namespace ludo {
+namespace {
+
+/// The system drops the lock when its holder dies, so none is ever stale. Where there are no
+/// locks, play goes on without.
+bool is_held_by_another(const File& file) {
+  return flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+bool is_regular(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored);
+}
+
+struct stat status_of(const File& file) {
+  struct stat status{};
+  fstat(file.descriptor(), &status);
+  return status;
+}
+
+}  // namespace
+
+Result<ClaimedFile> claim_file(const std::string& path, std::size_t most_bytes) {
+  using enum ClaimedFile::Access;
+  File file(is_regular(path) ? open(path.c_str(), O_RDWR | O_CLOEXEC) : -1);
+  auto access = read_only;
+  if (file.is_open()) access = is_held_by_another(file) ? held_by_another : ours;
+  auto bytes =
+      file.is_open() ? read_rest(file.descriptor(), most_bytes) : read_file(path, most_bytes);
+  if (!bytes) return Failed(bytes.error());
+  return ClaimedFile{access, std::move(file), std::move(*bytes)};
+}
+
+Result<Journal> Journal::start(std::string path, std::string text) {
+  Journal journal(std::move(path), std::move(text));
+  const auto created = journal.create();
+  if (!created && created.error().kind == Error::Kind::bad_input) return Failed(created.error());
+  journal.flush();
+  return journal;
+}
+
+Journal Journal::resume(std::string path, ClaimedFile claimed, std::size_t keep) {
+  claimed.bytes.resize(keep);
+  Journal journal(std::move(path), std::move(claimed.bytes));
+  journal.adopt(std::move(claimed.file));
+  journal.written_ = keep;
+  // If this fails, so will the writes, and they report it.
+  std::ignore = ftruncate(journal.file_.descriptor(), static_cast<off_t>(keep));
+  return journal;
+}
+
+void Journal::append(std::string_view line) {
+  if (!text_.ends_with('\n') && !text_.ends_with('\r')) text_ += '\n';
+  text_.append(line) += '\n';
+  flush();
+}
+
+void Journal::flush() {
+  // Someone deleted the file, or an editor put another in its place.
+  if (file_.is_open() && status_of(file_).st_nlink == 0) let_go();
+  auto done = file_.is_open() ? Result<>() : create();
+  if (done) done = write_rest();
+  trouble_ = done ? std::nullopt : std::optional(done.error().message);
+  // An empty file would pass for a damaged game.
+  if (!done && file_.is_open() && status_of(file_).st_size == 0) discard();
+}
+
+void Journal::discard() {
+  if (file_.is_open()) unlink(path_.c_str());
+  let_go();
+}
+
+Result<> Journal::create() {
+  if (auto made = make_folders_for(path_); !made) return made;
+  constexpr mode_t anyone = 0666;
+  File file(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, anyone));
+  if (!file.is_open() && errno != EEXIST) return failure(system_message(errno));
+  // An empty file, such as mktemp makes, holds nothing to lose.
+  if (!file.is_open() && is_regular(path_)) file = File(open(path_.c_str(), O_WRONLY | O_CLOEXEC));
+  if (!file.is_open() || status_of(file).st_size > 0 || is_held_by_another(file)) {
+    return bad_input(tr("another file has that name"));
+  }
+  adopt(std::move(file));
+  return {};
+}
+
+void Journal::adopt(File file) {
+  file_ = std::move(file);
+  const auto folder = std::filesystem::path(path_).parent_path() / ".";
+  syncer_ = std::make_unique<Syncer>(file_, File(open(folder.c_str(), O_RDONLY | O_CLOEXEC)));
+}
+
+void Journal::let_go() {
+  syncer_.reset();
+  file_ = File();
+  written_ = 0;
+}
+
+Result<> Journal::write_rest() {
+  if (const int error = syncer_->take_error(); error != 0) {
+    // The system may have dropped what it could not sync, so all of it is written again.
+    written_ = 0;
+    return failure(system_message(error));
+  }
+  const off_t size = status_of(file_).st_size;
+  // Something else has written to the file.
+  if (std::cmp_not_equal(size, written_)) written_ = 0;
+  lseek(file_.descriptor(), static_cast<off_t>(written_), SEEK_SET);
+  if (auto done = write_all(file_.descriptor(), std::string_view(text_).substr(written_)); !done) {
+    std::ignore = ftruncate(file_.descriptor(), size);
+    return done;
+  }
+  written_ = text_.size();
+  if (std::cmp_greater(size, written_))
+    std::ignore = ftruncate(file_.descriptor(), static_cast<off_t>(written_));
+  syncer_->request();
+  return {};
+}
+
+}  // namespace ludo

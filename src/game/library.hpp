@@ -1,0 +1,37 @@
+// The folder of a player's games.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "game/summary.hpp"
+
+namespace ludo {
+
+class Library {
+public:
+  struct Entry {
+    std::string path;
+    Result<Summary> summary;  ///< or why the file can't be read
+  };
+
+  /// In the player's own data and cache folders.
+  Library();
+  Library(std::string folder, std::string cache_file);
+
+  /// A name that no game has.
+  std::string new_path() const;
+
+  /// Makes a game that is saved elsewhere count, by a link to it.
+  void include(const std::string& path) const;
+
+  /// Every game, the one last played first. Only files that changed since the last call are read.
+  std::vector<Entry> entries() const;
+
+private:
+  std::string folder_;
+  std::string cache_file_;
+};
+
+}  // namespace ludo

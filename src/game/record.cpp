@@ -1,0 +1,114 @@
+#include "game/record.hpp"
+
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+
+#include "base/text.hpp"
+#include "game/scores.hpp"
+#include "rules/options.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+using Attributes = std::vector<std::pair<const char*, std::string>>;
+
+pugi::xml_node add_element(pugi::xml_node parent, const char* name,
+                           const Attributes& attributes = {}) {
+  pugi::xml_node element = parent.append_child(name);
+  // pugixml would write the control characters that XML forbids.
+  for (const auto& [key, value] : attributes)
+    element.append_attribute(key) = printable(value).c_str();
+  return element;
+}
+
+Attributes::value_type colour_attribute(Colour colour) {
+  return {"colour", std::string(to_string(colour))};
+}
+
+void add_setup(pugi::xml_node root, const Game& game) {
+  const auto rules = add_element(root, "rules", {{"name", game.setup().variant.name}});
+  for (const Option& option : all_options()) {
+    add_element(rules, "option",
+                {{"name", std::string(option.name)}, {"value", option_text(game.rules(), option)}});
+  }
+  const auto seats = add_element(root, "seats");
+  for (const Colour colour : clockwise(game.position().seated())) {
+    const Seat& seat = game.seat(colour);
+    add_element(seats, "seat",
+                {colour_attribute(colour),
+                 {"kind", seat.is_human() ? "human" : "bot"},
+                 {"name", seat.name}});
+  }
+}
+
+void add_play(pugi::xml_node rolls, const Rules& rules, const Play& play) {
+  const auto roll = add_element(rolls, "roll",
+                                {colour_attribute(play.colour()),
+                                 {"value", std::to_string(play.roll.pips)},
+                                 {"position", to_string(play.before)},
+                                 {"next", to_string(play.outcome.next)}});
+  if (!play.move) return;
+  const auto move = add_element(
+      roll, "move",
+      {{"from", std::to_string(play.move->from)}, {"to", std::to_string(play.move->to)}});
+  for (const Capture& capture : captures(rules, play.before, *play.move)) {
+    add_element(move, "capture",
+                {colour_attribute(capture.colour), {"from", std::to_string(capture.from)}});
+  }
+}
+
+void add_result(pugi::xml_node root, const Game& game) {
+  if (game.phase() != Phase::over) {
+    add_element(root, "result", {{"state", "unfinished"}});
+    return;
+  }
+  const bool drawn = winners(game.rules(), game.position()).empty();
+  const auto result = add_element(root, "result", {{"state", drawn ? "draw" : "won"}});
+  for (const Score& score : scores_of(game)) {
+    add_element(result, "place",
+                {colour_attribute(score.colour), {"number", std::to_string(score.place)}});
+  }
+}
+
+}  // namespace
+
+std::string record_json(const Game& game) {
+  std::string text;
+  for (const Play& play : game.plays()) {
+    nlohmann::ordered_json line{{"position", to_string(play.before)}, {"roll", play.roll.pips}};
+    if (play.move) line["from"] = play.move->from;
+    line["next"] = to_string(play.outcome.next);
+    text += line.dump() + "\n";
+  }
+  return text;
+}
+
+std::string record_xml(const SavedGame& saved) {
+  const Game& game = saved.game;
+  pugi::xml_document document;
+  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  declaration.append_attribute("version") = "1.0";
+  declaration.append_attribute("encoding") = "UTF-8";
+  const auto root = add_element(document, "game",
+                                {{"version", "1"},
+                                 {"started", saved.header.started},
+                                 {"undos", std::to_string(game.undos())}});
+  add_setup(root, game);
+  const auto opening = add_element(root, "opening");
+  for (const Opening::Throw& thrown : game.opening().throws()) {
+    add_element(opening, "throw",
+                {colour_attribute(thrown.colour), {"value", std::to_string(thrown.roll.pips)}});
+  }
+  const auto rolls = add_element(root, "rolls");
+  for (const Play& play : game.plays()) add_play(rolls, game.rules(), play);
+  add_result(root, game);
+
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
+}
+
+}  // namespace ludo

@@ -1,0 +1,195 @@
+#include "game/save_format.hpp"
+
+#include <array>
+#include <chrono>
+
+#include <fmt/chrono.h>
+
+#include "base/text.hpp"
+#include "game/json_fields.hpp"
+#include "game/rules_builder.hpp"
+#include "game/seats.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+using nlohmann::json;
+using nlohmann::ordered_json;
+
+constexpr std::string_view save_format_name = "ludo-save";
+
+// In the order of Event's alternatives, and of Seat::Kind.
+constexpr std::array<std::string_view, 7> event_types{"opening", "begin", "roll", "move",
+                                                      "pass",    "undo",  "dice"};
+constexpr std::array<std::string_view, 3> seat_kinds{"empty", "human", "bot"};
+static_assert(event_types.size() == std::variant_size_v<Event>);
+
+ordered_json rules_json(const Rules& rules) {
+  ordered_json object;
+  for (const Option& option : all_options()) {
+    ordered_json values = ordered_json::array();
+    for (const std::string& word : option_words(rules, option)) {
+      values.push_back(option.is_truth() || parse_int(word) ? ordered_json::parse(word)
+                                                            : ordered_json(word));
+    }
+    object[std::string(option.name)] = option.is_list() ? values : values.front();
+  }
+  return object;
+}
+
+Result<Rules> rules_from(const json& object) {
+  RulesBuilder builder{Rules{}};
+  for (const auto& [key, value] : object.items()) {
+    std::vector<std::string> words;
+    for (const json& item : value.is_array() ? value : json::array({value})) {
+      words.push_back(json_word(item).value_or(item.type_name()));
+    }
+    if (auto done = builder.set(key, words, ""); !done) return Failed(done.error());
+  }
+  // A default would silently make it another game.
+  if (const Option* option = builder.first_unset()) {
+    return bad_input(tr("{option} is missing", "option"_a = option->name));
+  }
+  return builder.finish();
+}
+
+Result<Seats> seats_from(const json& object) {
+  Seats seats;
+  for (const auto& [key, value] : object.items()) {
+    const auto colour = read_colour(key);
+    if (!colour) return Failed(colour.error());
+    JsonFields fields(value);
+    const auto kind = static_cast<Seat::Kind>(fields.choice("kind", seat_kinds));
+    const bool named = kind == Seat::Kind::bot || fields.has("name");
+    auto seat = fields.finish(Seat{kind, named ? printable(fields.text("name")) : ""});
+    if (!seat) return failed_at(key, seat.error());
+    seats[*colour] = std::move(*seat);
+  }
+  return seats;
+}
+
+Setup setup_from(JsonFields& fields) {
+  Setup setup;
+  setup.variant = {printable(fields.text("rules_name")),
+                   fields.take("rules", rules_from(fields.object("rules")))};
+  setup.seats = fields.take("seats", seats_from(fields.object("seats")));
+  setup.seed = fields.take("seed", read_seed(fields.text("seed")));
+  setup.dice = static_cast<DiceMode>(fields.choice("dice", dice_words));
+  if (fields.has("position")) {
+    setup.position =
+        fields.take("position", read_open_position(setup.variant.rules, fields.text("position")));
+  }
+  if (const auto fit = check_seats(setup); !fit) fields.fail(fit.error().at("seats"));
+  return setup;
+}
+
+Event event_from(JsonFields& fields) {
+  const std::string_view type = event_types[fields.choice("type", event_types)];
+  if (type == "undo") return Undone{fields.number("events")};
+  if (type == "dice") return DiceChanged{static_cast<DiceMode>(fields.choice("dice", dice_words))};
+  const Colour colour = fields.take("colour", read_colour(fields.text("colour")));
+  if (type == "opening") return OpeningRolled{colour, Roll{fields.number("roll")}};
+  if (type == "begin") return Began{colour};
+  if (type == "roll") return Rolled{colour, Roll{fields.number("roll")}};
+  if (type == "move") return Moved{colour, fields.number("from")};
+  return Passed{colour};
+}
+
+json parsed_or_discarded(std::string_view line) {
+  // The parser would take a null for the end, and overlook what follows it.
+  if (line.find('\0') != std::string_view::npos) return json::value_t::discarded;
+  return json::parse(line, nullptr, false);
+}
+
+std::string fresh_id() {
+  return fmt::format("{:016x}", fresh_seed());
+}
+
+}  // namespace
+
+SaveHeader new_header(const Setup& setup) {
+  using namespace std::chrono;
+  const auto since_1970 =
+      duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+  return {
+      fresh_id(),
+      fmt::format("{:%Y-%m-%dT%H:%M:%S}.{:03}Z", fmt::gmtime(since_1970 / 1000), since_1970 % 1000),
+      setup};
+}
+
+SaveHeader header_of_copy(SaveHeader header) {
+  header.id = fresh_id();
+  return header;
+}
+
+std::string header_line(const SaveHeader& header) {
+  const Setup& setup = header.setup;
+  ordered_json seats;
+  for (const Colour colour : clockwise(taken(setup.seats))) {
+    const Seat& seat = setup.seats[colour];
+    seats[std::string(to_string(colour))] = {
+        {"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
+  }
+  ordered_json line{{"format", save_format_name},
+                    {"version", save_version},
+                    {"id", header.id},
+                    {"started", header.started},
+                    {"rules_name", setup.variant.name},
+                    {"rules", rules_json(setup.variant.rules)},
+                    {"seats", seats},
+                    // As text, since many JSON tools round numbers above 2^53.
+                    {"seed", std::to_string(setup.seed)},
+                    {"dice", to_string(setup.dice)}};
+  if (setup.position) line["position"] = to_string(*setup.position);
+  if (header.origin != header.id) line["copy_of"] = header.origin;
+  return line.dump();
+}
+
+std::string event_line(const Event& event) {
+  ordered_json line{{"type", event_types[event.index()]}};
+  std::visit(
+      [&](const auto& each) {
+        if constexpr (requires { each.colour; }) line["colour"] = to_string(each.colour);
+        if constexpr (requires { each.roll; }) line["roll"] = each.roll.pips;
+        if constexpr (requires { each.from; }) line["from"] = each.from;
+        if constexpr (requires { each.events; }) line["events"] = each.events;
+        if constexpr (requires { each.dice; }) line["dice"] = to_string(each.dice);
+      },
+      event);
+  return line.dump();
+}
+
+bool is_whole_json(std::string_view line) {
+  return !parsed_or_discarded(line).is_discarded();
+}
+
+Result<SaveHeader> read_header(std::string_view line) {
+  const json object = parsed_or_discarded(line);
+  if (object.is_discarded())
+    return bad_input(tr("this is not a saved game: the line is not whole JSON"));
+  JsonFields fields(object);
+  if (!same_word(trimmed(fields.text("format")), save_format_name)) {
+    return bad_input(tr("this is not a saved game: the header is missing"));
+  }
+  const int version = fields.number("version");
+  if (version > save_version) {
+    return bad_input(tr(
+        "this save is from a newer ludo: its format is version {found}, and this one reads up to {known}",
+        "found"_a = version, "known"_a = save_version));
+  }
+  if (version < 1) fields.fail({tr("there is no format version {found}", "found"_a = version)});
+  SaveHeader header{printable(fields.text("id")), printable(fields.text("started")),
+                    setup_from(fields)};
+  if (fields.has("copy_of")) header.origin = printable(fields.text("copy_of"));
+  return fields.finish(std::move(header));
+}
+
+Result<Event> read_event(std::string_view line) {
+  const json object = parsed_or_discarded(line);
+  if (object.is_discarded()) return bad_input(tr("the line is not whole JSON"));
+  JsonFields fields(object);
+  return fields.finish(event_from(fields));
+}
+
+}  // namespace ludo

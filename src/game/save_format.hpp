@@ -1,0 +1,36 @@
+// A save's lines: a header, then one event each. docs/files.md gives the format.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "game/event.hpp"
+#include "game/setup.hpp"
+
+namespace ludo {
+
+inline constexpr int save_version = 1;
+
+struct SaveHeader {
+  std::string id;
+  std::string started;  ///< UTC, as in 2026-01-31T18:05:09.250Z
+  Setup setup;
+  std::string origin = id;  ///< the game that this one was first copied from, or its own id
+};
+
+/// With a fresh id and the time now.
+SaveHeader new_header(const Setup& setup);
+
+/// For a game that goes on apart from the one with this header.
+SaveHeader header_of_copy(SaveHeader header);
+
+std::string header_line(const SaveHeader& header);
+std::string event_line(const Event& event);
+
+bool is_whole_json(std::string_view line);
+Result<SaveHeader> read_header(std::string_view line);
+/// Whether the event fits the game is for the game to check.
+Result<Event> read_event(std::string_view line);
+
+}  // namespace ludo

@@ -1,0 +1,169 @@
+#include "game/settings.hpp"
+
+#include <filesystem>
+
+#include "base/folders.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/read_values.hpp"
+#include "game/rule_file.hpp"
+#include "game/seats.hpp"
+#include "game/toml_file.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr int settings_version = 1;
+
+struct Setting {
+  std::string_view key;
+  Result<> (*set)(Settings&, std::string_view text);
+  std::string (*toml)(const Settings&);
+};
+
+template <auto Member>
+constexpr Setting truth_setting(std::string_view key) {
+  return {key,
+          [](Settings& settings, std::string_view text) {
+            return read_truth(text).map([&](bool value) { settings.*Member = value; });
+          },
+          [](const Settings& settings) { return fmt::format("{}", settings.*Member); }};
+}
+
+template <auto Member, const auto& Words>
+constexpr Setting choice_setting(std::string_view key) {
+  return {key,
+          [](Settings& settings, std::string_view text) {
+            using Enum = std::remove_reference_t<decltype(settings.*Member)>;
+            return read_choice(text, Words).map([&](std::size_t index) {
+              settings.*Member = static_cast<Enum>(index);
+            });
+          },
+          [](const Settings& settings) {
+            return toml_string(Words[static_cast<std::size_t>(settings.*Member)]);
+          }};
+}
+
+Result<> set_rules(Settings& settings, std::string_view text) {
+  // A rule file is read only when it is played.
+  if (!is_rule_path(text)) {
+    if (const auto preset = named_preset(text); !preset) return Failed(preset.error());
+  }
+  settings.rules = trimmed(text);
+  return {};
+}
+
+Result<> set_seats(Settings& settings, std::string_view text) {
+  const auto seats = read_seats(text, std::nullopt).and_then([](const Seats& read) {
+    return check_seats({.seats = read});
+  });
+  if (seats) settings.seats = printable(trimmed(text));
+  return seats;
+}
+
+constexpr std::array all_settings{
+    Setting{"rules", set_rules,
+            [](const Settings& settings) { return toml_string(settings.rules); }},
+    Setting{"seats", set_seats,
+            [](const Settings& settings) { return toml_string(settings.seats); }},
+    choice_setting<&Settings::dice, dice_words>("dice"),
+    choice_setting<&Settings::speed, speed_words>("speed"),
+    truth_setting<&Settings::ascii>("ascii"),
+    truth_setting<&Settings::plain>("plain"),
+};
+
+const Setting* find_setting(std::string_view key) {
+  for (const Setting& setting : all_settings) {
+    if (same_word(setting.key, trimmed(key))) return &setting;
+  }
+  return nullptr;
+}
+
+std::vector<std::string> setting_keys() {
+  std::vector<std::string> keys;
+  keys.reserve(all_settings.size());
+  for (const Setting& setting : all_settings) keys.emplace_back(setting.key);
+  return keys;
+}
+
+std::string unknown_setting(std::string_view key) {
+  return tr("unknown setting {word}; {cure}", "word"_a = in_quotes(key),
+            "cure"_a = cure_for(key, setting_keys()));
+}
+
+Result<TomlFile> read_or_start(const std::string& path) {
+  std::error_code error;
+  if (std::filesystem::exists(path, error)) return read_toml_file(path);
+  return parse_toml_file(fmt::format("version = {}\n", settings_version), path);
+}
+
+Result<LoadedSettings> settings_in(const TomlFile& file, const std::string& path) {
+  LoadedSettings loaded;
+  for (const TomlEntry& entry : file.entries) {
+    const std::string place = file_line(path, entry.line);
+    const Setting* setting = find_setting(entry.key);
+    if (setting == nullptr) {
+      if (nearest_word(entry.key, setting_keys()))
+        loaded.warnings.push_back(Error{unknown_setting(entry.key)}.at(place).message);
+      continue;
+    }
+    if (entry.shape == TomlEntry::Shape::other) {
+      return failed_at(place, {tr("{key} takes a plain value", "key"_a = setting->key)});
+    }
+    const auto done = setting->set(loaded.settings, fmt::format("{}", fmt::join(entry.words, ",")));
+    if (!done) return failed_at(place, done.error().at(setting->key));
+  }
+  std::string& rules = loaded.settings.rules;
+  if (is_rule_path(rules)) rules = (std::filesystem::path(path).parent_path() / rules).string();
+  return loaded;
+}
+
+Result<TomlFile> with_change(const TomlFile& file, const std::string& path,
+                             std::string_view change) {
+  auto [key, value] = split_assignment(change);
+  const Setting* setting = find_setting(key);
+  if (setting == nullptr) return bad_input(unknown_setting(key));
+  if (setting->key == "rules") {
+    if (const auto variant = load_variant(value, {}); !variant) return Failed(variant.error());
+    if (!preset_rules(value)) value = std::filesystem::absolute(value).string();
+  }
+  Settings settings;
+  if (const auto done = setting->set(settings, value); !done)
+    return failed_at(setting->key, done.error());
+  return parse_toml_file(text_with_value(file, setting->key, setting->toml(settings)), path);
+}
+
+}  // namespace
+
+std::string settings_path() {
+  return config_folder() + "/config.toml";
+}
+
+Result<LoadedSettings> load_settings(const std::string& path) {
+  return read_or_start(path).and_then(
+      [&](const TomlFile& file) { return settings_in(file, path); });
+}
+
+Result<> change_settings(const std::string& path, std::span<const std::string> changes) {
+  auto file = read_or_start(path);
+  if (!file) return Failed(file.error());
+  if (const auto loaded = settings_in(*file, path); !loaded) return Failed(loaded.error());
+  for (const std::string& change : changes) {
+    file = with_change(*file, path, change);
+    if (!file) return Failed(file.error());
+  }
+  return replace_file(path, file->text).map_error([&](const Error& error) {
+    return error.at(path);
+  });
+}
+
+std::string settings_text(const Settings& settings) {
+  std::string text;
+  for (const Setting& setting : all_settings)
+    text += fmt::format("{} = {}\n", setting.key, setting.toml(settings));
+  return text;
+}
+
+}  // namespace ludo

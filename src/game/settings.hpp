@@ -1,0 +1,50 @@
+// What a player wants when no flag says otherwise.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "game/setup.hpp"
+
+namespace ludo {
+
+enum class Speed : std::uint8_t { slow, normal, fast, instant };
+
+/// In the order of the enumerators.
+inline constexpr std::array<std::string_view, 4> speed_words{"slow", "normal", "fast", "instant"};
+
+struct Settings {
+  std::string rules = Variant{}.name;  ///< a preset, or the path of a file
+  std::string seats = "human,medium,medium,medium";
+  DiceMode dice = DiceMode::automatic;
+  Speed speed = Speed::normal;
+  bool ascii = false;
+  bool plain = false;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+struct LoadedSettings {
+  Settings settings;
+  /// About keys that look like slips. Other unknown keys may be a later version's.
+  std::vector<std::string> warnings;
+};
+
+std::string settings_path();
+
+/// A file that doesn't exist gives the defaults.
+Result<LoadedSettings> load_settings(const std::string& path);
+
+/// Each change is "KEY=VALUE". The rest of the file, comments and unknown keys included, stays as
+/// it is; and all of it does, if it is broken or a change is bad.
+Result<> change_settings(const std::string& path, std::span<const std::string> changes);
+
+/// A line of TOML for each setting.
+std::string settings_text(const Settings& settings);
+
+}  // namespace ludo

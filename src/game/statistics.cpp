@@ -1,0 +1,92 @@
+#include "game/statistics.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "base/text.hpp"
+
+namespace ludo {
+namespace {
+
+/// Adds games up, in the order that they were played.
+class Ledger {
+public:
+  void add_dice(const Summary& game) {
+    for (const SeatSummary& seat : game.seats) {
+      PlayerRecord& player = record_of(seat);
+      player.dice.add(seat.dice);
+      player.real_dice.add(seat.real_dice);
+    }
+    if (!game.finished) ++totals_.unfinished;
+  }
+
+  void add_result(const Summary& game) {
+    std::map<PlayerRecord*, bool> outcomes;
+    for (const SeatSummary& seat : game.seats) {
+      PlayerRecord& player = record_of(seat);
+      player.caught += seat.caught;
+      player.lost += seat.lost;
+      outcomes[&player] |= seat.won;
+    }
+    for (const auto& [player, won] : outcomes) {
+      ++player->games;
+      player->wins += won ? 1 : 0;
+      player->games_with_undo += game.undone ? 1 : 0;
+      player->streak = won ? player->streak + 1 : 0;
+      player->best_streak = std::max(player->best_streak, player->streak);
+    }
+    ++totals_.games;
+    if (std::ranges::none_of(game.seats, &SeatSummary::won)) ++totals_.draws;
+  }
+
+  Records records(const std::string& rules) const {
+    Records result = totals_;
+    result.rules = rules;
+    for (const auto& entry : players_) result.players.push_back(entry.second);
+    std::ranges::stable_sort(result.players, std::greater(), [](const PlayerRecord& player) {
+      return std::pair(player.human, player.games);
+    });
+    return result;
+  }
+
+private:
+  PlayerRecord& record_of(const SeatSummary& seat) {
+    return players_
+        .try_emplace({seat.human, case_folded(seat.name)}, PlayerRecord{seat.name, seat.human})
+        .first->second;
+  }
+
+  Records totals_;
+  std::map<std::pair<bool, std::string>, PlayerRecord> players_;
+};
+
+}  // namespace
+
+Statistics statistics_of(std::vector<Summary> games) {
+  // Of the copies of a game, the longest comes first.
+  std::ranges::sort(games, [](const Summary& a, const Summary& b) {
+    return std::tie(a.started, a.origin, b.rolls, a.id, a.ending) <
+           std::tie(b.started, b.origin, a.rolls, b.id, b.ending);
+  });
+  Ledger overall;
+  std::map<std::string, Ledger> by_rules;
+  const Summary* previous = nullptr;
+  for (const Summary& game : games) {
+    const bool is_copy = previous != nullptr && previous->origin == game.origin;
+    const bool is_same = is_copy && previous->id == game.id && previous->rolls == game.rolls &&
+                         previous->ending == game.ending;
+    for (Ledger* ledger : {&overall, &by_rules[game.rules]}) {
+      if (!is_copy) ledger->add_dice(game);
+      if (game.finished && !is_same) ledger->add_result(game);
+    }
+    previous = &game;
+  }
+
+  Statistics statistics{overall.records(""), {}};
+  for (const auto& [rules, ledger] : by_rules) statistics.by_rules.push_back(ledger.records(rules));
+  std::ranges::stable_sort(statistics.by_rules, std::greater(), &Records::games);
+  return statistics;
+}
+
+}  // namespace ludo

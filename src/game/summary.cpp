@@ -1,0 +1,49 @@
+#include "game/summary.hpp"
+
+#include "game/scores.hpp"
+#include "rules/presets.hpp"
+
+namespace ludo {
+namespace {
+
+std::string rules_label(const Variant& variant) {
+  if (find_preset(variant.name) == nullptr) return variant.name;
+  for (const Preset& preset : all_presets()) {
+    if (preset.rules == variant.rules) return std::string(preset.name);
+  }
+  return variant.name + " " + house_rules_of(variant);
+}
+
+SeatSummary seat_summary(const Game& game, const Score& score) {
+  const Seat& seat = game.seat(score.colour);
+  SeatSummary summary;
+  summary.name = seat.name.empty() ? to_string(score.colour) : seat.name;
+  summary.human = seat.is_human();
+  summary.won = winners(game.rules(), game.position()).contains(score.colour);
+  summary.caught = score.caught;
+  summary.lost = score.lost;
+  for (const Play& play : game.plays()) {
+    if (play.colour() == score.colour)
+      (play.typed ? summary.real_dice : summary.dice).add(play.roll);
+  }
+  return summary;
+}
+
+}  // namespace
+
+Summary summary_of(const SavedGame& saved) {
+  const Game& game = saved.game;
+  Summary summary{.id = saved.header.id,
+                  .origin = saved.header.origin,
+                  .started = saved.header.started,
+                  .rules = rules_label(game.setup().variant),
+                  .ending = to_string(game.position()),
+                  .finished = game.phase() == Phase::over,
+                  .undone = game.undos() > 0,
+                  .rolls = static_cast<int>(game.plays().size()),
+                  .seats = {}};
+  for (const Score& score : scores_of(game)) summary.seats.push_back(seat_summary(game, score));
+  return summary;
+}
+
+}  // namespace ludo

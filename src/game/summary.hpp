@@ -1,0 +1,36 @@
+// All that the statistics need of one saved game.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/dice_tally.hpp"
+#include "game/save_file.hpp"
+
+namespace ludo {
+
+struct SeatSummary {
+  std::string name;  ///< a person with no name goes by their colour's word
+  bool human = false;
+  bool won = false;
+  int caught = 0;
+  int lost = 0;
+  DiceTally dice;       ///< rolled by the program
+  DiceTally real_dice;  ///< thrown by hand and typed in
+};
+
+struct Summary {
+  std::string id;
+  std::string origin;
+  std::string started;
+  std::string rules;   ///< such as "kids", "kids pawns=3", or a rule file's name
+  std::string ending;  ///< the last position
+  bool finished = false;
+  bool undone = false;
+  int rolls = 0;
+  std::vector<SeatSummary> seats;
+};
+
+Summary summary_of(const SavedGame& saved);
+
+}  // namespace ludo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "ludo/rules.hpp"
+
+namespace ludo {
+
+struct Variant {
+  std::string name = "classic";  ///< the preset or the file that the rules began as
+  Rules rules = {};
+
+  friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+/// The options that differ from the preset of that name, or else from the classic rules, as in
+/// "pawns=3 teams=true".
+std::string house_rules_of(const Variant& variant);
+
+}  // namespace ludo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "game/settings.hpp"
+#include "grid/key.hpp"
+
+namespace ludo {
+
+/// The time for a pawn's step. Every animation and pause is a number of these.
+std::chrono::milliseconds beat_of(Speed speed);
+
+/// Returns whether it was a key that changes the speed.
+bool press_speed(Speed& speed, Key key);
+
+/// "fast speed"
+std::string speed_label(Speed speed);
+
+}  // namespace ludo

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "game/statistics.hpp"
+
+namespace ludo {
+
+/// Tables of results and charts of dice, for 80 columns.
+std::string statistics_text(const Statistics& statistics, bool ascii);
+
+}  // namespace ludo

@@ -1,0 +1,131 @@
+#include "game/statistics.hpp"
+
+#include "game/library.hpp"
+#include "support/check.hpp"
+#include "support/games.hpp"
+#include "support/temp_folder.hpp"
+
+namespace ludo::test {
+namespace {
+
+using doctest::Approx;
+
+DiceTally tally_of(std::string_view rolls) {
+  DiceTally tally;
+  for (const char pips : rolls) tally.add(Roll{pips - '0'});
+  return tally;
+}
+
+/// Red catches a pawn on the way, and then one of the two wins.
+Summary result(int number, const char* seats, Colour winner,
+               const char* rules = "kids pawns_to_win=1") {
+  Game game(setup_of(rules, seats, "red=28,56 yellow=4,56 turn=red"));
+  play(game, 2, 28);
+  if (winner == Colour::red) play(game, 3);
+  play(game, 1, 56);
+  return summary_of(
+      {{std::to_string(number), "day " + std::to_string(number), game.setup()}, game});
+}
+
+TEST_CASE("a tally is the same however its rolls are split into games") {
+  const std::string rolls = "1234561123451266123";
+  const DiceTally whole = tally_of(rolls);
+  CHECK(whole == DiceTally{{5, 4, 3, 2, 2, 3}, 5, 8, 3});
+  for (std::size_t cut = 0; cut <= rolls.size(); ++cut) {
+    DiceTally joined = tally_of(rolls.substr(0, cut));
+    joined.add(tally_of(rolls.substr(cut)));
+    CHECK(joined == whole);
+  }
+}
+
+TEST_CASE("the chance of a drought is what counting every sequence gives") {
+  CHECK(chance_of_drought(10, 10) == Approx(0.1615).epsilon(0.001));
+  constexpr int sequences = 6 * 6 * 6 * 6 * 6 * 6;
+  std::array<int, 7> at_least{};
+  for (int sequence = 0; sequence < sequences; ++sequence) {
+    DiceTally tally;
+    for (int rest = sequence; tally.rolls() < 6; rest /= 6) tally.add(Roll{1 + (rest % 6)});
+    for (int length = 0; length <= tally.longest_drought; ++length) ++at_least[length];
+  }
+  for (int length = 0; length <= 6; ++length)
+    CHECK(chance_of_drought(length, 6) == Approx(1.0 * at_least[length] / sequences));
+}
+
+TEST_CASE("fair dice fail the test of counts one time in twenty, and loaded ones at once") {
+  int failed = 0;
+  for (Seed seed = 0; seed < 2000; ++seed) {
+    DiceTally tally;
+    for (int index = 0; index < 120; ++index) tally.add(Roll{Dice(seed).roll(index)});
+    if (chance_of_counts(tally) < 0.05) ++failed;
+  }
+  CHECK((failed > 70 && failed < 130));
+  CHECK(chance_of_counts({{10, 10, 10, 10, 10, 10}}) == Approx(1));
+  CHECK(chance_of_counts({{20, 20, 20, 20, 20, 0}}) < 0.002);
+}
+
+TEST_CASE("wins, captures and streaks add up by player, in the order of play") {
+  using enum Colour;
+  const Statistics statistics = statistics_of({
+      result(4, "human:Zoë,easy", red),
+      result(1, "human:Zoë,easy", red),
+      result(3, "human:Zoë,easy", yellow),
+      result(2, "easy,human:ZOË", yellow, "kids pawns_to_win=1 must_capture=yes"),
+  });
+  const PlayerRecord& person = statistics.overall.players.at(0);
+  CHECK(person.name == "Zoë");
+  CHECK(std::vector{person.games, person.wins, person.caught, person.lost, person.streak,
+                    person.best_streak} == std::vector{4, 3, 3, 1, 1, 2});
+  CHECK(person.dice.faces == std::array{3, 3, 0, 0, 0, 0});
+  REQUIRE(statistics.by_rules.size() == 2);
+  CHECK(statistics.by_rules[0].rules == "kids pawns_to_win=1");
+  CHECK(statistics.by_rules[0].players.at(0).wins == 2);
+}
+
+TEST_CASE("a copy has its own result but no dice of its own, and a duplicate has neither") {
+  const Summary one = result(1, "human,easy", Colour::red);
+  Summary copy = one;
+  copy.id = "another";
+  const Records records =
+      statistics_of({one, copy, result(1, "human,easy", Colour::yellow), one}).overall;
+  CHECK(records.games == 3);
+  CHECK(records.players.at(0).dice.rolls() == 2);
+}
+
+TEST_CASE("the library follows its files, whatever becomes of the cache") {
+  const TempFolder folder;
+  const Library library(folder / "games", folder / "cache");
+  const auto rolls = [&] { return library.entries().at(0).summary.value().rolls; };
+  CHECK(library.entries().empty());
+
+  Game game(setup_of("kids", "human,easy", "red=3,9 yellow=3,9 turn=red"));
+  play(game, 1);
+  folder.write("games/a.jsonl", save_text(game));
+  CHECK(rolls() == 1);
+  play(game, 1);
+  folder.write("games/a.jsonl", save_text(game));
+  CHECK(rolls() == 2);
+
+  std::string cache = contents_of(folder / "cache");
+  cache.replace(cache.find("\"rolls\":2"), 9, "\"rolls\":7");
+  folder.write("cache", cache);
+  CHECK(rolls() == 2);
+  std::filesystem::remove(folder / "cache");
+  CHECK(rolls() == 2);
+  std::filesystem::remove(folder / "games/a.jsonl");
+  CHECK(library.entries().empty());
+}
+
+TEST_CASE("a game saved elsewhere counts once, for as long as it exists") {
+  const TempFolder folder;
+  const Library library(folder / "games", folder / "cache");
+  const std::string path =
+      folder.write("mine.txt", save_text(Game(setup_of("kids", "human,easy"))));
+  library.include(path);
+  library.include(folder / "games/../mine.txt");
+  CHECK(library.entries().size() == 1);
+  std::filesystem::remove(path);
+  CHECK(library.entries().empty());
+}
+
+}  // namespace
+}  // namespace ludo::test
