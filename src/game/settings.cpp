@@ -116,7 +116,14 @@ Result<LoadedSettings> settings_in(const TomlFile& file, const std::string& path
     if (!done) return failed_at(place, done.error().at(setting->key));
   }
   std::string& rules = loaded.settings.rules;
-  if (is_rule_path(rules)) rules = (std::filesystem::path(path).parent_path() / rules).string();
+  if (!is_rule_path(rules)) return loaded;
+  rules = (std::filesystem::path(path).parent_path() / rules).string();
+  if (std::error_code ignored; !std::filesystem::exists(rules, ignored)) {
+    loaded.warnings.push_back(
+        Error{tr("rules names no preset, and there is no file {file}", "file"_a = printable(rules))}
+            .at(path)
+            .message);
+  }
   return loaded;
 }
 

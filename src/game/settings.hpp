@@ -31,7 +31,7 @@ struct Settings {
 
 struct LoadedSettings {
   Settings settings;
-  /// About keys that look like slips. Other unknown keys may be a later version's.
+  /// About keys and file names that look like slips. Other unknown keys may be a later version's.
   std::vector<std::string> warnings;
 };
 

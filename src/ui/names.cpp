@@ -56,6 +56,10 @@ std::string player_names(const Seats& seats, ColourSet colours) {
   return list_with_and(names);
 }
 
+std::string turn_title(const Seats& seats, Colour colour) {
+  return tr("{name}'s turn", "name"_a = player_name(seats, colour));
+}
+
 std::string bot_label(const Seat& seat) {
   if (seat.kind != Seat::Kind::bot) return {};
   const BotKind* kind = find_bot(seat.name);

@@ -18,6 +18,9 @@ std::string name_and_colour(const Seats& seats, Colour colour);
 /// "Ada and Green"
 std::string player_names(const Seats& seats, ColourSet colours);
 
+/// "Ada's turn"
+std::string turn_title(const Seats& seats, Colour colour);
+
 /// "medium bot"; empty for a person.
 std::string bot_label(const Seat& seat);
 

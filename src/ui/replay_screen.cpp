@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/translate.hpp"
+#include "ui/names.hpp"
 #include "ui/table_view.hpp"
 
 namespace ludo {
@@ -122,6 +123,10 @@ Grid draw(const ReplayScreen& screen, const Theme& theme) {
   const int shown = rolls_in(game) + (game.roll() ? 1 : 0);
   view.status = tr("replay: roll {number} of {total}", "number"_a = shown,
                    "total"_a = rolls_in(screen.record));
+  if (view.turn && !view.shows_result && game.first_player()) {
+    // Whoever watches need not be the one who played.
+    view.banner = turn_title(game.setup().seats, *view.turn);
+  }
   if (screen.playing) view.detail = speed_label(screen.stage.speed);
   if (shown == rolls_in(screen.record) && screen.record.phase() != Phase::over) {
     view.detail = tr("The game has been played this far.");

@@ -19,9 +19,7 @@ namespace {
 void show_turn(TableView& view, const Game& game, Colour colour) {
   const Seats& seats = game.setup().seats;
   view.turn = colour;
-  view.banner = is_only_human(seats, colour)
-                    ? tr("Your turn")
-                    : tr("{name}'s turn", "name"_a = player_name(seats, colour));
+  view.banner = is_only_human(seats, colour) ? tr("Your turn") : turn_title(seats, colour);
 }
 
 void show_roll(TableView& view, const Game& game, Colour colour, Roll roll) {

@@ -66,8 +66,10 @@ TEST_CASE("a key that looks like a slip gets a warning, and others none") {
   CHECK_HAS(warnings.front(), "c:2: unknown setting");
 }
 
-TEST_CASE("a rule file is looked for beside the settings") {
+TEST_CASE("a rule file is looked for beside the settings, and missed with a warning") {
   const TempFolder folder;
+  CHECK_HAS(load_settings(folder.write("c", "rules = 'kids.'")).value().warnings.at(0),
+            "no preset");
   CHECK(load_settings(folder.write("c", "rules = 'ours.toml'")).value().settings.rules ==
         folder / "ours.toml");
 }

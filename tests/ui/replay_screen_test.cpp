@@ -38,6 +38,7 @@ TEST_CASE("a replay steps forward and back, and stops at either end") {
   CHECK(watcher.press(Key::right) == 1);
   CHECK_HAS(watcher.text(), "roll 1 of 5");
   CHECK_HAS(watcher.text(), "Ada rolled 1");
+  CHECK_HAS(watcher.text(), "Ada's turn");
   CHECK(watcher.press(Key::end) == 5);
   CHECK(watcher.press(Key::right) == 5);
   CHECK_HAS(watcher.text(), "The game has been played this far.");
