@@ -164,6 +164,8 @@ private:
   void add_commands_for_saved_games() {
     const std::string group = tr("Commands for players");
     const std::string file_help = tr("A saved game. The default is the one last played.");
+    add_command("games", group, tr("List the saved games, the latest first."), games_command);
+
     CLI::App& replay = add_command("replay", group, tr("Step through a saved game."),
                                    [this] { return replay_command(replay_); });
     add_value(replay, "FILE", "", replay_.file, file_help);

@@ -49,6 +49,7 @@ struct PerftArguments {
 
 Result<> play_command(const PlayArguments& arguments);
 Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml);
+Result<> games_command();
 Result<> replay_command(const ReplayArguments& arguments);
 Result<> export_command(const Argument& file, const Argument& format);
 Result<> stats_command(const DisplayArguments& arguments, bool as_json);

@@ -84,6 +84,9 @@ void say_where_it_is(const Journal& journal, const Game& game) {
   if (journal.trouble()) {
     warn(tr("the game could not be saved to {file}: {cause}", "file"_a = journal.path(),
             "cause"_a = *journal.trouble()));
+  } else if (journal.took_refuge()) {
+    warn(tr("something else changed the save, so the game went on in {file}",
+            "file"_a = journal.path()));
   } else if (isatty(STDERR_FILENO) != 0) {
     warn(tr("the game is saved in {file}", "file"_a = journal.path()));
     warn(game.phase() == Phase::over ? tr("\"ludo replay\" shows it again")

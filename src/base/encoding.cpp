@@ -76,7 +76,7 @@ void replace_all(std::string& text, std::string_view old_part, std::string_view 
 }
 
 std::string with_plain_spaces(std::string text) {
-  for (const char* space : {"\u00A0", "\u202F", "\u200B", "\uFEFF"}) replace_all(text, space, " ");
+  for (const std::string_view space : unusual_spaces) replace_all(text, space, " ");
   return text;
 }
 

@@ -1,6 +1,7 @@
 // Undoing what editors and mail programs do to text.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -8,7 +9,11 @@
 
 namespace ludo {
 
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+inline constexpr std::string_view byte_order_mark = "\uFEFF";
+
+/// The no-break and invisible ones that come with pasted text.
+inline constexpr std::array<std::string_view, 4> unusual_spaces{"\u00A0", "\u202F", "\u200B",
+                                                                byte_order_mark};
 
 bool is_utf16(std::string_view bytes);
 
@@ -18,7 +23,7 @@ Result<std::string> decode_text(std::string bytes);
 
 void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
 
-/// Plain spaces for the no-break and invisible ones that come with pasted text.
+/// With a plain space for each unusual one.
 std::string with_plain_spaces(std::string text);
 
 }  // namespace ludo

@@ -5,11 +5,11 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include <fcntl.h>
 #include <pwd.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "base/file.hpp"
 
 namespace ludo {
 namespace {
@@ -50,6 +50,17 @@ Result<> make_folders_for(const std::string& path) {
     }
   }
   return {};
+}
+
+File open_folder_of(const std::string& path) {
+  return File(
+      open((std::filesystem::path(path).parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
+}
+
+File lock_folder_of(const std::string& path) {
+  File folder = make_folders_for(path) ? open_folder_of(path) : File();
+  if (folder.is_open()) flock(folder.descriptor(), LOCK_EX);
+  return folder;
 }
 
 Result<> replace_file(const std::string& path, std::string_view text) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "base/file.hpp"
 
 namespace ludo {
 
@@ -13,6 +14,11 @@ std::string cache_folder();
 
 /// Makes the folders that lead to a file, for their owner's eyes only.
 Result<> make_folders_for(const std::string& path);
+
+/// The folder that a file is in, opened to be synced or locked.
+File open_folder_of(const std::string& path);
+/// Waits for, and holds while it lives, a lock on the folder that a file is in.
+File lock_folder_of(const std::string& path);
 
 /// Puts the text in place in one step, so that a crash leaves the old file or the new. A link is
 /// followed, and the file keeps its permissions.

@@ -58,7 +58,7 @@ Journal Journal::resume(std::string path, ClaimedFile claimed, std::size_t keep)
   Journal journal(std::move(path), std::move(claimed.bytes));
   journal.adopt(std::move(claimed.file));
   journal.written_ = keep;
-  // If this fails, so will the writes, and they report it.
+  // If this fails, the next append finds the file tampered with.
   std::ignore = ftruncate(journal.file_.descriptor(), static_cast<off_t>(keep));
   return journal;
 }
@@ -70,9 +70,12 @@ void Journal::append(std::string_view line) {
 }
 
 void Journal::flush() {
-  // Someone deleted the file, or an editor put another in its place.
-  if (file_.is_open() && status_of(file_).st_nlink == 0) let_go();
+  if (file_.is_open() && was_tampered_with()) let_go();
   auto done = file_.is_open() ? Result<>() : create();
+  if (!done && done.error().kind == Error::Kind::bad_input && refuge_) {
+    path_ = *refuge_;
+    done = create();
+  }
   if (done) done = write_rest();
   trouble_ = done ? std::nullopt : std::optional(done.error().message);
   // An empty file would pass for a damaged game.
@@ -84,24 +87,35 @@ void Journal::discard() {
   let_go();
 }
 
+// Deleted, replaced by an editor, or written to by something else.
+bool Journal::was_tampered_with() const {
+  const struct stat status = status_of(file_);
+  return status.st_nlink == 0 || std::cmp_not_equal(status.st_size, written_);
+}
+
 Result<> Journal::create() {
   if (auto made = make_folders_for(path_); !made) return made;
   constexpr mode_t anyone = 0666;
   File file(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, anyone));
   if (!file.is_open() && errno != EEXIST) return failure(system_message(errno));
-  // An empty file, such as mktemp makes, holds nothing to lose.
-  if (!file.is_open() && is_regular(path_)) file = File(open(path_.c_str(), O_WRONLY | O_CLOEXEC));
-  if (!file.is_open() || status_of(file).st_size > 0 || is_held_by_another(file)) {
+  if (file.is_open() && !is_held_by_another(file)) {
+    adopt(std::move(file));
+    return {};
+  }
+  // A file that holds only a beginning of our text, or nothing, has nothing to lose.
+  auto claimed = is_regular(path_) ? claim_file(path_, text_.size()) : bad_input({});
+  if (!claimed || claimed->access != ClaimedFile::Access::ours ||
+      !text_.starts_with(claimed->bytes)) {
     return bad_input(tr("another file has that name"));
   }
-  adopt(std::move(file));
+  adopt(std::move(claimed->file));
   return {};
 }
 
 void Journal::adopt(File file) {
   file_ = std::move(file);
-  const auto folder = std::filesystem::path(path_).parent_path() / ".";
-  syncer_ = std::make_unique<Syncer>(file_, File(open(folder.c_str(), O_RDONLY | O_CLOEXEC)));
+
+  syncer_ = std::make_unique<Syncer>(file_, open_folder_of(path_));
 }
 
 void Journal::let_go() {
@@ -113,20 +127,18 @@ void Journal::let_go() {
 Result<> Journal::write_rest() {
   if (const int error = syncer_->take_error(); error != 0) {
     // The system may have dropped what it could not sync, so all of it is written again.
-    written_ = 0;
+    let_go();
     return failure(system_message(error));
   }
   const off_t size = status_of(file_).st_size;
-  // Something else has written to the file.
-  if (std::cmp_not_equal(size, written_)) written_ = 0;
+
   lseek(file_.descriptor(), static_cast<off_t>(written_), SEEK_SET);
   if (auto done = write_all(file_.descriptor(), std::string_view(text_).substr(written_)); !done) {
     std::ignore = ftruncate(file_.descriptor(), size);
     return done;
   }
   written_ = text_.size();
-  if (std::cmp_greater(size, written_))
-    std::ignore = ftruncate(file_.descriptor(), static_cast<off_t>(written_));
+
   syncer_->request();
   return {};
 }

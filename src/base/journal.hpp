@@ -38,6 +38,10 @@ public:
   Journal& operator=(Journal&&) = delete;
   ~Journal() = default;
 
+  /// Where to go on if something else takes the file's place.
+  void set_refuge(std::string path) { refuge_ = std::move(path); }
+  bool took_refuge() const { return path_ == refuge_; }
+
   /// When this returns, the line has reached the system, unless there is trouble().
   void append(std::string_view line);
   /// Tries again to write what is not written.
@@ -52,12 +56,14 @@ public:
 private:
   Journal(std::string path, std::string text) : path_(std::move(path)), text_(std::move(text)) {}
 
+  bool was_tampered_with() const;
   Result<> create();
   void adopt(File file);
   void let_go();
   Result<> write_rest();
 
   std::string path_;
+  std::optional<std::string> refuge_;
   std::string text_;
   std::size_t written_ = 0;
   std::optional<std::string> trouble_;

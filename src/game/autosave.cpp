@@ -14,7 +14,9 @@ namespace {
 
 Result<Journal> start_journal(const Library& library, const std::optional<std::string>& path,
                               std::string text) {
-  if (path && path->empty()) return bad_input(tr("a save needs a file name"));
+  if (path && !std::filesystem::path(*path).has_filename()) {
+    return bad_input(tr("a save needs a file name, not {word}", "word"_a = in_quotes(*path)));
+  }
   const std::string target = path.value_or(library.new_path());
   auto journal = Journal::start(target, std::move(text));
   if (!journal) {
@@ -53,7 +55,10 @@ Result<Journal> resume_recoded(const std::string& path, const std::string& text)
 Result<KeptGame> keep_new_game(const Library& library, const Setup& setup,
                                const std::optional<std::string>& path) {
   return start_journal(library, path, header_line(new_header(setup)) + "\n")
-      .map([&](Journal&& journal) { return KeptGame{Game(setup), std::move(journal)}; });
+      .map([&](Journal&& journal) {
+        journal.set_refuge(library.new_path());
+        return KeptGame{Game(setup), std::move(journal)};
+      });
 }
 
 Result<KeptGame> resume_game(const Library& library, const Resumption& resumption) {
@@ -80,16 +85,20 @@ Result<KeptGame> resume_game(const Library& library, const Resumption& resumptio
   if (saved->torn_line)
     notices.push_back(tr("The save's last line was torn, so play goes on from the line before."));
   const auto kept = [&](Journal&& journal) {
+    journal.set_refuge(library.new_path());
     return KeptGame{std::move(saved->game), std::move(journal), std::move(notices)};
   };
   if (wants_copy || claimed->access != ours) {
     const bool forced = claimed->access == read_only && !wants_copy;
     notices.push_back(forced ? tr("The save can't be written, so play goes on in a copy.")
                              : tr("Play goes on in a copy of the save."));
+    // A copy of a finished game is the same game, and must not count as another.
+    const SaveHeader header =
+        saved->game.phase() == Phase::over ? saved->header : header_of_copy(saved->header);
     const std::string events =
         claimed->bytes.substr(saved->events_begin, saved->events_end - saved->events_begin);
     return start_journal(library, elsewhere ? resumption.copy_path : std::nullopt,
-                         header_line(header_of_copy(saved->header)) + "\n" + events)
+                         header_line(header) + "\n" + events)
         .map(kept);
   }
   library.include(path);

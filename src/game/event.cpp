@@ -15,6 +15,7 @@ std::string describe(Refusal refusal) {
     case Refusal::no_such_roll: return tr("a roll is 1 to 6");
     case Refusal::no_such_move: return tr("that move is not legal");
     case Refusal::nothing_to_undo: return tr("there is not that much to take back");
+    case Refusal::nothing_to_redo: return tr("there is nothing to play again");
     case Refusal::wrong_dice: return tr("this game is played with other dice");
     case Refusal::must_move: return tr("a player who can move must");
   }

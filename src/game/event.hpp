@@ -70,7 +70,12 @@ struct Undo {
   friend bool operator==(const Undo&, const Undo&) = default;
 };
 
-using Action = std::variant<RollDie, PickMove, Undo>;
+/// Does again what a person did next before it was taken back.
+struct Redo {
+  friend bool operator==(const Redo&, const Redo&) = default;
+};
+
+using Action = std::variant<RollDie, PickMove, Undo, Redo>;
 
 /// Why an action or an event doesn't fit the game as it stands.
 enum class Refusal : std::uint8_t {
@@ -84,6 +89,7 @@ enum class Refusal : std::uint8_t {
   no_such_move,
   must_move,
   nothing_to_undo,
+  nothing_to_redo,
   wrong_dice,
 };
 

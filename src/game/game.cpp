@@ -110,8 +110,14 @@ void Game::apply(const Event& event) {
     ++undos_;
   } else if (const auto* changed = std::get_if<DiceChanged>(&event)) {
     dice_ = changed->dice;
+    taken_back_.clear();
   } else {
     if (need() == Need::move || need() == Need::typed_roll) choices_.push_back(history_.size());
+    if (redo() == event) {
+      taken_back_.pop_back();
+    } else {
+      taken_back_.clear();
+    }
     history_.push_back(event);
     advance(event);
   }
@@ -120,6 +126,11 @@ void Game::apply(const Event& event) {
 std::optional<Undone> Game::undo() const {
   if (choices_.empty()) return std::nullopt;
   return Undone{static_cast<int>(history_.size() - choices_.back())};
+}
+
+std::optional<Event> Game::redo() const {
+  if (taken_back_.empty()) return std::nullopt;
+  return taken_back_.back();
 }
 
 void Game::advance(const Event& event) {
@@ -140,6 +151,7 @@ void Game::advance(const Event& event) {
 void Game::take_back() {
   const Event event = history_.back();
   history_.pop_back();
+  taken_back_.push_back(event);
   if (!choices_.empty() && choices_.back() == history_.size()) choices_.pop_back();
   if (std::holds_alternative<OpeningRolled>(event)) {
     opening_.take_back();

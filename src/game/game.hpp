@@ -69,6 +69,8 @@ public:
 
   /// The event that takes back a person's last choice, if they have made one.
   std::optional<Undone> undo() const;
+  /// The event that came next before an undo, as long as play has gone the same way since.
+  std::optional<Event> redo() const;
   int undos() const { return undos_; }
 
 private:
@@ -90,6 +92,7 @@ private:
   std::vector<Play> plays_;
   std::vector<Event> history_;
   std::vector<std::size_t> choices_;  ///< where in the history people chose
+  std::vector<Event> taken_back_;     ///< the next to redo is last
   int undos_ = 0;
 };
 

@@ -61,12 +61,13 @@ void add_play(pugi::xml_node rolls, const Rules& rules, const Play& play) {
 }
 
 void add_result(pugi::xml_node root, const Game& game) {
+  const Attributes::value_type position{"position", to_string(game.position())};
   if (game.phase() != Phase::over) {
-    add_element(root, "result", {{"state", "unfinished"}});
+    add_element(root, "result", {{"state", "unfinished"}, position});
     return;
   }
   const bool drawn = winners(game.rules(), game.position()).empty();
-  const auto result = add_element(root, "result", {{"state", drawn ? "draw" : "won"}});
+  const auto result = add_element(root, "result", {{"state", drawn ? "draw" : "won"}, position});
   for (const Score& score : scores_of(game)) {
     add_element(result, "place",
                 {colour_attribute(score.colour), {"number", std::to_string(score.place)}});
@@ -92,7 +93,7 @@ std::string record_xml(const SavedGame& saved) {
   pugi::xml_node declaration = document.append_child(pugi::node_declaration);
   declaration.append_attribute("version") = "1.0";
   declaration.append_attribute("encoding") = "UTF-8";
-  const auto root = add_element(document, "game",
+  const auto root = add_element(document.root(), "game",
                                 {{"version", "1"},
                                  {"started", saved.header.started},
                                  {"undos", std::to_string(game.undos())}});

@@ -18,6 +18,18 @@ struct SaveLine {
   std::size_t offset = 0;
 };
 
+std::string_view without_margins(std::string_view text) {
+  std::size_t before = 0;
+  while (std::exchange(before, text.size()) != text.size()) {
+    text = trimmed(text);
+    for (const std::string_view space : unusual_spaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
+}
+
 /// Goes through the lines that are not blank, without copying any.
 class SaveLines {
 public:
@@ -31,8 +43,8 @@ public:
       std::string_view text = bytes_.substr(start, offset_ - start);
       offset_ += bytes_.substr(offset_).starts_with("\r\n") ? 2 : 1;
       ++number_;
-      while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-      if (!trimmed(text).empty()) return SaveLine{trimmed(text), number_, start};
+      text = without_margins(text);
+      if (!text.empty()) return SaveLine{text, number_, start};
     }
     return std::nullopt;
   }
@@ -70,6 +82,12 @@ Result<> check_bounds(std::string_view line) {
     return bad_input(tr("this is nested too deeply"));
   if (line.size() > LineBuffer::longest_line) return Failed(LineBuffer::too_long());
   return {};
+}
+
+/// A crash tears one event. Several on one line were joined by something else, and dropping them
+/// would lose moves.
+bool could_be_torn(std::string_view line) {
+  return !is_whole_json(line) && line.find("\"type\"") == line.rfind("\"type\"");
 }
 
 /// Only the header holds text that an editor could have saved in another encoding.
@@ -125,7 +143,7 @@ Result<SavedGame> parse_save(std::string& bytes, const std::string& path) {
     const auto bounds = check_bounds(line->text);
     const auto applied = bounds ? apply_read(saved.game, events.read(line->text)) : bounds;
     if (applied) continue;
-    if (!bounds || is_whole_json(line->text) || lines.next()) {
+    if (!bounds || !could_be_torn(line->text) || lines.next()) {
       return failed_at(file_line(path, line->number), applied.error());
     }
     saved.torn_line = line->number;

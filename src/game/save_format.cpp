@@ -47,7 +47,8 @@ Result<Rules> rules_from(const json& object) {
     }
     if (auto done = builder.set(key, words, ""); !done) return Failed(done.error());
   }
-  // A default would silently make it another game.
+  // A default would silently make it another game. An option that a later version adds will
+  // need its value here for the saves from before it.
   if (const Option* option = builder.first_unset()) {
     return bad_input(tr("{option} is missing", "option"_a = option->name));
   }
@@ -84,7 +85,19 @@ Setup setup_from(JsonFields& fields) {
   return setup;
 }
 
+void check_version(JsonFields& fields) {
+  const int version = fields.number("version");
+  if (version < 1) fields.fail({tr("there is no format version {found}", "found"_a = version)});
+  if (version > save_version) {
+    fields.fail({tr(
+        "this save is from a newer ludo: its format is version {found}, and this one reads up to {known}",
+        "found"_a = version, "known"_a = save_version)});
+  }
+}
+
 Event event_from(JsonFields& fields) {
+  // A header is never rewritten, so a later kind of event says which version it needs.
+  if (fields.has("version")) check_version(fields);
   const std::string_view type = event_types[fields.choice("type", event_types)];
   if (type == "undo") return Undone{fields.number("events")};
   if (type == "dice") return DiceChanged{static_cast<DiceMode>(fields.choice("dice", dice_words))};
@@ -172,13 +185,7 @@ Result<SaveHeader> read_header(std::string_view line) {
   if (!same_word(trimmed(fields.text("format")), save_format_name)) {
     return bad_input(tr("this is not a saved game: the header is missing"));
   }
-  const int version = fields.number("version");
-  if (version > save_version) {
-    return bad_input(tr(
-        "this save is from a newer ludo: its format is version {found}, and this one reads up to {known}",
-        "found"_a = version, "known"_a = save_version));
-  }
-  if (version < 1) fields.fail({tr("there is no format version {found}", "found"_a = version)});
+  check_version(fields);
   SaveHeader header{printable(fields.text("id")), printable(fields.text("started")),
                     setup_from(fields)};
   if (fields.has("copy_of")) header.origin = printable(fields.text("copy_of"));

@@ -154,6 +154,8 @@ Result<LoadedSettings> load_settings(const std::string& path) {
 }
 
 Result<> change_settings(const std::string& path, std::span<const std::string> changes) {
+  // Otherwise, of two changes at once, one would be lost.
+  const File lock = lock_folder_of(path);
   auto file = read_or_start(path);
   if (!file) return Failed(file.error());
   if (const auto loaded = settings_in(*file, path); !loaded) return Failed(loaded.error());

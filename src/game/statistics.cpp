@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "base/text.hpp"
@@ -71,6 +72,8 @@ Statistics statistics_of(std::vector<Summary> games) {
   });
   Ledger overall;
   std::map<std::string, Ledger> by_rules;
+  std::set<Seed> seeds;
+  bool seeds_repeat = false;
   const Summary* previous = nullptr;
   for (const Summary& game : games) {
     const bool is_copy = previous != nullptr && previous->origin == game.origin;
@@ -80,10 +83,11 @@ Statistics statistics_of(std::vector<Summary> games) {
       if (!is_copy) ledger->add_dice(game);
       if (game.finished && !is_same) ledger->add_result(game);
     }
+    if (!is_copy && !seeds.insert(game.seed).second) seeds_repeat = true;
     previous = &game;
   }
 
-  Statistics statistics{overall.records(""), {}};
+  Statistics statistics{overall.records(""), {}, seeds_repeat};
   for (const auto& [rules, ledger] : by_rules) statistics.by_rules.push_back(ledger.records(rules));
   std::ranges::stable_sort(statistics.by_rules, std::greater(), &Records::games);
   return statistics;

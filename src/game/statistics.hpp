@@ -34,6 +34,7 @@ struct Records {
 struct Statistics {
   Records overall;
   std::vector<Records> by_rules;  ///< the most played first
+  bool seeds_repeat = false;  ///< then the dice are not independent, as the tests of them assume
 };
 
 /// Games count in the order they were started. Each copy that was played on has its own result,

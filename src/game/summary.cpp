@@ -1,5 +1,7 @@
 #include "game/summary.hpp"
 
+#include <algorithm>
+
 #include "game/scores.hpp"
 #include "rules/presets.hpp"
 
@@ -7,11 +9,18 @@ namespace ludo {
 namespace {
 
 std::string rules_label(const Variant& variant) {
-  if (find_preset(variant.name) == nullptr) return variant.name;
   for (const Preset& preset : all_presets()) {
     if (preset.rules == variant.rules) return std::string(preset.name);
   }
-  return variant.name + " " + house_rules_of(variant);
+  if (find_preset(variant.name) != nullptr) return variant.name + " " + house_rules_of(variant);
+  // Two files of one name may hold different rules, so say which by the nearest preset.
+  std::vector<std::string> spellings;
+  for (const Preset& preset : all_presets()) {
+    const std::string name(preset.name);
+    spellings.push_back(name + " " + house_rules_of({name, variant.rules}));
+  }
+  const auto changes = [](const std::string& text) { return std::ranges::count(text, '='); };
+  return variant.name + " (" + std::ranges::min(spellings, {}, changes) + ")";
 }
 
 SeatSummary seat_summary(const Game& game, const Score& score) {
@@ -38,6 +47,7 @@ Summary summary_of(const SavedGame& saved) {
                   .started = saved.header.started,
                   .rules = rules_label(game.setup().variant),
                   .ending = to_string(game.position()),
+                  .seed = game.setup().seed,
                   .finished = game.phase() == Phase::over,
                   .undone = game.undos() > 0,
                   .rolls = static_cast<int>(game.plays().size()),

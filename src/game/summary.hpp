@@ -23,8 +23,9 @@ struct Summary {
   std::string id;
   std::string origin;
   std::string started;
-  std::string rules;   ///< such as "kids", "kids pawns=3", or a rule file's name
+  std::string rules;   ///< such as "kids", "kids pawns=3" or "ours (kids pawns=3)"
   std::string ending;  ///< the last position
+  Seed seed = 0;
   bool finished = false;
   bool undone = false;
   int rolls = 0;

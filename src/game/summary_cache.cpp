@@ -11,8 +11,8 @@ namespace ludo {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DiceTally, faces, first_drought, longest_drought, last_drought)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeatSummary, name, human, won, caught, lost, dice, real_dice)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, id, origin, started, rules, ending, finished, undone,
-                                   rolls, seats)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, id, origin, started, rules, ending, seed, finished,
+                                   undone, rolls, seats)
 
 namespace {
 

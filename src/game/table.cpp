@@ -34,6 +34,7 @@ std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
                         [&](const RollDie& die) { return roll(seat, die.typed); },
                         [&](const PickMove& pick) { return record(Moved{seat, pick.from}); },
                         [&](const Undo&) { return undo(); },
+                        [&](const Redo&) { return redo(); },
                     },
                     action);
 }
@@ -54,6 +55,12 @@ std::optional<Refusal> Table::undo() {
   lifetime_.renew();
   stepping_ = false;
   return record(*undone);
+}
+
+std::optional<Refusal> Table::redo() {
+  // The steps between a person's come again by themselves: the dice and the bots repeat.
+  if (!game_.redo() || game_.need() == Need::nothing) return Refusal::nothing_to_redo;
+  return record(*game_.redo());
 }
 
 void Table::proceed() {

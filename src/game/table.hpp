@@ -28,6 +28,7 @@ public:
 private:
   std::optional<Refusal> roll(Colour seat, std::optional<Roll> typed);
   std::optional<Refusal> undo();
+  std::optional<Refusal> redo();
   void step();
   void ask_bot(Colour colour);
   std::optional<Refusal> record(const Event& event);

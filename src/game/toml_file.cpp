@@ -80,6 +80,20 @@ Result<> check_unique(const std::vector<TomlEntry>& entries, const std::string& 
   return {};
 }
 
+std::string describe_syntax(std::string_view text, std::size_t line, std::string_view cause) {
+  if (const auto mended = mended_line(text, line)) {
+    return tr("this is not TOML; write {line}", "line"_a = cut_to(*mended, 80));
+  }
+  // The parser's words for a string that runs into the end of its line.
+  const auto lines = split(text, '\n');
+  const bool odd_quotes =
+      line >= 1 && line <= lines.size() && std::ranges::count(lines[line - 1], '"') % 2 == 1;
+  if (odd_quotes && cause.find("control characters") != std::string_view::npos) {
+    return tr("this is not TOML: a closing quote is missing");
+  }
+  return tr("this is not TOML: {cause}", "cause"_a = cut_to(cause, 160));
+}
+
 Result<toml::table> parse_toml(const std::string& text, const std::string& path) {
   if (const auto line = first_deep_line(text)) {
     return failed_at(file_line(path, *line), {tr("this is nested too deeply")});
@@ -88,11 +102,7 @@ Result<toml::table> parse_toml(const std::string& text, const std::string& path)
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
     const std::size_t line = error.source().begin.line;
-    const auto mended = mended_line(text, line);
-    return failed_at(
-        file_line(path, line),
-        {mended ? tr("this is not TOML; write {line}", "line"_a = cut_to(*mended, 80))
-                : tr("this is not TOML: {cause}", "cause"_a = cut_to(error.description(), 160))});
+    return failed_at(file_line(path, line), {describe_syntax(text, line, error.description())});
   }
 }
 

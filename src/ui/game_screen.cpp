@@ -18,6 +18,7 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
       {"+ -", tr("Play faster or slower.")},
       {"p", tr("Pause the bots, or let them go on.")},
       {"u", tr("Take back a person's last choice and all that followed. It never rerolls.")},
+      {"y", tr("Play again what was taken back. Hold it to bring everything back.")},
       {"d", tr("Show what everyone has rolled, and how likely that is.")},
       {"q", tr("Quit. The game is saved, and \"ludo play --resume\" goes on with it.")}};
   if (dice == DiceMode::manual) {
@@ -40,14 +41,22 @@ Effects press_to_roll(GameScreen& screen, Key key) {
   return {};
 }
 
-Effects press_to_type_roll(GameScreen& screen, Key key) {
+std::optional<Roll> typed_roll(Key key) {
   const int pips = static_cast<int>(key) - '0';
-  if (pips >= 1 && pips <= 6) return submitting(screen, RollDie{Roll{pips}});
+  return pips >= 1 && pips <= 6 ? std::optional(Roll{pips}) : std::nullopt;
+}
+
+Effects press_to_type_roll(GameScreen& screen, Key key) {
+  if (const auto roll = typed_roll(key)) return submitting(screen, RollDie{roll});
   screen.message = tr("Throw your die, and press its number: 1 to 6.");
   return {};
 }
 
-Effects press_to_undo(GameScreen& screen) {
+Effects press_to_undo(GameScreen& screen, Time now) {
+  // A held key repeats faster than anyone presses, and must not take back half the game.
+  constexpr auto repeat_gap = std::chrono::milliseconds(110);
+  const auto last = std::exchange(screen.last_undo_key, now);
+  if (last && now - *last < repeat_gap && screen.stage.speed != Speed::instant) return {};
   const Game& game = screen.stage.game();
   if (screen.submitted) return {};
   if (game.undo()) return submitting(screen, Undo{});
@@ -96,7 +105,7 @@ bool press_setting(GameScreen& screen, Key key) {
   return true;
 }
 
-Effects press(GameScreen& screen, Key key) {
+Effects press(GameScreen& screen, Key key, Time now) {
   screen.message.clear();
   const bool warned = std::exchange(screen.warned_of_quitting, false);
   if (key == key_of('q')) return press_to_quit(screen, warned);
@@ -106,12 +115,17 @@ Effects press(GameScreen& screen, Key key) {
     return {};
   }
   if (press_setting(screen, key)) return {};
-  if (key == key_of('u')) return press_to_undo(screen);
+  if (key == key_of('u')) return press_to_undo(screen, now);
+  if (key == key_of('y') && screen.need() != Need::nothing) return submitting(screen, Redo{});
   switch (screen.need()) {
     case Need::roll: return press_to_roll(screen, key);
     case Need::typed_roll: return press_to_type_roll(screen, key);
     case Need::move: return press_to_move(screen, key);
     case Need::nothing: break;
+  }
+  if (screen.stage.game().dice() == DiceMode::manual && typed_roll(key) &&
+      !screen.stage.is_idle()) {
+    screen.message = tr("That key only hurried the pawns. Type a roll when the die shows \"?\".");
   }
   screen.stage.hurry();
   return {};
@@ -129,7 +143,7 @@ bool may_go_on(const GameScreen& screen) {
 Effects update(GameScreen& screen, const Input& input, Time now) {
   Effects effects;
   std::visit(Overloaded{
-                 [&](Key key) { effects = press(screen, key); },
+                 [&](Key key) { effects = press(screen, key, now); },
                  [&](Resized resized) { screen.window = resized.size; },
                  [](Tick) {},
                  [&](const Event& event) {

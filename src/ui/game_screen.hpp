@@ -23,6 +23,7 @@ struct GameScreen {
   std::optional<TextPage> page = std::nullopt;
   std::optional<std::string> save_trouble = std::nullopt;
   bool warned_of_quitting = false;
+  std::optional<Time> last_undo_key = std::nullopt;
 
   /// What the people at the keyboard can do now.
   Need need() const { return stage.is_idle() && !submitted ? stage.game().need() : Need::nothing; }

@@ -75,6 +75,7 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
     case Need::nothing: offer_watching(view, screen.paused); break;
   }
   if (game.undo()) view.keys.push_back({"u", tr("undo")});
+  if (game.redo()) view.keys.push_back({"y", tr("redo")});
   view.keys.insert(view.keys.end(), {{"d", tr("dice")}, {"?", tr("help")}, {"q", tr("quit")}});
   show_status(view, screen, theme);
   return draw_table(view, game, theme, screen.window);

@@ -18,14 +18,14 @@ namespace ludo {
 namespace {
 
 std::string plain_help(const Game& game) {
-  // TRANSLATORS: roll>, move>, board, dice, undo, help and quit are typed in English in every
+  // TRANSLATORS: roll>, move>, board, dice, undo, redo, help and quit are typed in English in every
   // language.
   std::vector<std::string> lines{
       game.dice() == DiceMode::manual
           ? tr("At roll>, throw a real die and type its number, for the bots too.")
           : tr("At roll>, press Enter to roll."),
       tr("At move>, type a move's number, or press Enter for the first."),
-      tr("At either, type board for where the pawns are, dice for what everyone has rolled, undo to take back a person's last choice, help for this, or quit. The game is saved."),
+      tr("At either, type board for where the pawns are, dice for what everyone has rolled, undo to take back a person's last choice, redo to play it again, help for this, or quit. The game is saved."),
       tr("Each colour counts squares from its own start square, which is 1.")};
   for (std::string& paragraph : explain_rules(game.rules())) lines.push_back(std::move(paragraph));
   return fmt::format("{}\n", fmt::join(lines, "\n"));
@@ -80,6 +80,7 @@ Reply PlainGame::on_line(std::string_view line) const {
   if (same_word(word, "help") || word == "?") return ask(plain_help(game_));
   if (same_word(word, "board")) return ask(plain_board(game_));
   if (same_word(word, "dice")) return ask(plain_dice(game_));
+  if (same_word(word, "redo") && game_.phase() != Phase::over) return submitting(Redo{});
   if (same_word(word, "undo")) {
     return game_.undo() ? submitting(Undo{}) : ask(tr("There is no choice to take back.") + "\n");
   }
@@ -137,7 +138,7 @@ Reply PlainGame::on_move_line(std::string_view word) const {
 }
 
 Reply PlainGame::not_understood(std::string_view word, const std::string& advice) const {
-  const auto meant = nearest_word(word, {"board", "dice", "undo", "help", "quit"});
+  const auto meant = nearest_word(word, {"board", "dice", "undo", "redo", "help", "quit"});
   const std::string cure = meant ? tr("Did you mean {word}?", "word"_a = *meant) : advice;
   return ask(tr("{word} is not a choice here.", "word"_a = in_quotes(word)) + " " + cure + "\n");
 }

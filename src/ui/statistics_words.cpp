@@ -14,7 +14,8 @@ using Row = std::vector<std::string>;
 
 constexpr int report_width = 79;
 
-std::string record_name(const PlayerRecord& player) {
+/// Of a PlayerRecord or a SeatSummary.
+std::string record_name(const auto& player) {
   if (!player.human) return bot_label({Seat::Kind::bot, player.name});
   const auto colour = parse_colour(player.name);
   return colour ? colour_name(*colour) : cut_to(player.name, 16);
@@ -84,12 +85,34 @@ std::string statistics_text(const Statistics& statistics, bool ascii) {
   }
   for (const Records& records : statistics.by_rules)
     text += "\n" + results_text(records.rules, records);
+  if (statistics.seeds_repeat) {
+    text +=
+        "\n" +
+        paragraph(
+            tr("Some games were played with the same --seed. They repeat the same rolls, which makes the dice below look less fair than they are."),
+            report_width);
+  }
   for (const PlayerRecord& player : statistics.overall.players) {
     text += tally_text(record_name(player), player.dice, ascii);
     text += tally_text(tr("{name}, with a real die", "name"_a = record_name(player)),
                        player.real_dice, ascii);
   }
   return text;
+}
+
+std::string summary_text(const Summary& summary) {
+  std::vector<std::string> players;
+  players.reserve(summary.seats.size());
+  for (const SeatSummary& seat : summary.seats) players.push_back(record_name(seat));
+  const std::string names = list_with_and(players);
+  if (summary.finished) {
+    return trn("Finished in {count} roll: {players}; {rules}.",
+               "Finished in {count} rolls: {players}; {rules}.", summary.rolls,
+               "count"_a = summary.rolls, "players"_a = names, "rules"_a = summary.rules);
+  }
+  return trn("Unfinished after {count} roll: {players}; {rules}.",
+             "Unfinished after {count} rolls: {players}; {rules}.", summary.rolls,
+             "count"_a = summary.rolls, "players"_a = names, "rules"_a = summary.rules);
 }
 
 }  // namespace ludo

@@ -23,8 +23,8 @@ Words new_game() {
 }
 
 std::string enters(int count) {
-  return std::string(count,
-                     '\n');  // NOLINT(modernize-return-braced-init-list): that is two characters
+  std::string lines(count, '\n');
+  return lines;
 }
 
 std::string rolls_of(const Home& home, const std::string& file) {
@@ -60,6 +60,30 @@ TEST_CASE("a game that is left and undone again and again ends as one played str
   CHECK(rolls_of(home, "broken") == rolls_of(home, "straight"));
   CHECK(statistics(home)["players"][0]["games"] == 2);
   CHECK(statistics(home)["players"][0]["games_with_undo"] == 1);
+}
+
+TEST_CASE("redo brings back all that was undone, even after quitting") {
+  const Home home;
+  home.run(with(new_game(), {"--save", "g"}), enters(60));
+  const std::string before = rolls_of(home, "g");
+  std::string undos;
+  std::string redos;
+  for (int i = 0; i < 99; ++i) {
+    undos += "undo\n";
+    redos += "redo\n";
+  }
+  home.run({"play", "--resume", "g"}, undos);
+  CHECK(rolls_of(home, "g").empty());
+  CHECK_HAS(home.run({"play", "--resume", "g"}, redos).out, "nothing to play again");
+  CHECK(rolls_of(home, "g") == before);
+}
+
+TEST_CASE("a copy of a finished game is no second result") {
+  const Home home;
+  home.run({"play", "--seats", "easy,easy", "--save", "g"});
+  home.run({"play", "--resume", "g", "--copy"});
+  CHECK(lines_of(home.run({"games"}).out).size() == 4);
+  CHECK(statistics(home)["games"] == 1);
 }
 
 TEST_CASE("a mistyped roll of a real die is taken back too") {
@@ -248,6 +272,7 @@ TEST_CASE("a bare --resume takes the latest unfinished game") {
   home.run({"play", "--seats", "easy,easy"});
   CHECK_HAS(home.run({"play", "--resume"}).out, "New plays Red.");
   CHECK(std::filesystem::exists(home / "data/ludo/games"));
+  CHECK_HAS(home.run({"games"}).out, "/old\n  Unfinished after ");
   CHECK_HAS(home.run({"play", "--resume", "--seed", "1"}).err, "--resume takes no");
 }
 

@@ -59,15 +59,26 @@ TEST_CASE("a file that can't be made is trouble until it can") {
   CHECK(contents_of(folder / "blocked/a") == "one\ntwo\n");
 }
 
-TEST_CASE("a file that is deleted or changed during play is written again whole") {
+TEST_CASE("a file that is deleted or cut short during play is written again whole") {
   const TempFolder folder;
   Journal journal = Journal::start(folder / "a", "one\n").value();
   fs::remove(folder / "a");
   journal.append("two");
   CHECK(contents_of(folder / "a") == "one\ntwo\n");
-  folder.write("a", "one\r\n\r\n\r\n\r\n\r\ntwo\r\n");
+  folder.write("a", "on");
   journal.append("three");
   CHECK(contents_of(folder / "a") == "one\ntwo\nthree\n");
+}
+
+TEST_CASE("something else in the file's place is left alone, and the journal takes refuge") {
+  const TempFolder folder;
+  Journal journal = Journal::start(folder / "a", "one\n").value();
+  journal.set_refuge(folder / "b");
+  folder.write("a", "another game\n");
+  journal.append("two");
+  CHECK(journal.took_refuge());
+  CHECK(contents_of(folder / "a") == "another game\n");
+  CHECK(contents_of(folder / "b") == "one\ntwo\n");
 }
 
 TEST_CASE("replacing a file follows a link, and a failure leaves the old text") {

@@ -56,6 +56,7 @@ TEST_CASE("a save that was mailed or edited opens the same") {
   for (const std::string& text : {
            edited("\n", "\r\n"),
            edited("\n", "\r"),
+           edited("\n", " \u00A0\n\u00A0\n"),
            "\xEF\xBB\xBF" + short_save(),
            "\n" + edited("\n", "  \n\n\t"),
            edited(R"("type":"roll","colour":"red","roll":2)",
@@ -110,6 +111,11 @@ TEST_CASE("a damaged save is refused with its line and cause") {
   CHECK_HAS(error_of(edited(R"("from":9)", R"("from":8)")), "save:3: that move is not legal");
   CHECK_HAS(error_of(edited(R"("from":3)", R"("from":1e99)")),
             "save:5: from is not a whole number");
+  CHECK_HAS(error_of(edited("}\n{\"type\":\"move\",\"colour\":\"yellow",
+                            "} {\"type\":\"move\",\"colour\":\"yellow")),
+            "save:4: the line is not whole JSON");
+  CHECK_HAS(error_of(short_save() + R"({"type":"later","version":2})"),
+            "save:6: this save is from a newer");
   CHECK_HAS(error_of(short_save() + R"({"type":"rol"})"), R"(save:6: type: unknown value "rol")");
   CHECK_HAS(error_of(short_save() + R"({"type":"undo","events":5})"),
             "save:6: there is not that much");

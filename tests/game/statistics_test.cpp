@@ -81,6 +81,12 @@ TEST_CASE("wins, captures and streaks add up by player, in the order of play") {
   CHECK(statistics.by_rules[0].players.at(0).wins == 2);
 }
 
+TEST_CASE("two rule files of one name have a table each") {
+  Setup setup = setup_of("italian pawns=3", "human,easy");
+  setup.variant.name = "ours";
+  CHECK(summary_of({new_header(setup), Game(setup)}).rules == "ours (italian pawns=3)");
+}
+
 TEST_CASE("a copy has its own result but no dice of its own, and a duplicate has neither") {
   const Summary one = result(1, "human,easy", Colour::red);
   Summary copy = one;
@@ -88,6 +94,8 @@ TEST_CASE("a copy has its own result but no dice of its own, and a duplicate has
   const Records records =
       statistics_of({one, copy, result(1, "human,easy", Colour::yellow), one}).overall;
   CHECK(records.games == 3);
+  CHECK_FALSE(statistics_of({one, copy}).seeds_repeat);
+  CHECK(statistics_of({one, result(2, "human,easy", Colour::red)}).seeds_repeat);
   CHECK(records.players.at(0).dice.rolls() == 2);
 }
 

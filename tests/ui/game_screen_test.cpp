@@ -151,6 +151,31 @@ TEST_CASE("u takes back a move even while it is walking, and says what stays") {
   CHECK_HAS(viewer.text(), "Ada's move is taken back. The roll is still 3.");
 }
 
+TEST_CASE("a held u takes back one choice, and y plays it again") {
+  Game game(setup_of("classic", "human,human", three_moves));
+  play(game, 1);
+  play(game, 1);
+  Viewer viewer(game.setup(), Speed::normal);
+  viewer.screen.stage = Stage(game, Speed::normal);
+  CHECK(viewer.press('u').submit);
+  viewer.send(Undone{1});
+  for (int repeat = 0; repeat < 20; ++repeat) {
+    viewer.wait(30ms);
+    CHECK_FALSE(viewer.press('u').submit);
+  }
+  CHECK_HAS(viewer.text(), "y redo");
+  CHECK(viewer.press('y').submit.value().action == Action(Redo{}));
+}
+
+TEST_CASE("a real die's roll typed while pawns walk is not dropped without a word") {
+  Setup setup = setup_of("classic", "easy,easy", three_moves);
+  setup.dice = DiceMode::manual;
+  Viewer viewer(setup, Speed::normal);
+  viewer.send(Rolled{red, Roll{3}});
+  CHECK_FALSE(viewer.press('4').submit);
+  CHECK_HAS(viewer.text(), "That key only hurried the pawns.");
+}
+
 TEST_CASE("with a real die, its number is typed, for a bot too") {
   Setup setup = setup_of("classic", "medium,human", three_moves);
   setup.dice = DiceMode::manual;
