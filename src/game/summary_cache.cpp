@@ -16,7 +16,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, id, origin, started, rules, ending, 
 
 namespace {
 
-/// Raise it when a summary's fields or their meaning change.
+/// Raise it when the meaning of a summary's fields changes.
 constexpr int cache_version = 1;
 
 /// The first line. It lets no damaged figure through.
@@ -34,7 +34,13 @@ SummaryCache load_summaries(const std::string& path) {
   SummaryCache cache;
   // A line at a time, since one large document would take ten times the memory.
   for (auto end = body.find('\n'); end != std::string_view::npos; end = body.find('\n')) {
-    cache.insert(nlohmann::json::parse(body.substr(0, end)).get<std::pair<std::string, Summary>>());
+    try {
+      cache.insert(
+          nlohmann::json::parse(body.substr(0, end)).get<std::pair<std::string, Summary>>());
+    } catch (const nlohmann::json::exception&) {
+      // Another build wrote it, with other fields.
+      return {};
+    }
     body.remove_prefix(end + 1);
   }
   return cache;

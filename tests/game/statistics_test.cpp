@@ -1,5 +1,7 @@
 #include "game/statistics.hpp"
 
+#include <fmt/format.h>
+
 #include "game/library.hpp"
 #include "support/check.hpp"
 #include "support/games.hpp"
@@ -116,6 +118,12 @@ TEST_CASE("the library follows its files, whatever becomes of the cache") {
   std::string cache = contents_of(folder / "cache");
   cache.replace(cache.find("\"rolls\":2"), 9, "\"rolls\":7");
   folder.write("cache", cache);
+  CHECK(rolls() == 2);
+  // A sound cache from a build whose summaries had other fields.
+  const std::string body = "[\"key\",{}]\n";
+  folder.write("cache",
+               fmt::format("{} {:x}\n{}", cache.substr(0, cache.rfind(' ', cache.find('\n'))),
+                           std::hash<std::string>()(body), body));
   CHECK(rolls() == 2);
   std::filesystem::remove(folder / "cache");
   CHECK(rolls() == 2);
