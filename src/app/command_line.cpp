@@ -13,7 +13,7 @@
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "bots/built_in.hpp"
+#include "game/seats.hpp"
 
 namespace ludo {
 namespace {
@@ -35,7 +35,7 @@ public:
   }
 
   std::string make_option_desc(const CLI::Option* option) const override {
-    return fmt::format("{}", fmt::join(wrapped(option->get_description(), 79 - column), "\n"));
+    return fmt::to_string(fmt::join(wrapped(option->get_description(), 79 - column), "\n"));
   }
 
 private:
@@ -77,12 +77,9 @@ void add_display_options(CLI::App& command, DisplayArguments& arguments) {
 }
 
 void add_play_options(CLI::App& command, PlayArguments& arguments) {
-  std::vector<std::string> seats{"human", "human:NAME"};
-  for (const BotKind& bot : all_bots()) seats.emplace_back(bot.name);
-  seats.emplace_back("empty");
   add_value(command, "--seats", "A,B[,C[,D]]", arguments.seats,
             tr("Who plays red, green, yellow and blue: {seats}. Two seats are red and yellow.",
-               "seats"_a = list_with_or(seats)));
+               "seats"_a = list_with_or(seat_words())));
   add_rules_options(command, arguments.rules);
   add_value(command, "--seed", "N", arguments.seed, tr("Fix the dice and the bots' choices."));
   add_value(command, "--position", "TEXT", arguments.position, tr("Start from this position."));

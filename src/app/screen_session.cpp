@@ -50,7 +50,7 @@ Result<> play_on_screen(EventLoop& loop, GameLink& link, const Display& display,
                         const std::vector<std::string>& notices) {
   GameScreen screen{.stage = Stage(link.game(), display.speed),
                     .ascii = display.ascii,
-                    .message = fmt::format("{}", fmt::join(notices, " ")),
+                    .message = fmt::to_string(fmt::join(notices, " ")),
                     .save_trouble = link.save_trouble()};
   return ScreenSession(loop, link, std::move(screen)).run();
 }

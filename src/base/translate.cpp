@@ -22,7 +22,7 @@ std::string fill(const char* translation, fmt::string_view english, fmt::format_
 }
 
 std::string all_but_last(const std::vector<std::string>& items) {
-  return fmt::format("{}", fmt::join(items.begin(), items.end() - 1, ", "));
+  return fmt::to_string(fmt::join(items.begin(), items.end() - 1, ", "));
 }
 
 }  // namespace

@@ -29,11 +29,8 @@ Result<Seat> read_seat(std::string_view text) {
 
   const BotKind* bot = find_bot(word);
   if (bot == nullptr && !same_word(word, "empty")) {
-    std::vector<std::string> words{"human", "human:NAME"};
-    for (const BotKind& kind : all_bots()) words.emplace_back(kind.name);
-    words.emplace_back("empty");
     return bad_input(tr("unknown seat {word}; {cure}", "word"_a = in_quotes(word),
-                        "cure"_a = cure_for(word, words)));
+                        "cure"_a = cure_for(word, seat_words())));
   }
   if (!name.empty()) {
     return bad_input(
@@ -73,6 +70,13 @@ Result<Seats> read_seats(std::string_view text, const std::optional<Position>& p
   Seats seats;
   for (std::size_t i = 0; i < list.size(); ++i) seats[colours[i]] = std::move(list[i]);
   return seats;
+}
+
+std::vector<std::string> seat_words() {
+  std::vector<std::string> words{"human", "human:NAME"};
+  for (const BotKind& kind : all_bots()) words.emplace_back(kind.name);
+  words.emplace_back("empty");
+  return words;
 }
 
 Seats default_seats(const std::optional<Position>& position) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/error.hpp"
 #include "game/setup.hpp"
@@ -12,6 +14,9 @@ namespace ludo {
 /// Reads a list such as "human:Ada,medium,empty,easy", in colour order. Two seats are red and
 /// yellow, unless the game starts from a position: then a short list takes its colours.
 Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position);
+
+/// What a list of seats may hold.
+std::vector<std::string> seat_words();
 
 /// One person, and a medium bot for each other colour.
 Seats default_seats(const std::optional<Position>& position);

@@ -112,7 +112,7 @@ Result<LoadedSettings> settings_in(const TomlFile& file, const std::string& path
     if (entry.shape == TomlEntry::Shape::other) {
       return failed_at(place, {tr("{key} takes a plain value", "key"_a = setting->key)});
     }
-    const auto done = setting->set(loaded.settings, fmt::format("{}", fmt::join(entry.words, ",")));
+    const auto done = setting->set(loaded.settings, fmt::to_string(fmt::join(entry.words, ",")));
     if (!done) return failed_at(place, done.error().at(setting->key));
   }
   std::string& rules = loaded.settings.rules;

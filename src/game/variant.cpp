@@ -15,7 +15,7 @@ std::string house_rules_of(const Variant& variant) {
     if (option.get(variant.rules) == option.get(base)) continue;
     changes.push_back(fmt::format("{}={}", option.name, option_text(variant.rules, option)));
   }
-  return fmt::format("{}", fmt::join(changes, " "));
+  return fmt::to_string(fmt::join(changes, " "));
 }
 
 }  // namespace ludo

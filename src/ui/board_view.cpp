@@ -44,9 +44,9 @@ public:
     for (const Pile& pile : piles_) draw_square(pile.point);
     if (view_.preview) draw_target(*view_.preview);
     for (std::size_t i = 0; i < view_.numbered.size(); ++i) draw_number(view_.numbered[i], i + 1);
-    for (const Progress place : view_.struck) {
-      grid_.put(point_of(view_.mover, place), fmt::format("*{}*", colour_letter(view_.mover)),
-                pawn_style(view_.mover));
+    if (view_.struck) {
+      grid_.put(point_of(view_.mover, *view_.struck),
+                fmt::format("*{}*", colour_letter(view_.mover)), pawn_style(view_.mover));
     }
   }
 

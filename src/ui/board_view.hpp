@@ -16,7 +16,7 @@ struct BoardView {
   Colour mover = {};
   std::vector<Progress> numbered;  ///< the mover's pawns to choose from, in the order listed
   std::optional<Move> preview;
-  std::vector<Progress> struck;  ///< where the mover has just captured
+  std::optional<Progress> struck;  ///< where the mover has just captured
 };
 
 BoardView board_view_of(const Position& position);

@@ -60,7 +60,7 @@ Effects press_to_undo(GameScreen& screen, Time now) {
   const Game& game = screen.stage.game();
   if (screen.submitted) return {};
   if (game.undo()) return submitting(screen, Undo{});
-  screen.message = tr("There is no choice to take back.");
+  screen.message = tell_nothing_to_undo();
   return {};
 }
 
@@ -155,8 +155,7 @@ Effects update(GameScreen& screen, const Input& input, Time now) {
                  },
                  [&](Refusal refusal) {
                    screen.submitted = false;
-                   screen.message =
-                       tr("That can't be done: {cause}.", "cause"_a = describe(refusal));
+                   screen.message = tell_refusal(refusal);
                  },
                  [&](const SaveState& state) { screen.save_trouble = state.trouble; },
              },

@@ -71,7 +71,7 @@ Reply PlainGame::on_event(const Event& event) {
 }
 
 Reply PlainGame::on_refusal(Refusal refusal) const {
-  return go_on(tr("That can't be done: {cause}.", "cause"_a = describe(refusal)) + "\n");
+  return go_on(tell_refusal(refusal) + "\n");
 }
 
 Reply PlainGame::on_line(std::string_view line) const {
@@ -82,7 +82,7 @@ Reply PlainGame::on_line(std::string_view line) const {
   if (same_word(word, "dice")) return ask(plain_dice(game_));
   if (same_word(word, "redo") && game_.phase() != Phase::over) return submitting(Redo{});
   if (same_word(word, "undo")) {
-    return game_.undo() ? submitting(Undo{}) : ask(tr("There is no choice to take back.") + "\n");
+    return game_.undo() ? submitting(Undo{}) : ask(tell_nothing_to_undo() + "\n");
   }
   if (game_.phase() == Phase::over) return {"", Reply::Next::quit};
   return game_.need() == Need::move ? on_move_line(word) : on_roll_line(word);

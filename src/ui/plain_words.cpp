@@ -114,7 +114,7 @@ std::string plain_dice(const Game& game) {
     const DiceTally& dice = score.dice;
     text += dice_heading(player_name(game.setup().seats, score.colour), dice) + ". " +
             tr("The counts from one to six are {counts}.",
-               "counts"_a = fmt::format("{}", fmt::join(dice.faces, ", "))) +
+               "counts"_a = fmt::to_string(fmt::join(dice.faces, ", "))) +
             " " + judge_counts(dice) +
             (dice.last_drought > 1 ? " " + judge_last_drought(dice) : "") + "\n";
   }

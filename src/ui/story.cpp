@@ -24,7 +24,7 @@ std::string tell_pass(const Rules& rules, const Play& play, const std::string& n
     if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
   }
   return tr("{name} rolls {roll} and can't move: {reasons}.", "name"_a = name,
-            "roll"_a = play.roll.pips, "reasons"_a = fmt::format("{}", fmt::join(reasons, "; ")));
+            "roll"_a = play.roll.pips, "reasons"_a = fmt::to_string(fmt::join(reasons, "; ")));
 }
 
 /// Empty for a plain step forward.
@@ -117,7 +117,7 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
       break;
     case Sequel::game_over: break;
   }
-  return fmt::format("{}", fmt::join(sentences, " "));
+  return fmt::to_string(fmt::join(sentences, " "));
 }
 
 std::string tell_undo(const Game& game) {
@@ -126,6 +126,14 @@ std::string tell_undo(const Game& game) {
   if (!game.roll()) return tr("{name}'s roll is taken back.", "name"_a = name);
   return tr("{name}'s move is taken back. The roll is still {roll}.", "name"_a = name,
             "roll"_a = game.roll()->pips);
+}
+
+std::string tell_nothing_to_undo() {
+  return tr("There is no choice to take back.");
+}
+
+std::string tell_refusal(Refusal refusal) {
+  return tr("That can't be done: {cause}.", "cause"_a = describe(refusal));
 }
 
 std::string tell_save_trouble(const std::string& cause) {

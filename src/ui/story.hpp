@@ -13,6 +13,8 @@ std::string tell_beginning(const Game& game);
 std::string tell_play(const Game& game, const Play& play, const std::string& aside = "");
 /// Of a game in which something was just taken back.
 std::string tell_undo(const Game& game);
+std::string tell_nothing_to_undo();
+std::string tell_refusal(Refusal refusal);
 std::string tell_save_trouble(const std::string& cause);
 /// Of a game that is over.
 std::string tell_result(const Game& game);

@@ -56,7 +56,7 @@ void show_play(TableView& view, const Game& game, const Scene& scene) {
     view.tells_last_event = false;
   } else if (play.move->captures() && !play.move->backfired()) {
     view.board.mover = play.colour();
-    view.board.struck = {play.move->to};
+    view.board.struck = play.move->to;
   }
 }
 
