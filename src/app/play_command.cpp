@@ -114,7 +114,7 @@ Result<> play_command(const PlayArguments& arguments) {
 
   EventLoop loop;
   Table table(loop, std::move(kept->game), &kept->journal);
-  if (arguments.dice) table.use_dice(settings->dice);
+  if (arguments.dice) table.submit({}, UseDice{settings->dice});
   auto played = display->plain ? play_plain(loop, table, *display)
                                : play_on_screen(loop, table, *display, notices);
   if (!played && !arguments.resume && table.game().history().empty() && table.game().undos() == 0) {

@@ -18,6 +18,7 @@ namespace ludo {
 struct BotKind {
   std::string_view name;
   const char* label;  ///< untranslated; what players see
+  const char* blurb;  ///< untranslated; a few words on how it plays
   std::unique_ptr<Bot> (*make)();
 };
 

@@ -13,7 +13,7 @@ public:
 }  // namespace
 
 BotKind easy_bot() {
-  return {"easy", N_("easy bot"), make_bot<EasyBot>};
+  return {"easy", N_("easy bot"), N_("races its front pawn"), make_bot<EasyBot>};
 }
 
 }  // namespace ludo

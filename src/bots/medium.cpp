@@ -44,7 +44,7 @@ public:
 }  // namespace
 
 BotKind medium_bot() {
-  return {"medium", N_("medium bot"), make_bot<MediumBot>};
+  return {"medium", N_("medium bot"), N_("catches, and runs from danger"), make_bot<MediumBot>};
 }
 
 }  // namespace ludo

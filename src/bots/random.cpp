@@ -16,7 +16,7 @@ public:
 }  // namespace
 
 BotKind random_bot() {
-  return {"random", N_("random bot"), make_bot<RandomBot>};
+  return {"random", N_("playful bot"), N_("random, for small children"), make_bot<RandomBot>};
 }
 
 }  // namespace ludo

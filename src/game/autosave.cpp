@@ -6,8 +6,8 @@
 #include "base/folders.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "bots/built_in.hpp"
 #include "game/save_file.hpp"
+#include "game/seats.hpp"
 
 namespace ludo {
 namespace {
@@ -29,13 +29,10 @@ Result<Journal> start_journal(const Library& library, const std::optional<std::s
 }
 
 Result<> check_bots(const Game& game) {
-  for (const Seat& seat : game.setup().seats.values) {
-    if (seat.kind == Seat::Kind::bot && find_bot(seat.name) == nullptr) {
-      return bad_input(tr("this game needs the bot {name}, which this ludo doesn't have",
-                          "name"_a = in_quotes(seat.name)));
-    }
-  }
-  return {};
+  const auto name = unknown_bot(game.seats());
+  if (!name) return {};
+  return bad_input(tr("this game needs the bot {name}, which this ludo doesn't have",
+                      "name"_a = in_quotes(*name)));
 }
 
 /// Lines can't be appended to UTF-16, so such a file is first written again as UTF-8.

@@ -4,6 +4,14 @@
 
 namespace ludo {
 
+std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after) {
+  std::vector<SeatChanged> changes;
+  for (const Colour colour : all_colours) {
+    if (before[colour] != after[colour]) changes.push_back({colour, after[colour]});
+  }
+  return changes;
+}
+
 std::string describe(Refusal refusal) {
   switch (refusal) {
     case Refusal::game_over: return tr("the game is over");
@@ -17,6 +25,8 @@ std::string describe(Refusal refusal) {
     case Refusal::nothing_to_undo: return tr("there is not that much to take back");
     case Refusal::nothing_to_redo: return tr("there is nothing to play again");
     case Refusal::wrong_dice: return tr("this game is played with other dice");
+    case Refusal::seat_not_in_play: return tr("a colour can't join or leave a game that has begun");
+    case Refusal::no_such_bot: return tr("there is no such bot");
     case Refusal::must_move: return tr("a player who can move must");
   }
   return {};

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "game/setup.hpp"
 #include "ludo/moves.hpp"
@@ -41,7 +42,7 @@ struct Passed {
   friend bool operator==(const Passed&, const Passed&) = default;
 };
 
-/// Takes back the last events that still stand. These two kinds are never taken back.
+/// Takes back the last events that still stand. These three kinds are never taken back.
 struct Undone {
   int events;
   friend bool operator==(const Undone&, const Undone&) = default;
@@ -52,8 +53,19 @@ struct DiceChanged {
   friend bool operator==(const DiceChanged&, const DiceChanged&) = default;
 };
 
+/// A person or a bot takes over a colour.
+struct SeatChanged {
+  Colour colour;
+  Seat seat;
+  friend bool operator==(const SeatChanged&, const SeatChanged&) = default;
+};
+
+/// The events that lead from one seating to another.
+std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after);
+
 /// A game is its setup and a list of these. They hold only facts that the rules can't work out.
-using Event = std::variant<OpeningRolled, Began, Rolled, Moved, Passed, Undone, DiceChanged>;
+using Event =
+    std::variant<OpeningRolled, Began, Rolled, Moved, Passed, Undone, DiceChanged, SeatChanged>;
 
 struct RollDie {
   std::optional<Roll> typed = std::nullopt;  ///< what a real die showed
@@ -75,7 +87,17 @@ struct Redo {
   friend bool operator==(const Redo&, const Redo&) = default;
 };
 
-using Action = std::variant<RollDie, PickMove, Undo, Redo>;
+struct UseDice {
+  DiceMode dice;
+  friend bool operator==(const UseDice&, const UseDice&) = default;
+};
+
+struct UseSeats {
+  Seats seats;
+  friend bool operator==(const UseSeats&, const UseSeats&) = default;
+};
+
+using Action = std::variant<RollDie, PickMove, Undo, Redo, UseDice, UseSeats>;
 
 /// Why an action or an event doesn't fit the game as it stands.
 enum class Refusal : std::uint8_t {
@@ -91,6 +113,8 @@ enum class Refusal : std::uint8_t {
   nothing_to_undo,
   nothing_to_redo,
   wrong_dice,
+  seat_not_in_play,
+  no_such_bot,
 };
 
 /// Translated, to follow a place in an error message.

@@ -23,7 +23,10 @@ std::optional<Refusal> check_roll(Roll roll) {
 }  // namespace
 
 Game::Game(Setup setup)
-    : setup_(std::move(setup)), opening_(taken(setup_.seats)), dice_(setup_.dice) {
+    : setup_(std::move(setup)),
+      seatings_{setup_.seats},
+      opening_(taken(setup_.seats)),
+      dice_(setup_.dice) {
   if (setup_.position) {
     position_ = *setup_.position;
     first_player_ = position_.turn();
@@ -32,6 +35,11 @@ Game::Game(Setup setup)
     const ColourSet seated = taken(setup_.seats);
     position_ = start_position(rules(), seated, clockwise(seated).front());
   }
+}
+
+std::vector<SeatChanged> Game::seat_changes_before(std::size_t play) const {
+  return seat_changes(play == 0 ? setup_.seats : seats_at(plays_[play - 1]),
+                      play == plays_.size() ? seats() : seats_at(plays_[play]));
 }
 
 Phase Game::phase() const {
@@ -99,6 +107,11 @@ std::optional<Refusal> Game::check(const Event& event) const {
             return stands ? Verdict() : Refusal::nothing_to_undo;
           },
           [](const DiceChanged&) { return Verdict(); },
+          [&](const SeatChanged& changed) {
+            const bool stays = position_.seated().contains(changed.colour) &&
+                               changed.seat.kind != Seat::Kind::empty;
+            return stays ? Verdict() : Refusal::seat_not_in_play;
+          },
       },
       event);
 }
@@ -111,6 +124,8 @@ void Game::apply(const Event& event) {
   } else if (const auto* changed = std::get_if<DiceChanged>(&event)) {
     dice_ = changed->dice;
     taken_back_.clear();
+  } else if (const auto* handed = std::get_if<SeatChanged>(&event)) {
+    change_seat(*handed);
   } else {
     if (need() == Need::move || need() == Need::typed_roll) choices_.push_back(history_.size());
     if (redo() == event) {
@@ -124,8 +139,13 @@ void Game::apply(const Event& event) {
 }
 
 std::optional<Undone> Game::undo() const {
-  if (choices_.empty()) return std::nullopt;
-  return Undone{static_cast<int>(history_.size() - choices_.back())};
+  const auto last = std::find_if(choices_.rbegin(), choices_.rend(), [&](std::size_t index) {
+    // A bot that has taken the seat since would play on at once.
+    const auto* moved = std::get_if<Moved>(&history_[index]);
+    return moved == nullptr || seat(moved->colour).is_human();
+  });
+  if (last == choices_.rend()) return std::nullopt;
+  return Undone{static_cast<int>(history_.size() - *last)};
 }
 
 std::optional<Event> Game::redo() const {
@@ -169,6 +189,13 @@ void Game::take_back() {
   }
 }
 
+void Game::change_seat(const SeatChanged& change) {
+  const bool played_with = !plays_.empty() && plays_.back().seating + 1 == std::ssize(seatings_);
+  if (played_with) seatings_.push_back(seats());
+  seatings_.back()[change.colour] = change.seat;
+  taken_back_.clear();
+}
+
 void Game::await_move(Roll roll, bool typed) {
   roll_ = roll;
   roll_typed_ = typed;
@@ -178,7 +205,8 @@ void Game::await_move(Roll roll, bool typed) {
 void Game::play(const std::optional<Move>& move) {
   const Outcome outcome =
       move ? after_move(rules(), position_, *move) : after_pass(rules(), position_, *roll_);
-  plays_.push_back({position_, *roll_, move, outcome, round_, roll_typed_});
+  plays_.push_back({position_, *roll_, move, outcome, round_, roll_typed_,
+                    static_cast<int>(seatings_.size()) - 1});
   const auto next = outcome.next.turn();
   if (next &&
       seats_between(*first_player_, *next) < seats_between(*first_player_, *position_.turn())) {

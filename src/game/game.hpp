@@ -22,8 +22,9 @@ struct Play {
   Roll roll;
   std::optional<Move> move;  ///< none for a pass
   Outcome outcome;
-  int round;   ///< from 1; it grows each time the turn has been round the board
-  bool typed;  ///< the roll was a real die's
+  int round;    ///< from 1; it grows each time the turn has been round the board
+  bool typed;   ///< the roll was a real die's
+  int seating;  ///< for Game::seats_at
 
   Colour colour() const { return *before.turn(); }
 };
@@ -48,7 +49,12 @@ public:
 
   const Setup& setup() const { return setup_; }
   const Rules& rules() const { return setup_.variant.rules; }
-  const Seat& seat(Colour colour) const { return setup_.seats[colour]; }
+  /// Who plays now. The setup has those who began.
+  const Seats& seats() const { return seatings_.back(); }
+  const Seat& seat(Colour colour) const { return seats()[colour]; }
+  const Seats& seats_at(const Play& play) const { return seatings_[play.seating]; }
+  /// Who took over just before the play with that index, or since the last play.
+  std::vector<SeatChanged> seat_changes_before(std::size_t play) const;
 
   Phase phase() const;
   Need need() const;
@@ -64,10 +70,10 @@ public:
   const Opening& opening() const { return opening_; }
   std::optional<Colour> first_player() const { return first_player_; }
   std::span<const Play> plays() const { return plays_; }
-  /// The events that stand: no undone ones, no undos and no changes of dice.
+  /// The events that stand: no undone ones, no undos and no changes of dice or seats.
   std::span<const Event> history() const { return history_; }
 
-  /// The event that takes back a person's last choice, if they have made one.
+  /// The event that takes back the last choice that a person could now make again.
   std::optional<Undone> undo() const;
   /// The event that came next before an undo, as long as play has gone the same way since.
   std::optional<Event> redo() const;
@@ -79,8 +85,10 @@ private:
   void await_move(Roll roll, bool typed);
   void play(const std::optional<Move>& move);
   void take_back();
+  void change_seat(const SeatChanged& change);
 
   Setup setup_;
+  std::vector<Seats> seatings_;
   Opening opening_;
   std::optional<Colour> first_player_;
   Position position_;

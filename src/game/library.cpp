@@ -85,10 +85,18 @@ std::vector<Library::Entry> Library::entries() const {
     auto summary = known ? std::move(known.mapped()) : read_save(save.path).map(summary_of);
     if (summary) current.emplace(save.key, *summary);
     learnt |= summary && !known;
-    entries.push_back({save.path, std::move(summary)});
+    entries.push_back({save.path, save.modified.first, std::move(summary)});
   }
   if (learnt || !old.empty()) store_summaries(cache_file_, current);
   return entries;
+}
+
+std::vector<std::string> Library::latest_paths(std::size_t most) const {
+  std::vector<std::string> paths;
+  for (Found& save : find_saves(folder_)) {
+    if (paths.size() < most) paths.push_back(std::move(save.path));
+  }
+  return paths;
 }
 
 }  // namespace ludo

@@ -1,6 +1,7 @@
 // The folder of a player's games.
 #pragma once
 
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ class Library {
 public:
   struct Entry {
     std::string path;
+    std::time_t played;
     Result<Summary> summary;  ///< or why the file can't be read
   };
 
@@ -28,6 +30,9 @@ public:
 
   /// Every game, the one last played first. Only files that changed since the last call are read.
   std::vector<Entry> entries() const;
+
+  /// The files of the games last played, the latest first. It reads none of them.
+  std::vector<std::string> latest_paths(std::size_t most) const;
 
 private:
   std::string folder_;

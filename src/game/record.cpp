@@ -28,6 +28,12 @@ Attributes::value_type colour_attribute(Colour colour) {
   return {"colour", std::string(to_string(colour))};
 }
 
+void add_seat(pugi::xml_node parent, Colour colour, const Seat& seat) {
+  add_element(
+      parent, "seat",
+      {colour_attribute(colour), {"kind", seat.is_human() ? "human" : "bot"}, {"name", seat.name}});
+}
+
 void add_setup(pugi::xml_node root, const Game& game) {
   const auto rules = add_element(root, "rules", {{"name", game.setup().variant.name}});
   for (const Option& option : all_options()) {
@@ -36,11 +42,7 @@ void add_setup(pugi::xml_node root, const Game& game) {
   }
   const auto seats = add_element(root, "seats");
   for (const Colour colour : clockwise(game.position().seated())) {
-    const Seat& seat = game.seat(colour);
-    add_element(seats, "seat",
-                {colour_attribute(colour),
-                 {"kind", seat.is_human() ? "human" : "bot"},
-                 {"name", seat.name}});
+    add_seat(seats, colour, game.setup().seats[colour]);
   }
 }
 
@@ -104,7 +106,11 @@ std::string record_xml(const SavedGame& saved) {
                 {colour_attribute(thrown.colour), {"value", std::to_string(thrown.roll.pips)}});
   }
   const auto rolls = add_element(root, "rolls");
-  for (const Play& play : game.plays()) add_play(rolls, game.rules(), play);
+  for (std::size_t index = 0; index <= game.plays().size(); ++index) {
+    for (const auto& [colour, seat] : game.seat_changes_before(index))
+      add_seat(rolls, colour, seat);
+    if (index < game.plays().size()) add_play(rolls, game.rules(), game.plays()[index]);
+  }
   add_result(root, game);
 
   std::ostringstream text;

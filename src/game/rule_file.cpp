@@ -8,6 +8,7 @@
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
 #include "game/rules_builder.hpp"
+#include "game/saved_rules.hpp"
 #include "game/toml_file.hpp"
 #include "rules/presets.hpp"
 #include "rules/words.hpp"
@@ -88,9 +89,10 @@ bool is_rule_path(std::string_view source) {
 
 Result<Variant> load_variant(const std::string& source, std::span<const std::string> house_rules) {
   const Preset* preset = find_preset(trimmed(source));
+  const std::string path = saved_rules_path(source).value_or(source);
   auto builder =
-      preset == nullptr && names_a_file(source)
-          ? read_rule_file(source)
+      preset == nullptr && names_a_file(path)
+          ? read_rule_file(path)
           : named_preset(source).map([](const Rules& rules) { return RulesBuilder(rules); });
   if (!builder) return Failed(builder.error());
 
@@ -100,7 +102,7 @@ Result<Variant> load_variant(const std::string& source, std::span<const std::str
   }
   const std::string name = preset != nullptr
                                ? std::string(preset->name)
-                               : printable(std::filesystem::path(source).stem().string());
+                               : printable(std::filesystem::path(path).stem().string());
   return builder->finish().map([&](const Rules& rules) { return Variant{name, rules}; });
 }
 

@@ -14,7 +14,7 @@ Result<Rules> named_preset(std::string_view name);
 /// Whether a source of rules can only be meant as a file.
 bool is_rule_path(std::string_view source);
 
-/// `source` is a preset's name or else a file's path. Each house rule is "KEY=VALUE".
+/// `source` names a preset, saved rules or else a file. Each house rule is "KEY=VALUE".
 Result<Variant> load_variant(const std::string& source, std::span<const std::string> house_rules);
 
 /// A rule file that sets and explains every option.

@@ -20,8 +20,8 @@ using nlohmann::ordered_json;
 constexpr std::string_view save_format_name = "ludo-save";
 
 // In the order of Event's alternatives, and of Seat::Kind.
-constexpr std::array<std::string_view, 7> event_types{"opening", "begin", "roll", "move",
-                                                      "pass",    "undo",  "dice"};
+constexpr std::array<std::string_view, 8> event_types{"opening", "begin", "roll", "move",
+                                                      "pass",    "undo",  "dice", "seat"};
 constexpr std::array<std::string_view, 3> seat_kinds{"empty", "human", "bot"};
 static_assert(event_types.size() == std::variant_size_v<Event>);
 
@@ -55,15 +55,23 @@ Result<Rules> rules_from(const json& object) {
   return builder.finish();
 }
 
+ordered_json seat_json(const Seat& seat) {
+  return {{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
+}
+
+Seat seat_from(JsonFields& fields) {
+  const auto kind = static_cast<Seat::Kind>(fields.choice("kind", seat_kinds));
+  const bool named = kind == Seat::Kind::bot || fields.has("name");
+  return {kind, named ? printable(fields.text("name")) : ""};
+}
+
 Result<Seats> seats_from(const json& object) {
   Seats seats;
   for (const auto& [key, value] : object.items()) {
     const auto colour = read_colour(key);
     if (!colour) return Failed(colour.error());
     JsonFields fields(value);
-    const auto kind = static_cast<Seat::Kind>(fields.choice("kind", seat_kinds));
-    const bool named = kind == Seat::Kind::bot || fields.has("name");
-    auto seat = fields.finish(Seat{kind, named ? printable(fields.text("name")) : ""});
+    auto seat = fields.finish(seat_from(fields));
     if (!seat) return failed_at(key, seat.error());
     seats[*colour] = std::move(*seat);
   }
@@ -106,6 +114,7 @@ Event event_from(JsonFields& fields) {
   if (type == "begin") return Began{colour};
   if (type == "roll") return Rolled{colour, Roll{fields.number("roll")}};
   if (type == "move") return Moved{colour, fields.number("from")};
+  if (type == "seat") return SeatChanged{colour, seat_from(fields)};
   return Passed{colour};
 }
 
@@ -140,9 +149,7 @@ std::string header_line(const SaveHeader& header) {
   const Setup& setup = header.setup;
   ordered_json seats;
   for (const Colour colour : clockwise(taken(setup.seats))) {
-    const Seat& seat = setup.seats[colour];
-    seats[std::string(to_string(colour))] = {
-        {"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
+    seats[std::string(to_string(colour))] = seat_json(setup.seats[colour]);
   }
   ordered_json line{{"format", save_format_name},
                     {"version", save_version},
@@ -168,6 +175,7 @@ std::string event_line(const Event& event) {
         if constexpr (requires { each.from; }) line["from"] = each.from;
         if constexpr (requires { each.events; }) line["events"] = each.events;
         if constexpr (requires { each.dice; }) line["dice"] = to_string(each.dice);
+        if constexpr (requires { each.seat; }) line.update(seat_json(each.seat));
       },
       event);
   return line.dump();

@@ -17,6 +17,22 @@ namespace {
 constexpr std::size_t longest_name_bytes = 4096;
 constexpr ColourSet four_colours{Colour::red, Colour::green, Colour::yellow, Colour::blue};
 
+ColourList colours_for(const std::vector<Seat>& list, const std::optional<Position>& position) {
+  const bool has_gap = std::ranges::count(list, Seat{}) > 0;
+  if (position && !has_gap && std::ssize(list) == position->seated().size()) {
+    return clockwise(position->seated());
+  }
+  return clockwise(list.size() == 2 ? ColourSet{Colour::red, Colour::yellow} : four_colours);
+}
+
+std::string colours_text(ColourSet colours) {
+  std::vector<std::string> words;
+  for (const Colour colour : clockwise(colours)) words.emplace_back(to_string(colour));
+  return list_with_and(words);
+}
+
+}  // namespace
+
 Result<Seat> read_seat(std::string_view text) {
   const std::size_t colon = text.find(':');
   const std::string_view word = trimmed(text.substr(0, colon));
@@ -38,22 +54,6 @@ Result<Seat> read_seat(std::string_view text) {
   }
   return bot != nullptr ? Seat{Seat::Kind::bot, std::string(bot->name)} : Seat{};
 }
-
-ColourList colours_for(const std::vector<Seat>& list, const std::optional<Position>& position) {
-  const bool has_gap = std::ranges::count(list, Seat{}) > 0;
-  if (position && !has_gap && std::ssize(list) == position->seated().size()) {
-    return clockwise(position->seated());
-  }
-  return clockwise(list.size() == 2 ? ColourSet{Colour::red, Colour::yellow} : four_colours);
-}
-
-std::string colours_text(ColourSet colours) {
-  std::vector<std::string> words;
-  for (const Colour colour : clockwise(colours)) words.emplace_back(to_string(colour));
-  return list_with_and(words);
-}
-
-}  // namespace
 
 Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position) {
   const std::string plain = with_plain_spaces(std::string(text));
@@ -85,6 +85,13 @@ Seats default_seats(const std::optional<Position>& position) {
   for (const Colour colour : colours) seats[colour] = {Seat::Kind::bot, "medium"};
   seats[colours.front()] = {Seat::Kind::human};
   return seats;
+}
+
+std::optional<std::string> unknown_bot(const Seats& seats) {
+  for (const Seat& seat : seats.values) {
+    if (seat.kind == Seat::Kind::bot && find_bot(seat.name) == nullptr) return seat.name;
+  }
+  return std::nullopt;
 }
 
 Result<> check_seats(const Setup& setup) {

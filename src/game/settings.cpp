@@ -8,6 +8,7 @@
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
 #include "game/rule_file.hpp"
+#include "game/saved_rules.hpp"
 #include "game/seats.hpp"
 #include "game/toml_file.hpp"
 #include "rules/words.hpp"
@@ -48,7 +49,7 @@ constexpr Setting choice_setting(std::string_view key) {
 
 Result<> set_rules(Settings& settings, std::string_view text) {
   // A rule file is read only when it is played.
-  if (!is_rule_path(text)) {
+  if (!is_rule_path(text) && !saved_rules_path(text)) {
     if (const auto preset = named_preset(text); !preset) return Failed(preset.error());
   }
   settings.rules = trimmed(text);
@@ -70,6 +71,9 @@ constexpr std::array all_settings{
             [](const Settings& settings) { return toml_string(settings.seats); }},
     choice_setting<&Settings::dice, dice_words>("dice"),
     choice_setting<&Settings::speed, speed_words>("speed"),
+    choice_setting<&Settings::theme, theme_words>("theme"),
+    truth_setting<&Settings::auto_roll>("auto_roll"),
+    truth_setting<&Settings::bell>("bell"),
     truth_setting<&Settings::ascii>("ascii"),
     truth_setting<&Settings::plain>("plain"),
 };
@@ -116,7 +120,7 @@ Result<LoadedSettings> settings_in(const TomlFile& file, const std::string& path
     if (!done) return failed_at(place, done.error().at(setting->key));
   }
   std::string& rules = loaded.settings.rules;
-  if (!is_rule_path(rules)) return loaded;
+  if (!is_rule_path(rules) || saved_rules_path(rules)) return loaded;
   rules = (std::filesystem::path(path).parent_path() / rules).string();
   if (std::error_code ignored; !std::filesystem::exists(rules, ignored)) {
     loaded.warnings.push_back(
@@ -134,7 +138,8 @@ Result<TomlFile> with_change(const TomlFile& file, const std::string& path,
   if (setting == nullptr) return bad_input(unknown_setting(key));
   if (setting->key == "rules") {
     if (const auto variant = load_variant(value, {}); !variant) return Failed(variant.error());
-    if (!preset_rules(value)) value = std::filesystem::absolute(value).string();
+    if (!preset_rules(value) && !saved_rules_path(value))
+      value = std::filesystem::absolute(value).string();
   }
   Settings settings;
   if (const auto done = setting->set(settings, value); !done)
@@ -166,6 +171,13 @@ Result<> change_settings(const std::string& path, std::span<const std::string> c
   return replace_file(path, file->text).map_error([&](const Error& error) {
     return error.at(path);
   });
+}
+
+Result<> apply_setting(Settings& settings, std::string_view change) {
+  const auto [key, value] = split_assignment(change);
+  const Setting* setting = find_setting(key);
+  if (setting == nullptr) return bad_input(unknown_setting(key));
+  return setting->set(settings, value);
 }
 
 std::string settings_text(const Settings& settings) {

@@ -18,11 +18,19 @@ enum class Speed : std::uint8_t { slow, normal, fast, instant };
 /// In the order of the enumerators.
 inline constexpr std::array<std::string_view, 4> speed_words{"slow", "normal", "fast", "instant"};
 
+enum class ThemeName : std::uint8_t { standard, light, colour_blind, mono };
+
+inline constexpr std::array<std::string_view, 4> theme_words{"default", "light", "colour-blind",
+                                                             "mono"};
+
 struct Settings {
   std::string rules = Variant{}.name;  ///< a preset, or the path of a file
   std::string seats = "human,medium,medium,medium";
   DiceMode dice = DiceMode::automatic;
   Speed speed = Speed::normal;
+  ThemeName theme = ThemeName::standard;
+  bool auto_roll = false;
+  bool bell = false;
   bool ascii = false;
   bool plain = false;
 
@@ -43,6 +51,9 @@ Result<LoadedSettings> load_settings(const std::string& path);
 /// Each change is "KEY=VALUE". The rest of the file, comments and unknown keys included, stays as
 /// it is; and all of it does, if it is broken or a change is bad.
 Result<> change_settings(const std::string& path, std::span<const std::string> changes);
+
+/// Makes one such change in memory alone.
+Result<> apply_setting(Settings& settings, std::string_view change);
 
 /// A line of TOML for each setting.
 std::string settings_text(const Settings& settings);

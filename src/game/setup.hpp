@@ -1,6 +1,7 @@
 // What is fixed before a game's first event.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -31,6 +32,10 @@ inline ColourSet taken(const Seats& seats) {
     if (seats[colour].kind != Seat::Kind::empty) colours.insert(colour);
   }
   return colours;
+}
+
+inline int count_people(const Seats& seats) {
+  return static_cast<int>(std::ranges::count_if(seats.values, &Seat::is_human));
 }
 
 /// Whether the program rolls, or people throw a real die and type it in.

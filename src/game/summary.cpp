@@ -1,6 +1,7 @@
 #include "game/summary.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "game/scores.hpp"
 #include "rules/presets.hpp"
@@ -23,8 +24,24 @@ std::string rules_label(const Variant& variant) {
   return variant.name + " (" + std::ranges::min(spellings, {}, changes) + ")";
 }
 
+/// Whoever made most of a colour's rolls, so that handing over neither dodges a loss nor steals a
+/// win. Of two who made as many it is the later.
+Seat main_player(const Game& game, Colour colour) {
+  std::map<std::pair<Seat::Kind, std::string>, int> rolls;
+  const Seat* leader = &game.seat(colour);
+  int most = 0;
+  for (const Play& play : game.plays()) {
+    if (play.colour() != colour) continue;
+    const Seat& seat = game.seats_at(play)[colour];
+    const int count = ++rolls[{seat.kind, seat.name}];
+    if (count >= most) leader = &seat;
+    most = std::max(most, count);
+  }
+  return *leader;
+}
+
 SeatSummary seat_summary(const Game& game, const Score& score) {
-  const Seat& seat = game.seat(score.colour);
+  const Seat seat = main_player(game, score.colour);
   SeatSummary summary;
   summary.name = seat.name.empty() ? to_string(score.colour) : seat.name;
   summary.human = seat.is_human();

@@ -6,23 +6,21 @@
 #include "base/overloaded.hpp"
 #include "bots/built_in.hpp"
 #include "game/save_format.hpp"
+#include "game/seats.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 
 Table::Table(EventLoop& loop, Game game, Journal* journal)
     : loop_(loop), game_(std::move(game)), journal_(journal), dice_(game_.setup().seed) {
-  for (const Colour colour : all_colours) {
-    const Seat& seat = game_.seat(colour);
-    if (seat.kind != Seat::Kind::bot) continue;
-    const BotKind* kind = find_bot(seat.name);
-    if (kind == nullptr) throw std::invalid_argument("no bot is called " + seat.name);
-    bots_[colour] = kind->make();
-  }
+  for (const Colour colour : all_colours) seat_bot(colour, game_.seat(colour));
 }
 
-void Table::use_dice(DiceMode dice) {
-  if (dice != game_.dice()) record(DiceChanged{dice});
+void Table::seat_bot(Colour colour, const Seat& seat) {
+  if (seat.kind != Seat::Kind::bot) return;
+  const BotKind* kind = find_bot(seat.name);
+  if (kind == nullptr) throw std::invalid_argument("no bot is called " + seat.name);
+  bots_[colour] = kind->make();
 }
 
 std::optional<std::string> Table::save_trouble() const {
@@ -35,6 +33,8 @@ std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
                         [&](const PickMove& pick) { return record(Moved{seat, pick.from}); },
                         [&](const Undo&) { return undo(); },
                         [&](const Redo&) { return redo(); },
+                        [&](const UseDice& use) { return use_dice(use.dice); },
+                        [&](const UseSeats& use) { return use_seats(use.seats); },
                     },
                     action);
 }
@@ -51,9 +51,7 @@ std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
 std::optional<Refusal> Table::undo() {
   const auto undone = game_.undo();
   if (!undone) return Refusal::nothing_to_undo;
-  // A step on its way, such as a bot's answer, belongs to what is taken back.
-  lifetime_.renew();
-  stepping_ = false;
+  drop_step();
   return record(*undone);
 }
 
@@ -61,6 +59,27 @@ std::optional<Refusal> Table::redo() {
   // The steps between a person's come again by themselves: the dice and the bots repeat.
   if (!game_.redo() || game_.need() == Need::nothing) return Refusal::nothing_to_redo;
   return record(*game_.redo());
+}
+
+std::optional<Refusal> Table::use_dice(DiceMode dice) {
+  return dice != game_.dice() ? record(DiceChanged{dice}) : std::nullopt;
+}
+
+std::optional<Refusal> Table::use_seats(const Seats& seats) {
+  if (taken(seats) != taken(game_.seats())) return Refusal::seat_not_in_play;
+  if (unknown_bot(seats)) return Refusal::no_such_bot;
+  for (const SeatChanged& change : seat_changes(game_.seats(), seats)) {
+    drop_step();
+    seat_bot(change.colour, change.seat);
+    record(change);
+  }
+  return std::nullopt;
+}
+
+// A step on its way, such as a bot's answer, belongs to the game as it was.
+void Table::drop_step() {
+  lifetime_.renew();
+  stepping_ = false;
 }
 
 void Table::proceed() {

@@ -17,8 +17,6 @@ public:
   /// is one, before the listener hears of it.
   Table(EventLoop& loop, Game game, Journal* journal = nullptr);
 
-  void use_dice(DiceMode dice);
-
   const Game& game() const override { return game_; }
   std::optional<std::string> save_trouble() const override;
   void listen(Listener listener) override { listener_ = std::move(listener); }
@@ -29,6 +27,10 @@ private:
   std::optional<Refusal> roll(Colour seat, std::optional<Roll> typed);
   std::optional<Refusal> undo();
   std::optional<Refusal> redo();
+  std::optional<Refusal> use_dice(DiceMode dice);
+  std::optional<Refusal> use_seats(const Seats& seats);
+  void seat_bot(Colour colour, const Seat& seat);
+  void drop_step();
   void step();
   void ask_bot(Colour colour);
   std::optional<Refusal> record(const Event& event);

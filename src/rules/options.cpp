@@ -58,8 +58,10 @@ void from_picks(SmallSet<T>& values, Picks picks, int first) {
 }
 
 template <auto Member, int First = 0>
-Option choice(std::string_view name, Words words, const char* help, Arity arity = Arity::one) {
+Option choice(std::string_view name, const char* label, Words words, const char* help,
+              Arity arity = Arity::one) {
   return {name,
+          label,
           std::move(words),
           arity,
           help,
@@ -68,15 +70,16 @@ Option choice(std::string_view name, Words words, const char* help, Arity arity 
 }
 
 template <auto Member>
-Option truth(std::string_view name, const char* help) {
-  return choice<Member>(name, {"false", "true"}, help);
+Option truth(std::string_view name, const char* label, const char* help) {
+  return choice<Member>(name, label, {"false", "true"}, help);
 }
 
 template <auto Member, int Low, int High>
-Option number(std::string_view name, const char* help, Arity arity = Arity::one) {
+Option number(std::string_view name, const char* label, const char* help,
+              Arity arity = Arity::one) {
   Words words;
   for (int value = Low; value <= High; ++value) words.push_back(std::to_string(value));
-  return choice<Member, Low>(name, std::move(words), help, arity);
+  return choice<Member, Low>(name, label, std::move(words), help, arity);
 }
 
 constexpr int longest_quarter = track_of(Board::ring52).quarter();
@@ -84,55 +87,65 @@ constexpr int longest_quarter = track_of(Board::ring52).quarter();
 // The words of an enum are in the order of its enumerators.
 std::vector<Option> describe_options() {
   return {
-      choice<&Rules::board>("board", {"52", "40"}, N_("The number of squares in the ring.")),
-      number<&Rules::pawns, 1, max_pawns>("pawns", N_("How many pawns each colour has.")),
-      choice<&Rules::pawns_to_win>("pawns_to_win", {"all", "1", "2", "3", "4"},
+      choice<&Rules::board>("board", N_("Board"), {"52", "40"},
+                            N_("The number of squares in the ring.")),
+      number<&Rules::pawns, 1, max_pawns>("pawns", N_("Pawns each"),
+                                          N_("How many pawns each colour has.")),
+      choice<&Rules::pawns_to_win>("pawns_to_win", N_("Pawns home to win"),
+                                   {"all", "1", "2", "3", "4"},
                                    N_("How many pawns must get home. Fewer makes a quick game.")),
-      truth<&Rules::start_out>("start_out",
+      truth<&Rules::start_out>("start_out", N_("One pawn starts out"),
                                N_("One pawn of each colour begins on its start square.")),
-      choice<&Rules::first_player>("first_player", {"random", "highest-roll"},
+      choice<&Rules::first_player>("first_player", N_("Who begins"), {"random", "highest-roll"},
                                    N_("How the player who begins is chosen.")),
-      number<&Rules::entry_rolls, 1, 6>(
-          "entry_rolls", N_("The rolls that bring a pawn out of the yard."), Arity::one_or_more),
+      number<&Rules::entry_rolls, 1, 6>("entry_rolls", N_("Come out with"),
+                                        N_("The rolls that bring a pawn out of the yard."),
+                                        Arity::one_or_more),
       number<&Rules::entry_tries, 1, 4>(
-          "entry_tries",
+          "entry_tries", N_("Tries to come out"),
           N_("How many rolls a player gets in a turn when only coming out could help.")),
-      choice<&Rules::roll_again_on>("roll_again_on", {"six", "capture", "goal"},
-                                    N_("What earns another roll."), Arity::any),
-      choice<&Rules::third_six>("third_six", {"forfeit", "play"},
+      choice<&Rules::roll_again_on>("roll_again_on", N_("Roll again after"),
+                                    {"six", "capture", "goal"}, N_("What earns another roll."),
+                                    Arity::any),
+      choice<&Rules::third_six>("third_six", N_("A third six"), {"forfeit", "play"},
                                 N_("Whether a third six in a row ends the turn or is played.")),
       choice<&Rules::stacking>(
-          "stacking", {"none", "free", "protected", "blockade"},
+          "stacking", N_("Pairs"), {"none", "free", "protected", "blockade"},
           N_("Two pawns of a colour on one square: not allowed, no effect, safe, or a wall.")),
       number<&Rules::max_stack, 2, max_pawns>(
-          "max_stack", N_("The most pawns of one colour on a square of the ring.")),
-      truth<&Rules::blockade_stops_owner>("blockade_stops_owner",
+          "max_stack", N_("Most on a square"),
+          N_("The most pawns of one colour on a square of the ring.")),
+      truth<&Rules::blockade_stops_owner>("blockade_stops_owner", N_("Wall stops its owner"),
                                           N_("A blockade stops its own side too.")),
-      truth<&Rules::stack_on_start>("stack_on_start",
+      truth<&Rules::stack_on_start>("stack_on_start", N_("Pairs on the start"),
                                     N_("A pawn may join its own side on a start square.")),
       number<&Rules::safe_squares, 1, longest_quarter>(
-          "safe_squares",
+          "safe_squares", N_("Safe squares"),
           N_("Squares where no pawn is caught, counted from each start square, which is 1."),
           Arity::any),
-      truth<&Rules::own_start_safe>("own_start_safe",
+      truth<&Rules::own_start_safe>("own_start_safe", N_("Own start is safe"),
                                     N_("A pawn is safe on its own start square.")),
       number<&Rules::star_squares, 2, longest_quarter>(
-          "star_squares",
+          "star_squares", N_("Star squares"),
           N_("Squares that jump to the next star, counted from each start square. Board 52 only."),
           Arity::any),
       choice<&Rules::on_protected>(
-          "on_protected", {"share", "forbid", "backfire"},
+          "on_protected", N_("Onto a safe pawn"), {"share", "forbid", "backfire"},
           N_("Landing on a safe opponent: both stay, not allowed, or the mover goes to its yard.")),
       choice<&Rules::overshoot>(
-          "overshoot", {"forbid", "bounce"},
+          "overshoot", N_("Too high for home"), {"forbid", "bounce"},
           N_("A roll too high for home: no move, or the pawn bounces back (board 52 only).")),
-      truth<&Rules::finish_jump>("finish_jump",
+      truth<&Rules::finish_jump>("finish_jump", N_("Jump pawns at home"),
                                  N_("On board 40, a pawn may jump over its own pawns at home.")),
       truth<&Rules::must_enter>(
-          "must_enter", N_("Clearing the start square and coming out go before other moves.")),
-      truth<&Rules::must_capture>("must_capture", N_("A player who can catch a pawn must.")),
-      truth<&Rules::teams>("teams", N_("Opposite colours are partners. It takes four players.")),
-      truth<&Rules::play_on>("play_on", N_("Play goes on for second and third place.")),
+          "must_enter", N_("Must come out"),
+          N_("Clearing the start square and coming out go before other moves.")),
+      truth<&Rules::must_capture>("must_capture", N_("Must catch"),
+                                  N_("A player who can catch a pawn must.")),
+      truth<&Rules::teams>("teams", N_("Teams"),
+                           N_("Opposite colours are partners. It takes four players.")),
+      truth<&Rules::play_on>("play_on", N_("Play on for places"),
+                             N_("Play goes on for second and third place.")),
   };
 }
 

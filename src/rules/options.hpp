@@ -22,6 +22,7 @@ struct Option {
   using Picks = SmallSet<int>;
 
   std::string_view name;
+  const char* label;               ///< untranslated; its name on a screen
   std::vector<std::string> words;  ///< every value, as it is written
   Arity arity;
   const char* help;  ///< untranslated

@@ -10,13 +10,13 @@ namespace ludo {
 namespace {
 
 void offer_roll(TableView& view, const Game& game) {
-  view.headline = player_name(game.setup().seats, *game.actor());
+  view.headline = player_name(game.seats(), *game.actor());
   view.prompt = tr("Press Space to roll");
   view.keys = {{tr("Space"), tr("roll")}};
 }
 
 void offer_typed_roll(TableView& view, const Game& game) {
-  view.headline = player_name(game.setup().seats, *game.actor());
+  view.headline = player_name(game.seats(), *game.actor());
   view.prompt = game.seat(*game.actor()).is_human() ? tr("Throw the die and type its number")
                                                     : tr("Throw for the bot, and type the number");
   view.keys = {{"1-6", tr("the roll")}};

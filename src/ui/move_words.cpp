@@ -18,7 +18,7 @@ Shelter shelter_after(const Game& game, const Move& move) {
 
 std::string capture_summary(const Game& game, const CaptureList& caught) {
   if (caught.size() == 1) {
-    return tr("catch {name}", "name"_a = player_name(game.setup().seats, caught.front().colour));
+    return tr("catch {name}", "name"_a = player_name(game.seats(), caught.front().colour));
   }
   return trn("catch {count} pawn", "catch {count} pawns", std::ssize(caught),
              "count"_a = caught.size());
@@ -71,9 +71,9 @@ std::string move_details(const Game& game, const Move& move, int columns) {
   if (move.jump) sentences.push_back(tr("A star jump."));
   if (move.bounced) sentences.push_back(tr("Too high, so it bounces back."));
   for (const Capture& capture : captures(game.rules(), game.position(), move)) {
-    sentences.push_back(
-        trn("{name} goes back {count} square.", "{name} goes back {count} squares.", capture.from,
-            "name"_a = player_name(game.setup().seats, capture.colour), "count"_a = capture.from));
+    sentences.push_back(trn("{name} goes back {count} square.", "{name} goes back {count} squares.",
+                            capture.from, "name"_a = player_name(game.seats(), capture.colour),
+                            "count"_a = capture.from));
   }
   if (move.backfired()) {
     sentences.push_back(tr("A safe pawn sends it to its yard."));

@@ -1,7 +1,5 @@
 #include "ui/names.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "bots/built_in.hpp"
@@ -15,7 +13,7 @@ constexpr int longest_name = 16;
 std::string own_name(const Seats& seats, Colour colour) {
   const Seat& seat = seats[colour];
   const bool named = seat.is_human() && columns_of(seat.name) > 0;
-  return named ? cut_to(seat.name, longest_name) : colour_name(colour);
+  return named ? short_name(seat.name) : colour_name(colour);
 }
 
 }  // namespace
@@ -35,6 +33,10 @@ std::string colour_letter(Colour colour) {
   const auto letters = glyphs_of(tr("RGYB"));
   const auto index = static_cast<std::size_t>(colour);
   return index < letters.size() ? letters[index].text : "?";
+}
+
+std::string short_name(const std::string& name) {
+  return cut_to(name, longest_name);
 }
 
 std::string name_and_colour(const Seats& seats, Colour colour) {
@@ -63,11 +65,11 @@ std::string turn_title(const Seats& seats, Colour colour) {
 std::string bot_label(const Seat& seat) {
   if (seat.kind != Seat::Kind::bot) return {};
   const BotKind* kind = find_bot(seat.name);
-  return kind != nullptr ? translated(kind->label) : cut_to(seat.name, longest_name);
+  return kind != nullptr ? translated(kind->label) : short_name(seat.name);
 }
 
 bool is_only_human(const Seats& seats, Colour colour) {
-  return seats[colour].is_human() && std::ranges::count_if(seats.values, &Seat::is_human) == 1;
+  return seats[colour].is_human() && count_people(seats) == 1;
 }
 
 std::string variant_title(const Variant& variant) {

@@ -11,6 +11,8 @@ std::string colour_name(Colour colour);
 /// One column wide, and different for each colour.
 std::string colour_letter(Colour colour);
 
+/// A person's name, cut to the length that every screen has room for.
+std::string short_name(const std::string& name);
 /// The subject of a sentence: a person's name, cut short if need be, or else the colour.
 std::string player_name(const Seats& seats, Colour colour);
 /// "Ada (Red)", or just "Red".

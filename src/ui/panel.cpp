@@ -53,7 +53,7 @@ private:
   }
 
   void draw_player(Colour colour, std::string_view lead) {
-    const Seats& seats = game_.setup().seats;
+    const Seats& seats = game_.seats();
     const int needed = pawns_needed(game_.rules());
     const Point marks = at(panel_size.width - needed);
     grid_.put(at(0), lead, theme_.strong);

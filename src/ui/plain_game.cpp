@@ -36,7 +36,7 @@ std::string plain_help(const Game& game) {
 Reply PlainGame::start() const {
   std::string text = plain_introduction(game_);
   const bool asks = game_.dice() == DiceMode::manual ||
-                    std::ranges::any_of(game_.setup().seats.values, &Seat::is_human);
+                    std::ranges::any_of(game_.seats().values, &Seat::is_human);
   if (asks && game_.phase() != Phase::over) text += how_to_roll() + "\n";
   if (game_.phase() == Phase::over && game_.undo()) {
     // The last roll may have been mistyped.
@@ -66,6 +66,7 @@ Reply PlainGame::on_event(const Event& event) {
                      [&](const Passed&) { return plain_play(game_, game_.plays().back()); },
                      [&](const Undone&) { return tell_undo(game_) + "\n"; },
                      [&](const DiceChanged&) { return how_to_roll() + "\n"; },
+                     [](const SeatChanged& change) { return tell_seat_change(change) + "\n"; },
                  },
                  event));
 }
@@ -93,10 +94,9 @@ Reply PlainGame::go_on(std::string text) const {
   switch (game_.need()) {
     case Need::roll:
     case Need::typed_roll:
-      return ask(
-          text +
-          tr("{name} to roll.", "name"_a = name_and_colour(game_.setup().seats, *game_.actor())) +
-          "\n");
+      return ask(text +
+                 tr("{name} to roll.", "name"_a = name_and_colour(game_.seats(), *game_.actor())) +
+                 "\n");
     case Need::move: return ask(text + plain_moves(game_));
     case Need::nothing: break;
   }

@@ -62,7 +62,7 @@ std::string plain_introduction(const Game& game) {
     text += "\n";
   }
   if (game.rules().teams) {
-    const Seats& seats = game.setup().seats;
+    const Seats& seats = game.seats();
     text += tr("{side} play against {other}.",
                "side"_a = player_names(seats, {Colour::red, Colour::yellow}),
                "other"_a = player_names(seats, {Colour::green, Colour::blue})) +
@@ -74,7 +74,7 @@ std::string plain_introduction(const Game& game) {
 std::string plain_board(const Game& game) {
   std::string text;
   for (const Colour colour : clockwise(game.position().seated())) {
-    text += tr("{name} has {pawns}.", "name"_a = player_name(game.setup().seats, colour),
+    text += tr("{name} has {pawns}.", "name"_a = player_name(game.seats(), colour),
                "pawns"_a = pawns_text(game, colour)) +
             "\n";
   }
@@ -84,7 +84,7 @@ std::string plain_board(const Game& game) {
 std::string plain_moves(const Game& game) {
   const Rules& rules = game.rules();
   std::string text =
-      tr("{name} has a {roll} to play.", "name"_a = player_name(game.setup().seats, *game.actor()),
+      tr("{name} has a {roll} to play.", "name"_a = player_name(game.seats(), *game.actor()),
          "roll"_a = game.roll()->pips) +
       "\n";
   int number = 0;
@@ -112,7 +112,7 @@ std::string plain_dice(const Game& game) {
   std::string text;
   for (const Score& score : scores_of(game)) {
     const DiceTally& dice = score.dice;
-    text += dice_heading(player_name(game.setup().seats, score.colour), dice) + ". " +
+    text += dice_heading(player_name(game.seats(), score.colour), dice) + ". " +
             tr("The counts from one to six are {counts}.",
                "counts"_a = fmt::to_string(fmt::join(dice.faces, ", "))) +
             " " + judge_counts(dice) +
@@ -124,12 +124,12 @@ std::string plain_dice(const Game& game) {
 std::string plain_result(const Game& game) {
   std::string text = tell_result(game) + "\n";
   for (const Score& score : scores_of(game)) {
-    text += trn("Place {place}: {name}, with {home} pawn home, caught {caught} and lost {lost}.",
-                "Place {place}: {name}, with {home} pawns home, caught {caught} and lost {lost}.",
-                score.home, "place"_a = score.place,
-                "name"_a = player_name(game.setup().seats, score.colour), "home"_a = score.home,
-                "caught"_a = score.caught, "lost"_a = score.lost) +
-            "\n";
+    text +=
+        trn("Place {place}: {name}, with {home} pawn home, caught {caught} and lost {lost}.",
+            "Place {place}: {name}, with {home} pawns home, caught {caught} and lost {lost}.",
+            score.home, "place"_a = score.place, "name"_a = player_name(game.seats(), score.colour),
+            "home"_a = score.home, "caught"_a = score.caught, "lost"_a = score.lost) +
+        "\n";
   }
   return text;
 }

@@ -9,7 +9,7 @@ namespace ludo {
 
 std::string record_text(const SavedGame& saved) {
   const Game& game = saved.game;
-  std::string text = plain_introduction(game);
+  std::string text = plain_introduction(Game(game.setup()));
   if (const std::string changes = house_rules_of(game.setup().variant); !changes.empty()) {
     text += tr("The house rules are: {options}", "options"_a = changes) + "\n";
   }
@@ -27,7 +27,11 @@ std::string record_text(const SavedGame& saved) {
     text += tell_opening_throw(game, thrown) + "\n";
   if (game.first_player()) text += tell_beginning(game) + "\n";
   int round = 0;
-  for (const Play& play : game.plays()) {
+  for (std::size_t index = 0; index <= game.plays().size(); ++index) {
+    for (const SeatChanged& change : game.seat_changes_before(index))
+      text += "  " + tell_seat_change(change) + "\n";
+    if (index == game.plays().size()) break;
+    const Play& play = game.plays()[index];
     if (std::exchange(round, play.round) != play.round)
       text += "\n" + tr("Round {number}", "number"_a = round) + "\n";
     text += "  " + plain_play(game, play);

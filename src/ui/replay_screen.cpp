@@ -125,7 +125,7 @@ Grid draw(const ReplayScreen& screen, const Theme& theme) {
                    "total"_a = rolls_in(screen.record));
   if (view.turn && !view.shows_result && game.first_player()) {
     // Whoever watches need not be the one who played.
-    view.banner = turn_title(game.setup().seats, *view.turn);
+    view.banner = turn_title(game.seats(), *view.turn);
   }
   if (screen.playing) view.detail = speed_label(screen.stage.speed);
   if (shown == rolls_in(screen.record) && screen.record.phase() != Phase::over) {

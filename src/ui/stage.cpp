@@ -37,6 +37,7 @@ std::optional<Scene> scene_of(const Game& game, const Event& event) {
           [&](const Passed&) { return scene_of_play(game); },
           [](const Undone&) { return std::nullopt; },
           [](const DiceChanged&) { return std::nullopt; },
+          [](const SeatChanged&) { return std::nullopt; },
       },
       event);
 }

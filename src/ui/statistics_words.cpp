@@ -18,7 +18,7 @@ constexpr int report_width = 79;
 std::string record_name(const auto& player) {
   if (!player.human) return bot_label({Seat::Kind::bot, player.name});
   const auto colour = parse_colour(player.name);
-  return colour ? colour_name(*colour) : cut_to(player.name, 16);
+  return colour ? colour_name(*colour) : short_name(player.name);
 }
 
 /// The first column is set to the left, and the figures to the right.

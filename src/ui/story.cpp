@@ -69,7 +69,7 @@ Sentences tell_move(const Game& game, const Play& play, const std::string& name)
 
   ColourSet colours;
   for (const Capture& capture : caught) colours.insert(capture.colour);
-  const std::string victims = player_names(game.setup().seats, colours);
+  const std::string victims = player_names(game.seats_at(play), colours);
   Sentences sentences;
   if (special.empty()) {
     sentences = {tr("{name} rolls {roll} and catches {victims}!", "name"_a = name,
@@ -103,7 +103,7 @@ std::string tell_beginning(const Game& game) {
 }
 
 std::string tell_play(const Game& game, const Play& play, const std::string& aside) {
-  const std::string name = player_name(game.setup().seats, play.colour());
+  const std::string name = player_name(game.seats_at(play), play.colour());
   Sentences sentences =
       play.move ? tell_move(game, play, name) : Sentences{tell_pass(game.rules(), play, name)};
   if (!aside.empty()) sentences.push_back(aside);
@@ -120,9 +120,19 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
   return fmt::to_string(fmt::join(sentences, " "));
 }
 
+std::string tell_seat_change(const SeatChanged& change) {
+  const std::string colour = colour_name(change.colour);
+  if (!change.seat.is_human())
+    return tr("The {bot} takes over {colour}.", "bot"_a = bot_label(change.seat),
+              "colour"_a = colour);
+  if (change.seat.name.empty()) return tr("A person takes over {colour}.", "colour"_a = colour);
+  return tr("{name} takes over {colour}.", "name"_a = short_name(change.seat.name),
+            "colour"_a = colour);
+}
+
 std::string tell_undo(const Game& game) {
   if (!game.actor()) return tr("Taken back.");
-  const std::string name = player_name(game.setup().seats, *game.actor());
+  const std::string name = player_name(game.seats(), *game.actor());
   if (!game.roll()) return tr("{name}'s roll is taken back.", "name"_a = name);
   return tr("{name}'s move is taken back. The roll is still {roll}.", "name"_a = name,
             "roll"_a = game.roll()->pips);
@@ -147,7 +157,7 @@ std::string tell_result(const Game& game) {
                most_rolls, "count"_a = most_rolls);
   }
   return trn("{names} wins!", "{names} win!", colours.size(),
-             "names"_a = player_names(game.setup().seats, colours));
+             "names"_a = player_names(game.seats(), colours));
 }
 
 }  // namespace ludo

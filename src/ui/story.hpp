@@ -11,6 +11,7 @@ std::string tell_opening_throw(const Game& game, const Opening::Throw& thrown);
 std::string tell_beginning(const Game& game);
 /// `aside` goes after what was done, and before who rolls next.
 std::string tell_play(const Game& game, const Play& play, const std::string& aside = "");
+std::string tell_seat_change(const SeatChanged& change);
 /// Of a game in which something was just taken back.
 std::string tell_undo(const Game& game);
 std::string tell_nothing_to_undo();

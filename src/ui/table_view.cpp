@@ -17,14 +17,14 @@ namespace ludo {
 namespace {
 
 void show_turn(TableView& view, const Game& game, Colour colour) {
-  const Seats& seats = game.setup().seats;
+  const Seats& seats = game.seats();
   view.turn = colour;
   view.banner = is_only_human(seats, colour) ? tr("Your turn") : turn_title(seats, colour);
 }
 
 void show_roll(TableView& view, const Game& game, Colour colour, Roll roll) {
   view.die = roll;
-  view.headline = tr("{name} rolled {roll}", "name"_a = player_name(game.setup().seats, colour),
+  view.headline = tr("{name} rolled {roll}", "name"_a = player_name(game.seats(), colour),
                      "roll"_a = roll.pips);
 }
 

@@ -71,7 +71,7 @@ TextPage dice_page(const Game& game, bool ascii) {
   std::ranges::sort(scores, {}, &Score::colour);
   for (const Score& score : scores) {
     if (&score != &scores.front()) page.add("");
-    page.add(dice_heading(name_and_colour(game.setup().seats, score.colour), score.dice));
+    page.add(dice_heading(name_and_colour(game.seats(), score.colour), score.dice));
     for (const std::string& line : dice_chart(score.dice, 6, TextPage::width, ascii))
       page.add_line(line);
     page.add("", judge_counts(score.dice));
