@@ -1,7 +1,7 @@
 # One library for each folder here. src/ is on no include path: a layer's headers are reached
 # through a link that only its users are given, so an include against the layering won't compile.
 function(ludo_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(ludo_${name} STATIC ${sources})
   set(door ${PROJECT_BINARY_DIR}/layers/${name})
   file(MAKE_DIRECTORY ${door})

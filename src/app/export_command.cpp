@@ -5,7 +5,7 @@
 #include "app/saved_games.hpp"
 #include "game/read_values.hpp"
 #include "game/record.hpp"
-#include "ui/record_text.hpp"
+#include "ui/words/record_text.hpp"
 
 namespace ludo {
 

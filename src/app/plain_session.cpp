@@ -7,9 +7,9 @@
 #include "app/output.hpp"
 #include "base/line_buffer.hpp"
 #include "base/translate.hpp"
-#include "ui/pace.hpp"
-#include "ui/plain_game.hpp"
-#include "ui/story.hpp"
+#include "ui/kit/pace.hpp"
+#include "ui/plain/plain_game.hpp"
+#include "ui/words/story.hpp"
 
 namespace ludo {
 namespace {

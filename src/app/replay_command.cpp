@@ -3,8 +3,8 @@
 #include "app/saved_games.hpp"
 #include "app/screen_host.hpp"
 #include "game/record.hpp"
-#include "ui/record_text.hpp"
-#include "ui/replay_screen.hpp"
+#include "ui/table/replay_screen.hpp"
+#include "ui/words/record_text.hpp"
 
 namespace ludo {
 

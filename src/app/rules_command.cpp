@@ -5,8 +5,8 @@
 #include "game/rule_file.hpp"
 #include "rules/options.hpp"
 #include "rules/presets.hpp"
-#include "ui/names.hpp"
-#include "ui/rules_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/rules_words.hpp"
 
 namespace ludo {
 namespace {

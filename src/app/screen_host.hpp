@@ -6,8 +6,8 @@
 
 #include "game/event_loop.hpp"
 #include "term/terminal.hpp"
-#include "ui/screen.hpp"
-#include "ui/theme.hpp"
+#include "ui/kit/screen.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace ludo {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/screen_host.hpp"
-#include "ui/game_screen.hpp"
+#include "ui/table/game_screen.hpp"
 
 namespace ludo {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/translate.hpp"
 #include "game/library.hpp"
 #include "game/statistics.hpp"
-#include "ui/statistics_words.hpp"
+#include "ui/words/statistics_words.hpp"
 
 namespace ludo {
 

@@ -3,8 +3,8 @@
 
 #include "support/check.hpp"
 #include "support/positions.hpp"
-#include "ui/board_shape.hpp"
-#include "ui/board_view.hpp"
+#include "ui/board/board_shape.hpp"
+#include "ui/board/board_view.hpp"
 #include "ui/screens.hpp"
 
 namespace ludo::test {

@@ -1,4 +1,4 @@
-#include "ui/game_screen.hpp"
+#include "ui/table/game_screen.hpp"
 
 #include "base/text.hpp"
 #include "support/check.hpp"

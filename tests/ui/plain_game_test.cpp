@@ -1,4 +1,4 @@
-#include "ui/plain_game.hpp"
+#include "ui/plain/plain_game.hpp"
 
 #include "support/check.hpp"
 #include "support/games.hpp"

@@ -1,4 +1,4 @@
-#include "ui/replay_screen.hpp"
+#include "ui/table/replay_screen.hpp"
 
 #include "support/check.hpp"
 #include "support/games.hpp"

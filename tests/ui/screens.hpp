@@ -4,7 +4,7 @@
 #include <string>
 
 #include "grid/grid.hpp"
-#include "ui/theme.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace ludo::test {
 

@@ -1,9 +1,9 @@
 #include "support/check.hpp"
 #include "support/games.hpp"
-#include "ui/move_words.hpp"
-#include "ui/names.hpp"
-#include "ui/rules_words.hpp"
-#include "ui/story.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/rules_words.hpp"
+#include "ui/words/story.hpp"
 
 namespace ludo::test {
 namespace {

@@ -1,0 +1,146 @@
+#include "ui/plain/plain_game.hpp"
+
+#include <algorithm>
+
+#include "base/overloaded.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/read_values.hpp"
+#include "rules/words.hpp"
+#include "ui/plain/plain_words.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/rules_words.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo {
+namespace {
+
+std::string plain_help(const Game& game) {
+  // TRANSLATORS: roll>, move>, board, dice, undo, redo, help and quit are typed in English in every
+  // language.
+  std::vector<std::string> lines{
+      game.dice() == DiceMode::manual
+          ? tr("At roll>, throw a real die and type its number, for the bots too.")
+          : tr("At roll>, press Enter to roll."),
+      tr("At move>, type a move's number, or press Enter for the first."),
+      tr("At either, type board for where the pawns are, dice for what everyone has rolled, undo to take back a person's last choice, redo to play it again, help for this, or quit. The game is saved."),
+      tr("Each colour counts squares from its own start square, which is 1.")};
+  for (std::string& paragraph : explain_rules(game.rules())) lines.push_back(std::move(paragraph));
+  return fmt::format("{}\n", fmt::join(lines, "\n"));
+}
+
+}  // namespace
+
+Reply PlainGame::start() const {
+  std::string text = plain_introduction(game_);
+  const bool asks = game_.dice() == DiceMode::manual ||
+                    std::ranges::any_of(game_.seats().values, &Seat::is_human);
+  if (asks && game_.phase() != Phase::over) text += how_to_roll() + "\n";
+  if (game_.phase() == Phase::over && game_.undo()) {
+    // The last roll may have been mistyped.
+    return ask(text + plain_result(game_) +
+               tr("Type undo to take back the last choice, or press Enter to leave.") + "\n");
+  }
+  if (!game_.plays().empty() && game_.phase() != Phase::over) {
+    text +=
+        tr("The game goes on from round {number}. This came last:", "number"_a = game_.round()) +
+        "\n" + plain_play(game_, game_.plays().back());
+  }
+  if (game_.first_player()) text += plain_board(game_);
+  return go_on(std::move(text));
+}
+
+Reply PlainGame::on_event(const Event& event) {
+  game_.apply(event);
+  return go_on(
+      std::visit(Overloaded{
+                     [&](const OpeningRolled&) {
+                       return tell_opening_throw(game_, game_.opening().throws().back()) + "\n";
+                     },
+                     [&](const Began&) { return tell_beginning(game_) + "\n"; },
+                     // A roll is told with its move, or with the moves to choose from.
+                     [](const Rolled&) { return std::string(); },
+                     [&](const Moved&) { return plain_play(game_, game_.plays().back()); },
+                     [&](const Passed&) { return plain_play(game_, game_.plays().back()); },
+                     [&](const Undone&) { return tell_undo(game_) + "\n"; },
+                     [&](const DiceChanged&) { return how_to_roll() + "\n"; },
+                     [](const SeatChanged& change) { return tell_seat_change(change) + "\n"; },
+                 },
+                 event));
+}
+
+Reply PlainGame::on_refusal(Refusal refusal) const {
+  return go_on(tell_refusal(refusal) + "\n");
+}
+
+Reply PlainGame::on_line(std::string_view line) const {
+  const std::string_view word = trimmed(line);
+  if (same_word(word, "quit") || same_word(word, "q")) return {"", Reply::Next::quit};
+  if (same_word(word, "help") || word == "?") return ask(plain_help(game_));
+  if (same_word(word, "board")) return ask(plain_board(game_));
+  if (same_word(word, "dice")) return ask(plain_dice(game_));
+  if (same_word(word, "redo") && game_.phase() != Phase::over) return submitting(Redo{});
+  if (same_word(word, "undo")) {
+    return game_.undo() ? submitting(Undo{}) : ask(tell_nothing_to_undo() + "\n");
+  }
+  if (game_.phase() == Phase::over) return {"", Reply::Next::quit};
+  return game_.need() == Need::move ? on_move_line(word) : on_roll_line(word);
+}
+
+Reply PlainGame::go_on(std::string text) const {
+  if (game_.phase() == Phase::over) return {text + plain_result(game_), Reply::Next::quit};
+  switch (game_.need()) {
+    case Need::roll:
+    case Need::typed_roll:
+      return ask(text +
+                 tr("{name} to roll.", "name"_a = name_and_colour(game_.seats(), *game_.actor())) +
+                 "\n");
+    case Need::move: return ask(text + plain_moves(game_));
+    case Need::nothing: break;
+  }
+  const auto next = text.empty() ? Reply::Next::proceed : Reply::Next::pause_and_proceed;
+  return {std::move(text), next};
+}
+
+Reply PlainGame::ask(std::string text) const {
+  return {std::move(text) + (game_.need() == Need::move ? "move> " : "roll> "),
+          Reply::Next::read_line};
+}
+
+Reply PlainGame::submitting(const Action& action) const {
+  return {"", Reply::Next::submit, Submission{game_.actor().value_or(Colour{}), action}};
+}
+
+std::string PlainGame::how_to_roll() const {
+  if (game_.dice() == DiceMode::manual)
+    return tr("Throw a die and type its number, 1 to 6, or type help.");
+  return tr("Press Enter to roll, or type help.");
+}
+
+Reply PlainGame::on_roll_line(std::string_view word) const {
+  const bool wants_roll = word.empty() || same_word(word, "roll");
+  if (game_.dice() == DiceMode::automatic) {
+    return wants_roll ? submitting(RollDie{}) : not_understood(word, how_to_roll());
+  }
+  if (const auto roll = read_roll(word)) return submitting(RollDie{*roll});
+  return wants_roll ? ask(how_to_roll() + "\n") : not_understood(word, how_to_roll());
+}
+
+Reply PlainGame::on_move_line(std::string_view word) const {
+  const auto moves = listed_moves(game_);
+  const int number = word.empty() ? 1 : parse_int(word).value_or(0);
+  if (number >= 1 && number <= std::ssize(moves))
+    return submitting(PickMove{moves[number - 1].from});
+  return not_understood(word,
+                        tr("Type a number from 1 to {count}, or help.", "count"_a = moves.size()));
+}
+
+Reply PlainGame::not_understood(std::string_view word, const std::string& advice) const {
+  const auto meant = nearest_word(word, {"board", "dice", "undo", "redo", "help", "quit"});
+  const std::string cure = meant ? tr("Did you mean {word}?", "word"_a = *meant) : advice;
+  return ask(tr("{word} is not a choice here.", "word"_a = in_quotes(word)) + " " + cure + "\n");
+}
+
+}  // namespace ludo

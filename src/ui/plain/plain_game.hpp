@@ -1,0 +1,51 @@
+// A game line by line, for screen readers and pipes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/game.hpp"
+#include "ui/kit/screen.hpp"
+
+namespace ludo {
+
+/// What to print, and what to do after that.
+struct Reply {
+  enum class Next : std::uint8_t {
+    read_line,  ///< the text ends in a prompt
+    submit,
+    proceed,
+    pause_and_proceed,  ///< there is something to take in
+    quit,
+  };
+
+  std::string text;
+  Next next;
+  std::optional<Submission> submission = std::nullopt;
+};
+
+class PlainGame {
+public:
+  explicit PlainGame(Game game) : game_(std::move(game)) {}
+
+  Reply start() const;
+  Reply on_event(const Event& event);
+  Reply on_refusal(Refusal refusal) const;
+  /// The answer to a prompt.
+  Reply on_line(std::string_view line) const;
+
+private:
+  Reply go_on(std::string text) const;
+  Reply ask(std::string text) const;
+  Reply submitting(const Action& action) const;
+  std::string how_to_roll() const;
+  Reply on_roll_line(std::string_view word) const;
+  Reply on_move_line(std::string_view word) const;
+  Reply not_understood(std::string_view word, const std::string& advice) const;
+
+  Game game_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,29 @@
+// Stepping through a saved game on the real board.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/kit/screen.hpp"
+#include "ui/kit/text_page.hpp"
+#include "ui/kit/theme.hpp"
+#include "ui/table/stage.hpp"
+
+namespace ludo {
+
+struct ReplayScreen {
+  /// It opens just before the first roll that could move a pawn.
+  ReplayScreen(Game whole, Speed speed);
+
+  Game record;
+  Stage stage;
+  Size window = frame_size;
+  bool playing = false;
+  std::optional<TextPage> page;
+  std::string message;  ///< the answer to the last key
+};
+
+Effects update(ReplayScreen& screen, const Input& input, Time now);
+Grid draw(const ReplayScreen& screen, const Theme& theme);
+
+}  // namespace ludo

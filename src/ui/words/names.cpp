@@ -1,0 +1,83 @@
+#include "ui/words/names.hpp"
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "bots/built_in.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr int longest_name = 16;
+
+std::string own_name(const Seats& seats, Colour colour) {
+  const Seat& seat = seats[colour];
+  const bool named = seat.is_human() && columns_of(seat.name) > 0;
+  return named ? short_name(seat.name) : colour_name(colour);
+}
+
+}  // namespace
+
+std::string colour_name(Colour colour) {
+  switch (colour) {
+    case Colour::red: return tr("Red");
+    case Colour::green: return tr("Green");
+    case Colour::yellow: return tr("Yellow");
+    case Colour::blue: break;
+  }
+  return tr("Blue");
+}
+
+std::string colour_letter(Colour colour) {
+  // TRANSLATORS: the letters on the red, green, yellow and blue pawns. All four must differ.
+  const auto letters = glyphs_of(tr("RGYB"));
+  const auto index = static_cast<std::size_t>(colour);
+  return index < letters.size() ? letters[index].text : "?";
+}
+
+std::string short_name(const std::string& name) {
+  return cut_to(name, longest_name);
+}
+
+std::string name_and_colour(const Seats& seats, Colour colour) {
+  const std::string name = own_name(seats, colour);
+  return name == colour_name(colour) ? name : fmt::format("{} ({})", name, colour_name(colour));
+}
+
+std::string player_name(const Seats& seats, Colour colour) {
+  std::string name = own_name(seats, colour);
+  for (const Colour other : clockwise(taken(seats))) {
+    if (other != colour && own_name(seats, other) == name) return name_and_colour(seats, colour);
+  }
+  return name;
+}
+
+std::string player_names(const Seats& seats, ColourSet colours) {
+  std::vector<std::string> names;
+  for (const Colour colour : clockwise(colours)) names.push_back(player_name(seats, colour));
+  return list_with_and(names);
+}
+
+std::string turn_title(const Seats& seats, Colour colour) {
+  return tr("{name}'s turn", "name"_a = player_name(seats, colour));
+}
+
+std::string bot_label(const Seat& seat) {
+  if (seat.kind != Seat::Kind::bot) return {};
+  const BotKind* kind = find_bot(seat.name);
+  return kind != nullptr ? translated(kind->label) : short_name(seat.name);
+}
+
+bool is_only_human(const Seats& seats, Colour colour) {
+  return seats[colour].is_human() && count_people(seats) == 1;
+}
+
+std::string variant_title(const Variant& variant) {
+  const std::string name = cut_to(variant.name, 2 * longest_name);
+  const auto preset = preset_rules(variant.name);
+  if (!preset) return tr("rules from {file}", "file"_a = name);
+  if (*preset != variant.rules) return tr("{preset} with house rules", "preset"_a = name);
+  return tr("{name} rules", "name"_a = name);
+}
+
+}  // namespace ludo

@@ -1,0 +1,149 @@
+#include "ui/words/rules_words.hpp"
+
+#include "base/translate.hpp"
+#include "rules/options.hpp"
+#include "rules/standing.hpp"
+#include "ui/words/move_words.hpp"
+
+namespace ludo {
+namespace {
+
+using Paragraph = std::vector<std::string>;
+
+std::string squares_text(const Rules& rules, std::string_view option) {
+  return list_with_and(option_words(rules, *find_option(option)));
+}
+
+Paragraph about_the_aim(const Rules& rules) {
+  const int needed = pawns_needed(rules);
+  Paragraph text{trn("Each player races {count} pawn clockwise round a ring of {squares} squares.",
+                     "Each player races {count} pawns clockwise round a ring of {squares} squares.",
+                     rules.pawns, "count"_a = rules.pawns,
+                     "squares"_a = track_of(rules.board).squares)};
+  if (rules.teams) {
+    text.push_back(
+        trn("Opposite colours are partners, and they win when each has {count} pawn home.",
+            "Opposite colours are partners, and they win when each has {count} pawns home.", needed,
+            "count"_a = needed));
+  } else {
+    text.push_back(trn("The first to bring {count} pawn home wins.",
+                       "The first to bring {count} pawns home wins.", needed, "count"_a = needed));
+    if (rules.play_on) text.push_back(tr("The others play on for their places."));
+  }
+  text.push_back(rules.first_player == FirstPlayer::random ? tr("Lots are drawn for who begins.")
+                                                           : tr("The highest roll begins."));
+  return text;
+}
+
+Paragraph about_coming_out(const Rules& rules) {
+  Paragraph text;
+  if (rules.start_out) text.push_back(tr("One pawn of each colour begins on its start square."));
+  text.push_back(
+      tr("A {rolls} brings a pawn out of the yard.", "rolls"_a = entry_rolls_text(rules)));
+  if (rules.entry_tries > 1) {
+    text.push_back(trn("When only coming out could help, you get {count} try.",
+                       "When only coming out could help, you get {count} tries.", rules.entry_tries,
+                       "count"_a = rules.entry_tries));
+  }
+  if (rules.must_enter) {
+    text.push_back(tr(
+        "While a pawn is in your yard, you must clear your start square if you can, or else come out if you can."));
+  }
+  return text;
+}
+
+Paragraph about_rolling(const Rules& rules) {
+  Paragraph text{tr("If you can move, you must.")};
+  if (rules.roll_again_on.contains(Bonus::six)) text.push_back(tr("A six earns another roll."));
+  if (rules.roll_again_on.contains(Bonus::capture))
+    text.push_back(tr("Catching a pawn earns another roll."));
+  if (rules.roll_again_on.contains(Bonus::goal))
+    text.push_back(tr("Bringing a pawn home earns another roll."));
+  if (rules.roll_again_on.empty()) {
+    text.push_back(tr("Nothing earns another roll."));
+  } else if (rules.third_six == ThirdSix::forfeit) {
+    text.push_back(tr("A third six in a row ends your turn unplayed."));
+  }
+  return text;
+}
+
+Paragraph about_catching(const Rules& rules) {
+  Paragraph text{tr("Land on an opponent to catch it: it goes back to its yard.")};
+  if (rules.must_capture) text.push_back(tr("If you can catch, you must."));
+  if (!rules.safe_squares.empty()) {
+    text.push_back(trn("Counting each start square as 1, square {squares} is safe for everyone.",
+                       "Counting each start square as 1, squares {squares} are safe for everyone.",
+                       rules.safe_squares.size(),
+                       "squares"_a = squares_text(rules, "safe_squares")));
+  }
+  if (rules.own_start_safe) text.push_back(tr("A pawn is safe on its own start square."));
+  const bool safe_pairs = rules.stacking == Stacking::protected_pair && rules.pawns > 1;
+  if (rules.safe_squares.empty() && !rules.own_start_safe && !safe_pairs) return text;
+  switch (rules.on_protected) {
+    case OnProtected::share:
+      text.push_back(tr("If you land on a safe opponent, you both stay."));
+      break;
+    case OnProtected::forbid: text.push_back(tr("You can't land on a safe opponent.")); break;
+    case OnProtected::backfire:
+      text.push_back(tr("If you land on a safe opponent, it is you who goes back to the yard."));
+      break;
+  }
+  return text;
+}
+
+Paragraph about_stacks(const Rules& rules) {
+  if (rules.pawns == 1 && !rules.teams) return {};
+  if (rules.stacking == Stacking::none) return {tr("Two pawns of one side never share a square.")};
+  Paragraph text;
+  if (rules.stacking == Stacking::blockade) {
+    text.push_back(tr(
+        "Two pawns of a colour on one square make a blockade, which opponents can't pass or land on."));
+    if (rules.blockade_stops_owner) text.push_back(tr("Its own side can't pass it either."));
+  } else if (rules.stacking == Stacking::protected_pair) {
+    text.push_back(tr("Two pawns of a colour on one square are safe."));
+  } else {
+    text.push_back(tr("Pawns of a colour may share a square, and can be caught together."));
+  }
+  if (rules.max_stack < rules.pawns) {
+    text.push_back(trn("A square holds at most {count} pawn of a colour.",
+                       "A square holds at most {count} pawns of a colour.", rules.max_stack,
+                       "count"_a = rules.max_stack));
+  }
+  if (!rules.stack_on_start) text.push_back(tr("You can't join your own side on a start square."));
+  return text;
+}
+
+Paragraph about_stars(const Rules& rules) {
+  if (rules.star_squares.empty()) return {};
+  return {trn("Counting each start square as 1, square {squares} has a star.",
+              "Counting each start square as 1, squares {squares} have stars.",
+              rules.star_squares.size(), "squares"_a = squares_text(rules, "star_squares")),
+          tr("Land on a star and you jump to the next, or from the last one straight home.")};
+}
+
+Paragraph about_home(const Rules& rules) {
+  if (rules.board == Board::ring40) {
+    return {
+        tr("Home is four squares, one pawn to each, and a roll that would overshoot can't be used."),
+        rules.finish_jump ? tr("You may jump your own pawns there.")
+                          : tr("You can't jump your own pawns there.")};
+  }
+  return {tr("After the ring, a pawn goes up its own lane, where nobody can catch it."),
+          rules.overshoot == Overshoot::bounce
+              ? tr("If the roll is too high for home, the pawn bounces back.")
+              : tr("It needs the exact roll to get home.")};
+}
+
+}  // namespace
+
+std::vector<std::string> explain_rules(const Rules& rules) {
+  std::vector<std::string> paragraphs;
+  for (const auto about : {about_the_aim, about_coming_out, about_rolling, about_catching,
+                           about_stacks, about_stars, about_home}) {
+    const Paragraph text = about(rules);
+    if (!text.empty()) paragraphs.push_back(fmt::to_string(fmt::join(text, " ")));
+  }
+  return paragraphs;
+}
+
+}  // namespace ludo
