@@ -25,6 +25,11 @@ ludo_layer(app PRIVATE ludo_ui ludo_term CLI11::CLI11)
 target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
                                             LUDO_LOCALE_DIR="${CMAKE_INSTALL_FULL_LOCALEDIR}")
 
+# These mostly wait for a person, and full optimisation adds half again to their build time.
+foreach(layer game ui term app)
+  target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 add_executable(ludo main.cpp)
 target_link_libraries(ludo PRIVATE ludo_app)
 set_target_properties(ludo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

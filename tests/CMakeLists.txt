@@ -32,9 +32,13 @@ add_test(NAME translation COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/translation
 add_test(NAME run_script COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/run_script_test.sh
                                  ${PROJECT_SOURCE_DIR})
 
-# Not a test: it prints figures, and the bench preset builds it optimised.
-add_executable(saves_bench bench/saves_bench.cpp app/program.cpp)
-target_include_directories(saves_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(saves_bench PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>")
-target_link_libraries(saves_bench PRIVATE ludo_game)
-add_dependencies(saves_bench ludo)
+# Not tests: they print figures, and the bench preset builds them optimised.
+add_library(bench_support OBJECT app/program.cpp app/pty.cpp)
+target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(bench_support PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>")
+target_link_libraries(bench_support PUBLIC ludo_game PkgConfig::vterm)
+foreach(name saves terminal)
+  add_executable(${name}_bench bench/${name}_bench.cpp)
+  target_link_libraries(${name}_bench PRIVATE bench_support)
+  add_dependencies(${name}_bench ludo)
+endforeach()

@@ -4,7 +4,6 @@
 
 #include "app/output.hpp"
 #include "base/translate.hpp"
-#include "game/read_values.hpp"
 #include "game/rule_file.hpp"
 
 namespace ludo {
@@ -20,18 +19,29 @@ Result<Settings> read_settings(std::vector<std::string>& notices) {
   });
 }
 
-Result<Display> read_display(const DisplayArguments& arguments, const Settings& settings) {
-  const bool watched = isatty(STDOUT_FILENO) != 0;
-  Display display{
-      .speed = watched ? settings.speed : Speed::instant,
-      .plain = arguments.plain.value_or(settings.plain) || !watched || isatty(STDIN_FILENO) == 0,
-      .ascii = arguments.ascii.value_or(settings.ascii) || !locale_is_utf8()};
-  if (arguments.speed) {
-    const auto index = read_choice(*arguments.speed, speed_words);
-    if (!index) return failed_at("--speed", index.error());
-    display.speed = static_cast<Speed>(*index);
+Result<Settings> read_settings(const DisplayArguments& arguments,
+                               std::vector<std::string>& notices) {
+  auto settings = read_settings(notices);
+  if (!settings) return settings;
+  if (isatty(STDOUT_FILENO) == 0) {
+    settings->speed = Speed::instant;
+    settings->bell = false;
   }
-  return display;
+  settings->plain = arguments.plain.value_or(settings->plain) || !is_at_terminal();
+  settings->ascii = arguments.ascii.value_or(settings->ascii) || !locale_is_utf8();
+  for (const auto& [key, value] :
+       {std::pair("speed", arguments.speed), std::pair("theme", arguments.theme)}) {
+    if (!value) continue;
+    if (const auto done = apply_setting(*settings, fmt::format("{}={}", key, *value)); !done)
+      return failed_at(fmt::format("--{}", key), done.error());
+  }
+  return settings;
+}
+
+Result<> keep_setting(const std::string& change) {
+  return change_settings(settings_path(), std::vector{change}).map_error([](const Error& error) {
+    return Error{tr("It holds only until you quit: {cause}", "cause"_a = error.message)};
+  });
 }
 
 }  // namespace ludo

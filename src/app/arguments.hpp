@@ -10,17 +10,15 @@
 
 namespace ludo {
 
-struct Display {
-  Speed speed = Speed::normal;
-  bool plain = false;
-  bool ascii = false;
-};
-
 Result<Variant> read_variant(const RulesArguments& arguments);
 
 Result<Settings> read_settings(std::vector<std::string>& notices);
 
-/// Fills in what the arguments leave open from the settings, the terminal and the locale.
-Result<Display> read_display(const DisplayArguments& arguments, const Settings& settings);
+/// The settings as they are for this run, given the arguments, the terminal and the locale.
+Result<Settings> read_settings(const DisplayArguments& arguments,
+                               std::vector<std::string>& notices);
+
+/// Writes a change that already holds for this run to the settings file.
+Result<> keep_setting(const std::string& change);
 
 }  // namespace ludo

@@ -71,6 +71,8 @@ void add_rules_options(CLI::App& command, RulesArguments& arguments) {
 void add_display_options(CLI::App& command, DisplayArguments& arguments) {
   add_value(command, "--speed", "SPEED", arguments.speed,
             tr("One of slow, normal, fast and instant."));
+  add_value(command, "--theme", "NAME", arguments.theme,
+            tr("One of default, light, colour-blind and mono."));
   add_switch(command, "ascii", arguments.ascii, tr("Draw with ASCII characters only."));
   add_switch(command, "plain", arguments.plain,
              tr("Go line by line, for screen readers and pipes."));
@@ -90,7 +92,6 @@ void add_play_options(CLI::App& command, PlayArguments& arguments) {
             tr("Go on with that game, or the latest unfinished one."))
       ->expected(0, 1);
   command.add_flag("--copy", arguments.copy, tr("With --resume, go on from a copy."));
-  add_display_options(command, arguments.display);
 }
 
 std::vector<std::string> long_options(const CLI::App& command) {
@@ -111,10 +112,11 @@ public:
     // We name what is left over ourselves, with the nearest valid word.
     app_.allow_extras();
     app_.require_subcommand(0, 1);
+    add_display_options(app_, display_);
     add_commands_for_players();
     add_commands_for_saved_games();
     add_commands_for_bot_writers();
-    app_.footer(tr("With no command, a game begins. \"ludo COMMAND --help\" says more."));
+    app_.footer(tr("With no command, the menu opens. \"ludo COMMAND --help\" says more."));
   }
 
   Result<> run(int argc, char** argv) {
@@ -130,7 +132,7 @@ public:
     if (const auto extras = app_.remaining(true); !extras.empty()) {
       return bad_input(describe_extra(extras.front()));
     }
-    return &chosen() == &app_ ? play_command({}) : actions_.at(&chosen())();
+    return &chosen() == &app_ ? menu_command(display_) : actions_.at(&chosen())();
   }
 
 private:
@@ -143,9 +145,10 @@ private:
 
   void add_commands_for_players() {
     const std::string group = tr("Commands for players");
-    add_play_options(
-        add_command("play", group, tr("Play a game."), [this] { return play_command(play_); }),
-        play_);
+    CLI::App& play = add_command("play", group, tr("Play a game."),
+                                 [this] { return play_command(play_, display_); });
+    add_play_options(play, play_);
+    add_display_options(play, display_);
 
     CLI::App& rules = add_command("rules", group, tr("List the presets, or explain one."),
                                   [this] { return rules_command(rules_name_, rules_, as_toml_); });
@@ -164,10 +167,10 @@ private:
     add_command("games", group, tr("List the saved games, the latest first."), games_command);
 
     CLI::App& replay = add_command("replay", group, tr("Step through a saved game."),
-                                   [this] { return replay_command(replay_); });
+                                   [this] { return replay_command(replay_, display_); });
     add_value(replay, "FILE", "", replay_.file, file_help);
     replay.add_flag("--json", replay_.json, tr("Print a line of JSON for each roll."));
-    add_display_options(replay, replay_.display);
+    add_display_options(replay, display_);
 
     CLI::App& record = add_command("export", group, tr("Print a saved game as text or XML."),
                                    [this] { return export_command(file_, format_); });

@@ -18,9 +18,10 @@ struct RulesArguments {
 };
 
 struct DisplayArguments {
-  Argument speed;
-  std::optional<bool> plain;
-  std::optional<bool> ascii;
+  Argument speed = std::nullopt;
+  Argument theme = std::nullopt;
+  std::optional<bool> plain = std::nullopt;
+  std::optional<bool> ascii = std::nullopt;
 };
 
 struct PlayArguments {
@@ -32,13 +33,11 @@ struct PlayArguments {
   Argument save;
   Argument resume;  ///< empty for the latest unfinished game
   bool copy = false;
-  DisplayArguments display;
 };
 
 struct ReplayArguments {
   Argument file;
   bool json = false;
-  DisplayArguments display;
 };
 
 struct PerftArguments {
@@ -47,10 +46,11 @@ struct PerftArguments {
   Argument position;
 };
 
-Result<> play_command(const PlayArguments& arguments);
+Result<> menu_command(const DisplayArguments& arguments);
+Result<> play_command(const PlayArguments& arguments, const DisplayArguments& display);
 Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml);
 Result<> games_command();
-Result<> replay_command(const ReplayArguments& arguments);
+Result<> replay_command(const ReplayArguments& arguments, const DisplayArguments& display);
 Result<> export_command(const Argument& file, const Argument& format);
 Result<> stats_command(const DisplayArguments& arguments, bool as_json);
 Result<> settings_command(const std::vector<std::string>& changes);

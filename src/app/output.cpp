@@ -24,4 +24,8 @@ void notify(std::vector<std::string>& notices, const std::string& message) {
   notices.push_back(message);
 }
 
+bool is_at_terminal() {
+  return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+}
+
 }  // namespace ludo

@@ -17,4 +17,7 @@ void warn(std::string_view message);
 /// Warns, and adds to the notices that a screen shows, since it hides standard error.
 void notify(std::vector<std::string>& notices, const std::string& message);
 
+/// Whether both input and output are a terminal, so that a person is there to be asked.
+bool is_at_terminal();
+
 }  // namespace ludo

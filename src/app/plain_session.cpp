@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include <poll.h>
 #include <unistd.h>
 
 #include "app/output.hpp"
@@ -16,13 +17,14 @@ namespace {
 
 class PlainSession {
 public:
-  PlainSession(EventLoop& loop, GameLink& link, const Display& display)
+  PlainSession(EventLoop& loop, GameLink& link, const Settings& settings, LineBuffer lines)
       : loop_(loop),
         link_(link),
-        display_(display),
-        game_(link.game()),
+        settings_(settings),
+        game_(link.game(), settings.bell),
         input_(loop, STDIN_FILENO),
-        timer_(loop) {}
+        timer_(loop),
+        lines_(std::move(lines)) {}
 
   Result<> run() {
     link_.listen(lifetime_.guard([this](const Event& event) { act(game_.on_event(event)); }));
@@ -34,6 +36,7 @@ public:
 private:
   void act(const Reply& reply) {
     constexpr int beats_to_read = 8;
+    if (reply.next == Reply::Next::read_line) drop_early_enters();
     if (auto said = say(save_news() + reply.text); !said) {
       end(std::move(said));
       return;
@@ -48,19 +51,32 @@ private:
         break;
       case Reply::Next::proceed: link_.proceed(); break;
       case Reply::Next::pause_and_proceed:
-        timer_.set(Clock::now() + beats_to_read * beat_of(display_.speed),
+        timer_.set(Clock::now() + beats_to_read * beat_of(settings_.speed),
                    [this] { link_.proceed(); });
         break;
       case Reply::Next::quit: end({}); break;
     }
   }
 
-  Result<> say(const std::string& text) const { return print(text, display_.ascii); }
+  Result<> say(const std::string& text) const { return print(text, settings_.ascii); }
 
   std::string save_news() {
     const auto trouble = link_.save_trouble();
     if (std::exchange(unsaved_, trouble.has_value()) == trouble.has_value()) return {};
     return (trouble ? tell_save_trouble(*trouble) : tr("The game is being saved again.")) + "\n";
+  }
+
+  /// A listener can't tell when the bots are done, and an Enter that was meant to hurry them must
+  /// not answer the prompt that follows. Words are kept, and so is all that a script sends.
+  void drop_early_enters() {
+    if (!echoed_ || settings_.speed == Speed::instant) return;
+    for (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 0) > 0;) {
+      // A terminal hands over one line at a time.
+      const std::string line = read_some(STDIN_FILENO).value_or("");
+      if (line == "\n") continue;
+      lines_.feed(line);
+      return;
+    }
   }
 
   void take_line() {
@@ -92,12 +108,12 @@ private:
 
   EventLoop& loop_;
   GameLink& link_;
-  Display display_;
+  Settings settings_;
   PlainGame game_;
   InputWatch input_;
   Timer timer_;
   LineBuffer lines_;
-  bool echoed_ = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+  bool echoed_ = is_at_terminal();
   bool unsaved_ = false;
   Result<> result_;
   Lifetime lifetime_;
@@ -105,8 +121,8 @@ private:
 
 }  // namespace
 
-Result<> play_plain(EventLoop& loop, GameLink& link, const Display& display) {
-  return PlainSession(loop, link, display).run();
+Result<> play_plain(EventLoop& loop, GameLink& link, const Settings& settings, LineBuffer lines) {
+  return PlainSession(loop, link, settings, std::move(lines)).run();
 }
 
 }  // namespace ludo

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "app/arguments.hpp"
+#include "base/line_buffer.hpp"
 #include "game/event_loop.hpp"
 #include "game/game_link.hpp"
+#include "game/settings.hpp"
 
 namespace ludo {
 
 /// Plays over standard input and output until the game, or the input at a prompt, ends.
-Result<> play_plain(EventLoop& loop, GameLink& link, const Display& display);
+/// `lines` has read whatever of the input came before.
+Result<> play_plain(EventLoop& loop, GameLink& link, const Settings& settings,
+                    LineBuffer lines = {});
 
 }  // namespace ludo

@@ -1,4 +1,4 @@
-#include <unistd.h>
+
 
 #include "app/arguments.hpp"
 #include "app/output.hpp"
@@ -6,12 +6,9 @@
 #include "app/saved_games.hpp"
 #include "app/screen_session.hpp"
 #include "base/translate.hpp"
-#include "game/autosave.hpp"
 #include "game/read_values.hpp"
 #include "game/rule_file.hpp"
 #include "game/seats.hpp"
-#include "game/table.hpp"
-#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
@@ -48,17 +45,6 @@ Result<Setup> read_setup(const PlayArguments& arguments, const Settings& setting
   return setup;
 }
 
-bool person_wants_copy() {
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return false;
-  const std::string question =
-      tr("Another ludo has this game open, perhaps in a login that was cut off.") + "\n" +
-      tr("Go on from a copy? Press Enter for yes, or type no: ");
-  // A terminal hands over one line at a time, so this takes nothing that is meant for the game.
-  const std::string answer = print(question) ? read_some(STDIN_FILENO).value_or("") : "";
-  const std::string_view word = trimmed(answer);
-  return !answer.empty() && (word.empty() || same_word(word, "y") || parse_truth(word) == true);
-}
-
 Result<KeptGame> resume(const PlayArguments& arguments, std::vector<std::string>& notices) {
   if (arguments.rules.source || !arguments.rules.house_rules.empty() || arguments.seats ||
       arguments.seed || arguments.position) {
@@ -80,28 +66,13 @@ Result<KeptGame> begin(const PlayArguments& arguments, const Settings& settings)
   });
 }
 
-void say_where_it_is(const Journal& journal, const Game& game) {
-  if (journal.trouble()) {
-    warn(tr("the game could not be saved to {file}: {cause}", "file"_a = journal.path(),
-            "cause"_a = *journal.trouble()));
-  } else if (journal.took_refuge()) {
-    warn(tr("something else changed the save, so the game went on in {file}",
-            "file"_a = journal.path()));
-  } else if (isatty(STDERR_FILENO) != 0) {
-    warn(tr("the game is saved in {file}", "file"_a = journal.path()));
-    warn(game.phase() == Phase::over ? tr("\"ludo replay\" shows it again")
-                                     : tr("\"ludo play --resume\" goes on with it"));
-  }
-}
-
 }  // namespace
 
-Result<> play_command(const PlayArguments& arguments) {
+Result<> play_command(const PlayArguments& arguments, const DisplayArguments& display) {
   std::vector<std::string> notices;
-  auto settings = read_settings(notices);
+  auto settings = read_settings(display, notices);
   if (!settings) return Failed(settings.error());
-  const auto display = read_display(arguments.display, *settings);
-  if (!display) return Failed(display.error());
+
   if (arguments.dice) {
     const auto dice = read_choice(*arguments.dice, dice_words);
     if (!dice) return failed_at("--dice", dice.error());
@@ -113,16 +84,25 @@ Result<> play_command(const PlayArguments& arguments) {
   for (const std::string& notice : kept->notices) notify(notices, notice);
 
   EventLoop loop;
-  Table table(loop, std::move(kept->game), &kept->journal);
-  if (arguments.dice) table.submit({}, UseDice{settings->dice});
-  auto played = display->plain ? play_plain(loop, table, *display)
-                               : play_on_screen(loop, table, *display, notices);
-  if (!played && !arguments.resume && table.game().history().empty() && table.game().undos() == 0) {
+  auto match = std::make_unique<Match>(loop, std::move(*kept));
+  if (arguments.dice) match->table.submit({}, UseDice{settings->dice});
+  Result<> played;
+  if (settings->plain) {
+    played = play_plain(loop, match->table, *settings);
+  } else {
+    ScreenSession session(loop, *settings);
+    if (arguments.seed) session.seed = match->table.game().setup().seed;
+    session.open_game(std::move(match), notices);
+    played = session.run();
+    match = session.take_match();
+  }
+  if (!match) return played;
+  const Game& game = match->table.game();
+  if (played) {
+    put_away(*match);
+  } else if (!arguments.resume && game.history().empty() && game.undos() == 0) {
     // It never began, and must not pass for the latest unfinished game.
-    kept->journal.discard();
-  } else if (played) {
-    kept->journal.flush();
-    say_where_it_is(kept->journal, table.game());
+    match->journal.discard();
   }
   return played;
 }

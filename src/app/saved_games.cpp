@@ -1,8 +1,11 @@
 #include "app/saved_games.hpp"
 
+#include <unistd.h>
+
 #include "app/output.hpp"
 #include "base/translate.hpp"
 #include "game/library.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 
@@ -27,6 +30,17 @@ Result<std::string> latest_unfinished_game(std::vector<std::string>& notices) {
   }
   if (!damaged.empty()) return Failed(damaged.front());
   return bad_input(tr("there is no unfinished game to resume; \"ludo play\" starts one"));
+}
+
+bool person_wants_copy() {
+  if (!is_at_terminal()) return false;
+  const std::string question =
+      tr("Another ludo has this game open, perhaps in a login that was cut off.") + "\n" +
+      tr("Go on from a copy? Press Enter for yes, or type no: ");
+  // A terminal hands over one line at a time, so this takes nothing that is meant for the game.
+  const std::string answer = print(question) ? read_some(STDIN_FILENO).value_or("") : "";
+  const std::string_view word = trimmed(answer);
+  return !answer.empty() && (word.empty() || same_word(word, "y") || parse_truth(word) == true);
 }
 
 }  // namespace ludo

@@ -15,4 +15,7 @@ Result<SavedGame> open_saved_game(const Argument& file, std::vector<std::string>
 /// Damaged saves that are newer are passed over, with a notice.
 Result<std::string> latest_unfinished_game(std::vector<std::string>& notices);
 
+/// Asks, at a terminal, whether to go on from a copy of a game that another program holds.
+bool person_wants_copy();
+
 }  // namespace ludo

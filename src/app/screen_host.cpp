@@ -6,16 +6,18 @@
 #include <unistd.h>
 
 #include "app/run.hpp"
+#include "ui/kit/key_guard.hpp"
 
 namespace ludo {
 
-ScreenHost::ScreenHost(EventLoop& loop, bool ascii, Update update, Draw draw)
+ScreenHost::ScreenHost(EventLoop& loop, Update update, Draw draw)
     : loop_(loop),
-      ascii_(ascii),
+
       update_(std::move(update)),
       draw_(std::move(draw)),
       keys_(loop, STDIN_FILENO),
       timer_(loop),
+      frame_timer_(loop),
       background_timer_(loop) {}
 
 Result<> ScreenHost::run() {
@@ -24,7 +26,6 @@ Result<> ScreenHost::run() {
   auto terminal = Terminal::open();
   if (!terminal) return Failed(terminal.error());
   terminal_ = &*terminal;
-  theme_ = make_theme(terminal->colour_depth(), ascii_);
 
   loop_.post([this] { send(Resized{terminal_->size()}); });
   watch_keys();
@@ -40,6 +41,9 @@ void ScreenHost::send(const Input& input) {
   for (; !inputs_.empty() && !stopped_; inputs_.pop_front()) {
     const Effects effects = update_(inputs_.front(), Clock::now());
     if (effects.quit) stop();
+    if (effects.bell) terminal_->ring_bell();
+    animating_ = effects.wake || effects.proceed;
+    awaited_ = awaited_ || std::holds_alternative<Resized>(inputs_.front());
     if (effects.wake) {
       timer_.set(*effects.wake, [this] { send(Tick{}); });
     } else {
@@ -51,13 +55,24 @@ void ScreenHost::send(const Input& input) {
 
 void ScreenHost::watch_keys() {
   keys_.when_ready([this] {
-    for (const Key key : terminal_->read_keys()) send(key);
+    for (const Stroke& stroke : terminal_->read_strokes()) on_stroke(stroke);
     if (terminal_->is_gone()) {
       stop();
     } else {
       watch_keys();
     }
   });
+}
+
+void ScreenHost::on_stroke(const Stroke& stroke) {
+  // A held key hurries the game along, and its frames are an animation like any other.
+  const Time now = Clock::now();
+  awaited_ = now - std::exchange(last_stroke_, now) >= faster_than_fingers || awaited_;
+  const auto* click = std::get_if<Point>(&stroke);
+  // Drawn afresh, since the last frame may be behind the screen that takes the click.
+  const Press press =
+      click != nullptr ? draw_(terminal_->colour_depth()).press_at(*click) : std::get<Key>(stroke);
+  std::visit([this](auto each) { send(each); }, press);
 }
 
 void ScreenHost::on_signal(int signal) {
@@ -87,8 +102,21 @@ void ScreenHost::redraw_soon() {
   if (std::exchange(redraw_posted_, true)) return;
   loop_.post(lifetime_.guard([this] {
     redraw_posted_ = false;
-    terminal_->show(draw_(theme_));
+    if (animating_ && !awaited_ && budget_.next_frame() > Clock::now()) {
+      frame_timer_.set(budget_.next_frame(), [this] { redraw(); });
+    } else {
+      redraw();
+    }
   }));
+}
+
+void ScreenHost::redraw() {
+  frame_timer_.cancel();
+  Grid grid = draw_(terminal_->colour_depth());
+  terminal_->show(grid);
+  budget_.spend(bytes_to_change(shown_, grid), grid.size(), Clock::now());
+  if (std::exchange(awaited_, false) || !animating_) budget_.forgive(Clock::now());
+  shown_ = std::move(grid);
 }
 
 void ScreenHost::stop() {

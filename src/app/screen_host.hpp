@@ -5,21 +5,22 @@
 #include <optional>
 
 #include "game/event_loop.hpp"
+#include "grid/frame_budget.hpp"
 #include "term/terminal.hpp"
 #include "ui/kit/screen.hpp"
-#include "ui/kit/theme.hpp"
 
 namespace ludo {
 
-/// Runs a screen on the real terminal: it feeds it keys, resizes and ticks from the event loop,
-/// and draws it after each batch of them.
+/// Runs a screen on the real terminal: it feeds it keys, clicks, resizes and ticks from the event
+/// loop, and draws it after each batch of them. Frames of an animation that the budget has no room
+/// for are dropped.
 class ScreenHost {
 public:
   using Update = std::function<Effects(const Input&, Time)>;
-  using Draw = std::function<Grid(const Theme&)>;
+  using Draw = std::function<Grid(ColourDepth)>;
 
-  /// Of the effects, this acts on `wake` and `quit`.
-  ScreenHost(EventLoop& loop, bool ascii, Update update, Draw draw);
+  /// Of the effects, this acts on `wake`, `bell` and `quit`.
+  ScreenHost(EventLoop& loop, Update update, Draw draw);
 
   /// Returns when the screen quits, the terminal goes away or a signal ends the program.
   Result<> run();
@@ -29,21 +30,28 @@ public:
 
 private:
   void watch_keys();
+  void on_stroke(const Stroke& stroke);
   void on_signal(int signal);
   void suspend();
   void redraw_soon();
+  void redraw();
   void stop();
 
   EventLoop& loop_;
-  bool ascii_;
+
   Update update_;
   Draw draw_;
   InputWatch keys_;
   Timer timer_;
+  Timer frame_timer_;
   Timer background_timer_;
   Terminal* terminal_ = nullptr;  ///< while run() lasts
-  Theme theme_;
+  Grid shown_{{}, false};
+  FrameBudget budget_;
   std::deque<Input> inputs_;
+  Time last_stroke_ = {};
+  bool animating_ = false;  ///< more frames will follow by themselves
+  bool awaited_ = false;    ///< the next frame answers a person
   bool redraw_posted_ = false;
   bool stopped_ = false;
   std::optional<int> ending_signal_;

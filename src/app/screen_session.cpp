@@ -1,58 +1,169 @@
 #include "app/screen_session.hpp"
 
-#include <fmt/format.h>
+#include <tuple>
 
-#include "app/screen_host.hpp"
-#include "ui/table/game_screen.hpp"
+#include "app/arguments.hpp"
+#include "base/overloaded.hpp"
+#include "base/translate.hpp"
+#include "game/rule_file.hpp"
+#include "game/saved_rules.hpp"
+#include "ui/menu/menu_pages.hpp"
 
 namespace ludo {
 namespace {
 
-class ScreenSession {
-public:
-  ScreenSession(EventLoop& loop, GameLink& link, GameScreen screen)
-      : link_(link),
-        screen_(std::move(screen)),
-        host_(
-            loop, screen_.ascii,
-            [this](const Input& input, Time now) { return on_input(input, now); },
-            [this](const Theme& theme) { return draw(screen_, theme); }) {}
+std::string as_one_message(const std::vector<std::string>& notices) {
+  return fmt::to_string(fmt::join(notices, " "));
+}
 
-  Result<> run() {
-    link_.listen(lifetime_.guard([this](const Event& event) {
-      host_.send(event);
-      host_.send(SaveState{link_.save_trouble()});
-    }));
-    return host_.run();
-  }
-
-private:
-  Effects on_input(const Input& input, Time now) {
-    const Effects effects = update(screen_, input, now);
-    if (effects.submit) {
-      const auto refusal = link_.submit(effects.submit->seat, effects.submit->action);
-      if (refusal) host_.send(*refusal);
-    } else if (effects.proceed) {
-      link_.proceed();
-    }
-    return effects;
-  }
-
-  GameLink& link_;
-  GameScreen screen_;
-  ScreenHost host_;
-  Lifetime lifetime_;
-};
+std::vector<SavedRules> read_saved_rules() {
+  std::vector<SavedRules> all;
+  for (const std::string& name : saved_rules_names())
+    all.push_back({name, load_variant(name, {}).map(&Variant::rules)});
+  return all;
+}
 
 }  // namespace
 
-Result<> play_on_screen(EventLoop& loop, GameLink& link, const Display& display,
-                        const std::vector<std::string>& notices) {
-  GameScreen screen{.stage = Stage(link.game(), display.speed),
-                    .ascii = display.ascii,
-                    .message = fmt::to_string(fmt::join(notices, " ")),
-                    .save_trouble = link.save_trouble()};
-  return ScreenSession(loop, link, std::move(screen)).run();
+ScreenSession::ScreenSession(EventLoop& loop, Settings settings)
+    : loop_(loop),
+      settings_(std::move(settings)),
+      host_(
+          loop, [this](const Input& input, Time now) { return on_input(input, now); },
+          [this](ColourDepth depth) {
+            return draw(screens_.back(), make_theme(settings_.theme, depth, settings_.ascii));
+          }) {}
+
+void ScreenSession::open_menu(const std::vector<std::string>& notices) {
+  close_screens();
+  MainMenu menu{recent_unfinished_game(Library())};
+  menu.form.message = as_one_message(notices);
+  screens_.push_back({std::move(menu)});
+}
+
+void ScreenSession::open_game(std::unique_ptr<Match> match,
+                              const std::vector<std::string>& notices) {
+  close_screens();
+  match_ = std::move(match);
+  match_->table.listen([this](const Event& event) {
+    host_.send(event);
+    host_.send(SaveState{match_->table.save_trouble()});
+  });
+  GameScreen screen(match_->table.game(), settings_);
+  screen.message = as_one_message(notices);
+  screen.save_trouble = match_->table.save_trouble();
+  screens_.push_back({std::move(screen)});
+}
+
+void ScreenSession::open_replay(Game game, const std::vector<std::string>& notices) {
+  ReplayScreen screen(std::move(game), settings_);
+  screen.message = as_one_message(notices);
+  screen.has_way_back = !screens_.empty();
+  screens_.push_back({std::move(screen)});
+}
+
+Result<> ScreenSession::run_and_put_away() {
+  return run().map([&] {
+    if (match_) put_away(*match_);
+  });
+}
+
+void ScreenSession::close_screens() {
+  if (match_) {
+    settings_.speed = std::get<GameScreen>(screens_.back().screen).stage.speed;
+    match_->journal.flush();
+  }
+  match_.reset();
+  screens_.clear();
+}
+
+Effects ScreenSession::on_input(const Input& input, Time now) {
+  const Effects effects = update(screens_.back(), input, now);
+  if (effects.request) {
+    const Size window = screens_.back().window;
+    const Result<> result = serve(*effects.request);
+    const bool stays = std::holds_alternative<ChangeSetting>(*effects.request) ||
+                       std::holds_alternative<SaveRules>(*effects.request);
+    host_.send(stays || !result ? Input(Answer{result}) : Resized{window});
+  } else if (effects.submit) {
+    const auto refusal = match_->table.submit(effects.submit->seat, effects.submit->action);
+    if (refusal) host_.send(*refusal);
+  } else if (effects.proceed) {
+    match_->table.proceed();
+  }
+  return effects;
+}
+
+Result<> ScreenSession::serve(const Request& request) {
+  return std::visit(
+      Overloaded{
+          [&](Place place) {
+            go_to(place);
+            return Result<>();
+          },
+          [&](const StartGame& game) { return start(game.setup); },
+          [&](const ResumeGame& game) { return resume(game.path); },
+          [&](const WatchGame& game) {
+            return read_save(game.path).map(
+                [&](SavedGame&& saved) { open_replay(std::move(saved.game), {}); });
+          },
+          [&](const ChangeSetting& setting) { return change_setting(setting.change); },
+          [](const SaveRules& save) { return save_rules(save.variant.name, save.variant.rules); },
+      },
+      request);
+}
+
+void ScreenSession::go_to(Place place) {
+  copy_offered_.reset();
+  switch (place) {
+    case Place::back:
+      screens_.pop_back();
+      if (screens_.empty()) open_menu({});
+      break;
+    case Place::menu: open_menu({}); break;
+    case Place::new_game:
+      screens_.push_back(
+          {NewGame(suggested_setup(Library(), settings_), read_saved_rules(), settings_.speed)});
+      break;
+    case Place::games: screens_.push_back({GamesScreen(Library().entries())}); break;
+    case Place::statistics:
+      screens_.push_back({statistics_page(Library().entries(), settings_.ascii)});
+      break;
+    case Place::settings: screens_.push_back({SettingsScreen{settings_}}); break;
+    case Place::help: screens_.push_back({general_help_page(settings_.ascii)}); break;
+  }
+}
+
+Result<> ScreenSession::start(Setup setup) {
+  setup.seed = seed ? ++*seed : fresh_seed();
+  return keep_new_game(Library(), setup, std::nullopt).map([&](KeptGame&& kept) {
+    play(std::move(kept));
+  });
+}
+
+Result<> ScreenSession::resume(const std::string& path) {
+  bool declined = false;
+  const auto take_copy = [&] {
+    declined = std::exchange(copy_offered_, path) != path;
+    return !declined;
+  };
+  auto kept = resume_game(Library(), {.path = path, .offer_copy = take_copy});
+  if (declined)
+    return failure(tr("Another ludo has this game open. Choose it again to go on from a copy."));
+  return std::move(kept).map([&](KeptGame&& game) { play(std::move(game)); });
+}
+
+void ScreenSession::play(KeptGame kept) {
+  const std::vector<std::string> notices = kept.notices;
+  open_game(std::make_unique<Match>(loop_, std::move(kept)), notices);
+  // The Enter that opened the game may still be down, and must not choose a move.
+  std::get<GameScreen>(screens_.back().screen).guard.note(Key::enter, Clock::now());
+}
+
+Result<> ScreenSession::change_setting(const std::string& change) {
+  std::ignore = apply_setting(settings_, change);
+  settings_.ascii = settings_.ascii || !locale_is_utf8();
+  return keep_setting(change);
 }
 
 }  // namespace ludo

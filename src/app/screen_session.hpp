@@ -1,13 +1,54 @@
 #pragma once
 
-#include "app/arguments.hpp"
-#include "game/event_loop.hpp"
-#include "game/game_link.hpp"
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/match.hpp"
+#include "app/screen_host.hpp"
+#include "ui/any_screen.hpp"
 
 namespace ludo {
 
-/// Plays on the full screen until someone quits or the terminal goes away.
-Result<> play_on_screen(EventLoop& loop, GameLink& link, const Display& display,
-                        const std::vector<std::string>& notices);
+/// The full screen, from its first screen to its last. It does what the screens ask for: it opens
+/// others, starts games, and reads and writes files. Call one of the first three, and then run().
+class ScreenSession {
+public:
+  ScreenSession(EventLoop& loop, Settings settings);
+
+  void open_menu(const std::vector<std::string>& notices);
+  void open_game(std::unique_ptr<Match> match, const std::vector<std::string>& notices);
+  void open_replay(Game game, const std::vector<std::string>& notices);
+
+  /// Returns when someone quits or the terminal goes away.
+  Result<> run() { return host_.run(); }
+
+  /// The same, and then it says where the game is that was left.
+  Result<> run_and_put_away();
+
+  /// The game that is being played, if one is.
+  std::unique_ptr<Match> take_match() { return std::move(match_); }
+
+  /// Makes the dice of the games that follow a function of this.
+  std::optional<Seed> seed;
+
+private:
+  Effects on_input(const Input& input, Time now);
+  Result<> serve(const Request& request);
+  void go_to(Place place);
+  Result<> start(Setup setup);
+  Result<> resume(const std::string& path);
+  Result<> change_setting(const std::string& change);
+  void play(KeptGame kept);
+  void close_screens();
+
+  EventLoop& loop_;
+  Settings settings_;
+  std::unique_ptr<Match> match_;
+  std::vector<AnyScreen> screens_;  ///< the last is shown
+  std::optional<std::string> copy_offered_;
+  ScreenHost host_;
+};
 
 }  // namespace ludo

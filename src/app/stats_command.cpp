@@ -1,6 +1,5 @@
 #include "app/arguments.hpp"
 #include "app/output.hpp"
-#include "base/translate.hpp"
 #include "game/library.hpp"
 #include "game/statistics.hpp"
 #include "ui/words/statistics_words.hpp"
@@ -9,23 +8,14 @@ namespace ludo {
 
 Result<> stats_command(const DisplayArguments& arguments, bool as_json) {
   std::vector<std::string> notices;
-  const auto display =
-      (as_json ? Settings{} : read_settings(notices)).and_then([&](const Settings& settings) {
-        return read_display(arguments, settings);
-      });
-  if (!display) return Failed(display.error());
+  const auto settings = as_json ? Settings{} : read_settings(arguments, notices);
+  if (!settings) return Failed(settings.error());
 
-  std::vector<Summary> games;
-  for (Library::Entry& entry : Library().entries()) {
-    if (entry.summary) {
-      games.push_back(std::move(*entry.summary));
-    } else {
-      warn(tr("not counted: {cause}", "cause"_a = entry.summary.error().message));
-    }
-  }
-  const Statistics statistics = statistics_of(std::move(games));
+  std::vector<std::string> warnings;
+  const Statistics statistics = statistics_of(readable_summaries(Library().entries(), warnings));
+  for (const std::string& warning : warnings) warn(warning);
   if (as_json) return print(statistics_json(statistics));
-  return print(statistics_text(statistics, display->ascii), display->ascii);
+  return print(statistics_text(statistics, settings->ascii), settings->ascii);
 }
 
 }  // namespace ludo

@@ -52,6 +52,12 @@ bool is_utf8(std::string_view text) {
   return valid;
 }
 
+std::string to_utf8(char32_t character) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(static_cast<CodePoint>(character), bytes.data());
+  return {bytes.begin(), bytes.begin() + length};
+}
+
 std::string printable(std::string_view text) {
   std::string result;
   each_character(text, [&](CodePoint point, std::string_view bytes) {

@@ -9,6 +9,8 @@ namespace ludo {
 
 bool is_utf8(std::string_view text);
 
+std::string to_utf8(char32_t character);
+
 /// Valid UTF-8 with '?' for every control character, direction override and stray byte.
 std::string printable(std::string_view text);
 

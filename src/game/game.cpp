@@ -217,4 +217,21 @@ void Game::play(const std::optional<Move>& move) {
   moves_ = {};
 }
 
+Setup setup_for_next(const Game& game) {
+  const Setup& first = game.setup();
+  return {.variant = first.variant,
+          .seats = count_people(game.seats()) > 0 ? game.seats() : first.seats,
+          .dice = first.dice};
+}
+
+bool only_bots_race(const Game& game) {
+  return game.phase() != Phase::over && std::ranges::none_of(all_colours, [&](Colour colour) {
+           return game.seat(colour).is_human() && !is_done(game.position(), colour);
+         });
+}
+
+bool is_new_turn(const Game& game) {
+  return game.plays().empty() || game.plays().back().colour() != game.actor();
+}
+
 }  // namespace ludo

@@ -104,4 +104,14 @@ private:
   int undos_ = 0;
 };
 
+/// Whether the next roll or move is by another colour than the last play.
+bool is_new_turn(const Game& game);
+
+/// Whether the game goes on with no person left who has pawns to bring home.
+bool only_bots_race(const Game& game);
+
+/// A game like this one, from the start and with no seed. It has the players who are there now,
+/// unless they all left it to the bots.
+Setup setup_for_next(const Game& game);
+
 }  // namespace ludo

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 
 #include "base/folders.hpp"
+#include "base/translate.hpp"
 #include "game/summary_cache.hpp"
 
 namespace ludo {
@@ -97,6 +98,19 @@ std::vector<std::string> Library::latest_paths(std::size_t most) const {
     if (paths.size() < most) paths.push_back(std::move(save.path));
   }
   return paths;
+}
+
+std::vector<Summary> readable_summaries(std::vector<Library::Entry> entries,
+                                        std::vector<std::string>& warnings) {
+  std::vector<Summary> summaries;
+  for (Library::Entry& entry : entries) {
+    if (entry.summary) {
+      summaries.push_back(std::move(*entry.summary));
+    } else {
+      warnings.push_back(tr("not counted: {cause}", "cause"_a = entry.summary.error().message));
+    }
+  }
+  return summaries;
 }
 
 }  // namespace ludo

@@ -39,4 +39,8 @@ private:
   std::string cache_file_;
 };
 
+/// For each other game it adds a warning that it is not counted.
+std::vector<Summary> readable_summaries(std::vector<Library::Entry> entries,
+                                        std::vector<std::string>& warnings);
+
 }  // namespace ludo

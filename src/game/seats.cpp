@@ -15,7 +15,6 @@ namespace {
 
 // It keeps the header of a save within the length of a line.
 constexpr std::size_t longest_name_bytes = 4096;
-constexpr ColourSet four_colours{Colour::red, Colour::green, Colour::yellow, Colour::blue};
 
 ColourList colours_for(const std::vector<Seat>& list, const std::optional<Position>& position) {
   const bool has_gap = std::ranges::count(list, Seat{}) > 0;

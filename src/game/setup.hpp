@@ -26,6 +26,8 @@ struct Seat {
 
 using Seats = PerColour<Seat>;
 
+inline constexpr ColourSet four_colours{Colour::red, Colour::green, Colour::yellow, Colour::blue};
+
 inline ColourSet taken(const Seats& seats) {
   ColourSet colours;
   for (const Colour colour : all_colours) {

@@ -10,18 +10,12 @@ namespace ludo {
 namespace {
 
 std::string rules_label(const Variant& variant) {
-  for (const Preset& preset : all_presets()) {
-    if (preset.rules == variant.rules) return std::string(preset.name);
-  }
+  const Preset& nearest = nearest_preset(variant.rules);
+  std::string name(nearest.name);
+  if (nearest.rules == variant.rules) return name;
   if (find_preset(variant.name) != nullptr) return variant.name + " " + house_rules_of(variant);
-  // Two files of one name may hold different rules, so say which by the nearest preset.
-  std::vector<std::string> spellings;
-  for (const Preset& preset : all_presets()) {
-    const std::string name(preset.name);
-    spellings.push_back(name + " " + house_rules_of({name, variant.rules}));
-  }
-  const auto changes = [](const std::string& text) { return std::ranges::count(text, '='); };
-  return variant.name + " (" + std::ranges::min(spellings, {}, changes) + ")";
+  // Two files of one name may hold different rules, so say which.
+  return variant.name + " (" + name + " " + house_rules_of({name, variant.rules}) + ")";
 }
 
 /// Whoever made most of a colour's rolls, so that handing over neither dodges a loss nor steals a

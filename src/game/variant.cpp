@@ -11,10 +11,8 @@ namespace ludo {
 std::string house_rules_of(const Variant& variant) {
   const Rules base = preset_rules(variant.name).value_or(Rules{});
   std::vector<std::string> changes;
-  for (const Option& option : all_options()) {
-    if (option.get(variant.rules) == option.get(base)) continue;
-    changes.push_back(fmt::format("{}={}", option.name, option_text(variant.rules, option)));
-  }
+  for (const Option* option : changed_options(base, variant.rules))
+    changes.push_back(fmt::format("{}={}", option->name, option_text(variant.rules, *option)));
   return fmt::to_string(fmt::join(changes, " "));
 }
 

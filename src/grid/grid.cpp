@@ -33,16 +33,20 @@ Point Grid::put(Point point, std::string_view text, Style style) {
 
 void Grid::fill(Rect rect, Style style) {
   for (int y = 0; y < rect.size.height; ++y) {
-    for (int x = 0; x < rect.size.width; ++x) {
-      if (!contains(rect.at(x, y))) continue;
-      clear_cell(rect.at(x, y));
-      cells_[index(rect.at(x, y))].style = style;
-    }
+    for (int x = 0; x < rect.size.width; ++x) set(rect.at(x, y), {" ", style});
   }
 }
 
-bool Grid::contains(Point point) const {
-  return point.x >= 0 && point.y >= 0 && point.x < size_.width && point.y < size_.height;
+void Grid::set(Point point, Cell cell) {
+  if (!contains(point)) return;
+  clear_cell(point);
+  cells_[index(point)] = std::move(cell);
+}
+
+Press Grid::press_at(Point point) const {
+  const auto spot = std::find_if(spots_.rbegin(), spots_.rend(),
+                                 [&](const Spot& each) { return each.rect.contains(point); });
+  return spot != spots_.rend() ? spot->press : Key::click;
 }
 
 std::size_t Grid::index(Point point) const {

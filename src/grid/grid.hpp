@@ -1,10 +1,13 @@
 // A screen as a value: screens draw into one, and a terminal or a test reads it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "grid/key.hpp"
 
 namespace ludo {
 
@@ -29,6 +32,15 @@ struct Rect {
   Size size;
 
   Point at(int x, int y) const { return corner + Point{x, y}; }
+  /// Its first rows, and what is left below them.
+  Rect top(int rows) const { return {corner, {size.width, std::min(rows, size.height)}}; }
+  Rect below(int rows) const {
+    return {at(0, rows), {size.width, std::max(0, size.height - rows)}};
+  }
+  bool contains(Point point) const {
+    return point.x >= corner.x && point.y >= corner.y && point.x < corner.x + size.width &&
+           point.y < corner.y + size.height;
+  }
 };
 
 enum class ColourDepth : std::uint8_t { none, eight, full };
@@ -42,6 +54,7 @@ struct Style {
   Ink back = own_ink;
   bool bold = false;
   bool reverse = false;
+  bool underline = false;
 
   friend bool operator==(const Style&, const Style&) = default;
 };
@@ -60,6 +73,8 @@ public:
   Grid(Size size, bool ascii);
 
   Size size() const { return size_; }
+  bool is_ascii() const { return ascii_; }
+  bool contains(Point point) const { return Rect{{}, size_}.contains(point); }
   const Cell& at(Point point) const { return cells_[index(point)]; }
   /// A row's text without its trailing spaces.
   std::string row_text(int y) const;
@@ -67,18 +82,30 @@ public:
   /// Returns the point after the text.
   Point put(Point point, std::string_view text, Style style = {});
   void fill(Rect rect, Style style);
+  /// For a narrow glyph of our own, which is not checked.
+  void set(Point point, Cell cell);
+
+  /// Says what a click there stands for. Of two that overlap, the later counts.
+  void on_click(Rect rect, Press press) { spots_.push_back({rect, press}); }
+  Press press_at(Point point) const;
 
   /// Where a screen reader should look.
   Point cursor;
+  bool shows_cursor = false;
 
 private:
-  bool contains(Point point) const;
+  struct Spot {
+    Rect rect;
+    Press press;
+  };
+
   std::size_t index(Point point) const;
   void clear_cell(Point point);
 
   Size size_;
   bool ascii_;
   std::vector<Cell> cells_;
+  std::vector<Spot> spots_;
 };
 
 }  // namespace ludo

@@ -179,6 +179,14 @@ const Option* find_option(std::string_view name) {
   return nullptr;
 }
 
+std::vector<const Option*> changed_options(const Rules& before, const Rules& after) {
+  std::vector<const Option*> changed;
+  for (const Option& option : all_options()) {
+    if (option.get(before) != option.get(after)) changed.push_back(&option);
+  }
+  return changed;
+}
+
 std::vector<std::string> option_words(const Rules& rules, const Option& option) {
   const Picks picks = option.get(rules);
   Words words;

@@ -36,6 +36,8 @@ struct Option {
 std::span<const Option> all_options();
 const Option* find_option(std::string_view name);
 
+std::vector<const Option*> changed_options(const Rules& before, const Rules& after);
+
 /// The words of the option's value: one, or any number for a list.
 std::vector<std::string> option_words(const Rules& rules, const Option& option);
 /// The value as `--set` takes it: "blockade", "1,6", "none".

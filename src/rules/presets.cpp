@@ -1,7 +1,9 @@
 #include "rules/presets.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "rules/options.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -58,6 +60,12 @@ const Preset* find_preset(std::string_view name) {
     if (same_word(preset.name, name)) return &preset;
   }
   return nullptr;
+}
+
+const Preset& nearest_preset(const Rules& rules) {
+  return *std::ranges::min_element(presets, {}, [&](const Preset& preset) {
+    return changed_options(preset.rules, rules).size();
+  });
 }
 
 std::optional<Rules> preset_rules(std::string_view name) {

@@ -13,18 +13,10 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "term/crash_guard.hpp"
-
-#define NCURSES_NOMACROS
-#define NCURSES_WIDECHAR 1
-#include <curses.h>
+#include "term/curses.hpp"
 
 namespace ludo {
 namespace {
-
-bool is_set(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && *value != '\0';
-}
 
 /// The terminal's control sequence of that name, without the delays that terminfo notes in it.
 std::string capability(const char* name) {
@@ -37,26 +29,12 @@ std::string capability(const char* name) {
 }
 
 ColourDepth start_colours() {
-  if (is_set("NO_COLOR") || !has_colors() || start_color() == ERR) return ColourDepth::none;
+  const char* refusal = std::getenv("NO_COLOR");
+  if ((refusal != nullptr && *refusal != '\0') || !has_colors() || start_color() == ERR)
+    return ColourDepth::none;
   // In direct-colour terminals only the first eight numbers are a palette.
   if (COLORS == 256) return ColourDepth::full;
   return COLORS >= 8 ? ColourDepth::eight : ColourDepth::none;
-}
-
-std::optional<Key> named_key(wint_t code) {
-  switch (code) {
-    case KEY_UP: return Key::up;
-    case KEY_DOWN: return Key::down;
-    case KEY_LEFT: return Key::left;
-    case KEY_RIGHT: return Key::right;
-    case KEY_BTAB: return Key::back_tab;
-    case KEY_PPAGE: return Key::page_up;
-    case KEY_NPAGE: return Key::page_down;
-    case KEY_HOME: return Key::home;
-    case KEY_END: return Key::end;
-    case KEY_ENTER: return Key::enter;
-    default: return std::nullopt;
-  }
 }
 
 }  // namespace
@@ -85,9 +63,13 @@ struct Terminal::State {
       // alloc_pair reuses the oldest pair on a terminal that has few.
       pair = std::max(0, alloc_pair(ink(style.fore, COLOR_WHITE), ink(style.back, COLOR_BLACK)));
     }
-    const attr_t attributes =
-        (style.bold ? A_BOLD : A_NORMAL) | (style.reverse ? A_REVERSE : A_NORMAL);
-    wattr_set(stdscr, attributes, 0, &pair);
+    const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) |
+                              (style.reverse ? A_REVERSE : A_NORMAL) |
+                              (style.underline ? A_UNDERLINE : A_NORMAL);
+    // Curses would colour blanks by erasing them, and some terminals that go by xterm's name erase
+    // to their own background. An attribute that none of them shows makes it write spaces.
+    const attr_t unerasable = style.back != own_ink ? A_LOW : A_NORMAL;
+    wattr_set(stdscr, attributes | unerasable, 0, &pair);
   }
 };
 
@@ -106,18 +88,14 @@ Result<Terminal> Terminal::open() {
   auto state = std::make_unique<State>(screen);
   if (capability("cup").empty()) return unusable();
 
-  state->guard.emplace(
-      capability("sgr0") + capability("cnorm") + capability("rmkx") + capability("rmcup"), modes);
+  start_keyboard();
+  state->guard.emplace(mouse_off_sequence() + capability("sgr0") + capability("cnorm") +
+                           capability("rmkx") + capability("rmcup"),
+                       modes);
   state->depth = start_colours();
   state->has_own_colours = state->depth != ColourDepth::none && use_default_colors() != ERR;
-  cbreak();
-  noecho();
   curs_set(0);
-  keypad(stdscr, true);
-  nodelay(stdscr, true);
-  // Otherwise a waiting key would cut a frame short, and nothing would finish it.
-  typeahead(-1);
-  if (!is_set("ESCDELAY")) set_escdelay(25);
+
   return Terminal(std::move(state));
 }
 
@@ -150,23 +128,15 @@ void Terminal::show(const Grid& grid) {
   }
   wmove(stdscr, grid.cursor.y, grid.cursor.x);
   wrefresh(stdscr);
+  curs_set(grid.shows_cursor ? 1 : 0);
 }
 
-std::vector<Key> Terminal::read_keys() {
-  // A flood of keys must not keep the loop from its signals.
-  constexpr int most_at_once = 4096;
-  std::vector<Key> keys;
-  for (int count = 0; count < most_at_once && !state_->suspended; ++count) {
-    wint_t code = 0;
-    const int kind = wget_wch(stdscr, &code);
-    if (kind == ERR) break;
-    if (kind != KEY_CODE_YES) {
-      keys.push_back(code == '\r' ? Key::enter : key_of(code));
-    } else if (const auto key = named_key(code)) {
-      keys.push_back(*key);
-    }
-  }
-  return keys;
+void Terminal::ring_bell() {
+  if (!state_->suspended) beep();
+}
+
+std::vector<Stroke> Terminal::read_strokes() {
+  return state_->suspended ? std::vector<Stroke>() : read_waiting_strokes();
 }
 
 bool Terminal::is_gone() const {

@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "grid/grid.hpp"
-#include "grid/key.hpp"
+#include "term/keyboard.hpp"
 
 namespace ludo {
 
@@ -24,9 +24,10 @@ public:
   ColourDepth colour_depth() const;
 
   void show(const Grid& grid);
+  void ring_bell();
 
-  /// The keys that are waiting, if any.
-  std::vector<Key> read_keys();
+  /// The keys and clicks that are waiting, if any.
+  std::vector<Stroke> read_strokes();
   /// Whether the other end has hung up.
   bool is_gone() const;
 

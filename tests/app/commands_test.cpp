@@ -74,7 +74,7 @@ TEST_CASE("bad input gets status 2 and one line with the place, the cause and th
       {{"rules", "kids", "--rules", "danish"}, "give the rules once"},
       {{"paly"}, R"(unknown command "paly"; did you mean "play"?)"},
       {{"play", "--sedd=4"}, R"(unknown option "--sedd"; did you mean "--seed"?)"},
-      {{"--plain"}, R"(--plain goes after a command, such as "ludo play")"},
+      {{"--seats"}, R"(--seats goes after a command, such as "ludo play")"},
       {{"play", "kids"}, R"("kids" was not expected)"},
       {{"play", "--seed"}, "--seed needs a value"},
       {{"play", "--seed", "-1"}, "--seed: a seed is a whole number"},

@@ -13,8 +13,10 @@
 
 namespace ludo::test {
 
-Pty::Pty(const Home& home, const Words& arguments, const std::function<void()>& prepare)
-    : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)), vterm_(vterm_new(24, 80), vterm_free) {
+Pty::Pty(const Home& home, const Words& arguments, const std::function<void()>& prepare,
+         int columns, int rows)
+    : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)),
+      vterm_(vterm_new(rows, columns), vterm_free) {
   if (grantpt(master_.descriptor()) != 0 || unlockpt(master_.descriptor()) != 0) {
     throw std::runtime_error("no pseudo-terminal");
   }
@@ -27,6 +29,7 @@ Pty::Pty(const Home& home, const Words& arguments, const std::function<void()>& 
       Pty& pty = *static_cast<Pty*>(user);
       if (property == VTERM_PROP_CURSORVISIBLE) pty.cursor_visible_ = value->boolean != 0;
       if (property == VTERM_PROP_ALTSCREEN) pty.alternate_screen_ = value->boolean != 0;
+      if (property == VTERM_PROP_MOUSE) pty.reports_mouse_ = value->number != VTERM_PROP_MOUSE_NONE;
       return 1;
     };
     return all;
@@ -36,7 +39,7 @@ Pty::Pty(const Home& home, const Words& arguments, const std::function<void()>& 
   vterm_screen_enable_altscreen(display, 1);
   vterm_screen_set_callbacks(display, &callbacks, this);
   vterm_screen_reset(display, 1);
-  resize(80, 24);
+  resize(columns, rows);
 
   child_ = fork();
   if (child_ == 0) {
@@ -57,6 +60,38 @@ Pty::~Pty() {
 
 void Pty::type(std::string_view keys) const {
   if (!write_all(master_.descriptor(), keys)) throw std::runtime_error("the terminal is closed");
+}
+
+void Pty::answer(std::string_view text, std::string_view keys) {
+  wait_for(text);
+  type(keys);
+}
+
+void Pty::click(std::string_view text) {
+  wait_for(text);
+  const VTermPos place = place_of(text);
+  vterm_mouse_move(vterm_.get(), place.row, place.col, VTERM_MOD_NONE);
+  for (const bool pressed : {true, false})
+    vterm_mouse_button(vterm_.get(), 1, pressed, VTERM_MOD_NONE);
+  std::string report(64, '\0');
+  report.resize(vterm_output_read(vterm_.get(), report.data(), report.size()));
+  type(report);
+}
+
+void Pty::play_to_the_end() {
+  const auto ended = [&] { return shows("r rematch"); };
+  const auto asks = [&] { return shows("Space roll") || shows("Enter move"); };
+  wait_until(asks);
+  while (!ended()) {
+    const std::size_t before = output_.size();
+    type("\r");
+    wait_until([&] { return ended() || (output_.size() > before && asks()); });
+  }
+}
+
+void Pty::settle() {
+  while (pump(50)) {
+  }
 }
 
 void Pty::resize(int columns, int rows) {
@@ -120,17 +155,19 @@ std::string Pty::screen() const {
   return text;
 }
 
-int Pty::background_of(std::string_view text) const {
+VTermPos Pty::place_of(std::string_view text) const {
   const Words rows = lines_of(screen());
   for (int row = 0; row < std::ssize(rows); ++row) {
     const auto found = rows[row].find(text);
-    if (found == std::string::npos) continue;
-    VTermScreenCell cell{};
-    vterm_screen_get_cell(vterm_obtain_screen(vterm_.get()),
-                          {row, columns_of(rows[row].substr(0, found))}, &cell);
-    return VTERM_COLOR_IS_INDEXED(&cell.bg) ? cell.bg.indexed.idx : -1;
+    if (found != std::string::npos) return {row, columns_of(rows[row].substr(0, found))};
   }
   throw std::runtime_error("no such text on this screen:\n" + screen());
+}
+
+int Pty::background_of(std::string_view text) const {
+  VTermScreenCell cell{};
+  vterm_screen_get_cell(vterm_obtain_screen(vterm_.get()), place_of(text), &cell);
+  return VTERM_COLOR_IS_INDEXED(&cell.bg) ? cell.bg.indexed.idx : -1;
 }
 
 bool Pty::is_restored() const {
@@ -138,7 +175,8 @@ bool Pty::is_restored() const {
   tcgetattr(slave_.descriptor(), &now);
   const bool blocking = (fcntl(slave_.descriptor(), F_GETFL) & O_NONBLOCK) == 0;
   return now.c_lflag == modes_.c_lflag && now.c_iflag == modes_.c_iflag &&
-         now.c_oflag == modes_.c_oflag && blocking && cursor_visible_ && !alternate_screen_;
+         now.c_oflag == modes_.c_oflag && blocking && cursor_visible_ && !alternate_screen_ &&
+         !reports_mouse_;
 }
 
 }  // namespace ludo::test

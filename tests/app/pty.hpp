@@ -20,12 +20,19 @@ namespace ludo::test {
 class Pty {
 public:
   /// `prepare` runs in the child, before it becomes the program.
-  Pty(const Home& home, const Words& arguments, const std::function<void()>& prepare = {});
+  Pty(const Home& home, const Words& arguments, const std::function<void()>& prepare = {},
+      int columns = 80, int rows = 24);
   Pty(const Pty&) = delete;
   Pty& operator=(const Pty&) = delete;
   ~Pty();
 
   void type(std::string_view keys) const;
+  /// Waits for the text, and then types or clicks. libvterm reports a click only if the program has
+  /// asked for that, and in the way that it asked.
+  void answer(std::string_view text, std::string_view keys);
+  void click(std::string_view text);
+  /// Presses Enter at each prompt until the game ends.
+  void play_to_the_end();
   void resize(int columns, int rows);
   void send_signal(int signal) const { kill(child_, signal); }
   void hang_up() { master_ = File(); }
@@ -34,19 +41,26 @@ public:
   void wait_until(const std::function<bool()>& condition);
   void wait_for(std::string_view text);
   int wait_for_exit();
+  /// Until the program has been silent for a moment.
+  void settle();
+  /// Takes in what the program writes. Returns whether anything came in that time.
+  bool pump(int milliseconds);
+  pid_t pid() const { return child_; }
 
   std::string screen() const;
   bool shows(std::string_view text) const { return screen().find(text) != std::string::npos; }
-  /// The palette index behind the first place where `text`, which is ASCII, stands; or -1.
+  /// Where the text first stands.
+  VTermPos place_of(std::string_view text) const;
+  /// The palette index behind that place, or -1.
   int background_of(std::string_view text) const;
   /// All the bytes that the program has written.
   const std::string& output() const { return output_; }
 
-  /// Echo and line editing are as they were, the cursor shows, and the shell's screen is back.
+  /// Echo and line editing are as they were, the cursor shows, the mouse is off, and the shell's
+  /// screen is back.
   bool is_restored() const;
 
 private:
-  bool pump(int milliseconds);
   std::string row_text(int row) const;
 
   File master_;
@@ -59,6 +73,7 @@ private:
   std::size_t parsed_ = 0;
   bool cursor_visible_ = true;
   bool alternate_screen_ = false;
+  bool reports_mouse_ = false;
 };
 
 }  // namespace ludo::test

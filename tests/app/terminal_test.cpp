@@ -19,18 +19,6 @@ Words waiting_game() {
           "red=0,5,20,54 yellow=0,0,8,49 turn=red"};
 }
 
-/// Presses Enter at each prompt until the game ends.
-void play_to_the_end(Pty& pty) {
-  const auto ended = [&] { return pty.shows("sixes") && pty.shows("wins!"); };
-  const auto asks = [&] { return pty.shows("Space roll") || pty.shows("Enter move"); };
-  pty.wait_until(asks);
-  while (!ended()) {
-    const std::size_t before = pty.output().size();
-    pty.type("\r");
-    pty.wait_until([&] { return ended() || (pty.output().size() > before && asks()); });
-  }
-}
-
 TEST_CASE("a whole game on either board ends as the same game does in plain mode") {
   for (const char* rules : {"classic", "italian"}) {
     const Home home;
@@ -43,8 +31,8 @@ TEST_CASE("a whole game on either board ends as the same game does in plain mode
     REQUIRE(winner.ends_with(" wins!"));
 
     Pty pty(home, arguments);
-    play_to_the_end(pty);
-    pty.wait_for(winner);
+    pty.play_to_the_end();
+    pty.answer(winner, "b");
     pty.wait_for(last_move.substr(0, last_move.find(" and ")));
     pty.wait_for("●●●●");
     pty.type("q");
@@ -53,9 +41,9 @@ TEST_CASE("a whole game on either board ends as the same game does in plain mode
   }
 }
 
-TEST_CASE("a bare ludo starts one person against three bots, with the roll for who begins") {
+TEST_CASE("ludo play starts one person against three bots, with the roll for who begins") {
   const Home home;
-  Pty pty(home, {});
+  Pty pty(home, {"play"});
   pty.wait_for("Who begins?");
   pty.wait_for("Blue (medium bot)");
   pty.wait_for("to see who begins.");
@@ -94,6 +82,7 @@ TEST_CASE("the program ends when its terminal goes away, even if SIGHUP is ignor
   pty.wait_for("Space roll");
   pty.hang_up();
   CHECK(pty.wait_for_exit() == 0);
+  CHECK_HAS(home.run({"games"}).out, "Unfinished");
 }
 
 /// Forks the program as a job. This process stays as its shell: on SIGUSR1 it does `fg`, and on
@@ -136,8 +125,8 @@ TEST_CASE("Ctrl-Z gives a usable shell, and fg a whole screen") {
   pty.send_signal(SIGUSR1);
   pty.wait_until([&] { return pty.screen() == before; });
   pty.type(" ");
-  pty.wait_for("Choose a pawn");
-  pty.type("q");
+  pty.click("reach home");
+  pty.answer("brings a pawn home", "q");
   CHECK(pty.wait_for_exit() == 0);
   CHECK(pty.is_restored());
 }
@@ -164,7 +153,7 @@ TEST_CASE("a small window says what it needs, and the game comes back whole") {
   pty.wait_for("q quit");
   const std::string before = pty.screen();
   pty.resize(40, 10);
-  pty.wait_for("80x24");
+  pty.wait_for("50x18");
   pty.resize(80, 24);
   pty.wait_until([&] { return pty.screen() == before; });
 }

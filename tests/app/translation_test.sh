@@ -26,7 +26,7 @@ ludo() {
 }
 
 for rules in classic mobile kids brazilian italian german danish; do
-  { printf 'help\nboard\ndice\nundo\n9\n' && yes ''; } | ludo play --rules $rules --seed 1
+  { printf 'help\nboard\ndice\nlog\nseat\nundo\n9\n' && yes ''; } | ludo play --rules $rules --seed 1
 done >games
 ludo stats | grep -vE '^(classic|mobile|kids|brazilian|italian|german|danish):' >>games
 grep -q 'WINS!' games

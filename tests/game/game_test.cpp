@@ -149,5 +149,24 @@ TEST_CASE("after any undo a game is as if the rest had never happened") {
   }
 }
 
+TEST_CASE("undo leaves a change of seat, and passes over the choices of a person who has left") {
+  Game game(setup_of("kids", "human:Ada,human:Bo", "red=3,9 yellow=3,9 turn=red"));
+  play(game, 2);
+  play(game, 2);
+  feed(game, SeatChanged{Colour::yellow, {Seat::Kind::bot, "easy"}});
+  CHECK(game.seats_at(game.plays().back())[Colour::yellow].name == "Bo");
+  feed(game, game.undo().value());
+  CHECK((game.actor() == Colour::red && game.need() == Need::move));
+  CHECK(game.seat(Colour::yellow).name == "easy");
+}
+
+TEST_CASE("the next game has the players who stayed, or those who began if all left") {
+  Game game(setup_of("kids", "human:Ada,human:Bo"));
+  feed(game, SeatChanged{Colour::yellow, {Seat::Kind::bot, "easy"}});
+  CHECK(setup_for_next(game).seats == game.seats());
+  feed(game, SeatChanged{Colour::red, {Seat::Kind::bot, "easy"}});
+  CHECK(setup_for_next(game).seats == game.setup().seats);
+}
+
 }  // namespace
 }  // namespace ludo::test

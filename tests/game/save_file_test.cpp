@@ -139,7 +139,16 @@ TEST_CASE("the files of format version 1 open whole") {
   CHECK(load_variant(TESTS_DIR "/fixtures/v1/rules.toml", {}).value().rules == rules);
 
   CHECK(load_settings(TESTS_DIR "/fixtures/v1/config.toml").value().settings ==
-        Settings{"kids", "human:Zoë,human:李小龍,easy", DiceMode::manual, Speed::fast, true, true});
+        Settings{.rules = "kids",
+                 .seats = "human:Zoë,human:李小龍,easy",
+                 .dice = DiceMode::manual,
+                 .speed = Speed::fast,
+                 .ascii = true,
+                 .plain = true});
+  CHECK(load_settings(TESTS_DIR "/fixtures/v1/display.toml").value().settings ==
+        Settings{.theme = ThemeName::colour_blind, .auto_roll = true, .bell = true});
+  CHECK(read_save(TESTS_DIR "/fixtures/v1/seats.jsonl").value().game.seats() ==
+        read_seats("easy,human:Zoë", std::nullopt).value());
 
   const SavedGame saved = read_save(TESTS_DIR "/fixtures/v1/game.jsonl").value();
   CHECK(saved.header.started == "2026-12-25T03:53:49.088Z");

@@ -143,5 +143,14 @@ TEST_CASE("a game saved elsewhere counts once, for as long as it exists") {
   CHECK(library.entries().empty());
 }
 
+TEST_CASE("a colour's result goes to whoever made most of its rolls") {
+  Game game(setup_of("kids", "human:Ada,easy", "red=50,57 yellow=0,0 turn=red"));
+  for (const int pips : {2, 2, 2, 2}) play(game, pips);
+  feed(game, SeatChanged{Colour::red, {Seat::Kind::human, "Bo"}});
+  play(game, 3);
+  const SeatSummary winner = summary_of({new_header(game.setup()), game}).seats.front();
+  CHECK((winner.won && winner.name == "Ada"));
+}
+
 }  // namespace
 }  // namespace ludo::test

@@ -150,5 +150,32 @@ TEST_CASE("each event is in the file before anyone hears of it") {
   CHECK(table.game().phase() == Phase::over);
 }
 
+TEST_CASE(
+    "a seat that changes hands is played by its new owner, and a bot's late answer is dropped") {
+  EventLoop loop;
+  Table table(loop, Game(setup_of("kids", "easy,human", "red=3,9 yellow=0,0 turn=red")));
+  table.submit(red, RollDie{});
+  table.proceed();
+  CHECK_FALSE(table.submit({}, UseSeats{read_seats("human:Ada,easy", std::nullopt).value()}));
+  loop.run();
+  CHECK(table.game().need() == Need::move);
+  table.submit(red, PickMove{3});
+  run_table(loop, table);
+  CHECK(table.game().actor() == red);
+  CHECK(table.game().plays().back().colour() == yellow);
+}
+
+TEST_CASE("no colour joins or leaves a game, and no unknown bot takes a seat") {
+  EventLoop loop;
+  Table table(loop, Game(setup_of("kids", "human,easy")));
+  CHECK(table.submit({}, UseSeats{read_seats("easy,easy,easy", std::nullopt).value()}) ==
+        Refusal::seat_not_in_play);
+  Seats seats = table.game().seats();
+  seats[red] = {Seat::Kind::bot, "nobody"};
+  CHECK(table.submit({}, UseSeats{seats}) == Refusal::no_such_bot);
+  CHECK(table.game().seats() == table.game().setup().seats);
+  CHECK(table.game().check(SeatChanged{red, {}}) == Refusal::seat_not_in_play);
+}
+
 }  // namespace
 }  // namespace ludo::test

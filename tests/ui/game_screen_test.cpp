@@ -1,4 +1,3 @@
-#include "ui/table/game_screen.hpp"
 
 #include "base/text.hpp"
 #include "support/check.hpp"
@@ -9,33 +8,6 @@ namespace ludo::test {
 namespace {
 
 using enum Colour;
-using namespace std::chrono_literals;
-
-constexpr auto three_moves = "red=0,5,20,54 yellow=0,0,8,49 turn=red";
-
-/// A screen with a clock of its own.
-struct Viewer {
-  GameScreen screen;
-  Time now = {};
-
-  explicit Viewer(const Setup& setup, Speed speed = Speed::instant)
-      : screen{Stage(Game(setup), speed)} {}
-
-  Effects send(const Input& input) { return update(screen, input, now); }
-  Effects press(char letter) { return send(key_of(letter)); }
-  Effects wait(std::chrono::milliseconds time) {
-    now += time;
-    return send(Tick{});
-  }
-  Grid grid() const { return draw(screen, full_theme()); }
-  std::string text() const { return text_of(grid()); }
-};
-
-Viewer choosing() {
-  Viewer viewer(setup_of("classic", "human,medium", three_moves));
-  viewer.send(Rolled{red, Roll{3}});
-  return viewer;
-}
 
 TEST_CASE("the screen says whose turn it is and what to press") {
   CHECK_HAS(Viewer(setup_of("classic", "human,medium", three_moves)).text(), "Your turn");
@@ -107,7 +79,7 @@ TEST_CASE("a key during an animation hurries it and chooses nothing") {
   Viewer viewer(setup_of("classic", "human,medium", three_moves), Speed::normal);
   viewer.send(Rolled{red, Roll{3}});
   CHECK_FALSE(viewer.press('1').submit);
-  CHECK(viewer.screen.need() == Need::move);
+  CHECK(viewer.screen().need() == Need::move);
 }
 
 TEST_CASE("nothing is timed while the screen waits for a person") {
@@ -120,21 +92,30 @@ TEST_CASE("bots wait during a pause, the help page and a window that is too smal
   CHECK(viewer.press('p').proceed);
   CHECK_FALSE(viewer.press('?').proceed);
   CHECK_HAS(viewer.text(), "How to play: danish rules");
-  viewer.send(Key::end);
+  viewer.send(Key::page_down);
   CHECK_HAS(viewer.text(), "bounces back");
   const Effects closed = viewer.send(Key::escape);
   CHECK((closed.proceed && !closed.quit));
-  CHECK_FALSE(viewer.send(Resized{{79, 24}}).proceed);
-  CHECK_HAS(viewer.text(), "80x24");
+  CHECK_FALSE(viewer.send(Resized{{49, 24}}).proceed);
+  CHECK_HAS(viewer.text(), "50x18");
 }
 
-TEST_CASE("the end shows the winner and the places, and only q leaves") {
+TEST_CASE("at the end Enter and Space do nothing, and r asks for the same game afresh") {
   Viewer viewer(setup_of("kids", "human:Ada,medium", "red=56,57 yellow=0,9 turn=red"));
+  CHECK_FALSE(viewer.press('r').request);
+  viewer.send(Key::space);
   viewer.send(Rolled{red, Roll{1}});
   CHECK_FALSE(viewer.send(Moved{red, 56}).proceed);
-  CHECK_HAS(viewer.text(), "Ada wins!");
+  const std::string result = viewer.text();
+  for (const Key key : {Key::enter, Key::space, Key::escape}) {
+    const Effects effects = viewer.send(key);
+    CHECK((!effects.quit && !effects.request && !effects.submit && viewer.text() == result));
+  }
+  viewer.press('b');
   CHECK_HAS(viewer.text(), "2  Y  Yellow (medium bot)");
-  CHECK_FALSE(viewer.send(Key::enter).quit);
+  Setup again = setup_of("kids", "human:Ada,medium");
+  again.seed = 0;
+  CHECK(request_of<StartGame>(viewer.press('R')).setup == again);
   CHECK(viewer.press('q').quit);
 }
 
@@ -147,7 +128,7 @@ TEST_CASE("u takes back a move even while it is walking, and says what stays") {
   viewer.send(Moved{red, 20});
   CHECK(viewer.press('u').submit.value().action == Action(Undo{}));
   viewer.send(Undone{1});
-  CHECK(viewer.screen.need() == Need::move);
+  CHECK(viewer.screen().need() == Need::move);
   CHECK_HAS(viewer.text(), "Ada's move is taken back. The roll is still 3.");
 }
 
@@ -155,8 +136,7 @@ TEST_CASE("a held u takes back one choice, and y plays it again") {
   Game game(setup_of("classic", "human,human", three_moves));
   play(game, 1);
   play(game, 1);
-  Viewer viewer(game.setup(), Speed::normal);
-  viewer.screen.stage = Stage(game, Speed::normal);
+  Viewer viewer(game, {});
   CHECK(viewer.press('u').submit);
   viewer.send(Undone{1});
   for (int repeat = 0; repeat < 20; ++repeat) {
@@ -191,6 +171,7 @@ TEST_CASE("the screen says when the game is not being saved, and then asks befor
   viewer.send(SaveState{"No space left on device"});
   CHECK_HAS(viewer.text(), "NOT SAVED");
   CHECK_HAS(viewer.text(), "This game is not being saved: No space left on device.");
+  CHECK_FALSE(viewer.press('m').request);
   CHECK_FALSE(viewer.press('q').quit);
   CHECK(viewer.press('q').quit);
 }
@@ -203,18 +184,20 @@ TEST_CASE("a player who doubts the dice sees the counts, and how likely such a r
     viewer.send(Passed{colour});
   }
   viewer.press('d');
-  CHECK_HAS(viewer.text(), "Ada (Red): 10 rolls\n 1: 0         2: 0         3:■■■■■■ 10  4: 0");
+  CHECK_HAS(viewer.text(), "Ada (Red): 10 rolls\n 1: 0 ");
+  CHECK_HAS(viewer.text(), "3:■■■■■■■■■■■■■■■■■■■ 10\n 4: 0");
   CHECK_HAS(viewer.text(), "No six in the last 10 rolls. Fair dice do that 16% of the time.");
 }
 
 TEST_CASE("any moment of a game can be drawn, in any theme and window") {
   Random random(6);
-  const std::array sizes{frame_size, frame_size, Size{1, 1}, Size{20, 6}, Size{101, 37}};
+  const std::array sizes{usual_window, smallest_window, Size{1, 1},
+                         Size{20, 6},  Size{101, 37},   Size{150, 48}};
   for (int game = 0; game < 12; ++game) {
     Setup setup =
         setup_of("classic", "human:李小龍,human:" + std::string(200, 'W') + ",human,easy");
     setup.variant.rules = random_rules(random);
-    const Theme theme = make_theme(static_cast<ColourDepth>(game % 3), game % 2 == 0);
+    const Theme theme = make_theme({}, static_cast<ColourDepth>(game % 3), game % 2 == 0);
     Game source(setup);
     Viewer viewer(setup, Speed::fast);
     for (int step = 0; step < 600 && source.phase() != Phase::over; ++step) {
@@ -225,13 +208,13 @@ TEST_CASE("any moment of a game can be drawn, in any theme and window") {
       if (below(random, 4) == 0) {
         const Size size = sizes[below(random, sizes.size())];
         viewer.send(Resized{size});
-        const Grid grid = draw(viewer.screen, theme);
+        const Grid grid = viewer.grid(theme);
         REQUIRE(grid.size() == size);
         if (theme.ascii) REQUIRE(ascii_only(text_of(grid)) == text_of(grid));
       }
       viewer.wait(10s);
     }
-    CHECK(viewer.screen.stage.game().position() == source.position());
+    CHECK(viewer.screen().stage.game().position() == source.position());
   }
 }
 

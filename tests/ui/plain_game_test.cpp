@@ -15,7 +15,7 @@ PlainGame ada_to_roll() {
 }
 
 TEST_CASE("at roll> an empty line rolls") {
-  const PlainGame game = ada_to_roll();
+  PlainGame game = ada_to_roll();
   CHECK(game.start().text.ends_with("Ada (Red) to roll.\nroll> "));
   CHECK(game.on_line("  ").submission == Submission{red, RollDie{}});
 }
@@ -49,7 +49,7 @@ TEST_CASE("a forced move asks nothing") {
 }
 
 TEST_CASE("board, help and quit do what they say") {
-  const PlainGame game = ada_to_roll();
+  PlainGame game = ada_to_roll();
   CHECK_HAS(game.on_line("Board").text,
             "Ada has 1 on lane square 3, 1 on square 20, 1 on square 5 and 1 in the yard.");
   CHECK_HAS(game.on_line("help").text, "A 6 brings a pawn out of the yard.");
@@ -60,7 +60,7 @@ TEST_CASE("board, help and quit do what they say") {
 TEST_CASE("with a real die the roll is typed at roll>, and an empty line rolls nothing") {
   Setup setup = setup_of("kids", "easy,easy");
   setup.dice = DiceMode::manual;
-  const PlainGame game{Game(setup)};
+  PlainGame game{Game(setup)};
   CHECK(game.on_line(" 4").submission == Submission{red, RollDie{Roll{4}}});
   for (const char* line : {"", "7", "x"})
     CHECK(game.on_line(line).text.ends_with("1 to 6, or type help.\nroll> "));
@@ -71,10 +71,80 @@ TEST_CASE("a typed roll that ended the game can be taken back after resuming") {
   setup.dice = DiceMode::manual;
   Game finished(setup);
   play(finished, 1);
-  const PlainGame game(finished);
+  PlainGame game(finished);
   CHECK(game.start().next == Next::read_line);
   CHECK(game.on_line("undo").submission.value().action == Action(Undo{}));
   CHECK(game.on_line("").next == Next::quit);
+}
+
+PlainGame hunted(bool bell = false) {
+  return PlainGame(
+      Game(setup_of("classic", "human:Ada,medium", "red=0,27,31,53 yellow=0,0,3,12 turn=red")),
+      bell);
+}
+
+TEST_CASE("board says how far each pawn has to go, what threatens it and whom it chases") {
+  const std::string text = hunted().on_line("board").text;
+  CHECK_HAS(text, "Ada on lane square 2 is 4 squares from home. It is safe there.\n");
+  CHECK_HAS(
+      text,
+      "Ada on square 31 is 26 squares from home. It could be caught by Yellow with a 2. Yellow is 7 ahead.\n");
+  CHECK_HAS(text,
+            "Ada on square 27 is 30 squares from home. It could be caught by Yellow with a 6.");
+}
+
+TEST_CASE("a turn begins with its dangers and the bell, and each move says if it ends in danger") {
+  CHECK_HAS(hunted(true).start().text, "\aAda on square 31 could be caught by Yellow with a 2.\n");
+  PlainGame game = hunted();
+  const std::string moves = game.on_event(Rolled{red, Roll{5}}).text;
+  CHECK_HAS(moves, "to square 36. It gets out of danger.\n");
+  CHECK_HAS(moves, "to square 32. It could be caught there by Yellow with a 3.\n");
+  CHECK(game.on_line("moves").text == moves);
+}
+
+TEST_CASE("log tells all since the player's last turn began") {
+  Game game(setup_of("kids", "human:Ada,medium", "red=0,5 yellow=0,5 turn=red"));
+  for (const int pips : {2, 3, 4, 5}) play(game, pips);
+  const std::string log = PlainGame(game).on_line("log").text;
+  CHECK(log.starts_with("Ada rolls 4"));
+  CHECK_HAS(log, "Yellow rolls 5");
+}
+
+TEST_CASE("seat hands a colour over, or says what is wrong") {
+  PlainGame game = ada_to_roll();
+  CHECK(game.on_line("Seat  YELLOW human:Bo Peep").submission.value().action ==
+        Action(UseSeats{read_seats("human:Ada,human:Bo Peep", std::nullopt).value()}));
+  CHECK_HAS(game.on_line("seat").text, "The medium bot plays Yellow.");
+  CHECK_HAS(game.on_line("seat yellow meduim").text, "did you mean \"medium\"?");
+}
+
+TEST_CASE("the last person is warned before leaving the game to the bots") {
+  PlainGame game = ada_to_roll();
+  CHECK_HAS(game.on_line("seat ada easy").text, "That leaves only bots");
+  CHECK(game.on_line("seat red easy").submission);
+}
+
+TEST_CASE("a move says when it opens a pawn that stays behind, or saves one") {
+  const auto moves_in = [](const char* position) {
+    return PlainGame(Game(setup_of("classic", "human,easy", position)))
+        .on_event(Rolled{red, Roll{5}})
+        .text;
+  };
+  CHECK_HAS(moves_in("red=0,10,10,30 yellow=0,0,0,33 turn=red"),
+            "It leaves the pawn on square 10 open to Yellow with a 3.");
+  CHECK_HAS(moves_in("red=0,0,5,10 yellow=0,0,0,33 turn=red"),
+            "make a blockade, from square 5 to square 10. It saves the pawn on square 10.");
+}
+
+TEST_CASE("board tells walls, safe pawns, followers and stars, and counts as the listener does") {
+  const auto board_of = [](const char* rules, const char* position) {
+    return PlainGame(Game(setup_of(rules, "human,easy", position))).on_line("board").text;
+  };
+  const std::string walled = board_of("classic", "red=0,0,0,36 yellow=0,2,14,14 turn=red");
+  CHECK_HAS(walled, "Yellow's blockade is 4 ahead and Yellow is 8 behind.");
+  CHECK_HAS(walled, "2 on square 14 (your 40)");
+  CHECK_HAS(board_of("danish", "red=0,0,0,33 yellow=0,0,0,9 turn=red"),
+            "Yellow stands safe 2 ahead. A star is 5 ahead. A safe square is 2 ahead.");
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ struct Watcher {
 };
 
 TEST_CASE("a replay steps forward and back, and stops at either end") {
-  Watcher watcher{{five_rolls(), Speed::normal}};
+  Watcher watcher{{five_rolls(), {}}};
   CHECK(watcher.press(Key::left) == 0);
   CHECK(watcher.press(Key::right) == 1);
   CHECK_HAS(watcher.text(), "roll 1 of 5");
@@ -48,7 +48,7 @@ TEST_CASE("a replay steps forward and back, and stops at either end") {
 }
 
 TEST_CASE("a replay jumps between captures") {
-  Watcher watcher{{five_rolls(), Speed::normal}};
+  Watcher watcher{{five_rolls(), {}}};
   CHECK(watcher.press(key_of('n')) == 2);
   CHECK_HAS(watcher.text(), "Yellow rolls 3 and catches Ada!");
   CHECK(watcher.press(key_of('n')) == 5);
@@ -61,17 +61,31 @@ TEST_CASE("a replay plays by itself to the result, at any speed") {
   Random random(9);
   const Game game = random_game(setup_of("italian pawns=2", "easy,easy"), random);
   for (const Speed speed : {Speed::slow, Speed::instant}) {
-    Watcher watcher{{game, speed}};
+    Watcher watcher{{game, {.speed = speed}}};
     CHECK(watcher.press(Key::space) == game.plays().size());
     CHECK_HAS(watcher.text(), " wins!");
   }
 }
 
 TEST_CASE("a game that has not begun can be replayed") {
-  Watcher watcher{{Game(setup_of("classic", "easy,easy")), Speed::normal}};
+  Watcher watcher{{Game(setup_of("classic", "easy,easy")), {}}};
   for (const Key key : {Key::right, Key::left, Key::end, Key::space, Key::down})
     CHECK(watcher.press(key) == 0);
   CHECK_HAS(watcher.text(), "roll 0 of 0");
+}
+
+TEST_CASE("a replay names whoever sat in a seat at each roll") {
+  Game game(setup_of("kids", "human:Ada,easy", "red=0,5 yellow=0,5 turn=red"));
+  play(game, 2);
+  play(game, 2);
+  feed(game, SeatChanged{Colour::red, {Seat::Kind::human, "Bo"}});
+  play(game, 3);
+  Watcher watcher{{game, {}}};
+  watcher.press(Key::end);
+  CHECK_HAS(watcher.text(), "Ada rolls 2");
+  CHECK_HAS(watcher.text(), "Bo takes over Red. Bo rolls 3");
+  watcher.press(Key::left);
+  CHECK_FALSE(contains(watcher.text(), "Bo"));
 }
 
 }  // namespace

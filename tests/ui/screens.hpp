@@ -1,22 +1,97 @@
-// Reading grids.
+// Driving screens, and reading their grids.
 #pragma once
 
+#include <chrono>
+#include <stdexcept>
 #include <string>
 
-#include "grid/grid.hpp"
-#include "ui/kit/theme.hpp"
+#include "base/text.hpp"
+#include "support/games.hpp"
+#include "ui/any_screen.hpp"
 
 namespace ludo::test {
 
+using namespace std::chrono_literals;
+
 inline const Theme& full_theme() {
-  static const Theme theme = make_theme(ColourDepth::full, false);
+  static const Theme theme = make_theme(ThemeName::standard, ColourDepth::full, false);
   return theme;
+}
+
+/// Each theme at each depth of colour, with and without ASCII.
+inline std::vector<Theme> every_theme() {
+  std::vector<Theme> themes;
+  for (std::size_t name = 0; name < theme_words.size(); ++name) {
+    for (const ColourDepth depth : {ColourDepth::full, ColourDepth::eight}) {
+      for (const bool ascii : {false, true})
+        themes.push_back(make_theme(static_cast<ThemeName>(name), depth, ascii));
+    }
+  }
+  return themes;
 }
 
 inline std::string text_of(const Grid& grid) {
   std::string text;
   for (int y = 0; y < grid.size().height; ++y) text += grid.row_text(y) + "\n";
   return text;
+}
+
+/// Where the text first stands.
+inline Point place_of(const Grid& grid, std::string_view text) {
+  for (int y = 0; y < grid.size().height; ++y) {
+    const std::string row = grid.row_text(y);
+    if (const auto found = row.find(text); found != std::string::npos)
+      return {columns_of(row.substr(0, found)), y};
+  }
+  throw std::runtime_error("no " + std::string(text) + " on this screen:\n" + text_of(grid));
+}
+
+/// Someone at a screen, with a clock of their own.
+template <typename Screen>
+struct User {
+  explicit User(Screen screen) : any{std::move(screen)} { send(Resized{usual_window}); }
+
+  Screen& screen() { return std::get<Screen>(any.screen); }
+  Grid grid(const Theme& theme = full_theme()) const { return draw(any, theme); }
+  std::string text() const { return text_of(grid()); }
+  std::string cursor_row() const { return grid().row_text(grid().cursor.y); }
+
+  Effects send(const Input& input) { return update(any, input, now); }
+  Effects press(char32_t letter) { return send(key_of(letter)); }
+  void type(std::u32string_view letters) {
+    for (const char32_t letter : letters) press(letter);
+  }
+  Effects click(Point point) {
+    return std::visit([&](auto press) { return send(press); }, grid().press_at(point));
+  }
+  Effects click(std::string_view text) { return click(place_of(grid(), text)); }
+  Effects wait(std::chrono::milliseconds time) {
+    now += time;
+    return send(Tick{});
+  }
+
+  AnyScreen any;
+  Time now = {};
+};
+
+struct Viewer : User<GameScreen> {
+  explicit Viewer(const Setup& setup, Speed speed = Speed::instant)
+      : Viewer(Game(setup), {.speed = speed}) {}
+  Viewer(const Game& game, const Settings& settings) : User(GameScreen(game, settings)) {}
+};
+
+/// Red has three moves with a 3, of which one catches, and Yellow has two.
+inline constexpr auto three_moves = "red=0,5,20,54 yellow=0,0,8,49 turn=red";
+
+inline Viewer choosing() {
+  Viewer viewer(setup_of("classic", "human,medium", three_moves));
+  viewer.send(Rolled{Colour::red, Roll{3}});
+  return viewer;
+}
+
+template <typename Wanted>
+Wanted request_of(const Effects& effects) {
+  return std::get<Wanted>(effects.request.value());
 }
 
 }  // namespace ludo::test

@@ -17,7 +17,7 @@ std::string story_of(const char* rules, const char* position, int pips) {
 std::string offer_of(const char* rules, const char* position, int pips) {
   Game game(setup_of(rules, "human:Ada,medium", position));
   feed(game, Rolled{Colour::red, Roll{pips}});
-  return move_summary(game, listed_moves(game).front());
+  return move_name(game, listed_moves(game).front()).phrase;
 }
 
 TEST_CASE("a lost turn says why") {

@@ -1,159 +1,214 @@
 #include "ui/board/board_view.hpp"
 
 #include <algorithm>
-#include <span>
+#include <cmath>
+#include <numbers>
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "rules/squares.hpp"
-#include "ui/board/board_shape.hpp"
 #include "ui/board/empty_board.hpp"
-#include "ui/words/names.hpp"
+#include "ui/board/pawn_view.hpp"
 
 namespace ludo {
 namespace {
 
-/// The pawns of one colour on one square.
-struct Pile {
-  Point point;
-  Colour colour;
-  int count;
-};
-
 class PawnPainter {
 public:
-  PawnPainter(Grid& grid, Point corner, const Theme& theme, const Rules& rules,
+  PawnPainter(Grid& grid, const BoardShape& shape, const Theme& theme, const Rules& rules,
               const BoardView& view)
-      : grid_(grid),
-        corner_(corner),
-        theme_(theme),
-        rules_(rules),
-        view_(view),
-        shape_(rules.board, theme.ascii) {
-    for (const Colour colour : all_colours) {
-      int in_yard = 0;
-      for (const Progress pawn : view.pawns[colour]) {
-        add(colour,
-            pawn == yard ? corner_ + shape_.socket(colour, in_yard++) : point_of(colour, pawn));
-      }
-    }
-  }
+      : grid_(grid), shape_(shape), theme_(theme), rules_(rules), view_(view) {}
 
   void draw() {
-    if (view_.preview) draw_path(*view_.preview);
-    for (const Pile& pile : piles_) draw_square(pile.point);
-    if (view_.preview) draw_target(*view_.preview);
-    for (std::size_t i = 0; i < view_.numbered.size(); ++i) draw_number(view_.numbered[i], i + 1);
-    if (view_.struck) {
-      grid_.put(point_of(view_.mover, *view_.struck),
-                fmt::format("*{}*", colour_letter(view_.mover)), pawn_style(view_.mover));
+    gather_piles();
+    for (const Colour colour : all_colours) draw_name(colour);
+    for (const PawnPlace& place : view_.trail) draw_trail(place);
+    if (view_.preview) draw_preview(*view_.preview);
+    tag_piles();
+    for (Square& square : squares_) {
+      // The pile with a role leads, and then the largest.
+      std::ranges::stable_sort(square.piles, std::greater(), [](const Pile& pile) {
+        return std::pair(pile.role != Pile::Role::none, pile.count);
+      });
+      draw_piles(grid_, square.patch, theme_, square.piles);
     }
+    if (view_.burst) draw_burst(*view_.burst);
+    draw_flights();
   }
 
 private:
-  Style pawn_style(Colour colour) const { return theme_.players[colour].pawn; }
+  struct Square {
+    Patch patch;
+    std::vector<Pile> piles;
+  };
+
+  int in_yard(Colour colour) const {
+    return static_cast<int>(std::ranges::count(view_.pawns[colour], yard));
+  }
+
+  Patch socket(Colour colour, int index) const {
+    return shape_.socket(colour, index, has_plain_yards(theme_));
+  }
 
   /// In the yard it is the last pawn's place, as that one leaves first.
-  Point point_of(Colour colour, Progress progress) const {
-    if (progress != yard) return corner_ + shape_.square(colour, progress);
-    return corner_ +
-           shape_.socket(colour,
-                         static_cast<int>(std::ranges::count(view_.pawns[colour], yard)) - 1);
+  Patch patch_at(PawnPlace place) const {
+    if (place.at != yard) return shape_.square(place.colour, place.at);
+    return socket(place.colour, std::max(0, in_yard(place.colour) - 1));
   }
 
-  void add(Colour colour, Point point) {
-    for (Pile& pile : piles_) {
-      if (pile.point == point && pile.colour == colour) {
-        ++pile.count;
-        return;
-      }
+  Square* square_at(Patch patch) {
+    const auto found = std::ranges::find(squares_, patch, &Square::patch);
+    return found != squares_.end() ? &*found : nullptr;
+  }
+
+  Pile* pile_at(Patch patch, Colour colour) {
+    Square* square = square_at(patch);
+    if (square == nullptr) return nullptr;
+    const auto found = std::ranges::find(square->piles, colour, &Pile::colour);
+    return found != square->piles.end() ? &*found : nullptr;
+  }
+
+  void add_pawn(Patch patch, Colour colour) {
+    if (Pile* pile = pile_at(patch, colour)) {
+      ++pile->count;
+    } else if (Square* square = square_at(patch)) {
+      square->piles.push_back({colour});
+    } else {
+      squares_.push_back({patch, {{colour}}});
     }
-    piles_.push_back({point, colour, 1});
   }
 
-  /// The largest first.
-  std::vector<Pile> piles_on(Point point) const {
-    std::vector<Pile> here;
-    std::ranges::copy_if(piles_, std::back_inserter(here),
-                         [&](const Pile& pile) { return pile.point == point; });
-    std::ranges::stable_sort(here, std::greater(), &Pile::count);
-    return here;
-  }
-
-  void draw_square(Point point) {
-    const auto here = piles_on(point);
-    const Pile& first = here.front();
-    const std::string letter = colour_letter(first.colour);
-    if (here.size() == 1) {
-      grid_.put(point,
-                first.count == 1 ? " " + letter + " "
-                                 : fmt::format("{}{}{}", letter, theme_.symbols.times, first.count),
-                pawn_style(first.colour));
-      return;
+  void gather_piles() {
+    for (const Colour colour : all_colours) {
+      int waiting = 0;
+      for (const Progress pawn : view_.pawns[colour])
+        add_pawn(pawn == yard ? socket(colour, waiting++) : shape_.square(colour, pawn), colour);
     }
-    grid_.put(point, letter + (first.count == 1 ? " " : std::to_string(first.count)),
-              pawn_style(first.colour));
-    put_sharers(point, std::span(here).subspan(1));
+    for (const PawnPlace& place : view_.moved) {
+      if (Pile* pile = pile_at(patch_at(place), place.colour)) pile->moved = true;
+    }
   }
 
-  /// The other colours on a square go at its right end. There is room for two.
-  void put_sharers(Point point, std::span<const Pile> sharers) {
-    if (sharers.empty()) return;
-    const Colour first = sharers.front().colour;
-    const Colour last = sharers.back().colour;
-    if (sharers.size() > 1) grid_.put(point + Point{1, 0}, colour_letter(first), pawn_style(first));
-    grid_.put(point + Point{2, 0}, sharers.size() > 2 ? "+" : colour_letter(last),
-              pawn_style(last));
+  void tag_pile(Progress pawn, Pile::Role role, std::string tag, Press press) {
+    const Colour colour = *view_.turn;
+    const Patch patch = patch_at({colour, pawn});
+    if (Pile* pile = pile_at(patch, colour)) {
+      pile->role = role;
+      pile->tag = std::move(tag);
+    }
+    // Any pawn in the yard stands for the one that would come out.
+    grid_.on_click((pawn == yard ? shape_.yard_area(colour) : patch).cells(), press);
   }
 
-  void draw_path(const Move& move) {
+  void tag_piles() {
+    for (std::size_t i = 0; i < view_.stuck.size(); ++i) {
+      const bool tagged = view_.stuck[i] != yard;
+      tag_pile(view_.stuck[i], tagged ? Pile::Role::stuck : Pile::Role::none,
+               tagged ? stuck_tag(i) : "", Pick{static_cast<int>(i)});
+    }
+    for (std::size_t i = 0; i < view_.listed.size(); ++i) {
+      const bool chosen = view_.preview && view_.preview->from == view_.listed[i];
+      tag_pile(view_.listed[i], chosen ? Pile::Role::highlighted : Pile::Role::listed,
+               std::to_string(i + 1), number_key(i));
+    }
+  }
+
+  void draw_name(Colour colour) {
+    if (shape_.is_flat() || view_.names[colour].empty()) return;
+    const Patch area = shape_.yard_area(colour);
+
+    const Theme::Player& styles = theme_.players[colour];
+    const bool boxed = theme_.depth == ColourDepth::none;
+    // In eight colours a pawn has its yard's own.
+    const Style lit = theme_.depth == ColourDepth::eight ? styles.court : styles.pawn;
+    const Patch rim{area.x, area.y, area.width, boxed ? 2 : shape_.court(colour).y - area.y};
+    put_centred(grid_, rim.middle(), " " + cut_to(view_.names[colour], area.width - 4) + " ",
+                colour == view_.turn ? lit : styles.yard);
+  }
+
+  void draw_trail(PawnPlace place) {
+    if (place.at == yard) return;
+    const Point point = patch_at(place).middle();
+    if (!grid_.contains(point)) return;
+    // A star or a safe square keeps its sign, with the trail beside it.
+    const std::string& sign = grid_.at(point).text;
+    const bool signed_square = sign == theme_.symbols.safe || sign == theme_.symbols.star;
+    const bool on_ring = track_of(rules_.board).on_ring(place.at) &&
+                         place.at % track_of(rules_.board).quarter() != start_square;
+    const Theme::Player& styles = theme_.players[place.colour];
+    overlay(grid_, point + Point{signed_square ? 1 : 0, 0}, theme_.symbols.trail,
+            on_ring || theme_.has_tints() ? styles.mark : styles.lane.fore);
+  }
+
+  void draw_preview(const Move& move) {
+    const Colour colour = *view_.turn;
+    paint(grid_, patch_at({colour, move.from}), theme_.path,
+          [&](int, int) { return move.from != yard; });
     for (const Progress step : path_of(rules_, move)) {
       if (step == yard) continue;
-      grid_.put(point_of(view_.mover, step), fmt::format(" {} ", theme_.symbols.path),
-                theme_.players[view_.mover].path);
+      const Patch patch = patch_at({colour, step});
+      paint(grid_, patch, theme_.path);
+      grid_.put(patch.middle(), theme_.symbols.path, theme_.path);
     }
+    if (move.jump && !move.landing.caught.empty()) point_at(move, move.landing);
+    point_at(move, move.jump.value_or(move.landing));
   }
 
-  void draw_target(const Move& move) {
-    const Landing& last = move.jump ? *move.jump : move.landing;
-    if (!move.landing.caught.empty()) point_at(move.landing);
-    point_at(last);
-  }
-
-  void point_at(const Landing& landing) {
-    const Point point = point_of(view_.mover, landing.at);
-    auto here = piles_on(point);
-    if (here.empty()) {
-      grid_.put(point, fmt::format(">{}<", theme_.symbols.target),
-                theme_.players[view_.mover].path);
+  void point_at(const Move& move, const Landing& landing) {
+    const Patch patch = patch_at({*view_.turn, landing.at});
+    if (const auto listed = std::ranges::find(view_.listed, move.from);
+        listed != view_.listed.end())
+      grid_.on_click(patch.cells(), number_key(listed - view_.listed.begin()));
+    Square* square = square_at(patch);
+    if (square == nullptr) {
+      put_centred(grid_, patch.middle(), fmt::format(">{}<", theme_.symbols.target), theme_.path);
       return;
     }
     const auto victim = std::ranges::find_if(
-        here, [&](const Pile& pile) { return landing.caught.contains(pile.colour); });
-    const Colour shown = victim != here.end() ? victim->colour : here.front().colour;
-    grid_.put(point, fmt::format(">{}<", colour_letter(shown)), pawn_style(shown));
+        square->piles, [&](const Pile& pile) { return landing.caught.contains(pile.colour); });
+    (victim != square->piles.end() ? *victim : square->piles.front()).role = Pile::Role::target;
   }
 
-  void draw_number(Progress pawn, std::size_t number) {
-    const Point point = point_of(view_.mover, pawn);
-    const bool chosen = view_.preview && view_.preview->from == pawn;
-    const auto own = std::ranges::count(view_.pawns[view_.mover], pawn);
-    auto others = piles_on(point);
-    std::erase_if(others, [&](const Pile& pile) { return pile.colour == view_.mover; });
-    std::string label = chosen ? fmt::format("[{}]", number) : fmt::format("({})", number);
-    if (pawn != yard && own > 1) label = fmt::format("{}{}{}", number, theme_.symbols.times, own);
-    if (!others.empty()) label = fmt::format("{})", number);
-    grid_.put(point, label, pawn_style(view_.mover));
-    put_sharers(point, others);
+  void draw_burst(const BoardView::Motion& burst) {
+    constexpr int rays = 12;
+    const Patch patch = patch_at(burst.place);
+    for (int spark = 0; spark < 2 * rays; ++spark) {
+      const double reach = (spark < rays ? 1.0 : 0.6) * (0.9 + (1.8 * burst.share)) * patch.width;
+      const double angle = (spark + (spark < rays ? 0 : 0.5)) * 2 * std::numbers::pi / rays;
+      const Point point =
+          patch.middle() + Point{static_cast<int>(std::lround(reach * std::cos(angle))),
+                                 static_cast<int>(std::lround(reach * std::sin(angle) / 2))};
+      const auto on_pawn = [&](const Square& square) {
+        return square.patch.cells().contains(point);
+      };
+      if (!shape_.area().contains(point) || std::ranges::any_of(squares_, on_pawn)) continue;
+      overlay(grid_, point, theme_.symbols.sparks[spark < rays ? 0 : 1],
+              theme_.players[burst.place.colour].mark);
+    }
+  }
+
+  void draw_flights() {
+    PerColour<int> flying;
+    for (const auto& [place, share] : view_.flights) {
+      const Patch from = patch_at(place);
+      const Patch to = socket(place.colour, in_yard(place.colour) + flying[place.colour]++);
+      const auto between = [part = share](int a, int b) {
+        return static_cast<int>(std::lround(std::lerp(a, b, part)));
+      };
+      // By whole rows, so that the letter stays on the pawn.
+      const Patch now{between(from.x, to.x), from.y + (2 * between(0, (to.y - from.y) / 2)),
+                      from.width, from.height};
+      draw_piles(grid_, now, theme_, {{place.colour}});
+    }
   }
 
   Grid& grid_;
-  Point corner_;
+  const BoardShape& shape_;
   const Theme& theme_;
   const Rules& rules_;
   const BoardView& view_;
-  BoardShape shape_;
-  std::vector<Pile> piles_;
+  std::vector<Square> squares_;
 };
 
 }  // namespace
@@ -163,14 +218,13 @@ BoardView board_view_of(const Position& position) {
   for (const Colour colour : all_colours) {
     for (const Progress pawn : position.pawns(colour)) view.pawns[colour].push_back(pawn);
   }
-  view.mover = position.turn().value_or(Colour::red);
   return view;
 }
 
-void draw_board(Grid& grid, Point corner, const Theme& theme, const Rules& rules,
+void draw_board(Grid& grid, const BoardShape& shape, const Theme& theme, const Rules& rules,
                 const BoardView& view) {
-  draw_empty_board(grid, corner, theme, rules);
-  PawnPainter(grid, corner, theme, rules, view).draw();
+  draw_empty_board(grid, shape, theme, rules);
+  PawnPainter(grid, shape, theme, rules, view).draw();
 }
 
 }  // namespace ludo

@@ -1,27 +1,51 @@
-// Drawing the board and its pawns.
+// Drawing the board and all that is on it.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "grid/grid.hpp"
 #include "ludo/moves.hpp"
-#include "ui/kit/theme.hpp"
+#include "ui/board/board_shape.hpp"
 
 namespace ludo {
 
+struct PawnPlace {
+  Colour colour;
+  Progress at;
+
+  friend bool operator==(const PawnPlace&, const PawnPlace&) = default;
+};
+
 /// What stands on the board. In the middle of a move it is no valid position.
 struct BoardView {
+  /// Something that happens at a place, and how far it has come, from 0 to 1.
+  struct Motion {
+    PawnPlace place;
+    double share;
+  };
+
   PerColour<std::vector<Progress>> pawns;
-  Colour mover = {};
-  std::vector<Progress> numbered;  ///< the mover's pawns to choose from, in the order listed
+  PerColour<std::string> names;  ///< on the yards, where there is room
+  std::optional<Colour> turn;    ///< whose pawns the next three are
+  std::vector<Progress> listed;  ///< to choose from; a click on one presses its number
+  std::vector<Progress> stuck;   ///< a click on one picks its index
   std::optional<Move> preview;
-  std::optional<Progress> struck;  ///< where the mover has just captured
+
+  std::vector<PawnPlace> moved;  ///< pawns that have moved lately
+  std::vector<PawnPlace> trail;  ///< the squares that they passed
+  std::vector<Motion> flights;   ///< pawns on their way back to the yard; they are not in `pawns`
+  std::optional<Motion> burst;
 };
 
 BoardView board_view_of(const Position& position);
 
-void draw_board(Grid& grid, Point corner, const Theme& theme, const Rules& rules,
+/// What the board and the list call a pawn that can't move, unless it is in the yard.
+inline std::string stuck_tag(std::size_t index) {
+  return {static_cast<char>('a' + index)};
+}
+
+void draw_board(Grid& grid, const BoardShape& shape, const Theme& theme, const Rules& rules,
                 const BoardView& view);
 
 }  // namespace ludo

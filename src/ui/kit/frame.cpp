@@ -1,46 +1,91 @@
 #include "ui/kit/frame.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "base/translate.hpp"
 
 namespace ludo {
 
-Rect frame_in(Size window) {
-  return {{(window.width - frame_size.width) / 2, (window.height - frame_size.height) / 2},
-          frame_size};
+KeyHint letter_hint(char letter, std::string does) {
+  return {std::string(1, letter), std::move(does), key_of(letter)};
 }
 
-void draw_title(Grid& grid, const Theme& theme, const std::string& title, const std::string& status,
-                bool alarm) {
-  const Rect frame = frame_in(grid.size());
+KeyHint space_hint(std::string does) {
+  return {tr("Space"), std::move(does), Key::space};
+}
+
+KeyHint enter_hint(std::string does) {
+  return {tr("Enter"), std::move(does), Key::enter};
+}
+
+KeyHint escape_hint(std::string does) {
+  return {tr("Esc"), std::move(does), Key::escape};
+}
+
+KeyHint up_down_hint(const Theme& theme, std::string does) {
+  return {std::string(theme.symbols.up_down), std::move(does), Key::down, Key::up};
+}
+
+KeyHint left_right_hint(const Theme& theme, std::string does) {
+  return {std::string(theme.symbols.left_right), std::move(does), Key::right, Key::left};
+}
+
+KeyHint speed_hint(std::string does) {
+  return {"- +", std::move(does), key_of('+'), key_of('-')};
+}
+
+Rect centred_in(Size window, Size wanted) {
+  const Size size{std::min(window.width, wanted.width), std::min(window.height, wanted.height)};
+  return {{(window.width - size.width) / 2, (window.height - size.height) / 2}, size};
+}
+
+void draw_title(Grid& grid, Rect frame, const Theme& theme, const std::string& title,
+                const std::string& status, bool alarm) {
   const Point status_start = frame.at(frame.size.width - 1 - columns_of(status), 0);
   const Point start = grid.put(frame.at(1, 0), "Ludo  ", theme.strong);
   grid.put(start, cut_to(title, status_start.x - start.x - 2), theme.faint);
   grid.put(status_start, status, alarm ? theme.alarm : theme.faint);
 }
 
-void draw_key_hints(Grid& grid, const Theme& theme, const std::vector<KeyHint>& hints) {
+void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vector<KeyHint>& hints,
+                    int kept) {
   constexpr int gap = 2;
   const auto width = [](const KeyHint& hint) {
     return columns_of(hint.keys) + 1 + columns_of(hint.does);
   };
-  const Rect frame = frame_in(grid.size());
-  const int last_start = frame.at(frame.size.width - 1, 0).x - width(hints.back());
+  const auto first_kept = hints.end() - std::min<std::ptrdiff_t>(kept, std::ssize(hints));
+  int end = frame.at(frame.size.width - 1, 0).x;
+  for (auto hint = first_kept; hint != hints.end(); ++hint) end -= gap + width(*hint);
+
   Point point = frame.at(1, frame.size.height - 1);
-  for (const KeyHint& hint : hints) {
-    if (&hint != &hints.back() && point.x + width(hint) + gap > last_start) continue;
-    point = grid.put(point, hint.keys + " ", theme.strong);
-    point = grid.put(point, hint.does) + Point{gap, 0};
+  for (auto hint = hints.begin(); hint != hints.end(); ++hint) {
+    if (hint < first_kept && point.x + width(*hint) > end) continue;
+    if (hint == first_kept && hint != hints.begin()) point.x = end + gap;
+    if (hint->click) grid.on_click({point, {width(*hint), 1}}, *hint->click);
+    if (hint->click_on_first) grid.on_click({point, {1, 1}}, *hint->click_on_first);
+    point = grid.put(point, hint->keys + " ", theme.strong);
+    point = grid.put(point, hint->does) + Point{gap, 0};
   }
+}
+
+int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style) {
+  const auto lines = wrapped(text, area.size.width);
+  const int rows = std::clamp(area.size.height, 0, static_cast<int>(lines.size()));
+  for (int row = 0; row < rows; ++row) {
+    const bool overflows = row == rows - 1 && rows < std::ssize(lines);
+    grid.put(area.at(0, row),
+             overflows ? cut_to(lines[row] + " " + lines[row + 1], area.size.width) : lines[row],
+             style);
+  }
+  return rows;
 }
 
 Grid draw_size_notice(Size window, const Theme& theme) {
   Grid grid(window, theme.ascii);
-  const std::string notice =
-      tr("Ludo needs a window of {width}x{height}. Make it larger, or press q to quit.",
-         "width"_a = frame_size.width, "height"_a = frame_size.height);
-  int y = 0;
-  for (const std::string& line : wrapped(notice, window.width)) grid.put({0, y++}, line);
+  put_wrapped(grid, {{}, window},
+              tr("Ludo needs a window of {width}x{height}. Make it larger, or press q to quit.",
+                 "width"_a = smallest_window.width, "height"_a = smallest_window.height));
   return grid;
 }
 

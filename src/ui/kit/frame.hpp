@@ -1,6 +1,7 @@
 // The parts that every screen has: its place in the window, a title, and a line of keys.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,21 +10,43 @@
 
 namespace ludo {
 
-inline constexpr Size frame_size{80, 24};
+inline constexpr Size smallest_window{50, 18};
+inline constexpr Size usual_window{80, 24};
 
 struct KeyHint {
   std::string keys;
   std::string does;
+  std::optional<Key> click = std::nullopt;
+  std::optional<Key> click_on_first = std::nullopt;  ///< where `keys` shows two
 };
 
-/// The frame, centred in a window that holds it.
-Rect frame_in(Size window);
+/// The hint for a letter or a sign.
+KeyHint letter_hint(char letter, std::string does);
+KeyHint space_hint(std::string does);
+KeyHint enter_hint(std::string does);
+KeyHint escape_hint(std::string does);
+KeyHint up_down_hint(const Theme& theme, std::string does);
+KeyHint left_right_hint(const Theme& theme, std::string does);
+KeyHint speed_hint(std::string does);
+
+/// As much of that size as the window has, centred.
+Rect centred_in(Size window, Size wanted);
+
+/// What a frame has for its content, a row away from the title and the keys.
+inline Rect inside(Rect frame) {
+  return {frame.at(1, 2), {frame.size.width - 2, frame.size.height - 4}};
+}
 
 /// The top row. `status` stands at its right end.
-void draw_title(Grid& grid, const Theme& theme, const std::string& title, const std::string& status,
-                bool alarm = false);
-/// The bottom row. Hints that don't fit are left out, but never the last.
-void draw_key_hints(Grid& grid, const Theme& theme, const std::vector<KeyHint>& hints);
+void draw_title(Grid& grid, Rect frame, const Theme& theme, const std::string& title,
+                const std::string& status = "", bool alarm = false);
+/// The bottom row. Hints that don't fit are left out, but never the last `kept`, which stay at
+/// the right end, where the mouse can count on them.
+void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vector<KeyHint>& hints,
+                    int kept = 1);
+
+/// As much of the text as fits. Returns the number of rows used.
+int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style = {});
 
 /// What a window that is too small shows instead.
 Grid draw_size_notice(Size window, const Theme& theme);

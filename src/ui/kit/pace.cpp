@@ -1,5 +1,8 @@
 #include "ui/kit/pace.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "base/translate.hpp"
 
 namespace ludo {
@@ -16,6 +19,19 @@ bool press_speed(Speed& speed, Key key) {
     speed = static_cast<Speed>(static_cast<int>(speed) + (faster ? 1 : -1));
   }
   return true;
+}
+
+int typical_minutes(int rolls, const Seats& seats, DiceMode dice, Speed speed) {
+  // The first is what the scenes of a roll come to. The others are guesses at people.
+  constexpr int beats_to_show = 13;
+  constexpr double seconds_to_think = 2.5;
+  constexpr double seconds_to_throw = 3;
+  const double seconds = (beats_to_show * std::chrono::duration<double>(beat_of(speed)).count()) +
+                         (seconds_to_think * count_people(seats) / taken(seats).size()) +
+                         (dice == DiceMode::manual ? seconds_to_throw : 0);
+  const double minutes = rolls * seconds / 60;
+  return static_cast<int>(
+      std::max(1L, minutes < 20 ? std::lround(minutes) : 5 * std::lround(minutes / 5)));
 }
 
 std::string speed_label(Speed speed) {

@@ -14,6 +14,9 @@ std::chrono::milliseconds beat_of(Speed speed);
 /// Returns whether it was a key that changes the speed.
 bool press_speed(Speed& speed, Key key);
 
+/// About how long those rolls take those players, as a round figure.
+int typical_minutes(int rolls, const Seats& seats, DiceMode dice, Speed speed);
+
 /// "fast speed"
 std::string speed_label(Speed speed);
 

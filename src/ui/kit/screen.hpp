@@ -1,13 +1,15 @@
 // What goes into a screen and what comes out. A screen is a value with two functions,
 //   Effects update(Screen&, const Input&, Time now)  and  Grid draw(const Screen&, const Theme&),
-// so it needs no terminal, clock or event loop to be tested.
+// so it needs no terminal, clock, file or event loop to be tested.
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
 
+#include "base/error.hpp"
 #include "game/event.hpp"
 #include "grid/grid.hpp"
 #include "grid/key.hpp"
@@ -16,6 +18,7 @@ namespace ludo {
 
 using Time = std::chrono::steady_clock::time_point;
 
+/// It is also a screen's first input.
 struct Resized {
   Size size;
 };
@@ -28,8 +31,19 @@ struct SaveState {
   std::optional<std::string> trouble;
 };
 
+/// What came of the screen's last request, if the screen is still there.
+struct Answer {
+  Result<> result;
+};
+
 /// A Refusal answers the screen's last submission.
-using Input = std::variant<Key, Resized, Tick, Event, Refusal, SaveState>;
+using Input = std::variant<Key, Pick, Resized, Tick, Event, Refusal, SaveState, Answer>;
+
+/// The key that the input is, as a command.
+inline std::optional<Key> command_in(const Input& input) {
+  const auto* key = std::get_if<Key>(&input);
+  return key != nullptr ? std::optional(as_command(*key)) : std::nullopt;
+}
 
 struct Submission {
   Colour seat;
@@ -38,11 +52,39 @@ struct Submission {
   friend bool operator==(const Submission&, const Submission&) = default;
 };
 
+enum class Place : std::uint8_t { back, menu, new_game, games, statistics, settings, help };
+
+/// The seed is for whoever starts it to choose.
+struct StartGame {
+  Setup setup;
+};
+
+struct ResumeGame {
+  std::string path;
+};
+
+struct WatchGame {
+  std::string path;
+};
+
+struct ChangeSetting {
+  std::string change;  ///< "KEY=VALUE"
+};
+
+struct SaveRules {
+  Variant variant;
+};
+
+/// What takes another screen or a file.
+using Request = std::variant<Place, StartGame, ResumeGame, WatchGame, ChangeSetting, SaveRules>;
+
 /// What a screen asks of the world after an input.
 struct Effects {
   std::optional<Submission> submit = std::nullopt;
   bool proceed = false;                     ///< see GameLink::proceed
   std::optional<Time> wake = std::nullopt;  ///< when to send a Tick; it replaces any earlier wish
+  std::optional<Request> request = std::nullopt;
+  bool bell = false;
   bool quit = false;
 };
 

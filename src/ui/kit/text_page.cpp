@@ -4,80 +4,97 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "game/scores.hpp"
-#include "ui/words/dice_words.hpp"
-#include "ui/words/names.hpp"
-#include "ui/words/rules_words.hpp"
 
 namespace ludo {
-namespace {
 
-constexpr int page_rows = frame_size.height - 4;
+void PageText::add(const Line& line) {
+  const int indent = columns_of(line.lead) + (line.colour ? 1 : 0);
+  const auto parts = wrapped(line.text, width - indent);
+  lines.push_back({line.lead, parts.empty() ? "" : parts.front(), line.colour, line.click});
+  for (std::size_t i = 1; i < parts.size(); ++i)
+    lines.push_back({padded("", indent), parts[i], std::nullopt, line.click});
+}
 
-}  // namespace
+void PageText::add_heading(const std::string& heading) {
+  if (!lines.empty()) add_gap();
+  for (std::string& part : wrapped(heading, width)) lines.push_back({std::move(part)});
+}
 
-void TextPage::add(const std::string& lead, const std::string& text) {
-  const int indent = columns_of(lead);
-  const auto lines = wrapped(text, width - indent);
-  lines_.push_back({lead, lines.empty() ? "" : lines.front()});
-  for (std::size_t i = 1; i < lines.size(); ++i) lines_.push_back({padded("", indent), lines[i]});
+TextPage::TextPage(std::string title, Key key, Writer writer, Size window)
+    : title_(std::move(title)), key_(key), writer_(std::move(writer)) {
+  fit_to(window);
+}
+
+void TextPage::fit_to(Size window) {
+  window_ = window;
+  const int width = std::clamp(window.width, smallest_window.width, usual_window.width) - 2;
+  if (width == text_.width) return;
+  text_ = {width};
+  writer_(text_);
+}
+
+Rect TextPage::frame() const {
+  const int height = std::max(usual_window.height, static_cast<int>(text_.lines.size()) + 4);
+  return centred_in(window_, {text_.width + 2, height});
+}
+
+int TextPage::rows() const {
+  return frame().size.height - 4;
 }
 
 int TextPage::last_top() const {
-  return std::max(0, static_cast<int>(lines_.size()) - page_rows);
+  return std::max(0, static_cast<int>(text_.lines.size()) - rows());
 }
 
-bool TextPage::press(Key key) {
+bool TextPage::update(const Input& input) {
+  constexpr int wheel_step = 3;
+  if (const auto* resized = std::get_if<Resized>(&input)) fit_to(resized->size);
+  const auto key = command_in(input);
   if (key == Key::up || key == key_of('k')) --top_;
   if (key == Key::down || key == key_of('j')) ++top_;
-  if (key == Key::page_up) top_ -= page_rows;
-  if (key == Key::page_down || key == Key::space) top_ += page_rows;
+  if (key == Key::wheel_up) top_ -= wheel_step;
+  if (key == Key::wheel_down) top_ += wheel_step;
+  if (key == Key::page_up) top_ -= rows();
+  if (key == Key::page_down || key == Key::space) top_ += rows();
   if (key == Key::home) top_ = 0;
   if (key == Key::end) top_ = last_top();
   top_ = std::clamp(top_, 0, last_top());
-  return key != Key::escape && key != Key::enter && key != key_;
+  return key != Key::escape && key != Key::enter && key != key_ && !clicked_key(input);
 }
 
-Grid TextPage::draw(Size window, const Theme& theme) const {
-  Grid grid(window, theme.ascii);
-  const Rect frame = frame_in(window);
-  draw_title(grid, theme, title_, top_ < last_top() ? tr("more below") : "");
-  for (int row = 0; row < page_rows && top_ + row < std::ssize(lines_); ++row) {
-    const Line& line = lines_[top_ + row];
-    grid.put(grid.put(frame.at(1, 2 + row), line.lead, theme.strong), line.text);
+std::optional<Key> TextPage::clicked_key(const Input& input) const {
+  const auto* pick = std::get_if<Pick>(&input);
+  return pick != nullptr ? text_.lines.at(pick->item).click : std::nullopt;
+}
+
+Grid TextPage::draw(const Theme& theme) const {
+  Grid grid(window_, theme.ascii);
+  const Rect area = frame();
+  draw_title(grid, area, theme, title_, top_ < last_top() ? tr("more below") : "");
+  for (int row = 0; row < rows() && top_ + row < std::ssize(text_.lines); ++row) {
+    const PageText::Line& line = text_.lines[top_ + row];
+    const Point start = area.at(1, 2 + row);
+    const Point after =
+        grid.put(start, line.lead, line.colour ? theme.players[*line.colour].pawn : theme.strong);
+    grid.put(after + Point{line.colour ? 1 : 0, 0}, line.text);
+    if (line.click) grid.on_click({start, {text_.width, 1}}, Pick{top_ + row});
   }
-  std::vector<KeyHint> hints{{tr("Esc"), tr("back to the game")}};
-  if (last_top() > 0)
-    hints.insert(hints.begin(), {std::string(theme.symbols.up_down), tr("scroll")});
-  draw_key_hints(grid, theme, hints);
-  grid.cursor = frame.at(1, 2);
+  std::vector<KeyHint> hints{escape_hint(tr("back"))};
+  if (last_top() > 0) {
+    hints.insert(hints.begin(), {up_down_hint(theme, tr("scroll")), space_hint(tr("next page"))});
+  }
+  draw_key_hints(grid, area, theme, hints);
+  grid.cursor = area.at(1, 2);
   return grid;
 }
 
-TextPage help_page(const std::vector<KeyHint>& keys, const Variant& variant) {
-  TextPage page(tr("help"), key_of('?'));
-  int key_width = 0;
-  for (const KeyHint& hint : keys) key_width = std::max(key_width, columns_of(hint.keys) + 2);
-  for (const KeyHint& hint : keys) page.add(padded(hint.keys, key_width), hint.does);
-  page.add("");
-  page.add(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
-  for (const std::string& paragraph : explain_rules(variant.rules)) page.add("- ", paragraph);
-  return page;
+Effects update(TextPage& page, const Input& input, Time /*now*/) {
+  if (!page.update(input)) return {.request = Place::back};
+  return {.quit = command_in(input) == key_of('q')};
 }
 
-TextPage dice_page(const Game& game, bool ascii) {
-  TextPage page(tr("the dice in this game"), key_of('d'));
-  auto scores = scores_of(game);
-  std::ranges::sort(scores, {}, &Score::colour);
-  for (const Score& score : scores) {
-    if (&score != &scores.front()) page.add("");
-    page.add(dice_heading(name_and_colour(game.seats(), score.colour), score.dice));
-    for (const std::string& line : dice_chart(score.dice, 6, TextPage::width, ascii))
-      page.add_line(line);
-    page.add("", judge_counts(score.dice));
-    if (score.dice.last_drought > 1) page.add("", judge_last_drought(score.dice));
-  }
-  return page;
+Grid draw(const TextPage& page, const Theme& theme) {
+  return page.draw(theme);
 }
 
 }  // namespace ludo

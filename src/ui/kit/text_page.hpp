@@ -1,48 +1,65 @@
-// A page of text that lies over a game and scrolls.
+// A page of text that lies over a screen and scrolls.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "game/game.hpp"
-#include "grid/key.hpp"
 #include "ui/kit/frame.hpp"
+#include "ui/kit/screen.hpp"
 
 namespace ludo {
 
-class TextPage {
-public:
-  static constexpr int width = frame_size.width - 2;
-
-  /// `key` opens it, and so closes it too.
-  TextPage(std::string title, Key key) : title_(std::move(title)), key_(key) {}
-
-  /// Adds `lead` in bold, with `text` wrapped beside it.
-  void add(const std::string& lead, const std::string& text = "");
-  /// Adds a line as it is, spaces and all.
-  void add_line(const std::string& text) { lines_.push_back({"", text}); }
-
-  /// Returns whether the page stays open.
-  bool press(Key key);
-  Grid draw(Size window, const Theme& theme) const;
-
-private:
+/// The lines of a page, for one width.
+struct PageText {
   struct Line {
     std::string lead;
-    std::string text;
+    std::string text = {};
+    std::optional<Colour> colour = std::nullopt;  ///< of the lead, which is otherwise bold
+    std::optional<Key> click = std::nullopt;
   };
 
+  int width;
+  std::vector<Line> lines = {};
+
+  /// Wraps the line's text beside its lead.
+  void add(const Line& line);
+  void add_heading(const std::string& heading);
+  void add_gap() { lines.emplace_back(); }
+};
+
+class TextPage {
+public:
+  using Writer = std::function<void(PageText&)>;
+
+  /// `key` opens it, and so closes it too. The writer is called again when the width changes.
+  TextPage(std::string title, Key key, Writer writer, Size window);
+
+  void scroll_to_end() { top_ = last_top(); }
+
+  /// Returns whether the page stays open. A click on a line with a key closes it.
+  bool update(const Input& input);
+  /// The key that such a click stands for.
+  std::optional<Key> clicked_key(const Input& input) const;
+  Grid draw(const Theme& theme) const;
+
+private:
+  void fit_to(Size window);
+  Rect frame() const;
+  int rows() const;
   int last_top() const;
 
   std::string title_;
   Key key_;
-  std::vector<Line> lines_;
+  Writer writer_;
+  Size window_;
+  PageText text_{0};
   int top_ = 0;
 };
 
-/// The keys, and the rules in force.
-TextPage help_page(const std::vector<KeyHint>& keys, const Variant& variant);
-/// Each player's dice in this game.
-TextPage dice_page(const Game& game, bool ascii);
+/// The page as a screen of its own.
+Effects update(TextPage& page, const Input& input, Time now);
+Grid draw(const TextPage& page, const Theme& theme);
 
 }  // namespace ludo

@@ -4,15 +4,20 @@
 #include <array>
 #include <string_view>
 
+#include "game/settings.hpp"
 #include "grid/grid.hpp"
 #include "ludo/board.hpp"
 
 namespace ludo {
 
 struct Symbols {
-  std::string_view square, lane, path, target, safe, star, goal, socket;
-  std::string_view pip, home, away, pointer, times, separator;
-  std::string_view across, down;  ///< the lines between squares
+  std::string_view square, lane, path, trail, target, safe, star, goal, socket;
+
+  std::string_view pip, home, away, bar, times, separator;
+  std::string_view pointer, previous, more_above, more_below;
+  std::string_view across, down;            ///< lines
+  std::array<std::string_view, 4> corners;  ///< of a box, row by row
+  std::array<std::string_view, 4> sparks;
 
   std::string_view up_down, left_right;  ///< the arrow keys
   PerColour<std::string_view> arrows;    ///< the way out of each start square
@@ -20,26 +25,35 @@ struct Symbols {
 
 struct Theme {
   struct Player {
-    Style pawn;
+    Style pawn;  ///< also the banner and the die
     Style yard;
-    Style socket;  ///< a pawn's place in the yard
-    Style lane;    ///< also the start square and home
-    Style path;    ///< of the highlighted move
+    Style court;       ///< where the pawns stand in the yard
+    Style lane;        ///< also the start square
+    Style other_lane;  ///< in turn with it, on a large board
+    Style home;
+    Ink mark = own_ink;   ///< on the ring
+    Ink spark = own_ink;  ///< anywhere
   };
 
   PerColour<Player> players;
   std::array<Style, 2> squares;  ///< in turn round the ring
-  Style marked;                  ///< safe squares and stars
-  Style paper;                   ///< between squares
-  Style die;
+  Style safe;
+  Style star;
+  Style path;   ///< of the highlighted move
+  Style paper;  ///< between squares
   Style strong;
   Style faint;
   Style selected;
   Style alarm;
   Symbols symbols;
+  ColourDepth depth = ColourDepth::none;
   bool ascii = false;
+
+  /// Whether squares differ by their backgrounds, which may then end in the middle of a row.
+  bool has_tints() const { return depth == ColourDepth::full; }
 };
 
-Theme make_theme(ColourDepth depth, bool ascii);
+/// The nearest to that theme that the terminal can show.
+Theme make_theme(ThemeName name, ColourDepth depth, bool ascii);
 
 }  // namespace ludo

@@ -7,31 +7,15 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
+#include "game/seats.hpp"
 #include "rules/words.hpp"
+#include "ui/plain/plain_dangers.hpp"
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
-#include "ui/words/rules_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
-namespace {
-
-std::string plain_help(const Game& game) {
-  // TRANSLATORS: roll>, move>, board, dice, undo, redo, help and quit are typed in English in every
-  // language.
-  std::vector<std::string> lines{
-      game.dice() == DiceMode::manual
-          ? tr("At roll>, throw a real die and type its number, for the bots too.")
-          : tr("At roll>, press Enter to roll."),
-      tr("At move>, type a move's number, or press Enter for the first."),
-      tr("At either, type board for where the pawns are, dice for what everyone has rolled, undo to take back a person's last choice, redo to play it again, help for this, or quit. The game is saved."),
-      tr("Each colour counts squares from its own start square, which is 1.")};
-  for (std::string& paragraph : explain_rules(game.rules())) lines.push_back(std::move(paragraph));
-  return fmt::format("{}\n", fmt::join(lines, "\n"));
-}
-
-}  // namespace
 
 Reply PlainGame::start() const {
   std::string text = plain_introduction(game_);
@@ -53,6 +37,7 @@ Reply PlainGame::start() const {
 }
 
 Reply PlainGame::on_event(const Event& event) {
+  const int round = game_.round();
   game_.apply(event);
   return go_on(
       std::visit(Overloaded{
@@ -64,7 +49,13 @@ Reply PlainGame::on_event(const Event& event) {
                      [](const Rolled&) { return std::string(); },
                      [&](const Moved&) { return plain_play(game_, game_.plays().back()); },
                      [&](const Passed&) { return plain_play(game_, game_.plays().back()); },
-                     [&](const Undone&) { return tell_undo(game_) + "\n"; },
+                     [&](const Undone&) {
+                       std::string text = tell_undo(game_) + "\n";
+                       if (game_.round() + 1 < round)
+                         text += tr("That was in round {number}.", "number"_a = game_.round()) +
+                                 "\n" + plain_board(game_);
+                       return text;
+                     },
                      [&](const DiceChanged&) { return how_to_roll() + "\n"; },
                      [](const SeatChanged& change) { return tell_seat_change(change) + "\n"; },
                  },
@@ -75,11 +66,20 @@ Reply PlainGame::on_refusal(Refusal refusal) const {
   return go_on(tell_refusal(refusal) + "\n");
 }
 
-Reply PlainGame::on_line(std::string_view line) const {
+Reply PlainGame::on_line(std::string_view line) {
+  const auto warned_of = std::exchange(warned_of_, std::nullopt);
   const std::string_view word = trimmed(line);
   if (same_word(word, "quit") || same_word(word, "q")) return {"", Reply::Next::quit};
-  if (same_word(word, "help") || word == "?") return ask(plain_help(game_));
-  if (same_word(word, "board")) return ask(plain_board(game_));
+  if (same_word(word, "help") || word == "?") return ask(plain_help(game_.rules(), game_.dice()));
+  if (same_word(word, "board"))
+    return ask(plain_board(game_, game_.actor()) + plain_outlook(game_));
+  if (same_word(word, "rules")) return ask(plain_rules(game_.rules()));
+  if (same_word(word, "moves"))
+    return game_.need() == Need::move ? ask(plain_moves(game_)) : ask(how_to_roll() + "\n");
+  if (same_word(word, "log")) return ask(plain_log(game_));
+  const std::string_view first = word.substr(0, word.find(' '));
+  if (same_word(first, "seat") && game_.phase() != Phase::over)
+    return on_seat_line(trimmed(word.substr(first.size())), warned_of);
   if (same_word(word, "dice")) return ask(plain_dice(game_));
   if (same_word(word, "redo") && game_.phase() != Phase::over) return submitting(Redo{});
   if (same_word(word, "undo")) {
@@ -93,14 +93,13 @@ Reply PlainGame::go_on(std::string text) const {
   if (game_.phase() == Phase::over) return {text + plain_result(game_), Reply::Next::quit};
   switch (game_.need()) {
     case Need::roll:
-    case Need::typed_roll:
-      return ask(text +
-                 tr("{name} to roll.", "name"_a = name_and_colour(game_.seats(), *game_.actor())) +
-                 "\n");
+    case Need::typed_roll: return ask(text + call_to_roll());
     case Need::move: return ask(text + plain_moves(game_));
     case Need::nothing: break;
   }
-  const auto next = text.empty() ? Reply::Next::proceed : Reply::Next::pause_and_proceed;
+  // People who have finished need not sit through the rest.
+  const bool skips = count_people(game_.seats()) > 0 && only_bots_race(game_);
+  const auto next = text.empty() || skips ? Reply::Next::proceed : Reply::Next::pause_and_proceed;
   return {std::move(text), next};
 }
 
@@ -117,6 +116,50 @@ std::string PlainGame::how_to_roll() const {
   if (game_.dice() == DiceMode::manual)
     return tr("Throw a die and type its number, 1 to 6, or type help.");
   return tr("Press Enter to roll, or type help.");
+}
+
+std::string PlainGame::call_to_roll() const {
+  const Colour colour = *game_.actor();
+  const std::string call =
+      tr("{name} to roll.", "name"_a = name_and_colour(game_.seats(), colour)) + "\n";
+  if (!game_.seat(colour).is_human() || !is_new_turn(game_)) return call;
+  return (bell_ ? "\a" : "") + plain_warnings(game_) + call;
+}
+
+Reply PlainGame::on_seat_line(std::string_view rest, const std::optional<Seats>& warned_of) {
+  const std::string_view word = rest.substr(0, rest.find(' '));
+  const std::string_view who = trimmed(rest.substr(word.size()));
+  if (who.empty()) {
+    return ask(
+        plain_seats(game_.seats()) +
+        tr("To hand a colour over, type for instance seat green human:Bo, or seat red medium.") +
+        "\n");
+  }
+  const auto seats = colour_called(word).and_then([&](Colour colour) {
+    return read_seat(who).map([&](const Seat& seat) {
+      Seats changed = game_.seats();
+      changed[colour] = seat;
+      return changed;
+    });
+  });
+  if (!seats)
+    return ask(tr("That can't be done: {cause}", "cause"_a = seats.error().message) + "\n");
+  if (*seats == game_.seats()) return ask(plain_seats(*seats));
+  if (count_people(*seats) > 0 || game_.dice() == DiceMode::manual || *seats == warned_of)
+    return submitting(UseSeats{*seats});
+  warned_of_ = *seats;
+  return ask(
+      tr("That leaves only bots, who play to the end and ask nothing more. Type it again to do so.") +
+      "\n");
+}
+
+Result<Colour> PlainGame::colour_called(std::string_view word) const {
+  for (const Colour colour : all_colours) {
+    const Seat& seat = game_.seat(colour);
+    if (!parse_colour(word) && seat.is_human() && case_folded(seat.name) == case_folded(word))
+      return colour;
+  }
+  return read_colour(word);
 }
 
 Reply PlainGame::on_roll_line(std::string_view word) const {
@@ -138,7 +181,8 @@ Reply PlainGame::on_move_line(std::string_view word) const {
 }
 
 Reply PlainGame::not_understood(std::string_view word, const std::string& advice) const {
-  const auto meant = nearest_word(word, {"board", "dice", "undo", "redo", "help", "quit"});
+  const auto meant = nearest_word(
+      word, {"board", "moves", "log", "seat", "rules", "dice", "undo", "redo", "help", "quit"});
   const std::string cure = meant ? tr("Did you mean {word}?", "word"_a = *meant) : advice;
   return ask(tr("{word} is not a choice here.", "word"_a = in_quotes(word)) + " " + cure + "\n");
 }

@@ -28,24 +28,30 @@ struct Reply {
 
 class PlainGame {
 public:
-  explicit PlainGame(Game game) : game_(std::move(game)) {}
+  /// With `bell`, the text rings it when a person's turn comes.
+  explicit PlainGame(Game game, bool bell = false) : game_(std::move(game)), bell_(bell) {}
 
   Reply start() const;
   Reply on_event(const Event& event);
   Reply on_refusal(Refusal refusal) const;
   /// The answer to a prompt.
-  Reply on_line(std::string_view line) const;
+  Reply on_line(std::string_view line);
 
 private:
   Reply go_on(std::string text) const;
   Reply ask(std::string text) const;
   Reply submitting(const Action& action) const;
   std::string how_to_roll() const;
+  std::string call_to_roll() const;
+  Reply on_seat_line(std::string_view rest, const std::optional<Seats>& warned_of);
+  Result<Colour> colour_called(std::string_view word) const;
   Reply on_roll_line(std::string_view word) const;
   Reply on_move_line(std::string_view word) const;
   Reply not_understood(std::string_view word, const std::string& advice) const;
 
   Game game_;
+  bool bell_;
+  std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
 };
 
 }  // namespace ludo

@@ -1,32 +1,36 @@
 #include "ui/plain/plain_words.hpp"
 
+#include <algorithm>
+
 #include "base/translate.hpp"
 #include "game/scores.hpp"
+#include "rules/squares.hpp"
 #include "rules/standing.hpp"
+#include "ui/plain/plain_dangers.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/rules_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
 namespace {
-
-std::string place_text(const Rules& rules, Progress progress) {
-  const Track track = track_of(rules.board);
-  if (progress == yard) return tr("the yard");
-  if (track.on_ring(progress)) return tr("square {number}", "number"_a = progress);
-  if (!track.is_home(progress))
-    return tr("lane square {number}", "number"_a = progress - track.ring_end);
-  if (track.home == track.last) return tr("home");
-  return tr("home square {number}", "number"_a = progress - track.ring_end);
-}
 
 std::string route_text(const Rules& rules, const Move& move) {
   return tr("From {from} to {to}.", "from"_a = place_text(rules, move.from),
             "to"_a = place_text(rules, move.to));
 }
 
-std::string pawns_text(const Game& game, Colour colour) {
+/// It adds the listener's number for a square that is on their way too.
+std::string shared_place_text(const Game& game, Colour colour, Progress progress,
+                              std::optional<Colour> listener) {
+  std::string place = place_text(game.rules(), progress);
+  if (!listener || listener == colour) return place;
+  const auto theirs = as_progress_of(track_of(game.rules().board), *listener, colour, progress);
+  return theirs ? tr("{place} (your {number})", "place"_a = place, "number"_a = *theirs) : place;
+}
+
+std::string pawns_text(const Game& game, Colour colour, std::optional<Colour> listener) {
   const Track track = track_of(game.rules().board);
   std::vector<std::string> parts;
   for (Progress progress = track.last; progress >= yard; --progress) {
@@ -38,7 +42,7 @@ std::string pawns_text(const Game& game, Colour colour) {
       parts.push_back(trn("{count} at home", "{count} at home", count, "count"_a = count));
     } else {
       parts.push_back(trn("{count} on {place}", "{count} on {place}", count, "count"_a = count,
-                          "place"_a = place_text(game.rules(), progress)));
+                          "place"_a = shared_place_text(game, colour, progress, listener)));
     }
   }
   return list_with_and(parts);
@@ -46,11 +50,10 @@ std::string pawns_text(const Game& game, Colour colour) {
 
 }  // namespace
 
-std::string plain_introduction(const Game& game) {
-  std::string text =
-      tr("This is Ludo: {rules}.", "rules"_a = variant_title(game.setup().variant)) + "\n";
-  for (const Colour colour : clockwise(game.position().seated())) {
-    const Seat& seat = game.seat(colour);
+std::string plain_seats(const Seats& seats) {
+  std::string text;
+  for (const Colour colour : clockwise(taken(seats))) {
+    const Seat& seat = seats[colour];
     const std::string name = colour_name(colour);
     if (!seat.is_human()) {
       text += tr("The {bot} plays {colour}.", "bot"_a = bot_label(seat), "colour"_a = name);
@@ -61,6 +64,50 @@ std::string plain_introduction(const Game& game) {
     }
     text += "\n";
   }
+  return text;
+}
+
+std::string plain_help(const Rules& rules, DiceMode dice) {
+  // TRANSLATORS: the prompts, and the word at the start of each line, are English in every
+  // language.
+  std::vector<std::string> lines{
+      dice == DiceMode::manual
+          ? tr("At roll>, throw a real die and type its number, for the bots too.")
+          : tr("At roll>, press Enter to roll."),
+      tr("At move>, type a move's number, or press Enter for the first."),
+      tr("board: where the pawns are, and what threatens yours."),
+      tr("moves: the list of moves again."),
+      tr("log: what has happened since your last turn."),
+      tr("dice: what everyone has rolled."),
+      tr("undo: take back a person's last choice. redo: play it again."),
+      tr("seat: hand a colour to another person or a bot."),
+      tr("rules: only the rules, which follow here."),
+      tr("quit: leave. The game is saved."),
+      tr("Each colour counts squares from its own start square, which is 1.")};
+  return fmt::format("{}\n{}", fmt::join(lines, "\n"), plain_rules(rules));
+}
+
+std::string plain_rules(const Rules& rules) {
+  return fmt::format("{}\n", fmt::join(explain_rules(rules), "\n"));
+}
+
+std::string plain_log(const Game& game) {
+  const auto plays = game.plays();
+  if (plays.empty()) return tr("Nothing has been played yet.") + "\n";
+  const auto is_own = [&](const Play& play) {
+    return play.colour() == game.actor().value_or(plays.back().colour());
+  };
+  const auto others = std::find_if_not(plays.rbegin(), plays.rend(), is_own);
+  const auto start =
+      std::find_if_not(std::find_if(others, plays.rend(), is_own), plays.rend(), is_own);
+  std::string text;
+  for (auto play = start.base(); play != plays.end(); ++play) text += plain_play(game, *play);
+  return text;
+}
+
+std::string plain_introduction(const Game& game) {
+  std::string text = tr("This is Ludo: {rules}.", "rules"_a = variant_title(game.setup().variant)) +
+                     "\n" + plain_seats(game.seats());
   if (game.rules().teams) {
     const Seats& seats = game.seats();
     text += tr("{side} play against {other}.",
@@ -71,11 +118,11 @@ std::string plain_introduction(const Game& game) {
   return text;
 }
 
-std::string plain_board(const Game& game) {
+std::string plain_board(const Game& game, std::optional<Colour> listener) {
   std::string text;
   for (const Colour colour : clockwise(game.position().seated())) {
     text += tr("{name} has {pawns}.", "name"_a = player_name(game.seats(), colour),
-               "pawns"_a = pawns_text(game, colour)) +
+               "pawns"_a = pawns_text(game, colour, listener)) +
             "\n";
   }
   return text;
@@ -91,9 +138,9 @@ std::string plain_moves(const Game& game) {
   for (const Move& move : listed_moves(game)) {
     text += "  " +
             tr("{number}: {move}, from {from} to {to}.", "number"_a = ++number,
-               "move"_a = move_summary(game, move), "from"_a = place_text(rules, move.from),
+               "move"_a = move_name(game, move).phrase, "from"_a = place_text(rules, move.from),
                "to"_a = place_text(rules, move.to)) +
-            "\n";
+            plain_dangers_of(game, move) + "\n";
   }
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, game.position(), *game.roll())) {
     text += "  " +
@@ -112,10 +159,7 @@ std::string plain_dice(const Game& game) {
   std::string text;
   for (const Score& score : scores_of(game)) {
     const DiceTally& dice = score.dice;
-    text += dice_heading(player_name(game.seats(), score.colour), dice) + ". " +
-            tr("The counts from one to six are {counts}.",
-               "counts"_a = fmt::to_string(fmt::join(dice.faces, ", "))) +
-            " " + judge_counts(dice) +
+    text += dice_sentences(player_name(game.seats(), score.colour), dice) +
             (dice.last_drought > 1 ? " " + judge_last_drought(dice) : "") + "\n";
   }
   return text;

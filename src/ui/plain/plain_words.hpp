@@ -9,8 +9,13 @@ namespace ludo {
 
 /// The rules' name and who plays which colour.
 std::string plain_introduction(const Game& game);
-/// Where every pawn is.
-std::string plain_board(const Game& game);
+std::string plain_seats(const Seats& seats);
+std::string plain_help(const Rules& rules, DiceMode dice);
+std::string plain_rules(const Rules& rules);
+/// Where every pawn is; with a listener, also as their colour counts.
+std::string plain_board(const Game& game, std::optional<Colour> listener = std::nullopt);
+/// The plays since the last turn of the colour on turn began.
+std::string plain_log(const Game& game);
 /// The numbered moves of the roll at hand, and why the other pawns have none.
 std::string plain_moves(const Game& game);
 std::string plain_play(const Game& game, const Play& play);

@@ -1,4 +1,4 @@
-// How the game screen answers its inputs. game_screen_draw.cpp shows it.
+// How the game screen answers its inputs, and when it lets the game go on.
 #include "ui/table/game_screen.hpp"
 
 #include "base/overloaded.hpp"
@@ -9,160 +9,133 @@
 namespace ludo {
 namespace {
 
-std::vector<KeyHint> all_game_keys(DiceMode dice) {
-  std::vector<KeyHint> keys{
-      {tr("Space"), tr("Roll the die, or hurry the pawns along.")},
-      {tr("Enter"), tr("Roll the die, or play the highlighted move.")},
-      {"1-4", tr("Play the move with that number.")},
-      {tr("Arrows"), tr("Highlight another move. Tab, j and k do so too.")},
-      {"+ -", tr("Play faster or slower.")},
-      {"p", tr("Pause the bots, or let them go on.")},
-      {"u", tr("Take back a person's last choice and all that followed. It never rerolls.")},
-      {"y", tr("Play again what was taken back. Hold it to bring everything back.")},
-      {"d", tr("Show what everyone has rolled, and how likely that is.")},
-      {"q", tr("Quit. The game is saved, and \"ludo play --resume\" goes on with it.")}};
-  if (dice == DiceMode::manual) {
-    keys[0] = {"1-6", tr("Type what the real die shows, for the bots too.")};
-    keys[1] = {tr("Enter"), tr("Play the highlighted move.")};
+Effects use_page(GameScreen& screen, const Input& input) {
+  auto key = screen.page->clicked_key(input);
+  if (command_in(input) == key_of('q')) key = key_of('q');
+  if (!screen.page->update(input) || key) screen.page.reset();
+  return key ? press_game_key(screen, *key) : Effects{};
+}
+
+Effects use_seats_dialog(GameScreen& screen, const Input& input) {
+  if (!screen.seats->is_typing() && command_in(input) == key_of('q')) {
+    screen.seats.reset();
+    return press_game_key(screen, key_of('q'));
   }
-  return keys;
+  if (screen.seats->update(input)) return {};
+  const Seats seats = std::exchange(screen.seats, std::nullopt)->seats();
+  return seats != screen.stage.game().seats() ? submitting(screen, UseSeats{seats}) : Effects{};
 }
 
-Effects submitting(GameScreen& screen, const Action& action) {
-  screen.submitted = true;
-  screen.paused = false;
-  // Anyone may undo, even when it is nobody's turn.
-  return {.submit = Submission{screen.stage.game().actor().value_or(Colour{}), action}};
-}
-
-Effects press_to_roll(GameScreen& screen, Key key) {
-  if (key == Key::space || key == Key::enter) return submitting(screen, RollDie{});
-  screen.message = tr("Roll first: press Space.");
-  return {};
-}
-
-std::optional<Roll> typed_roll(Key key) {
-  const int pips = static_cast<int>(key) - '0';
-  return pips >= 1 && pips <= 6 ? std::optional(Roll{pips}) : std::nullopt;
-}
-
-Effects press_to_type_roll(GameScreen& screen, Key key) {
-  if (const auto roll = typed_roll(key)) return submitting(screen, RollDie{roll});
-  screen.message = tr("Throw your die, and press its number: 1 to 6.");
-  return {};
-}
-
-Effects press_to_undo(GameScreen& screen, Time now) {
-  // A held key repeats faster than anyone presses, and must not take back half the game.
-  constexpr auto repeat_gap = std::chrono::milliseconds(110);
-  const auto last = std::exchange(screen.last_undo_key, now);
-  if (last && now - *last < repeat_gap && screen.stage.speed != Speed::instant) return {};
+void explain_stuck_pawn(GameScreen& screen, int index) {
   const Game& game = screen.stage.game();
-  if (screen.submitted) return {};
-  if (game.undo()) return submitting(screen, Undo{});
-  screen.message = tell_nothing_to_undo();
-  return {};
-}
-
-Effects press_to_quit(GameScreen& screen, bool warned) {
-  if (!screen.save_trouble || warned || !screen.window.holds(frame_size)) return {.quit = true};
-  screen.warned_of_quitting = true;
-  screen.page.reset();
-  screen.message = tr("This game is not saved. Press q again to quit all the same.");
-  return {};
-}
-
-Effects press_to_move(GameScreen& screen, Key key) {
-  const auto moves = listed_moves(screen.stage.game());
-  const std::size_t count = moves.size();
-  const std::size_t numbered = static_cast<std::size_t>(key) - '1';
-  if (numbered < count) return submitting(screen, PickMove{moves[numbered].from});
-  if (key == Key::enter) return submitting(screen, PickMove{moves[screen.highlight].from});
-
-  if (key == Key::down || key == Key::right || key == Key::tab || key == key_of('j')) {
-    screen.highlight = (screen.highlight + 1) % count;
-  } else if (key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k')) {
-    screen.highlight = (screen.highlight + count - 1) % count;
-  } else if (key != Key::escape) {
-    screen.message = tr("Choose a move: press 1 to {count}, or Enter for the highlighted one.",
-                        "count"_a = count);
+  if (screen.need() != Need::move) {
+    screen.stage.hurry();
+    return;
   }
-  return {};
+  const StuckPawn pawn = listed_stuck_pawns(game.rules(), game.position(), *game.roll()).at(index);
+  screen.message = tr("It can't move: {reason}.",
+                      "reason"_a = stuck_reason(game.rules(), game.position(), pawn));
 }
 
-/// The keys that work at any point of a game. Returns whether it was one of them.
-bool press_setting(GameScreen& screen, Key key) {
-  Stage& stage = screen.stage;
-  if (key == key_of('?')) {
-    screen.page = help_page(all_game_keys(stage.game().dice()), stage.game().setup().variant);
-  } else if (key == key_of('d')) {
-    screen.page = dice_page(stage.game(), screen.ascii);
-  } else if (key == key_of('p')) {
-    screen.paused = !screen.paused;
-  } else {
-    return press_speed(stage.speed, key);
-  }
-  return true;
-}
+/// For a key or a click.
+Effects take_press(GameScreen& screen, const Input& input, Time now) {
+  const auto key = command_in(input);
+  screen.guard.note(key.value_or(Key::click), now);
 
-Effects press(GameScreen& screen, Key key, Time now) {
   screen.message.clear();
-  const bool warned = std::exchange(screen.warned_of_quitting, false);
-  if (key == key_of('q')) return press_to_quit(screen, warned);
-  if (!screen.window.holds(frame_size)) return {};
-  if (screen.page) {
-    if (!screen.page->press(key)) screen.page.reset();
-    return {};
-  }
-  if (press_setting(screen, key)) return {};
-  if (key == key_of('u')) return press_to_undo(screen, now);
-  if (key == key_of('y') && screen.need() != Need::nothing) return submitting(screen, Redo{});
-  switch (screen.need()) {
-    case Need::roll: return press_to_roll(screen, key);
-    case Need::typed_roll: return press_to_type_roll(screen, key);
-    case Need::move: return press_to_move(screen, key);
-    case Need::nothing: break;
-  }
-  if (screen.stage.game().dice() == DiceMode::manual && typed_roll(key) &&
-      !screen.stage.is_idle()) {
-    screen.message = tr("That key only hurried the pawns. Type a roll when the die shows \"?\".");
-  }
-  screen.stage.hurry();
+  if (screen.page) return use_page(screen, input);
+  if (screen.seats) return use_seats_dialog(screen, input);
+  if (key) return press_game_key(screen, *key);
+  explain_stuck_pawn(screen, std::get<Pick>(input).item);
   return {};
+}
+
+void take_event(GameScreen& screen, const Event& event) {
+  screen.stage.add(event);
+  if (screen.skipping) screen.stage.catch_up();
+  screen.submitted = screen.prompted = false;
+  screen.roll_at.reset();
+  screen.highlight = 0;
+  if (std::holds_alternative<Undone>(event)) {
+    screen.message = tell_undo(screen.stage.game());
+    screen.shows_last_board = false;
+  } else if (const auto* change = std::get_if<SeatChanged>(&event)) {
+    screen.message += (screen.message.empty() ? "" : " ") + tell_seat_change(*change);
+    if (screen.keyboard == change->colour) screen.keyboard.reset();
+  }
+  screen.skipping = screen.skipping && screen.can_skip();
+}
+
+/// Once for each step that needs a person. Returns whether their turn has just come.
+bool prompt(GameScreen& screen, Time now) {
+  constexpr int beats_before_rolling = 5;
+  const Game& game = screen.stage.game();
+  if (screen.need() == Need::nothing || std::exchange(screen.prompted, true)) return false;
+  const Colour colour = *game.actor();
+  if (!game.seat(colour).is_human()) return false;
+  if (std::exchange(screen.keyboard, colour) != colour && count_people(game.seats()) > 1) {
+    screen.handing_over = true;
+    if (screen.stage.speed != Speed::instant) screen.guard.close(now);
+  }
+  if (screen.settings.auto_roll && screen.need() == Need::roll)
+    screen.roll_at = now + beats_before_rolling * beat_of(screen.stage.speed);
+  return screen.need() != Need::move && is_new_turn(game);
 }
 
 /// The game waits while nobody could watch it.
-bool may_go_on(const GameScreen& screen) {
-  const Game& game = screen.stage.game();
-  return screen.stage.is_idle() && game.phase() != Phase::over && game.need() == Need::nothing &&
-         !screen.paused && !screen.page && screen.window.holds(frame_size);
+bool is_watched(const GameScreen& screen) {
+  return !screen.paused && !screen.page && !screen.seats && screen.window.holds(smallest_window);
+}
+
+std::optional<Time> next_wake(const GameScreen& screen) {
+  if (const auto frame = screen.stage.next_frame()) return frame;
+  if (screen.guard.is_closed()) return screen.guard.opens_at();
+  return is_watched(screen) ? screen.roll_at : std::nullopt;
 }
 
 }  // namespace
 
+Effects submitting(GameScreen& screen, const Action& action) {
+  screen.submitted = true;
+  screen.paused = screen.handing_over = false;
+  screen.roll_at.reset();
+  screen.log_scrolled_to.reset();
+  // Anyone may undo, even when it is nobody's turn.
+  return {.submit = Submission{screen.stage.game().actor().value_or(Colour{}), action}};
+}
+
 Effects update(GameScreen& screen, const Input& input, Time now) {
   Effects effects;
   std::visit(Overloaded{
-                 [&](Key key) { effects = press(screen, key, now); },
-                 [&](Resized resized) { screen.window = resized.size; },
-                 [](Tick) {},
-                 [&](const Event& event) {
-                   screen.stage.add(event);
-                   screen.submitted = false;
-                   screen.highlight = 0;
-                   if (std::holds_alternative<Undone>(event))
-                     screen.message = tell_undo(screen.stage.game());
+                 [&](Key) { effects = take_press(screen, input, now); },
+                 [&](Pick) { effects = take_press(screen, input, now); },
+                 [&](Resized resized) {
+                   screen.window = resized.size;
+                   if (screen.page) screen.page->update(input);
                  },
+                 [](Tick) {},
+                 [&](const Event& event) { take_event(screen, event); },
                  [&](Refusal refusal) {
                    screen.submitted = false;
                    screen.message = tell_refusal(refusal);
                  },
                  [&](const SaveState& state) { screen.save_trouble = state.trouble; },
+                 [&](const Answer& answer) {
+                   if (!answer.result) screen.message = answer.result.error().message;
+                 },
              },
              input);
   screen.stage.advance(now);
-  effects.proceed = may_go_on(screen);
-  effects.wake = screen.stage.next_frame();
+  screen.guard.advance(now);
+  const bool turn_came = prompt(screen, now);
+  if (screen.roll_at && *screen.roll_at <= now && is_watched(screen) && !screen.guard.is_closed())
+    effects.submit = submitting(screen, RollDie{}).submit;
+
+  const Game& game = screen.stage.game();
+  effects.bell = turn_came && screen.settings.bell;
+  effects.proceed = is_watched(screen) && screen.stage.is_idle() && game.phase() != Phase::over &&
+                    game.need() == Need::nothing;
+  effects.wake = next_wake(screen);
   return effects;
 }
 

@@ -5,31 +5,51 @@
 #include <optional>
 #include <string>
 
-#include "ui/kit/screen.hpp"
+#include "game/settings.hpp"
+#include "ui/kit/key_guard.hpp"
 #include "ui/kit/text_page.hpp"
-#include "ui/kit/theme.hpp"
+#include "ui/table/seat_editor.hpp"
 #include "ui/table/stage.hpp"
 
 namespace ludo {
 
 struct GameScreen {
+  GameScreen(Game game, const Settings& wanted)
+      : stage(std::move(game), wanted.speed), settings(wanted) {}
+
+  /// What the game waits for from the people at the keyboard.
+  Need need() const { return stage.is_idle() && !submitted ? stage.game().need() : Need::nothing; }
+  bool shows_result() const { return stage.is_idle() && stage.game().phase() == Phase::over; }
+  bool can_skip() const { return only_bots_race(stage.game()); }
+
   Stage stage;
-  bool ascii = false;
-  std::string message = {};  ///< it stands until the next key
-  Size window = frame_size;
+  Settings settings;
+  Size window = usual_window;
+  std::string message;  ///< it stands until the next key
+  std::optional<std::string> save_trouble;
+
   std::size_t highlight = 0;  ///< among the listed moves
   bool submitted = false;     ///< an action is on its way, so keys choose nothing
   bool paused = false;
-  std::optional<TextPage> page = std::nullopt;
-  std::optional<std::string> save_trouble = std::nullopt;
-  bool warned_of_quitting = false;
-  std::optional<Time> last_undo_key = std::nullopt;
+  bool skipping = false;
+  bool shows_last_board = false;      ///< in place of the result
+  std::optional<Key> warned_against;  ///< the key that would leave a game that is not saved
+  std::optional<std::size_t> log_scrolled_to;
+  std::optional<TextPage> page;
+  std::optional<SeatsDialog> seats;
 
-  /// What the people at the keyboard can do now.
-  Need need() const { return stage.is_idle() && !submitted ? stage.game().need() : Need::nothing; }
+  KeyGuard guard;
+  std::optional<Colour> keyboard;  ///< whose it is
+  bool handing_over = false;       ///< they have done nothing with it yet
+  bool prompted = false;           ///< for the step that the game needs now
+  std::optional<Time> roll_at;     ///< if the die rolls by itself
 };
 
 Effects update(GameScreen& screen, const Input& input, Time now);
 Grid draw(const GameScreen& screen, const Theme& theme);
+
+/// The part of update() that answers a key with no page or dialog open.
+Effects press_game_key(GameScreen& screen, Key key);
+Effects submitting(GameScreen& screen, const Action& action);
 
 }  // namespace ludo

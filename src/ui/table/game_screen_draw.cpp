@@ -1,6 +1,9 @@
 // What the game screen adds to the view of a table: prompts, moves to choose from, and keys.
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "ui/table/game_screen.hpp"
+#include "ui/table/result_view.hpp"
+#include "ui/table/table_layout.hpp"
 #include "ui/table/table_view.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
@@ -9,17 +12,56 @@
 namespace ludo {
 namespace {
 
-void offer_roll(TableView& view, const Game& game) {
+void offer_roll(TableView& view, const GameScreen& screen) {
+  const Game& game = screen.stage.game();
   view.headline = player_name(game.seats(), *game.actor());
-  view.prompt = tr("Press Space to roll");
-  view.keys = {{tr("Space"), tr("roll")}};
+  view.prompt =
+      screen.roll_at && !screen.paused ? tr("The die rolls by itself") : tr("Press Space to roll");
+  view.keys = {space_hint(tr("roll"))};
 }
 
 void offer_typed_roll(TableView& view, const Game& game) {
   view.headline = player_name(game.seats(), *game.actor());
   view.prompt = game.seat(*game.actor()).is_human() ? tr("Throw the die and type its number")
                                                     : tr("Throw for the bot, and type the number");
+  view.asks_for_number = true;
   view.keys = {{"1-6", tr("the roll")}};
+}
+
+void offer_moves(TableView& view, const Game& game, std::size_t highlight, const Theme& theme) {
+  const auto moves = listed_moves(game);
+  for (const Move& move : moves) view.board.listed.push_back(move.from);
+  view.choices = listed_move_names(game);
+  view.highlight = highlight;
+  view.board.preview = moves[highlight];
+  view.detail = move_details(game, moves[highlight], usual_window.width - 2);
+  view.prompt = tr("Choose a pawn");
+  view.keys = {{fmt::format("1-{}", moves.size()), tr("pick")},
+               up_down_hint(theme, tr("preview")),
+               enter_hint(tr("move"))};
+}
+
+void offer_watching(TableView& view, const GameScreen& screen) {
+  if (screen.paused) {
+    view.detail = tr("The game is paused.");
+    view.keys = {letter_hint('p', tr("go on"))};
+  } else {
+    view.keys = {space_hint(tr("hurry")), speed_hint(tr("speed")), letter_hint('p', tr("pause"))};
+  }
+}
+
+void show_handover(TableView& view, const GameScreen& screen) {
+  const Game& game = screen.stage.game();
+  const std::string name = player_name(game.seats(), *game.actor());
+  view.banner = tr("{name}'s turn: take the keys", "name"_a = name);
+  if (columns_of(view.banner) > panel_size.width)
+    view.banner = turn_title(game.seats(), *game.actor());
+  if (!screen.guard.is_closed() || screen.stage.speed == Speed::instant) return;
+  view.headline = tr("Hands off the keys!");
+  view.prompt = tr("Wait for the die to light up");
+  view.die_is_dark = true;
+  view.asks_for_number = false;
+  view.keys = {{tr("Hands off"), tr("for a moment")}};
 }
 
 void show_status(TableView& view, const GameScreen& screen, const Theme& theme) {
@@ -32,51 +74,61 @@ void show_status(TableView& view, const GameScreen& screen, const Theme& theme) 
         fmt::format("{} {} {}", screen.paused ? tr("paused") : speed_label(screen.stage.speed),
                     theme.symbols.separator, tr("saved"));
   }
-  if (!screen.message.empty()) view.detail = screen.message;
+  view.message = screen.message;
 }
 
-void offer_moves(TableView& view, const Game& game, std::size_t highlight, const Theme& theme) {
-  const auto moves = listed_moves(game);
-  for (const Move& move : moves) {
-    view.choices.push_back(move_summary(game, move));
-    view.board.numbered.push_back(move.from);
-  }
-  view.highlight = highlight;
-  view.board.preview = moves[highlight];
-  view.detail = move_details(game, moves[highlight], frame_size.width - 2);
-  view.prompt = tr("Choose a pawn");
-  view.keys = {{fmt::format("1-{}", moves.size()), tr("pick")},
-               {std::string(theme.symbols.up_down), tr("preview")},
-               {tr("Enter"), tr("move")}};
+std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
+  std::vector<KeyHint> keys{letter_hint('r', tr("rematch")), letter_hint('m', tr("menu")),
+                            letter_hint('b', screen.shows_last_board ? tr("result") : tr("board")),
+                            letter_hint('d', tr("dice")), letter_hint('l', tr("log"))};
+  if (screen.stage.game().undo()) keys.push_back(letter_hint('u', tr("undo")));
+  keys.insert(keys.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
+  return keys;
 }
 
-void offer_watching(TableView& view, bool paused) {
-  if (view.shows_result) return;
-  if (paused) {
-    view.detail = tr("The game is paused.");
-    view.keys = {{"p", tr("go on")}};
-  } else {
-    view.keys = {{tr("Space"), tr("hurry")}, {"+ -", tr("speed")}, {"p", tr("pause")}};
+void add_usual_keys(std::vector<KeyHint>& keys, const GameScreen& screen) {
+  const Game& game = screen.stage.game();
+  if (screen.can_skip()) keys.insert(keys.begin(), letter_hint('e', tr("skip to the end")));
+  if (game.undo()) keys.push_back(letter_hint('u', tr("undo")));
+  if (game.redo()) keys.push_back(letter_hint('y', tr("redo")));
+  keys.insert(keys.end(), {letter_hint('s', tr("seats")), letter_hint('m', tr("menu")),
+                           letter_hint('l', tr("log")), letter_hint('d', tr("dice")),
+                           letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
+}
+
+Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
+  Grid grid(screen.window, theme.ascii);
+  const Rect frame = draw_result(grid, theme, screen.stage.game());
+  const Rect line{frame.at(1, frame.size.height - 2), {frame.size.width - 2, 1}};
+  if (!screen.message.empty()) {
+    put_wrapped(grid, line, screen.message, theme.strong);
+  } else if (screen.save_trouble) {
+    put_wrapped(grid, line, tr("NOT SAVED") + ". " + tell_save_trouble(*screen.save_trouble),
+                theme.alarm);
   }
+  draw_key_hints(grid, frame, theme, keys_after_the_end(screen), 2);
+  return grid;
 }
 
 }  // namespace
 
 Grid draw(const GameScreen& screen, const Theme& theme) {
-  if (!screen.window.holds(frame_size)) return draw_size_notice(screen.window, theme);
-  if (screen.page) return screen.page->draw(screen.window, theme);
+  if (screen.page) return screen.page->draw(theme);
+  if (screen.seats) return screen.seats->draw(screen.window, theme);
+  if (screen.shows_result() && !screen.shows_last_board) return draw_the_end(screen, theme);
 
   const Game& game = screen.stage.game();
   TableView view = table_view_of(screen.stage, theme, Rest::on_next_turn);
   switch (screen.need()) {
-    case Need::roll: offer_roll(view, game); break;
+    case Need::roll: offer_roll(view, screen); break;
     case Need::typed_roll: offer_typed_roll(view, game); break;
     case Need::move: offer_moves(view, game, screen.highlight, theme); break;
-    case Need::nothing: offer_watching(view, screen.paused); break;
+    case Need::nothing: offer_watching(view, screen); break;
   }
-  if (game.undo()) view.keys.push_back({"u", tr("undo")});
-  if (game.redo()) view.keys.push_back({"y", tr("redo")});
-  view.keys.insert(view.keys.end(), {{"d", tr("dice")}, {"?", tr("help")}, {"q", tr("quit")}});
+  if (screen.handing_over && screen.need() != Need::nothing) show_handover(view, screen);
+  add_usual_keys(view.keys, screen);
+  if (screen.shows_result()) view.keys = keys_after_the_end(screen);
+  view.log_scrolled_to = screen.log_scrolled_to;
   show_status(view, screen, theme);
   return draw_table(view, game, theme, screen.window);
 }

@@ -1,4 +1,8 @@
+// A game's story as entries: the opening throws, then who begins, then the plays.
 #pragma once
+
+#include <cstddef>
+#include <string>
 
 #include "game/game.hpp"
 #include "grid/grid.hpp"
@@ -6,7 +10,16 @@
 
 namespace ludo {
 
-/// As much of the game's story as fits, the newest last.
-void draw_log(Grid& grid, Rect area, const Theme& theme, const Game& game, bool with_last_entry);
+struct LogEntry {
+  Colour colour;
+  std::string text;
+};
+
+std::size_t log_length(const Game& game);
+LogEntry log_entry(const Game& game, std::size_t index);
+
+/// As many entries as fit, up to `end`. If that is short of `length`, it says so.
+void draw_log(Grid& grid, Rect area, const Theme& theme, const Game& game, std::size_t end,
+              std::size_t length);
 
 }  // namespace ludo

@@ -1,14 +1,21 @@
+// What stands beside the board.
 #pragma once
 
 #include "ui/table/table_view.hpp"
 
 namespace ludo {
 
-inline constexpr Size panel_size{31, 15};
+Style banner_style(const Theme& theme, const TableView& view);
 
-/// Beside the board: the banner, the players, and the die and moves or the result. Places the
-/// cursor, and returns the number of rows used.
-int draw_panel(Grid& grid, Point corner, const Theme& theme, const Game& game,
-               const TableView& view);
+/// The banner, the players, the die and the choices. Places the cursor, and returns the number of
+/// rows used.
+int draw_panel(Grid& grid, Rect area, const Theme& theme, const Game& game, const TableView& view);
+
+/// What is left of the panel in a small window: the die and the players.
+void draw_strip(Grid& grid, Rect area, const Theme& theme, const Game& game, const TableView& view);
+
+/// The moves and the pawns that have none, or the faces of a real die. Moves share one row if
+/// they can't each have their own. Places the cursor, and returns the number of rows used.
+int draw_choices(Grid& grid, Rect area, const Theme& theme, const TableView& view);
 
 }  // namespace ludo

@@ -3,21 +3,24 @@
 #include <algorithm>
 
 #include "base/translate.hpp"
+#include "ui/table/pages.hpp"
 #include "ui/table/table_view.hpp"
-#include "ui/words/names.hpp"
 
 namespace ludo {
 namespace {
 
 std::vector<KeyHint> all_replay_keys() {
-  return {{tr("Right, l"), tr("Go one roll forward.")},
-          {tr("Left, h"), tr("Go one roll back.")},
-          {tr("n, Down"), tr("Go to the next capture.")},
-          {tr("b, Up"), tr("Go back to the capture before.")},
-          {tr("Home, End"), tr("Go to the start or the end.")},
-          {tr("Space"), tr("Let the game play by itself, or stop it.")},
-          {"+ -", tr("Play faster or slower.")},
-          {"q", tr("Quit.")}};
+  return {{tr("Right, l"), tr("Go one roll forward."), Key::right},
+          {tr("Left, h"), tr("Go one roll back."), Key::left},
+          {tr("n, Down"), tr("Go to the next capture."), key_of('n')},
+          {tr("b, Up"), tr("Go back to the capture before."), key_of('b')},
+          {tr("Home"), tr("Go to the start."), Key::home},
+          {tr("End"), tr("Go to the end."), Key::end},
+          space_hint(tr("Let the game play by itself, or stop it.")),
+          letter_hint('+', tr("Play faster.")),
+          letter_hint('-', tr("Play slower.")),
+          letter_hint('m', tr("Go back to the menu.")),
+          letter_hint('q', tr("Quit."))};
 }
 
 int rolls_in(const Game& game) {
@@ -31,14 +34,29 @@ std::size_t events_after(const Game& record, int rolls) {
   return record.history().size() - unplayed;
 }
 
+/// The history has no changes of seat, so each play's own are brought in.
+void seat_players_of(ReplayScreen& screen, int roll) {
+  const auto plays = screen.record.plays();
+  if (plays.empty()) return;
+  const Seats& seats =
+      screen.record.seats_at(plays[std::clamp(roll, 1, rolls_in(screen.record)) - 1]);
+  for (const SeatChanged& change : seat_changes(screen.stage.game().seats(), seats))
+    screen.stage.add(change);
+}
+
 /// Queues the events that lead forward or back to that point.
 void head_for(ReplayScreen& screen, int rolls) {
   const std::size_t here = screen.stage.game().history().size();
   const std::size_t there =
       events_after(screen.record, std::clamp(rolls, 0, rolls_in(screen.record)));
   if (there < here) screen.stage.add(Undone{static_cast<int>(here - there)});
-  for (std::size_t index = here; index < there; ++index)
-    screen.stage.add(screen.record.history()[index]);
+  int roll = rolls_in(screen.stage.game());
+  if (there < here) seat_players_of(screen, roll);
+  for (std::size_t index = here; index < there; ++index) {
+    const Event& event = screen.record.history()[index];
+    if (std::holds_alternative<Rolled>(event)) seat_players_of(screen, ++roll);
+    screen.stage.add(event);
+  }
 }
 
 void jump_to(ReplayScreen& screen, int rolls) {
@@ -65,8 +83,9 @@ void press_to_travel(ReplayScreen& screen, Key key) {
   screen.stage.catch_up();
   const int shown = rolls_in(screen.stage.game());
   const int total = rolls_in(screen.record);
-  if (key == Key::right || key == Key::enter || key == key_of('l')) head_for(screen, shown + 1);
-  if (key == Key::left || key == key_of('h')) jump_to(screen, shown - 1);
+  if (key == Key::right || key == Key::wheel_down || key == Key::enter || key == key_of('l'))
+    head_for(screen, shown + 1);
+  if (key == Key::left || key == Key::wheel_up || key == key_of('h')) jump_to(screen, shown - 1);
   if (key == Key::down || key == key_of('n')) show_capture(screen, 1);
   if (key == Key::up || key == key_of('b')) show_capture(screen, -1);
   if (key == Key::home) jump_to(screen, 0);
@@ -77,31 +96,40 @@ void press_to_travel(ReplayScreen& screen, Key key) {
   }
 }
 
-void press(ReplayScreen& screen, Key key) {
+Effects press_replay_key(ReplayScreen& screen, Key key) {
   screen.message.clear();
-  if (screen.page) {
-    if (!screen.page->press(key)) screen.page.reset();
-  } else if (key == key_of('?')) {
-    screen.page = help_page(all_replay_keys(), screen.record.setup().variant);
+  if (key == key_of('q')) return {.quit = true};
+  if (key == key_of('m') || (key == Key::escape && screen.has_way_back))
+    return {.request = Place::back};
+  if (key == key_of('?')) {
+    screen.page =
+        help_page(all_replay_keys(), screen.record.setup().variant, screen.window, screen.ascii);
     screen.playing = false;
   } else if (!press_speed(screen.stage.speed, key)) {
     press_to_travel(screen, key);
   }
+  return {};
+}
+
+/// The key that is left for the replay itself, after any page has had the input.
+std::optional<Key> key_past_page(ReplayScreen& screen, const Input& input) {
+  if (!screen.page || command_in(input) == key_of('q')) return command_in(input);
+  const auto clicked = screen.page->clicked_key(input);
+  if (!screen.page->update(input)) screen.page.reset();
+  return clicked;
 }
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(Game whole, Speed speed)
-    : record(std::move(whole)), stage(Game(record.setup()), speed) {
+ReplayScreen::ReplayScreen(Game whole, const Settings& settings)
+    : record(std::move(whole)), stage(Game(record.setup()), settings.speed), ascii(settings.ascii) {
   jump_to(*this, 0);
 }
 
 Effects update(ReplayScreen& screen, const Input& input, Time now) {
-  if (const auto* key = std::get_if<Key>(&input)) {
-    if (*key == key_of('q')) return {.quit = true};
-    press(screen, *key);
-  }
   if (const auto* resized = std::get_if<Resized>(&input)) screen.window = resized->size;
+  const auto key = key_past_page(screen, input);
+  Effects effects = key ? press_replay_key(screen, *key) : Effects{};
 
   screen.stage.advance(now);
   if (screen.playing && screen.stage.is_idle()) {
@@ -111,33 +139,30 @@ Effects update(ReplayScreen& screen, const Input& input, Time now) {
     screen.stage.advance(now);
   }
   const auto next_frame = screen.stage.next_frame();
-  return {.wake = screen.playing ? next_frame.value_or(now) : next_frame};
+  effects.wake = screen.playing ? next_frame.value_or(now) : next_frame;
+  return effects;
 }
 
 Grid draw(const ReplayScreen& screen, const Theme& theme) {
-  if (!screen.window.holds(frame_size)) return draw_size_notice(screen.window, theme);
-  if (screen.page) return screen.page->draw(screen.window, theme);
+  if (screen.page) return screen.page->draw(theme);
 
   const Game& game = screen.stage.game();
   TableView view = table_view_of(screen.stage, theme, Rest::on_last_play);
   const int shown = rolls_in(game) + (game.roll() ? 1 : 0);
   view.status = tr("replay: roll {number} of {total}", "number"_a = shown,
                    "total"_a = rolls_in(screen.record));
-  if (view.turn && !view.shows_result && game.first_player()) {
-    // Whoever watches need not be the one who played.
-    view.banner = turn_title(game.seats(), *view.turn);
-  }
   if (screen.playing) view.detail = speed_label(screen.stage.speed);
   if (shown == rolls_in(screen.record) && screen.record.phase() != Phase::over) {
     view.detail = tr("The game has been played this far.");
   }
-  if (!screen.message.empty()) view.detail = screen.message;
-  view.keys = {{std::string(theme.symbols.left_right), tr("step")},
-               {"b n", tr("captures")},
-               {tr("Space"), screen.playing ? tr("stop") : tr("play")},
-               {"+ -", tr("speed")},
-               {"?", tr("help")},
-               {"q", tr("quit")}};
+  view.message = screen.message;
+  view.keys = {left_right_hint(theme, tr("step")),
+               space_hint(screen.playing ? tr("stop") : tr("play")),
+               screen.has_way_back ? escape_hint(tr("back")) : letter_hint('m', tr("menu")),
+               letter_hint('n', tr("next catch")),
+               speed_hint(tr("speed")),
+               letter_hint('?', tr("help")),
+               letter_hint('q', tr("quit"))};
   return draw_table(view, game, theme, screen.window);
 }
 

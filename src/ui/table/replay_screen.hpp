@@ -13,11 +13,13 @@ namespace ludo {
 
 struct ReplayScreen {
   /// It opens just before the first roll that could move a pawn.
-  ReplayScreen(Game whole, Speed speed);
+  ReplayScreen(Game whole, const Settings& settings);
 
   Game record;
   Stage stage;
-  Size window = frame_size;
+  bool ascii;
+  bool has_way_back = false;  ///< it was opened from another screen
+  Size window = usual_window;
   bool playing = false;
   std::optional<TextPage> page;
   std::string message;  ///< the answer to the last key

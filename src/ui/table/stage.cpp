@@ -1,12 +1,16 @@
 #include "ui/table/stage.hpp"
 
+#include <utility>
+
 #include "base/overloaded.hpp"
 #include "rules/squares.hpp"
 
 namespace ludo {
 namespace {
 
-constexpr int tumbling_frames = 3;
+constexpr int tumbling_frames = 4;
+constexpr int feat_frames = 7;
+constexpr int victory_frames = 28;
 constexpr int glance = 3;
 constexpr int long_look = 10;
 
@@ -17,7 +21,15 @@ Scene scene_of_play(const Game& game) {
   }
   const bool notable = play.move->captures() || play.move->backfired() || play.outcome.came_home;
   const int steps = static_cast<int>(path_of(game.rules(), *play.move).size());
-  return {Scene::Kind::play, steps, notable ? long_look : glance};
+  // A pawn that is sent back flies there, so that is no step.
+  return {Scene::Kind::play, steps - (play.move->backfired() ? 1 : 0),
+          notable ? 2 * glance : glance, notable ? feat_frames : 0};
+}
+
+/// A person sees a move that is made for them before it is made.
+int frames_to_see_roll(const Game& game) {
+  if (game.need() == Need::move) return 0;
+  return game.seat(*game.actor()).is_human() && !game.moves().empty() ? long_look : glance;
 }
 
 /// `game` has the event applied.
@@ -30,9 +42,7 @@ std::optional<Scene> scene_of(const Game& game, const Event& event) {
             return Scene{Scene::Kind::opening_roll, tumble, 2 * glance};
           },
           [](const Began&) { return Scene{Scene::Kind::beginning, 0, long_look}; },
-          [&](const Rolled&) {
-            return Scene{Scene::Kind::roll, tumble, game.need() == Need::move ? 0 : glance};
-          },
+          [&](const Rolled&) { return Scene{Scene::Kind::roll, tumble, frames_to_see_roll(game)}; },
           [&](const Moved&) { return scene_of_play(game); },
           [&](const Passed&) { return scene_of_play(game); },
           [](const Undone&) { return std::nullopt; },
@@ -46,16 +56,18 @@ std::optional<Scene> scene_of(const Game& game, const Event& event) {
 
 std::optional<Time> Stage::next_frame() const {
   if (!scene_) return std::nullopt;
-  const int end = scene_->moving_frames + scene_->resting_frames;
-  return scene_->start + scene_->beat * (scene_->is_moving() ? scene_->frame + 1 : end);
+  const bool still = !scene_->is_moving() && !scene_->is_cheering();
+  return scene_->start + scene_->beat * (still ? scene_->length() : scene_->frame + 1);
 }
 
 void Stage::add(const Event& event) {
   waiting_.push_back(event);
-  if (std::holds_alternative<Undone>(event)) catch_up();
+  if (std::holds_alternative<Undone>(event) || std::holds_alternative<SeatChanged>(event))
+    catch_up();
 }
 
 void Stage::catch_up() {
+  owes_victory_ = false;
   scene_.reset();
   for (; !waiting_.empty(); waiting_.pop_front()) game_.apply(waiting_.front());
 }
@@ -63,7 +75,7 @@ void Stage::catch_up() {
 void Stage::advance(Time now) {
   if (scene_) {
     const auto frame = (now - scene_->start) / scene_->beat;
-    if (frame < scene_->moving_frames + scene_->resting_frames) {
+    if (frame < scene_->length()) {
       scene_->frame = static_cast<int>(frame);
       return;
     }
@@ -71,14 +83,20 @@ void Stage::advance(Time now) {
   }
   while (!scene_ && !waiting_.empty()) {
     game_.apply(waiting_.front());
-    const auto scene = scene_of(game_, waiting_.front());
-    if (scene && scene->moving_frames + scene->resting_frames > 0 && speed != Speed::instant) {
-      scene_ = scene;
-      scene_->start = now;
-      scene_->beat = beat_of(speed);
-    }
+    begin(scene_of(game_, waiting_.front()), now);
+    owes_victory_ =
+        scene_ && game_.phase() == Phase::over && !winners(game_.rules(), game_.position()).empty();
     waiting_.pop_front();
   }
+  if (!scene_ && std::exchange(owes_victory_, false))
+    begin(Scene{Scene::Kind::victory, victory_frames}, now);
+}
+
+void Stage::begin(std::optional<Scene> scene, Time now) {
+  if (!scene || scene->length() == 0 || speed == Speed::instant) return;
+  scene_ = scene;
+  scene_->start = now;
+  scene_->beat = beat_of(speed);
 }
 
 }  // namespace ludo

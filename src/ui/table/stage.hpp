@@ -11,18 +11,24 @@
 
 namespace ludo {
 
-/// The showing of one event: some frames in which things move, then some to take it in.
+/// The showing of one event: frames in which things move, then any that cheer it, then some to take
+/// it in.
 struct Scene {
-  enum class Kind : std::uint8_t { opening_roll, beginning, roll, play };
+  enum class Kind : std::uint8_t { opening_roll, beginning, roll, play, victory };
 
   Kind kind;
   int moving_frames = 0;
   int resting_frames = 0;
+  int cheering_frames = 0;
   Time start = {};
   std::chrono::milliseconds beat = {};
   int frame = 0;
 
+  int length() const { return moving_frames + cheering_frames + resting_frames; }
   bool is_moving() const { return frame < moving_frames; }
+  bool is_cheering() const { return !is_moving() && frame < moving_frames + cheering_frames; }
+  /// Above 0 and below 1, while it is cheering.
+  double cheered_share() const { return (frame - moving_frames + 1.0) / (cheering_frames + 1); }
 };
 
 /// A game as far as it has been shown. Events wait their turn and are acted out one by one.
@@ -33,10 +39,10 @@ public:
   /// It includes the event of the current scene.
   const Game& game() const { return game_; }
   const std::optional<Scene>& scene() const { return scene_; }
-  bool is_idle() const { return !scene_ && waiting_.empty(); }
+  bool is_idle() const { return !scene_ && waiting_.empty() && !owes_victory_; }
   std::optional<Time> next_frame() const;
 
-  /// An undo takes effect at once: what it takes back need not be shown.
+  /// An undo or a change of seat takes effect at once, since a person waits for it.
   void add(const Event& event);
   /// Goes to the frame for `now`, dropping any that are late.
   void advance(Time now);
@@ -49,9 +55,12 @@ public:
   Speed speed;
 
 private:
+  void begin(std::optional<Scene> scene, Time now);
+
   Game game_;
   std::deque<Event> waiting_;
   std::optional<Scene> scene_;
+  bool owes_victory_ = false;
 };
 
 }  // namespace ludo

@@ -1,14 +1,12 @@
 #include "ui/table/table_view.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
-#include "ui/board/board_shape.hpp"
 #include "ui/table/log_view.hpp"
-#include "ui/table/panel.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
@@ -17,9 +15,10 @@ namespace ludo {
 namespace {
 
 void show_turn(TableView& view, const Game& game, Colour colour) {
-  const Seats& seats = game.seats();
-  view.turn = colour;
-  view.banner = is_only_human(seats, colour) ? tr("Your turn") : turn_title(seats, colour);
+  view.board.turn = colour;
+  view.banner = view.is_live && is_only_human(game.seats(), colour)
+                    ? tr("Your turn")
+                    : turn_title(game.seats(), colour);
 }
 
 void show_roll(TableView& view, const Game& game, Colour colour, Roll roll) {
@@ -33,13 +32,44 @@ void show_roll(TableView& view, const Game& game, Colour colour, Roll roll) {
 void show_tumbling(TableView& view, const Scene& scene, Roll roll) {
   const int frames_left = scene.moving_frames - scene.frame;
   view.die = Roll{((roll.pips - 1 + (5 * frames_left)) % 6) + 1};
+  view.die_shift = frames_left % 2 == 0 ? -1 : 1;
   view.headline.clear();
 }
 
 void show_stuck(TableView& view, const Rules& rules, const Position& position, Roll roll) {
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, position, roll)) {
-    view.stuck.push_back(stuck_reason(rules, position, pawn));
+    const std::string reason = stuck_reason(rules, position, pawn);
+    const bool unclear = pawn.from == yard && pawn.obstacle != Obstacle::needs_entry_roll;
+    view.stuck.push_back(unclear ? tr("yard: {reason}", "reason"_a = reason) : reason);
+    view.board.stuck.push_back(pawn.from);
   }
+}
+
+void show_walk(TableView& view, const Game& game, const Play& play, int step) {
+  const Path path = path_of(game.rules(), *play.move);
+  view.board.pawns = board_view_of(play.before).pawns;
+  *std::ranges::find(view.board.pawns[play.colour()], play.move->from) = path[step];
+  for (int i = 0; i < step; ++i) view.board.trail.push_back({play.colour(), path[i]});
+  --view.log_end;
+}
+
+void send_back(BoardView& board, PawnPlace from, double share) {
+  std::vector<Progress>& pawns = board.pawns[from.colour];
+  pawns.erase(std::ranges::find(pawns, yard));
+  board.flights.push_back({from, share});
+}
+
+/// What a move is cheered for: it has been made, and the scene dwells on it.
+void show_feat(TableView& view, const Game& game, const Play& play, const Scene& scene) {
+  const Move& move = *play.move;
+  if (const std::string feat = tell_feat(game, play); !feat.empty()) view.banner = feat;
+  if (!scene.is_cheering()) return;
+  const double share = scene.cheered_share();
+  const Progress last_stop = move.jump.value_or(move.landing).at;
+  view.board.burst = {{play.colour(), last_stop}, share};
+  for (const Capture& capture : captures(game.rules(), play.before, move))
+    send_back(view.board, {capture.colour, capture.from}, share);
+  if (move.backfired()) send_back(view.board, {play.colour(), last_stop}, share);
 }
 
 void show_play(TableView& view, const Game& game, const Scene& scene) {
@@ -50,35 +80,67 @@ void show_play(TableView& view, const Game& game, const Scene& scene) {
     view.prompt = tr("No pawn can move");
     if (game.seat(play.colour()).is_human()) show_stuck(view, game.rules(), play.before, play.roll);
   } else if (scene.is_moving()) {
-    view.board = board_view_of(play.before);
-    *std::ranges::find(view.board.pawns[play.colour()], play.move->from) =
-        path_of(game.rules(), *play.move)[scene.frame];
-    view.tells_last_event = false;
-  } else if (play.move->captures() && !play.move->backfired()) {
-    view.board.mover = play.colour();
-    view.board.struck = play.move->to;
+    show_walk(view, game, play, scene.frame);
+  } else {
+    show_feat(view, game, play, scene);
+  }
+}
+
+/// All that the others did since the colour's last turn.
+void mark_latest_moves(BoardView& board, const Game& game, Colour colour) {
+  bool others_played = false;
+  for (const Play& play : std::views::reverse(game.plays())) {
+    if (play.colour() == colour && (others_played || play.move)) return;
+    others_played |= play.colour() != colour;
+    if (!play.move) continue;
+    board.moved.push_back({play.colour(), play.move->to});
+    board.trail.push_back({play.colour(), play.move->from});
+    for (const Progress step : path_of(game.rules(), *play.move))
+      board.trail.push_back({play.colour(), step});
+    for (const Capture& capture : captures(game.rules(), play.before, *play.move))
+      board.moved.push_back({capture.colour, yard});
+  }
+}
+
+void show_next_step(TableView& view, const Game& game, const std::optional<Scene>& scene) {
+  const Colour colour = *game.actor();
+  const bool human = game.seat(colour).is_human();
+  show_turn(view, game, colour);
+  if (human) mark_latest_moves(view.board, game, colour);
+  const auto roll = game.roll();
+  if (!roll) return;
+  show_roll(view, game, colour, *roll);
+  if (scene && scene->is_moving()) {
+    show_tumbling(view, *scene, *roll);
+  } else if (human) {
+    show_stuck(view, game.rules(), game.position(), *roll);
+    if (game.moves().empty()) view.prompt = tr("No pawn can move");
+    if (game.moves().size() != 1) return;
+    view.board.preview = game.moves().front();
+    view.prompt =
+        tr("Only one move: {move}", "move"_a = move_name(game, game.moves().front()).phrase);
   }
 }
 
 void show_opening(TableView& view, const Game& game, const std::optional<Scene>& scene) {
   view.banner = tr("Who begins?");
-  view.turn = game.actor();
+  view.board.turn = game.actor();
   if (!scene || scene->kind != Scene::Kind::opening_roll) return;
   const Opening::Throw& thrown = game.opening().throws().back();
-  view.turn = thrown.colour;
+  view.board.turn = thrown.colour;
   show_roll(view, game, thrown.colour, thrown.roll);
   if (scene->is_moving()) {
     show_tumbling(view, *scene, thrown.roll);
-    view.tells_last_event = false;
+    --view.log_end;
   }
 }
 
-void show_result(TableView& view, const Game& game) {
+void show_result(TableView& view, const Game& game, const std::optional<Scene>& scene) {
   const ColourSet colours = winners(game.rules(), game.position());
-  view.shows_result = true;
+  view.shows_places = true;
   view.banner = colours.empty() ? tr("A draw") : tell_result(game);
-  if (!colours.empty()) view.turn = clockwise(colours).front();
-  view.detail = tell_result(game);
+  if (!colours.empty()) view.board.turn = clockwise(colours).front();
+  if (scene) view.confetti = scene->frame;
 }
 
 }  // namespace
@@ -93,53 +155,24 @@ TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest) {
   const bool acts_out_play = scene && scene->kind == Scene::Kind::play;
   const int round = acts_out_play ? game.plays().back().round : game.round();
   TableView view;
+  view.is_live = rest == Rest::on_next_turn;
   view.title = fmt::format("{} {} {}", variant_title(game.setup().variant), theme.symbols.separator,
                            tr("round {number}", "number"_a = round));
+  view.log_end = log_length(game);
   view.board = board_view_of(game.position());
+  for (const Colour colour : clockwise(game.position().seated()))
+    view.board.names[colour] = player_name(game.seats(), colour);
 
   if (acts_out_play) {
     show_play(view, game, *scene);
   } else if (game.phase() == Phase::over) {
-    show_result(view, game);
+    show_result(view, game, scene);
   } else if (!game.first_player()) {
     show_opening(view, game, scene);
   } else {
-    show_turn(view, game, *game.actor());
-    if (const auto roll = game.roll()) {
-      show_roll(view, game, *game.actor(), *roll);
-      if (scene && scene->is_moving()) {
-        show_tumbling(view, *scene, *roll);
-      } else if (game.seat(*game.actor()).is_human()) {
-        show_stuck(view, game.rules(), game.position(), *roll);
-      }
-    }
+    show_next_step(view, game, scene);
   }
   return view;
-}
-
-Grid draw_table(const TableView& view, const Game& game, const Theme& theme, Size window) {
-  Grid grid(window, theme.ascii);
-  const Rect frame = frame_in(window);
-  const Size board = BoardShape(game.rules().board).size();
-  const int full_width = frame.size.width - 2;
-  const int hints_row = frame.size.height - 1;
-
-  // The tall board leaves no room below it, so its log goes under the panel.
-  const bool tall = board.height > panel_size.height;
-  const int top = tall ? 1 : 2;
-  const Point panel = frame.at(frame.size.width - 1 - panel_size.width, top);
-  const int detail_row = top + board.height + (tall ? 0 : 1);
-
-  draw_title(grid, theme, view.title, view.status, view.alarm);
-  draw_board(grid, frame.at(1, top), theme, game.rules(), view.board);
-  const int log_top = draw_panel(grid, panel, theme, game, view) + 1;
-  grid.put(frame.at(1, detail_row), cut_to(view.detail, full_width), theme.strong);
-  const Rect log =
-      tall ? Rect{panel + Point{0, log_top}, {panel_size.width, board.height - log_top}}
-           : Rect{frame.at(1, detail_row + 1), {full_width, hints_row - detail_row - 1}};
-  draw_log(grid, log, theme, game, view.tells_last_event);
-  draw_key_hints(grid, theme, view.keys);
-  return grid;
 }
 
 }  // namespace ludo

@@ -1,4 +1,4 @@
-// All that the screen of a game shows at one moment, and how it is laid out.
+// All that the screen of a game shows at one moment.
 #pragma once
 
 #include <cstddef>
@@ -9,6 +9,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/kit/frame.hpp"
 #include "ui/table/stage.hpp"
+#include "ui/words/move_words.hpp"
 
 namespace ludo {
 
@@ -16,21 +17,27 @@ struct TableView {
   std::string title;
   std::string status;
   bool alarm = false;  ///< the status must not be missed
-  BoardView board;
-  std::optional<Colour> turn;  ///< in the banner and the list of players
+  BoardView board;     ///< its turn is also the banner's and the die's
   std::string banner;
+  std::optional<int> confetti;  ///< its frame
 
-  std::optional<Roll> die;  ///< none: it waits to be rolled
-  std::string headline;     ///< beside the die
+  std::optional<Roll> die;   ///< none: it waits to be rolled
+  bool die_is_dark = false;  ///< it can't be rolled yet
+  int die_shift = 0;         ///< columns, while it tumbles
+  std::string headline;      ///< beside the die
   std::string prompt;
+  bool asks_for_number = false;  ///< of a real die
 
-  std::vector<std::string> choices;
+  std::vector<MoveName> choices;
   std::size_t highlight = 0;
-  std::vector<std::string> stuck;  ///< why the other pawns can't move
+  std::vector<std::string> stuck;  ///< why each of `board.stuck` can't move
   std::string detail;
+  std::string message;  ///< it goes before the detail, and where room is short before the choices
 
-  bool tells_last_event = true;  ///< false while the log would give away a roll or a move
-  bool shows_result = false;
+  std::size_t log_end = 0;  ///< without an entry that would give away a roll or a move
+  std::optional<std::size_t> log_scrolled_to;
+  bool shows_places = false;
+  bool is_live = false;  ///< those who see it are those who play it
   std::vector<KeyHint> keys;
 };
 

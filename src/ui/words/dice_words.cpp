@@ -32,6 +32,13 @@ std::vector<std::string> dice_chart(const DiceTally& tally, int faces_per_line, 
   return lines;
 }
 
+std::string dice_sentences(const std::string& name, const DiceTally& tally) {
+  return dice_heading(name, tally) + ". " +
+         tr("The counts from one to six are {counts}.",
+            "counts"_a = fmt::to_string(fmt::join(tally.faces, ", "))) +
+         " " + judge_counts(tally);
+}
+
 std::string judge_counts(const DiceTally& tally) {
   if (tally.rolls() < fewest_rolls_to_judge)
     return tr("That is too few rolls to judge the counts by.");

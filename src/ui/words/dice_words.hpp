@@ -15,6 +15,9 @@ std::string dice_heading(const std::string& name, const DiceTally& tally);
 std::vector<std::string> dice_chart(const DiceTally& tally, int faces_per_line, int columns,
                                     bool ascii);
 
+/// The heading, the counts and the judgement of them, to be heard.
+std::string dice_sentences(const std::string& name, const DiceTally& tally);
+
 std::string judge_counts(const DiceTally& tally);
 /// The run without a six that is going on now.
 std::string judge_last_drought(const DiceTally& tally);

@@ -49,20 +49,43 @@ std::vector<Move> listed_moves(const Game& game) {
   return moves;
 }
 
-std::string move_summary(const Game& game, const Move& move) {
+MoveName move_name(const Game& game, const Move& move) {
   const Track track = track_of(game.rules().board);
-  if (move.backfired()) return tr("get sent back to the yard");
-  if (move.captures()) return capture_summary(game, captures(game.rules(), game.position(), move));
-  if (track.is_home(move.to) && !track.is_home(move.from)) return tr("reach home");
-  if (move.from == yard) return tr("come out");
-  if (move.jump) return tr("jump to the next star");
-  if (move.bounced) return tr("bounce back");
-  if (track.on_ring(move.from) && !track.on_ring(move.to)) return tr("enter the lane");
+  // TRANSLATORS: the second of each pair is for a very small window, and has about six letters.
+  if (move.backfired()) return {tr("get sent back to the yard"), tr("ouch")};
+  if (move.captures())
+    return {capture_summary(game, captures(game.rules(), game.position(), move)), tr("catch")};
+  if (track.is_home(move.to) && !track.is_home(move.from)) return {tr("reach home"), tr("home")};
+  if (move.from == yard) return {tr("come out"), tr("out")};
+  if (move.jump) return {tr("jump to the next star"), tr("jump")};
+  if (move.bounced) return {tr("bounce back"), tr("bounce")};
+  if (track.on_ring(move.from) && !track.on_ring(move.to))
+    return {tr("enter the lane"), tr("lane")};
   const Shelter shelter = shelter_after(game, move);
-  if (shelter == Shelter::blockade) return tr("make a blockade");
-  if (shelter != Shelter::none) return tr("reach safety");
-  return trn("go {count} forward", "go {count} forward", move.roll.pips,
-             "count"_a = move.roll.pips);
+  if (shelter == Shelter::blockade) return {tr("make a blockade"), tr("block")};
+  if (shelter != Shelter::none) return {tr("reach safety"), tr("safe")};
+  const int pips = move.roll.pips;
+  return {trn("go {count} forward", "go {count} forward", pips, "count"_a = pips),
+          fmt::format("+{}", pips)};
+}
+
+std::vector<MoveName> listed_move_names(const Game& game) {
+  std::vector<MoveName> plain;
+  for (const Move& move : listed_moves(game)) plain.push_back(move_name(game, move));
+  std::vector<MoveName> names = plain;
+  for (auto each = plain.begin(); each != plain.end(); ++each) {
+    const bool behind_one = std::find(plain.begin(), each, *each) != each;
+    const bool ahead_of_one = std::find(each + 1, plain.end(), *each) != plain.end();
+    std::string& phrase = names[each - plain.begin()].phrase;
+    if (behind_one && ahead_of_one) {
+      phrase = tr("{move}, middle pawn", "move"_a = phrase);
+    } else if (behind_one) {
+      phrase = tr("{move}, back pawn", "move"_a = phrase);
+    } else if (ahead_of_one) {
+      phrase = tr("{move}, front pawn", "move"_a = phrase);
+    }
+  }
+  return names;
 }
 
 std::string move_details(const Game& game, const Move& move, int columns) {
@@ -78,11 +101,12 @@ std::string move_details(const Game& game, const Move& move, int columns) {
   if (move.backfired()) {
     sentences.push_back(tr("A safe pawn sends it to its yard."));
   } else if (track.is_home(move.to)) {
-    sentences.push_back(tr("The pawn will be home."));
+    sentences.push_back(tr("Your pawn will be home."));
   } else {
     const int left = track.home - move.to;
-    sentences.push_back(trn("The pawn will be {count} square from home.",
-                            "The pawn will be {count} squares from home.", left, "count"_a = left));
+    sentences.push_back(trn("Your pawn will be {count} square from home.",
+                            "Your pawn will be {count} squares from home.", left,
+                            "count"_a = left));
     if (!track.on_ring(move.to) || shelter_after(game, move) != Shelter::none) {
       sentences.push_back(tr("It is safe there."));
     }

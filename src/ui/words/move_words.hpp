@@ -11,8 +11,16 @@ namespace ludo {
 /// The moves of the roll at hand as players see them listed: the foremost pawn first.
 std::vector<Move> listed_moves(const Game& game);
 
-/// A few words: "come out", "catch Green", "go 4 forward".
-std::string move_summary(const Game& game, const Move& move);
+struct MoveName {
+  std::string phrase;  ///< "come out", "catch Green", "go 4 forward"
+  std::string word;    ///< "out", "catch", "+4"
+
+  friend bool operator==(const MoveName&, const MoveName&) = default;
+};
+
+MoveName move_name(const Game& game, const Move& move);
+/// Where two phrases would be the same, each says which pawn it is for.
+std::vector<MoveName> listed_move_names(const Game& game);
 /// What the move does, in as many whole sentences as fit.
 std::string move_details(const Game& game, const Move& move, int columns);
 

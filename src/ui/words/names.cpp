@@ -35,6 +35,10 @@ std::string colour_letter(Colour colour) {
   return index < letters.size() ? letters[index].text : "?";
 }
 
+std::string colour_chip(Colour colour) {
+  return " " + colour_letter(colour) + " ";
+}
+
 std::string short_name(const std::string& name) {
   return cut_to(name, longest_name);
 }

@@ -12,8 +12,6 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-constexpr int report_width = 79;
-
 /// Of a PlayerRecord or a SeatSummary.
 std::string record_name(const auto& player) {
   if (!player.human) return bot_label({Seat::Kind::bot, player.name});
@@ -21,24 +19,34 @@ std::string record_name(const auto& player) {
   return colour ? colour_name(*colour) : short_name(player.name);
 }
 
-/// The first column is set to the left, and the figures to the right.
-std::string table_text(const std::vector<Row>& rows) {
+std::string with_real_die(const PlayerRecord& player) {
+  return tr("{name}, with a real die", "name"_a = record_name(player));
+}
+
+/// The first column is set to the left, and the figures to the right. Those that don't fit go in
+/// another table below.
+std::string table_text(const std::vector<Row>& rows, int columns) {
   std::vector<int> widths(rows.front().size());
   for (const Row& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i)
       widths[i] = std::max(widths[i], columns_of(row[i]));
   }
   std::string text;
-  for (const Row& row : rows) {
-    text += "  " + padded(row.front(), widths.front());
-    for (std::size_t i = 1; i < row.size(); ++i)
-      text += padded("", 2 + widths[i] - columns_of(row[i])) + row[i];
-    text += "\n";
+  for (std::size_t first = 1, end = 1; first < widths.size(); first = end) {
+    int used = 2 + widths.front();
+    while (end < widths.size() && (end == first || used + 2 + widths[end] <= columns))
+      used += 2 + widths[end++];
+    for (const Row& row : rows) {
+      text += "  " + padded(row.front(), widths.front());
+      for (std::size_t i = first; i < end; ++i)
+        text += padded("", 2 + widths[i] - columns_of(row[i])) + row[i];
+      text += "\n";
+    }
   }
   return text;
 }
 
-std::string results_text(const std::string& title, const Records& records) {
+std::string results_text(const std::string& title, const Records& records, int columns) {
   std::vector<std::string> counts{trn("{count} finished game", "{count} finished games",
                                       records.games, "count"_a = records.games)};
   if (records.draws > 0)
@@ -48,7 +56,7 @@ std::string results_text(const std::string& title, const Records& records) {
     counts.push_back(trn("{count} unfinished", "{count} unfinished", records.unfinished,
                          "count"_a = records.unfinished));
   const std::string heading =
-      paragraph(fmt::format("{}: {}", title, fmt::join(counts, ", ")), report_width);
+      paragraph(fmt::format("{}: {}", title, fmt::join(counts, ", ")), columns);
 
   std::vector<Row> rows{{tr("player"), tr("games"), tr("wins"), tr("share"), tr("caught"),
                          tr("lost"), tr("streak"), tr("best"), tr("undo")}};
@@ -60,51 +68,84 @@ std::string results_text(const std::string& title, const Records& records) {
                     to_string(player.lost), to_string(player.streak), to_string(player.best_streak),
                     to_string(player.games_with_undo)});
   }
-  return rows.size() > 1 ? heading + table_text(rows) : heading;
+  return rows.size() > 1 ? heading + table_text(rows, columns) : heading;
 }
 
-std::string tally_text(const std::string& name, const DiceTally& tally, bool ascii) {
+std::string tally_text(const std::string& name, const DiceTally& tally, bool ascii, int columns) {
   if (tally.rolls() == 0) return {};
   std::string text = "\n" + dice_heading(name, tally) + "\n";
-  for (const std::string& line : dice_chart(tally, 1, 56, ascii)) text += "  " + line + "\n";
-  text += paragraph(judge_counts(tally), report_width, "  ");
-  if (tally.longest_drought > 0)
-    text += paragraph(judge_longest_drought(tally), report_width, "  ");
+  for (const std::string& line : dice_chart(tally, 1, std::min(56, columns - 2), ascii))
+    text += "  " + line + "\n";
+  text += paragraph(judge_counts(tally), columns, "  ");
+  if (tally.longest_drought > 0) text += paragraph(judge_longest_drought(tally), columns, "  ");
   return text;
 }
 
 }  // namespace
 
-std::string statistics_text(const Statistics& statistics, bool ascii) {
+std::string statistics_text(const Statistics& statistics, bool ascii, int columns) {
   if (statistics.by_rules.empty()) return tr("No game has been played yet.") + "\n";
-  std::string text = results_text(tr("All rules"), statistics.overall);
+  const bool one_kind = statistics.by_rules.size() == 1;
+  std::string text = results_text(one_kind ? statistics.by_rules.front().rules : tr("All rules"),
+                                  statistics.overall, columns);
   if (statistics.overall.games > 0) {
     text += paragraph(
         tr("Caught and lost count pawns. A streak is wins in a row, now and at best. Undo counts the games in which something was taken back. Bots of one kind count as one player."),
-        report_width, "  ");
+        columns, "  ");
   }
-  for (const Records& records : statistics.by_rules)
-    text += "\n" + results_text(records.rules, records);
+  for (const Records& records : statistics.by_rules) {
+    if (!one_kind) text += "\n" + results_text(records.rules, records, columns);
+  }
   if (statistics.seeds_repeat) {
     text +=
         "\n" +
         paragraph(
             tr("Some games were played with the same --seed. They repeat the same rolls, which makes the dice below look less fair than they are."),
-            report_width);
+            columns);
   }
   for (const PlayerRecord& player : statistics.overall.players) {
-    text += tally_text(record_name(player), player.dice, ascii);
-    text += tally_text(tr("{name}, with a real die", "name"_a = record_name(player)),
-                       player.real_dice, ascii);
+    text += tally_text(record_name(player), player.dice, ascii, columns);
+    text += tally_text(with_real_die(player), player.real_dice, ascii, columns);
   }
   return text;
 }
 
-std::string summary_text(const Summary& summary) {
+std::string statistics_sentences(const Statistics& statistics) {
+  if (statistics.by_rules.empty()) return tr("No game has been played yet.") + "\n";
+  std::string text;
+  for (const PlayerRecord& player : statistics.overall.players) {
+    const std::string name = record_name(player);
+    text += trn("{name} has won {wins} of {count} finished game, caught {caught} and lost {lost}.",
+                "{name} has won {wins} of {count} finished games, caught {caught} and lost {lost}.",
+                player.games, "name"_a = name, "wins"_a = player.wins, "count"_a = player.games,
+                "caught"_a = player.caught, "lost"_a = player.lost) +
+            "\n";
+    if (player.dice.rolls() > 0) text += dice_sentences(name, player.dice) + "\n";
+    if (player.real_dice.rolls() > 0)
+      text += dice_sentences(with_real_die(player), player.real_dice) + "\n";
+  }
+  return text;
+}
+
+std::string players_of(const Summary& summary) {
   std::vector<std::string> players;
   players.reserve(summary.seats.size());
   for (const SeatSummary& seat : summary.seats) players.push_back(record_name(seat));
-  const std::string names = list_with_and(players);
+  return list_with_and(players);
+}
+
+std::string outcome_of(const Summary& summary) {
+  if (!summary.finished) return tr("unfinished");
+  std::vector<std::string> names;
+  for (const SeatSummary& seat : summary.seats) {
+    if (seat.won) names.push_back(record_name(seat));
+  }
+  if (names.empty()) return tr("a draw");
+  return trn("{names} won", "{names} won", std::ssize(names), "names"_a = list_with_and(names));
+}
+
+std::string summary_text(const Summary& summary) {
+  const std::string names = players_of(summary);
   if (summary.finished) {
     return trn("Finished in {count} roll: {players}; {rules}.",
                "Finished in {count} rolls: {players}; {rules}.", summary.rolls,

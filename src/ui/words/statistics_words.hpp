@@ -6,8 +6,17 @@
 
 namespace ludo {
 
-/// Tables of results and charts of dice, for 80 columns.
-std::string statistics_text(const Statistics& statistics, bool ascii);
+/// Tables of results and charts of dice. Only headings start in the first column.
+std::string statistics_text(const Statistics& statistics, bool ascii, int columns = 79);
+
+/// The main figures with no table or chart, to be heard.
+std::string statistics_sentences(const Statistics& statistics);
+
+/// "Ada, Bo and easy bot", the leading player first.
+std::string players_of(const Summary& summary);
+
+/// "Ada won", "a draw" or "unfinished".
+std::string outcome_of(const Summary& summary);
 
 /// One game in a line, with the leading player first.
 std::string summary_text(const Summary& summary);

@@ -61,15 +61,20 @@ std::string tell_quiet_move(const Rules& rules, const Play& play, const std::str
   }
 }
 
+std::string victims_of(const Game& game, const Play& play) {
+  ColourSet colours;
+  for (const Capture& capture : captures(game.rules(), play.before, *play.move))
+    colours.insert(capture.colour);
+  return player_names(game.seats_at(play), colours);
+}
+
 Sentences tell_move(const Game& game, const Play& play, const std::string& name) {
   const std::string special = tell_special_move(play, name);
   const CaptureList caught = captures(game.rules(), play.before, *play.move);
   if (caught.empty())
     return {special.empty() ? tell_quiet_move(game.rules(), play, name) : special};
 
-  ColourSet colours;
-  for (const Capture& capture : caught) colours.insert(capture.colour);
-  const std::string victims = player_names(game.seats_at(play), colours);
+  const std::string victims = victims_of(game, play);
   Sentences sentences;
   if (special.empty()) {
     sentences = {tr("{name} rolls {roll} and catches {victims}!", "name"_a = name,
@@ -120,6 +125,15 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
   return fmt::to_string(fmt::join(sentences, " "));
 }
 
+std::string tell_feat(const Game& game, const Play& play) {
+  const std::string name = player_name(game.seats_at(play), play.colour());
+  if (play.move->captures())
+    return tr("{name} catches {victims}!", "name"_a = name, "victims"_a = victims_of(game, play));
+  if (play.move->backfired()) return tr("{name} is sent back!", "name"_a = name);
+  if (play.outcome.finished) return tr("{name} has finished!", "name"_a = name);
+  return play.outcome.came_home ? tr("{name} gets a pawn home!", "name"_a = name) : "";
+}
+
 std::string tell_seat_change(const SeatChanged& change) {
   const std::string colour = colour_name(change.colour);
   if (!change.seat.is_human())
@@ -148,6 +162,12 @@ std::string tell_refusal(Refusal refusal) {
 
 std::string tell_save_trouble(const std::string& cause) {
   return tr("This game is not being saved: {cause}.", "cause"_a = cause);
+}
+
+std::string tell_game_so_far(const Game& game) {
+  return tr("{names}, in round {number}: {rules}.",
+            "names"_a = player_names(game.seats(), taken(game.seats())), "number"_a = game.round(),
+            "rules"_a = variant_title(game.setup().variant));
 }
 
 std::string tell_result(const Game& game) {

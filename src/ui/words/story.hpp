@@ -11,12 +11,16 @@ std::string tell_opening_throw(const Game& game, const Opening::Throw& thrown);
 std::string tell_beginning(const Game& game);
 /// `aside` goes after what was done, and before who rolls next.
 std::string tell_play(const Game& game, const Play& play, const std::string& aside = "");
+/// A few words on a move that is worth a cheer or a groan; none for any other.
+std::string tell_feat(const Game& game, const Play& play);
 std::string tell_seat_change(const SeatChanged& change);
 /// Of a game in which something was just taken back.
 std::string tell_undo(const Game& game);
 std::string tell_nothing_to_undo();
 std::string tell_refusal(Refusal refusal);
 std::string tell_save_trouble(const std::string& cause);
+/// Who plays, by which rules, and how far they have come.
+std::string tell_game_so_far(const Game& game);
 /// Of a game that is over.
 std::string tell_result(const Game& game);
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/autosave.hpp"
+#include "game/table.hpp"
+
+namespace ludo {
+
+/// A game on this machine, with its save.
+struct Match {
+  Match(EventLoop& loop, KeptGame kept)
+      : journal(std::move(kept.journal)), table(loop, std::move(kept.game), &journal) {}
+
+  Journal journal;
+  Table table;
+};
+
+/// For when the program ends: tells the player where the game is, or that it could not be saved.
+void put_away(Match& match);
+
+}  // namespace ludo

@@ -1,0 +1,241 @@
+#include "app/plain_menu.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+#include <unistd.h>
+
+#include "app/arguments.hpp"
+#include "app/match.hpp"
+#include "app/output.hpp"
+#include "app/plain_session.hpp"
+#include "app/saved_games.hpp"
+#include "base/line_buffer.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/recent_games.hpp"
+#include "game/rule_file.hpp"
+#include "game/saved_rules.hpp"
+#include "game/seats.hpp"
+#include "game/statistics.hpp"
+#include "rules/presets.hpp"
+#include "rules/words.hpp"
+#include "ui/plain/plain_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/record_text.hpp"
+#include "ui/words/statistics_words.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo {
+namespace {
+
+/// "italian pawns=3 teams=yes". A name may have spaces in it, and a house rule has none.
+Result<Variant> read_rules_line(std::string_view line, const Variant& usual) {
+  std::vector<std::string> name;
+  std::vector<std::string> house_rules;
+  for (const std::string_view word : split(line, ' '))
+    (word.find('=') == std::string_view::npos ? name : house_rules).emplace_back(word);
+  const std::string source(trimmed(fmt::to_string(fmt::join(name, " "))));
+  return load_variant(source.empty() ? usual.name : source, house_rules);
+}
+
+class PlainMenu {
+public:
+  explicit PlainMenu(Settings settings) : settings_(std::move(settings)) {}
+
+  Result<> run() {
+    while (!done_) {
+      const auto entries = current_entries();
+      std::string question =
+          tr("This is Ludo's menu. Type a word or its number, or press Enter for the first.") +
+          "\n";
+      for (std::size_t i = 0; i < entries.size(); ++i)
+        question += fmt::format("  {}: {}. {}\n", i + 1, entries[i].word, entries[i].help);
+      ask(question, "menu", [&](std::string_view line) { return choose(entries, line); });
+    }
+    return result_;
+  }
+
+private:
+  using Reader = std::function<Result<>(std::string_view line)>;
+
+  struct Entry {
+    std::string word;
+    std::string help;
+    std::function<Result<>()> action;
+  };
+
+  void say(const std::string& text) {
+    if (done_) return;
+    result_ = print(text, settings_.ascii);
+    done_ = !result_;
+  }
+
+  /// A byte at a time, so that nothing is taken that is meant for the game.
+  std::optional<std::string> next_line() {
+    auto line = lines_.take_line();
+    for (; line && !*line && !lines_.exhausted(); line = lines_.take_line()) {
+      char byte = 0;
+      lines_.feed({&byte, read(STDIN_FILENO, &byte, 1) == 1 ? 1U : 0U});
+    }
+    if (!line || !*line || !is_at_terminal()) say("\n");
+    if (!line) result_ = Failed(line.error());
+    return line.value_or(std::nullopt);
+  }
+
+  /// Asks until the reader takes a line. Returns false if the person goes back or leaves instead.
+  bool ask(const std::string& question, std::string_view prompt, const Reader& reader) {
+    say(question);
+    while (!done_) {
+      say(fmt::format("{}> ", prompt));
+      const auto line = next_line();
+      const std::string word(trimmed(line.value_or("quit")));
+      done_ = done_ || same_word(word, "quit");
+      if (done_ || same_word(word, "back")) break;
+      const auto taken = reader(word);
+      if (taken) return true;
+      say(word == "?" || same_word(word, "help") ? question : taken.error().message + "\n");
+    }
+    return false;
+  }
+
+  std::vector<Entry> current_entries() {
+    std::vector<Entry> entries{
+        {"new", tr("Choose who plays, and by which rules."), [this] { return new_game(); }},
+        {"replays", tr("Hear a saved game."), [this] { return replays(); }},
+        {"statistics", tr("Who wins, and whether the dice are fair."),
+         [this] { return statistics(); }},
+        {"settings", tr("Speed, the bell, and more."), [this] { return change_some_settings(); }},
+        {"help", tr("How to play, and every word to type."),
+         [this] { return print(plain_help({}, DiceMode::automatic), settings_.ascii); }},
+        {"quit", tr("Every game is saved as it goes."), [this] {
+           done_ = true;
+           return Result<>();
+         }}};
+    if (const auto recent = recent_unfinished_game(Library())) {
+      const Resumption resumption{.path = recent->path, .offer_copy = person_wants_copy};
+      entries.insert(entries.begin(),
+                     {"continue", tell_game_so_far(recent->game),
+                      [this, resumption] { return play(resume_game(Library(), resumption)); }});
+    }
+    return entries;
+  }
+
+  static Result<> choose(const std::vector<Entry>& entries, std::string_view line) {
+    std::vector<std::string> words;
+    for (const Entry& entry : entries) {
+      words.push_back(entry.word);
+      if (line.empty() || same_word(line, entry.word) || parse_int(line) == std::ssize(words))
+        return entry.action();
+    }
+    return bad_input(tr("{word} is not in the menu; {cure}", "word"_a = in_quotes(line),
+                        "cure"_a = cure_for(line, words)));
+  }
+
+  Result<> new_game() {
+    Setup setup = suggested_setup(Library(), settings_);
+    if (!ask_for_rules(setup) || !ask_for_players(setup)) return {};
+    setup.seed = fresh_seed();
+    return play(keep_new_game(Library(), setup, std::nullopt));
+  }
+
+  bool ask_for_rules(Setup& setup) {
+    std::string question;
+    for (const Preset& preset : all_presets())
+      question += fmt::format("  {}: {}\n", preset.name, translated(preset.summary));
+    for (const std::string& name : saved_rules_names())
+      question += fmt::format("  {}: {}\n", printable(name), tr("Your own rules."));
+    question +=
+        tr("Type a name and any house rules, as in kids pawns=3, or press Enter for these: {rules}.",
+           "rules"_a = variant_title(setup.variant)) +
+        "\n";
+    return ask(question, "rules", [&](std::string_view line) {
+      return (line.empty() ? setup.variant : read_rules_line(line, setup.variant))
+          .map([&](const Variant& variant) { setup.variant = variant; });
+    });
+  }
+
+  bool ask_for_players(Setup& setup) {
+    const std::string question =
+        plain_seats(setup.seats) +
+        tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,easy. Each is {seats}.",
+           "seats"_a = list_with_or(seat_words())) +
+        "\n";
+    return ask(question, "players", [&](std::string_view line) {
+      return (line.empty() ? setup.seats : read_seats(line, std::nullopt))
+          .and_then([&](const Seats& seats) {
+            return check_seats({setup.variant, seats}).map([&] { setup.seats = seats; });
+          });
+    });
+  }
+
+  Result<> statistics() {
+    std::vector<std::string> warnings;
+    say(statistics_sentences(statistics_of(readable_summaries(Library().entries(), warnings))));
+    for (const std::string& warning : warnings) warn(warning);
+    return {};
+  }
+
+  Result<> play(Result<KeptGame> kept) {
+    if (!kept) return Failed(kept.error());
+    for (const std::string& notice : kept->notices) say(notice + "\n");
+    EventLoop loop;
+    Match match(loop, std::move(*kept));
+    result_ = play_plain(loop, match.table, settings_, std::exchange(lines_, {}));
+    put_away(match);
+    // A script's lines were for the game, and a person may want another.
+    done_ = !result_ || match.table.game().phase() != Phase::over || !is_at_terminal();
+    return {};
+  }
+
+  Result<> replays() {
+    constexpr std::size_t most_listed = 10;
+    auto games = Library().entries();
+    std::erase_if(games, [](const Library::Entry& entry) { return !entry.summary; });
+    if (games.empty()) return bad_input(tr("No game has been played yet."));
+    const auto count = static_cast<int>(std::min(games.size(), most_listed));
+    std::string list;
+    for (int i = 0; i < count; ++i)
+      list += fmt::format("  {}: {}\n", i + 1, summary_text(*games[i].summary));
+    const std::string advice =
+        tr("Type a number from 1 to {count}, or press Enter to go back.", "count"_a = count);
+    ask(list + advice + "\n", "game", [&](std::string_view line) -> Result<> {
+      const int number = parse_int(line).value_or(0);
+      if (line.empty()) return {};
+      if (number < 1 || number > count) return bad_input(advice);
+      return read_save(games[number - 1].path).map([&](const SavedGame& saved) {
+        say(record_text(saved));
+      });
+    });
+    return {};
+  }
+
+  Result<> change_some_settings() {
+    const std::string question =
+        settings_text(settings_) +
+        tr("Type a change, such as speed=fast, or press Enter to go back.") + "\n";
+    ask(question, "setting", [&](std::string_view line) -> Result<> {
+      if (line.empty()) return {};
+      return apply_setting(settings_, line).map([&] {
+        if (const auto kept = keep_setting(std::string(line)); !kept)
+          say(kept.error().message + "\n");
+      });
+    });
+    return {};
+  }
+
+  Settings settings_;
+  LineBuffer lines_;
+  bool done_ = false;
+  Result<> result_;
+};
+
+}  // namespace
+
+Result<> run_plain_menu(const Settings& settings) {
+  return PlainMenu(settings).run();
+}
+
+}  // namespace ludo

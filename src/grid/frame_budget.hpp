@@ -1,0 +1,33 @@
+// Keeping animation within what a slow line carries. Such a line can't be detected in time, since
+// the buffers on the way take seconds of output before a write blocks.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+#include "grid/grid.hpp"
+
+namespace ludo {
+
+/// About how many bytes a terminal needs to get from one grid to the other.
+std::size_t bytes_to_change(const Grid& before, const Grid& after);
+
+class FrameBudget {
+public:
+  using Time = std::chrono::steady_clock::time_point;
+
+  /// At 80x24. A larger window gets as much more as it has cells.
+  static constexpr int bytes_a_second = 4800;
+
+  /// The earliest time for the next frame of an animation.
+  Time next_frame() const;
+
+  void spend(std::size_t bytes, Size window, Time now);
+  /// Keeps a frame that a person waited for, such as a whole new screen, from holding up the next.
+  void forgive(Time now);
+
+private:
+  Time paid_until_ = {};
+};
+
+}  // namespace ludo

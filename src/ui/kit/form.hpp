@@ -1,0 +1,94 @@
+// A list to move through and act on, by keys or mouse. Every menu and dialog is one.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ui/kit/frame.hpp"
+#include "ui/kit/screen.hpp"
+#include "ui/kit/text_field.hpp"
+
+namespace ludo {
+
+struct FormRow {
+  enum class Kind : std::uint8_t {
+    heading,  ///< also a gap, with no label; the cursor passes over it
+    button,
+    choice,  ///< its value steps left and right
+    tick,    ///< on or off
+  };
+
+  Kind kind = Kind::heading;
+  std::string label = {};
+  std::string value = {};
+  std::string note = {};                  ///< after the value
+  std::string help = {};                  ///< below the list, while the cursor is here
+  std::optional<Key> key = std::nullopt;  ///< a letter that picks it from anywhere
+  std::optional<Colour> colour = std::nullopt;
+  bool marked = false;  ///< a tick that is on, or a value that is not the usual one
+};
+
+inline FormRow button_row(char key, std::string label, std::string help) {
+  return {.kind = FormRow::Kind::button,
+          .label = std::move(label),
+          .help = std::move(help),
+          .key = key_of(key)};
+}
+
+using FormRows = std::span<const FormRow>;
+
+/// Where the parts of a form go.
+struct FormLayout {
+  Rect area;
+  int label_width = 0;
+  int value_width = 0;
+  int help_rows = 2;  ///< at the bottom of the area
+};
+
+/// It holds only the cursor and what is being typed. A screen makes the rows from its own state.
+class Form {
+public:
+  explicit Form(int first_row = 0) : cursor(first_row) {}
+
+  /// Moves the cursor or takes a typed letter, or else returns the row that is picked or stepped.
+  std::optional<Pick> update(const Input& input, FormRows rows);
+  void draw(Grid& grid, const FormLayout& layout, const Theme& theme, FormRows rows) const;
+  /// For the row at the cursor, followed by `more` unless something is being typed.
+  std::vector<KeyHint> hints(const Theme& theme, FormRows rows,
+                             const std::vector<KeyHint>& more) const;
+
+  /// Lets a line be typed in the row at the cursor. Finishing it picks that row, with is_typing()
+  /// still true; Esc drops it.
+  void begin_typing(std::string text) { typed_.emplace(std::move(text)); }
+  bool is_typing() const { return typed_.has_value(); }
+
+  std::string end_typing();
+
+  int cursor;
+  std::string message;  ///< in place of the help, until the next key
+
+private:
+  void move(FormRows rows, int distance, bool wraps);
+  std::optional<Pick> press(Key key, FormRows rows);
+  std::optional<Pick> type(Key key, FormRows rows);
+  void draw_row(Grid& grid, Rect line, const FormLayout& layout, const Theme& theme,
+                const FormRow& row, int index) const;
+
+  std::optional<TextField> typed_;
+  mutable int top_ = 0;  ///< only drawing knows how many rows fit
+};
+
+/// Takes in a new size of the window, and shows why a request failed.
+void note_common(const Input& input, Size& window, Form& form);
+/// What Esc and q do on a menu's screen.
+std::optional<Effects> way_back(const Input& input, const Form& form);
+
+/// One step round a circle of `count` values. A pick with no step goes forward.
+inline int stepped(int value, Pick pick, int count) {
+  return (value + (pick.step < 0 ? count - 1 : 1)) % count;
+}
+
+}  // namespace ludo

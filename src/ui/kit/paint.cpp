@@ -1,0 +1,113 @@
+#include "ui/kit/paint.hpp"
+
+#include <cmath>
+#include <random>
+
+#include "base/text.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr std::string_view upper_half = "▀";
+constexpr std::string_view lower_half = "▄";
+
+// The terminal's own text colour, which is the only paint where there are no colours.
+constexpr Ink solid_ink = -2;
+
+struct Halves {
+  Ink upper;
+  Ink lower;
+};
+
+Ink ground_of(Style style) {
+  return style.reverse ? solid_ink : style.back;
+}
+
+Halves halves_of(const Cell& cell) {
+  const Ink ground = ground_of(cell.style);
+  const Ink block = cell.style.fore == own_ink ? solid_ink : cell.style.fore;
+  return {cell.text == upper_half ? block : ground, cell.text == lower_half ? block : ground};
+}
+
+Cell cell_of(Halves halves) {
+  if (halves.upper == halves.lower) {
+    const bool solid = halves.upper == solid_ink;
+    return {" ", {.back = solid ? own_ink : halves.upper, .reverse = solid}};
+  }
+  // The terminal's own background can only be the background.
+  const bool lower = halves.upper == own_ink;
+  const Ink block = lower ? halves.lower : halves.upper;
+  return {std::string(lower ? lower_half : upper_half),
+          {block == solid_ink ? own_ink : block, lower ? own_ink : halves.lower}};
+}
+
+}  // namespace
+
+void paint(Grid& grid, Patch patch, Style style, const Stencil& stencil) {
+  const auto covers = [&](int x, int y) {
+    return y >= patch.y && y < patch.y + patch.height &&
+           (!stencil || stencil(x - patch.x, y - patch.y));
+  };
+  const Rect cells = patch.cells();
+  for (int row = 0; row < cells.size.height; ++row) {
+    for (int column = 0; column < cells.size.width; ++column) {
+      const Point point = cells.at(column, row);
+      const bool upper = covers(point.x, 2 * point.y);
+      const bool lower = covers(point.x, (2 * point.y) + 1);
+      if (upper && lower) {
+        grid.set(point, {" ", style});
+      } else if ((upper || lower) && !grid.is_ascii() && grid.contains(point)) {
+        Halves halves = halves_of(grid.at(point));
+        (upper ? halves.upper : halves.lower) = ground_of(style);
+        grid.set(point, cell_of(halves));
+      }
+    }
+  }
+}
+
+Stencil disc_in(Patch patch) {
+  return [patch](int x, int y) {
+    return std::hypot((((2.0 * x) + 1) / patch.width) - 1, (((2.0 * y) + 1) / patch.height) - 1) <=
+           1.02;
+  };
+}
+
+void overlay(Grid& grid, Point point, std::string_view glyph, Ink ink) {
+  if (!grid.contains(point)) return;
+  const Style under = grid.at(point).style;
+  grid.put(point, glyph, {.fore = ink, .back = under.back, .reverse = under.reverse});
+}
+
+void put_centred(Grid& grid, Point middle, std::string_view text, Style style) {
+  grid.put(middle + Point{-(columns_of(text) / 2), 0}, text, style);
+}
+
+void draw_box(Grid& grid, Rect rect, const Theme& theme, Style style) {
+  const int right = rect.size.width - 1;
+  const int bottom = rect.size.height - 1;
+  for (int side = 0; side < 2; ++side) {
+    for (int x = 1; x < right; ++x)
+      grid.put(rect.at(x, side * bottom), theme.symbols.across, style);
+    for (int y = 1; y < bottom; ++y) grid.put(rect.at(side * right, y), theme.symbols.down, style);
+  }
+  for (int corner = 0; corner < 4; ++corner)
+    grid.put(rect.at(corner % 2 * right, corner / 2 * bottom), theme.symbols.corners[corner],
+             style);
+}
+
+void draw_confetti(Grid& grid, Rect area, const Theme& theme, int frame) {
+  constexpr int cells_for_each = 24;
+  std::minstd_rand random;
+  const auto below = [&](int count) { return static_cast<int>(random() / 16 % count); };
+  for (int piece = 0; piece < area.size.width * area.size.height / cells_for_each; ++piece) {
+    const int x = below(area.size.width);
+    const int start = below(area.size.height);
+    const int fallen = frame * (1 + below(2)) / 2;
+    const Point point = area.at(x, (start + fallen) % area.size.height);
+    if (!grid.contains(point) || grid.at(point).text != " " || grid.at(point).style.bold) continue;
+    overlay(grid, point, theme.symbols.sparks[piece / 4 % 4],
+            theme.players.values[piece % 4].spark);
+  }
+}
+
+}  // namespace ludo

@@ -1,0 +1,66 @@
+#include "ui/kit/text_field.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+enum class End : std::uint8_t { front, back };
+
+/// Removes a glyph from the text, and returns it.
+std::string take_glyph(std::string& text, End end) {
+  const auto glyphs = glyphs_of(text);
+  std::string taken;
+  text.clear();
+  for (const Glyph& glyph : glyphs)
+    (&glyph == (end == End::front ? &glyphs.front() : &glyphs.back()) ? taken : text) += glyph.text;
+  return taken;
+}
+
+}  // namespace
+
+std::string TextField::text() const {
+  return std::string(trimmed(before_ + after_));
+}
+
+bool TextField::press(Key key) {
+  switch (key) {
+    case Key::left: after_.insert(0, take_glyph(before_, End::back)); break;
+    case Key::right: before_ += take_glyph(after_, End::front); break;
+    case Key::home: after_.insert(0, std::exchange(before_, "")); break;
+    case Key::end: before_ += std::exchange(after_, ""); break;
+    case Key::backspace: take_glyph(before_, End::back); break;
+    case Key::erase_next: take_glyph(after_, End::front); break;
+    case Key::erase_line: before_.clear(); break;
+    default:
+      if (is_text(key)) insert(to_utf8(static_cast<char32_t>(key)));
+      return key < Key::up && key != Key::enter && key != Key::tab && key != Key::escape;
+  }
+  return true;
+}
+
+void TextField::insert(const std::string& letter) {
+  constexpr int most_columns = 24;
+  // Combining marks have no width, so the bytes need a bound of their own.
+  constexpr std::size_t most_bytes = 200;
+  const std::string whole = before_ + letter + after_;
+  if (printable(letter) == letter && columns_of(whole) <= most_columns &&
+      whole.size() <= most_bytes)
+    before_ += letter;
+}
+
+void TextField::draw(Grid& grid, Rect line) const {
+  const Style field{.underline = true};
+  // What is too long loses its beginning, so that the cursor stays in view.
+  std::string shown = before_;
+  while (!shown.empty() && columns_of(shown) >= line.size.width) take_glyph(shown, End::front);
+  grid.fill(line, field);
+  grid.cursor = grid.put(line.corner, shown, field);
+  grid.shows_cursor = true;
+  grid.put(grid.cursor, cut_to(after_, line.size.width - columns_of(shown)), field);
+}
+
+}  // namespace ludo

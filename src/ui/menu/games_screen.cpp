@@ -1,0 +1,73 @@
+#include "ui/menu/games_screen.hpp"
+
+#include <algorithm>
+
+#include <fmt/chrono.h>
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "ui/words/statistics_words.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr int outcome_width = 16;
+
+FormRow game_row(const Library::Entry& entry) {
+  FormRow row{.kind = FormRow::Kind::button,
+              .label = fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(entry.played))};
+  if (entry.summary) {
+    row.value = padded(cut_to(outcome_of(*entry.summary), outcome_width), outcome_width + 1);
+    row.note = players_of(*entry.summary) + "; " + entry.summary->rules;
+    row.help = summary_text(*entry.summary);
+  } else {
+    row.value = tr("damaged");
+    row.help = entry.summary.error().message;
+  }
+  return row;
+}
+
+bool can_continue(const GamesScreen& screen) {
+  if (screen.games.empty()) return false;
+  const auto& summary = screen.games[screen.form.cursor].summary;
+  return summary && !summary->finished;
+}
+
+}  // namespace
+
+GamesScreen::GamesScreen(std::vector<Library::Entry> saved) : games(std::move(saved)) {
+  std::ranges::transform(games, std::back_inserter(rows), game_row);
+}
+
+Effects update(GamesScreen& screen, const Input& input, Time /*now*/) {
+  note_common(input, screen.window, screen.form);
+  if (const auto effects = way_back(input, screen.form)) return *effects;
+  if (command_in(input) == key_of('c') && can_continue(screen))
+    return {.request = ResumeGame{screen.games[screen.form.cursor].path}};
+  const auto pick = screen.form.update(input, screen.rows);
+  if (!pick) return {};
+  return {.request = WatchGame{screen.games[pick->item].path}};
+}
+
+Grid draw(const GamesScreen& screen, const Theme& theme) {
+  constexpr int help_rows = 3;
+  Grid grid(screen.window, theme.ascii);
+  const int count = static_cast<int>(screen.rows.size());
+  const Rect frame =
+      centred_in(screen.window, {100, std::max(smallest_window.height, count + help_rows + 5)});
+  draw_title(grid, frame, theme, tr("replays"),
+             trn("{count} saved game", "{count} saved games", count, "count"_a = count));
+  screen.form.draw(grid, {inside(frame), 16, outcome_width, help_rows}, theme, screen.rows);
+  std::vector<KeyHint> hints;
+  if (count == 0) {
+    put_wrapped(grid, inside(frame), tr("No game has been played yet."));
+  } else {
+    hints = {enter_hint(tr("watch")), up_down_hint(theme, tr("move"))};
+  }
+  if (can_continue(screen)) hints.push_back(letter_hint('c', tr("continue")));
+  hints.push_back(escape_hint(tr("back")));
+  draw_key_hints(grid, frame, theme, hints);
+  return grid;
+}
+
+}  // namespace ludo

@@ -1,0 +1,30 @@
+// Every option of the rules, to be changed and explained.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/options.hpp"
+#include "ui/kit/form.hpp"
+#include "ui/kit/text_page.hpp"
+
+namespace ludo {
+
+struct HouseRules {
+  Variant variant;
+  Rules base;  ///< what the changes are marked against
+  std::vector<std::string> saved_names;
+  Size window = usual_window;
+  Form form = Form();
+  const Option* list = nullptr;  ///< the option whose values are being ticked
+  Form list_form = Form();
+  std::optional<TextPage> page = std::nullopt;
+  std::optional<std::string> saving = std::nullopt;  ///< the name last asked for
+};
+
+/// It asks to go back when it is done, and to save the rules.
+Effects update(HouseRules& screen, const Input& input, Time now);
+Grid draw(const HouseRules& screen, const Theme& theme);
+
+}  // namespace ludo

@@ -1,0 +1,90 @@
+#include "ui/menu/main_menu.hpp"
+
+#include <array>
+
+#include "base/translate.hpp"
+#include "rules/standing.hpp"
+#include "ui/menu/showcase.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr Size logo_size{30, 5};
+
+struct MenuEntry {
+  FormRow row;
+  Effects effects;
+};
+
+std::vector<MenuEntry> menu_entries(const MainMenu& menu) {
+  std::vector<MenuEntry> entries;
+  const auto add = [&](char key, std::string label, std::string help, Effects effects) {
+    entries.push_back({button_row(key, std::move(label), std::move(help)), std::move(effects)});
+  };
+  if (menu.unfinished) {
+    add('c', tr("Continue"), tell_game_so_far(menu.unfinished->game),
+        {.request = ResumeGame{menu.unfinished->path}});
+  }
+  add('n', tr("New game"), tr("Choose who plays, and by which rules."),
+      {.request = Place::new_game});
+  add('r', tr("Replays"), tr("Watch a saved game, or go on with an older one."),
+      {.request = Place::games});
+  add('t', tr("Statistics"), tr("Who wins, and whether the dice are fair."),
+      {.request = Place::statistics});
+  add('s', tr("Settings"), tr("Colours, speed, and more."), {.request = Place::settings});
+  add('?', tr("Help"), tr("How to play, and every key."), {.request = Place::help});
+  add('q', tr("Quit"), tr("Every game is saved as it goes."), {.quit = true});
+  return entries;
+}
+
+std::vector<FormRow> menu_rows(const MainMenu& menu) {
+  std::vector<FormRow> rows;
+  for (MenuEntry& entry : menu_entries(menu)) rows.push_back(std::move(entry.row));
+  return rows;
+}
+
+void draw_logo(Grid& grid, Point corner, const Theme& theme) {
+  // A letter in each colour. Strokes are whole rows, so that ASCII loses only the round corners.
+  constexpr std::array<std::string_view, 10> pixels{
+      "##      ##  ##  #####    #### ", "##      ##  ##  ######  ######",
+      "##      ##  ##  ##  ##  ##  ##", "##      ##  ##  ##  ##  ##  ##",
+      "##      ##  ##  ##  ##  ##  ##", "##      ##  ##  ##  ##  ##  ##",
+      "##      ##  ##  ##  ##  ##  ##", "##      ##  ##  ##  ##  ##  ##",
+      "######  ######  ######  ######", "######   ####   #####    #### "};
+  for (const Colour colour : all_colours) {
+    paint(grid, patch_of({corner, logo_size}), theme.players[colour].pawn,
+          [&](int x, int y) { return x / 8 == static_cast<int>(colour) && pixels[y][x] == '#'; });
+  }
+}
+
+}  // namespace
+
+Effects update(MainMenu& menu, const Input& input, Time /*now*/) {
+  note_common(input, menu.window, menu.form);
+  const auto pick = menu.form.update(input, menu_rows(menu));
+  return pick ? menu_entries(menu)[pick->item].effects : Effects{};
+}
+
+Grid draw(const MainMenu& menu, const Theme& theme) {
+  constexpr int help_rows = 4;
+  Grid grid(menu.window, theme.ascii);
+  const auto rows = menu_rows(menu);
+  const Game* game = menu.unfinished ? &menu.unfinished->game : nullptr;
+  auto [frame, body] = draw_showcase(
+      grid, theme, game != nullptr ? game->rules() : Rules{},
+      game != nullptr ? board_view_of(game->position()) : sample_board(),
+      {logo_size.width + 1, logo_size.height + static_cast<int>(rows.size()) + help_rows + 2});
+  // There is no title, so a short window can give its rows to the list.
+  const bool is_short = frame.size.height == menu.window.height && body.size.height < 18;
+  if (is_short) body = {{body.corner.x, frame.corner.y}, {body.size.width, frame.size.height - 1}};
+  draw_logo(grid, body.at((body.size.width - logo_size.width) / 2, 0), theme);
+  menu.form.draw(grid,
+                 {.area = body.below(logo_size.height + 1), .help_rows = is_short ? 3 : help_rows},
+                 theme, rows);
+  draw_key_hints(grid, frame, theme, menu.form.hints(theme, rows, {letter_hint('q', tr("quit"))}));
+  return grid;
+}
+
+}  // namespace ludo

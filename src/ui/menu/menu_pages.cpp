@@ -1,0 +1,33 @@
+#include "ui/menu/menu_pages.hpp"
+
+#include "base/translate.hpp"
+#include "ui/table/pages.hpp"
+#include "ui/words/statistics_words.hpp"
+
+namespace ludo {
+
+TextPage statistics_page(std::vector<Library::Entry> games, bool ascii) {
+  std::vector<std::string> warnings;
+  const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
+  const auto write = [=](PageText& page) {
+    const std::string text = statistics_text(statistics, ascii, page.width);
+    for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
+      const std::string line = text.substr(start, text.find('\n', start) - start);
+      page.lines.push_back(line.starts_with(' ') ? PageText::Line{"", line} : PageText::Line{line});
+    }
+    for (const std::string& warning : warnings) {
+      page.add_gap();
+      page.add({"", warning});
+    }
+  };
+  return {tr("statistics"), key_of('t'), write, usual_window};
+}
+
+TextPage general_help_page(bool ascii) {
+  std::vector<KeyHint> keys = all_game_keys(DiceMode::automatic);
+  // There is no game here for them to act on.
+  for (KeyHint& hint : keys) hint.click.reset();
+  return help_page(keys, {}, usual_window, ascii);
+}
+
+}  // namespace ludo

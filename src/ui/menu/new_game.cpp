@@ -1,0 +1,247 @@
+#include "ui/menu/new_game.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/game_length.hpp"
+#include "game/seats.hpp"
+#include "rules/presets.hpp"
+#include "rules/standing.hpp"
+#include "rules/words.hpp"
+#include "ui/kit/pace.hpp"
+#include "ui/menu/showcase.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/option_words.hpp"
+
+namespace ludo {
+namespace {
+
+// The rows are the start button, the seats, the offers, the house rules and the dice.
+constexpr int start_row = 0;
+constexpr int first_seat_row = 3;
+constexpr int first_offer_row = first_seat_row + all_colours.size() + 2;
+
+std::string summary_of_own(const Rules& rules) {
+  const Preset& nearest = nearest_preset(rules);
+  if (nearest.rules == rules) return tr("The same as {preset}.", "preset"_a = nearest.name);
+  return tr("Like {preset}. {changes}.", "preset"_a = nearest.name,
+            "changes"_a = tell_changes(nearest.rules, rules));
+}
+
+NewGame::Offer saved_offer(const SavedRules& saved) {
+  return {saved.name, saved.rules.map(summary_of_own).value_or(tr("This file can't be read.")),
+          saved.rules, true};
+}
+
+std::size_t index_of_offer(const NewGame& screen, const std::string& name) {
+  const auto found =
+      std::ranges::find(screen.offers, case_folded(name),
+                        [](const NewGame::Offer& offer) { return case_folded(offer.name); });
+  return found - screen.offers.begin();
+}
+
+/// What the chosen rules were before any house rules.
+Rules base_rules(const NewGame& screen) {
+  return screen.offers[index_of_offer(screen, screen.variant.name)].rules.value_or(
+      screen.variant.rules);
+}
+
+Setup chosen_setup(const NewGame& screen) {
+  return {.variant = screen.variant, .seats = screen.players.seats(), .dice = screen.dice};
+}
+
+std::optional<int> rolls_for(const NewGame& screen, const Rules& rules) {
+  const Setup setup{.variant = {"", rules}, .seats = screen.players.seats()};
+  return check_seats(setup) ? std::optional(typical_rolls(rules, taken(setup.seats)))
+                            : std::nullopt;
+}
+
+void time_offers(NewGame& screen) {
+  screen.timed_for = taken(screen.players.seats());
+  for (NewGame::Offer& offer : screen.offers)
+    offer.rolls = offer.rules ? rolls_for(screen, *offer.rules) : std::nullopt;
+}
+
+std::string length_text(const NewGame& screen, std::optional<int> rolls) {
+  if (!rolls) return {};
+  const int minutes = typical_minutes(*rolls, screen.players.seats(), screen.dice, screen.speed);
+  return tr("{minutes} min", "minutes"_a = fmt::format("{:2}", minutes));
+}
+
+FormRow offer_row(const NewGame& screen, const NewGame::Offer& offer, bool chosen) {
+  const std::string length = length_text(screen, offer.rolls);
+  std::string help = offer.rules ? offer.summary : offer.rules.error().message;
+  if (offer.rolls) help += " " + tr("About {length}.", "length"_a = trimmed(length));
+  return {.kind = FormRow::Kind::tick,
+          .label = offer.name,
+          .value = padded(length, 6),
+          .note = offer.summary,
+          .help = help,
+          .marked = chosen};
+}
+
+FormRow house_rules_row(const NewGame& screen) {
+  FormRow row =
+      button_row('h', tr("House rules"), tr("Change any rule, and save your own under a name."));
+  row.note = tell_changes(base_rules(screen), screen.variant.rules);
+  row.marked = !row.note.empty();
+  row.value = row.marked ? padded(length_text(screen, rolls_for(screen, screen.variant.rules)), 6)
+                         : tr("none");
+
+  return row;
+}
+
+std::vector<FormRow> new_game_rows(const NewGame& screen) {
+  const Seats& seats = screen.players.seats();
+  const auto fit = check_seats(chosen_setup(screen));
+  std::vector<FormRow> rows{
+      button_row(
+          's', tr("Start the game"),
+          fit ? tr("{names} will play: {rules}.", "names"_a = player_names(seats, taken(seats)),
+                   "rules"_a = variant_title(screen.variant))
+              : tr("Not yet: {cause}.", "cause"_a = fit.error().message)),
+      {},
+      {.label = tr("Players")}};
+  std::ranges::move(screen.players.rows(), std::back_inserter(rows));
+  rows.insert(rows.end(), {{}, {.label = tr("Rules")}});
+  const std::size_t chosen = index_of_offer(screen, screen.variant.name);
+  for (std::size_t i = 0; i < screen.offers.size(); ++i)
+    rows.push_back(offer_row(screen, screen.offers[i], i == chosen));
+  rows.push_back(house_rules_row(screen));
+  rows.push_back(
+      {.kind = FormRow::Kind::choice,
+       .label = tr("Dice"),
+       .value = screen.dice == DiceMode::manual ? tr("a real die") : tr("on screen"),
+       .help = tr("With a real die, you throw it and type its number, for the bots too."),
+       .key = key_of('d')});
+  return rows;
+}
+
+void open_house_rules(NewGame& screen) {
+  screen.house_rules = {screen.variant, base_rules(screen), {}, screen.window};
+  for (const NewGame::Offer& offer : screen.offers) {
+    if (offer.is_saved) screen.house_rules->saved_names.push_back(offer.name);
+  }
+}
+
+/// It takes the place of any offer with that name.
+void add_offer(NewGame& screen, NewGame::Offer offer) {
+  const std::size_t index = index_of_offer(screen, offer.name);
+  screen.offers.resize(std::max(screen.offers.size(), index + 1));
+  screen.offers[index] = std::move(offer);
+}
+
+Effects use_house_rules(NewGame& screen, const Input& input, Time now) {
+  Effects effects = update(*screen.house_rules, input, now);
+  screen.variant = screen.house_rules->variant;
+  if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && answer->result) {
+    add_offer(screen, saved_offer({screen.variant.name, screen.variant.rules}));
+    time_offers(screen);
+  }
+  if (!effects.request || !std::holds_alternative<Place>(*effects.request)) return effects;
+  screen.house_rules.reset();
+  screen.form.message.clear();
+  screen.form.cursor = start_row;
+  return {};
+}
+
+void choose_offer(NewGame& screen, const NewGame::Offer& offer) {
+  if (!offer.rules) {
+    screen.form.message = offer.rules.error().message;
+  } else if (&offer != &screen.offers[index_of_offer(screen, screen.variant.name)]) {
+    if (screen.variant.rules != base_rules(screen))
+      screen.form.message =
+          tr("The house rules for {name} are dropped.", "name"_a = screen.variant.name);
+    screen.variant = {offer.name, *offer.rules};
+  }
+}
+
+Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
+  const int offer = pick.item - first_offer_row;
+  if (pick.item == start_row) {
+    if (check_seats(chosen_setup(screen))) return {.request = StartGame{chosen_setup(screen)}};
+  } else if (offer < 0) {
+    screen.players.pick(screen.form, {pick.item - first_seat_row, pick.step});
+    if (taken(screen.players.seats()) != screen.timed_for) time_offers(screen);
+  } else if (offer == std::ssize(screen.offers)) {
+    open_house_rules(screen);
+  } else if (offer > std::ssize(screen.offers)) {
+    screen.dice = screen.dice == DiceMode::manual ? DiceMode::automatic : DiceMode::manual;
+  } else {
+    choose_offer(screen, screen.offers[offer]);
+    // So that a second Enter starts the game.
+    if (screen.offers[offer].rules && command_in(input) == Key::enter)
+      screen.form.cursor = start_row;
+  }
+  return {};
+}
+
+BoardView starting_board(const NewGame& screen) {
+  const Seats& seats = screen.players.seats();
+  BoardView board = board_view_of(start_position(screen.variant.rules, four_colours, Colour::red));
+  for (const Colour colour : all_colours) {
+    if (taken(seats).contains(colour)) {
+      board.names[colour] =
+          seats[colour].is_human() ? player_name(seats, colour) : bot_label(seats[colour]);
+    } else {
+      board.pawns[colour].clear();
+    }
+  }
+  return board;
+}
+
+}  // namespace
+
+NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace)
+    : players(suggested.seats, false),
+      variant(suggested.variant),
+      dice(suggested.dice),
+      speed(pace) {
+  for (const Preset& preset : all_presets())
+    offers.push_back({std::string(preset.name), translated(preset.summary), preset.rules});
+  for (const SavedRules& each : saved) add_offer(*this, saved_offer(each));
+  if (index_of_offer(*this, variant.name) == offers.size())
+    offers.push_back({variant.name, summary_of_own(variant.rules), variant.rules});
+  time_offers(*this);
+}
+
+Effects update(NewGame& screen, const Input& input, Time now) {
+  note_common(input, screen.window, screen.form);
+  if (screen.house_rules) return use_house_rules(screen, input, now);
+  if (const auto effects = way_back(input, screen.form)) return *effects;
+  if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row, input))
+    return {};
+  // Whoever presses these on a set of rules means that one.
+  const int offer = screen.form.cursor - first_offer_row;
+  const auto key = command_in(input);
+  if ((key == key_of('s') || key == key_of('h')) && offer >= 0 &&
+      offer < std::ssize(screen.offers)) {
+    choose_offer(screen, screen.offers[offer]);
+    if (!screen.offers[offer].rules) return {};
+  }
+  const auto pick = screen.form.update(input, new_game_rows(screen));
+  return pick ? pick_new_game_row(screen, *pick, input) : Effects{};
+}
+
+Grid draw(const NewGame& screen, const Theme& theme) {
+  if (screen.house_rules) return draw(*screen.house_rules, theme);
+  Grid grid(screen.window, theme.ascii);
+  const auto rows = new_game_rows(screen);
+  const Size wanted{76, static_cast<int>(rows.size()) + 3};
+  const auto [frame, body] =
+      draw_showcase(grid, theme, screen.variant.rules, starting_board(screen), wanted);
+  draw_title(grid, frame, theme, tr("new game"));
+  // At 80x24 the whole list just fits, over one row of help.
+  const bool one_row = body.size.width >= wanted.width && body.size.height < wanted.height &&
+                       screen.form.message.empty();
+  screen.form.draw(grid, {body, 15, SeatEditor::value_width, one_row ? 1 : 2}, theme, rows);
+  draw_key_hints(grid, frame, theme,
+                 screen.form.hints(theme, rows,
+                                   {letter_hint('h', tr("house rules")),
+                                    letter_hint('s', tr("start")), escape_hint(tr("back"))}),
+                 2);
+  return grid;
+}
+
+}  // namespace ludo

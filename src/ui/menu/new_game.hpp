@@ -1,0 +1,45 @@
+// Choosing the players and the rules of a game.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/settings.hpp"
+#include "ui/menu/house_rules.hpp"
+#include "ui/table/seat_editor.hpp"
+
+namespace ludo {
+
+struct SavedRules {
+  std::string name;
+  Result<Rules> rules;  ///< or why their file can't be read
+};
+
+struct NewGame {
+  /// Rules that can be chosen.
+  struct Offer {
+    std::string name;
+    std::string summary;
+    Result<Rules> rules;
+    bool is_saved = false;
+    std::optional<int> rolls = std::nullopt;  ///< in a typical game of the colours `timed_for`
+  };
+
+  NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace);
+
+  SeatEditor players;
+  Variant variant;
+  DiceMode dice;
+  Speed speed;
+  std::vector<Offer> offers;
+  ColourSet timed_for;
+  Size window = usual_window;
+  Form form;
+  std::optional<HouseRules> house_rules;
+};
+
+Effects update(NewGame& screen, const Input& input, Time now);
+Grid draw(const NewGame& screen, const Theme& theme);
+
+}  // namespace ludo

@@ -1,0 +1,87 @@
+#include "ui/menu/settings_screen.hpp"
+
+#include <tuple>
+
+#include "base/translate.hpp"
+#include "ui/menu/showcase.hpp"
+
+namespace ludo {
+namespace {
+
+struct SettingChoice {
+  std::string_view key;
+  std::span<const std::string_view> words;  ///< as the file has them
+  int index;
+  std::vector<std::string> values;  ///< as the player sees them
+  std::string label;
+  std::string help;
+};
+
+SettingChoice switch_choice(std::string_view key, bool on, std::string label, std::string help) {
+  static constexpr std::array<std::string_view, 2> truth_words{"false", "true"};
+  return {key, truth_words, on ? 1 : 0, {tr("no"), tr("yes")}, std::move(label), std::move(help)};
+}
+
+std::vector<SettingChoice> setting_choices(const Settings& settings) {
+  return {
+      {"theme",
+       theme_words,
+       static_cast<int>(settings.theme),
+       {tr("default"), tr("light"), tr("colour-blind"), tr("mono")},
+       tr("Theme"),
+       tr("Light is for a white window. Colour-blind has colours that are easier to tell apart, and mono has none.")},
+      {"speed",
+       speed_words,
+       static_cast<int>(settings.speed),
+       {tr("slow"), tr("normal"), tr("fast"), tr("instant")},
+       tr("Speed"),
+       tr("How fast pawns and bots move. In a game, + and - change it for the time being.")},
+      switch_choice("auto_roll", settings.auto_roll, tr("Auto roll"),
+                    tr("The die rolls by itself on your turn, so you only choose moves.")),
+      switch_choice("bell", settings.bell, tr("Turn bell"),
+                    tr("The terminal's bell rings when your turn comes.")),
+      switch_choice(
+          "ascii", settings.ascii, tr("ASCII only"),
+          tr("For a font in which the board looks crooked. Without a UTF-8 locale it is always on.")),
+      switch_choice(
+          "plain", settings.plain, tr("Plain text"),
+          tr("From the next start, ludo goes line by line with no board, for a screen reader. \"ludo --no-plain\" comes back here."))};
+}
+
+std::vector<FormRow> setting_rows(const Settings& settings) {
+  std::vector<FormRow> rows;
+  for (const SettingChoice& choice : setting_choices(settings))
+    rows.push_back({.kind = FormRow::Kind::choice,
+                    .label = choice.label,
+                    .value = choice.values[choice.index],
+                    .help = choice.help});
+  return rows;
+}
+
+}  // namespace
+
+Effects update(SettingsScreen& screen, const Input& input, Time /*now*/) {
+  note_common(input, screen.window, screen.form);
+  if (const auto effects = way_back(input, screen.form)) return *effects;
+  const auto pick = screen.form.update(input, setting_rows(screen.settings));
+  if (!pick) return {};
+  const SettingChoice choice = setting_choices(screen.settings)[pick->item];
+  const int index = stepped(choice.index, *pick, static_cast<int>(choice.words.size()));
+  const std::string change = fmt::format("{}={}", choice.key, choice.words[index]);
+  std::ignore = apply_setting(screen.settings, change);
+  return {.request = ChangeSetting{change}};
+}
+
+Grid draw(const SettingsScreen& screen, const Theme& theme) {
+  constexpr int help_rows = 7;
+  Grid grid(screen.window, theme.ascii);
+  const auto rows = setting_rows(screen.settings);
+  const auto [frame, body] = draw_showcase(grid, theme, Rules{}, sample_board(),
+                                           {31, static_cast<int>(rows.size()) + 1 + help_rows});
+  draw_title(grid, frame, theme, tr("settings"));
+  screen.form.draw(grid, {body, 13, 16, help_rows}, theme, rows);
+  draw_key_hints(grid, frame, theme, screen.form.hints(theme, rows, {escape_hint(tr("done"))}));
+  return grid;
+}
+
+}  // namespace ludo

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/settings.hpp"
+#include "ui/kit/form.hpp"
+
+namespace ludo {
+
+/// Each change is asked for at once, so that the board beside the form shows it.
+struct SettingsScreen {
+  Settings settings;
+  Size window = usual_window;
+  Form form = Form();
+};
+
+Effects update(SettingsScreen& screen, const Input& input, Time now);
+Grid draw(const SettingsScreen& screen, const Theme& theme);
+
+}  // namespace ludo

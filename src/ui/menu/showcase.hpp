@@ -1,0 +1,20 @@
+// The menus' layout: a form, and a board beside it where there is room.
+#pragma once
+
+#include "ui/board/board_view.hpp"
+
+namespace ludo {
+
+struct Showcase {
+  Rect frame;
+  Rect body;  ///< for the form
+};
+
+/// Draws the largest board that leaves a body of the wanted width.
+Showcase draw_showcase(Grid& grid, const Theme& theme, const Rules& rules, const BoardView& view,
+                       Size body);
+
+/// A classic game in full swing.
+BoardView sample_board();
+
+}  // namespace ludo

@@ -1,0 +1,169 @@
+#include "ui/plain/plain_dangers.hpp"
+
+#include <algorithm>
+
+#include "base/translate.hpp"
+#include "rules/squares.hpp"
+#include "rules/standing.hpp"
+#include "rules/threats.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo {
+namespace {
+
+/// "Green with a 2 or 5, or Blue with a 6", or nothing if no roll catches that pawn.
+std::string catchers_text(const Game& game, const Position& position, Progress pawn) {
+  PerColour<std::vector<std::string>> rolls;
+  for (const Threat& threat : threats_to(game.rules(), position, *game.actor(), pawn)) {
+    const std::string roll = std::to_string(threat.roll.pips);
+    if (std::ranges::count(rolls[threat.by], roll) == 0) rolls[threat.by].push_back(roll);
+  }
+  std::vector<std::string> parts;
+  for (const Colour colour : all_colours) {
+    if (!rolls[colour].empty())
+      parts.push_back(tr("{name} with a {rolls}", "name"_a = player_name(game.seats(), colour),
+                         "rolls"_a = list_with_or(rolls[colour])));
+  }
+  return parts.empty() ? "" : list_with_or(parts);
+}
+
+/// Where the colour on turn has pawns between yard and home, the foremost first.
+std::vector<Progress> places_under_way(const Game& game) {
+  std::vector<Progress> places;
+  if (!game.first_player() || !game.actor()) return places;
+  for (const Progress pawn : game.position().pawns(*game.actor())) {
+    const bool under_way = pawn != yard && !track_of(game.rules().board).is_home(pawn);
+    if (under_way && std::ranges::count(places, pawn) == 0) places.insert(places.begin(), pawn);
+  }
+  return places;
+}
+
+/// Two rolls' worth of squares.
+constexpr int sight = 12;
+
+std::string tell_pawns_ahead(const Game& game, Colour colour, Progress theirs, int distance) {
+  const std::string name = player_name(game.seats(), colour);
+  switch (shelter_of(game.rules(), game.position(), colour, theirs)) {
+    case Shelter::none:
+      return tr("{name} is {distance} ahead", "name"_a = name, "distance"_a = distance);
+    case Shelter::blockade:
+      return tr("{name}'s blockade is {distance} ahead", "name"_a = name, "distance"_a = distance);
+    default:
+      return tr("{name} stands safe {distance} ahead", "name"_a = name, "distance"_a = distance);
+  }
+}
+
+/// The opponents on a pawn's way or on its heels, after a space. Catchers have been told already.
+std::string neighbours_text(const Game& game, Progress pawn) {
+  const Track track = track_of(game.rules().board);
+  const Colour colour = *game.actor();
+  const auto threats = threats_to(game.rules(), game.position(), colour, pawn);
+  std::vector<std::string> parts;
+  for (int distance = 1; distance <= sight; ++distance) {
+    for (const Colour other : clockwise(game.position().seated())) {
+      if (same_side(game.rules(), colour, other)) continue;
+      const auto ahead = as_progress_of(track, other, colour, pawn + distance);
+      if (ahead && pawns_at(game.position(), other, *ahead) > 0)
+        parts.push_back(tell_pawns_ahead(game, other, *ahead, distance));
+      const Progress behind = as_progress_of(track, other, colour, pawn).value_or(yard) - distance;
+      if (behind > yard && pawns_at(game.position(), other, behind) > 0 &&
+          std::ranges::count(threats, Threat{other, behind, Roll{distance}}) == 0) {
+        parts.push_back(tr("{name} is {distance} behind",
+                           "name"_a = player_name(game.seats(), other), "distance"_a = distance));
+      }
+    }
+  }
+  return parts.empty() ? "" : " " + list_with_and(parts) + ".";
+}
+
+/// The nearest star and safe square that one roll reaches, each after a space.
+std::string landmarks_text(const Rules& rules, Progress pawn) {
+  const auto distance_to = [&](bool (*is_marked)(const Rules&, Progress)) {
+    for (int distance = 1; distance <= 6 && track_of(rules.board).on_ring(pawn + distance);
+         ++distance) {
+      if (is_marked(rules, pawn + distance)) return distance;
+    }
+    return 0;
+  };
+  std::string text;
+  if (const int star = distance_to(is_star_square))
+    text += " " + tr("A star is {distance} ahead.", "distance"_a = star);
+  if (const int safe = distance_to(is_safe_square))
+    text += " " + tr("A safe square is {distance} ahead.", "distance"_a = safe);
+  return text;
+}
+
+}  // namespace
+
+std::string place_text(const Rules& rules, Progress progress) {
+  const Track track = track_of(rules.board);
+  if (progress == yard) return tr("the yard");
+  if (track.on_ring(progress)) return tr("square {number}", "number"_a = progress);
+  if (!track.is_home(progress))
+    return tr("lane square {number}", "number"_a = progress - track.ring_end);
+  if (track.home == track.last) return tr("home");
+  return tr("home square {number}", "number"_a = progress - track.ring_end);
+}
+
+std::string plain_outlook(const Game& game) {
+  const Track track = track_of(game.rules().board);
+  std::string text;
+  for (const Progress pawn : places_under_way(game)) {
+    const int left = track.home - pawn;
+    text += trn("{name} on {place} is {count} square from home.",
+                "{name} on {place} is {count} squares from home.", left,
+                "name"_a = player_name(game.seats(), *game.actor()),
+                "place"_a = place_text(game.rules(), pawn), "count"_a = left) +
+            " ";
+    if (const std::string catchers = catchers_text(game, game.position(), pawn);
+        !catchers.empty()) {
+      text += tr("It could be caught by {catchers}.", "catchers"_a = catchers);
+    } else if (!track.on_ring(pawn) ||
+               shelter_of(game.rules(), game.position(), *game.actor(), pawn) != Shelter::none) {
+      text += tr("It is safe there.");
+    } else {
+      text += tr("No single roll catches it.");
+    }
+    text += neighbours_text(game, pawn) + landmarks_text(game.rules(), pawn) + "\n";
+  }
+  return text;
+}
+
+std::string plain_warnings(const Game& game) {
+  std::string text;
+  for (const Progress pawn : places_under_way(game)) {
+    const std::string catchers = catchers_text(game, game.position(), pawn);
+    if (catchers.empty()) continue;
+    text += tr("{name} on {place} could be caught by {catchers}.",
+               "name"_a = player_name(game.seats(), *game.actor()),
+               "place"_a = place_text(game.rules(), pawn), "catchers"_a = catchers) +
+            "\n";
+  }
+  return text;
+}
+
+std::string plain_dangers_of(const Game& game, const Move& move) {
+  if (move.backfired()) return " " + tr("It would land on a safe pawn.");
+  const Position next = after_move(game.rules(), game.position(), move).next;
+  std::string text;
+  if (const std::string catchers = catchers_text(game, next, move.to); !catchers.empty()) {
+    text = " " + tr("It could be caught there by {catchers}.", "catchers"_a = catchers);
+  } else if (!catchers_text(game, game.position(), move.from).empty()) {
+    text = " " + tr("It gets out of danger.");
+  }
+  // It may also break up a pair, make one, or catch the pawn that threatened another.
+  for (const Progress other : places_under_way(game)) {
+    if (other == move.from && pawns_at(game.position(), *game.actor(), other) == 1) continue;
+    const std::string before = catchers_text(game, game.position(), other);
+    const std::string after = catchers_text(game, next, other);
+    const std::string place = place_text(game.rules(), other);
+    if (before.empty() && !after.empty())
+      text += " " + tr("It leaves the pawn on {place} open to {catchers}.", "place"_a = place,
+                       "catchers"_a = after);
+    if (!before.empty() && after.empty())
+      text += " " + tr("It saves the pawn on {place}.", "place"_a = place);
+  }
+  return text;
+}
+
+}  // namespace ludo

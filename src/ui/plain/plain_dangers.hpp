@@ -1,0 +1,21 @@
+// What a player who can't see the board must know of the pawns around their own.
+#pragma once
+
+#include <string>
+
+#include "game/game.hpp"
+
+namespace ludo {
+
+/// "square 20", "lane square 3", "the yard"
+std::string place_text(const Rules& rules, Progress progress);
+
+/// A line for each pawn of the colour on turn: how far it has to go, who could catch it, and who
+/// is near.
+std::string plain_outlook(const Game& game);
+/// A line for each of them that could be caught.
+std::string plain_warnings(const Game& game);
+/// What a move does to the safety of that colour's pawns, each sentence after a space.
+std::string plain_dangers_of(const Game& game, const Move& move);
+
+}  // namespace ludo

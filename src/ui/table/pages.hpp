@@ -1,0 +1,22 @@
+// The pages that open over a game or a replay.
+#pragma once
+
+#include <vector>
+
+#include "game/game.hpp"
+#include "ui/kit/text_page.hpp"
+
+namespace ludo {
+
+/// Every key of a game, with a sentence for each.
+std::vector<KeyHint> all_game_keys(DiceMode dice);
+
+/// The keys, the rules in force, and the signs on the board.
+TextPage help_page(const std::vector<KeyHint>& keys, const Variant& variant, Size window,
+                   bool ascii);
+/// Each player's dice in this game.
+TextPage dice_page(const Game& game, Size window, bool ascii);
+/// The whole log, open at its end.
+TextPage log_page(const Game& game, Size window);
+
+}  // namespace ludo

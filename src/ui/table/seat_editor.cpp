@@ -1,0 +1,126 @@
+#include "ui/table/seat_editor.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "bots/built_in.hpp"
+#include "rules/standing.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo {
+namespace {
+
+FormRow seat_row(Colour colour, const Seat& seat) {
+  FormRow row{.kind = FormRow::Kind::choice, .label = colour_name(colour), .colour = colour};
+  if (seat.is_human()) {
+    row.value = tr("person");
+    row.note = seat.name.empty() ? tr("no name yet") : seat.name;
+    row.marked = !seat.name.empty();
+    row.help = tr("Press Enter to type a name. Left and Right choose a bot instead.");
+  } else if (seat.kind == Seat::Kind::bot) {
+    const BotKind* kind = find_bot(seat.name);
+    row.value = bot_label(seat);
+    row.note = kind != nullptr ? translated(kind->blurb) : "";
+    row.help = tr("This bot: {blurb}. Left and Right change the player.", "blurb"_a = row.note);
+  } else {
+    row.value = tr("nobody");
+    row.help = tr("This colour stays out. Left and Right choose a person or a bot.");
+  }
+  return row;
+}
+
+}  // namespace
+
+SeatEditor::SeatEditor(Seats seats, bool has_begun)
+    : seats_(std::move(seats)), kinds_{{Seat::Kind::human}} {
+  for (const BotKind& bot : all_bots()) kinds_.push_back({Seat::Kind::bot, std::string(bot.name)});
+  if (!has_begun) kinds_.emplace_back();
+  for (const Colour colour : all_colours) {
+    if (!has_begun || taken(seats_).contains(colour)) colours_.push_back(colour);
+  }
+}
+
+void SeatEditor::remember(const Seats& earlier) {
+  for (const Colour colour : all_colours) {
+    if (earlier[colour].is_human()) names_[colour] = earlier[colour].name;
+  }
+}
+
+std::vector<FormRow> SeatEditor::rows() const {
+  std::vector<FormRow> rows;
+  for (const Colour colour : colours_) rows.push_back(seat_row(colour, seats_[colour]));
+  return rows;
+}
+
+void SeatEditor::pick(Form& form, Pick pick) {
+  const Colour colour = colours_[pick.item];
+  Seat& seat = seats_[colour];
+  if (form.is_typing()) {
+    seat.name = form.end_typing();
+  } else if (seat.is_human() && pick.step == 0) {
+    form.begin_typing(short_name(seat.name) == seat.name ? seat.name : "");
+  } else {
+    step(colour, pick);
+  }
+}
+
+bool SeatEditor::starts_name(Form& form, int row, const Input& input) const {
+  constexpr std::u32string_view commands = U" dhjkqs?";
+  const auto* key = std::get_if<Key>(&input);
+  if (form.is_typing() || key == nullptr || !is_text(*key) ||
+      commands.find(static_cast<char32_t>(*key)) != std::u32string_view::npos)
+    return false;
+  if (row < 0 || row >= std::ssize(colours_) || !seats_[colours_[row]].is_human()) return false;
+  form.begin_typing(printable(to_utf8(static_cast<char32_t>(*key))));
+  return true;
+}
+
+void SeatEditor::step(Colour colour, Pick pick) {
+  remember(seats_);
+  Seat& seat = seats_[colour];
+  const auto now = seat.is_human() ? 0 : std::ranges::find(kinds_, seat) - kinds_.begin();
+  seat = kinds_[stepped(static_cast<int>(now), pick, static_cast<int>(kinds_.size()))];
+  if (seat.is_human()) seat.name = names_[colour];
+}
+
+SeatsDialog::SeatsDialog(const Game& game) : editor_(game.seats(), true) {
+  // Whoever comes back to a seat finds their name there.
+  editor_.remember(game.setup().seats);
+  for (const Play& play : game.plays()) editor_.remember(game.seats_at(play));
+  const auto all = editor_.rows();
+  const auto on_turn = std::ranges::find(all, game.actor(), &FormRow::colour);
+  if (on_turn != all.end()) form_.cursor = static_cast<int>(on_turn - all.begin());
+}
+
+std::vector<FormRow> SeatsDialog::rows() const {
+  std::vector<FormRow> all = editor_.rows();
+  all.emplace_back();
+  all.push_back(button_row(
+      's', tr("Back to the game"),
+      tr("In the statistics, a colour's result goes to whoever made most of its rolls.")));
+  return all;
+}
+
+bool SeatsDialog::update(const Input& input) {
+  if (!form_.is_typing() && command_in(input) == Key::escape) return false;
+  if (editor_.starts_name(form_, form_.cursor, input)) return true;
+  const auto all = rows();
+  const auto pick = form_.update(input, all);
+  if (!pick) return true;
+  if (!all[pick->item].colour) return false;
+  editor_.pick(form_, *pick);
+  return true;
+}
+
+Grid SeatsDialog::draw(Size window, const Theme& theme) const {
+  Grid grid(window, theme.ascii);
+  const auto all = rows();
+  const Rect frame = centred_in(window, {66, static_cast<int>(all.size()) + 7});
+  draw_title(grid, frame, theme, tr("who plays each colour"));
+  form_.draw(grid, {inside(frame), SeatEditor::label_width, SeatEditor::value_width}, theme, all);
+  draw_key_hints(grid, frame, theme, form_.hints(theme, all, {escape_hint(tr("done"))}));
+  return grid;
+}
+
+}  // namespace ludo

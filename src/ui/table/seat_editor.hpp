@@ -1,0 +1,61 @@
+// Choosing who sits where, before a game or in the middle of one.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/game.hpp"
+#include "ui/kit/form.hpp"
+
+namespace ludo {
+
+class SeatEditor {
+public:
+  static constexpr int label_width = 12;
+  static constexpr int value_width = 15;
+
+  /// In a game that has begun, no colour can join or leave.
+  SeatEditor(Seats seats, bool has_begun);
+
+  const Seats& seats() const { return seats_; }
+
+  /// A seat that becomes a person's again gets the name that it had in these.
+  void remember(const Seats& earlier);
+
+  /// A row for each seat that can change.
+  std::vector<FormRow> rows() const;
+  /// Acts on one of those rows, which may begin or end the typing of a name.
+  void pick(Form& form, Pick pick);
+  /// On a person's row, a capital, or a letter that does nothing else, begins a new name. Returns
+  /// whether the input was one.
+  bool starts_name(Form& form, int row, const Input& input) const;
+
+private:
+  void step(Colour colour, Pick pick);
+
+  Seats seats_;
+  ColourList colours_;
+  std::vector<Seat> kinds_;
+  PerColour<std::string> names_;
+};
+
+/// The editor over a game.
+class SeatsDialog {
+public:
+  explicit SeatsDialog(const Game& game);
+
+  const Seats& seats() const { return editor_.seats(); }
+  bool is_typing() const { return form_.is_typing(); }
+
+  /// Returns whether it stays open.
+  bool update(const Input& input);
+  Grid draw(Size window, const Theme& theme) const;
+
+private:
+  std::vector<FormRow> rows() const;
+
+  SeatEditor editor_;
+  Form form_;
+};
+
+}  // namespace ludo

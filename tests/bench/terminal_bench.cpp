@@ -1,0 +1,195 @@
+// Times the real program in a pseudo-terminal. It reads /proc, so it runs on Linux only.
+#include <algorithm>
+#include <chrono>
+#include <exception>
+
+#include <fmt/format.h>
+
+#include "app/pty.hpp"
+#include "support/games.hpp"
+
+namespace ludo::test {
+namespace {
+
+using Stopwatch = std::chrono::steady_clock;
+
+struct Window {
+  int columns;
+  int rows;
+};
+
+constexpr Window usual{80, 24};
+constexpr Window large{200, 60};
+
+double milliseconds_since(Stopwatch::time_point start) {
+  return std::chrono::duration<double, std::milli>(Stopwatch::now() - start).count();
+}
+
+void report(const std::string& what, Window window, std::vector<double> times) {
+  std::ranges::sort(times);
+  fmt::print("{:<46}{:>4}x{:<4}median {:5.1f} ms, worst {:5.1f} ms of {}\n", what, window.columns,
+             window.rows, times[times.size() / 2], times.back(), times.size());
+}
+
+/// Until the last byte of the frame that follows.
+double time_to_draw(Pty& pty, Stopwatch::time_point start) {
+  if (!pty.pump(5000)) throw std::runtime_error("nothing was drawn after:\n" + pty.screen());
+  double time = milliseconds_since(start);
+  while (pty.pump(30)) time = milliseconds_since(start);
+  return time;
+}
+
+double time_key(Pty& pty, std::string_view key) {
+  const auto start = Stopwatch::now();
+  pty.type(key);
+  return time_to_draw(pty, start);
+}
+
+Words game_to_move() {
+  return {"play", "--seed", "2", "--position",
+          "red=0,5,20,54 green=0,0,17,57 yellow=0,0,8,49 blue=0,0,30,57 turn=red"};
+}
+
+void measure_start(const std::string& what, const Home& home, const Words& arguments,
+                   Window window) {
+  std::vector<double> times;
+  for (int run = 0; run < 15; ++run) {
+    const auto start = Stopwatch::now();
+    Pty pty(home, arguments, {}, window.columns, window.rows);
+    // The line of keys is drawn last.
+    pty.wait_until([&] { return pty.output().find("quit") != std::string::npos; });
+    times.push_back(milliseconds_since(start));
+  }
+  report("first screen: " + what, window, times);
+}
+
+/// Presses the keys in turn, and times the first.
+void measure_key(const std::string& what, Pty& pty, Window window, const Words& keys, int runs) {
+  std::vector<double> times;
+  for (int run = 0; run < runs; ++run) {
+    times.push_back(time_key(pty, keys.front()));
+    for (std::size_t i = 1; i < keys.size(); ++i) time_key(pty, keys[i]);
+  }
+  report("key to screen: " + what, window, times);
+}
+
+long figure_after(const std::string& text, std::string_view label) {
+  return std::stol(text.substr(text.find(label) + label.size()));
+}
+
+long processor_nanoseconds(const Pty& pty) {
+  long total = 0;
+  for (const auto& task :
+       std::filesystem::directory_iterator(fmt::format("/proc/{}/task", pty.pid())))
+    total += std::stol(contents_of(task.path() / "schedstat"));
+  return total;
+}
+
+void measure_waiting(Pty& pty) {
+  // The save is synced a second after the last roll.
+  pty.pump(1500);
+  const long before = processor_nanoseconds(pty);
+  const std::size_t written = pty.output().size();
+  pty.pump(3000);
+  fmt::print("waiting 3 s for a move: {} ns of processor time, {} bytes\n",
+             processor_nanoseconds(pty) - before, pty.output().size() - written);
+}
+
+void measure_keys(Window window) {
+  const Home home;
+  Pty game(home, game_to_move(), {}, window.columns, window.rows);
+  game.answer("Space roll", " ");
+  game.wait_for("Choose a pawn");
+  measure_waiting(game);
+  measure_key("highlight a move", game, window, {"j"}, 100);
+  time_key(game, "?");
+  measure_key("close the help, and draw all", game, window, {"?", "?"}, 20);
+  measure_key("close the help with Esc", game, window, {"\x1b", "?"}, 20);
+  const auto start = Stopwatch::now();
+  game.hang_up();
+  game.wait_for_exit();
+  fmt::print("hang-up to exit: {:.1f} ms\n", milliseconds_since(start));
+
+  Pty menu(home, {}, {}, window.columns, window.rows);
+  menu.wait_for("q quit");
+  menu.settle();
+  measure_key("open the new-game screen", menu, window, {"n", "\x1b"}, 20);
+}
+
+void measure_memory(Window window) {
+  const Home home;
+  Pty pty(home, {"play", "--seed", "1", "--speed", "instant"}, {}, window.columns, window.rows);
+  pty.play_to_the_end();
+  pty.type("l");
+  pty.wait_for("the log of");
+  const long kilobytes =
+      figure_after(contents_of(fmt::format("/proc/{}/status", pty.pid())), "VmHWM:");
+  fmt::print("peak memory in a whole game, {}x{}: {:.1f} MB\n", window.columns, window.rows,
+             static_cast<double>(kilobytes) / 1024);
+}
+
+/// The line has a buffer without end, as ssh and the network all but have, so that the program
+/// can't notice it. What the player sees is late by the time that the buffer takes to drain.
+void measure_slow_line(const char* speed, bool holds_space) {
+  constexpr double bytes_a_millisecond = 56'000.0 / 8 / 1000;
+  constexpr double duration = 30'000;
+  const Home home;
+  Pty pty(home,
+          {"play", "--seats", "medium,medium,medium,medium", "--seed", "1", "--speed", speed});
+  pty.wait_for("q quit");
+  const std::size_t first_screen = pty.output().size();
+  const auto start = Stopwatch::now();
+  double drained_at = 0;
+  double worst = 0;
+  double next_key = 0;
+  while (milliseconds_since(start) < duration && !pty.shows("r rematch")) {
+    const std::size_t before = pty.output().size();
+    pty.pump(5);
+    const double now = milliseconds_since(start);
+    drained_at = std::max(drained_at, now) +
+                 (static_cast<double>(pty.output().size() - before) / bytes_a_millisecond);
+    if (!pty.shows("1st")) worst = std::max(worst, drained_at - now);
+    if (holds_space && now >= next_key) {
+      pty.type(" ");
+      next_key = now + 33;
+    }
+  }
+  fmt::print(
+      "56 kbit/s, four bots at {} speed{}: {:.1f} KB a second, at most {:.0f} ms behind, after a first screen of {} bytes\n",
+      speed, holds_space ? " with Space held" : "",
+      static_cast<double>(pty.output().size() - first_screen) / milliseconds_since(start), worst,
+      first_screen);
+}
+
+void measure_all() {
+  const Home library;
+  Random random(2);
+  for (int game = 0; game < 1000; ++game) {
+    library.write(
+        fmt::format(".local/share/ludo/games/{}.jsonl", game),
+        save_text(random_game(setup_of("classic", "human:Ada,human:Bo,medium,easy"), random)));
+  }
+  for (const Window window : {usual, large}) {
+    measure_start("the menu", Home(), {}, window);
+    measure_start("the menu, with 1,000 games saved", library, {}, window);
+    measure_start("a game", Home(), game_to_move(), window);
+    measure_keys(window);
+    measure_memory(window);
+  }
+  measure_slow_line("normal", false);
+  measure_slow_line("fast", false);
+  measure_slow_line("normal", true);
+}
+
+}  // namespace
+}  // namespace ludo::test
+
+int main() {
+  try {
+    ludo::test::measure_all();
+    return 0;
+  } catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+  }
+}
