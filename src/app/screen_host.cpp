@@ -12,7 +12,6 @@ namespace ludo {
 
 ScreenHost::ScreenHost(EventLoop& loop, Update update, Draw draw)
     : loop_(loop),
-
       update_(std::move(update)),
       draw_(std::move(draw)),
       keys_(loop, STDIN_FILENO),

@@ -6,7 +6,7 @@
 namespace ludo {
 
 /// About how many rolls a game takes, from a few that `medium` bots play on fixed dice. It takes
-/// about a millisecond. The colours must suit the rules.
+/// a millisecond or two. The colours must suit the rules.
 int typical_rolls(const Rules& rules, ColourSet seated);
 
 }  // namespace ludo

@@ -86,8 +86,9 @@ long processor_nanoseconds(const Pty& pty) {
 }
 
 void measure_waiting(Pty& pty) {
-  // The save is synced a second after the last roll.
-  pty.pump(1500);
+  // Syncing the save ends two seconds after the last roll.
+  pty.settle();
+  pty.pump(2500);
   const long before = processor_nanoseconds(pty);
   const std::size_t written = pty.output().size();
   pty.pump(3000);
@@ -113,7 +114,17 @@ void measure_keys(Window window) {
   Pty menu(home, {}, {}, window.columns, window.rows);
   menu.wait_for("q quit");
   menu.settle();
-  measure_key("open the new-game screen", menu, window, {"n", "\x1b"}, 20);
+  std::vector<double> times;
+  for (int run = 0; run < 20; ++run) {
+    const auto pressed = Stopwatch::now();
+    menu.type("n");
+    // Its last word; the lengths of the games follow by themselves.
+    menu.wait_for("Esc back");
+    times.push_back(milliseconds_since(pressed));
+    menu.settle();
+    time_key(menu, "\x1b");
+  }
+  report("key to screen: open the new-game screen", window, times);
 }
 
 void measure_memory(Window window) {

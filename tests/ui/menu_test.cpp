@@ -56,6 +56,8 @@ TEST_CASE("one Enter starts the game that was suggested, house rules and all") {
 
 TEST_CASE("at 80x24 every preset shows with its whole sentence and a length") {
   auto user = new_game();
+  while (user.wait(0ms).wake) {
+  }
   for (const Preset& preset : all_presets())
     CHECK_HAS(user.text(), std::string(" min ") + preset.summary);
   const auto& offers = user.screen().offers;

@@ -57,10 +57,11 @@ std::optional<int> rolls_for(const NewGame& screen, const Rules& rules) {
                             : std::nullopt;
 }
 
-void time_offers(NewGame& screen) {
-  screen.timed_for = taken(screen.players.seats());
-  for (NewGame::Offer& offer : screen.offers)
-    offer.rolls = offer.rules ? rolls_for(screen, *offer.rules) : std::nullopt;
+/// One at a time and after the screen is drawn, since all at once would hold up a key.
+void time_next_offer(NewGame& screen) {
+  if (screen.offers_timed == screen.offers.size()) return;
+  NewGame::Offer& offer = screen.offers[screen.offers_timed++];
+  offer.rolls = offer.rules ? rolls_for(screen, *offer.rules) : std::nullopt;
 }
 
 std::string length_text(const NewGame& screen, std::optional<int> rolls) {
@@ -137,7 +138,7 @@ Effects use_house_rules(NewGame& screen, const Input& input, Time now) {
   screen.variant = screen.house_rules->variant;
   if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && answer->result) {
     add_offer(screen, saved_offer({screen.variant.name, screen.variant.rules}));
-    time_offers(screen);
+    screen.offers_timed = 0;
   }
   if (!effects.request || !std::holds_alternative<Place>(*effects.request)) return effects;
   screen.house_rules.reset();
@@ -162,8 +163,9 @@ Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
   if (pick.item == start_row) {
     if (check_seats(chosen_setup(screen))) return {.request = StartGame{chosen_setup(screen)}};
   } else if (offer < 0) {
+    const ColourSet before = taken(screen.players.seats());
     screen.players.pick(screen.form, {pick.item - first_seat_row, pick.step});
-    if (taken(screen.players.seats()) != screen.timed_for) time_offers(screen);
+    if (taken(screen.players.seats()) != before) screen.offers_timed = 0;
   } else if (offer == std::ssize(screen.offers)) {
     open_house_rules(screen);
   } else if (offer > std::ssize(screen.offers)) {
@@ -175,6 +177,22 @@ Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
       screen.form.cursor = start_row;
   }
   return {};
+}
+
+Effects use_new_game_form(NewGame& screen, const Input& input) {
+  if (const auto effects = way_back(input, screen.form)) return *effects;
+  if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row, input))
+    return {};
+  // Whoever presses these on a set of rules means that one.
+  const int offer = screen.form.cursor - first_offer_row;
+  const auto key = command_in(input);
+  if ((key == key_of('s') || key == key_of('h')) && offer >= 0 &&
+      offer < std::ssize(screen.offers)) {
+    choose_offer(screen, screen.offers[offer]);
+    if (!screen.offers[offer].rules) return {};
+  }
+  const auto pick = screen.form.update(input, new_game_rows(screen));
+  return pick ? pick_new_game_row(screen, *pick, input) : Effects{};
 }
 
 BoardView starting_board(const NewGame& screen) {
@@ -203,25 +221,15 @@ NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, S
   for (const SavedRules& each : saved) add_offer(*this, saved_offer(each));
   if (index_of_offer(*this, variant.name) == offers.size())
     offers.push_back({variant.name, summary_of_own(variant.rules), variant.rules});
-  time_offers(*this);
 }
 
 Effects update(NewGame& screen, const Input& input, Time now) {
   note_common(input, screen.window, screen.form);
-  if (screen.house_rules) return use_house_rules(screen, input, now);
-  if (const auto effects = way_back(input, screen.form)) return *effects;
-  if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row, input))
-    return {};
-  // Whoever presses these on a set of rules means that one.
-  const int offer = screen.form.cursor - first_offer_row;
-  const auto key = command_in(input);
-  if ((key == key_of('s') || key == key_of('h')) && offer >= 0 &&
-      offer < std::ssize(screen.offers)) {
-    choose_offer(screen, screen.offers[offer]);
-    if (!screen.offers[offer].rules) return {};
-  }
-  const auto pick = screen.form.update(input, new_game_rows(screen));
-  return pick ? pick_new_game_row(screen, *pick, input) : Effects{};
+  if (std::holds_alternative<Tick>(input)) time_next_offer(screen);
+  Effects effects =
+      screen.house_rules ? use_house_rules(screen, input, now) : use_new_game_form(screen, input);
+  if (screen.offers_timed < screen.offers.size()) effects.wake = now;
+  return effects;
 }
 
 Grid draw(const NewGame& screen, const Theme& theme) {

@@ -23,7 +23,7 @@ struct NewGame {
     std::string summary;
     Result<Rules> rules;
     bool is_saved = false;
-    std::optional<int> rolls = std::nullopt;  ///< in a typical game of the colours `timed_for`
+    std::optional<int> rolls = std::nullopt;  ///< in a typical game
   };
 
   NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace);
@@ -33,7 +33,7 @@ struct NewGame {
   DiceMode dice;
   Speed speed;
   std::vector<Offer> offers;
-  ColourSet timed_for;
+  std::size_t offers_timed = 0;  ///< the first so many have `rolls` for these players
   Size window = usual_window;
   Form form;
   std::optional<HouseRules> house_rules;
