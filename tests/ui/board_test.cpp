@@ -4,6 +4,7 @@
 #include "support/positions.hpp"
 #include "ui/board/board_shape.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/board/empty_board.hpp"
 #include "ui/screens.hpp"
 
 namespace ludo::test {
@@ -86,6 +87,22 @@ TEST_CASE("a larger square has room for every colour's count") {
       board_view_of(position_of(rules, "red=0,0,9,9 yellow=0,35,35,35 turn=red"));
   CHECK(square_text(rules, view, red, 9) == "Y3R");
   CHECK(square_text(rules, view, red, 9, {7, 7}) == " Y3R2  ");
+}
+
+TEST_CASE("an empty yard shows a place for each pawn") {
+  for (const Theme& theme : every_theme()) {
+    for (const Rules& rules : {rules_of("classic"), rules_of("german")}) {
+      for (const BoardShape& shape : board_shapes(rules.board, theme)) {
+        Grid grid(shape.size(), theme.ascii);
+        draw_empty_board(grid, shape, theme, rules);
+        for (int index = 0; index < max_pawns; ++index) {
+          const Patch socket = shape.socket(blue, index, has_plain_yards(theme));
+          const bool is_painted = theme.has_tints() && !theme.ascii && socket.height > 4;
+          CHECK((is_painted || grid.at(socket.middle()).text == theme.symbols.socket));
+        }
+      }
+    }
+  }
 }
 
 }  // namespace

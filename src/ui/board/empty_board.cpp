@@ -129,9 +129,19 @@ private:
     } else if (theme_.ascii) {
       paint(grid_, area.grown(-2, -2), styles.court);
     }
+    draw_sockets(colour);
+  }
+
+  void draw_sockets(Colour colour) {
+    const Theme::Player& styles = theme_.players[colour];
+    const auto place = [&](int index) {
+      return shape_.socket(colour, index, has_plain_yards(theme_));
+    };
+    // First, since on the small board the ground of one reaches into the row of another.
+    for (int index = 0; index < rules_.pawns && shape_.is_flat(); ++index)
+      paint(grid_, place(index).grown(1, 1), styles.court);
     for (int index = 0; index < rules_.pawns; ++index) {
-      const Patch socket = shape_.socket(colour, index, has_plain_yards(theme_));
-      if (shape_.is_flat()) paint(grid_, socket.grown(1, 1), styles.court);
+      const Patch socket = place(index);
       if (theme_.has_tints() && !theme_.ascii && socket.height > 4) {
         const Patch hole = socket.grown(-1, -1);
         paint(grid_, socket, styles.home, disc_in(socket));
