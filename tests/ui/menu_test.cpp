@@ -70,7 +70,7 @@ TEST_CASE("a name is typed as it is, whatever its letters would do elsewhere") {
   user.type(U" Qsh李\x01x\x7F ");
   CHECK(user.grid().shows_cursor);
   user.send(Key::enter);
-  user.send(Key::enter);
+  user.click("Qsh");
   user.type(U"dropped\x1b");
   CHECK(started_by(user).seats[red].name == "Qsh李");
 }
@@ -84,6 +84,14 @@ TEST_CASE("a name can be begun without Enter, mended in the middle, and ended wi
   user.send(Key::down);
   user.type(U"anna\n");
   CHECK(started_by(user).seats == read_seats("human:Josh,human:anna,easy", std::nullopt).value());
+}
+
+TEST_CASE("Enter after a name leads to the next person without one, and then to the start") {
+  auto user = new_game("classic", "human,easy,human:Cy,human");
+  user.send(Key::down);
+  user.type(U"Ada\nBo\n");
+  CHECK(request_of<StartGame>(user.send(Key::enter)).setup.seats ==
+        read_seats("human:Ada,easy,human:Cy,human:Bo", std::nullopt).value());
 }
 
 TEST_CASE("s on a preset starts that preset, and house rules are not dropped without a word") {
