@@ -49,9 +49,10 @@ public:
   /// The task, made to do nothing once this object is gone or renewed.
   template <typename Function>
   auto guard(Function function) const {
-    return [alive = std::weak_ptr(token_), function = std::move(function)](auto... arguments) {
-      if (!alive.expired()) function(arguments...);
-    };
+    return
+        [alive = std::weak_ptr(token_), function = std::move(function)](const auto&... arguments) {
+          if (!alive.expired()) function(arguments...);
+        };
   }
 
   void renew() { token_ = std::make_shared<char>(); }

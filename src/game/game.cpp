@@ -139,11 +139,12 @@ void Game::apply(const Event& event) {
 }
 
 std::optional<Undone> Game::undo() const {
-  const auto last = std::find_if(choices_.rbegin(), choices_.rend(), [&](std::size_t index) {
-    // A bot that has taken the seat since would play on at once.
-    const auto* moved = std::get_if<Moved>(&history_[index]);
-    return moved == nullptr || seat(moved->colour).is_human();
-  });
+  const auto last =
+      std::ranges::find_if(choices_.rbegin(), choices_.rend(), [&](std::size_t index) {
+        // A bot that has taken the seat since would play on at once.
+        const auto* moved = std::get_if<Moved>(&history_[index]);
+        return moved == nullptr || seat(moved->colour).is_human();
+      });
   if (last == choices_.rend()) return std::nullopt;
   return Undone{static_cast<int>(history_.size() - *last)};
 }

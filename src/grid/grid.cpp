@@ -44,8 +44,8 @@ void Grid::set(Point point, Cell cell) {
 }
 
 Press Grid::press_at(Point point) const {
-  const auto spot = std::find_if(spots_.rbegin(), spots_.rend(),
-                                 [&](const Spot& each) { return each.rect.contains(point); });
+  const auto spot = std::ranges::find_if(
+      spots_.rbegin(), spots_.rend(), [&](const Spot& each) { return each.rect.contains(point); });
   return spot != spots_.rend() ? spot->press : Key::click;
 }
 

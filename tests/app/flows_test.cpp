@@ -118,7 +118,7 @@ TEST_CASE("the menu offers a copy of a game that another program holds") {
 
 TEST_CASE("the window goes to 20x6, 1x1, 500x200 and back during an animation") {
   const Home home;
-  Words arguments = two_pawns_each("human:Ada,human:Bo");
+  const Words arguments = two_pawns_each("human:Ada,human:Bo");
   Pty calm(home, arguments);
   calm.answer("Space roll", " ");
   calm.answer("Choose a pawn", "1");

@@ -31,7 +31,7 @@ Result<SavedGame> parse(std::string text) {
   return parse_save(text, "save");
 }
 
-std::string error_of(const std::string& text) {
+std::string save_error(const std::string& text) {
   const auto saved = parse(text);
   return saved ? "no error" : saved.error().message;
 }
@@ -93,38 +93,38 @@ TEST_CASE("zeros that a power cut left at the end are a torn line") {
 }
 
 TEST_CASE("a damaged save is refused with its line and cause") {
-  CHECK_HAS(error_of(" \n"), "save: this is not a saved game: the file is empty");
-  CHECK_HAS(error_of("Dear Ada"), "save:1: this is not a saved game");
-  CHECK_HAS(error_of("[1]\n"), "save:1: this is not a saved game");
-  CHECK_HAS(error_of(short_save().substr(0, 100)), "save:1: this is not a saved game");
-  CHECK_HAS(error_of(edited(R"("version":1)", R"("version":2)")),
+  CHECK_HAS(save_error(" \n"), "save: this is not a saved game: the file is empty");
+  CHECK_HAS(save_error("Dear Ada"), "save:1: this is not a saved game");
+  CHECK_HAS(save_error("[1]\n"), "save:1: this is not a saved game");
+  CHECK_HAS(save_error(short_save().substr(0, 100)), "save:1: this is not a saved game");
+  CHECK_HAS(save_error(edited(R"("version":1)", R"("version":2)")),
             "save:1: this save is from a newer ludo");
-  CHECK_HAS(error_of(edited(R"("pawns":2,)", "")), "save:1: rules: pawns is missing");
-  CHECK_HAS(error_of(edited(R"("pawns":2)", R"("pawns":9)")), "save:1: rules: pawns can't be");
-  CHECK_HAS(error_of(edited(R"("yellow":{)", R"("green":{)")),
+  CHECK_HAS(save_error(edited(R"("pawns":2,)", "")), "save:1: rules: pawns is missing");
+  CHECK_HAS(save_error(edited(R"("pawns":2)", R"("pawns":9)")), "save:1: rules: pawns can't be");
+  CHECK_HAS(save_error(edited(R"("yellow":{)", R"("green":{)")),
             "save:1: seats: the seats are red and green");
-  CHECK_HAS(error_of(edited(R"("roll":2})", "")), "save:2: the line is not whole JSON");
-  CHECK_HAS(error_of(edited(R"("roll":2})", std::string(R"("roll":2})") + '\0' + "junk")),
+  CHECK_HAS(save_error(edited(R"("roll":2})", "")), "save:2: the line is not whole JSON");
+  CHECK_HAS(save_error(edited(R"("roll":2})", std::string(R"("roll":2})") + '\0' + "junk")),
             "save:2: the line is not whole JSON");
-  CHECK_HAS(error_of(edited(R"("roll":2)", R"("roll":7)")), "save:2: a roll is 1 to 6");
-  CHECK_HAS(error_of(edited(R"("roll":2)", R"("roll":[2])")), "save:2: roll is missing");
-  CHECK_HAS(error_of(edited(R"("from":9)", R"("from":8)")), "save:3: that move is not legal");
-  CHECK_HAS(error_of(edited(R"("from":3)", R"("from":1e99)")),
+  CHECK_HAS(save_error(edited(R"("roll":2)", R"("roll":7)")), "save:2: a roll is 1 to 6");
+  CHECK_HAS(save_error(edited(R"("roll":2)", R"("roll":[2])")), "save:2: roll is missing");
+  CHECK_HAS(save_error(edited(R"("from":9)", R"("from":8)")), "save:3: that move is not legal");
+  CHECK_HAS(save_error(edited(R"("from":3)", R"("from":1e99)")),
             "save:5: from is not a whole number");
-  CHECK_HAS(error_of(edited("}\n{\"type\":\"move\",\"colour\":\"yellow",
-                            "} {\"type\":\"move\",\"colour\":\"yellow")),
+  CHECK_HAS(save_error(edited("}\n{\"type\":\"move\",\"colour\":\"yellow",
+                              "} {\"type\":\"move\",\"colour\":\"yellow")),
             "save:4: the line is not whole JSON");
-  CHECK_HAS(error_of(short_save() + R"({"type":"later","version":2})"),
+  CHECK_HAS(save_error(short_save() + R"({"type":"later","version":2})"),
             "save:6: this save is from a newer");
-  CHECK_HAS(error_of(short_save() + R"({"type":"rol"})"), R"(save:6: type: unknown value "rol")");
-  CHECK_HAS(error_of(short_save() + R"({"type":"undo","events":5})"),
+  CHECK_HAS(save_error(short_save() + R"({"type":"rol"})"), R"(save:6: type: unknown value "rol")");
+  CHECK_HAS(save_error(short_save() + R"({"type":"undo","events":5})"),
             "save:6: there is not that much");
 }
 
 TEST_CASE("deep nesting and long lines are refused, even in the last line") {
-  CHECK_HAS(error_of(std::string(100'000, '[')), "save:1: this is nested too deeply");
-  CHECK_HAS(error_of(short_save() + std::string(100, '{')), "save:6: this is nested too deeply");
-  CHECK_HAS(error_of(short_save() + std::string(100'000, 'x')),
+  CHECK_HAS(save_error(std::string(100'000, '[')), "save:1: this is nested too deeply");
+  CHECK_HAS(save_error(short_save() + std::string(100, '{')), "save:6: this is nested too deeply");
+  CHECK_HAS(save_error(short_save() + std::string(100'000, 'x')),
             "save:6: the line is longer than 64 KB");
   CHECK(parse(edited("Zoë", "\\\"" + std::string(100, '['))).has_value());
 }

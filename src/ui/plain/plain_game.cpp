@@ -120,7 +120,7 @@ std::string PlainGame::how_to_roll() const {
 
 std::string PlainGame::call_to_roll() const {
   const Colour colour = *game_.actor();
-  const std::string call =
+  std::string call =
       tr("{name} to roll.", "name"_a = name_and_colour(game_.seats(), colour)) + "\n";
   if (!game_.seat(colour).is_human() || !is_new_turn(game_)) return call;
   return (bell_ ? "\a" : "") + plain_warnings(game_) + call;

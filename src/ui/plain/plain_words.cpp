@@ -97,9 +97,9 @@ std::string plain_log(const Game& game) {
   const auto is_own = [&](const Play& play) {
     return play.colour() == game.actor().value_or(plays.back().colour());
   };
-  const auto others = std::find_if_not(plays.rbegin(), plays.rend(), is_own);
-  const auto start =
-      std::find_if_not(std::find_if(others, plays.rend(), is_own), plays.rend(), is_own);
+  const auto others = std::ranges::find_if_not(plays.rbegin(), plays.rend(), is_own);
+  const auto start = std::ranges::find_if_not(std::ranges::find_if(others, plays.rend(), is_own),
+                                              plays.rend(), is_own);
   std::string text;
   for (auto play = start.base(); play != plays.end(); ++play) text += plain_play(game, *play);
   return text;

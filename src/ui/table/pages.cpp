@@ -95,6 +95,7 @@ TextPage dice_page(const Game& game, Size window, bool ascii) {
 
 TextPage log_page(const Game& game, Size window) {
   std::vector<LogEntry> entries;
+  entries.reserve(log_length(game));
   for (std::size_t index = 0; index < log_length(game); ++index)
     entries.push_back(log_entry(game, index));
   const auto write = [entries = std::move(entries)](PageText& page) {
