@@ -79,7 +79,8 @@ void start_keyboard() {
   // Curses waits for more input after an event that is not asked for, so ask for every button.
   mmask_t wanted = 0;
   for (int button = 1; button <= 5; ++button)
-    wanted |= NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
+    wanted |= static_cast<mmask_t>(
+        NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED));
   mousemask(wanted | REPORT_MOUSE_POSITION, nullptr);
 }
 
