@@ -129,6 +129,8 @@ TEST_CASE("the window goes to 20x6, 1x1, 500x200 and back during an animation") 
   Pty pty(home, arguments);
   pty.answer("Space roll", " ");
   pty.answer("Choose a pawn", "-1");
+  // A window that is too small takes no keys, and the signal can overtake them.
+  pty.wait_until([&] { return !pty.shows("Choose a pawn"); });
   pty.resize(20, 6);
   pty.wait_for("50x18");
   pty.resize(1, 1);
