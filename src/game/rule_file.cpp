@@ -89,7 +89,7 @@ bool is_rule_path(std::string_view source) {
 
 Result<Variant> load_variant(const std::string& source, std::span<const std::string> house_rules) {
   const Preset* preset = find_preset(trimmed(source));
-  const std::string path = saved_rules_path(source).value_or(source);
+  const std::string path = preset != nullptr ? source : saved_rules_path(source).value_or(source);
   auto builder =
       preset == nullptr && names_a_file(path)
           ? read_rule_file(path)

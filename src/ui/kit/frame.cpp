@@ -48,6 +48,13 @@ void draw_title(Grid& grid, Rect frame, const Theme& theme, const std::string& t
   grid.put(status_start, status, alarm ? theme.alarm : theme.faint);
 }
 
+void draw_banner(Grid& grid, Rect area, const std::string& text, Style style) {
+  const std::string shown = cut_to(text, area.size.width);
+  grid.fill(area, style);
+  grid.cursor = area.at((area.size.width - columns_of(shown)) / 2, area.size.height / 2);
+  grid.put(grid.cursor, shown, style);
+}
+
 void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vector<KeyHint>& hints,
                     int kept) {
   constexpr int gap = 2;

@@ -40,6 +40,9 @@ inline Rect inside(Rect frame) {
 /// The top row. `status` stands at its right end.
 void draw_title(Grid& grid, Rect frame, const Theme& theme, const std::string& title,
                 const std::string& status = "", bool alarm = false);
+/// Fills the area, and puts the text and the cursor in its middle.
+void draw_banner(Grid& grid, Rect area, const std::string& text, Style style);
+
 /// The bottom row. Hints that don't fit are left out, but never the last `kept`, which stay at
 /// the right end, where the mouse can count on them.
 void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vector<KeyHint>& hints,

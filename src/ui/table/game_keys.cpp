@@ -11,13 +11,9 @@
 namespace ludo {
 namespace {
 
-bool is_guarded(const GameScreen& screen) {
-  return screen.stage.speed != Speed::instant;
-}
-
 /// For what can't be a harmless slip: a move, or a typed roll.
 Effects choosing(GameScreen& screen, const Action& action) {
-  if (!screen.guard.is_repeat() || !is_guarded(screen)) return submitting(screen, action);
+  if (!screen.guard.is_repeat() || !screen.is_guarded()) return submitting(screen, action);
   if (!screen.guard.is_streaming())
     screen.message = tr("Too quick. Wait a moment, and press it again.");
   return {};
@@ -53,7 +49,7 @@ Effects press_to_move(GameScreen& screen, Key key) {
     screen.highlight = (screen.highlight + 1) % count;
   } else if (key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k')) {
     screen.highlight = (screen.highlight + count - 1) % count;
-  } else if (!screen.guard.is_streaming() || !is_guarded(screen)) {
+  } else if (!screen.guard.is_streaming() || !screen.is_guarded()) {
     screen.message = tr("Choose a move: press 1 to {count}, or Enter.", "count"_a = count);
   }
   return {};
@@ -68,7 +64,7 @@ Effects press_to_hurry(GameScreen& screen, Key key) {
 
 Effects press_to_undo(GameScreen& screen) {
   // A held key must not take back half the game.
-  if (screen.submitted || (screen.guard.is_streaming() && is_guarded(screen))) return {};
+  if (screen.submitted || (screen.guard.is_streaming() && screen.is_guarded())) return {};
   if (screen.stage.game().undo()) return submitting(screen, Undo{});
   screen.message = tell_nothing_to_undo();
   return {};
@@ -148,7 +144,7 @@ Effects press_game_key(GameScreen& screen, Key key) {
   if (key == key_of('e') && screen.can_skip()) return press_to_skip(screen);
   if (screen.need() == Need::nothing) return press_to_hurry(screen, key);
   if (key == key_of('y')) return submitting(screen, Redo{});
-  if (key == Key::click || (screen.guard.is_closed() && is_guarded(screen))) return {};
+  if (key == Key::click || (screen.guard.is_closed() && screen.is_guarded())) return {};
   if (screen.need() == Need::move) return press_to_move(screen, key);
   return screen.need() == Need::roll ? press_to_roll(screen, key) : press_to_type_roll(screen, key);
 }

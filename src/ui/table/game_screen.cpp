@@ -75,7 +75,7 @@ bool prompt(GameScreen& screen, Time now) {
   if (!game.seat(colour).is_human()) return false;
   if (std::exchange(screen.keyboard, colour) != colour && count_people(game.seats()) > 1) {
     screen.handing_over = true;
-    if (screen.stage.speed != Speed::instant) screen.guard.close(now);
+    if (screen.is_guarded()) screen.guard.close(now);
   }
   if (screen.settings.auto_roll && screen.need() == Need::roll)
     screen.roll_at = now + beats_before_rolling * beat_of(screen.stage.speed);

@@ -20,6 +20,7 @@ struct GameScreen {
   /// What the game waits for from the people at the keyboard.
   Need need() const { return stage.is_idle() && !submitted ? stage.game().need() : Need::nothing; }
   bool shows_result() const { return stage.is_idle() && stage.game().phase() == Phase::over; }
+  bool is_guarded() const { return stage.speed != Speed::instant; }
   bool can_skip() const { return only_bots_race(stage.game()); }
 
   Stage stage;

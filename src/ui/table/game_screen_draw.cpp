@@ -56,7 +56,7 @@ void show_handover(TableView& view, const GameScreen& screen) {
   view.banner = tr("{name}'s turn: take the keys", "name"_a = name);
   if (columns_of(view.banner) > panel_size.width)
     view.banner = turn_title(game.seats(), *game.actor());
-  if (!screen.guard.is_closed() || screen.stage.speed == Speed::instant) return;
+  if (!screen.guard.is_closed() || !screen.is_guarded()) return;
   view.headline = tr("Hands off the keys!");
   view.prompt = tr("Wait for the die to light up");
   view.die_is_dark = true;

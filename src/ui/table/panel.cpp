@@ -20,7 +20,9 @@ public:
 
   int draw_whole() {
     const bool roomy = area_.size.holds(roomy_panel);
-    draw_banner(roomy ? 3 : 1);
+    const int banner_rows = roomy ? 3 : 1;
+    draw_banner(grid_, area_.top(banner_rows), view_.banner, banner_style(theme_, view_));
+    row_ += banner_rows + 1;
     draw_players(2);
     if (game_.rules().teams) draw_teams();
     if (view_.shows_places) return row_;
@@ -44,15 +46,6 @@ public:
 
 private:
   Point at(int x, int rows_down = 0) const { return area_.at(x, row_ + rows_down); }
-
-  void draw_banner(int rows) {
-    const Style style = banner_style(theme_, view_);
-    const std::string text = cut_to(view_.banner, area_.size.width);
-    grid_.fill(area_.top(rows), style);
-    grid_.cursor = at((area_.size.width - columns_of(text)) / 2, rows / 2);
-    grid_.put(grid_.cursor, text, style);
-    row_ += rows + 1;
-  }
 
   void draw_players(int indent) {
     if (view_.shows_places) {

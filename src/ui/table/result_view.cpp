@@ -111,10 +111,7 @@ Rect draw_result(Grid& grid, const Theme& theme, const Game& game) {
   const Style style =
       colours.empty() ? theme.selected : theme.players[clockwise(colours).front()].pawn;
   const int banner_rows = frame.size.height >= usual_window.height ? 3 : 1;
-  const std::string banner = cut_to(tell_result(game), frame.size.width);
-  grid.fill(frame.top(banner_rows), style);
-  grid.cursor = frame.at((frame.size.width - columns_of(banner)) / 2, banner_rows / 2);
-  grid.put(grid.cursor, banner, style);
+  draw_banner(grid, frame.top(banner_rows), tell_result(game), style);
   // The last two rows are for a message and the keys.
   Podium(grid, theme, game).draw(frame.top(frame.size.height - 2).below(banner_rows));
   return frame;
