@@ -140,6 +140,14 @@ TEST_CASE("s hands a seat to a person with a name, and the game waits meanwhile"
   CHECK_HAS(viewer.text(), "Quique's turn");
 }
 
+TEST_CASE("Enter after a name leads back to the game") {
+  Viewer viewer(setup_of("classic", "human:Ada,easy", three_moves));
+  viewer.press('s');
+  viewer.type(U"Bo\n");
+  CHECK(viewer.send(Key::enter).submit.value().action ==
+        Action(UseSeats{read_seats("human:Bo,easy", std::nullopt).value()}));
+}
+
 TEST_CASE("whoever takes a seat back finds their name, and no seat can be left empty") {
   Viewer viewer(setup_of("classic", "human:Ada,easy", three_moves));
   viewer.send(SeatChanged{red, {Seat::Kind::bot, "medium"}});

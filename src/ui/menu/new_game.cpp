@@ -158,25 +158,13 @@ void choose_offer(NewGame& screen, const NewGame::Offer& offer) {
   }
 }
 
-/// The next person who has no name, or else the start button, so that Enter always leads on.
-int row_after_name(const NewGame& screen, int row) {
-  for (const Colour colour : all_colours) {
-    const Seat& seat = screen.players.seats()[colour];
-    const int seat_row = first_seat_row + static_cast<int>(colour);
-    if (seat_row > row && seat.is_human() && seat.name.empty()) return seat_row;
-  }
-  return start_row;
-}
-
 Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
   const int offer = pick.item - first_offer_row;
   if (pick.item == start_row) {
     if (check_seats(chosen_setup(screen))) return {.request = StartGame{chosen_setup(screen)}};
   } else if (offer < 0) {
     const ColourSet before = taken(screen.players.seats());
-    const bool ends_name = screen.form.is_typing() && command_in(input) == Key::enter;
-    screen.players.pick(screen.form, {pick.item - first_seat_row, pick.step});
-    if (ends_name) screen.form.cursor = row_after_name(screen, pick.item);
+    screen.players.pick(screen.form, pick, input, {first_seat_row, start_row});
     if (taken(screen.players.seats()) != before) screen.offers_timed = 0;
   } else if (offer == std::ssize(screen.offers)) {
     open_house_rules(screen);

@@ -53,11 +53,13 @@ std::vector<FormRow> SeatEditor::rows() const {
   return rows;
 }
 
-void SeatEditor::pick(Form& form, Pick pick) {
-  const Colour colour = colours_[pick.item];
+void SeatEditor::pick(Form& form, Pick pick, const Input& input, FormPlaces places) {
+  const int index = pick.item - places.first_seat;
+  const Colour colour = colours_[index];
   Seat& seat = seats_[colour];
   if (form.is_typing()) {
     seat.name = form.end_typing();
+    if (command_in(input) == Key::enter) form.cursor = row_after_name(index, places);
   } else if (seat.is_human() && pick.step == 0) {
     form.begin_typing(short_name(seat.name) == seat.name ? seat.name : "");
   } else {
@@ -74,6 +76,14 @@ bool SeatEditor::starts_name(Form& form, int row, const Input& input) const {
   if (row < 0 || row >= std::ssize(colours_) || !seats_[colours_[row]].is_human()) return false;
   form.begin_typing(printable(to_utf8(static_cast<char32_t>(*key))));
   return true;
+}
+
+int SeatEditor::row_after_name(int index, FormPlaces places) const {
+  while (++index < std::ssize(colours_)) {
+    const Seat& seat = seats_[colours_[index]];
+    if (seat.is_human() && seat.name.empty()) return places.first_seat + index;
+  }
+  return places.done;
 }
 
 void SeatEditor::step(Colour colour, Pick pick) {
@@ -109,7 +119,7 @@ bool SeatsDialog::update(const Input& input) {
   const auto pick = form_.update(input, all);
   if (!pick) return true;
   if (!all[pick->item].colour) return false;
-  editor_.pick(form_, *pick);
+  editor_.pick(form_, *pick, input, {0, static_cast<int>(all.size()) - 1});
   return true;
 }
 

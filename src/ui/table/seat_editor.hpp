@@ -24,13 +24,20 @@ public:
 
   /// A row for each seat that can change.
   std::vector<FormRow> rows() const;
-  /// Acts on one of those rows, which may begin or end the typing of a name.
-  void pick(Form& form, Pick pick);
+  /// Where those rows stand in a form, and which of its rows goes on from there.
+  struct FormPlaces {
+    int first_seat;
+    int done;
+  };
+  /// Acts on one of those rows, which may begin or end the typing of a name. Enter after a name
+  /// leads to the next person who has none, or else to `done`.
+  void pick(Form& form, Pick pick, const Input& input, FormPlaces places);
   /// On a person's row, a capital, or a letter that does nothing else, begins a new name. Returns
   /// whether the input was one.
   bool starts_name(Form& form, int row, const Input& input) const;
 
 private:
+  int row_after_name(int index, FormPlaces places) const;
   void step(Colour colour, Pick pick);
 
   Seats seats_;
