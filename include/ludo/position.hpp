@@ -43,8 +43,14 @@ public:
 private:
   friend class PositionEditor;
 
-  PerColour<std::array<std::uint8_t, max_pawns>> pawns_;
+  /// Fills the places of pawns that are not in the game. It is beyond every progress.
+  static constexpr std::uint8_t no_pawn = 63;
+  using Places = std::array<std::uint8_t, max_pawns>;
+  static constexpr Places no_pawns{no_pawn, no_pawn, no_pawn, no_pawn};
+
+  PerColour<Places> pawns_{{no_pawns, no_pawns, no_pawns, no_pawns}};
   ColourSet seated_;
+  ColourSet racing_;  ///< seated and not done
   ColourList done_;
   std::optional<Colour> turn_;
   std::uint8_t pawn_count_ = 0;

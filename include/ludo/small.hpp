@@ -17,10 +17,12 @@ namespace ludo {
 template <typename T, std::size_t Capacity>
 class SmallList {
 public:
-  constexpr void push_back(const T& value) {
+  /// Returns the value in its new place.
+  constexpr T& push_back(const T& value) {
     assert(size_ < Capacity);
-    items_[size_++] = value;
+    return items_[size_++] = value;
   }
+  constexpr void clear() { size_ = 0; }
 
   constexpr std::size_t size() const { return size_; }
   constexpr bool empty() const { return size_ == 0; }
@@ -58,6 +60,7 @@ public:
     assert(bit(value) != 0);
     bits_ |= bit(value);
   }
+  constexpr void erase(T value) { bits_ &= static_cast<Bits>(~bit(value)); }
   constexpr bool contains(T value) const { return (bits_ & bit(value)) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr int size() const { return std::popcount(bits_); }

@@ -10,11 +10,9 @@
 #include "game/opening.hpp"
 #include "game/setup.hpp"
 #include "ludo/moves.hpp"
+#include "rules/standing.hpp"
 
 namespace ludo {
-
-/// Some house rules can deadlock, so a game stops here. Without a winner it is a draw.
-inline constexpr std::size_t most_rolls = 20'000;
 
 /// One roll and what came of it.
 struct Play {

@@ -1,6 +1,7 @@
 #include "rules/position_check.hpp"
 
-#include "rules/ring_view.hpp"
+#include "rules/square_sets.hpp"
+#include "rules/squares.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 #include "ludo/position.hpp"
 
@@ -12,31 +12,54 @@ namespace ludo {
 /// its only user, keeps the rest valid.
 class PositionEditor {
 public:
+  /// A colour's pawns, ascending, and then `no_pawn`. A fixed length lets loops run without a
+  /// branch, so the hot paths read these in place of Position::pawns.
+  using Places = Position::Places;
+  static constexpr Progress no_pawn = Position::no_pawn;
+
+  static const Places& places(const Position& position, Colour colour) {
+    return position.pawns_[colour];
+  }
+  static ColourSet racing(const Position& position) { return position.racing_; }
+
   explicit PositionEditor(Position& position) : position_(position) {}
 
   /// Seats a colour with all its pawns in the yard. Every colour gets the same number.
   void seat(Colour colour, int pawns) {
     position_.seated_.insert(colour);
+    if (std::ranges::count(position_.done_, colour) == 0) position_.racing_.insert(colour);
     position_.pawn_count_ = static_cast<std::uint8_t>(pawns);
+    for (int i = 0; i < max_pawns; ++i) position_.pawns_[colour][i] = i < pawns ? yard : no_pawn;
   }
 
   /// Moves one of the colour's pawns that stand on `from`.
   void move_pawn(Colour colour, Progress from, Progress to) {
-    auto& pawns = position_.pawns_[colour];
-    const int last = std::min<int>(position_.pawn_count_, max_pawns) - 1;
-    int i = 0;
-    while (i < last && pawns[i] != from) ++i;
-    pawns[i] = static_cast<std::uint8_t>(to);
-    for (; i < last && pawns[i] > pawns[i + 1]; ++i) std::swap(pawns[i], pawns[i + 1]);
-    for (; i > 0 && pawns[i] < pawns[i - 1]; --i) std::swap(pawns[i], pawns[i - 1]);
+    Places& pawns = position_.pawns_[colour];
+    // All four at once, as the bytes of one number, because a branch here can't be predicted.
+    std::uint32_t word = pawns[0] | (pawns[1] << 8) | (pawns[2] << 16) | (pawns[3] << 24);
+    const std::uint32_t before_gap = bytes_below(word, from);
+    word = (word & before_gap) | ((word >> 8) & ~before_gap);
+    const std::uint32_t before_place = bytes_below(word | (no_pawn << 24), to);
+    word = (word & before_place) | (to * (before_place + 1)) | ((word & ~before_place) << 8);
+    for (int i = 0; i < max_pawns; ++i) pawns[i] = static_cast<std::uint8_t>(word >> (8 * i));
   }
 
   void set_turn(std::optional<Colour> turn) { position_.turn_ = turn; }
   void set_sixes(int sixes) { position_.sixes_ = static_cast<std::uint8_t>(sixes); }
   void set_tries(int tries) { position_.tries_ = static_cast<std::uint8_t>(tries); }
-  void add_done(Colour colour) { position_.done_.push_back(colour); }
+  void add_done(Colour colour) {
+    position_.done_.push_back(colour);
+    position_.racing_.erase(colour);
+  }
 
 private:
+  /// A mask of the bytes that are less than `progress`. The bytes ascend, and are below 128.
+  static std::uint32_t bytes_below(std::uint32_t bytes, Progress progress) {
+    constexpr std::uint32_t ones = 0x01010101;
+    const std::uint32_t borrowed = ~((bytes | (ones << 7)) - (progress * ones));
+    return ((borrowed >> 7) & ones) * 0xFF;
+  }
+
   Position& position_;
 };
 

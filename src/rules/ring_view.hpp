@@ -1,88 +1,148 @@
-// The board as the colour on turn sees it, in bit sets, because finding moves is the hot path.
+// The board as the colour on turn sees it. Every set here is in that colour's progress.
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <array>
 
 #include "ludo/position.hpp"
+#include "rules/position_editor.hpp"
+#include "rules/square_sets.hpp"
 #include "rules/squares.hpp"
 
 namespace ludo {
 
-/// Bit p stands for progress p.
-using Squares = std::uint64_t;
+/// One value for each seat, clockwise from the mover's.
+template <typename T>
+using PerSeat = std::array<T, all_colours.size()>;
 
-constexpr Squares only(Progress progress) {
-  return Squares{1} << progress;
+/// A colour's progresses as red would count the same squares, were its path to go all the way
+/// round; nothing for those off the ring.
+using RingSquares = std::array<Squares, PositionEditor::no_pawn + 1>;
+
+constexpr PerColour<RingSquares> ring_squares_on(Board board) {
+  const Track track = track_of(board);
+  PerColour<RingSquares> squares;
+  for (const Colour colour : all_colours) {
+    for (Progress pawn = start_square; pawn <= track.ring_end; ++pawn) {
+      squares[colour][pawn] = only(start_square + track.ring_square(colour, pawn));
+    }
+  }
+  return squares;
 }
 
-constexpr bool has(Squares squares, Progress progress) {
-  return (squares & only(progress)) != 0;
-}
+inline constexpr std::array ring_squares_by_board{ring_squares_on(Board::ring52),
+                                                  ring_squares_on(Board::ring40)};
 
-/// The progresses above `low` and below `high`, which is the greater.
-constexpr Squares between(Progress low, Progress high) {
-  return only(high) - only(low + 1);
-}
+/// What the rules make of the squares, worked out once for many rolls.
+struct Terrain {
+  Track track;
+  Squares ring;
+  Squares stars;
+  Squares starts;
+  PerSeat<Squares> safe;
 
-constexpr Squares ring_of(const Track& track) {
-  return between(yard, track.ring_end + 1);
-}
-
-constexpr Squares in_each_quarter(const Track& track, SmallSet<int> first_quarter) {
-  const Squares half = first_quarter.bits() | (first_quarter.bits() << track.quarter());
-  return (half | (half << (2 * track.quarter()))) & ring_of(track);
-}
-
-/// Every set is in the progress of the mover. Only `own` holds squares off the ring.
-struct RingView {
-  Squares own = 0;
-  PerColour<Squares> allies;     ///< the mover and its partner
-  PerColour<Squares> walls;      ///< blockades that the mover can't pass
-  PerColour<Squares> sheltered;  ///< opponents that are protected
-  PerColour<Squares> prey;       ///< all other opponents
-
-  RingView(const Rules& rules, const Track& track, const Position& position, Colour mover) {
-    const Squares safe = in_each_quarter(track, rules.safe_squares) |
-                         (rules.own_start_safe ? only(start_square) : 0);
-    for (const Colour colour : all_colours) {
-      Squares any = 0;
-      Squares pairs = 0;
-      for (const Progress pawn : position.pawns(colour)) {
-        pairs |= any & only(pawn);
-        any |= only(pawn);
-      }
-      if (colour == mover) own = any;
-
-      const int offset = seats_between(mover, colour) * track.quarter();
-      const auto seen = [&](Squares theirs) {
-        theirs &= ring_of(track);
-        return ((theirs << offset) | (theirs >> (track.squares - offset))) & ring_of(track);
-      };
-      const bool ally = same_side(rules, mover, colour);
-      if (rules.stacking == Stacking::blockade && (!ally || rules.blockade_stops_owner)) {
-        walls[colour] = seen(pairs);
-      }
-      if (ally) {
-        allies[colour] = seen(any);
-        continue;
-      }
-      const Squares immune = safe | (rules.stacking == Stacking::protected_pair ? pairs : 0);
-      sheltered[colour] = seen(any & immune);
-      prey[colour] = seen(any & ~immune);
+  explicit Terrain(const Rules& rules)
+      : track(track_of(rules.board)),
+        ring(ring_of(track)),
+        stars(in_each_quarter(track, rules.star_squares)),
+        starts(in_each_quarter(track, {start_square})),
+        safe() {
+    for (int seat = 0; seat < std::ssize(safe); ++seat) {
+      safe[seat] = in_each_quarter(track, rules.safe_squares) |
+                   only_if(rules.own_start_safe, only(start_square + (seat * track.quarter())));
     }
   }
 };
 
-/// The colour with a pawn on the lowest of `squares` that any colour holds.
-inline std::optional<Colour> first_holder(const PerColour<Squares>& held, Squares squares) {
-  const auto& each = held.values;
-  const Squares hits = (each[0] | each[1] | each[2] | each[3]) & squares;
-  if (hits == 0) return std::nullopt;
-  for (const Colour colour : all_colours) {
-    if (has(held[colour], std::countr_zero(hits))) return colour;
+/// The ring squares on which a colour has any pawn, and two or more.
+struct Held {
+  Squares any = 0;
+  Squares pairs = 0;
+
+  friend Held operator|(Held a, Held b) { return {a.any | b.any, a.pairs | b.pairs}; }
+};
+
+/// What each colour holds, as red counts. A game can keep one up to date from move to move.
+class Census {
+public:
+  Census(Board board, const Position& position)
+      : squares_(&ring_squares_by_board[static_cast<std::size_t>(board)]) {
+    for (const Colour colour : all_colours) recount(position, colour);
   }
-  return std::nullopt;
-}
+
+  void recount(const Position& position, Colour colour) {
+    const auto& pawns = PositionEditor::places(position, colour);
+    const auto square = [&](int pawn) { return (*squares_)[colour][pawns[pawn]]; };
+    held_[colour] = {.any = square(0) | square(1) | square(2) | square(3),
+                     .pairs = (square(1) & (square(0) | square(2))) | (square(2) & square(3))};
+  }
+
+  Held of(Colour colour) const { return held_[colour]; }
+
+private:
+  const PerColour<RingSquares>* squares_;
+  PerColour<Held> held_;
+};
+
+/// Who stands where on the ring. Most rolls need only the opponents, so the rest waits to be asked.
+class RingView {
+public:
+  /// The game is not over. The arguments must outlive the view.
+  [[gnu::always_inline]] RingView(const Rules& rules, const Terrain& terrain, const Census& census,
+                                  Colour mover)
+      : rules_(rules), terrain_(terrain), census_(census), mover_(mover) {
+    const Held neighbours = counted(1) | counted(3);
+    opponents_ = turned(rules.teams ? neighbours : neighbours | counted(opposite));
+  }
+
+  Held held(int seat) const { return turned(counted(seat)); }
+  bool is_ally(int seat) const { return seat == 0 || (seat == opposite && rules_.teams); }
+  Held opponents() const { return opponents_; }
+  /// The mover and its partner.
+  Held allies() const { return turned(rules_.teams ? counted(0) | counted(opposite) : counted(0)); }
+
+  /// The blockades that the mover can't pass.
+  Squares walls() const {
+    if (rules_.stacking != Stacking::blockade) return 0;
+    return opponents_.pairs | (rules_.blockade_stops_owner ? allies().pairs : 0);
+  }
+
+  /// Opponents that are protected.
+  Squares sheltered(int seat) const {
+    if (is_ally(seat)) return 0;
+    const Held theirs = held(seat);
+    return (theirs.any & terrain_.safe[seat]) |
+           only_if(rules_.stacking == Stacking::protected_pair, theirs.pairs);
+  }
+  Squares sheltered() const { return sheltered(1) | sheltered(2) | sheltered(3); }
+
+  /// Opponents that are not.
+  Squares prey(int seat) const { return is_ally(seat) ? 0 : held(seat).any & ~sheltered(seat); }
+  Squares prey() const { return prey(1) | prey(2) | prey(3); }
+
+  /// The squares that send the mover back to its yard.
+  Squares backfires() const {
+    return rules_.on_protected == OnProtected::backfire ? sheltered() : 0;
+  }
+
+private:
+  static constexpr int opposite = 2;
+
+  Held counted(int seat) const { return census_.of(colour_after(mover_, seat)); }
+
+  /// From red's count to the mover's.
+  Held turned(Held held) const {
+    const int offset = static_cast<int>(mover_) * (terrain_.track.squares >> 2);
+    const auto turn = [&](Squares squares) {
+      return ((squares >> offset) | (squares << (terrain_.track.squares - offset))) & terrain_.ring;
+    };
+    return {turn(held.any), turn(held.pairs)};
+  }
+
+  const Rules& rules_;
+  const Terrain& terrain_;
+  const Census& census_;
+  Colour mover_;
+  Held opponents_;
+};
 
 }  // namespace ludo

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "rules/ring_view.hpp"
+#include "rules/square_sets.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {

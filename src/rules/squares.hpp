@@ -14,7 +14,12 @@ bool is_star_square(const Rules& rules, Progress progress);
 
 /// How many seats clockwise it is from one colour to another: 0 to 3.
 constexpr int seats_between(Colour from, Colour to) {
-  return (static_cast<int>(to) - static_cast<int>(from) + 4) % 4;
+  return (static_cast<int>(to) - static_cast<int>(from)) & 3;
+}
+
+/// The colour that many seats clockwise.
+constexpr Colour colour_after(Colour colour, int seats) {
+  return static_cast<Colour>((static_cast<int>(colour) + seats) & 3);
 }
 
 /// The progress at which `other` stands on the ring square of `colour`'s `progress`, if its path

@@ -7,6 +7,9 @@
 
 namespace ludo {
 
+/// Some house rules can deadlock, so a game stops here. Without a winner it is a draw.
+inline constexpr std::size_t most_rolls = 20'000;
+
 inline int pawns_at(const Position& position, Colour colour, Progress progress) {
   return static_cast<int>(std::ranges::count(position.pawns(colour), progress));
 }

@@ -1,0 +1,192 @@
+// Which moves a roll allows. One path decides both a move and the reason for having none: each
+// rule in turn strikes out the pawns that it stops. It is in a header so that a loop over millions
+// of rolls can inline it.
+#pragma once
+
+#include "ludo/moves.hpp"
+#include "rules/ring_view.hpp"
+#include "rules/turn.hpp"
+
+namespace ludo {
+
+class MoveFinder {
+public:
+  /// The game is not over. The arguments must outlive the finder.
+  [[gnu::always_inline]] MoveFinder(const Rules& rules, const Terrain& terrain,
+                                    const Census& census, const Position& position)
+      : rules_(rules),
+        terrain_(terrain),
+        position_(position),
+        view_(rules, terrain, census, *position.turn()) {
+    for (const Progress pawn : own_pawns()) own_ |= only(pawn);
+    own_ &= ~only(PositionEditor::no_pawn);
+  }
+
+  const RingView& view() const { return view_; }
+
+  /// Replaces `moves` with the legal ones.
+  [[gnu::always_inline]] void list_moves(Roll roll, MoveList& moves) const {
+    moves.clear();
+    for (Squares left = movable(roll); left != 0; left &= left - 1) {
+      complete(moves.push_back({.roll = roll, .from = lowest(left)}));
+    }
+  }
+
+  /// The progresses that can be left.
+  [[gnu::always_inline]] Squares movable(Roll roll) const {
+    return movable(roll, [](Squares, Obstacle, Squares) {});
+  }
+
+  /// Also calls `on_stuck(origins, obstacle, squares at fault)` for all the others.
+  template <typename OnStuck>
+  [[gnu::always_inline]] Squares movable(Roll roll, const OnStuck& on_stuck) const {
+    Sieve<OnStuck> sieve{own_, on_stuck};
+    walk(sieve, roll);
+    land(sieve, [&](Squares squares) { return reaching(squares, roll); });
+    if (terrain_.stars != 0) {
+      land(sieve, [&](Squares squares) { return jumping_to(squares, roll); });
+    }
+    compel(sieve, roll);
+    return sieve.left;
+  }
+
+  /// Where a jump from a star leads.
+  Progress next_star(Progress star) const {
+    return lowest((terrain_.stars & between(star, terrain_.track.last)) |
+                  only(terrain_.track.last));
+  }
+
+private:
+  template <typename OnStuck>
+  struct Sieve {
+    Squares left;
+    const OnStuck& on_stuck;
+
+    void stop(Squares origins, Obstacle obstacle, Squares at_fault = 0) {
+      on_stuck(left & origins, obstacle, at_fault);
+      left &= ~origins;
+    }
+    /// If any of the pawns left has a duty, stops those that have none.
+    void require(Squares duties, Obstacle obstacle) {
+      stop(only_if((left & duties) != 0, ~duties), obstacle);
+    }
+  };
+
+  template <typename OnStuck>
+  [[gnu::always_inline]] void walk(Sieve<OnStuck>& sieve, Roll roll) const {
+    using enum Obstacle;
+    const Track& track = terrain_.track;
+    sieve.stop(only(track.last), at_the_end);
+    sieve.stop(only_if(is_forfeited(rules_, position_, roll), everywhere), third_six);
+    sieve.stop(only_if(!rules_.entry_rolls.contains(roll.pips), only(yard)), needs_entry_roll);
+    // A bounce begins and ends in the lane, where nothing is in the way.
+    if (rules_.overshoot == Overshoot::forbid) {
+      sieve.stop(everywhere << (track.last + 1 - roll.pips), overshoots);
+    }
+    if (const Squares blockades = view_.walls(); blockades != 0) {
+      sieve.stop(passing(blockades, roll), blockade_in_the_way, blockades);
+    }
+    if (rules_.board == Board::ring40) {
+      const Squares at_home = own_ & (everywhere << track.home);
+      sieve.stop(reaching(at_home, roll), home_square_taken);
+      if (!rules_.finish_jump) sieve.stop(passing(at_home, roll), home_pawn_in_the_way);
+    }
+  }
+
+  /// `origins_of` gives the pawns that come down on a set of squares.
+  template <typename OnStuck, typename OriginsOf>
+  [[gnu::always_inline]] void land(Sieve<OnStuck>& sieve, const OriginsOf& origins_of) const {
+    using enum Obstacle;
+    const auto close = [&](Squares squares, Obstacle obstacle) {
+      sieve.stop(origins_of(squares), obstacle, squares);
+    };
+    if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
+    if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
+    if (!rules_.stack_on_start) close(view_.allies().any & terrain_.starts, no_stacking_on_start);
+    if (rules_.stacking == Stacking::blockade && view_.opponents().pairs != 0) {
+      close(view_.opponents().pairs, blockade_on_target);
+    }
+    if (rules_.on_protected == OnProtected::forbid) close(view_.sheltered(), protected_opponent);
+  }
+
+  template <typename OnStuck>
+  [[gnu::always_inline]] void compel(Sieve<OnStuck>& sieve, Roll roll) const {
+    if (rules_.must_enter && has(own_, yard)) {
+      sieve.require(only(start_square), Obstacle::must_clear_start);
+      sieve.require(only(yard), Obstacle::must_enter);
+    }
+    if (rules_.must_capture) {
+      const Squares prey = view_.prey() & ~view_.backfires();
+      sieve.require(reaching(prey, roll) | jumping_to(prey, roll), Obstacle::must_capture);
+    }
+  }
+
+  /// The progresses from which the roll ends on one of the squares.
+  static Squares reaching(Squares squares, Roll roll) {
+    return ((squares >> roll.pips) & ~only(yard)) | ((squares >> start_square) & only(yard));
+  }
+
+  /// The progresses from which the roll passes over one of the squares.
+  static Squares passing(Squares squares, Roll roll) {
+    Squares origins = 0;
+#pragma GCC unroll 5
+    for (int step = 1; step < 6; ++step) origins |= only_if(step < roll.pips, squares >> step);
+    return origins & ~only(yard);
+  }
+
+  /// The progresses from which the roll ends on a star that leads to one of the squares.
+  Squares jumping_to(Squares squares, Roll roll) const {
+    Squares springboards = 0;
+    for (Squares ends = squares & terrain_.stars; ends != 0; ends &= ends - 1) {
+      springboards |= std::bit_floor(terrain_.stars & between(yard, lowest(ends)));
+    }
+    return springboards != 0 ? reaching(springboards & ~view_.backfires(), roll) : 0;
+  }
+
+  Squares full_stacks() const {
+    const auto& pawns = own_pawns();
+    Squares full = 0;
+    for (int top = rules_.max_stack - 1; top < max_pawns; ++top) {
+      full |= only_if(pawns[top] == pawns[top + 1 - rules_.max_stack], only(pawns[top]));
+    }
+    return full & view_.allies().any;
+  }
+
+  /// Fills in a legal move from its roll and its origin.
+  [[gnu::always_inline]] void complete(Move& move) const {
+    const Progress last = terrain_.track.last;
+    const Progress target = move.from + (move.from == yard ? start_square : move.roll.pips);
+    const Progress landing = std::min(target, last - (target - last));
+    move.bounced = target > last;
+    move.landing.at = landing;
+    move.to = landing;
+    if (has(view_.opponents().any | terrain_.stars, landing)) meet(move);
+  }
+
+  /// For a move that lands on an opponent or a star. Inlined, it would slow every other.
+  [[gnu::noinline]] void meet(Move& move) const {
+    come_down(move, move.landing);
+    if (has(terrain_.stars, move.to))
+      come_down(move, move.jump.emplace(Landing{next_star(move.to)}));
+  }
+
+  void come_down(Move& move, Landing& landing) const {
+    move.to = has(view_.backfires(), landing.at) ? yard : landing.at;
+    for (int seat = 1; seat < std::ssize(all_colours); ++seat) {
+      if (has(view_.prey(seat), move.to))
+        landing.caught.insert(colour_after(*position_.turn(), seat));
+    }
+  }
+
+  const PositionEditor::Places& own_pawns() const {
+    return PositionEditor::places(position_, *position_.turn());
+  }
+
+  const Rules& rules_;
+  const Terrain& terrain_;
+  const Position& position_;
+  Squares own_ = 0;  ///< off the ring too
+  RingView view_;
+};
+
+}  // namespace ludo
