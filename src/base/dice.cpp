@@ -23,19 +23,34 @@ Seed fresh_seed() {
 }
 
 int Dice::roll(std::uint64_t index) const {
-  return 1 + below(6, Stream::rolls, index);
+  std::uint64_t digits = block(index / rolls_in_block);
+  for (std::uint64_t skip = index % rolls_in_block; skip > 0; --skip) digits /= 6;
+  return 1 + static_cast<int>(digits % 6);
 }
 
 int Dice::opening_roll(std::uint64_t index) const {
-  return 1 + below(6, Stream::opening, index);
+  return 1 + static_cast<int>(below(6, Stream::opening, index));
 }
 
 int Dice::lot(int players) const {
-  return below(players, Stream::lot, 0);
+  return static_cast<int>(below(players, Stream::lot, 0));
 }
 
-std::uint64_t Dice::bot_seed(std::uint64_t index) const {
-  return bits(Stream::bots, index, 0);
+std::uint64_t Dice::seat_seed(int seat) const {
+  return bits(Stream::seats, seat, 0);
+}
+
+Seed Dice::game_seed(std::uint64_t index) const {
+  return bits(Stream::games, index, 0);
+}
+
+std::uint64_t Dice::block(std::uint64_t index) const {
+  constexpr std::uint64_t blocks = [] {
+    std::uint64_t power = 1;
+    for (int roll = 0; roll < rolls_in_block; ++roll) power *= 6;
+    return power;
+  }();
+  return below(blocks, Stream::rolls, index);
 }
 
 // Seeded games depend on every byte of this; docs/architecture.md gives the formula.
@@ -54,12 +69,12 @@ std::uint64_t Dice::bits(Stream stream, std::uint64_t index, std::uint8_t attemp
   return result;
 }
 
-int Dice::below(int count, Stream stream, std::uint64_t index) const {
+std::uint64_t Dice::below(std::uint64_t count, Stream stream, std::uint64_t index) const {
   // The few values above the last whole multiple of `count` would favour low results.
   const std::uint64_t limit = std::numeric_limits<std::uint64_t>::max() / count * count;
   for (std::uint8_t attempt = 0;; ++attempt) {
     const std::uint64_t value = bits(stream, index, attempt);
-    if (value < limit) return static_cast<int>(value % count);
+    if (value < limit) return value % count;
   }
 }
 

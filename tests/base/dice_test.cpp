@@ -11,12 +11,24 @@ namespace {
 TEST_CASE("a seed gives the same rolls in every version and on every machine") {
   const Dice dice(42);
   std::vector<int> rolls;
-  rolls.reserve(12);
-  for (int index = 0; index < 12; ++index) rolls.push_back(dice.roll(index));
-  CHECK(rolls == std::vector{1, 2, 5, 6, 5, 4, 2, 6, 6, 2, 5, 5});
+  rolls.reserve(24);
+  for (int index = 0; index < 24; ++index) rolls.push_back(dice.roll(index));
+  CHECK(rolls ==
+        std::vector{1, 5, 5, 3, 2, 2, 6, 6, 4, 6, 4, 3, 3, 1, 6, 6, 1, 6, 3, 2, 2, 1, 2, 1});
   CHECK(dice.opening_roll(0) == 4);
   CHECK(dice.lot(4) == 2);
-  CHECK(dice.bot_seed(7) == 4426532988307711498U);
+  CHECK(dice.bot_seed(7) == 2950798008579654261U);
+  CHECK(dice.seat_seed(2) == 11610497234132837749U);
+  CHECK(dice.game_seed(9) == 5070544632599994204U);
+}
+
+TEST_CASE("a cup gives the same rolls, and the same bits for bots") {
+  const Dice dice(5);
+  DiceCup cup(dice);
+  for (std::uint64_t index = 0; index < 100; ++index) {
+    REQUIRE(cup.roll() == dice.roll(index));
+    REQUIRE(cup.bot_seed() == dice.bot_seed(index));
+  }
 }
 
 TEST_CASE("each pair of consecutive rolls is as likely as any other") {
