@@ -14,14 +14,15 @@ ludo_layer(rules PUBLIC tl::expected)
 target_include_directories(ludo_rules PUBLIC ${PROJECT_SOURCE_DIR}/include)
 
 ludo_layer(base PUBLIC tl::expected fmt::fmt Threads::Threads
-                PRIVATE Intl::Intl PkgConfig::sodium PkgConfig::utf8proc)
+                PRIVATE Intl::Intl PkgConfig::sodium PkgConfig::utf8proc ZLIB::ZLIB)
 ludo_layer(bots PUBLIC ludo_rules ludo_base PRIVATE nlohmann_json::nlohmann_json)
 ludo_layer(game PUBLIC ludo_bots
                 PRIVATE asio nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus)
+ludo_layer(lab PUBLIC ludo_game PRIVATE nlohmann_json::nlohmann_json)
 ludo_layer(grid PUBLIC ludo_base)
 ludo_layer(ui PUBLIC ludo_game ludo_grid)
 ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
-ludo_layer(app PRIVATE ludo_ui ludo_term CLI11::CLI11)
+ludo_layer(app PRIVATE ludo_lab ludo_ui ludo_term CLI11::CLI11)
 target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
                                             LUDO_LOCALE_DIR="${CMAKE_INSTALL_FULL_LOCALEDIR}")
 
@@ -29,6 +30,28 @@ target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
 foreach(layer game ui term app)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+
+# Vector code, in every kind of build, so that the tests run what players do.
+set(vector_options -O3 -fno-sanitize=all)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT LUDO_FOR_CLANG_TIDY)
+  # It would make GCC give up on the widest loop. Clang refuses the flag.
+  list(APPEND vector_options -fno-loop-unroll-and-jam)
+endif()
+set_source_files_properties(bots/net/forward.cpp PROPERTIES COMPILE_OPTIONS "${vector_options}")
+set_source_files_properties(lab/learner.cpp PROPERTIES COMPILE_OPTIONS "${vector_options};-ffast-math")
+set_source_files_properties(bots/net/forward_scalar.cpp PROPERTIES COMPILE_OPTIONS
+                            "-fno-tree-vectorize;-fno-tree-slp-vectorize")
+
+file(GLOB net_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/nets/*.net)
+foreach(path IN LISTS net_files)
+  cmake_path(GET path STEM name)
+  string(MAKE_C_IDENTIFIER ludo_net_${name} symbol)
+  string(APPEND nets " NET(${symbol}, \"${name}\", \"${path}\")")
+endforeach()
+configure_file(bots/net/shipped_files.cpp.in shipped_files.cpp @ONLY)
+target_sources(ludo_bots PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp PROPERTIES
+                            OBJECT_DEPENDS "${net_files}" SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(ludo main.cpp)
 target_link_libraries(ludo PRIVATE ludo_app)

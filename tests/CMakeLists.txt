@@ -19,13 +19,18 @@ ludo_tests(rules ludo_rules nlohmann_json::nlohmann_json)
 ludo_tests(base ludo_base)
 ludo_tests(bots ludo_bots)
 ludo_tests(game ludo_game)
+ludo_tests(lab ludo_lab)
 ludo_tests(grid ludo_grid)
 ludo_tests(ui ludo_ui)
 
 # These drive the real program, and with it the term layer.
 ludo_tests(app ludo_base nlohmann_json::nlohmann_json PkgConfig::vterm)
-target_compile_definitions(app_tests PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>")
-add_dependencies(app_tests ludo)
+target_compile_definitions(app_tests PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>"
+                                             EXAMPLE_BOT="$<TARGET_FILE:example_bot>")
+add_dependencies(app_tests ludo example_bot)
+
+add_executable(example_bot ../docs/examples/bot.cpp)
+target_link_libraries(example_bot PRIVATE nlohmann_json::nlohmann_json)
 
 add_test(NAME translation COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/translation_test.sh
                                   $<TARGET_FILE:ludo> ${PROJECT_SOURCE_DIR})
@@ -42,3 +47,6 @@ foreach(name saves terminal)
   target_link_libraries(${name}_bench PRIVATE bench_support)
   add_dependencies(${name}_bench ludo)
 endforeach()
+add_executable(house_rules_bench bench/house_rules_bench.cpp)
+target_include_directories(house_rules_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(house_rules_bench PRIVATE ludo_lab)

@@ -1,15 +1,38 @@
 #include "app/arguments.hpp"
 
+#include <algorithm>
+#include <thread>
+
 #include <unistd.h>
 
 #include "app/output.hpp"
 #include "base/translate.hpp"
+#include "game/read_values.hpp"
 #include "game/rule_file.hpp"
 
 namespace ludo {
 
 Result<Variant> read_variant(const RulesArguments& arguments) {
   return load_variant(arguments.source.value_or(Variant{}.name), arguments.house_rules);
+}
+
+Result<Seed> read_seed_or_fresh(const Argument& word) {
+  if (!word) return fresh_seed();
+  return read_seed(*word).map_error([](const Error& error) { return error.at("--seed"); });
+}
+
+Result<std::uint64_t> read_games(std::string_view word) {
+  return read_count(word, 1, 1'000'000'000'000).map_error([](const Error& error) {
+    return error.at("--games");
+  });
+}
+
+Result<int> read_threads(const Argument& word) {
+  constexpr unsigned most = 256;
+  if (!word) return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, most));
+  const auto count = read_count(*word, 1, most);
+  if (!count) return failed_at("--threads", count.error());
+  return static_cast<int>(*count);
 }
 
 Result<Settings> read_settings(std::vector<std::string>& notices) {

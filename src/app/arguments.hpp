@@ -12,6 +12,12 @@ namespace ludo {
 
 Result<Variant> read_variant(const RulesArguments& arguments);
 
+/// These three name their flag in an error.
+Result<Seed> read_seed_or_fresh(const Argument& word);
+Result<std::uint64_t> read_games(std::string_view word);
+/// By default, one for each core.
+Result<int> read_threads(const Argument& word);
+
 Result<Settings> read_settings(std::vector<std::string>& notices);
 
 /// The settings as they are for this run, given the arguments, the terminal and the locale.

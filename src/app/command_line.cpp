@@ -78,10 +78,56 @@ void add_display_options(CLI::App& command, DisplayArguments& arguments) {
              tr("Go line by line, for screen readers and pipes."));
 }
 
+void add_bot_options(CLI::App& command, BotArguments& arguments) {
+  command
+      .add_option("--bot", arguments.commands,
+                  tr("Give an outside program a name for --seats. It may be repeated."))
+      ->type_name("NAME=COMMAND")
+      ->allow_extra_args(false);
+  add_value(command, "--bot-timeout", "SECONDS", arguments.timeout,
+            tr("How long it may take to answer. The default is 5."));
+  add_value(command, "--bot-log", "FILE", arguments.log,
+            tr("Add the exchange and its standard error to this file."));
+}
+
+void add_threads_option(CLI::App& command, Argument& argument) {
+  add_value(command, "--threads", "N", argument,
+            tr("The default is one for each core. The result is the same."));
+}
+
+void add_arena_options(CLI::App& command, ArenaArguments& arguments) {
+  add_value(
+      command, "--seats", "A,B[,C[,D]]", arguments.seats,
+      tr("The bots, such as hard,medium or hard:ours.net,hard. They move on a seat with each game."));
+  add_value(command, "--games", "N", arguments.games, tr("How many to play."));
+  add_rules_options(command, arguments.rules);
+  add_value(command, "--seed", "N", arguments.seed, tr("Fix the dice and the bots' choices."));
+  add_value(command, "--position", "TEXT", arguments.position, tr("Start from this position."));
+  add_threads_option(command, arguments.threads);
+  add_value(command, "--save-games", "DIR", arguments.save_games,
+            tr("Keep every game in this folder, for replays."));
+  command.add_flag("--json", arguments.json, tr("Print the results as JSON."));
+  add_bot_options(command, arguments.bots);
+}
+
+void add_train_options(CLI::App& command, TrainArguments& arguments) {
+  add_value(command, "--out", "FILE", arguments.out, tr("The new file for the net."));
+  add_rules_options(command, arguments.rules);
+  add_value(command, "--players", "N", arguments.players, tr("2, 3 or 4. The default is 4."));
+  add_value(command, "--games", "N", arguments.games,
+            tr("How many to learn from. The default is 50000."));
+  add_value(command, "--from", "FILE|built-in", arguments.from,
+            tr("Start from that net, or the nearest built-in one, and not from nothing."));
+  add_value(command, "--seed", "N", arguments.seed, tr("Fix the dice and the first weights."));
+  add_threads_option(command, arguments.threads);
+  command.add_flag("--resume", arguments.resume, tr("Go on from the last checkpoint."));
+}
+
 void add_play_options(CLI::App& command, PlayArguments& arguments) {
-  add_value(command, "--seats", "A,B[,C[,D]]", arguments.seats,
-            tr("Who plays red, green, yellow and blue: {seats}. Two seats are red and yellow.",
-               "seats"_a = list_with_or(seat_words())));
+  add_value(
+      command, "--seats", "A,B[,C[,D]]", arguments.seats,
+      tr("Who plays red, green, yellow and blue: {seats}. Two seats are red and yellow. For a net of your own, give hard:FILE or expert:FILE.",
+         "seats"_a = list_with_or(seat_words())));
   add_rules_options(command, arguments.rules);
   add_value(command, "--seed", "N", arguments.seed, tr("Fix the dice and the bots' choices."));
   add_value(command, "--position", "TEXT", arguments.position, tr("Start from this position."));
@@ -92,6 +138,7 @@ void add_play_options(CLI::App& command, PlayArguments& arguments) {
             tr("Go on with that game, or the latest unfinished one."))
       ->expected(0, 1);
   command.add_flag("--copy", arguments.copy, tr("With --resume, go on from a copy."));
+  add_bot_options(command, arguments.bots);
 }
 
 std::vector<std::string> long_options(const CLI::App& command) {
@@ -185,6 +232,24 @@ private:
 
   void add_commands_for_bot_writers() {
     const std::string group = tr("Commands for bot writers");
+    add_arena_options(add_command("arena", group, tr("Play a match between bots."),
+                                  [this] { return arena_command(arena_); }),
+                      arena_);
+
+    CLI::App& bot = add_command("bot", group, tr("Serve a built-in bot over the bot protocol."),
+                                [this] { return bot_command(bot_name_, rules_, seed_); });
+    add_value(bot, "NAME", "", bot_name_, tr("A built-in bot, such as hard or hard:ours.net."));
+    add_rules_options(bot, rules_);
+    add_value(bot, "--seed", "N", seed_, tr("Fix its choices until a game starts."));
+
+    add_train_options(add_command("train", group, tr("Teach a net by self-play."),
+                                  [this] { return train_command(train_); }),
+                      train_);
+
+    add_command("bench", group, tr("Measure the rules and the bots, for a few seconds."), [this] {
+      return bench_command(as_json_);
+    }).add_flag("--json", as_json_, tr("Print the figures as JSON."));
+
     add_rules_options(
         add_command("moves", group, tr("Answer lines of ROLL POSITION with moves as JSON."),
                     [this] { return moves_command(rules_); }),
@@ -242,6 +307,10 @@ private:
   RulesArguments rules_;
   Argument rules_name_;
   PerftArguments perft_;
+  ArenaArguments arena_;
+  TrainArguments train_;
+  Argument bot_name_;
+  Argument seed_;
   ReplayArguments replay_;
   DisplayArguments display_;
   Argument file_;

@@ -24,8 +24,15 @@ struct DisplayArguments {
   std::optional<bool> ascii = std::nullopt;
 };
 
+struct BotArguments {
+  std::vector<std::string> commands;
+  Argument timeout;
+  Argument log;
+};
+
 struct PlayArguments {
   RulesArguments rules;
+  BotArguments bots;
   Argument seats;
   Argument seed;
   Argument position;
@@ -46,6 +53,29 @@ struct PerftArguments {
   Argument position;
 };
 
+struct ArenaArguments {
+  RulesArguments rules;
+  BotArguments bots;
+  Argument seats;
+  Argument games;
+  Argument threads;
+  Argument seed;
+  Argument position;
+  Argument save_games;
+  bool json = false;
+};
+
+struct TrainArguments {
+  RulesArguments rules;
+  Argument out;
+  Argument players;
+  Argument games;
+  Argument threads;
+  Argument seed;
+  Argument from;
+  bool resume = false;
+};
+
 Result<> menu_command(const DisplayArguments& arguments);
 Result<> play_command(const PlayArguments& arguments, const DisplayArguments& display);
 Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml);
@@ -56,5 +86,9 @@ Result<> stats_command(const DisplayArguments& arguments, bool as_json);
 Result<> settings_command(const std::vector<std::string>& changes);
 Result<> moves_command(const RulesArguments& arguments);
 Result<> perft_command(const PerftArguments& arguments);
+Result<> arena_command(const ArenaArguments& arguments);
+Result<> bot_command(const Argument& word, const RulesArguments& rules, const Argument& seed_word);
+Result<> train_command(const TrainArguments& arguments);
+Result<> bench_command(bool as_json);
 
 }  // namespace ludo

@@ -3,11 +3,31 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
+#include "game/seats.hpp"
 
 namespace ludo {
 
+namespace {
+
+std::string next_step(const Game& game) {
+  if (game.phase() == Phase::over) return tr("\"ludo replay\" shows it again");
+  if (outside_bots_in(game.seats()).empty()) return tr("\"ludo play --resume\" goes on with it");
+  return tr("\"ludo play --resume\" goes on with it, given the same --bot again");
+}
+
+}  // namespace
+
 void put_away(Match& match) {
+  const Game& game = match.table.game();
+  // The screen may have had no room for the whole cause.
+  for (const Colour colour : all_colours) {
+    if (game.fault_of(colour).empty()) continue;
+    warn(tr("the bot {name} failed: {fault}",
+            "name"_a = in_quotes(game.chosen_seats()[colour].name),
+            "fault"_a = game.fault_of(colour)));
+  }
   Journal& journal = match.journal;
   journal.flush();
   if (journal.trouble()) {
@@ -18,8 +38,7 @@ void put_away(Match& match) {
             "file"_a = journal.path()));
   } else if (isatty(STDERR_FILENO) != 0) {
     warn(tr("the game is saved in {file}", "file"_a = journal.path()));
-    warn(match.table.game().phase() == Phase::over ? tr("\"ludo replay\" shows it again")
-                                                   : tr("\"ludo play --resume\" goes on with it"));
+    warn(next_step(game));
   }
 }
 

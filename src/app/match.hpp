@@ -8,7 +8,8 @@ namespace ludo {
 /// A game on this machine, with its save.
 struct Match {
   Match(EventLoop& loop, KeptGame kept)
-      : journal(std::move(kept.journal)), table(loop, std::move(kept.game), &journal) {}
+      : journal(std::move(kept.journal)),
+        table(loop, std::move(kept.game), &journal, kept.roster) {}
 
   Journal journal;
   Table table;

@@ -1,12 +1,9 @@
 #include <algorithm>
 
-#include <unistd.h>
-
+#include "app/answer_lines.hpp"
 #include "app/arguments.hpp"
-#include "app/output.hpp"
-#include "base/line_buffer.hpp"
 #include "base/translate.hpp"
-#include "bots/moves_json.hpp"
+#include "bots/protocol.hpp"
 #include "game/read_values.hpp"
 #include "rules/words.hpp"
 
@@ -24,37 +21,12 @@ Result<std::string> answer_to(const Rules& rules, std::string_view line) {
   });
 }
 
-/// Adds the answers to every line that has arrived, up to the first bad one.
-Result<> answer_lines(const Rules& rules, LineBuffer& lines, std::string& answers) {
-  while (true) {
-    const auto line = lines.take_line();
-    if (!line) return Failed(line.error());
-    if (!*line) return {};
-    if (trimmed(**line).empty()) continue;
-    const auto answer = answer_to(rules, trimmed(**line));
-    if (!answer) return Failed(answer.error());
-    answers += *answer;
-  }
-}
-
 }  // namespace
 
 Result<> moves_command(const RulesArguments& arguments) {
   const auto variant = read_variant(arguments);
   if (!variant) return Failed(variant.error());
-  LineBuffer lines;
-  while (!lines.exhausted()) {
-    const auto bytes = read_some(STDIN_FILENO);
-    if (!bytes) return failed_at(tr("standard input"), bytes.error());
-    lines.feed(*bytes);
-    // Printed before the next read, so that a program can ask one question at a time.
-    std::string answers;
-    const auto answered = answer_lines(variant->rules, lines, answers);
-    if (auto printed = print(answers); !printed) return printed;
-    if (!answered)
-      return failed_at(tr("line {number}", "number"_a = lines.line_number()), answered.error());
-  }
-  return {};
+  return answer_lines([&](std::string_view line) { return answer_to(variant->rules, line); });
 }
 
 }  // namespace ludo

@@ -1,6 +1,5 @@
-
-
 #include "app/arguments.hpp"
+#include "app/bot_arguments.hpp"
 #include "app/output.hpp"
 #include "app/plain_session.hpp"
 #include "app/saved_games.hpp"
@@ -14,15 +13,16 @@ namespace ludo {
 namespace {
 
 Result<Seats> choose_seats(const PlayArguments& arguments, const Settings& settings,
-                           const Setup& setup) {
-  if (arguments.seats) return read_seats(*arguments.seats, setup.position);
+                           const Setup& setup, const Roster& roster) {
+  if (arguments.seats) return read_seats(*arguments.seats, setup.position, roster.outside_names());
   Setup usual = setup;
   usual.seats = read_seats(settings.seats, setup.position).value_or(Seats{});
   // The usual players may not suit a position or a team game.
   return check_seats(usual) ? usual.seats : default_seats(setup.position);
 }
 
-Result<Setup> read_setup(const PlayArguments& arguments, const Settings& settings) {
+Result<Setup> read_setup(const PlayArguments& arguments, const Settings& settings,
+                         const Roster& roster) {
   const auto variant =
       load_variant(arguments.rules.source.value_or(settings.rules), arguments.rules.house_rules);
   if (!variant) return Failed(variant.error());
@@ -34,18 +34,19 @@ Result<Setup> read_setup(const PlayArguments& arguments, const Settings& setting
     setup.position = *position;
   }
 
-  const auto seats = choose_seats(arguments, settings, setup);
+  const auto seats = choose_seats(arguments, settings, setup, roster);
   if (!seats) return failed_at("--seats", seats.error());
   setup.seats = *seats;
   if (const auto fit = check_seats(setup); !fit) return failed_at("--seats", fit.error());
 
-  const auto seed = arguments.seed ? read_seed(*arguments.seed) : fresh_seed();
-  if (!seed) return failed_at("--seed", seed.error());
+  const auto seed = read_seed_or_fresh(arguments.seed);
+  if (!seed) return Failed(seed.error());
   setup.seed = *seed;
   return setup;
 }
 
-Result<KeptGame> resume(const PlayArguments& arguments, std::vector<std::string>& notices) {
+Result<KeptGame> resume(const PlayArguments& arguments, const std::shared_ptr<Roster>& roster,
+                        std::vector<std::string>& notices) {
   if (arguments.rules.source || !arguments.rules.house_rules.empty() || arguments.seats ||
       arguments.seed || arguments.position) {
     return bad_input(
@@ -56,13 +57,15 @@ Result<KeptGame> resume(const PlayArguments& arguments, std::vector<std::string>
   return resume_game(Library(), {.path = *path,
                                  .copy = arguments.copy,
                                  .copy_path = arguments.save,
-                                 .offer_copy = person_wants_copy});
+                                 .offer_copy = person_wants_copy,
+                                 .roster = roster});
 }
 
-Result<KeptGame> begin(const PlayArguments& arguments, const Settings& settings) {
+Result<KeptGame> begin(const PlayArguments& arguments, const Settings& settings,
+                       const std::shared_ptr<Roster>& roster) {
   if (arguments.copy) return bad_input(tr("--copy goes with --resume"));
-  return read_setup(arguments, settings).and_then([&](const Setup& setup) {
-    return keep_new_game(Library(), setup, arguments.save);
+  return read_setup(arguments, settings, *roster).and_then([&](const Setup& setup) {
+    return keep_new_game(Library(), setup, arguments.save, roster);
   });
 }
 
@@ -79,7 +82,10 @@ Result<> play_command(const PlayArguments& arguments, const DisplayArguments& di
     settings->dice = static_cast<DiceMode>(*dice);
   }
 
-  auto kept = arguments.resume ? resume(arguments, notices) : begin(arguments, *settings);
+  const auto roster = read_roster(arguments.bots);
+  if (!roster) return Failed(roster.error());
+  auto kept =
+      arguments.resume ? resume(arguments, *roster, notices) : begin(arguments, *settings, *roster);
   if (!kept) return Failed(kept.error());
   for (const std::string& notice : kept->notices) notify(notices, notice);
 
@@ -91,11 +97,13 @@ Result<> play_command(const PlayArguments& arguments, const DisplayArguments& di
     played = play_plain(loop, match->table, *settings);
   } else {
     ScreenSession session(loop, *settings);
+    session.roster = *roster;
     if (arguments.seed) session.seed = match->table.game().setup().seed;
     session.open_game(std::move(match), notices);
     played = session.run();
     match = session.take_match();
   }
+  check_log(**roster);
   if (!match) return played;
   const Game& game = match->table.game();
   if (played) {

@@ -136,7 +136,7 @@ void ScreenSession::go_to(Place place) {
 
 Result<> ScreenSession::start(Setup setup) {
   setup.seed = seed ? ++*seed : fresh_seed();
-  return keep_new_game(Library(), setup, std::nullopt).map([&](KeptGame&& kept) {
+  return keep_new_game(Library(), setup, std::nullopt, roster).map([&](KeptGame&& kept) {
     play(std::move(kept));
   });
 }
@@ -147,7 +147,7 @@ Result<> ScreenSession::resume(const std::string& path) {
     declined = std::exchange(copy_offered_, path) != path;
     return !declined;
   };
-  auto kept = resume_game(Library(), {.path = path, .offer_copy = take_copy});
+  auto kept = resume_game(Library(), {.path = path, .offer_copy = take_copy, .roster = roster});
   if (declined)
     return failure(tr("Another ludo has this game open. Choose it again to go on from a copy."));
   return std::move(kept).map([&](KeptGame&& game) { play(std::move(game)); });
@@ -155,6 +155,8 @@ Result<> ScreenSession::resume(const std::string& path) {
 
 void ScreenSession::play(KeptGame kept) {
   const std::vector<std::string> notices = kept.notices;
+  // First, since the two games may share an outside bot.
+  close_screens();
   open_game(std::make_unique<Match>(loop_, std::move(kept)), notices);
   // The Enter that opened the game may still be down, and must not choose a move.
   std::get<GameScreen>(screens_.back().screen).guard.note(Key::enter, Clock::now());

@@ -32,6 +32,7 @@ public:
 
   /// Makes the dice of the games that follow a function of this.
   std::optional<Seed> seed;
+  std::shared_ptr<Roster> roster = std::make_shared<Roster>();
 
 private:
   Effects on_input(const Input& input, Time now);

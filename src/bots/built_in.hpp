@@ -11,20 +11,32 @@
 #define LUDO_BUILT_IN_BOTS(BOT) \
   BOT(random_bot)               \
   BOT(easy_bot)                 \
-  BOT(medium_bot)
+  BOT(medium_bot)               \
+  BOT(hard_bot)                 \
+  BOT(expert_bot)
 
 namespace ludo {
+
+struct Net;
 
 struct BotKind {
   std::string_view name;
   const char* label;  ///< untranslated; what players see
   const char* blurb;  ///< untranslated; a few words on how it plays
-  std::unique_ptr<Bot> (*make)();
+  std::unique_ptr<Bot> (*make_with)(const std::shared_ptr<const Net>& net);
+  bool takes_net = false;  ///< whether a seat can name a net for it
+
+  std::unique_ptr<Bot> make() const { return make_with(nullptr); }
 };
 
 template <typename ConcreteBot>
-std::unique_ptr<Bot> make_bot() {
+std::unique_ptr<Bot> make_bot(const std::shared_ptr<const Net>& /*net*/) {
   return std::make_unique<ConcreteBot>();
+}
+
+template <typename ConcreteBot>
+std::unique_ptr<Bot> make_net_bot(const std::shared_ptr<const Net>& net) {
+  return std::make_unique<ConcreteBot>(net);
 }
 
 #define LUDO_DECLARE_BOT(function) BotKind function();

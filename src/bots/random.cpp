@@ -7,9 +7,9 @@ namespace {
 
 class RandomBot final : public Bot {
 public:
-  // With 64 bits and at most four moves, the remainder's bias is below one part in 10^18.
+  // 62 bits as a fraction of at most four moves. The bias is below one part in 10^18.
   Move choose(const Choice& choice) override {
-    return choice.moves[choice.seed % choice.moves.size()];
+    return choice.moves[((choice.seed >> 2) * choice.moves.size()) >> 62];
   }
 };
 

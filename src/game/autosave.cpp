@@ -28,13 +28,6 @@ Result<Journal> start_journal(const Library& library, const std::optional<std::s
   return journal;
 }
 
-Result<> check_bots(const Game& game) {
-  const auto name = unknown_bot(game.seats());
-  if (!name) return {};
-  return bad_input(tr("this game needs the bot {name}, which this ludo doesn't have",
-                      "name"_a = in_quotes(*name)));
-}
-
 /// Lines can't be appended to UTF-16, so such a file is first written again as UTF-8.
 Result<Journal> resume_recoded(const std::string& path, const std::string& text) {
   return replace_file(path, text)
@@ -49,12 +42,16 @@ Result<Journal> resume_recoded(const std::string& path, const std::string& text)
 
 }  // namespace
 
-Result<KeptGame> keep_new_game(const Library& library, const Setup& setup,
-                               const std::optional<std::string>& path) {
+Result<KeptGame> keep_new_game(const Library& library, Setup setup,
+                               const std::optional<std::string>& path,
+                               std::shared_ptr<Roster> roster) {
+  setup.seats = with_whole_paths(setup.seats);
+  if (auto fit = check_bots(*roster, setup.seats, setup.variant.rules); !fit)
+    return Failed(fit.error());
   return start_journal(library, path, header_line(new_header(setup)) + "\n")
       .map([&](Journal&& journal) {
         journal.set_refuge(library.new_path());
-        return KeptGame{Game(setup), std::move(journal)};
+        return KeptGame{Game(setup), std::move(journal), std::move(roster)};
       });
 }
 
@@ -70,7 +67,10 @@ Result<KeptGame> resume_game(const Library& library, const Resumption& resumptio
   const bool recoded = is_utf16(claimed->bytes);
   auto saved = parse_save(claimed->bytes, path);
   if (!saved) return Failed(saved.error());
-  if (const auto bots = check_bots(saved->game); !bots) return failed_at(path, bots.error());
+  if (const auto bots = check_bots(*resumption.roster, saved->game.seats(), saved->game.rules());
+      !bots) {
+    return failed_at(path, bots.error());
+  }
   if (claimed->access == held_by_another && !wants_copy && !resumption.offer_copy()) {
     return failed_at(
         path,
@@ -83,7 +83,8 @@ Result<KeptGame> resume_game(const Library& library, const Resumption& resumptio
     notices.push_back(tr("The save's last line was torn, so play goes on from the line before."));
   const auto kept = [&](Journal&& journal) {
     journal.set_refuge(library.new_path());
-    return KeptGame{std::move(saved->game), std::move(journal), std::move(notices)};
+    return KeptGame{std::move(saved->game), std::move(journal), resumption.roster,
+                    std::move(notices)};
   };
   if (wants_copy || claimed->access != ours) {
     const bool forced = claimed->access == read_only && !wants_copy;

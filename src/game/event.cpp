@@ -1,5 +1,6 @@
 #include "game/event.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 
 namespace ludo {
@@ -10,6 +11,10 @@ std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after) {
     if (before[colour] != after[colour]) changes.push_back({colour, after[colour]});
   }
   return changes;
+}
+
+SeatChanged stand_in_for(Colour colour, std::string_view fault) {
+  return {colour, {Seat::Kind::bot, "medium"}, printable(fault)};
 }
 
 std::string describe(Refusal refusal) {
@@ -27,6 +32,7 @@ std::string describe(Refusal refusal) {
     case Refusal::wrong_dice: return tr("this game is played with other dice");
     case Refusal::seat_not_in_play: return tr("a colour can't join or leave a game that has begun");
     case Refusal::no_such_bot: return tr("there is no such bot");
+    case Refusal::unfit_net: return tr("that net is missing, damaged or for another board");
     case Refusal::must_move: return tr("a player who can move must");
   }
   return {};

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -57,8 +58,12 @@ struct DiceChanged {
 struct SeatChanged {
   Colour colour;
   Seat seat;
+  std::string fault = {};  ///< what the outside bot in that seat did wrong, if that is the reason
   friend bool operator==(const SeatChanged&, const SeatChanged&) = default;
 };
+
+/// `medium` takes over from an outside bot.
+SeatChanged stand_in_for(Colour colour, std::string_view fault);
 
 /// The events that lead from one seating to another.
 std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after);
@@ -115,6 +120,7 @@ enum class Refusal : std::uint8_t {
   wrong_dice,
   seat_not_in_play,
   no_such_bot,
+  unfit_net,
 };
 
 /// Translated, to follow a place in an error message.

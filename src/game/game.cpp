@@ -24,7 +24,8 @@ std::optional<Refusal> check_roll(Roll roll) {
 
 Game::Game(Setup setup)
     : setup_(std::move(setup)),
-      seatings_{setup_.seats},
+      seatings_{{setup_.seats}},
+      chosen_seats_(setup_.seats),
       opening_(taken(setup_.seats)),
       dice_(setup_.dice) {
   if (setup_.position) {
@@ -38,8 +39,10 @@ Game::Game(Setup setup)
 }
 
 std::vector<SeatChanged> Game::seat_changes_before(std::size_t play) const {
-  return seat_changes(play == 0 ? setup_.seats : seats_at(plays_[play - 1]),
-                      play == plays_.size() ? seats() : seats_at(plays_[play]));
+  const Seating& after = play == plays_.size() ? seatings_.back() : seatings_[plays_[play].seating];
+  auto changes = seat_changes(play == 0 ? setup_.seats : seats_at(plays_[play - 1]), after.seats);
+  for (SeatChanged& change : changes) change.fault = after.faults[change.colour];
+  return changes;
 }
 
 Phase Game::phase() const {
@@ -192,8 +195,10 @@ void Game::take_back() {
 
 void Game::change_seat(const SeatChanged& change) {
   const bool played_with = !plays_.empty() && plays_.back().seating + 1 == std::ssize(seatings_);
-  if (played_with) seatings_.push_back(seats());
-  seatings_.back()[change.colour] = change.seat;
+  if (played_with) seatings_.push_back(seatings_.back());
+  seatings_.back().seats[change.colour] = change.seat;
+  seatings_.back().faults[change.colour] = change.fault;
+  if (change.fault.empty()) chosen_seats_[change.colour] = change.seat;
   taken_back_.clear();
 }
 
@@ -221,7 +226,7 @@ void Game::play(const std::optional<Move>& move) {
 Setup setup_for_next(const Game& game) {
   const Setup& first = game.setup();
   return {.variant = first.variant,
-          .seats = count_people(game.seats()) > 0 ? game.seats() : first.seats,
+          .seats = count_people(game.seats()) > 0 ? game.chosen_seats() : first.seats,
           .dice = first.dice};
 }
 

@@ -48,9 +48,13 @@ public:
   const Setup& setup() const { return setup_; }
   const Rules& rules() const { return setup_.variant.rules; }
   /// Who plays now. The setup has those who began.
-  const Seats& seats() const { return seatings_.back(); }
+  const Seats& seats() const { return seatings_.back().seats; }
   const Seat& seat(Colour colour) const { return seats()[colour]; }
-  const Seats& seats_at(const Play& play) const { return seatings_[play.seating]; }
+  const Seats& seats_at(const Play& play) const { return seatings_[play.seating].seats; }
+  /// Those who play now, but with any outside bot back in the seat that it lost by a fault.
+  const Seats& chosen_seats() const { return chosen_seats_; }
+  /// Why that colour's outside bot lost its seat, if it has.
+  const std::string& fault_of(Colour colour) const { return seatings_.back().faults[colour]; }
   /// Who took over just before the play with that index, or since the last play.
   std::vector<SeatChanged> seat_changes_before(std::size_t play) const;
 
@@ -78,6 +82,11 @@ public:
   int undos() const { return undos_; }
 
 private:
+  struct Seating {
+    Seats seats;
+    PerColour<std::string> faults = {};
+  };
+
   std::optional<Refusal> check_turn(Phase wanted, Colour colour) const;
   void advance(const Event& event);
   void await_move(Roll roll, bool typed);
@@ -86,7 +95,8 @@ private:
   void change_seat(const SeatChanged& change);
 
   Setup setup_;
-  std::vector<Seats> seatings_;
+  std::vector<Seating> seatings_;
+  Seats chosen_seats_;
   Opening opening_;
   std::optional<Colour> first_player_;
   Position position_;

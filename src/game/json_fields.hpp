@@ -16,6 +16,12 @@
 
 namespace ludo {
 
+inline nlohmann::json parsed_or_discarded(std::string_view line) {
+  // The parser would take a null for the end, and overlook what follows it.
+  if (line.find('\0') != std::string_view::npos) return nlohmann::json::value_t::discarded;
+  return nlohmann::json::parse(line, nullptr, false);
+}
+
 /// A string, number or truth value as text.
 inline std::optional<std::string> json_word(const nlohmann::json& value) {
   if (value.is_string()) return value.get<std::string>();

@@ -114,6 +114,13 @@ Result<Roll> read_roll(std::string_view word) {
   return bad_input(tr("a roll is 1 to 6, not {word}", "word"_a = in_quotes(word)));
 }
 
+Result<std::uint64_t> read_count(std::string_view word, std::uint64_t least, std::uint64_t most) {
+  const auto count = read_seed(word);
+  if (count && *count >= least && *count <= most) return *count;
+  return bad_input(tr("give a whole number from {least} to {most}, not {word}", "least"_a = least,
+                      "most"_a = most, "word"_a = in_quotes(word)));
+}
+
 Result<Seed> read_seed(std::string_view word) {
   word = trimmed(word);
   Seed seed = 0;

@@ -23,8 +23,9 @@ std::optional<RecentGame> recent_unfinished_game(const Library& library) {
 }
 
 Setup suggested_setup(const Library& library, const Settings& settings) {
-  const auto last =
-      find_recent(library, [](const Game& game) { return !unknown_bot(game.seats()); });
+  const auto last = find_recent(library, [](const Game& game) {
+    return outside_bots_in(setup_for_next(game).seats).empty();
+  });
   if (last) return setup_for_next(last->game);
   return {.variant = load_variant(settings.rules, {}).value_or(Variant{}),
           .seats = read_seats(settings.seats, std::nullopt).value_or(default_seats(std::nullopt)),

@@ -107,8 +107,8 @@ std::string record_xml(const SavedGame& saved) {
   }
   const auto rolls = add_element(root, "rolls");
   for (std::size_t index = 0; index <= game.plays().size(); ++index) {
-    for (const auto& [colour, seat] : game.seat_changes_before(index))
-      add_seat(rolls, colour, seat);
+    for (const SeatChanged& change : game.seat_changes_before(index))
+      add_seat(rolls, change.colour, change.seat);
     if (index < game.plays().size()) add_play(rolls, game.rules(), game.plays()[index]);
   }
   add_result(root, game);

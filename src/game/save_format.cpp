@@ -6,8 +6,8 @@
 #include <fmt/chrono.h>
 
 #include "base/text.hpp"
-#include "game/json_fields.hpp"
-#include "game/rules_builder.hpp"
+#include "bots/protocol.hpp"
+#include "game/rules_from_json.hpp"
 #include "game/seats.hpp"
 #include "rules/standing.hpp"
 
@@ -25,27 +25,10 @@ constexpr std::array<std::string_view, 8> event_types{"opening", "begin", "roll"
 constexpr std::array<std::string_view, 3> seat_kinds{"empty", "human", "bot"};
 static_assert(event_types.size() == std::variant_size_v<Event>);
 
-ordered_json rules_json(const Rules& rules) {
-  ordered_json object;
-  for (const Option& option : all_options()) {
-    ordered_json values = ordered_json::array();
-    for (const std::string& word : option_words(rules, option)) {
-      values.push_back(option.is_truth() || parse_int(word) ? ordered_json::parse(word)
-                                                            : ordered_json(word));
-    }
-    object[std::string(option.name)] = option.is_list() ? values : values.front();
-  }
-  return object;
-}
-
 Result<Rules> rules_from(const json& object) {
   RulesBuilder builder{Rules{}};
   for (const auto& [key, value] : object.items()) {
-    std::vector<std::string> words;
-    for (const json& item : value.is_array() ? value : json::array({value})) {
-      words.push_back(json_word(item).value_or(item.type_name()));
-    }
-    if (auto done = builder.set(key, words, ""); !done) return Failed(done.error());
+    if (auto done = set_from_json(builder, key, value); !done) return Failed(done.error());
   }
   // A default would silently make it another game. An option that a later version adds will
   // need its value here for the saves from before it.
@@ -114,14 +97,11 @@ Event event_from(JsonFields& fields) {
   if (type == "begin") return Began{colour};
   if (type == "roll") return Rolled{colour, Roll{fields.number("roll")}};
   if (type == "move") return Moved{colour, fields.number("from")};
-  if (type == "seat") return SeatChanged{colour, seat_from(fields)};
+  if (type == "seat") {
+    return SeatChanged{colour, seat_from(fields),
+                       fields.has("fault") ? printable(fields.text("fault")) : ""};
+  }
   return Passed{colour};
-}
-
-json parsed_or_discarded(std::string_view line) {
-  // The parser would take a null for the end, and overlook what follows it.
-  if (line.find('\0') != std::string_view::npos) return json::value_t::discarded;
-  return json::parse(line, nullptr, false);
 }
 
 std::string fresh_id() {
@@ -156,7 +136,7 @@ std::string header_line(const SaveHeader& header) {
                     {"id", header.id},
                     {"started", header.started},
                     {"rules_name", setup.variant.name},
-                    {"rules", rules_json(setup.variant.rules)},
+                    {"rules", ordered_json::parse(rules_json(setup.variant.rules))},
                     {"seats", seats},
                     // As text, since many JSON tools round numbers above 2^53.
                     {"seed", std::to_string(setup.seed)},
@@ -175,7 +155,10 @@ std::string event_line(const Event& event) {
         if constexpr (requires { each.from; }) line["from"] = each.from;
         if constexpr (requires { each.events; }) line["events"] = each.events;
         if constexpr (requires { each.dice; }) line["dice"] = to_string(each.dice);
-        if constexpr (requires { each.seat; }) line.update(seat_json(each.seat));
+        if constexpr (requires { each.seat; }) {
+          line.update(seat_json(each.seat));
+          if (!each.fault.empty()) line["fault"] = each.fault;
+        }
       },
       event);
   return line.dump();

@@ -1,6 +1,8 @@
 #include "game/seats.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <filesystem>
 
 #include "base/encoding.hpp"
 #include "base/suggest.hpp"
@@ -30,9 +32,23 @@ std::string colours_text(ColourSet colours) {
   return list_with_and(words);
 }
 
+Result<Seat> seat_with_net(const BotKind& bot, std::string_view typed) {
+  if (typed.empty())
+    return bad_input(tr("the net's file is missing after \"{bot}:\"", "bot"_a = bot.name));
+  // A shell leaves a tilde alone in the middle of a word.
+  const char* home = typed.starts_with("~/") ? std::getenv("HOME") : nullptr;
+  const std::string path =
+      home != nullptr ? home + std::string(typed.substr(1)) : std::string(typed);
+  if (printable(path) != path) {
+    return bad_input(
+        tr("the path of a net must be plain text, not {word}", "word"_a = in_quotes(path)));
+  }
+  return Seat{Seat::Kind::bot, fmt::format("{}:{}", bot.name, path)};
+}
+
 }  // namespace
 
-Result<Seat> read_seat(std::string_view text) {
+Result<Seat> read_seat(std::string_view text, const std::vector<std::string>& outside_bots) {
   const std::size_t colon = text.find(':');
   const std::string_view word = trimmed(text.substr(0, colon));
   const std::string_view name =
@@ -43,22 +59,32 @@ Result<Seat> read_seat(std::string_view text) {
   if (same_word(word, "human")) return Seat{Seat::Kind::human, printable(name)};
 
   const BotKind* bot = find_bot(word);
-  if (bot == nullptr && !same_word(word, "empty")) {
+  if (bot != nullptr && bot->takes_net && colon != std::string_view::npos)
+    return seat_with_net(*bot, name);
+  const auto outside = std::ranges::find_if(
+      outside_bots, [&](const std::string& each) { return same_word(each, word); });
+  if (bot == nullptr && outside == outside_bots.end() && !same_word(word, "empty")) {
+    std::vector<std::string> words = seat_words();
+    if (word.ends_with(".net")) words = {"hard:" + cut_to(word, 60), "expert:" + cut_to(word, 60)};
+    words.insert(words.end(), outside_bots.begin(), outside_bots.end());
     return bad_input(tr("unknown seat {word}; {cure}", "word"_a = in_quotes(word),
-                        "cure"_a = cure_for(word, seat_words())));
+                        "cure"_a = cure_for(word, words)));
   }
   if (!name.empty()) {
     return bad_input(
-        tr("{word} can't have a name; only human:NAME can", "word"_a = in_quotes(word)));
+        tr("{word} takes nothing after a colon; only human:NAME, hard:NET and expert:NET do",
+           "word"_a = in_quotes(word)));
   }
+  if (outside != outside_bots.end()) return Seat{Seat::Kind::bot, *outside};
   return bot != nullptr ? Seat{Seat::Kind::bot, std::string(bot->name)} : Seat{};
 }
 
-Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position) {
+Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position,
+                         const std::vector<std::string>& outside_bots) {
   const std::string plain = with_plain_spaces(std::string(text));
   std::vector<Seat> list;
   for (const std::string_view word : split(plain, ',')) {
-    auto seat = read_seat(word);
+    auto seat = read_seat(word, outside_bots);
     if (!seat) return Failed(seat.error());
     list.push_back(std::move(*seat));
   }
@@ -86,11 +112,33 @@ Seats default_seats(const std::optional<Position>& position) {
   return seats;
 }
 
-std::optional<std::string> unknown_bot(const Seats& seats) {
+std::vector<std::string> outside_bots_in(const Seats& seats) {
+  std::vector<std::string> names;
   for (const Seat& seat : seats.values) {
-    if (seat.kind == Seat::Kind::bot && find_bot(seat.name) == nullptr) return seat.name;
+    if (seat.kind == Seat::Kind::bot && find_bot(BotName(seat.name).word) == nullptr) {
+      names.push_back(seat.name);
+    }
   }
-  return std::nullopt;
+  return names;
+}
+
+Result<> check_bots(Roster& roster, const Seats& seats, const Rules& rules) {
+  for (const Seat& seat : seats.values) {
+    if (seat.kind != Seat::Kind::bot) continue;
+    if (auto fit = roster.check(seat.name, rules); !fit) return fit;
+  }
+  return {};
+}
+
+Seats with_whole_paths(Seats seats) {
+  for (Seat& seat : seats.values) {
+    const BotName name(seat.name);
+    if (seat.kind != Seat::Kind::bot || name.net_path.empty()) continue;
+    std::error_code failed;
+    const std::string path = std::filesystem::absolute(name.net_path, failed).string();
+    if (!failed && printable(path) == path) seat.name = fmt::format("{}:{}", name.word, path);
+  }
+  return seats;
 }
 
 Result<> check_seats(const Setup& setup) {

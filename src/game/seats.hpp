@@ -7,16 +7,18 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "bots/roster.hpp"
 #include "game/setup.hpp"
 
 namespace ludo {
 
 /// Reads a list such as "human:Ada,medium,empty,easy", in colour order. Two seats are red and
 /// yellow, unless the game starts from a position: then a short list takes its colours.
-Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position);
+Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position,
+                         const std::vector<std::string>& outside_bots = {});
 
 /// One of such a list.
-Result<Seat> read_seat(std::string_view text);
+Result<Seat> read_seat(std::string_view text, const std::vector<std::string>& outside_bots = {});
 
 /// What a list of seats may hold.
 std::vector<std::string> seat_words();
@@ -24,8 +26,14 @@ std::vector<std::string> seat_words();
 /// One person, and a medium bot for each other colour.
 Seats default_seats(const std::optional<Position>& position);
 
-/// The name of a bot in these seats that this program doesn't have.
-std::optional<std::string> unknown_bot(const Seats& seats);
+/// The names of the bots in these seats that are not built in.
+std::vector<std::string> outside_bots_in(const Seats& seats);
+
+/// Whether the roster has every bot in these seats, with any net that it names.
+Result<> check_bots(Roster& roster, const Seats& seats, const Rules& rules);
+
+/// For a save, which may be resumed from another folder.
+Seats with_whole_paths(Seats seats);
 
 /// Whether the seats suit the rules and the position.
 Result<> check_seats(const Setup& setup);

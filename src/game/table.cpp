@@ -4,23 +4,53 @@
 #include <utility>
 
 #include "base/overloaded.hpp"
-#include "bots/built_in.hpp"
 #include "game/save_format.hpp"
 #include "game/seats.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 
-Table::Table(EventLoop& loop, Game game, Journal* journal)
-    : loop_(loop), game_(std::move(game)), journal_(journal), dice_(game_.setup().seed) {
+Table::Table(EventLoop& loop, Game game, Journal* journal, std::shared_ptr<Roster> roster)
+    : loop_(loop),
+      game_(std::move(game)),
+      journal_(journal),
+      dice_(game_.setup().seed),
+      roster_(std::move(roster)) {
+  if (const auto fit = check_bots(*roster_, game_.seats(), game_.rules()); !fit) {
+    throw std::invalid_argument(fit.error().message);
+  }
   for (const Colour colour : all_colours) seat_bot(colour, game_.seat(colour));
 }
 
+// The loop waits for a job that has begun, so none may go on waiting for an outside bot.
+Table::~Table() {
+  lifetime_.renew();
+  for (const Colour colour : all_colours) seat_bot(colour, Seat{});
+}
+
 void Table::seat_bot(Colour colour, const Seat& seat) {
-  if (seat.kind != Seat::Kind::bot) return;
-  const BotKind* kind = find_bot(seat.name);
-  if (kind == nullptr) throw std::invalid_argument("no bot is called " + seat.name);
-  bots_[colour] = kind->make();
+  if (bots_[colour].outside != nullptr) bots_[colour].outside->interrupt();
+  bots_[colour] = seat.kind == Seat::Kind::bot
+                      ? roster_->player(seat.name, static_cast<int>(colour))
+                      : Player{};
+  brief_bot(colour);
+}
+
+void Table::brief_bot(Colour colour) {
+  if (bots_[colour].outside == nullptr || game_.phase() == Phase::over) return;
+  bots_[colour].outside->begin_game(game_.rules(), colour,
+                                    dice_.seat_seed(static_cast<int>(colour)));
+}
+
+// That the game is over, or that an undo has opened it again.
+void Table::tell_outside_bots() {
+  for (const Colour colour : all_colours) {
+    if (game_.phase() != Phase::over) {
+      brief_bot(colour);
+    } else if (bots_[colour].outside != nullptr) {
+      bots_[colour].outside->end_game(game_.position());
+    }
+  }
 }
 
 std::optional<std::string> Table::save_trouble() const {
@@ -67,8 +97,12 @@ std::optional<Refusal> Table::use_dice(DiceMode dice) {
 
 std::optional<Refusal> Table::use_seats(const Seats& seats) {
   if (taken(seats) != taken(game_.seats())) return Refusal::seat_not_in_play;
-  if (unknown_bot(seats)) return Refusal::no_such_bot;
-  for (const SeatChanged& change : seat_changes(game_.seats(), seats)) {
+  const Seats wanted = with_whole_paths(seats);
+  for (const std::string& name : outside_bots_in(wanted)) {
+    if (!roster_->check(name)) return Refusal::no_such_bot;
+  }
+  if (!check_bots(*roster_, wanted, game_.rules())) return Refusal::unfit_net;
+  for (const SeatChanged& change : seat_changes(game_.seats(), wanted)) {
     drop_step();
     seat_bot(change.colour, change.seat);
     record(change);
@@ -80,6 +114,8 @@ std::optional<Refusal> Table::use_seats(const Seats& seats) {
 void Table::drop_step() {
   lifetime_.renew();
   stepping_ = false;
+  // An outside bot starts afresh, since every other would wait for an answer that nobody needs.
+  if (thinking_) brief_bot(*std::exchange(thinking_, std::nullopt));
 }
 
 void Table::proceed() {
@@ -117,20 +153,36 @@ void Table::step() {
 void Table::ask_bot(Colour colour) {
   const Choice choice{game_.rules(), game_.position(), *game_.roll(), game_.moves(),
                       dice_.bot_seed(game_.plays().size())};
-  const auto answer = std::make_shared<Move>();
+  struct Answer {
+    Move move;
+    std::optional<std::string> fault;
+  };
+  const auto answer = std::make_shared<Answer>();
+  const auto think = [player = bots_[colour], choice, answer] {
+    answer->move = player.bot->choose(choice);
+    if (player.outside != nullptr) answer->fault = player.outside->fault();
+  };
   stepping_ = true;
-  loop_.work([bot = bots_[colour], choice, answer] { *answer = bot->choose(choice); },
-             lifetime_.guard([this, colour, answer] {
-               stepping_ = false;
-               if (submit(colour, PickMove{answer->from})) {
-                 throw std::logic_error("a bot chose a move that it was not offered");
-               }
-             }));
+  thinking_ = colour;
+  loop_.work(lifetime_.guard(think), lifetime_.guard([this, colour, answer] {
+    stepping_ = false;
+    thinking_.reset();
+    if (answer->fault) {
+      // The new bot is asked once the screen has shown this.
+      const SeatChanged change = stand_in_for(colour, *answer->fault);
+      seat_bot(colour, change.seat);
+      record(change);
+    } else if (submit(colour, PickMove{answer->move.from})) {
+      throw std::logic_error("a bot chose a move that it was not offered");
+    }
+  }));
 }
 
 std::optional<Refusal> Table::record(const Event& event) {
   if (const auto refusal = game_.check(event)) return refusal;
+  const bool was_over = game_.phase() == Phase::over;
   game_.apply(event);
+  if (was_over != (game_.phase() == Phase::over)) tell_outside_bots();
   if (journal_ != nullptr) journal_->append(event_line(event));
   if (listener_) listener_(event);
   return std::nullopt;

@@ -4,18 +4,20 @@
 
 #include "base/dice.hpp"
 #include "base/journal.hpp"
+#include "bots/roster.hpp"
 #include "game/event_loop.hpp"
 #include "game/game_link.hpp"
-#include "ludo/bot.hpp"
 
 namespace ludo {
 
 /// A game played on this machine. It owns the dice and the bots, and turns actions into events.
 class Table final : public GameLink {
 public:
-  /// Every bot that the game's seats name must exist. Each event goes into the journal, if there
-  /// is one, before the listener hears of it.
-  Table(EventLoop& loop, Game game, Journal* journal = nullptr);
+  /// The roster must have every bot that the game's seats name. Each event goes into the journal,
+  /// if there is one, before the listener hears of it.
+  Table(EventLoop& loop, Game game, Journal* journal = nullptr,
+        std::shared_ptr<Roster> roster = std::make_shared<Roster>());
+  ~Table() override;
 
   const Game& game() const override { return game_; }
   std::optional<std::string> save_trouble() const override;
@@ -30,6 +32,8 @@ private:
   std::optional<Refusal> use_dice(DiceMode dice);
   std::optional<Refusal> use_seats(const Seats& seats);
   void seat_bot(Colour colour, const Seat& seat);
+  void brief_bot(Colour colour);
+  void tell_outside_bots();
   void drop_step();
   void step();
   void ask_bot(Colour colour);
@@ -39,9 +43,11 @@ private:
   Game game_;
   Journal* journal_;
   Dice dice_;
-  PerColour<std::shared_ptr<Bot>> bots_;  ///< shared with the thread that thinks
+  std::shared_ptr<Roster> roster_;
+  PerColour<Player> bots_;  ///< shared with the thread that thinks
   Listener listener_;
   bool stepping_ = false;
+  std::optional<Colour> thinking_;
   Lifetime lifetime_;
 };
 

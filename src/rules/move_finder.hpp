@@ -28,7 +28,7 @@ public:
   [[gnu::always_inline]] void list_moves(Roll roll, MoveList& moves) const {
     moves.clear();
     for (Squares left = movable(roll); left != 0; left &= left - 1) {
-      complete(moves.push_back({.roll = roll, .from = lowest(left)}));
+      add_move(moves, lowest(left), roll);
     }
   }
 
@@ -123,6 +123,7 @@ private:
 
   /// The progresses from which the roll ends on one of the squares.
   static Squares reaching(Squares squares, Roll roll) {
+    assert(roll.pips >= 1 && roll.pips <= 6);
     return ((squares >> roll.pips) & ~only(yard)) | ((squares >> start_square) & only(yard));
   }
 
@@ -152,15 +153,13 @@ private:
     return full & view_.allies().any;
   }
 
-  /// Fills in a legal move from its roll and its origin.
-  [[gnu::always_inline]] void complete(Move& move) const {
+  [[gnu::always_inline]] void add_move(MoveList& moves, Progress from, Roll roll) const {
     const Progress last = terrain_.track.last;
-    const Progress target = move.from + (move.from == yard ? start_square : move.roll.pips);
-    const Progress landing = std::min(target, last - (target - last));
-    move.bounced = target > last;
-    move.landing.at = landing;
-    move.to = landing;
-    if (has(view_.opponents().any | terrain_.stars, landing)) meet(move);
+    const Progress target = from + (from == yard ? start_square : roll.pips);
+    const Progress at = std::min(target, last - (target - last));
+    Move& move = moves.push_back(
+        {.roll = roll, .from = from, .to = at, .landing = {at}, .bounced = target > last});
+    if (has(view_.opponents().any | terrain_.stars, at)) meet(move);
   }
 
   /// For a move that lands on an opponent or a star. Inlined, it would slow every other.

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "ludo/position.hpp"
+#include "ludo/moves.hpp"
 #include "rules/position_editor.hpp"
 #include "rules/square_sets.hpp"
 #include "rules/squares.hpp"
@@ -66,6 +66,22 @@ class Census {
 public:
   Census(Board board, const Position& position)
       : squares_(&ring_squares_by_board[static_cast<std::size_t>(board)]) {
+    recount_all(position);
+  }
+
+  /// Brings it up to date with the position after a move.
+  [[gnu::always_inline]] void follow(const Position& position, Colour mover, const Move& move) {
+    if (move.captures()) {
+      recount_all(position);
+    } else {
+      recount(position, mover);
+    }
+  }
+
+  Held of(Colour colour) const { return held_[colour]; }
+
+private:
+  void recount_all(const Position& position) {
     for (const Colour colour : all_colours) recount(position, colour);
   }
 
@@ -76,9 +92,6 @@ public:
                      .pairs = (square(1) & (square(0) | square(2))) | (square(2) & square(3))};
   }
 
-  Held of(Colour colour) const { return held_[colour]; }
-
-private:
   const PerColour<RingSquares>* squares_;
   PerColour<Held> held_;
 };

@@ -4,7 +4,8 @@
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-mkdir "$work/bin" "$work/a checkout" "$work/a checkout/src" "$work/a checkout/include"
+mkdir "$work/bin" "$work/a checkout" "$work/a checkout/src" "$work/a checkout/include" \
+  "$work/a checkout/data"
 cp "$1/run" "$1/CMakeLists.txt" "$1/CMakePresets.json" "$work/a checkout"
 cd "$work"
 

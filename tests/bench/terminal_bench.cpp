@@ -46,7 +46,7 @@ double time_key(Pty& pty, std::string_view key) {
 }
 
 Words game_to_move() {
-  return {"play", "--seed", "2", "--position",
+  return {"play", "--seed", "3064", "--position",
           "red=0,5,20,54 green=0,0,17,57 yellow=0,0,8,49 blue=0,0,30,57 turn=red"};
 }
 

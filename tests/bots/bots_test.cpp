@@ -2,7 +2,8 @@
 
 #include "base/dice.hpp"
 #include "bots/built_in.hpp"
-#include "bots/moves_json.hpp"
+#include "bots/playout.hpp"
+#include "bots/protocol.hpp"
 #include "support/check.hpp"
 #include "support/positions.hpp"
 
@@ -59,11 +60,12 @@ TEST_CASE("every bot picks a move that it was offered, under any rules") {
   Random random(3);
   for (const BotKind& kind : all_bots()) {
     const auto bot = kind.make();
+    const bool slow = kind.name == "expert";
     for (int game = 0; game < 20; ++game) {
       const Rules rules = random_rules(random);
       Position position = start_position(
           rules, {Colour::red, Colour::green, Colour::yellow, Colour::blue}, Colour::red);
-      for (int rolls = 0; rolls < 500 && position.turn(); ++rolls) {
+      for (int rolls = 0; rolls < (slow ? 30 : 500) && position.turn(); ++rolls) {
         const Roll roll{1 + below(random, 6)};
         const MoveList moves = legal_moves(rules, position, roll);
         if (moves.empty()) {
@@ -76,6 +78,59 @@ TEST_CASE("every bot picks a move that it was offered, under any rules") {
         position = after_move(rules, position, move).next;
       }
     }
+  }
+}
+
+TEST_CASE("a playout goes exactly as the public functions would, under any rules") {
+  Random random(4);
+  const auto bot = random_bot().make();
+  for (int game = 0; game < 200; ++game) {
+    const Rules rules = random_rules(random);
+    INFO(describe(rules));
+    const ColourSet seated = random_seats(random, rules);
+    Position position = start_position(rules, seated, clockwise(seated).back());
+    const Dice dice(game);
+    std::size_t rolls = 0;
+    const auto follow = [&](Colour colour, Roll roll, const Move* move) {
+      REQUIRE((colour == position.turn() && roll.pips == dice.roll(rolls)));
+      const MoveList moves = legal_moves(rules, position, roll);
+      REQUIRE(moves.empty() == (move == nullptr));
+      if (move != nullptr)
+        REQUIRE((*move == bot->choose({rules, position, roll, moves, dice.bot_seed(rolls)})));
+      position =
+          (move != nullptr ? after_move(rules, position, *move) : after_pass(rules, position, roll))
+              .next;
+      ++rolls;
+      return true;
+    };
+    const Ending ending = play_out(rules, Position(position),
+                                   {{bot.get(), bot.get(), bot.get(), bot.get()}}, dice, follow);
+    REQUIRE((ending.position == position && ending.rolls == rolls));
+    REQUIRE((!position.turn() || rolls == most_rolls));
+  }
+}
+
+TEST_CASE("hard and expert take a win, also for a team and in a quick game") {
+  for (const char* bot : {"hard", "expert"}) {
+    CHECK(choice_of(bot, Turn("classic pawns_to_win=1", "red=0,0,28,55 yellow=0,0,4,56 turn=red",
+                              2)) == 55);
+    CHECK(
+        choice_of(
+            bot,
+            Turn("german teams=true pawns_to_win=2",
+                 "red=0,5,40,44 green=0,0,0,37 yellow=0,0,43,44 blue=0,0,0,1 turn=red done=yellow",
+                 2)) == 40);
+  }
+}
+
+TEST_CASE("hard and expert capture a pawn that is about to win") {
+  for (const char* bot : {"hard", "expert"}) {
+    CHECK(choice_of(bot, Turn("classic", "red=22,40,57,57 yellow=50,57,57,57 turn=red", 2)) == 22);
+    CHECK(choice_of(bot, Turn("classic", "red=9,40,57,57 green=50,57,57,57 turn=red", 2)) == 9);
+    CHECK(choice_of(bot,
+                    Turn("classic play_on=true",
+                         "red=22,40,57,57 green=57,57,57,57 yellow=50,57,57,57 turn=red done=green",
+                         2)) == 22);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "support/check.hpp"
 #include "support/games.hpp"
+#include "support/processes.hpp"
 #include "support/temp_folder.hpp"
 
 namespace ludo::test {
@@ -54,6 +55,32 @@ TEST_CASE("the table waits for a person") {
   run_table(loop, table);
   CHECK(table.game().need() == Need::roll);
   CHECK(table.submit(red, RollDie{}) == Refusal::not_their_turn);
+}
+
+TEST_CASE("an undo doesn't leave the other bots waiting for one that hangs") {
+  const TempFolder folder;
+  // It hangs the first time that it is started.
+  const std::string command = "[ -e " + folder / "id" +
+                              " ] && exit 7; read -r _; read -r _; echo $$ >" + folder / "id" +
+                              "; sleep 6000";
+  Setup setup = setup_of("kids", "human,easy", "red=3,9 yellow=3,9 turn=red");
+  setup.seats[yellow].name = "mine";
+  setup.dice = DiceMode::manual;
+  EventLoop loop;
+  Table table(loop, Game(setup), nullptr,
+              std::make_shared<Roster>(std::vector<BotCommand>{{"mine", command}},
+                                       BotTerms{std::chrono::hours(1)}));
+  table.submit(red, RollDie{Roll{2}});
+  table.submit(red, PickMove{3});
+  table.submit(yellow, RollDie{Roll{2}});
+  table.proceed();
+  loop.post([&] {
+    wait_for_process(folder / "id");
+    CHECK_FALSE(table.submit(red, Undo{}));
+  });
+  loop.run();
+  table.submit(yellow, RollDie{Roll{2}});
+  CHECK_HAS(std::get<SeatChanged>(run_table(loop, table).front()).fault, "status 7");
 }
 
 TEST_CASE("a seed fixes the dice and the bots") {

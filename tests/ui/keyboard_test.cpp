@@ -148,9 +148,20 @@ TEST_CASE("Enter after a name leads back to the game") {
         Action(UseSeats{read_seats("human:Bo,easy", std::nullopt).value()}));
 }
 
+TEST_CASE("an outside bot that lost its seat says why, and can be given it back") {
+  Setup setup = setup_of("classic", "easy,human", three_moves);
+  setup.seats[red].name = "mine";
+  Viewer viewer(setup);
+  viewer.send(stand_in_for(red, "it exited with status 3"));
+  CHECK_HAS(viewer.text(), "bot failed");
+  viewer.press('s');
+  for (int step = 0; step < 3; ++step) viewer.send(Key::right);
+  CHECK_HAS(viewer.cursor_row(), "mine        ▸ one of your own");
+}
+
 TEST_CASE("whoever takes a seat back finds their name, and no seat can be left empty") {
   Viewer viewer(setup_of("classic", "human:Ada,easy", three_moves));
-  viewer.send(SeatChanged{red, {Seat::Kind::bot, "medium"}});
+  viewer.send(SeatChanged{red, {Seat::Kind::bot, "expert"}});
   viewer.press('s');
   viewer.send(Key::right);
   CHECK_HAS(viewer.cursor_row(), "person      ▸ Ada");

@@ -136,7 +136,7 @@ Reply PlainGame::on_seat_line(std::string_view rest, const std::optional<Seats>&
         "\n");
   }
   const auto seats = colour_called(word).and_then([&](Colour colour) {
-    return read_seat(who).map([&](const Seat& seat) {
+    return read_seat(who, outside_bots_in(game_.setup().seats)).map([&](const Seat& seat) {
       Seats changed = game_.seats();
       changed[colour] = seat;
       return changed;

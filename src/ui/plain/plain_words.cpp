@@ -56,7 +56,7 @@ std::string plain_seats(const Seats& seats) {
     const Seat& seat = seats[colour];
     const std::string name = colour_name(colour);
     if (!seat.is_human()) {
-      text += tr("The {bot} plays {colour}.", "bot"_a = bot_label(seat), "colour"_a = name);
+      text += tr("The {bot} plays {colour}.", "bot"_a = bot_in_a_sentence(seat), "colour"_a = name);
     } else if (seat.name.empty()) {
       text += tr("A person plays {colour}.", "colour"_a = name);
     } else {

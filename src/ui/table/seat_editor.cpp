@@ -21,7 +21,7 @@ FormRow seat_row(Colour colour, const Seat& seat) {
   } else if (seat.kind == Seat::Kind::bot) {
     const BotKind* kind = find_bot(seat.name);
     row.value = bot_label(seat);
-    row.note = kind != nullptr ? translated(kind->blurb) : "";
+    row.note = kind != nullptr ? translated(kind->blurb) : tr("one of your own");
     row.help = tr("This bot: {blurb}. Left and Right change the player.", "blurb"_a = row.note);
   } else {
     row.value = tr("nobody");
@@ -36,6 +36,7 @@ SeatEditor::SeatEditor(Seats seats, bool has_begun)
     : seats_(std::move(seats)), kinds_{{Seat::Kind::human}} {
   for (const BotKind& bot : all_bots()) kinds_.push_back({Seat::Kind::bot, std::string(bot.name)});
   if (!has_begun) kinds_.emplace_back();
+  remember(seats_);
   for (const Colour colour : all_colours) {
     if (!has_begun || taken(seats_).contains(colour)) colours_.push_back(colour);
   }
@@ -43,7 +44,11 @@ SeatEditor::SeatEditor(Seats seats, bool has_begun)
 
 void SeatEditor::remember(const Seats& earlier) {
   for (const Colour colour : all_colours) {
-    if (earlier[colour].is_human()) names_[colour] = earlier[colour].name;
+    const Seat& seat = earlier[colour];
+    if (seat.is_human()) names_[colour] = seat.name;
+    // An outside bot, or one with a net of its own, stays among the choices.
+    if (seat.kind == Seat::Kind::bot && std::ranges::count(kinds_, seat) == 0)
+      kinds_.push_back(seat);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "bots/built_in.hpp"
+#include "bots/roster.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -68,8 +68,17 @@ std::string turn_title(const Seats& seats, Colour colour) {
 
 std::string bot_label(const Seat& seat) {
   if (seat.kind != Seat::Kind::bot) return {};
-  const BotKind* kind = find_bot(seat.name);
-  return kind != nullptr ? translated(kind->label) : short_name(seat.name);
+  const BotName name(seat.name);
+  const BotKind* kind = find_bot(name.word);
+  if (kind == nullptr) return short_name(seat.name);
+  if (name.net_path.empty()) return translated(kind->label);
+  return short_name(
+      fmt::format("{}:{}", name.word, name.net_path.substr(name.net_path.rfind('/') + 1)));
+}
+
+std::string bot_in_a_sentence(const Seat& seat) {
+  return find_bot(seat.name) != nullptr ? bot_label(seat)
+                                        : tr("bot \"{name}\"", "name"_a = bot_label(seat));
 }
 
 bool is_only_human(const Seats& seats, Colour colour) {

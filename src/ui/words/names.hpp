@@ -27,6 +27,8 @@ std::string turn_title(const Seats& seats, Colour colour);
 
 /// "medium bot"; empty for a person.
 std::string bot_label(const Seat& seat);
+/// The same, such that it can follow "the".
+std::string bot_in_a_sentence(const Seat& seat);
 
 bool is_only_human(const Seats& seats, Colour colour);
 

@@ -136,8 +136,12 @@ std::string tell_feat(const Game& game, const Play& play) {
 
 std::string tell_seat_change(const SeatChanged& change) {
   const std::string colour = colour_name(change.colour);
+  if (!change.fault.empty()) {
+    return tr("{colour}'s bot failed, so the {bot} takes over: {fault}",
+              "bot"_a = bot_label(change.seat), "colour"_a = colour, "fault"_a = change.fault);
+  }
   if (!change.seat.is_human())
-    return tr("The {bot} takes over {colour}.", "bot"_a = bot_label(change.seat),
+    return tr("The {bot} takes over {colour}.", "bot"_a = bot_in_a_sentence(change.seat),
               "colour"_a = colour);
   if (change.seat.name.empty()) return tr("A person takes over {colour}.", "colour"_a = colour);
   return tr("{name} takes over {colour}.", "name"_a = short_name(change.seat.name),

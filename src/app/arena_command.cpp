@@ -1,0 +1,82 @@
+#include "app/arguments.hpp"
+#include "app/bot_arguments.hpp"
+#include "app/output.hpp"
+#include "app/progress_bar.hpp"
+#include "app/stop_signals.hpp"
+#include "base/translate.hpp"
+#include "game/read_values.hpp"
+#include "game/seats.hpp"
+#include "lab/arena_report.hpp"
+
+namespace ludo {
+namespace {
+
+Result<ArenaPlan> read_arena_plan(const ArenaArguments& arguments, const Roster& roster) {
+  if (!arguments.seats || !arguments.games) {
+    return bad_input(tr("arena needs --seats and --games, as in --seats hard,medium --games 1000"));
+  }
+  const auto variant = read_variant(arguments.rules);
+  if (!variant) return Failed(variant.error());
+  ArenaPlan plan{.setup = {.variant = *variant}, .save_folder = arguments.save_games};
+  Setup& setup = plan.setup;
+  if (arguments.position) {
+    const auto position = read_open_position(variant->rules, *arguments.position);
+    if (!position) return failed_at("--position", position.error());
+    setup.position = *position;
+  }
+
+  const auto seats = read_seats(*arguments.seats, setup.position, roster.outside_names());
+  if (!seats) return failed_at("--seats", seats.error());
+  setup.seats = *seats;
+  if (count_people(*seats) > 0) {
+    return failed_at("--seats", {tr("the arena is for bots alone; people use \"ludo play\"")});
+  }
+  if (const auto fit = check_seats(setup); !fit) return failed_at("--seats", fit.error());
+
+  const auto games = read_games(*arguments.games);
+  if (!games) return Failed(games.error());
+  plan.games = *games;
+  const auto threads = read_threads(arguments.threads);
+  if (!threads) return Failed(threads.error());
+  plan.threads = *threads;
+  const auto seed = read_seed_or_fresh(arguments.seed);
+  if (!seed) return Failed(seed.error());
+  setup.seed = *seed;
+  return plan;
+}
+
+}  // namespace
+
+Result<> arena_command(const ArenaArguments& arguments) {
+  const auto roster = read_roster(arguments.bots);
+  if (!roster) return Failed(roster.error());
+  const auto plan = read_arena_plan(arguments, **roster);
+  if (!plan) return Failed(plan.error());
+
+  const StopSignals signals;
+  const auto standings = [&] {
+    ProgressBar bar(tr("games"));
+    return run_arena(*plan, **roster, [&](std::uint64_t games) {
+      bar.show(games, plan->games);
+      return !StopSignals::arrived();
+    });
+  }();
+  if (!standings) return Failed(standings.error());
+
+  const auto report = arguments.json ? standings_json : standings_text;
+  if (auto printed = print(report(*plan, *standings), !arguments.json && !locale_is_utf8());
+      !printed) {
+    return printed;
+  }
+  if (standings->first_fault) warn(tell_fault(*standings->first_fault));
+  check_log(**roster);
+  if (standings->cut_short) return Failed(*standings->cut_short);
+  if (standings->games < plan->games) {
+    warn(tr("stopped after {played} of {planned} games", "played"_a = standings->games,
+            "planned"_a = plan->games));
+  }
+  StopSignals::obey();
+  return {};
+}
+
+}  // namespace ludo

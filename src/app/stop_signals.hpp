@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <csignal>
+
+namespace ludo {
+
+/// While it lives, Ctrl-C and its kin only ask a long job to stop, so that it can say or save what
+/// it has. There is one at a time.
+class StopSignals {
+public:
+  StopSignals();
+  StopSignals(const StopSignals&) = delete;
+  StopSignals& operator=(const StopSignals&) = delete;
+  ~StopSignals();
+
+  static bool arrived();
+  /// Ends the program by the signal, if one has arrived.
+  static void obey();
+
+private:
+  static constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
+  std::array<struct sigaction, signals.size()> before_{};
+};
+
+}  // namespace ludo

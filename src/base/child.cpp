@@ -1,0 +1,154 @@
+#include "base/child.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/translate.hpp"
+
+namespace ludo {
+namespace {
+
+// Descriptor 3 is a pipe that only we can write to, and never do. It ends when we die, even of
+// SIGKILL, and then the watcher kills the whole group.
+constexpr const char* watched_command =
+    R"(( (read -r _; kill -s KILL 0) <&3 >/dev/null 2>&1 & ); exec 3<&- /bin/sh -c "$0")";
+constexpr int pipe_count = 4;
+
+struct Pipe {
+  File ours;
+  File theirs;
+};
+
+Result<Pipe> make_pipe(bool we_write) {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) return failure(system_message(errno));
+  Pipe pipe{File(ends[we_write ? 1 : 0]), File(ends[we_write ? 0 : 1])};
+  fcntl(pipe.ours.descriptor(), F_SETFL, O_NONBLOCK);
+  return pipe;
+}
+
+Result<pid_t> spawn(const std::string& command, const std::array<Pipe, pipe_count>& pipes) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (int i = 0; i < pipe_count; ++i) {
+    posix_spawn_file_actions_adddup2(&actions, pipes[i].theirs.descriptor(), i);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  sigfillset(&signals);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  posix_spawnattr_setflags(&attributes,
+                           POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+
+  const std::array<const char*, 5> words{"sh", "-c", watched_command, command.c_str(), nullptr};
+  pid_t id = 0;
+  const int code = posix_spawn(&id, "/bin/sh", &actions, &attributes,
+                               const_cast<char* const*>(words.data()), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (code != 0) return failure(system_message(code));
+  return id;
+}
+
+/// A write that gives EPIPE in place of SIGPIPE, which standard output should still raise.
+ssize_t write_quietly(int descriptor, std::string_view bytes) {
+  sigset_t broken_pipe;
+  sigset_t before;
+  sigemptyset(&broken_pipe);
+  sigaddset(&broken_pipe, SIGPIPE);
+  pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
+  const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+  const int code = errno;
+  const timespec no_time{};
+  if (count < std::ssize(bytes)) sigtimedwait(&broken_pipe, nullptr, &no_time);
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  errno = code;
+  return count;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Child>> Child::start(const std::string& command) {
+  std::array<Pipe, pipe_count> pipes;
+  for (int i = 0; i < pipe_count; ++i) {
+    auto pipe = make_pipe(i != STDOUT_FILENO && i != STDERR_FILENO);
+    if (!pipe) return Failed(pipe.error());
+    pipes[i] = std::move(*pipe);
+  }
+  const auto id = spawn(command, pipes);
+  if (!id) return Failed(id.error());
+  auto child = std::make_unique<Child>();
+  child->id_ = *id;
+  child->input_ = std::move(pipes[STDIN_FILENO].ours);
+  child->output_ = std::move(pipes[STDOUT_FILENO].ours);
+  child->errors_ = std::move(pipes[STDERR_FILENO].ours);
+  child->lifeline_ = std::move(pipes.back().ours);
+  return child;
+}
+
+Child::~Child() {
+  if (id_ < 0) return;
+  kill(-id_, SIGKILL);
+  // Not for ever: one that runs as another user is out of reach, and ends only with its pipes.
+  for (int tries = 0; tries < 1000 && waitpid(id_, nullptr, WNOHANG) == 0; ++tries) usleep(200);
+}
+
+void Child::allow_many() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 16'384));
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void Child::send(std::string& bytes) {
+  if (bytes.empty()) return;
+  const ssize_t count = write_quietly(input_.descriptor(), bytes);
+  if (count >= 0) {
+    bytes.erase(0, count);
+  } else if (errno != EAGAIN && errno != EINTR) {
+    bytes.clear();
+  }
+}
+
+std::optional<std::string> Child::receive(Stream stream) {
+  File& file = stream == Stream::output ? output_ : errors_;
+  if (!file.is_open()) return std::nullopt;
+  std::array<char, 16 * kilobyte> bytes;
+  const ssize_t count = read(file.descriptor(), bytes.data(), bytes.size());
+  if (count > 0) return std::string(bytes.data(), count);
+  if (count < 0 && (errno == EAGAIN || errno == EINTR)) return std::nullopt;
+  file = File();
+  return "";
+}
+
+void Child::wait(std::chrono::milliseconds most, bool to_send) const {
+  // While there is no room to send, what it says can wait.
+  std::array<pollfd, 2> wanted{{{errors_.descriptor(), POLLIN, 0},
+                                to_send ? pollfd{input_.descriptor(), POLLOUT, 0}
+                                        : pollfd{output_.descriptor(), POLLIN, 0}}};
+  poll(wanted.data(), wanted.size(), static_cast<int>(most.count()));
+}
+
+std::optional<std::string> Child::ending() const {
+  // It is left unreaped, so that its number can't pass to another group before we kill that.
+  siginfo_t info{};
+  waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT);
+  if (info.si_pid == 0) return std::nullopt;
+  return info.si_code == CLD_EXITED
+             ? tr("it exited with status {status}", "status"_a = info.si_status)
+             : tr("it was killed by signal {signal}", "signal"_a = info.si_status);
+}
+
+}  // namespace ludo

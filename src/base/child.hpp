@@ -1,0 +1,55 @@
+// Another program, spoken to through pipes that never make us wait.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <sys/types.h>
+
+#include "base/error.hpp"
+#include "base/file.hpp"
+
+namespace ludo {
+
+/// It has a session of its own, so the terminal and its signals are out of its reach. It is killed,
+/// with all that it started, when this object ends or this program dies.
+class Child {
+public:
+  enum class Stream : std::uint8_t { output, errors };
+
+  /// The shell runs the command.
+  static Result<std::unique_ptr<Child>> start(const std::string& command);
+
+  /// Each holds four descriptors, so hundreds would pass the usual limit.
+  static void allow_many();
+
+  Child() = default;
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  /// Removes from `bytes` as many as it takes. If it has closed its input, that is all of them.
+  void send(std::string& bytes);
+  void close_input() { input_ = File(); }
+
+  /// What has arrived: nothing if nothing has, and an empty text once at the stream's end.
+  std::optional<std::string> receive(Stream stream);
+
+  /// Until there is something to receive, or room to send, or the time is up.
+  void wait(std::chrono::milliseconds most, bool to_send) const;
+
+  /// How it ended, in words, once it has.
+  std::optional<std::string> ending() const;
+
+private:
+  pid_t id_ = -1;
+  File input_;
+  File output_;
+  File errors_;
+  File lifeline_;
+};
+
+}  // namespace ludo

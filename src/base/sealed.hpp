@@ -1,0 +1,50 @@
+// Binary files that say what they are, and show any damage.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace ludo {
+
+struct SealedKind {
+  std::string_view name;  ///< such as "ludo-net"
+  int version;
+  std::size_t largest_body;
+};
+
+/// A line with the kind's name and version, the body as a zlib stream, and the BLAKE2b-256 hash
+/// of both.
+std::string sealed(SealedKind kind, std::string_view body);
+
+/// The body, if the bytes are whole and of that kind and version.
+Result<std::string> unsealed(SealedKind kind, std::string_view bytes);
+
+/// For a file whose checksum is right, but which no ludo wrote.
+Failed wrong_contents();
+
+/// The first 64 bits of that hash, in hexadecimal.
+std::string fingerprint(std::string_view bytes);
+
+/// Appends the lowest `size` bytes of a number, the least first.
+void put_number(std::string& bytes, std::uint64_t number, int size);
+
+/// Reads what put_number wrote. Past the end it gives zeros, and fits() says so.
+class ByteReader {
+public:
+  explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
+
+  std::uint64_t number(int size);
+  /// Up to the next line feed.
+  std::string_view line();
+  /// Whether all was read, and no more.
+  bool fits() const { return rest_.empty() && !overran_; }
+
+private:
+  std::string_view rest_;
+  bool overran_ = false;
+};
+
+}  // namespace ludo

@@ -1,0 +1,82 @@
+// A position as a net sees it, from the seat of the colour on turn. Every net file of version 1
+// depends on each row's number and meaning.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "ludo/position.hpp"
+#include "rules/position_editor.hpp"
+
+namespace ludo {
+
+inline constexpr int input_rows = 841;
+
+/// One fact about a position: a row of the first layer, and how strongly it applies.
+struct NetInput {
+  static constexpr std::int16_t full = 32767;
+
+  std::uint16_t row;
+  std::int16_t strength;
+
+  friend bool operator==(NetInput, NetInput) = default;
+};
+
+/// The facts that hold in one position.
+struct NetInputs {
+  /// A pawn gives four of its own at the most, and one for each opposing pawn. It is left unset,
+  /// for speed.
+  std::array<NetInput, 272> items;
+  std::size_t size = 0;
+
+  const NetInput* begin() const { return items.data(); }
+  const NetInput* end() const { return items.data() + size; }
+};
+
+/// What a pawn's place says about the race. The rows are among those of its seat.
+struct RaceFacts {
+  std::uint8_t place_row = 0;
+  std::uint8_t company_row = 0;  ///< 0 for none
+  std::uint8_t stage = 0;
+  std::int8_t lead = 0;
+};
+
+/// What one opposing pawn means for a pawn on the ring.
+struct Relation {
+  std::uint8_t kind = 0;  ///< from 1, or 0 for nothing
+  std::uint8_t danger = 0;
+};
+
+/// All that depends on the rules is worked out once, into tables.
+class InputFinder {
+public:
+  /// For games under `rules`, and a net that learnt under `taught`.
+  InputFinder(const Rules& rules, const Rules& taught);
+
+  /// The game is not over.
+  NetInputs inputs_of(const Position& position) const;
+
+  /// The colours that the net sees. One that has finished matters only to a partner.
+  ColourSet in_view(const Position& position) const {
+    return rules_.teams ? position.seated() : PositionEditor::racing(position);
+  }
+
+private:
+  using Places = PositionEditor::Places;
+  template <typename T>
+  using ByProgress = std::array<T, PositionEditor::no_pawn + 1>;
+
+  Places racers(const Places& pawns) const;
+  NetInput* add_race(NetInput* out, int seat, const Places& pawns) const;
+  NetInput* add_threats(NetInput* out, const Position& position) const;
+
+  Rules rules_;
+  Track track_;
+  int taught_pawns_;
+  int spare_pawns_;  ///< the rearmost, which need not get home here but would where the net learnt
+  std::vector<RaceFacts> race_facts_;
+  std::vector<ByProgress<Relation>> relations_;
+};
+
+}  // namespace ludo

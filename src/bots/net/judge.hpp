@@ -1,0 +1,67 @@
+// Winning chances by a net, in integers, so that they are the same on every machine.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+
+#include "bots/net/forward.hpp"
+#include "ludo/moves.hpp"
+#include "rules/ring_view.hpp"
+
+namespace ludo {
+
+using Chance = std::int32_t;
+inline constexpr Chance certain = 1 << 24;
+
+/// Partners have the same. Where play goes on after a win, these are the chances to finish next.
+using Chances = PerColour<Chance>;
+
+inline constexpr int die_faces = 6;
+
+/// A position that may come, and what the net makes of it.
+struct Prospect {
+  Position position = {};
+  Chances chances = {};
+  bool settled = false;  ///< somebody has won, so the chances are exact and nothing follows
+};
+
+/// What follows each roll from 1 to 6.
+using Replies = std::array<Prospect, die_faces>;
+
+Chances mean_of(const Replies& replies);
+
+class Judge {
+public:
+  /// The net is for the board of these rules.
+  Judge(std::shared_ptr<const Net> net, const Rules& rules);
+
+  const Rules& rules() const { return rules_; }
+
+  /// The game is not over.
+  Chances chances(const Position& position) const;
+  Prospect after(const Position& position, const Move& move) const;
+  Prospect after_passing(const Position& position, Roll roll) const;
+
+  struct Pick {
+    Move move;
+    Prospect prospect;
+  };
+  /// The move that is best for the colour on turn; of equals, the foremost.
+  Pick best_of(const Position& position, const MoveList& moves) const;
+
+  /// With the best move for each roll.
+  Replies replies(const Position& position) const;
+
+private:
+  std::shared_ptr<const Net> net_;
+  Rules rules_;
+  Terrain terrain_;
+  InputFinder finder_;
+  Forward forward_;
+};
+
+/// The seats, counted from the colour on turn, that have a score of their own.
+SmallSet<int> scored_seats(const Rules& rules, ColourSet racing, Colour turn);
+
+}  // namespace ludo

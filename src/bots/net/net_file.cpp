@@ -1,0 +1,108 @@
+#include "bots/net/net_file.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <span>
+
+#include "base/file.hpp"
+#include "base/translate.hpp"
+#include "rules/options.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr SealedKind net_kind{"ludo-net", 1, sizeof(Weights)};
+
+void put_row(std::string& bytes, std::span<const std::int16_t> row) {
+  constexpr int most_steps = 127;
+  // Finer steps than this would only keep noise, which doesn't compress.
+  int largest = 4 * most_steps;
+  for (const int weight : row) largest = std::max(largest, std::abs(weight));
+  const int step = (largest + most_steps - 1) / most_steps;
+  put_number(bytes, step, 2);
+  for (const int weight : row) {
+    put_number(bytes, (weight + (weight < 0 ? -step / 2 : step / 2)) / step, 1);
+  }
+}
+
+void take_row(ByteReader& reader, std::span<std::int16_t> row) {
+  const auto step = static_cast<int>(reader.number(2));
+  for (std::int16_t& weight : row) {
+    weight = static_cast<std::int16_t>(static_cast<std::int8_t>(reader.number(1)) * step);
+  }
+}
+
+}  // namespace
+
+void put_schooling(std::string& bytes, const Schooling& schooling) {
+  for (const Option& option : all_options()) {
+    bytes += fmt::format("{}={} ", option.name, option_text(schooling.rules, option));
+  }
+  bytes.back() = '\n';
+  put_number(bytes, schooling.players, 1);
+  put_number(bytes, schooling.games, 8);
+}
+
+// An option that a later version adds keeps its default, which must be how games went without it.
+Result<Schooling> take_schooling(ByteReader& reader) {
+  Schooling schooling;
+  for (const std::string_view word : split(reader.line(), ' ')) {
+    const std::vector<std::string_view> sides = split(word, '=');
+    const Option* option = sides.size() == 2 ? find_option(sides[0]) : nullptr;
+    if (option == nullptr || !set_option(schooling.rules, *option, sides[1]))
+      return wrong_contents();
+  }
+  schooling.players = static_cast<int>(reader.number(1));
+  schooling.games = reader.number(8);
+  const int fewest = schooling.rules.teams ? 4 : 2;
+  if (!is_valid(schooling.rules) || schooling.players < fewest || schooling.players > 4) {
+    return wrong_contents();
+  }
+  return schooling;
+}
+
+std::string net_bytes(const Net& net) {
+  std::string body;
+  put_schooling(body, net.schooling);
+  const std::span weights(net.weights.begin(), net.weights.end());
+  for (int row = 0; row < input_rows; ++row) {
+    put_row(body, weights.subspan(layout::first(row), first_units));
+  }
+  for (const std::int16_t weight : weights.subspan(layout::first_bias)) put_number(body, weight, 2);
+  return sealed(net_kind, body);
+}
+
+Result<std::shared_ptr<const Net>> parse_net(std::string_view bytes) {
+  const auto body = unsealed(net_kind, bytes);
+  if (!body) return Failed(body.error());
+  ByteReader reader(*body);
+  const auto schooling = take_schooling(reader);
+  if (!schooling) return Failed(schooling.error());
+  auto net = std::make_shared<Net>();
+  net->schooling = *schooling;
+  const std::span weights(net->weights.begin(), net->weights.end());
+  for (int row = 0; row < input_rows; ++row) {
+    take_row(reader, weights.subspan(layout::first(row), first_units));
+  }
+  for (std::int16_t& weight : weights.subspan(layout::first_bias)) {
+    weight = static_cast<std::int16_t>(reader.number(2));
+  }
+  if (!reader.fits()) return wrong_contents();
+  return net;
+}
+
+Result<std::shared_ptr<const Net>> read_net(const std::string& path) {
+  return read_file(path, 4 * megabyte).and_then(parse_net).map_error([&](const Error& error) {
+    return error.at(path);
+  });
+}
+
+Result<> check_board(const Net& net, const Rules& rules) {
+  const Board board = net.schooling.rules.board;
+  if (board == rules.board) return {};
+  return bad_input(tr("this net is for board {its}, but these rules are for board {ours}",
+                      "its"_a = track_of(board).squares, "ours"_a = track_of(rules.board).squares));
+}
+
+}  // namespace ludo

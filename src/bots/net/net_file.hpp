@@ -1,0 +1,27 @@
+// A net as a file. docs/training.md gives the format.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/sealed.hpp"
+#include "bots/net/net.hpp"
+
+namespace ludo {
+
+/// To halve the size, the weights of the first layer are rounded to 255 steps a row.
+std::string net_bytes(const Net& net);
+Result<std::shared_ptr<const Net>> parse_net(std::string_view bytes);
+
+/// Errors name the file.
+Result<std::shared_ptr<const Net>> read_net(const std::string& path);
+
+/// A net plays under any rules and for any number of players, but only on its own board.
+Result<> check_board(const Net& net, const Rules& rules);
+
+/// The start of a net's file, and of a checkpoint's.
+void put_schooling(std::string& bytes, const Schooling& schooling);
+Result<Schooling> take_schooling(ByteReader& reader);
+
+}  // namespace ludo

@@ -1,0 +1,115 @@
+// A net's mistake about a position lasts for many rolls, so depth finds more than breadth. The
+// search takes every way that the first few rolls can go, and follows each with one long line.
+#include "bots/net/search.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/dice.hpp"
+
+namespace ludo {
+namespace {
+
+/// Every way that `wide` rolls can go, and from each a line of `deep` more.
+struct Reach {
+  int wide;
+  int deep;
+
+  constexpr int most_nodes() const {
+    return wide == 0 ? deep : 1 + (die_faces * Reach{wide - 1, deep}.most_nodes());
+  }
+};
+
+/// Each stage looks further, at those moves that the last left within `margin` of the best.
+struct Stage {
+  Chance margin;
+  Reach reach;
+};
+
+constexpr Chance per_mille = certain / 1000;
+constexpr std::array search_stages{Stage{80 * per_mille, {1, 2}}, Stage{25 * per_mille, {2, 8}},
+                                   Stage{4 * per_mille, {3, 8}}};
+static_assert((max_pawns *
+               (search_stages[0].reach.most_nodes() + search_stages[1].reach.most_nodes())) +
+                      (2 * search_stages[2].reach.most_nodes()) <=
+                  node_budget,
+              "the best two moves can always have the last stage");
+
+/// The roll that one line tries, from 0. Every six lines share out the faces, and all moves are
+/// tried with the same rolls, so that luck can't favour one. They are not the game's dice.
+int tried_face(std::uint32_t line, int rolls_left) {
+  const std::uint64_t bits = split_mix(line / die_faces, rolls_left);
+  const std::uint64_t step = ((bits >> 32) & 1) != 0 ? 1 : die_faces - 1;
+  return static_cast<int>((((line % die_faces) * step) + (bits % die_faces)) % die_faces);
+}
+
+class Searcher {
+public:
+  explicit Searcher(const Judge& judge) : judge_(judge) {}
+
+  int nodes() const { return nodes_; }
+
+  Chances look(const Prospect& prospect, Reach reach, std::uint32_t line = 0) {
+    if (prospect.settled || reach.wide + reach.deep == 0) return prospect.chances;
+    ++nodes_;
+    Replies replies = judge_.replies(prospect.position);
+    if (reach.wide > 0) {
+      for (int face = 0; face < die_faces; ++face) {
+        replies[face].chances =
+            look(replies[face], {reach.wide - 1, reach.deep}, (line * die_faces) + face);
+      }
+      return mean_of(replies);
+    }
+    // One roll stands for all six, but only in how far the net was wrong about it. Its luck is
+    // left out, so a few lines tell as much as very many whole games would. Each step counts a
+    // little less than the last, which takes away more noise than truth.
+    const Prospect& tried = replies[tried_face(line, reach.deep)];
+    const Chances later = look(tried, {0, reach.deep - 1}, line);
+    Chances chances = mean_of(replies);
+    for (const Colour colour : all_colours)
+      chances[colour] += (later[colour] - tried.chances[colour]) / 8 * 7;
+    return chances;
+  }
+
+private:
+  const Judge& judge_;
+  int nodes_ = 0;
+};
+
+}  // namespace
+
+Findings search(const Judge& judge, const Position& position, const MoveList& moves, int budget) {
+  const auto chance = [&](const RatedMove& rated) { return rated.chances[*position.turn()]; };
+  std::vector<RatedMove> rated;
+  for (const Move& move : moves) rated.push_back({move, judge.after(position, move).chances});
+  const auto rank_until = [&](auto end) {
+    std::ranges::sort(rated.begin(), end, std::greater(), [&](const RatedMove& each) {
+      return std::pair(chance(each), each.move.from);
+    });
+  };
+  rank_until(rated.end());
+
+  Searcher searcher(judge);
+  auto end = rated.end();
+  for (const auto [margin, reach] : search_stages) {
+    if (rated.empty() || chance(rated.front()) == certain) break;
+    const auto close = std::count_if(rated.begin(), end, [&](const RatedMove& each) {
+      return chance(each) >= chance(rated.front()) - margin;
+    });
+    const auto count =
+        std::min<std::ptrdiff_t>(close, (budget - searcher.nodes()) / reach.most_nodes());
+    if (count < 2) break;
+    end = rated.begin() + count;
+    for (RatedMove& each : std::span(rated.begin(), end)) {
+      each.chances = searcher.look(judge.after(position, each.move), reach);
+    }
+    rank_until(end);
+  }
+  // Corrections can overshoot, which matters to the order but would be no chance at all.
+  for (RatedMove& each : rated) {
+    for (Chance& value : each.chances.values) value = std::clamp(value, 0, certain);
+  }
+  return {std::move(rated), searcher.nodes()};
+}
+
+}  // namespace ludo

@@ -1,0 +1,28 @@
+// Looking ahead over the rolls that may come, within a budget of nodes and never by the clock.
+#pragma once
+
+#include <vector>
+
+#include "bots/net/judge.hpp"
+
+namespace ludo {
+
+/// A node is a position in which all six rolls are tried.
+inline constexpr int node_budget = 5000;
+
+struct RatedMove {
+  Move move = {};
+  Chances chances = {};
+};
+
+struct Findings {
+  /// Best first. A move that was clearly worse is left early, so its chances are rougher.
+  std::vector<RatedMove> moves;
+  int nodes = 0;
+};
+
+/// Rates the legal moves of a position, supposing that everyone then plays as the net likes best.
+Findings search(const Judge& judge, const Position& position, const MoveList& moves,
+                int budget = node_budget);
+
+}  // namespace ludo

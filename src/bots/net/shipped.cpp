@@ -1,0 +1,71 @@
+#include "bots/net/shipped.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <mutex>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "bots/net/net_file.hpp"
+#include "rules/options.hpp"
+#include "rules/presets.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+/// How much a difference in an option misleads a net. Any other counts 1.
+constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>({
+    {"board", 1000},
+    {"stacking", 4},
+    {"star_squares", 4},
+    {"safe_squares", 3},
+    {"entry_rolls", 2},
+    {"roll_again_on", 2},
+    // These change nothing in how to play, or are weighed apart.
+    {"first_player", 0},
+    {"start_out", 0},
+    {"play_on", 0},
+    {"teams", 0},
+    {"pawns", 0},
+    {"pawns_to_win", 0},
+});
+
+int distance_between(const Rules& taught, const Rules& rules) {
+  // A net can be shown fewer pawns than it knows, but not more.
+  const int unseen_pawns = std::max(pawns_needed(rules) - taught.pawns, 0);
+  int distance = (100 * unseen_pawns) + (taught.pawns == rules.pawns ? 0 : 3);
+  for (const Option* option : changed_options(taught, rules)) {
+    const auto* weight = std::ranges::find_if(
+        option_weights, [&](const auto& entry) { return entry.first == option->name; });
+    distance += weight != option_weights.end() ? weight->second : 1;
+  }
+  return distance;
+}
+
+std::shared_ptr<const Net> read_shipped(const std::string& name) {
+  const auto file = std::ranges::find(shipped_files(), name, &ShippedFile::name);
+  auto net = parse_net(file != shipped_files().end() ? file->bytes : "");
+  if (!net) throw std::logic_error("the built-in net " + name + ": " + net.error().message);
+  return *net;
+}
+
+}  // namespace
+
+std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
+  const Preset& preset = *std::ranges::min_element(
+      all_presets(), {}, [&](const Preset& each) { return distance_between(each.rules, rules); });
+  const std::string name =
+      std::string(preset.name) + "-" + (rules.teams ? "teams" : std::to_string(players));
+
+  static std::mutex mutex;
+  static std::map<std::string, std::shared_ptr<const Net>> nets;
+  const std::scoped_lock lock(mutex);
+  std::shared_ptr<const Net>& net = nets[name];
+  if (!net) net = read_shipped(name);
+  return net;
+}
+
+}  // namespace ludo

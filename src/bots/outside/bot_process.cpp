@@ -1,0 +1,147 @@
+#include "bots/outside/bot_process.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// For each line that it is sent, so that a flood can't fill the disk either.
+constexpr std::size_t most_errors_logged = 256 * kilobyte;
+constexpr std::size_t longest_error_line = 4 * kilobyte;
+
+double in_seconds(std::chrono::milliseconds time) {
+  return std::chrono::duration<double>(time).count();
+}
+
+}  // namespace
+
+// In bytes too, since a line of any length may take up no columns, and a fault goes into the save.
+std::string excerpt(std::string_view line) {
+  constexpr int columns = 200;
+  return cut_to(line.substr(0, 4 * std::size_t{columns + 1}), columns);
+}
+
+BotProcess::BotProcess(std::unique_ptr<Child> child, std::string tag, std::shared_ptr<BotLog> log)
+    : child_(std::move(child)), tag_(std::move(tag)), log_(std::move(log)) {}
+
+void BotProcess::note(BotLog::Entry entry, std::string_view line) const {
+  if (log_) log_->add(tag_, entry, line);
+}
+
+void BotProcess::send(const std::string& line) {
+  note(BotLog::Entry::sent, line);
+  error_bytes_ = 0;
+  unsent_ += line + "\n";
+  child_->send(unsent_);
+}
+
+// `done` is asked once more after the time is up, in case it is we who were stopped meanwhile.
+template <typename Done>
+bool BotProcess::wait_until(Patience patience, const Done& done) {
+  constexpr auto between_looks = 10ms;
+  const auto deadline = std::chrono::steady_clock::now() + patience.limit;
+  while (true) {
+    const bool late = patience.interrupted || std::chrono::steady_clock::now() >= deadline;
+    child_->send(unsent_);
+    take_errors();
+    if (done()) return true;
+    if (late) return false;
+    child_->wait(between_looks, !unsent_.empty());
+  }
+}
+
+Result<> BotProcess::flush(Patience patience) {
+  if (wait_until(patience, [&] { return unsent_.empty(); })) return {};
+  return failure(
+      tr("it read none of its input for {seconds:g} s", "seconds"_a = in_seconds(patience.limit)));
+}
+
+Result<std::optional<std::string>> BotProcess::take_line() {
+  for (bool has_read = false;;) {
+    auto line = lines_.take_line();
+    if (!line) return line;
+    if (*line && !trimmed(**line).empty()) return line;
+    if (*line) continue;
+    // One read at a time, so that endless blank lines run into the time limit.
+    const auto bytes =
+        std::exchange(has_read, true) ? std::nullopt : child_->receive(Child::Stream::output);
+    if (!bytes) return std::nullopt;
+    lines_.feed(*bytes);
+  }
+}
+
+Result<std::string> BotProcess::next_line(Patience patience) {
+  Result<std::optional<std::string>> line;
+  const bool in_time = wait_until(patience, [&] {
+    if (!unsent_.empty()) return false;
+    line = take_line();
+    return !line || *line || lines_.exhausted();
+  });
+  if (line && *line) {
+    note(BotLog::Entry::answer, **line);
+    take_errors();
+    return std::move(**line);
+  }
+  if (!line) {
+    return failure(tr("its answer can't be read: {cause}", "cause"_a = line.error().message));
+  }
+  if (in_time || child_->ending()) return failure(explain_exit(patience));
+  const double seconds = in_seconds(patience.limit);
+  return failure(unsent_.empty()
+                     ? tr("it gave no answer in {seconds:g} s; does it end and flush each line?",
+                          "seconds"_a = seconds)
+                     : tr("it read none of its input for {seconds:g} s", "seconds"_a = seconds));
+}
+
+std::string BotProcess::explain_exit(Patience patience) {
+  wait_until({std::min(patience.limit, 500ms), patience.interrupted},
+             [&] { return child_->ending().has_value(); });
+  take_last_errors();
+  std::string ending = child_->ending().value_or(tr("it closed its output"));
+  if (last_error_line_.empty()) return ending;
+  return tr("{ending}, and last said: {line}", "ending"_a = ending,
+            "line"_a = excerpt(last_error_line_));
+}
+
+void BotProcess::dismiss(Patience patience) {
+  if (!flush(patience)) return;
+  child_->close_input();
+  wait_until(patience, [&] {
+    child_->receive(Child::Stream::output);
+    return child_->ending().has_value();
+  });
+  take_last_errors();
+}
+
+bool BotProcess::take_errors() {
+  const auto bytes = child_->receive(Child::Stream::errors);
+  if (!bytes) return false;
+  for (const char byte : bytes->empty() ? std::string("\n") : *bytes) {
+    if (byte != '\n' && error_line_.size() < longest_error_line) error_line_ += byte;
+    if (byte != '\n') continue;
+    std::string line = std::exchange(error_line_, {});
+    if (trimmed(line).empty()) continue;
+    last_error_line_ = std::move(line);
+    if (error_bytes_ > most_errors_logged) continue;
+    error_bytes_ += last_error_line_.size() + tag_.size();
+    note(BotLog::Entry::errors, last_error_line_);
+    if (error_bytes_ > most_errors_logged) {
+      note(BotLog::Entry::fault, tr("the rest of its standard error is left out"));
+    }
+  }
+  return true;
+}
+
+// As much as a pipe holds, since something that it started may still be writing.
+void BotProcess::take_last_errors() {
+  for (int reads = 0; reads < 8 && take_errors(); ++reads) {
+  }
+}
+
+}  // namespace ludo

@@ -1,0 +1,62 @@
+// The lines to and from one run of an outside bot. Whatever the bot does, no call outlasts its
+// limit, and no more than a line of its output is held.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "base/child.hpp"
+#include "base/line_buffer.hpp"
+#include "bots/outside/bot_log.hpp"
+
+namespace ludo {
+
+/// How long to wait for a bot.
+struct Patience {
+  std::chrono::milliseconds limit;
+  const std::atomic<bool>& interrupted;
+};
+
+/// As much of a bot's line as a message can quote.
+std::string excerpt(std::string_view line);
+
+/// An error says what went wrong, as something that "it" did.
+class BotProcess {
+public:
+  /// `tag` stands for it in the log, if there is one.
+  BotProcess(std::unique_ptr<Child> child, std::string tag, std::shared_ptr<BotLog> log);
+
+  /// Sends what there is room for, and keeps the rest for later.
+  void send(const std::string& line);
+  /// Waits until it has taken all that was sent.
+  Result<> flush(Patience patience);
+  /// The same, and then for its next line that is not blank.
+  Result<std::string> next_line(Patience patience);
+
+  /// Ends its input, and gives it time to exit.
+  void dismiss(Patience patience);
+
+  void note(BotLog::Entry entry, std::string_view line) const;
+
+private:
+  template <typename Done>
+  bool wait_until(Patience patience, const Done& done);
+  /// Returns whether there was any.
+  bool take_errors();
+  void take_last_errors();
+  Result<std::optional<std::string>> take_line();
+  std::string explain_exit(Patience patience);
+
+  std::unique_ptr<Child> child_;
+  std::string tag_;
+  std::shared_ptr<BotLog> log_;
+  std::string unsent_;
+  LineBuffer lines_;
+  std::string error_line_;       ///< the one that it is in the middle of
+  std::string last_error_line_;  ///< the last whole one that was not blank
+  std::size_t error_bytes_ = 0;  ///< since the last line sent
+};
+
+}  // namespace ludo

@@ -1,0 +1,92 @@
+#include "bots/outside/outside_bot.hpp"
+
+#include "base/translate.hpp"
+#include "bots/built_in.hpp"
+#include "bots/protocol.hpp"
+
+namespace ludo {
+
+OutsideBot::OutsideBot(BotCommand command, BotTerms terms, int number)
+    : command_(std::move(command)),
+      terms_(std::move(terms)),
+      tag_(fmt::format("{}.{}", command_.name, number)),
+      stand_in_(medium_bot().make()) {}
+
+OutsideBot::~OutsideBot() {
+  const std::atomic<bool> never = false;
+  // Someone who leaves in the middle of a game is in a hurry.
+  if (process_) process_->dismiss({std::chrono::milliseconds(playing_ ? 100 : 1000), never});
+}
+
+void OutsideBot::begin_game(const Rules& rules, Colour colour, std::uint64_t seed) {
+  // It may still be thinking about a game that was left, or a move that was taken back.
+  interrupt();
+  const std::scoped_lock lock(busy_);
+  interrupted_ = false;
+  playing_ = true;
+  fault_.reset();
+  if (!process_) {
+    auto child = Child::start(command_.command);
+    if (!child) {
+      fail(tr("it can't be started: {cause}", "cause"_a = child.error().message));
+      return;
+    }
+    process_.emplace(std::move(*child), tag_, terms_.log);
+  }
+  process_->send(start_message(rules, colour, seed));
+}
+
+Move OutsideBot::choose(const Choice& choice) {
+  const std::scoped_lock lock(busy_);
+  if (process_) {
+    const auto move = ask(choice);
+    if (move) return *move;
+    fail(move.error().message);
+  }
+  return stand_in_->choose(choice);
+}
+
+Result<Move> OutsideBot::ask(const Choice& choice) {
+  process_->send(choose_message(choice));
+  const auto line = process_->next_line({terms_.timeout, interrupted_});
+  if (!line) return Failed(line.error());
+  return read_answer(*line, choice.moves).map_error([&](const Error& error) {
+    return Error{fmt::format("{}: {}", error.message, excerpt(*line))};
+  });
+}
+
+void OutsideBot::end_game(const Position& position) {
+  // It is busy only with a question that was taken back, and the game must not wait for that.
+  const std::unique_lock lock(busy_, std::try_to_lock);
+  if (!lock || !process_) return;
+  process_->send(end_message(position));
+  playing_ = false;
+}
+
+void OutsideBot::catch_up() {
+  const std::scoped_lock lock(busy_);
+  if (!process_) return;
+  if (const auto sent = process_->flush({terms_.timeout, interrupted_}); !sent) {
+    fail(sent.error().message);
+  }
+}
+
+void OutsideBot::dismiss() {
+  const std::scoped_lock lock(busy_);
+  if (!process_ || interrupted_) return;
+  process_->dismiss({terms_.timeout, interrupted_});
+  process_.reset();
+}
+
+std::optional<std::string> OutsideBot::fault() const {
+  const std::scoped_lock lock(busy_);
+  return fault_;
+}
+
+void OutsideBot::fail(std::string fault) {
+  if (terms_.log && !interrupted_) terms_.log->add(tag_, BotLog::Entry::fault, fault);
+  process_.reset();
+  fault_ = std::move(fault);
+}
+
+}  // namespace ludo

@@ -1,0 +1,65 @@
+// A seat played by another program, game after game.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "bots/outside/bot_process.hpp"
+#include "ludo/bot.hpp"
+
+namespace ludo {
+
+struct BotCommand {
+  std::string name;
+  std::string command;
+};
+
+/// What holds for all outside bots.
+struct BotTerms {
+  std::chrono::milliseconds timeout = std::chrono::seconds(5);
+  std::shared_ptr<BotLog> log = nullptr;
+};
+
+/// After a fault, `medium` chooses for the rest of the game, and the next game starts the program
+/// afresh. Only choose(), catch_up() and dismiss() wait for it, so the rest suit the event loop.
+class OutsideBot final : public Bot {
+public:
+  /// `number` tells its lines in the log from those of other runs of the same command.
+  OutsideBot(BotCommand command, BotTerms terms, int number);
+  /// Gives the program a moment to exit.
+  ~OutsideBot() override;
+
+  void begin_game(const Rules& rules, Colour colour, std::uint64_t seed);
+  Move choose(const Choice& choice) override;
+  void end_game(const Position& position);
+
+  /// Waits until it has taken what it was sent, which a game without a choice never does.
+  void catch_up();
+  /// Gives it as long to exit as to answer.
+  void dismiss();
+  /// Makes every wait give up at once, until the next game. Any thread may call it.
+  void interrupt() { interrupted_ = true; }
+
+  /// What it did wrong in this game.
+  std::optional<std::string> fault() const;
+
+private:
+  Result<Move> ask(const Choice& choice);
+  void fail(std::string fault);
+
+  BotCommand command_;
+  BotTerms terms_;
+  std::string tag_;
+  std::unique_ptr<Bot> stand_in_;
+  std::atomic<bool> interrupted_ = false;
+  mutable std::mutex busy_;
+  std::optional<BotProcess> process_;
+  std::optional<std::string> fault_;
+  bool playing_ = false;
+};
+
+}  // namespace ludo

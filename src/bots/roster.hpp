@@ -1,0 +1,58 @@
+// Every bot that a seat can name in this run: built in, built in with a net of one's own, or
+// outside.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "bots/built_in.hpp"
+#include "bots/outside/outside_bot.hpp"
+
+namespace ludo {
+
+/// The parts of a name such as "medium" or "hard:ours.net".
+struct BotName {
+  std::string_view word;
+  std::string_view net_path;  ///< empty for none
+
+  explicit BotName(std::string_view name);
+};
+
+struct Player {
+  std::shared_ptr<Bot> bot = nullptr;
+  OutsideBot* outside = nullptr;  ///< the same bot, if it is another program
+};
+
+/// For one thread at a time. The bots that it makes are free to go to others.
+class Roster {
+public:
+  Roster() = default;
+  Roster(std::vector<BotCommand> commands, BotTerms terms)
+      : commands_(std::move(commands)), terms_(std::move(terms)) {}
+
+  std::vector<std::string> outside_names() const;
+  const BotTerms& terms() const { return terms_; }
+
+  /// Whether there is such a bot, and any net that it names can be read. A net is read only once.
+  Result<> check(std::string_view name);
+  /// The same, and whether that net suits the rules.
+  Result<> check(std::string_view name, const Rules& rules);
+
+  /// The name has passed check(). Asked again for the same `chair`, it gives the same outside bot,
+  /// so that one process serves a seat game after game.
+  Player player(std::string_view name, int chair);
+
+private:
+  const BotCommand* command_for(std::string_view name) const;
+
+  std::vector<BotCommand> commands_;
+  BotTerms terms_;
+  std::map<std::string, std::shared_ptr<const Net>, std::less<>> nets_;
+  std::map<std::pair<const BotCommand*, int>, std::shared_ptr<OutsideBot>> outside_;
+};
+
+}  // namespace ludo

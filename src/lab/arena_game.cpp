@@ -1,0 +1,132 @@
+#include "lab/arena_game.hpp"
+
+#include "bots/playout.hpp"
+#include "game/opening.hpp"
+#include "game/save_format.hpp"
+#include "game/seats.hpp"
+
+namespace ludo {
+namespace {
+
+/// Who sits where in one game.
+struct Seating {
+  ColourList colours;
+  PerColour<int> entrants = {};
+  PerColour<Bot*> bots = {};
+
+  Seating(const Seats& seats, const std::vector<Player>& players, std::uint64_t index)
+      : colours(clockwise(taken(seats))) {
+    for (std::size_t entrant = 0; entrant < players.size(); ++entrant) {
+      const Colour colour = colours[(entrant + index) % players.size()];
+      entrants[colour] = static_cast<int>(entrant);
+      bots[colour] = players[entrant].bot.get();
+    }
+  }
+};
+
+/// Writes a game down as the table would.
+class Scribe {
+public:
+  Scribe(Setup setup, const Seating& seating, const std::vector<Player>& players, Seed seed)
+      : seating_(seating), players_(players) {
+    const Seats listed = with_whole_paths(setup.seats);
+    for (const Colour colour : seating.colours) {
+      setup.seats[colour] = listed[seating.colours[seating.entrants[colour]]];
+    }
+    setup.seed = seed;
+    text_ = header_line(new_header(setup)) + "\n";
+  }
+
+  void add(const Event& event) { text_ += event_line(event) + "\n"; }
+
+  void add_roll(Colour colour, Roll roll, const Move* move) {
+    add(Rolled{colour, roll});
+    const OutsideBot* outside = players_[seating_.entrants[colour]].outside;
+    if (outside != nullptr && outside->fault() && !replaced_.contains(colour)) {
+      add(stand_in_for(colour, *outside->fault()));
+      replaced_.insert(colour);
+    }
+    add(move != nullptr ? Event(Moved{colour, move->from}) : Passed{colour});
+  }
+
+  std::string take_text() { return std::move(text_); }
+
+private:
+  const Seating& seating_;
+  const std::vector<Player>& players_;
+  ColourSet replaced_;
+  std::string text_;
+};
+
+/// `on_event` hears how it was decided who begins.
+template <typename OnEvent>
+Position begin_game(const Setup& setup, const Dice& dice, const OnEvent& on_event) {
+  if (setup.position) return *setup.position;
+  const Rules& rules = setup.variant.rules;
+  const ColourSet seated = taken(setup.seats);
+  Opening opening(seated);
+  while (rules.first_player == FirstPlayer::highest_roll && !opening.winner()) {
+    const Roll roll{dice.opening_roll(opening.throws().size())};
+    on_event(OpeningRolled{*opening.next(), roll});
+    opening.add(roll);
+  }
+  const Colour first =
+      opening.winner() ? *opening.winner() : clockwise(seated)[dice.lot(seated.size())];
+  on_event(Began{first});
+  return start_position(rules, seated, first);
+}
+
+/// Kept apart and whole, so that this loop has the registers to itself.
+[[gnu::noinline, gnu::flatten]] Ending play_unwatched(const Rules& rules, const Position& start,
+                                                      const PerColour<Bot*>& bots, const Dice& dice,
+                                                      const std::atomic<bool>& stop) {
+  return play_out(rules, start, bots, dice,
+                  [&](Colour, Roll, const Move*) { return !stop.load(std::memory_order_relaxed); });
+}
+
+}  // namespace
+
+GameResult play_arena_game(const ArenaPlan& plan, const std::vector<Player>& players,
+                           std::uint64_t index, const std::atomic<bool>& stop) {
+  const Rules& rules = plan.setup.variant.rules;
+  const Seed seed = Dice(plan.setup.seed).game_seed(index);
+  const Dice dice(seed);
+  const Seating seating(plan.setup.seats, players, index);
+  for (const Colour colour : seating.colours) {
+    if (OutsideBot* outside = players[seating.entrants[colour]].outside) {
+      outside->begin_game(rules, colour, dice.seat_seed(static_cast<int>(colour)));
+      outside->catch_up();
+    }
+  }
+
+  GameResult result;
+  Ending ending;
+  if (plan.save_folder) {
+    Scribe scribe(plan.setup, seating, players, seed);
+    const Position start =
+        begin_game(plan.setup, dice, [&](const Event& event) { scribe.add(event); });
+    ending =
+        play_out(rules, start, seating.bots, dice, [&](Colour colour, Roll roll, const Move* move) {
+          scribe.add_roll(colour, roll, move);
+          return !stop.load(std::memory_order_relaxed);
+        });
+    result.save = scribe.take_text();
+  } else {
+    ending = play_unwatched(rules, begin_game(plan.setup, dice, [](const auto&) {}), seating.bots,
+                            dice, stop);
+  }
+
+  result.rolls = ending.rolls;
+  const ColourSet won = winners(rules, ending.position);
+  for (const Colour colour : seating.colours) {
+    const int entrant = seating.entrants[colour];
+    if (won.contains(colour)) result.winners.insert(entrant);
+    OutsideBot* outside = players[entrant].outside;
+    if (outside == nullptr) continue;
+    outside->end_game(ending.position);
+    if (outside->fault()) result.faults.push_back({entrant, *outside->fault()});
+  }
+  return result;
+}
+
+}  // namespace ludo

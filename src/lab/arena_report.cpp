@@ -1,0 +1,81 @@
+#include "lab/arena_report.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+
+namespace ludo {
+
+Share share_of(std::uint64_t wins, std::uint64_t games) {
+  if (games == 0) return {};
+  constexpr double z = 1.959964;
+  const auto count = static_cast<double>(games);
+  const double share = static_cast<double>(wins) / count;
+  const double pull = z * z / count;
+  const double middle = (share + (pull / 2)) / (1 + pull);
+  const double reach = z * std::sqrt(((share * (1 - share)) + (pull / 4)) / count) / (1 + pull);
+  // Rounding must not push the share out of its own interval.
+  return {share, std::clamp(middle - reach, 0.0, share), std::clamp(middle + reach, share, 1.0)};
+}
+
+std::string standings_text(const ArenaPlan& plan, const Standings& standings) {
+  int width = columns_of(tr("bot"));
+  for (const Entrant& entrant : standings.entrants)
+    width = std::max(width, columns_of(entrant.name));
+  const auto row = [&](const std::string& name, const auto& wins, const std::string& share,
+                       const std::string& interval, const auto& faults) {
+    return fmt::format("{} {:>9} {:>7} {:>16} {:>7}\n", padded(name, width), wins, share, interval,
+                       faults);
+  };
+  std::string text = row(tr("bot"), tr("wins"), tr("share"), tr("95% interval"), tr("faults"));
+  for (const auto& [name, wins, faults] : standings.entrants) {
+    const Share share = share_of(wins, standings.games);
+    text +=
+        row(name, wins, fmt::format("{:.1f}%", 100 * share.value),
+            tr("{low:.1f} to {high:.1f}%", "low"_a = 100 * share.low, "high"_a = 100 * share.high),
+            faults);
+  }
+  text += "\n" +
+          tr("Games: {games}. Draws: {draws}. Rolls: {rolls}, in {seconds:.1f} s. Seed: {seed}.",
+             "games"_a = standings.games, "draws"_a = standings.draws, "rolls"_a = standings.rolls,
+             "seconds"_a = standings.seconds, "seed"_a = plan.setup.seed) +
+          "\n";
+  if (standings.first_fault)
+    text += tr("A game with a fault is no win for that bot. --bot-log FILE records every fault.") +
+            "\n";
+  if (plan.setup.variant.rules.teams) text += tr("Partners both count a win.") + "\n";
+  return text;
+}
+
+std::string standings_json(const ArenaPlan& plan, const Standings& standings) {
+  using nlohmann::ordered_json;
+  ordered_json seats = ordered_json::array();
+  for (const auto& [name, wins, faults] : standings.entrants) {
+    const Share share = share_of(wins, standings.games);
+    seats.push_back({{"name", name},
+                     {"wins", wins},
+                     {"share", share.value},
+                     {"low", share.low},
+                     {"high", share.high},
+                     {"faults", faults}});
+  }
+  return ordered_json{{"games", standings.games},
+                      {"draws", standings.draws},
+                      {"rolls", standings.rolls},
+                      {"seconds", standings.seconds},
+                      {"seed", std::to_string(plan.setup.seed)},
+                      {"seats", seats}}
+             .dump() +
+         "\n";
+}
+
+std::string tell_fault(const Fault& fault) {
+  return tr("the first fault, by {bot} in game {game}: {cause}", "bot"_a = fault.bot,
+            "game"_a = fault.game, "cause"_a = fault.cause);
+}
+
+}  // namespace ludo

@@ -1,0 +1,65 @@
+// The estimate is a TD(λ) return with the luck taken out: the mean over all six rolls, plus part
+// of the error found in the position that did follow. It has so little noise that a net needs far
+// fewer games than with the plain return.
+#include "lab/self_play.hpp"
+
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+/// How much of an error is passed back to the roll before.
+constexpr float lambda = 0.8F;
+/// Moves that the net dislikes must be seen too, or it would never learn that it was wrong.
+constexpr int stray_once_in = 12;
+/// It bounds a round under rules that deadlock. The lessons need no result, so none are lost.
+constexpr std::uint64_t longest_game = 2500;
+
+PerColour<float> as_shares(const Chances& chances) {
+  PerColour<float> shares;
+  for (const Colour colour : all_colours)
+    shares[colour] = static_cast<float>(chances[colour]) / certain;
+  return shares;
+}
+
+/// Two players mostly sit opposite, and sometimes side by side.
+Position first_position(const Rules& rules, int players, const Dice& dice) {
+  ColourSet seated{Colour::red};
+  if (players > 2 || dice.lot(8) == 0) seated.insert(Colour::green);
+  if (seated.size() < players) seated.insert(Colour::yellow);
+  if (seated.size() < players) seated.insert(Colour::blue);
+  return start_position(rules, seated, clockwise(seated)[dice.seat_seed(0) % players]);
+}
+
+}  // namespace
+
+std::vector<Lesson> play_itself(const Judge& judge, int players, Seed seed) {
+  DiceCup cup{Dice(seed)};
+  const Position start = first_position(judge.rules(), players, Dice(seed));
+  Prospect now{start, judge.chances(start)};
+  std::vector<Lesson> lessons;
+  std::vector<PerColour<float>> guesses;
+  while (!now.settled && cup.rolls() < longest_game) {
+    const Position position = now.position;
+    const auto replies = judge.replies(position);
+    lessons.push_back({position, as_shares(mean_of(replies))});
+    guesses.push_back(as_shares(now.chances));
+
+    const Roll roll{cup.roll()};
+    now = replies[roll.pips - 1];
+    if (cup.bot_seed() % stray_once_in != 0) continue;
+    const MoveList moves = legal_moves(judge.rules(), position, roll);
+    if (moves.size() > 1) now = judge.after(position, moves[(cup.bot_seed() >> 32) % moves.size()]);
+  }
+
+  PerColour<float> error;
+  for (std::size_t i = lessons.size(); i-- > 0;) {
+    for (const Colour colour : all_colours) {
+      lessons[i].chances[colour] += lambda * error[colour];
+      error[colour] = lessons[i].chances[colour] - guesses[i][colour];
+    }
+  }
+  return lessons;
+}
+
+}  // namespace ludo

@@ -1,0 +1,113 @@
+#include "lab/training.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <future>
+
+#include "bots/net/net_file.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr SealedKind checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Pupil)};
+
+/// Enough that the lessons of one step come from different games.
+constexpr std::uint64_t games_in_round = 256;
+/// Playing costs several times as much as studying.
+constexpr int readings_of_round = 2;
+constexpr float highest_rate = 0.0025F;
+
+/// Not std::shuffle, which differs between libraries.
+void shuffle(std::vector<Lesson>& lessons, Seed seed) {
+  for (std::size_t left = lessons.size(); left > 1; --left) {
+    std::swap(lessons[left - 1], lessons[split_mix(seed, left) % left]);
+  }
+}
+
+}  // namespace
+
+Training::Training(const TrainingPlan& plan, const Net* start)
+    : plan_(plan),
+      pupil_(start != nullptr ? pupil_from(start->weights) : random_pupil(plan.seed)) {}
+
+std::shared_ptr<Net> Training::net() const {
+  auto net = std::make_shared<Net>();
+  net->schooling = {plan_.rules, plan_.players, played_};
+  round_weights(pupil_->weights, net->weights);
+  return net;
+}
+
+// It rises over the first steps, which would otherwise shake what a net already knows, and then
+// falls to nothing by the end.
+float Training::rate() const {
+  constexpr float rising_steps = 500;
+  const float risen = std::min(static_cast<float>(pupil_->steps + 100) / rising_steps, 1.0F);
+  const double left = static_cast<double>(plan_.games - played_) / static_cast<double>(plan_.games);
+  return highest_rate * risen * static_cast<float>(left);
+}
+
+void Training::run_round(int threads) {
+  const std::uint64_t games = std::min(games_in_round, plan_.games - played_);
+  std::vector<Lesson> lessons = play_round(games, threads);
+  for (int reading = 0; reading < readings_of_round; ++reading) {
+    shuffle(lessons, split_mix(plan_.seed, pupil_->steps));
+    study(*pupil_, plan_.rules, lessons, rate());
+  }
+  played_ += games;
+}
+
+std::vector<Lesson> Training::play_round(std::uint64_t games, int threads) const {
+  const Judge judge(net(), plan_.rules);
+  std::vector<std::vector<Lesson>> by_game(games);
+  std::atomic<std::uint64_t> next = 0;
+  const auto play = [&] {
+    for (std::uint64_t game = next++; game < games; game = next++) {
+      by_game[game] = play_itself(judge, plan_.players, Dice(plan_.seed).game_seed(played_ + game));
+    }
+  };
+  std::vector<std::future<void>> helpers;
+  for (int thread = 1; thread < threads && std::cmp_less(thread, games); ++thread) {
+    helpers.push_back(std::async(std::launch::async, play));
+  }
+  play();
+  for (auto& helper : helpers) helper.get();
+
+  std::vector<Lesson> lessons;
+  for (const auto& game : by_game) lessons.insert(lessons.end(), game.begin(), game.end());
+  return lessons;
+}
+
+std::string Training::checkpoint() const {
+  std::string body;
+  put_schooling(body, {plan_.rules, plan_.players, played_});
+  for (const std::uint64_t number : {plan_.games, plan_.seed, pupil_->steps}) {
+    put_number(body, number, 8);
+  }
+  for (const Floats* floats : {&pupil_->weights, &pupil_->momentum, &pupil_->spread}) {
+    for (const float number : *floats) put_number(body, std::bit_cast<std::uint32_t>(number), 4);
+  }
+  return sealed(checkpoint_kind, body);
+}
+
+Result<Training> Training::from_checkpoint(std::string_view bytes) {
+  const auto body = unsealed(checkpoint_kind, bytes);
+  if (!body) return Failed(body.error());
+  ByteReader reader(*body);
+  const auto schooling = take_schooling(reader);
+  if (!schooling) return Failed(schooling.error());
+  Training training({schooling->rules, schooling->players, reader.number(8), reader.number(8)},
+                    nullptr);
+  training.played_ = schooling->games;
+  Pupil& pupil = *training.pupil_;
+  pupil.steps = reader.number(8);
+  for (Floats* floats : {&pupil.weights, &pupil.momentum, &pupil.spread}) {
+    for (float& number : *floats) {
+      number = std::bit_cast<float>(static_cast<std::uint32_t>(reader.number(4)));
+    }
+  }
+  if (!reader.fits() || training.played_ > training.plan_.games) return wrong_contents();
+  return training;
+}
+
+}  // namespace ludo

@@ -1,0 +1,48 @@
+// Teaching a net, round by round: it plays itself, and then studies those games.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "lab/learner.hpp"
+
+namespace ludo {
+
+struct TrainingPlan {
+  Rules rules = {};
+  int players = all_colours.size();
+  std::uint64_t games = 0;
+  Seed seed = 0;
+};
+
+/// On one machine a plan always gives the same net, whatever the threads and interruptions.
+class Training {
+public:
+  /// From random weights, or from those of a net for the same board.
+  Training(const TrainingPlan& plan, const Net* start);
+
+  static Result<Training> from_checkpoint(std::string_view bytes);
+  std::string checkpoint() const;
+
+  const TrainingPlan& plan() const { return plan_; }
+  std::uint64_t games_played() const { return played_; }
+  bool is_done() const { return played_ >= plan_.games; }
+
+  void run_round(int threads);
+
+  /// As it stands.
+  std::shared_ptr<Net> net() const;
+
+private:
+  std::vector<Lesson> play_round(std::uint64_t games, int threads) const;
+  float rate() const;
+
+  TrainingPlan plan_;
+  std::unique_ptr<Pupil> pupil_;
+  std::uint64_t played_ = 0;
+};
+
+}  // namespace ludo
