@@ -20,7 +20,8 @@ void draw_large_die(Grid& grid, Rect area, Style style, std::optional<Roll> roll
   constexpr std::array<std::string_view, 5> question{"ooo", "..o", ".oo", "...", ".o."};
   const Patch face = patch_of(area);
   paint(grid, face, style, [&](int x, int y) {
-    return grid.is_ascii() || x % (face.width - 1) != 0 || y % (face.height - 1) != 0;
+    const bool corner = (x == 0 || x == face.width - 1) && (y == 0 || y == face.height - 1);
+    return grid.is_ascii() || !corner;
   });
   const Style pip{.back = style.fore};
   if (!roll) {
