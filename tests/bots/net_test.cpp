@@ -132,6 +132,15 @@ TEST_CASE("a pawn that need not get home counts as home") {
   CHECK(share(judge_of(Rules{}, 2).chances(position)[red]) < 0.5);
 }
 
+TEST_CASE("a net of quick games sees a missing pawn in the yard, and not at home") {
+  const Rules taught = rules_of("classic pawns_to_win=1");
+  const Rules fewer = rules_of("classic pawns_to_win=1 pawns=3");
+  CHECK(std::ranges::equal(
+      InputFinder(fewer, taught).inputs_of(position_of(fewer, "red=0,5,9 yellow=0,3,20 turn=red")),
+      InputFinder(taught, taught)
+          .inputs_of(position_of(taught, "red=0,0,5,9 yellow=0,0,3,20 turn=red"))));
+}
+
 TEST_CASE("a net survives its file, but for a slight rounding") {
   const auto net = nearest_net(rules_of("danish"), 3);
   const auto again = parse_net(net_bytes(*net));

@@ -170,7 +170,8 @@ InputFinder::InputFinder(const Rules& rules, const Rules& taught)
     : rules_(rules),
       track_(track_of(rules.board)),
       taught_pawns_(taught.pawns),
-      spare_pawns_(pawns_needed(taught) == taught.pawns ? rules.pawns - pawns_needed(rules) : 0),
+      taught_spares_(taught.pawns - pawns_needed(taught)),
+      spare_pawns_(taught_spares_ == 0 ? rules.pawns - pawns_needed(rules) : 0),
       relations_(relations_index(progresses, false, 1)) {
   for (Progress pawn = yard; pawn <= track_.last; ++pawn) {
     for (int company = 0; company < companies; ++company) {
@@ -200,6 +201,9 @@ InputFinder::Places InputFinder::racers(const Places& pawns) const {
   shown.fill(nowhere);
   int count = std::min(taught_pawns_, rules_.pawns - spare_pawns_);
   std::copy_n(pawns.begin() + spare_pawns_, count, shown.begin());
+  // For a net of quick games that would be a step towards winning, so its spares wait in the yard.
+  for (int spare = 0; spare < taught_spares_ && count < taught_pawns_; ++spare)
+    shown[count++] = yard;
   for (Progress home = track_.last; count < taught_pawns_;) {
     if (home > track_.home && std::ranges::count(shown, home) > 0) {
       --home;

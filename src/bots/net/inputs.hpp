@@ -74,6 +74,7 @@ private:
   Rules rules_;
   Track track_;
   int taught_pawns_;
+  int taught_spares_;
   int spare_pawns_;  ///< the rearmost, which need not get home here but would where the net learnt
   std::vector<RaceFacts> race_facts_;
   std::vector<ByProgress<Relation>> relations_;
