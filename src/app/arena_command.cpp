@@ -4,7 +4,6 @@
 #include "app/progress_bar.hpp"
 #include "app/stop_signals.hpp"
 #include "base/translate.hpp"
-#include "game/read_values.hpp"
 #include "game/seats.hpp"
 #include "lab/arena_report.hpp"
 
@@ -15,15 +14,10 @@ Result<ArenaPlan> read_arena_plan(const ArenaArguments& arguments, const Roster&
   if (!arguments.seats || !arguments.games) {
     return bad_input(tr("arena needs --seats and --games, as in --seats hard,medium --games 1000"));
   }
-  const auto variant = read_variant(arguments.rules);
-  if (!variant) return Failed(variant.error());
-  ArenaPlan plan{.setup = {.variant = *variant}, .save_folder = arguments.save_games};
+  const auto start = read_start(read_variant(arguments.rules), arguments.position);
+  if (!start) return Failed(start.error());
+  ArenaPlan plan{.setup = *start, .save_folder = arguments.save_games};
   Setup& setup = plan.setup;
-  if (arguments.position) {
-    const auto position = read_open_position(variant->rules, *arguments.position);
-    if (!position) return failed_at("--position", position.error());
-    setup.position = *position;
-  }
 
   const auto seats = read_seats(*arguments.seats, setup.position, roster.outside_names());
   if (!seats) return failed_at("--seats", seats.error());

@@ -1,11 +1,11 @@
 #include "app/arguments.hpp"
 
 #include <algorithm>
-#include <thread>
 
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "base/parallel.hpp"
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
 #include "game/rule_file.hpp"
@@ -14,6 +14,14 @@ namespace ludo {
 
 Result<Variant> read_variant(const RulesArguments& arguments) {
   return load_variant(arguments.source.value_or(Variant{}.name), arguments.house_rules);
+}
+
+Result<Setup> read_start(const Result<Variant>& variant, const Argument& position) {
+  if (!variant) return Failed(variant.error());
+  if (!position) return Setup{.variant = *variant};
+  const auto start = read_open_position(variant->rules, *position);
+  if (!start) return failed_at("--position", start.error());
+  return Setup{.variant = *variant, .position = *start};
 }
 
 Result<Seed> read_seed_or_fresh(const Argument& word) {
@@ -28,8 +36,8 @@ Result<std::uint64_t> read_games(std::string_view word) {
 }
 
 Result<int> read_threads(const Argument& word) {
-  constexpr unsigned most = 256;
-  if (!word) return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, most));
+  constexpr int most = 256;
+  if (!word) return std::min(count_cores(), most);
   const auto count = read_count(*word, 1, most);
   if (!count) return failed_at("--threads", count.error());
   return static_cast<int>(*count);

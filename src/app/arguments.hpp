@@ -12,6 +12,9 @@ namespace ludo {
 
 Result<Variant> read_variant(const RulesArguments& arguments);
 
+/// The rules, and the position if one is given.
+Result<Setup> read_start(const Result<Variant>& variant, const Argument& position);
+
 /// These three name their flag in an error.
 Result<Seed> read_seed_or_fresh(const Argument& word);
 Result<std::uint64_t> read_games(std::string_view word);

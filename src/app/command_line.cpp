@@ -114,6 +114,8 @@ void add_train_options(CLI::App& command, TrainArguments& arguments) {
   add_value(command, "--out", "FILE", arguments.out, tr("The new file for the net."));
   add_rules_options(command, arguments.rules);
   add_value(command, "--players", "N", arguments.players, tr("2, 3 or 4. The default is 4."));
+  command.add_flag("--all-round", arguments.all_round,
+                   tr("Learn all house rules and numbers of players, on the board of --rules."));
   add_value(command, "--games", "N", arguments.games,
             tr("How many to learn from. The default is 50000."));
   add_value(command, "--from", "FILE|built-in", arguments.from,

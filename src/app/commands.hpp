@@ -73,6 +73,7 @@ struct TrainArguments {
   Argument threads;
   Argument seed;
   Argument from;
+  bool all_round = false;
   bool resume = false;
 };
 

@@ -23,16 +23,12 @@ Result<Seats> choose_seats(const PlayArguments& arguments, const Settings& setti
 
 Result<Setup> read_setup(const PlayArguments& arguments, const Settings& settings,
                          const Roster& roster) {
-  const auto variant =
-      load_variant(arguments.rules.source.value_or(settings.rules), arguments.rules.house_rules);
-  if (!variant) return Failed(variant.error());
-  Setup setup{.variant = *variant, .dice = settings.dice};
-
-  if (arguments.position) {
-    const auto position = read_open_position(variant->rules, *arguments.position);
-    if (!position) return failed_at("--position", position.error());
-    setup.position = *position;
-  }
+  const auto start = read_start(
+      load_variant(arguments.rules.source.value_or(settings.rules), arguments.rules.house_rules),
+      arguments.position);
+  if (!start) return Failed(start.error());
+  Setup setup = *start;
+  setup.dice = settings.dice;
 
   const auto seats = choose_seats(arguments, settings, setup, roster);
   if (!seats) return failed_at("--seats", seats.error());

@@ -40,10 +40,14 @@ Result<TrainingPlan> read_training_plan(const TrainArguments& arguments) {
   if (variant->rules.teams && *players != 4) {
     return failed_at("--players", {tr("teams need all four colours")});
   }
+  if (arguments.all_round && arguments.players) {
+    return failed_at("--players", {tr("an all-round net learns every number; leave this out")});
+  }
   const auto games = arguments.games ? read_games(*arguments.games) : usual_games;
   if (!games) return Failed(games.error());
   return read_seed_or_fresh(arguments.seed).map([&](Seed seed) {
-    return TrainingPlan{variant->rules, static_cast<int>(*players), *games, seed};
+    return TrainingPlan{variant->rules, static_cast<int>(*players), *games, seed,
+                        arguments.all_round ? Breadth::all_round : Breadth::one_game};
   });
 }
 
@@ -60,7 +64,7 @@ Result<Training> begin_training(const TrainArguments& arguments) {
   }
   if (!arguments.from) return Training(*plan, nullptr);
   if (same_word(*arguments.from, "built-in") || same_word(*arguments.from, "builtin")) {
-    return Training(*plan, nearest_net(plan->rules, plan->players).get());
+    return Training(*plan, nearest_net(plan->rules, plan->players, plan->breadth).get());
   }
   const auto start = read_net(*arguments.from);
   if (!start) return Failed(start.error());
@@ -78,6 +82,7 @@ Result<> check_same_plan(const TrainArguments& arguments, const TrainingPlan& ke
   for (const auto& [flag, differs] :
        {std::pair("--rules", has_rules && typed->rules != kept.rules),
         {"--players", arguments.players && typed->players != kept.players},
+        {"--all-round", arguments.all_round && typed->breadth != kept.breadth},
         {"--games", arguments.games && typed->games != kept.games},
         {"--seed", arguments.seed && typed->seed != kept.seed}}) {
     if (differs)

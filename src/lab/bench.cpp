@@ -32,11 +32,6 @@ double least_seconds_for(const Work& work) {
   return least;
 }
 
-ColourSet usual_colours(int players) {
-  if (players == 2) return {Colour::red, Colour::yellow};
-  return players == 3 ? ColourSet{Colour::red, Colour::green, Colour::yellow} : four_colours;
-}
-
 /// Keeps each choice that it is given, and leaves it to another bot.
 class Eavesdropper final : public Bot {
 public:
@@ -86,10 +81,9 @@ void time_net(const std::vector<Choice>& choices, BenchFigures& figures) {
         });
       });
 
-  const InputFinder finder(rules, rules);
   std::vector<NetInputs> inputs;
   inputs.reserve(choices.size());
-  for (const Choice& choice : choices) inputs.push_back(finder.inputs_of(choice.position));
+  for (const Choice& choice : choices) inputs.push_back(judge.finder().inputs_of(choice.position));
   std::vector<Forward> forwards(vector_forwards().begin(), vector_forwards().end());
   forwards.push_back(scalar_forward());
   std::vector<Scores> scores(inputs.size());
@@ -146,6 +140,11 @@ std::string behaviour_signature() {
     Rules in_teams = preset.rules;
     in_teams.teams = true;
     record += behaviour_under(in_teams, 4);
+  }
+  // These get the all-round nets.
+  for (const Board board : {Board::ring52, Board::ring40}) {
+    for (const bool teams : {false, true})
+      record += behaviour_under({.board = board, .pawns_to_win = 2, .teams = teams}, 4);
   }
   return fingerprint(record);
 }

@@ -208,14 +208,14 @@ void round_weights(const Floats& exact, Weights& weights) {
   });
 }
 
-void study(Pupil& pupil, const Rules& rules, std::span<const Lesson> lessons, float rate) {
-  const InputFinder finder(rules, rules);
+void study(Pupil& pupil, std::span<const Lesson> lessons, float rate) {
   Activity activity;
   const auto gradient = std::make_unique<Floats>();
   for (std::size_t i = 0; i < lessons.size(); ++i) {
     const Position& position = lessons[i].position;
-    add_gradient(pupil.weights, finder.inputs_of(position), lessons[i],
-                 scored_seats(rules, position.seated(), *position.turn()), *gradient);
+    const Judge& judge = *lessons[i].judge;
+    add_gradient(pupil.weights, judge.finder().inputs_of(position), lessons[i],
+                 scored_seats(judge.rules(), position.seated(), *position.turn()), *gradient);
     if ((i + 1) % batch_size != 0 && i + 1 < lessons.size()) continue;
     activity.note(*gradient);
     descend(pupil, *gradient, rate);

@@ -27,6 +27,6 @@ std::unique_ptr<Pupil> pupil_from(const Weights& weights);
 void round_weights(const Floats& exact, Weights& weights);
 
 /// Takes a step of size `rate` for every few hundred lessons.
-void study(Pupil& pupil, const Rules& rules, std::span<const Lesson> lessons, float rate);
+void study(Pupil& pupil, std::span<const Lesson> lessons, float rate);
 
 }  // namespace ludo

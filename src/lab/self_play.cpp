@@ -24,10 +24,9 @@ PerColour<float> as_shares(const Chances& chances) {
 
 /// Two players mostly sit opposite, and sometimes side by side.
 Position first_position(const Rules& rules, int players, const Dice& dice) {
-  ColourSet seated{Colour::red};
-  if (players > 2 || dice.lot(8) == 0) seated.insert(Colour::green);
-  if (seated.size() < players) seated.insert(Colour::yellow);
-  if (seated.size() < players) seated.insert(Colour::blue);
+  const bool side_by_side = players == 2 && dice.lot(8) == 0;
+  const ColourSet seated =
+      side_by_side ? ColourSet{Colour::red, Colour::green} : usual_colours(players);
   return start_position(rules, seated, clockwise(seated)[dice.seat_seed(0) % players]);
 }
 
@@ -42,7 +41,7 @@ std::vector<Lesson> play_itself(const Judge& judge, int players, Seed seed) {
   while (!now.settled && cup.rolls() < longest_game) {
     const Position position = now.position;
     const auto replies = judge.replies(position);
-    lessons.push_back({position, as_shares(mean_of(replies))});
+    lessons.push_back({&judge, position, as_shares(mean_of(replies))});
     guesses.push_back(as_shares(now.chances));
 
     const Roll roll{cup.roll()};

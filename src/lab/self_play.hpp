@@ -10,6 +10,7 @@
 namespace ludo {
 
 struct Lesson {
+  const Judge* judge;  ///< that played the game, and knows its rules
   Position position;
   PerColour<float> chances;  ///< what the net should have said
 };

@@ -1,11 +1,11 @@
 #include "lab/training.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
-#include <future>
 
+#include "base/parallel.hpp"
 #include "bots/net/net_file.hpp"
+#include "lab/house_rules.hpp"
 
 namespace ludo {
 namespace {
@@ -14,6 +14,7 @@ constexpr SealedKind checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Pupil)};
 
 /// Enough that the lessons of one step come from different games.
 constexpr std::uint64_t games_in_round = 256;
+constexpr int house_rules_in_round = 128;
 /// Playing costs several times as much as studying.
 constexpr int readings_of_round = 2;
 constexpr float highest_rate = 0.0025F;
@@ -25,6 +26,13 @@ void shuffle(std::vector<Lesson>& lessons, Seed seed) {
   }
 }
 
+/// The numbers of a Pupil that a checkpoint keeps: all but the rows that the net doesn't have.
+template <typename Numbers>
+auto parts_in_use(Numbers& numbers, Breadth breadth) {
+  const std::span all(numbers.begin(), numbers.end());
+  return std::array{all.first(layout::first(rows_of(breadth))), all.subspan(layout::first_bias)};
+}
+
 }  // namespace
 
 Training::Training(const TrainingPlan& plan, const Net* start)
@@ -33,8 +41,10 @@ Training::Training(const TrainingPlan& plan, const Net* start)
 
 std::shared_ptr<Net> Training::net() const {
   auto net = std::make_shared<Net>();
-  net->schooling = {plan_.rules, plan_.players, played_};
+  net->schooling = schooling();
   round_weights(pupil_->weights, net->weights);
+  std::fill(net->weights.begin() + layout::first(rows_of(plan_.breadth)),
+            net->weights.begin() + layout::first_bias, 0);
   return net;
 }
 
@@ -49,29 +59,35 @@ float Training::rate() const {
 
 void Training::run_round(int threads) {
   const std::uint64_t games = std::min(games_in_round, plan_.games - played_);
-  std::vector<Lesson> lessons = play_round(games, threads);
+  const std::vector<Judge> judges = judges_of_round();
+  std::vector<Lesson> lessons = play_round(judges, games, threads);
   for (int reading = 0; reading < readings_of_round; ++reading) {
     shuffle(lessons, split_mix(plan_.seed, pupil_->steps));
-    study(*pupil_, plan_.rules, lessons, rate());
+    study(*pupil_, lessons, rate());
   }
   played_ += games;
 }
 
-std::vector<Lesson> Training::play_round(std::uint64_t games, int threads) const {
-  const Judge judge(net(), plan_.rules);
-  std::vector<std::vector<Lesson>> by_game(games);
-  std::atomic<std::uint64_t> next = 0;
-  const auto play = [&] {
-    for (std::uint64_t game = next++; game < games; game = next++) {
-      by_game[game] = play_itself(judge, plan_.players, Dice(plan_.seed).game_seed(played_ + game));
-    }
-  };
-  std::vector<std::future<void>> helpers;
-  for (int thread = 1; thread < threads && std::cmp_less(thread, games); ++thread) {
-    helpers.push_back(std::async(std::launch::async, play));
+std::vector<Judge> Training::judges_of_round() const {
+  const std::shared_ptr<const Net> player = net();
+  if (plan_.breadth == Breadth::one_game) return {Judge(player, plan_.rules)};
+  std::vector<Judge> judges;
+  judges.reserve(house_rules_in_round);
+  for (int i = 0; i < house_rules_in_round; ++i) {
+    judges.emplace_back(player, draw_house_rules(plan_.rules, split_mix(~plan_.seed, played_ + i)));
   }
-  play();
-  for (auto& helper : helpers) helper.get();
+  return judges;
+}
+
+std::vector<Lesson> Training::play_round(std::span<const Judge> judges, std::uint64_t games,
+                                         int threads) const {
+  const bool any_players = plan_.breadth == Breadth::all_round && !plan_.rules.teams;
+  std::vector<std::vector<Lesson>> by_game(games);
+  run_on_threads(threads, games, [&](std::size_t game) {
+    const int players = any_players ? 2 + static_cast<int>(game % 3) : plan_.players;
+    by_game[game] = play_itself(judges[game % judges.size()], players,
+                                Dice(plan_.seed).game_seed(played_ + game));
+  });
 
   std::vector<Lesson> lessons;
   for (const auto& game : by_game) lessons.insert(lessons.end(), game.begin(), game.end());
@@ -80,12 +96,14 @@ std::vector<Lesson> Training::play_round(std::uint64_t games, int threads) const
 
 std::string Training::checkpoint() const {
   std::string body;
-  put_schooling(body, {plan_.rules, plan_.players, played_});
+  put_schooling(body, schooling());
   for (const std::uint64_t number : {plan_.games, plan_.seed, pupil_->steps}) {
     put_number(body, number, 8);
   }
   for (const Floats* floats : {&pupil_->weights, &pupil_->momentum, &pupil_->spread}) {
-    for (const float number : *floats) put_number(body, std::bit_cast<std::uint32_t>(number), 4);
+    for (const auto part : parts_in_use(*floats, plan_.breadth)) {
+      for (const float number : part) put_number(body, std::bit_cast<std::uint32_t>(number), 4);
+    }
   }
   return sealed(checkpoint_kind, body);
 }
@@ -96,14 +114,17 @@ Result<Training> Training::from_checkpoint(std::string_view bytes) {
   ByteReader reader(*body);
   const auto schooling = take_schooling(reader);
   if (!schooling) return Failed(schooling.error());
-  Training training({schooling->rules, schooling->players, reader.number(8), reader.number(8)},
+  Training training({schooling->rules, schooling->players, reader.number(8), reader.number(8),
+                     schooling->breadth},
                     nullptr);
   training.played_ = schooling->games;
   Pupil& pupil = *training.pupil_;
   pupil.steps = reader.number(8);
   for (Floats* floats : {&pupil.weights, &pupil.momentum, &pupil.spread}) {
-    for (float& number : *floats) {
-      number = std::bit_cast<float>(static_cast<std::uint32_t>(reader.number(4)));
+    for (const auto part : parts_in_use(*floats, schooling->breadth)) {
+      for (float& number : part) {
+        number = std::bit_cast<float>(static_cast<std::uint32_t>(reader.number(4)));
+      }
     }
   }
   if (!reader.fits() || training.played_ > training.plan_.games) return wrong_contents();

@@ -16,6 +16,7 @@ struct TrainingPlan {
   int players = all_colours.size();
   std::uint64_t games = 0;
   Seed seed = 0;
+  Breadth breadth = Breadth::one_game;
 };
 
 /// On one machine a plan always gives the same net, whatever the threads and interruptions.
@@ -37,7 +38,10 @@ public:
   std::shared_ptr<Net> net() const;
 
 private:
-  std::vector<Lesson> play_round(std::uint64_t games, int threads) const;
+  Schooling schooling() const { return {plan_.rules, plan_.players, played_, plan_.breadth}; }
+  std::vector<Judge> judges_of_round() const;
+  std::vector<Lesson> play_round(std::span<const Judge> judges, std::uint64_t games,
+                                 int threads) const;
   float rate() const;
 
   TrainingPlan plan_;

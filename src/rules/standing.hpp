@@ -27,6 +27,14 @@ int pawns_home(const Rules& rules, const Position& position, Colour colour);
 /// Whether the colours that are done end the game.
 bool is_decided(const Rules& rules, const Position& position);
 
+/// Two players sit opposite, and three leave blue empty.
+constexpr ColourSet usual_colours(int players) {
+  ColourSet colours{Colour::red, Colour::yellow};
+  if (players > 2) colours.insert(Colour::green);
+  if (players > 3) colours.insert(Colour::blue);
+  return colours;
+}
+
 /// The members of a set in clockwise order.
 ColourList clockwise(ColourSet colours);
 

@@ -44,7 +44,7 @@ TEST_CASE("vector and scalar code give the same bits, even for weights that over
   for (std::int16_t& weight : *wild) weight = static_cast<std::int16_t>(random());
   for (int game = 0; game < 10; ++game) {
     const Rules rules = random_rules(random);
-    const InputFinder finder(rules, rules);
+    const InputFinder finder(rules, nearest_net(rules, 4)->schooling);
     for (const Position& position : positions_under(rules, random_seats(random, rules), random)) {
       const NetInputs inputs = finder.inputs_of(position);
       for (const Weights* weights : {&nearest_net(rules, 4)->weights, &std::as_const(*wild)}) {
@@ -99,7 +99,7 @@ TEST_CASE("there is a built-in net for every preset and table, in 3 MB") {
   std::size_t bytes = 0;
   for (const ShippedFile& file : shipped_files()) bytes += file.bytes.size();
   CHECK(bytes <= 3'000'000);
-  CHECK(shipped_files().size() == 4 * all_presets().size());
+  CHECK(shipped_files().size() == (4 * all_presets().size()) + 4);
   for (const Preset& preset : all_presets()) {
     INFO(preset.name);
     Rules rules = preset.rules;
@@ -120,9 +120,33 @@ TEST_CASE("house rules get the nearest net, which is on their board and knows en
                                       {"kids pawns=4", "classic"},
                                       {"classic safe_squares=1,9 stacking=protected", "mobile"},
                                       {"danish roll_again_on=none entry_tries=1", "danish"}}) {
-    CHECK_MESSAGE((nearest_net(rules_of(house), 4)->schooling.rules == rules_of(preset)),
-                  std::string(house));
+    CHECK_MESSAGE(
+        (nearest_net(rules_of(house), 4, Breadth::one_game)->schooling.rules == rules_of(preset)),
+        std::string(house));
   }
+}
+
+TEST_CASE("rules that are far from every preset get the all-round net of their board and table") {
+  CHECK(nearest_net(rules_of("classic third_six=play"), 4)->schooling.breadth == Breadth::one_game);
+  for (const char* house : {"classic pawns_to_win=3", "german pawns=2 teams=true",
+                            "italian stacking=free", "classic star_squares=4 teams=true"}) {
+    INFO(std::string(house));
+    const Rules rules = rules_of(house);
+    const Schooling schooling = nearest_net(rules, 4)->schooling;
+    CHECK(schooling.breadth == Breadth::all_round);
+    CHECK(schooling.rules.board == rules.board);
+    CHECK(schooling.rules.teams == rules.teams);
+  }
+}
+
+TEST_CASE("an all-round net is told the rules") {
+  const auto chance_under = [](const char* house) {
+    const Rules rules = rules_of(house);
+    const Judge judge(nearest_net(rules, 2, Breadth::all_round), rules);
+    return share(
+        judge.chances(position_of(rules, "red=0,57,57,57 yellow=9,57,57,57 turn=red"))[red]);
+  };
+  CHECK(chance_under("classic entry_rolls=1,2,3,6") > chance_under("classic") + 0.05);
 }
 
 TEST_CASE("a pawn that need not get home counts as home") {
@@ -136,13 +160,20 @@ TEST_CASE("a net of quick games sees a missing pawn in the yard, and not at home
   const Rules taught = rules_of("classic pawns_to_win=1");
   const Rules fewer = rules_of("classic pawns_to_win=1 pawns=3");
   CHECK(std::ranges::equal(
-      InputFinder(fewer, taught).inputs_of(position_of(fewer, "red=0,5,9 yellow=0,3,20 turn=red")),
-      InputFinder(taught, taught)
+      InputFinder(fewer, {taught})
+          .inputs_of(position_of(fewer, "red=0,5,9 yellow=0,3,20 turn=red")),
+      InputFinder(taught, {taught})
           .inputs_of(position_of(taught, "red=0,0,5,9 yellow=0,0,3,20 turn=red"))));
 }
 
 TEST_CASE("a net survives its file, but for a slight rounding") {
-  const auto net = nearest_net(rules_of("danish"), 3);
+  std::shared_ptr<const Net> net;
+  SUBCASE("of one game") {
+    net = nearest_net(rules_of("danish"), 3);
+  }
+  SUBCASE("all-round") {
+    net = nearest_net(Rules{}, 3, Breadth::all_round);
+  }
   const auto again = parse_net(net_bytes(*net));
   REQUIRE(again.has_value());
   CHECK(((*again)->schooling == net->schooling));
@@ -207,7 +238,8 @@ TEST_CASE("the search finds what a net that knows nothing can't") {
 TEST_CASE("hard beats medium on both boards, and under house rules") {
   const auto hard = hard_bot().make();
   const auto medium = medium_bot().make();
-  for (const char* name : {"classic", "german", "mobile pawns=3 must_capture=true"}) {
+  for (const char* name : {"classic", "german", "mobile pawns=3 must_capture=true",
+                           "italian pawns_to_win=2 safe_squares=1,6 entry_rolls=1,2,6"}) {
     const Rules rules = rules_of(name);
     int wins = 0;
     for (int game = 0; game < 300; ++game) {

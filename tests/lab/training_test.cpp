@@ -32,6 +32,10 @@ TEST_CASE("a net learns the chances of a game that can be solved") {
 
 TEST_CASE("neither threads nor a checkpoint change the net, but the seed does") {
   TrainingPlan plan{rules_of("kids pawns=1 teams=true"), 4, 300, 7};
+  SUBCASE("one game") {}
+  SUBCASE("all-round") {
+    plan.breadth = Breadth::all_round;
+  }
   Training straight(plan, nullptr);
   finish(straight, 1);
 
@@ -42,7 +46,7 @@ TEST_CASE("neither threads nor a checkpoint change the net, but the seed does") 
   CHECK(resumed->games_played() == 256);
   finish(*resumed, 2);
   CHECK((resumed->net()->weights == straight.net()->weights));
-  CHECK((resumed->net()->schooling == Schooling{plan.rules, 4, 300}));
+  CHECK((resumed->net()->schooling == Schooling{plan.rules, 4, 300, plan.breadth}));
 
   ++plan.seed;
   Training other(plan, nullptr);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "bots/net/rule_facts.hpp"
 #include "rules/standing.hpp"
 #include "rules/turn.hpp"
 
@@ -54,7 +55,19 @@ constexpr int count = sheltered + 7 - 1;
 constexpr int first_relation_row = seat_count * seat_row::count;
 constexpr int first_sixes_row = first_relation_row + (seat_count * opponents * relation::count);
 constexpr int first_tries_row = first_sixes_row + max_sixes;
-static_assert(first_tries_row + 3 == input_rows);
+constexpr int first_all_round_row = first_tries_row + 3;
+static_assert(first_all_round_row == rows_of(Breadth::one_game));
+
+/// Where each group starts, among the further rows that an all-round net has for one seat.
+namespace all_round_row {
+constexpr int spare = 0;                      // by stage: the foremost spare pawn, then the others
+constexpr int lead = spare + (2 * stages);    // where one, two or three pawns must get home
+constexpr int safe = lead + (max_pawns - 1);  // on a safe square
+constexpr int count = safe + 1;
+}  // namespace all_round_row
+
+constexpr int first_rule_row = first_all_round_row + (seat_count * all_round_row::count);
+static_assert(first_rule_row + std::tuple_size_v<RuleFacts> == input_rows);
 
 /// A Relation's danger. The first outweighs any number of the second.
 constexpr int one_roll_away = 16;
@@ -92,6 +105,10 @@ RaceFacts race_facts_of(const Track& track, Progress pawn, int company) {
   }
   return {static_cast<std::uint8_t>(place_row), static_cast<std::uint8_t>(company_row),
           static_cast<std::uint8_t>(stage), static_cast<std::int8_t>(lead - middle_of_path)};
+}
+
+bool is_safe_for_owner(const Rules& rules, Progress pawn) {
+  return is_safe_square(rules, pawn) || (rules.own_start_safe && pawn == start_square);
 }
 
 /// The pips that take a pawn from `hunter` to `target`, by way of a star if that is shorter.
@@ -166,13 +183,18 @@ struct Field {
 
 }  // namespace
 
-InputFinder::InputFinder(const Rules& rules, const Rules& taught)
+InputFinder::InputFinder(const Rules& rules, const Schooling& schooling)
     : rules_(rules),
       track_(track_of(rules.board)),
-      taught_pawns_(taught.pawns),
-      taught_spares_(taught.pawns - pawns_needed(taught)),
+      all_round_(schooling.breadth == Breadth::all_round),
+      taught_pawns_(all_round_ ? pawns_needed(rules) : schooling.rules.pawns),
+      taught_spares_(all_round_ ? 0 : taught_pawns_ - pawns_needed(schooling.rules)),
       spare_pawns_(taught_spares_ == 0 ? rules.pawns - pawns_needed(rules) : 0),
       relations_(relations_index(progresses, false, 1)) {
+  for (std::uint16_t row = first_rule_row; const bool holds : facts_of(rules)) {
+    if (holds && all_round_) rule_inputs_.push_back({row, NetInput::full});
+    ++row;
+  }
   for (Progress pawn = yard; pawn <= track_.last; ++pawn) {
     for (int company = 0; company < companies; ++company) {
       race_facts_.push_back(race_facts_of(track_, pawn, company));
@@ -181,7 +203,7 @@ InputFinder::InputFinder(const Rules& rules, const Rules& taught)
   const bool pairs_shelter =
       rules.stacking == Stacking::blockade || rules.stacking == Stacking::protected_pair;
   for (Progress pawn = start_square; pawn <= track_.ring_end; ++pawn) {
-    const bool safe = is_safe_square(rules, pawn) || (rules.own_start_safe && pawn == start_square);
+    const bool safe = is_safe_for_owner(rules, pawn);
     for (int seats = 1; seats <= opponents; ++seats) {
       const Progress target =
           start_square + track_.ring_square(colour_after(Colour::red, -seats), pawn);
@@ -236,8 +258,23 @@ InputFinder::Places InputFinder::racers(const Places& pawns) const {
              lead * (NetInput::full / (max_pawns * largest_lead)));
 }
 
+NetInput* InputFinder::add_all_round(NetInput* out, int seat, const Places& pawns) const {
+  const int first = first_all_round_row + (seat * all_round_row::count);
+  int lead = 0;
+  for (int i = 0; i < rules_.pawns; ++i) {
+    const RaceFacts facts = race_facts_[pawns[i] * companies];
+    const int spare_rows = all_round_row::spare + (i + 1 == spare_pawns_ ? 0 : stages);
+    out = add(out, first + spare_rows + facts.stage, i < spare_pawns_);
+    out = add(out, first + all_round_row::safe,
+              track_.on_ring(pawns[i]) && is_safe_for_owner(rules_, pawns[i]), worth_of(pawns[i]));
+    if (i >= spare_pawns_) lead += facts.lead;
+  }
+  return add(out, first + all_round_row::lead + taught_pawns_ - 1, taught_pawns_ < max_pawns,
+             lead * (NetInput::full / (taught_pawns_ * largest_lead)));
+}
+
 NetInput* InputFinder::add_threats(NetInput* out, const Position& position) const {
-  const ColourSet colours = in_view(position);
+  const ColourSet colours = in_view(rules_, position);
   const Field field(track_, position, colours);
   const bool face_to_face = colours == ColourSet{Colour::red, Colour::yellow};
   const int nearest = face_to_face ? 2 : 1;
@@ -247,19 +284,21 @@ NetInput* InputFinder::add_threats(NetInput* out, const Position& position) cons
     const int seat = bit / max_pawns;
     const Progress pawn = field.pawns[seat][bit % max_pawns];
     const bool paired = ((field.paired >> bit) & 1) != 0;
+    const bool is_spare = all_round_ && bit % max_pawns < spare_pawns_;
+    const int worth = worth_of(pawn) / (is_spare ? 3 : 1);
     int danger = 0;
     for (int seats = nearest; seats <= opponents; seats += stride) {
       const auto& relations = relations_[relations_index(pawn, paired, seats)];
       const int first = first_relation_row + (((seat * opponents) + seats - 1) * relation::count);
       for (const Progress hunter : field.pawns[(seat + seats) % seat_count]) {
         const Relation found = relations[hunter];
-        out = add(out, first + found.kind - 1, found.kind != 0, worth_of(pawn));
+        out = add(out, first + found.kind - 1, found.kind != 0, worth);
         danger += found.danger;
       }
     }
     const int degree = std::min(danger / one_roll_away, 2);
     out = add(out, (seat * seat_row::count) + seat_row::danger + (3 * (pawn / 6)) + degree,
-              danger > 0);
+              danger > 0 && !is_spare);
   }
   return out;
 }
@@ -271,10 +310,14 @@ NetInputs InputFinder::inputs_of(const Position& position) const {
   for (int seat = 0; seat < seat_count; ++seat) {
     const Colour colour = colour_after(*position.turn(), seat);
     const Places& pawns = PositionEditor::places(position, colour);
-    out = in_view(position).contains(colour)
-              ? add_race(out, seat, as_taught ? pawns : racers(pawns))
-              : add(out, (seat * seat_row::count) + seat_row::absent);
+    if (in_view(rules_, position).contains(colour)) {
+      out = add_race(out, seat, as_taught ? pawns : racers(pawns));
+      if (all_round_) out = add_all_round(out, seat, pawns);
+    } else {
+      out = add(out, (seat * seat_row::count) + seat_row::absent);
+    }
   }
+  out = std::ranges::copy(rule_inputs_, out).out;
   out = add_threats(out, position);
   out = add(out, first_sixes_row + position.sixes() - 1, position.sixes() > 0);
   out = add(out, first_tries_row + position.tries() - 1, position.tries() > 0);

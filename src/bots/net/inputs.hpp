@@ -6,12 +6,18 @@
 #include <cstdint>
 #include <vector>
 
+#include "bots/net/schooling.hpp"
 #include "ludo/position.hpp"
 #include "rules/position_editor.hpp"
 
 namespace ludo {
 
-inline constexpr int input_rows = 841;
+inline constexpr int input_rows = 953;
+
+/// The last rows tell of the rules, so only an all-round net has them.
+constexpr int rows_of(Breadth breadth) {
+  return breadth == Breadth::all_round ? input_rows : 841;
+}
 
 /// One fact about a position: a row of the first layer, and how strongly it applies.
 struct NetInput {
@@ -25,9 +31,9 @@ struct NetInput {
 
 /// The facts that hold in one position.
 struct NetInputs {
-  /// A pawn gives four of its own at the most, and one for each opposing pawn. It is left unset,
-  /// for speed.
-  std::array<NetInput, 272> items;
+  /// A pawn gives five of its own at the most, and one for each opposing pawn; then there are the
+  /// rules. It is left unset, for speed.
+  std::array<NetInput, 320> items;
   std::size_t size = 0;
 
   const NetInput* begin() const { return items.data(); }
@@ -48,19 +54,18 @@ struct Relation {
   std::uint8_t danger = 0;
 };
 
+/// The colours that a net sees. One that has finished matters only to a partner.
+inline ColourSet in_view(const Rules& rules, const Position& position) {
+  return rules.teams ? position.seated() : PositionEditor::racing(position);
+}
+
 /// All that depends on the rules is worked out once, into tables.
 class InputFinder {
 public:
-  /// For games under `rules`, and a net that learnt under `taught`.
-  InputFinder(const Rules& rules, const Rules& taught);
+  InputFinder(const Rules& rules, const Schooling& schooling);
 
   /// The game is not over.
   NetInputs inputs_of(const Position& position) const;
-
-  /// The colours that the net sees. One that has finished matters only to a partner.
-  ColourSet in_view(const Position& position) const {
-    return rules_.teams ? position.seated() : PositionEditor::racing(position);
-  }
 
 private:
   using Places = PositionEditor::Places;
@@ -70,12 +75,15 @@ private:
   Places racers(const Places& pawns) const;
   NetInput* add_race(NetInput* out, int seat, const Places& pawns) const;
   NetInput* add_threats(NetInput* out, const Position& position) const;
+  NetInput* add_all_round(NetInput* out, int seat, const Places& pawns) const;
 
   Rules rules_;
   Track track_;
+  bool all_round_;
   int taught_pawns_;
   int taught_spares_;
-  int spare_pawns_;  ///< the rearmost, which need not get home here but would where the net learnt
+  int spare_pawns_;  ///< the rearmost, which need not get home here, and are left out of the race
+  std::vector<NetInput> rule_inputs_;
   std::vector<RaceFacts> race_facts_;
   std::vector<ByProgress<Relation>> relations_;
 };

@@ -43,12 +43,12 @@ Judge::Judge(std::shared_ptr<const Net> net, const Rules& rules)
     : net_(std::move(net)),
       rules_(rules),
       terrain_(rules),
-      finder_(rules, net_->schooling.rules),
+      finder_(rules, net_->schooling),
       forward_(vector_forwards().front()) {}
 
 Chances Judge::chances(const Position& position) const {
   const Scores scores = forward_.run(net_->weights, finder_.inputs_of(position));
-  const SmallSet<int> seats = scored_seats(rules_, finder_.in_view(position), *position.turn());
+  const SmallSet<int> seats = scored_seats(rules_, in_view(rules_, position), *position.turn());
   std::int32_t best = scores[0];
   for (int seat = 1; seat < output_units; ++seat) {
     if (seats.contains(seat)) best = std::max(best, scores[seat]);

@@ -37,6 +37,7 @@ public:
   Judge(std::shared_ptr<const Net> net, const Rules& rules);
 
   const Rules& rules() const { return rules_; }
+  const InputFinder& finder() const { return finder_; }
 
   /// The game is not over.
   Chances chances(const Position& position) const;

@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "bots/net/inputs.hpp"
-#include "ludo/rules.hpp"
 
 namespace ludo {
 
@@ -41,15 +40,6 @@ template <typename Number>
 struct alignas(64) WeightsOf : std::array<Number, layout::size> {};
 
 using Weights = WeightsOf<std::int16_t>;
-
-/// What a net learnt from.
-struct Schooling {
-  Rules rules = {};
-  int players = all_colours.size();
-  std::uint64_t games = 0;
-
-  friend bool operator==(const Schooling&, const Schooling&) = default;
-};
 
 /// It is large, so it lives on the heap.
 struct Net {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "bots/net/judge.hpp"
+#include "bots/net/judges.hpp"
 #include "ludo/bot.hpp"
 
 namespace ludo {
@@ -15,12 +15,14 @@ public:
   explicit NetBot(std::shared_ptr<const Net> net) : own_net_(std::move(net)) {}
 
 protected:
-  const Judge& judge_for(const Choice& choice);
+  const Judge& judge_for(const Choice& choice) {
+    if (!judges_ || judges_->rules() != choice.rules) judges_.emplace(choice.rules, own_net_);
+    return judges_->of(choice.position);
+  }
 
 private:
   std::shared_ptr<const Net> own_net_;
-  std::optional<Judge> judge_;
-  int players_ = 0;
+  std::optional<Judges> judges_;
 };
 
 }  // namespace ludo

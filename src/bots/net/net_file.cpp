@@ -14,6 +14,9 @@ namespace {
 
 constexpr SealedKind net_kind{"ludo-net", 1, sizeof(Weights)};
 
+/// In place of the number of players.
+constexpr int all_round_mark = 0;
+
 void put_row(std::string& bytes, std::span<const std::int16_t> row) {
   constexpr int most_steps = 127;
   // Finer steps than this would only keep noise, which doesn't compress.
@@ -40,7 +43,8 @@ void put_schooling(std::string& bytes, const Schooling& schooling) {
     bytes += fmt::format("{}={} ", option.name, option_text(schooling.rules, option));
   }
   bytes.back() = '\n';
-  put_number(bytes, schooling.players, 1);
+  put_number(bytes, schooling.breadth == Breadth::all_round ? all_round_mark : schooling.players,
+             1);
   put_number(bytes, schooling.games, 8);
 }
 
@@ -53,7 +57,11 @@ Result<Schooling> take_schooling(ByteReader& reader) {
     if (option == nullptr || !set_option(schooling.rules, *option, sides[1]))
       return wrong_contents();
   }
-  schooling.players = static_cast<int>(reader.number(1));
+  if (const auto players = static_cast<int>(reader.number(1)); players == all_round_mark) {
+    schooling.breadth = Breadth::all_round;
+  } else {
+    schooling.players = players;
+  }
   schooling.games = reader.number(8);
   const int fewest = schooling.rules.teams ? 4 : 2;
   if (!is_valid(schooling.rules) || schooling.players < fewest || schooling.players > 4) {
@@ -66,7 +74,7 @@ std::string net_bytes(const Net& net) {
   std::string body;
   put_schooling(body, net.schooling);
   const std::span weights(net.weights.begin(), net.weights.end());
-  for (int row = 0; row < input_rows; ++row) {
+  for (int row = 0; row < rows_of(net.schooling.breadth); ++row) {
     put_row(body, weights.subspan(layout::first(row), first_units));
   }
   for (const std::int16_t weight : weights.subspan(layout::first_bias)) put_number(body, weight, 2);
@@ -82,7 +90,7 @@ Result<std::shared_ptr<const Net>> parse_net(std::string_view bytes) {
   auto net = std::make_shared<Net>();
   net->schooling = *schooling;
   const std::span weights(net->weights.begin(), net->weights.end());
-  for (int row = 0; row < input_rows; ++row) {
+  for (int row = 0; row < rows_of(schooling->breadth); ++row) {
     take_row(reader, weights.subspan(layout::first(row), first_units));
   }
   for (std::int16_t& weight : weights.subspan(layout::first_bias)) {

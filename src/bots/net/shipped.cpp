@@ -8,6 +8,8 @@
 #include <string>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "bots/net/net_file.hpp"
 #include "rules/options.hpp"
 #include "rules/presets.hpp"
@@ -19,8 +21,8 @@ namespace {
 /// How much a difference in an option misleads a net. Any other counts 1.
 constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>({
     {"board", 1000},
-    {"stacking", 4},
-    {"star_squares", 4},
+    {"stacking", 5},
+    {"star_squares", 5},
     {"safe_squares", 3},
     {"entry_rolls", 2},
     {"roll_again_on", 2},
@@ -33,16 +35,25 @@ constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>(
     {"pawns_to_win", 0},
 });
 
+/// Beyond this, an all-round net does better.
+constexpr int furthest_for_preset = 4;
+
 int distance_between(const Rules& taught, const Rules& rules) {
   // A net can be shown fewer pawns than it knows, but not more.
   const int unseen_pawns = std::max(pawns_needed(rules) - taught.pawns, 0);
-  int distance = (100 * unseen_pawns) + (taught.pawns == rules.pawns ? 0 : 3);
+  const bool same_race = taught.pawns == rules.pawns && pawns_needed(rules) == rules.pawns;
+  int distance = (100 * unseen_pawns) + (same_race ? 0 : 5);
   for (const Option* option : changed_options(taught, rules)) {
     const auto* weight = std::ranges::find_if(
         option_weights, [&](const auto& entry) { return entry.first == option->name; });
     distance += weight != option_weights.end() ? weight->second : 1;
   }
   return distance;
+}
+
+const Preset& most_like(const Rules& rules) {
+  return *std::ranges::min_element(
+      all_presets(), {}, [&](const Preset& each) { return distance_between(each.rules, rules); });
 }
 
 std::shared_ptr<const Net> read_shipped(const std::string& name) {
@@ -54,11 +65,12 @@ std::shared_ptr<const Net> read_shipped(const std::string& name) {
 
 }  // namespace
 
-std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
-  const Preset& preset = *std::ranges::min_element(
-      all_presets(), {}, [&](const Preset& each) { return distance_between(each.rules, rules); });
-  const std::string name =
-      std::string(preset.name) + "-" + (rules.teams ? "teams" : std::to_string(players));
+std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, Breadth breadth) {
+  const std::string name = breadth == Breadth::all_round
+                               ? fmt::format("all-round-{}{}", track_of(rules.board).squares,
+                                             rules.teams ? "-teams" : "")
+                               : fmt::format("{}-{}", most_like(rules).name,
+                                             rules.teams ? "teams" : std::to_string(players));
 
   static std::mutex mutex;
   static std::map<std::string, std::shared_ptr<const Net>> nets;
@@ -66,6 +78,15 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
   std::shared_ptr<const Net>& net = nets[name];
   if (!net) net = read_shipped(name);
   return net;
+}
+
+std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
+  const bool is_near = distance_between(most_like(rules).rules, rules) <= furthest_for_preset;
+  return nearest_net(rules, players, is_near ? Breadth::one_game : Breadth::all_round);
+}
+
+bool has_net_of_its_own(const Rules& rules) {
+  return distance_between(most_like(rules).rules, rules) == 0;
 }
 
 }  // namespace ludo

@@ -17,7 +17,14 @@ struct ShippedFile {
 /// The build defines this, from the files in data/nets.
 std::span<const ShippedFile> shipped_files();
 
-/// The one whose rules play most like these. It is read once, and any thread may ask.
+/// The net of the preset that plays most like these rules, or an all-round one. Each is read once,
+/// and any thread may ask.
+std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, Breadth breadth);
+
+/// Whichever of those two plays better.
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players);
+
+/// Whether some preset differs from these rules in nothing that matters to play.
+bool has_net_of_its_own(const Rules& rules);
 
 }  // namespace ludo

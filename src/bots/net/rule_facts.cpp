@@ -1,0 +1,49 @@
+#include "bots/net/rule_facts.hpp"
+
+#include "rules/standing.hpp"
+
+namespace ludo {
+
+RuleFacts facts_of(const Rules& rules) {
+  const int needed = pawns_needed(rules);
+  const bool blockades = rules.stacking == Stacking::blockade;
+  const bool pairs_protect = rules.stacking == Stacking::protected_pair;
+  const bool shelters = pairs_protect || !rules.safe_squares.empty() || rules.own_start_safe;
+  const bool small_board = rules.board == Board::ring40;
+  return std::to_array({
+      needed <= 1,
+      needed <= 2,
+      needed <= 3,
+      rules.pawns > needed,
+      rules.entry_rolls.size() > 1,
+      rules.entry_rolls.size() > 2,
+      rules.entry_rolls.size() > 3,
+      !rules.entry_rolls.contains(6),
+      rules.entry_tries > 1,
+      rules.entry_tries > 2,
+      !rules.roll_again_on.contains(Bonus::six),
+      rules.roll_again_on.contains(Bonus::capture),
+      rules.roll_again_on.contains(Bonus::goal),
+      rules.third_six == ThirdSix::play,
+      rules.stacking == Stacking::none,
+      rules.stacking == Stacking::free,
+      pairs_protect,
+      blockades && rules.blockade_stops_owner,
+      rules.max_stack == 2,
+      !rules.stack_on_start,
+      !rules.safe_squares.empty(),
+      rules.safe_squares.size() > 1,
+      rules.safe_squares.size() > 2,
+      rules.own_start_safe || rules.safe_squares.contains(start_square),
+      !rules.star_squares.empty(),
+      rules.star_squares.size() > 1,
+      shelters && rules.on_protected == OnProtected::forbid,
+      shelters && rules.on_protected == OnProtected::backfire,
+      rules.overshoot == Overshoot::bounce,
+      small_board && !rules.finish_jump,
+      rules.must_enter,
+      rules.must_capture,
+  });
+}
+
+}  // namespace ludo

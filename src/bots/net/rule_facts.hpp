@@ -1,0 +1,14 @@
+// What an all-round net is told of the rules. Its file depends on the order of these facts.
+#pragma once
+
+#include <array>
+
+#include "ludo/rules.hpp"
+
+namespace ludo {
+
+using RuleFacts = std::array<bool, 32>;
+
+RuleFacts facts_of(const Rules& rules);
+
+}  // namespace ludo
