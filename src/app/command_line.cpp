@@ -140,7 +140,12 @@ void add_play_options(CLI::App& command, PlayArguments& arguments) {
             tr("Go on with that game, or the latest unfinished one."))
       ->expected(0, 1);
   command.add_flag("--copy", arguments.copy, tr("With --resume, go on from a copy."));
+  add_switch(command, "tutor", arguments.tutor, tr("Stop a person before a blunder."));
   add_bot_options(command, arguments.bots);
+}
+
+std::string saved_game_help() {
+  return tr("A saved game. The default is the one last played.");
 }
 
 std::vector<std::string> long_options(const CLI::App& command) {
@@ -164,6 +169,7 @@ public:
     add_display_options(app_, display_);
     add_commands_for_players();
     add_commands_for_saved_games();
+    add_commands_for_the_coach();
     add_commands_for_bot_writers();
     app_.footer(tr("With no command, the menu opens. \"ludo COMMAND --help\" says more."));
   }
@@ -212,24 +218,40 @@ private:
 
   void add_commands_for_saved_games() {
     const std::string group = tr("Commands for players");
-    const std::string file_help = tr("A saved game. The default is the one last played.");
     add_command("games", group, tr("List the saved games, the latest first."), games_command);
 
     CLI::App& replay = add_command("replay", group, tr("Step through a saved game."),
                                    [this] { return replay_command(replay_, display_); });
-    add_value(replay, "FILE", "", replay_.file, file_help);
+    add_value(replay, "FILE", "", replay_.file, saved_game_help());
     replay.add_flag("--json", replay_.json, tr("Print a line of JSON for each roll."));
     add_display_options(replay, display_);
 
     CLI::App& record = add_command("export", group, tr("Print a saved game as text or XML."),
                                    [this] { return export_command(file_, format_); });
-    add_value(record, "FILE", "", file_, file_help);
+    add_value(record, "FILE", "", file_, saved_game_help());
     add_value(record, "--format", "text|xml", format_, tr("The default is text."));
 
-    CLI::App& stats = add_command("stats", group, tr("Show everyone's results and dice."),
+    CLI::App& stats = add_command("stats", group, tr("Show everyone's results, skill and dice."),
                                   [this] { return stats_command(display_, as_json_); });
     stats.add_flag("--json", as_json_, tr("Print them as JSON."));
     add_switch(stats, "ascii", display_.ascii, tr("Draw with ASCII characters only."));
+  }
+
+  void add_commands_for_the_coach() {
+    const std::string group = tr("Commands for players");
+    CLI::App& analyze =
+        add_command("analyze", group, tr("Review a saved game: mistakes, skill and luck."),
+                    [this] { return analyze_command(replay_, display_); });
+    add_value(analyze, "FILE", "", replay_.file, saved_game_help());
+    analyze.add_flag("--json", replay_.json, tr("Print the review as JSON."));
+    add_display_options(analyze, display_);
+
+    CLI::App& hint = add_command("hint", group, tr("Rank the moves of a position, and say why."),
+                                 [this] { return hint_command(hint_); });
+    add_value(hint, "--position", "TEXT", hint_.position, tr("The position before the roll."));
+    add_value(hint, "--roll", "N", hint_.roll, tr("The roll, 1 to 6."));
+    add_rules_options(hint, hint_.rules);
+    hint.add_flag("--json", hint_.json, tr("Print the moves as JSON."));
   }
 
   void add_commands_for_bot_writers() {
@@ -309,6 +331,7 @@ private:
   RulesArguments rules_;
   Argument rules_name_;
   PerftArguments perft_;
+  HintArguments hint_;
   ArenaArguments arena_;
   TrainArguments train_;
   Argument bot_name_;

@@ -40,10 +40,18 @@ struct PlayArguments {
   Argument save;
   Argument resume;  ///< empty for the latest unfinished game
   bool copy = false;
+  std::optional<bool> tutor;
 };
 
 struct ReplayArguments {
   Argument file;
+  bool json = false;
+};
+
+struct HintArguments {
+  RulesArguments rules;
+  Argument position;
+  Argument roll;
   bool json = false;
 };
 
@@ -82,6 +90,8 @@ Result<> play_command(const PlayArguments& arguments, const DisplayArguments& di
 Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml);
 Result<> games_command();
 Result<> replay_command(const ReplayArguments& arguments, const DisplayArguments& display);
+Result<> analyze_command(const ReplayArguments& arguments, const DisplayArguments& display);
+Result<> hint_command(const HintArguments& arguments);
 Result<> export_command(const Argument& file, const Argument& format);
 Result<> stats_command(const DisplayArguments& arguments, bool as_json);
 Result<> settings_command(const std::vector<std::string>& changes);

@@ -12,7 +12,8 @@ namespace ludo {
 namespace {
 
 std::string next_step(const Game& game) {
-  if (game.phase() == Phase::over) return tr("\"ludo replay\" shows it again");
+  if (game.phase() == Phase::over)
+    return tr("\"ludo replay\" shows it again, and \"ludo analyze\" reviews it");
   if (outside_bots_in(game.seats()).empty()) return tr("\"ludo play --resume\" goes on with it");
   return tr("\"ludo play --resume\" goes on with it, given the same --bot again");
 }

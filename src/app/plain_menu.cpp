@@ -23,6 +23,7 @@
 #include "rules/presets.hpp"
 #include "rules/words.hpp"
 #include "ui/plain/plain_words.hpp"
+#include "ui/review/review_text.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/record_text.hpp"
 #include "ui/words/statistics_words.hpp"
@@ -39,6 +40,10 @@ Result<Variant> read_rules_line(std::string_view line, const Variant& usual) {
     (word.find('=') == std::string_view::npos ? name : house_rules).emplace_back(word);
   const std::string source(trimmed(fmt::to_string(fmt::join(name, " "))));
   return load_variant(source.empty() ? usual.name : source, house_rules);
+}
+
+std::string spoken_review(const SavedGame& saved) {
+  return review_text(review_with_progress(saved.game), ChartStyle::sentences);
 }
 
 class PlainMenu {
@@ -104,7 +109,9 @@ private:
   std::vector<Entry> current_entries() {
     std::vector<Entry> entries{
         {"new", tr("Choose who plays, and by which rules."), [this] { return new_game(); }},
-        {"replays", tr("Hear a saved game."), [this] { return replays(); }},
+        {"replays", tr("Hear a saved game."), [this] { return tell_of_a_game(record_text); }},
+        {"review", tr("What was skill in a saved game, and what was luck."),
+         [this] { return tell_of_a_game(spoken_review); }},
         {"statistics", tr("Who wins, and whether the dice are fair."),
          [this] { return statistics(); }},
         {"settings", tr("Speed, the bell, and more."), [this] { return change_some_settings(); }},
@@ -190,7 +197,7 @@ private:
     return {};
   }
 
-  Result<> replays() {
+  Result<> tell_of_a_game(std::string (*text_of)(const SavedGame&)) {
     constexpr std::size_t most_listed = 10;
     auto games = Library().entries();
     std::erase_if(games, [](const Library::Entry& entry) { return !entry.summary; });
@@ -206,7 +213,7 @@ private:
       if (line.empty()) return {};
       if (number < 1 || number > count) return bad_input(advice);
       return read_save(games[number - 1].path).map([&](const SavedGame& saved) {
-        say(record_text(saved));
+        say(text_of(saved));
       });
     });
     return {};

@@ -21,7 +21,7 @@ public:
       : loop_(loop),
         link_(link),
         settings_(settings),
-        game_(link.game(), settings.bell),
+        game_(link.game(), settings),
         input_(loop, STDIN_FILENO),
         timer_(loop),
         lines_(std::move(lines)) {}

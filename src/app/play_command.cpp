@@ -78,6 +78,8 @@ Result<> play_command(const PlayArguments& arguments, const DisplayArguments& di
     settings->dice = static_cast<DiceMode>(*dice);
   }
 
+  settings->tutor = arguments.tutor.value_or(settings->tutor);
+
   const auto roster = read_roster(arguments.bots);
   if (!roster) return Failed(roster.error());
   auto kept =

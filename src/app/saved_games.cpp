@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "app/progress_bar.hpp"
 #include "base/translate.hpp"
 #include "game/library.hpp"
 #include "rules/words.hpp"
@@ -30,6 +31,14 @@ Result<std::string> latest_unfinished_game(std::vector<std::string>& notices) {
   }
   if (!damaged.empty()) return Failed(damaged.front());
   return bad_input(tr("there is no unfinished game to resume; \"ludo play\" starts one"));
+}
+
+Reviewer review_with_progress(Game game) {
+  Reviewer reviewer(std::move(game));
+  ProgressBar bar(tr("rolls"));
+  for (; !reviewer.is_done(); reviewer.step())
+    bar.show(reviewer.review().plays(), std::max<std::size_t>(reviewer.total(), 1));
+  return reviewer;
 }
 
 bool person_wants_copy() {

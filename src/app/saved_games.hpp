@@ -1,10 +1,11 @@
-// Finding the save that a command is about.
+// Finding the save that a command is about, and looking into it.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "app/commands.hpp"
+#include "coach/review.hpp"
 #include "game/save_file.hpp"
 
 namespace ludo {
@@ -14,6 +15,9 @@ Result<SavedGame> open_saved_game(const Argument& file, std::vector<std::string>
 
 /// Damaged saves that are newer are passed over, with a notice.
 Result<std::string> latest_unfinished_game(std::vector<std::string>& notices);
+
+/// Reviews the whole game, with a progress bar.
+Reviewer review_with_progress(Game game);
 
 /// Asks, at a terminal, whether to go on from a copy of a game that another program holds.
 bool person_wants_copy();

@@ -7,6 +7,7 @@
 #include "base/translate.hpp"
 #include "game/rule_file.hpp"
 #include "game/saved_rules.hpp"
+#include "game/seats.hpp"
 #include "ui/menu/menu_pages.hpp"
 
 namespace ludo {
@@ -62,6 +63,13 @@ void ScreenSession::open_replay(Game game, const std::vector<std::string>& notic
   screens_.push_back({std::move(screen)});
 }
 
+void ScreenSession::open_review(Game game, const std::vector<std::string>& notices) {
+  ReviewScreen screen(std::move(game), settings_.ascii);
+  screen.message = as_one_message(notices);
+  screen.has_way_back = !screens_.empty();
+  screens_.push_back({std::move(screen)});
+}
+
 Result<> ScreenSession::run_and_put_away() {
   return run().map([&] {
     if (match_) put_away(*match_);
@@ -70,7 +78,10 @@ Result<> ScreenSession::run_and_put_away() {
 
 void ScreenSession::close_screens() {
   if (match_) {
-    settings_.speed = std::get<GameScreen>(screens_.back().screen).stage.speed;
+    // What its keys changed holds for the next game too.
+    const GameScreen& game = std::get<GameScreen>(screens_.front().screen);
+    settings_ = game.settings;
+    settings_.speed = game.stage.speed;
     match_->journal.flush();
   }
   match_.reset();
@@ -101,7 +112,11 @@ Result<> ScreenSession::serve(const Request& request) {
             go_to(place);
             return Result<>();
           },
-          [&](const StartGame& game) { return start(game.setup); },
+          [&](const StartGame& game) { return start(game); },
+          [&](const ReviewGame& review) {
+            open_review(review.game, {});
+            return Result<>();
+          },
           [&](const ResumeGame& game) { return resume(game.path); },
           [&](const WatchGame& game) {
             return read_save(game.path).map(
@@ -134,8 +149,19 @@ void ScreenSession::go_to(Place place) {
   }
 }
 
-Result<> ScreenSession::start(Setup setup) {
-  setup.seed = seed ? ++*seed : fresh_seed();
+Result<> ScreenSession::start(StartGame game) {
+  Setup& setup = game.setup;
+  const auto next_seed = [&] { return seed ? ++*seed : fresh_seed(); };
+  setup.seed = next_seed();
+  while (game.first_roll && Dice(setup.seed).roll(0) != game.first_roll->pips)
+    setup.seed = next_seed();
+  // A game that is tried again may have had an outside bot, or a net that is gone.
+  for (const Colour colour : all_colours) {
+    Seats alone;
+    alone[colour] = setup.seats[colour];
+    if (setup.position && !check_bots(*roster, alone, setup.variant.rules))
+      setup.seats[colour] = stand_in_for(colour, "").seat;
+  }
   return keep_new_game(Library(), setup, std::nullopt, roster).map([&](KeptGame&& kept) {
     play(std::move(kept));
   });

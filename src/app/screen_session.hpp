@@ -12,7 +12,7 @@
 namespace ludo {
 
 /// The full screen, from its first screen to its last. It does what the screens ask for: it opens
-/// others, starts games, and reads and writes files. Call one of the first three, and then run().
+/// others, starts games, and reads and writes files. Call one of the first four, and then run().
 class ScreenSession {
 public:
   ScreenSession(EventLoop& loop, Settings settings);
@@ -20,6 +20,7 @@ public:
   void open_menu(const std::vector<std::string>& notices);
   void open_game(std::unique_ptr<Match> match, const std::vector<std::string>& notices);
   void open_replay(Game game, const std::vector<std::string>& notices);
+  void open_review(Game game, const std::vector<std::string>& notices);
 
   /// Returns when someone quits or the terminal goes away.
   Result<> run() { return host_.run(); }
@@ -38,7 +39,7 @@ private:
   Effects on_input(const Input& input, Time now);
   Result<> serve(const Request& request);
   void go_to(Place place);
-  Result<> start(Setup setup);
+  Result<> start(StartGame game);
   Result<> resume(const std::string& path);
   Result<> change_setting(const std::string& change);
   void play(KeptGame kept);

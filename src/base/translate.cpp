@@ -37,6 +37,11 @@ void start_translation(const char* folder) {
   bind_textdomain_codeset(domain, "UTF-8");
 }
 
+void stay_in_english() {
+  // In this locale gettext ignores $LANGUAGE too.
+  std::setlocale(LC_MESSAGES, "C");
+}
+
 bool locale_is_utf8() {
   return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }

@@ -14,6 +14,8 @@ using fmt::literals::operator""_a;  // NOLINT(misc-unused-using-decls): it is fo
 
 /// Adopts the user's locale. Catalogues come from $TEXTDOMAINDIR, or else from `folder`.
 void start_translation(const char* folder);
+/// From now on, for sentences that go into JSON.
+void stay_in_english();
 bool locale_is_utf8();
 
 /// For a text marked with N_() elsewhere.

@@ -43,7 +43,7 @@ struct Passed {
   friend bool operator==(const Passed&, const Passed&) = default;
 };
 
-/// Takes back the last events that still stand. These three kinds are never taken back.
+/// Takes back the last events that still stand. These four kinds are never taken back.
 struct Undone {
   int events;
   friend bool operator==(const Undone&, const Undone&) = default;
@@ -62,6 +62,12 @@ struct SeatChanged {
   friend bool operator==(const SeatChanged&, const SeatChanged&) = default;
 };
 
+/// The coach helped with the choice at hand, by a hint or as the tutor.
+struct Hinted {
+  Colour colour;
+  friend bool operator==(const Hinted&, const Hinted&) = default;
+};
+
 /// `medium` takes over from an outside bot.
 SeatChanged stand_in_for(Colour colour, std::string_view fault);
 
@@ -69,8 +75,8 @@ SeatChanged stand_in_for(Colour colour, std::string_view fault);
 std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after);
 
 /// A game is its setup and a list of these. They hold only facts that the rules can't work out.
-using Event =
-    std::variant<OpeningRolled, Began, Rolled, Moved, Passed, Undone, DiceChanged, SeatChanged>;
+using Event = std::variant<OpeningRolled, Began, Rolled, Moved, Passed, Undone, DiceChanged,
+                           SeatChanged, Hinted>;
 
 struct RollDie {
   std::optional<Roll> typed = std::nullopt;  ///< what a real die showed
@@ -102,7 +108,12 @@ struct UseSeats {
   friend bool operator==(const UseSeats&, const UseSeats&) = default;
 };
 
-using Action = std::variant<RollDie, PickMove, Undo, Redo, UseDice, UseSeats>;
+/// A screen works the hint out itself, once this has been granted.
+struct TakeHint {
+  friend bool operator==(const TakeHint&, const TakeHint&) = default;
+};
+
+using Action = std::variant<RollDie, PickMove, Undo, Redo, UseDice, UseSeats, TakeHint>;
 
 /// Why an action or an event doesn't fit the game as it stands.
 enum class Refusal : std::uint8_t {

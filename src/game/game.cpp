@@ -115,6 +115,7 @@ std::optional<Refusal> Game::check(const Event& event) const {
                                changed.seat.kind != Seat::Kind::empty;
             return stays ? Verdict() : Refusal::seat_not_in_play;
           },
+          [&](const Hinted& hinted) { return check_turn(Phase::move, hinted.colour); },
       },
       event);
 }
@@ -129,6 +130,8 @@ void Game::apply(const Event& event) {
     taken_back_.clear();
   } else if (const auto* handed = std::get_if<SeatChanged>(&event)) {
     change_seat(*handed);
+  } else if (std::holds_alternative<Hinted>(event)) {
+    if (!is_hinted()) hinted_.push_back({plays_.size(), position_, *roll_});
   } else {
     if (need() == Need::move || need() == Need::typed_roll) choices_.push_back(history_.size());
     if (redo() == event) {
@@ -139,6 +142,10 @@ void Game::apply(const Event& event) {
     history_.push_back(event);
     advance(event);
   }
+}
+
+bool Game::is_hinted() const {
+  return roll_ && std::ranges::count(hinted_, Hinting{plays_.size(), position_, *roll_}) > 0;
 }
 
 std::optional<Undone> Game::undo() const {
@@ -212,7 +219,7 @@ void Game::play(const std::optional<Move>& move) {
   const Outcome outcome =
       move ? after_move(rules(), position_, *move) : after_pass(rules(), position_, *roll_);
   plays_.push_back({position_, *roll_, move, outcome, round_, roll_typed_,
-                    static_cast<int>(seatings_.size()) - 1});
+                    static_cast<int>(seatings_.size()) - 1, is_hinted()});
   const auto next = outcome.next.turn();
   if (next &&
       seats_between(*first_player_, *next) < seats_between(*first_player_, *position_.turn())) {
@@ -221,6 +228,25 @@ void Game::play(const std::optional<Move>& move) {
   position_ = outcome.next;
   roll_.reset();
   moves_ = {};
+}
+
+Game game_at_choice(const Game& game, std::size_t play) {
+  Game earlier = game;
+  // After the opening, each play is a roll and a move, and the last roll may still await its move.
+  const std::size_t later = (2 * (game.plays().size() - play)) - 1 + (game.roll() ? 1 : 0);
+  earlier.apply(Undone{static_cast<int>(later)});
+  for (const SeatChanged& change : seat_changes(game.seats(), game.seats_at(game.plays()[play])))
+    earlier.apply(change);
+  return earlier;
+}
+
+Setup setup_to_try_again(const Game& game) {
+  Setup setup{.variant = game.setup().variant,
+              .seats = game.seats(),
+              .dice = game.dice(),
+              .position = game.position()};
+  if (count_people(setup.seats) == 0) setup.seats[*game.position().turn()] = {Seat::Kind::human};
+  return setup;
 }
 
 Setup setup_for_next(const Game& game) {

@@ -23,6 +23,7 @@ struct Play {
   int round;    ///< from 1; it grows each time the turn has been round the board
   bool typed;   ///< the roll was a real die's
   int seating;  ///< for Game::seats_at
+  bool hinted;
 
   Colour colour() const { return *before.turn(); }
 };
@@ -72,7 +73,7 @@ public:
   const Opening& opening() const { return opening_; }
   std::optional<Colour> first_player() const { return first_player_; }
   std::span<const Play> plays() const { return plays_; }
-  /// The events that stand: no undone ones, no undos and no changes of dice or seats.
+  /// The events that stand: no undone ones, no undos, no hints and no changes of dice or seats.
   std::span<const Event> history() const { return history_; }
 
   /// The event that takes back the last choice that a person could now make again.
@@ -80,11 +81,23 @@ public:
   /// The event that came next before an undo, as long as play has gone the same way since.
   std::optional<Event> redo() const;
   int undos() const { return undos_; }
+  /// Undone ones too.
+  int hints() const { return static_cast<int>(hinted_.size()); }
+  /// Whether the coach has helped with the choice at hand.
+  bool is_hinted() const;
 
 private:
   struct Seating {
     Seats seats;
     PerColour<std::string> faults = {};
+  };
+
+  /// A hint holds again where an undo leads back to the same choice.
+  struct Hinting {
+    std::size_t play;
+    Position position;
+    Roll roll;
+    friend bool operator==(const Hinting&, const Hinting&) = default;
   };
 
   std::optional<Refusal> check_turn(Phase wanted, Colour colour) const;
@@ -110,6 +123,7 @@ private:
   std::vector<std::size_t> choices_;  ///< where in the history people chose
   std::vector<Event> taken_back_;     ///< the next to redo is last
   int undos_ = 0;
+  std::vector<Hinting> hinted_;
 };
 
 /// Whether the next roll or move is by another colour than the last play.
@@ -117,6 +131,13 @@ bool is_new_turn(const Game& game);
 
 /// Whether the game goes on with no person left who has pawns to bring home.
 bool only_bots_race(const Game& game);
+
+/// The game as it stood when the play with that index had its roll and not yet its move.
+Game game_at_choice(const Game& game, std::size_t play);
+
+/// A game that starts where this one stands, which is not its end. Among bots alone, a person takes
+/// the colour on turn.
+Setup setup_to_try_again(const Game& game);
 
 /// A game like this one, from the start and with no seed. It has the players who are there now,
 /// unless they all left it to the bots.

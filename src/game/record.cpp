@@ -98,7 +98,8 @@ std::string record_xml(const SavedGame& saved) {
   const auto root = add_element(document.root(), "game",
                                 {{"version", "1"},
                                  {"started", saved.header.started},
-                                 {"undos", std::to_string(game.undos())}});
+                                 {"undos", std::to_string(game.undos())},
+                                 {"hints", std::to_string(game.hints())}});
   add_setup(root, game);
   const auto opening = add_element(root, "opening");
   for (const Opening::Throw& thrown : game.opening().throws()) {

@@ -20,8 +20,8 @@ using nlohmann::ordered_json;
 constexpr std::string_view save_format_name = "ludo-save";
 
 // In the order of Event's alternatives, and of Seat::Kind.
-constexpr std::array<std::string_view, 8> event_types{"opening", "begin", "roll", "move",
-                                                      "pass",    "undo",  "dice", "seat"};
+constexpr std::array<std::string_view, 9> event_types{"opening", "begin", "roll", "move", "pass",
+                                                      "undo",    "dice",  "seat", "hint"};
 constexpr std::array<std::string_view, 3> seat_kinds{"empty", "human", "bot"};
 static_assert(event_types.size() == std::variant_size_v<Event>);
 
@@ -97,6 +97,7 @@ Event event_from(JsonFields& fields) {
   if (type == "begin") return Began{colour};
   if (type == "roll") return Rolled{colour, Roll{fields.number("roll")}};
   if (type == "move") return Moved{colour, fields.number("from")};
+  if (type == "hint") return Hinted{colour};
   if (type == "seat") {
     return SeatChanged{colour, seat_from(fields),
                        fields.has("fault") ? printable(fields.text("fault")) : ""};

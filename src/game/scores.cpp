@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <compare>
+#include <map>
 
 #include "rules/standing.hpp"
 
@@ -62,6 +63,26 @@ std::vector<Score> scores_of(const Game& game) {
   }
   std::ranges::stable_sort(scores, {}, &Score::place);
   return scores;
+}
+
+Seat main_player(const Game& game, Colour colour) {
+  std::map<std::pair<Seat::Kind, std::string>, int> rolls;
+  const Seat* leader = &game.seat(colour);
+  int most = 0;
+  for (const Play& play : game.plays()) {
+    if (play.colour() != colour) continue;
+    const Seat& seat = game.seats_at(play)[colour];
+    const int count = ++rolls[{seat.kind, seat.name}];
+    if (count >= most) leader = &seat;
+    most = std::max(most, count);
+  }
+  return *leader;
+}
+
+std::span<const Play> plays_until_won(const Game& game) {
+  const auto later = std::ranges::partition_point(
+      game.plays(), [&](const Play& play) { return winners(game.rules(), play.before).empty(); });
+  return {game.plays().begin(), later};
 }
 
 }  // namespace ludo

@@ -74,6 +74,9 @@ constexpr std::array all_settings{
     choice_setting<&Settings::theme, theme_words>("theme"),
     truth_setting<&Settings::auto_roll>("auto_roll"),
     truth_setting<&Settings::bell>("bell"),
+    truth_setting<&Settings::chances>("chances"),
+    truth_setting<&Settings::risks>("risks"),
+    truth_setting<&Settings::tutor>("tutor"),
     truth_setting<&Settings::ascii>("ascii"),
     truth_setting<&Settings::plain>("plain"),
 };

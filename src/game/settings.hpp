@@ -31,6 +31,9 @@ struct Settings {
   ThemeName theme = ThemeName::standard;
   bool auto_roll = false;
   bool bell = false;
+  bool chances = false;
+  bool risks = false;
+  bool tutor = false;
   bool ascii = false;
   bool plain = false;
 

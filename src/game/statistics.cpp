@@ -23,17 +23,25 @@ public:
   }
 
   void add_result(const Summary& game) {
-    std::map<PlayerRecord*, bool> outcomes;
+    struct Showing {
+      bool won = false;
+      SkillTally skill;
+    };
+    std::map<PlayerRecord*, Showing> showings;
     for (const SeatSummary& seat : game.seats) {
       PlayerRecord& player = record_of(seat);
       player.caught += seat.caught;
       player.lost += seat.lost;
-      outcomes[&player] |= seat.won;
+      showings[&player].won |= seat.won;
+      showings[&player].skill.add(seat.skill);
     }
-    for (const auto& [player, won] : outcomes) {
+    for (const auto& [player, showing] : showings) {
+      const auto& [won, skill] = showing;
+      if (skill.rating()) player->rated_games.push_back({game.started, skill});
       ++player->games;
       player->wins += won ? 1 : 0;
       player->games_with_undo += game.undone ? 1 : 0;
+      player->games_with_hints += game.hinted ? 1 : 0;
       player->streak = won ? player->streak + 1 : 0;
       player->best_streak = std::max(player->best_streak, player->streak);
     }
@@ -63,6 +71,12 @@ private:
 };
 
 }  // namespace
+
+SkillTally skill_over(std::span<const RatedGame> games) {
+  SkillTally all;
+  for (const RatedGame& game : games) all.add(game.skill);
+  return all;
+}
 
 Statistics statistics_of(std::vector<Summary> games) {
   // Of the copies of a game, the longest comes first.

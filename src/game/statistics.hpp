@@ -1,12 +1,20 @@
 // Results and dice over many games.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
 #include "game/summary.hpp"
 
 namespace ludo {
+
+struct RatedGame {
+  std::string started;
+  SkillTally skill;
+};
+
+SkillTally skill_over(std::span<const RatedGame> games);
 
 /// A name that sits in several seats of a game has one game, and a win if any of them won.
 struct PlayerRecord {
@@ -19,6 +27,8 @@ struct PlayerRecord {
   int streak = 0;  ///< wins in a row, up to the latest game
   int best_streak = 0;
   int games_with_undo = 0;
+  int games_with_hints = 0;
+  std::vector<RatedGame> rated_games = {};  ///< a person's that have a rating, the oldest first
   DiceTally dice = {};
   DiceTally real_dice = {};
 };

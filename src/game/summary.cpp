@@ -1,8 +1,5 @@
 #include "game/summary.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "game/scores.hpp"
 #include "rules/presets.hpp"
 
@@ -18,22 +15,6 @@ std::string rules_label(const Variant& variant) {
   return variant.name + " (" + name + " " + house_rules_of({name, variant.rules}) + ")";
 }
 
-/// Whoever made most of a colour's rolls, so that handing over neither dodges a loss nor steals a
-/// win. Of two who made as many it is the later.
-Seat main_player(const Game& game, Colour colour) {
-  std::map<std::pair<Seat::Kind, std::string>, int> rolls;
-  const Seat* leader = &game.seat(colour);
-  int most = 0;
-  for (const Play& play : game.plays()) {
-    if (play.colour() != colour) continue;
-    const Seat& seat = game.seats_at(play)[colour];
-    const int count = ++rolls[{seat.kind, seat.name}];
-    if (count >= most) leader = &seat;
-    most = std::max(most, count);
-  }
-  return *leader;
-}
-
 SeatSummary seat_summary(const Game& game, const Score& score) {
   const Seat seat = main_player(game, score.colour);
   SeatSummary summary;
@@ -42,6 +23,7 @@ SeatSummary seat_summary(const Game& game, const Score& score) {
   summary.won = winners(game.rules(), game.position()).contains(score.colour);
   summary.caught = score.caught;
   summary.lost = score.lost;
+  if (summary.human && game.phase() == Phase::over) summary.skill = quick_skill(game, score.colour);
   for (const Play& play : game.plays()) {
     if (play.colour() == score.colour)
       (play.typed ? summary.real_dice : summary.dice).add(play.roll);
@@ -61,6 +43,7 @@ Summary summary_of(const SavedGame& saved) {
                   .seed = game.setup().seed,
                   .finished = game.phase() == Phase::over,
                   .undone = game.undos() > 0,
+                  .hinted = game.hints() > 0,
                   .rolls = static_cast<int>(game.plays().size()),
                   .seats = {}};
   for (const Score& score : scores_of(game)) summary.seats.push_back(seat_summary(game, score));

@@ -6,6 +6,7 @@
 
 #include "game/dice_tally.hpp"
 #include "game/save_file.hpp"
+#include "game/skill.hpp"
 
 namespace ludo {
 
@@ -17,6 +18,7 @@ struct SeatSummary {
   int lost = 0;
   DiceTally dice;       ///< rolled by the program
   DiceTally real_dice;  ///< thrown by hand and typed in
+  SkillTally skill;     ///< only of a person, in a finished game
 };
 
 struct Summary {
@@ -28,6 +30,7 @@ struct Summary {
   Seed seed = 0;
   bool finished = false;
   bool undone = false;
+  bool hinted = false;
   int rolls = 0;
   std::vector<SeatSummary> seats;
 };

@@ -6,23 +6,29 @@
 #include <nlohmann/json.hpp>
 
 #include "base/folders.hpp"
+#include "bots/net/shipped.hpp"
 
 namespace ludo {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DiceTally, faces, first_drought, longest_drought, last_drought)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeatSummary, name, human, won, caught, lost, dice, real_dice)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkillTally, choices, lost, lost_at_random)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeatSummary, name, human, won, caught, lost, dice, real_dice,
+                                   skill)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, id, origin, started, rules, ending, seed, finished,
-                                   undone, rolls, seats)
+                                   undone, hinted, rolls, seats)
 
 namespace {
 
 /// Raise it when the meaning of a summary's fields changes.
 constexpr int cache_version = 1;
 
-/// The first line. It lets no damaged figure through.
+/// The first line. It lets no damaged figure through, and no skill that other nets rated.
 std::string seal_of(std::string_view body) {
-  return fmt::format("ludo summaries {} {:x}\n", cache_version,
-                     std::hash<std::string_view>()(body));
+  // A net's file ends in its checksum.
+  std::string nets;
+  for (const ShippedFile& file : shipped_files()) nets += file.bytes.substr(file.bytes.size() - 8);
+  const std::hash<std::string_view> hash;
+  return fmt::format("ludo summaries {} {:x} {:x}\n", cache_version, hash(nets), hash(body));
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include "rules/standing.hpp"
 
 namespace ludo {
-namespace {
 
 Position on_turn_of(Position position, Colour colour) {
   if (position.turn() == colour) return position;
@@ -16,8 +15,6 @@ Position on_turn_of(Position position, Colour colour) {
   editor.set_tries(0);
   return position;
 }
-
-}  // namespace
 
 std::vector<Threat> threats_to(const Rules& rules, const Position& position, Colour colour,
                                Progress progress) {

@@ -6,6 +6,9 @@
 
 namespace ludo {
 
+/// The position as that colour would find it, if nothing moved before its turn.
+Position on_turn_of(Position position, Colour colour);
+
 /// A move that would capture, if its colour were to roll now.
 struct Threat {
   Colour by;

@@ -6,6 +6,7 @@
 #include "ui/menu/main_menu.hpp"
 #include "ui/menu/new_game.hpp"
 #include "ui/menu/settings_screen.hpp"
+#include "ui/review/review_screen.hpp"
 #include "ui/table/game_screen.hpp"
 #include "ui/table/replay_screen.hpp"
 
@@ -14,7 +15,8 @@ namespace ludo {
 /// One of the screens, in a window of any size. In one that is too small it shows a notice, and
 /// takes no key but q.
 struct AnyScreen {
-  std::variant<MainMenu, NewGame, GamesScreen, SettingsScreen, TextPage, GameScreen, ReplayScreen>
+  std::variant<MainMenu, NewGame, GamesScreen, SettingsScreen, TextPage, GameScreen, ReplayScreen,
+               ReviewScreen>
       screen;
   Size window = usual_window;
 };

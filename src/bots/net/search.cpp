@@ -35,6 +35,8 @@ static_assert((max_pawns *
                   node_budget,
               "the best two moves can always have the last stage");
 
+static_assert(max_pawns * search_stages[0].reach.most_nodes() == glance_budget);
+
 /// The roll that one line tries, from 0. Every six lines share out the faces, and all moves are
 /// tried with the same rolls, so that luck can't favour one. They are not the game's dice.
 int tried_face(std::uint32_t line, int rolls_left) {
@@ -100,11 +102,18 @@ Findings search(const Judge& judge, const Position& position, const MoveList& mo
         std::min<std::ptrdiff_t>(close, (budget - searcher.nodes()) / reach.most_nodes());
     if (count < 2) break;
     end = rated.begin() + count;
+    const Chances rough_best = rated.front().chances;
     for (RatedMove& each : std::span(rated.begin(), end)) {
       each.chances = searcher.look(judge.after(position, each.move), reach);
     }
+    // Those left behind keep their distance from the move that they were found worse than.
+    for (RatedMove& each : std::span(end, rated.end())) {
+      for (const Colour colour : all_colours)
+        each.chances[colour] += rated.front().chances[colour] - rough_best[colour];
+    }
     rank_until(end);
   }
+  std::ranges::stable_sort(rated, std::greater(), chance);
   // Corrections can overshoot, which matters to the order but would be no chance at all.
   for (RatedMove& each : rated) {
     for (Chance& value : each.chances.values) value = std::clamp(value, 0, certain);

@@ -10,6 +10,9 @@ namespace ludo {
 /// A node is a position in which all six rolls are tried.
 inline constexpr int node_budget = 5000;
 
+/// Enough for the first stage of a search, and no more.
+inline constexpr int glance_budget = 52;
+
 struct RatedMove {
   Move move = {};
   Chances chances = {};

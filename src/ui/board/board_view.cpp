@@ -25,6 +25,7 @@ public:
     for (const Colour colour : all_colours) draw_name(colour);
     for (const PawnPlace& place : view_.trail) draw_trail(place);
     if (view_.preview) draw_preview(*view_.preview);
+    if (view_.rival) draw_rival(*view_.rival);
     tag_piles();
     for (Square& square : squares_) {
       // The pile with a role leads, and then the largest.
@@ -153,6 +154,19 @@ private:
     }
     if (move.jump && !move.landing.caught.empty()) point_at(move, move.landing);
     point_at(move, move.jump.value_or(move.landing));
+  }
+
+  void draw_rival(const Move& move) {
+    const Colour colour = *view_.turn;
+    for (const Progress step : path_of(rules_, move)) {
+      if (step != yard && grid_.contains(patch_at({colour, step}).middle()) &&
+          grid_.at(patch_at({colour, step}).middle()).style != theme_.path) {
+        draw_trail({colour, step});
+      }
+    }
+    const Patch end = patch_at({colour, move.jump.value_or(move.landing).at});
+    paint(grid_, end, theme_.selected);
+    put_centred(grid_, end.middle(), theme_.symbols.times, theme_.selected);
   }
 
   void point_at(const Move& move, const Landing& landing) {

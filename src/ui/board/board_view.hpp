@@ -27,10 +27,11 @@ struct BoardView {
 
   PerColour<std::vector<Progress>> pawns;
   PerColour<std::string> names;  ///< on the yards, where there is room
-  std::optional<Colour> turn;    ///< whose pawns the next three are
+  std::optional<Colour> turn;    ///< whose pawns the next four are
   std::vector<Progress> listed;  ///< to choose from; a click on one presses its number
   std::vector<Progress> stuck;   ///< a click on one picks its index
   std::optional<Move> preview;
+  std::optional<Move> rival;  ///< another of those moves, with a trail and a cross at its end
 
   std::vector<PawnPlace> moved;  ///< pawns that have moved lately
   std::vector<PawnPlace> trail;  ///< the squares that they passed

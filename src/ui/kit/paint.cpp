@@ -82,6 +82,14 @@ void put_centred(Grid& grid, Point middle, std::string_view text, Style style) {
   grid.put(middle + Point{-(columns_of(text) / 2), 0}, text, style);
 }
 
+void draw_bar(Grid& grid, Rect line, const Theme& theme, double share, Ink ink) {
+  const long filled = std::lround(share * line.size.width);
+  for (int x = 0; x < line.size.width; ++x) {
+    grid.put(line.at(x, 0), x < filled ? theme.symbols.bar : theme.symbols.square,
+             x < filled ? Style{.fore = ink} : theme.faint);
+  }
+}
+
 void draw_box(Grid& grid, Rect rect, const Theme& theme, Style style) {
   const int right = rect.size.width - 1;
   const int bottom = rect.size.height - 1;

@@ -46,6 +46,9 @@ void overlay(Grid& grid, Point point, std::string_view glyph, Ink ink);
 /// Puts the text so that its middle is at the point.
 void put_centred(Grid& grid, Point middle, std::string_view text, Style style = {});
 
+/// Fills that share of a row.
+void draw_bar(Grid& grid, Rect line, const Theme& theme, double share, Ink ink);
+
 void draw_box(Grid& grid, Rect rect, const Theme& theme, Style style = {});
 
 /// Paper that falls a little with each frame. It never covers a letter.

@@ -88,6 +88,13 @@ Grid TextPage::draw(const Theme& theme) const {
   return grid;
 }
 
+std::optional<Key> key_past_page(std::optional<TextPage>& page, const Input& input) {
+  if (!page || command_in(input) == key_of('q')) return command_in(input);
+  const auto clicked = page->clicked_key(input);
+  if (!page->update(input)) page.reset();
+  return clicked;
+}
+
 Effects update(TextPage& page, const Input& input, Time /*now*/) {
   if (!page.update(input)) return {.request = Place::back};
   return {.quit = command_in(input) == key_of('q')};

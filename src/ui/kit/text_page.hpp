@@ -58,6 +58,10 @@ private:
   int top_ = 0;
 };
 
+/// For a page that may lie over a screen: gives it the input, and closes it if that does. Returns
+/// the key that is left for the screen itself.
+std::optional<Key> key_past_page(std::optional<TextPage>& page, const Input& input);
+
 /// The page as a screen of its own.
 Effects update(TextPage& page, const Input& input, Time now);
 Grid draw(const TextPage& page, const Theme& theme);

@@ -41,6 +41,14 @@ std::vector<SettingChoice> setting_choices(const Settings& settings) {
       switch_choice("bell", settings.bell, tr("Turn bell"),
                     tr("The terminal's bell rings when your turn comes.")),
       switch_choice(
+          "chances", settings.chances, tr("Chances"),
+          tr("Bars beside the players show their chances to win. In a game, c does so too.")),
+      switch_choice("risks", settings.risks, tr("Risks"),
+                    tr("Shows how likely your pawns are to be caught. In a game, r does so too.")),
+      switch_choice(
+          "tutor", settings.tutor, tr("Tutor"),
+          tr("Stops you before a blunder, and lets you think again. In a game, t does so too.")),
+      switch_choice(
           "ascii", settings.ascii, tr("ASCII only"),
           tr("For a font in which the board looks crooked. Without a UTF-8 locale it is always on.")),
       switch_choice(

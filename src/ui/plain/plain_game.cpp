@@ -9,8 +9,10 @@
 #include "game/read_values.hpp"
 #include "game/seats.hpp"
 #include "rules/words.hpp"
+#include "ui/plain/plain_coach.hpp"
 #include "ui/plain/plain_dangers.hpp"
 #include "ui/plain/plain_words.hpp"
+#include "ui/words/coach_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
@@ -39,6 +41,8 @@ Reply PlainGame::start() const {
 Reply PlainGame::on_event(const Event& event) {
   const int round = game_.round();
   game_.apply(event);
+  if (std::holds_alternative<Hinted>(event)) return on_hint();
+  tutor_.next_choice();
   return go_on(
       std::visit(Overloaded{
                      [&](const OpeningRolled&) {
@@ -58,11 +62,13 @@ Reply PlainGame::on_event(const Event& event) {
                      },
                      [&](const DiceChanged&) { return how_to_roll() + "\n"; },
                      [](const SeatChanged& change) { return tell_seat_change(change) + "\n"; },
+                     [](const Hinted&) { return std::string(); },
                  },
                  event));
 }
 
-Reply PlainGame::on_refusal(Refusal refusal) const {
+Reply PlainGame::on_refusal(Refusal refusal) {
+  stopped_.reset();
   return go_on(tell_refusal(refusal) + "\n");
 }
 
@@ -86,6 +92,7 @@ Reply PlainGame::on_line(std::string_view line) {
     return game_.undo() ? submitting(Undo{}) : ask(tell_nothing_to_undo() + "\n");
   }
   if (game_.phase() == Phase::over) return {"", Reply::Next::quit};
+  if (const auto reply = on_coach_line(word)) return *reply;
   return game_.need() == Need::move ? on_move_line(word) : on_roll_line(word);
 }
 
@@ -94,7 +101,8 @@ Reply PlainGame::go_on(std::string text) const {
   switch (game_.need()) {
     case Need::roll:
     case Need::typed_roll: return ask(text + call_to_roll());
-    case Need::move: return ask(text + plain_moves(game_));
+    case Need::move:
+      return ask(text + plain_moves(game_) + (settings_.risks ? plain_risks(game_) : ""));
     case Need::nothing: break;
   }
   // People who have finished need not sit through the rest.
@@ -123,7 +131,7 @@ std::string PlainGame::call_to_roll() const {
   std::string call =
       tr("{name} to roll.", "name"_a = name_and_colour(game_.seats(), colour)) + "\n";
   if (!game_.seat(colour).is_human() || !is_new_turn(game_)) return call;
-  return (bell_ ? "\a" : "") + plain_warnings(game_) + call;
+  return (settings_.bell ? "\a" : "") + plain_warnings(game_) + wanted_aids() + call;
 }
 
 Reply PlainGame::on_seat_line(std::string_view rest, const std::optional<Seats>& warned_of) {
@@ -171,18 +179,54 @@ Reply PlainGame::on_roll_line(std::string_view word) const {
   return wants_roll ? ask(how_to_roll() + "\n") : not_understood(word, how_to_roll());
 }
 
-Reply PlainGame::on_move_line(std::string_view word) const {
+Reply PlainGame::on_move_line(std::string_view word) {
   const auto moves = listed_moves(game_);
   const int number = word.empty() ? 1 : parse_int(word).value_or(0);
-  if (number >= 1 && number <= std::ssize(moves))
-    return submitting(PickMove{moves[number - 1].from});
+  if (number >= 1 && number <= std::ssize(moves)) {
+    const Progress from = moves[number - 1].from;
+    if (!settings_.tutor || !tutor_.stops(game_, from)) return submitting(PickMove{from});
+    stopped_ = from;
+    return submitting(TakeHint{});
+  }
   return not_understood(word,
                         tr("Type a number from 1 to {count}, or help.", "count"_a = moves.size()));
 }
 
+std::optional<Reply> PlainGame::on_coach_line(std::string_view word) {
+  if (same_word(word, "tutor")) {
+    settings_.tutor = !settings_.tutor;
+    return ask(tell_tutor(settings_.tutor) + "\n");
+  }
+  const bool wants_hint = same_word(word, "hint") || same_word(word, "h");
+  const bool wants_chances = same_word(word, "chances");
+  const bool wants_risks = same_word(word, "risks") || same_word(word, "risk");
+  if (!wants_hint && !wants_chances && !wants_risks) return std::nullopt;
+  if (!game_.first_player()) return ask(tell_refusal(Refusal::not_begun) + "\n");
+  if (wants_chances) return ask(plain_chances(game_, tutor_.coach()));
+  if (wants_risks) return ask(plain_risks(game_));
+  if (game_.need() == Need::move) return submitting(TakeHint{});
+  return ask(plain_chances(game_, tutor_.coach()) + plain_risks(game_) + tell_hint_needs_roll() +
+             "\n");
+}
+
+Reply PlainGame::on_hint() {
+  const auto stopped = std::exchange(stopped_, std::nullopt);
+  if (!stopped) return ask(plain_hint(game_, tutor_.coach(), tutor_.give_hint(game_)));
+  return ask(tell_objection(*tutor_.objection_to(*stopped)) + " " +
+             tr("Type another number, or hint, or the same again to play it.") +
+             (tutor_.coach().is_rough() ? " " + tell_rough() : "") + "\n");
+}
+
+std::string PlainGame::wanted_aids() const {
+  if (!game_.first_player()) return "";
+  return (settings_.chances ? plain_chances(game_, tutor_.coach()) : "") +
+         (settings_.risks ? plain_risks(game_) : "");
+}
+
 Reply PlainGame::not_understood(std::string_view word, const std::string& advice) const {
-  const auto meant = nearest_word(
-      word, {"board", "moves", "log", "seat", "rules", "dice", "undo", "redo", "help", "quit"});
+  const auto meant =
+      nearest_word(word, {"board", "moves", "log", "seat", "rules", "dice", "hint", "chances",
+                          "risks", "tutor", "undo", "redo", "help", "quit"});
   const std::string cure = meant ? tr("Did you mean {word}?", "word"_a = *meant) : advice;
   return ask(tr("{word} is not a choice here.", "word"_a = in_quotes(word)) + " " + cure + "\n");
 }

@@ -6,7 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "game/game.hpp"
+#include "coach/tutor.hpp"
+#include "game/settings.hpp"
 #include "ui/kit/screen.hpp"
 
 namespace ludo {
@@ -28,12 +29,12 @@ struct Reply {
 
 class PlainGame {
 public:
-  /// With `bell`, the text rings it when a person's turn comes.
-  explicit PlainGame(Game game, bool bell = false) : game_(std::move(game)), bell_(bell) {}
+  explicit PlainGame(Game game, Settings settings = {})
+      : game_(std::move(game)), settings_(std::move(settings)), tutor_(game_.rules()) {}
 
   Reply start() const;
   Reply on_event(const Event& event);
-  Reply on_refusal(Refusal refusal) const;
+  Reply on_refusal(Refusal refusal);
   /// The answer to a prompt.
   Reply on_line(std::string_view line);
 
@@ -46,12 +47,17 @@ private:
   Reply on_seat_line(std::string_view rest, const std::optional<Seats>& warned_of);
   Result<Colour> colour_called(std::string_view word) const;
   Reply on_roll_line(std::string_view word) const;
-  Reply on_move_line(std::string_view word) const;
+  Reply on_move_line(std::string_view word);
+  std::optional<Reply> on_coach_line(std::string_view word);
+  Reply on_hint();
+  std::string wanted_aids() const;
   Reply not_understood(std::string_view word, const std::string& advice) const;
 
   Game game_;
-  bool bell_;
-  std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
+  Settings settings_;
+  Tutor tutor_;
+  std::optional<Progress> stopped_;  ///< the tutor's reason for the hint that is on its way
+  std::optional<Seats> warned_of_;   ///< what the last line asked for, if it left no person
 };
 
 }  // namespace ludo

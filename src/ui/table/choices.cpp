@@ -19,24 +19,41 @@ void draw_choice(Grid& grid, Rect line, const Theme& theme, const TableView& vie
   if (chosen) grid.cursor = line.at(indent + 2, 0);
 }
 
+/// A phrase gives way to a note.
+std::string text_in_own_row(const ListedMove& move, int columns) {
+  if (move.note.empty()) return move.name.phrase;
+  const int room = columns - columns_of(move.note) - 1;
+  const std::string& name =
+      columns_of(move.name.phrase) <= room ? move.name.phrase : move.name.word;
+  return padded(cut_to(name, room), room + 1) + move.note;
+}
+
 /// Each move has a word, and then its whole phrase if there is room: the highlighted one first.
+/// A note takes the place of the word, and is followed by it if there is room.
 void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const TableView& view) {
   constexpr int around = 4;
   std::vector<std::string> texts;
   int spare = line.size.width;
-  for (const MoveName& choice : view.choices)
-    spare -= columns_of(texts.emplace_back(choice.word)) + around;
+  for (const ListedMove& move : view.choices) {
+    const std::string figure = move.note.substr(move.note.rfind(' ') + 1);
+    spare -= columns_of(texts.emplace_back(figure.empty() ? move.name.word : figure)) + around;
+  }
+  const std::size_t first =
+      std::ranges::find(view.choices, view.highlight, &ListedMove::index) - view.choices.begin();
   for (std::size_t step = 0; step < texts.size(); ++step) {
-    const std::size_t i = (view.highlight + step) % texts.size();
-    const int more = columns_of(view.choices[i].phrase) - columns_of(texts[i]);
+    const std::size_t i = (first + step) % texts.size();
+    const ListedMove& move = view.choices[i];
+    const std::string whole =
+        move.note.empty() ? move.name.phrase : move.name.word + " " + move.note;
+    const int more = columns_of(whole) - columns_of(texts[i]);
     if (more > spare) continue;
-    texts[i] = view.choices[i].phrase;
+    texts[i] = whole;
     spare -= more;
   }
   Point point = line.corner;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     const int width = columns_of(texts[i]) + around;
-    draw_choice(grid, {point, {width, 1}}, theme, view, i, texts[i], 1);
+    draw_choice(grid, {point, {width, 1}}, theme, view, view.choices[i].index, texts[i], 1);
     point.x += width;
   }
 }
@@ -53,16 +70,16 @@ void draw_faces_to_pick(Grid& grid, Rect line, const Theme& theme) {
 
 int draw_choices(Grid& grid, Rect area, const Theme& theme, const TableView& view) {
   if (area.size.height <= 0) return 0;
-  if (view.asks_for_number) {
-    draw_faces_to_pick(grid, area, theme);
-    return 1;
-  }
   int row = 0;
-  if (std::ssize(view.choices) > area.size.height) {
+  if (view.asks_for_number) {
+    draw_faces_to_pick(grid, area.below(row++), theme);
+  } else if (std::ssize(view.choices) > area.size.height) {
     draw_choices_in_row(grid, area.below(row++).top(1), theme, view);
   } else {
-    for (std::size_t i = 0; i < view.choices.size(); ++i)
-      draw_choice(grid, area.below(row++).top(1), theme, view, i, view.choices[i].phrase, 2);
+    for (const ListedMove& move : view.choices) {
+      draw_choice(grid, area.below(row++).top(1), theme, view, move.index,
+                  text_in_own_row(move, area.size.width - 4), 2);
+    }
   }
   for (std::size_t i = 0; i < view.stuck.size() && row < area.size.height; ++i, ++row) {
     const Colour colour = *view.board.turn;

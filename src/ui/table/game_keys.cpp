@@ -39,16 +39,38 @@ Effects press_to_type_roll(GameScreen& screen, Key key) {
   return {};
 }
 
+Effects picking(GameScreen& screen, const Move& move) {
+  const Game& game = screen.stage.game();
+  Effects effects = choosing(screen, PickMove{move.from});
+  if (effects.submit && screen.settings.tutor && screen.tutor.stops(game, move.from)) {
+    screen.highlight = listed_index(game, move);
+    effects.submit->action = TakeHint{};
+  }
+  return effects;
+}
+
+/// In the order shown, which a hint changes.
+void step_highlight(GameScreen& screen, std::size_t steps) {
+  const Game& game = screen.stage.game();
+  const auto moves = listed_moves(game);
+  if (const Hint* hint = screen.tutor.given_hint()) {
+    const std::size_t rank = (hint->rank_of(moves[screen.highlight].from) + steps) % moves.size();
+    screen.highlight = listed_index(game, hint->moves[rank].move);
+  } else {
+    screen.highlight = (screen.highlight + steps) % moves.size();
+  }
+}
+
 Effects press_to_move(GameScreen& screen, Key key) {
   const auto moves = listed_moves(screen.stage.game());
   const std::size_t count = moves.size();
   const std::size_t numbered = static_cast<std::size_t>(key) - '1';
-  if (numbered < count) return choosing(screen, PickMove{moves[numbered].from});
-  if (key == Key::enter) return choosing(screen, PickMove{moves[screen.highlight].from});
+  if (numbered < count) return picking(screen, moves[numbered]);
+  if (key == Key::enter) return picking(screen, moves[screen.highlight]);
   if (key == Key::down || key == Key::right || key == Key::tab || key == key_of('j')) {
-    screen.highlight = (screen.highlight + 1) % count;
+    step_highlight(screen, 1);
   } else if (key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k')) {
-    screen.highlight = (screen.highlight + count - 1) % count;
+    step_highlight(screen, count - 1);
   } else if (!screen.guard.is_streaming() || !screen.is_guarded()) {
     screen.message = tr("Choose a move: press 1 to {count}, or Enter.", "count"_a = count);
   }
@@ -76,6 +98,15 @@ Effects press_to_skip(GameScreen& screen) {
   screen.stage.catch_up();
   if (screen.stage.game().dice() == DiceMode::automatic) return {};
   return submitting(screen, UseDice{DiceMode::automatic});
+}
+
+Effects press_to_review(GameScreen& screen) {
+  if (screen.stage.game().phase() != Phase::over) {
+    screen.message = tr("The review comes when the game is over.");
+    return {};
+  }
+  screen.stage.catch_up();
+  return {.request = ReviewGame{screen.stage.game()}};
 }
 
 /// Where a key leads out of this game, if it does.
@@ -139,12 +170,14 @@ bool press_to_look(GameScreen& screen, Key key) {
 Effects press_game_key(GameScreen& screen, Key key) {
   const bool warned = std::exchange(screen.warned_against, std::nullopt) == key;
   if (const auto effects = way_out(screen, key)) return leaving(screen, key, *effects, warned);
-  if (press_to_look(screen, key)) return {};
+  if (press_to_look(screen, key) || press_for_aid(screen, key)) return {};
+  if (key == key_of('v')) return press_to_review(screen);
   if (key == key_of('u')) return press_to_undo(screen);
   if (key == key_of('e') && screen.can_skip()) return press_to_skip(screen);
   if (screen.need() == Need::nothing) return press_to_hurry(screen, key);
   if (key == key_of('y')) return submitting(screen, Redo{});
   if (key == Key::click || (screen.guard.is_closed() && screen.is_guarded())) return {};
+  if (key == key_of('h')) return press_for_hint(screen);
   if (screen.need() == Need::move) return press_to_move(screen, key);
   return screen.need() == Need::roll ? press_to_roll(screen, key) : press_to_type_roll(screen, key);
 }

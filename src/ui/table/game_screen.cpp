@@ -3,6 +3,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/translate.hpp"
+#include "ui/table/pages.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/story.hpp"
 
@@ -10,9 +11,8 @@ namespace ludo {
 namespace {
 
 Effects use_page(GameScreen& screen, const Input& input) {
-  auto key = screen.page->clicked_key(input);
-  if (command_in(input) == key_of('q')) key = key_of('q');
-  if (!screen.page->update(input) || key) screen.page.reset();
+  const auto key = key_past_page(screen.page, input);
+  if (key) screen.page.reset();
   return key ? press_game_key(screen, *key) : Effects{};
 }
 
@@ -50,8 +50,25 @@ Effects take_press(GameScreen& screen, const Input& input, Time now) {
   return {};
 }
 
+void take_hint(GameScreen& screen) {
+  screen.stage.catch_up();
+  screen.submitted = false;
+  if (!std::exchange(screen.awaits_hint, false)) return;
+  const Game& game = screen.stage.game();
+  const Hint& hint = screen.tutor.give_hint(game);
+  screen.highlight = listed_index(game, hint.moves.front().move);
+  // A small window has no room for the reasons beside the board.
+  if (!screen.window.holds(usual_window))
+    screen.page = hint_page(game, screen.tutor.coach(), hint, screen.window);
+}
+
 void take_event(GameScreen& screen, const Event& event) {
   screen.stage.add(event);
+  if (std::holds_alternative<Hinted>(event)) {
+    take_hint(screen);
+    return;
+  }
+  screen.tutor.next_choice();
   if (screen.skipping) screen.stage.catch_up();
   screen.submitted = screen.prompted = false;
   screen.roll_at.reset();
@@ -116,7 +133,7 @@ Effects update(GameScreen& screen, const Input& input, Time now) {
                  [](Tick) {},
                  [&](const Event& event) { take_event(screen, event); },
                  [&](Refusal refusal) {
-                   screen.submitted = false;
+                   screen.submitted = screen.awaits_hint = false;
                    screen.message = tell_refusal(refusal);
                  },
                  [&](const SaveState& state) { screen.save_trouble = state.trouble; },

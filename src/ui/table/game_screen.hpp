@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "coach/tutor.hpp"
 #include "game/settings.hpp"
 #include "ui/kit/key_guard.hpp"
 #include "ui/kit/text_page.hpp"
@@ -15,7 +16,7 @@ namespace ludo {
 
 struct GameScreen {
   GameScreen(Game game, const Settings& wanted)
-      : stage(std::move(game), wanted.speed), settings(wanted) {}
+      : stage(std::move(game), wanted.speed), settings(wanted), tutor(stage.game().rules()) {}
 
   /// What the game waits for from the people at the keyboard.
   Need need() const { return stage.is_idle() && !submitted ? stage.game().need() : Need::nothing; }
@@ -25,6 +26,8 @@ struct GameScreen {
 
   Stage stage;
   Settings settings;
+  Tutor tutor;
+  bool awaits_hint = false;  ///< it has been asked for, and the table has not yet granted it
   Size window = usual_window;
   std::string message;  ///< it stands until the next key
   std::optional<std::string> save_trouble;
@@ -51,6 +54,9 @@ Grid draw(const GameScreen& screen, const Theme& theme);
 
 /// The part of update() that answers a key with no page or dialog open.
 Effects press_game_key(GameScreen& screen, Key key);
+Effects press_for_hint(GameScreen& screen);
+/// Returns whether the key is that of the chances, the risks or the tutor.
+bool press_for_aid(GameScreen& screen, Key key);
 Effects submitting(GameScreen& screen, const Action& action);
 
 }  // namespace ludo

@@ -1,10 +1,12 @@
 // What the game screen adds to the view of a table: prompts, moves to choose from, and keys.
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "ui/table/coach_view.hpp"
 #include "ui/table/game_screen.hpp"
 #include "ui/table/result_view.hpp"
 #include "ui/table/table_layout.hpp"
 #include "ui/table/table_view.hpp"
+#include "ui/words/coach_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
@@ -28,17 +30,30 @@ void offer_typed_roll(TableView& view, const Game& game) {
   view.keys = {{"1-6", tr("the roll")}};
 }
 
-void offer_moves(TableView& view, const Game& game, std::size_t highlight, const Theme& theme) {
-  const auto moves = listed_moves(game);
-  for (const Move& move : moves) view.board.listed.push_back(move.from);
-  view.choices = listed_move_names(game);
-  view.highlight = highlight;
-  view.board.preview = moves[highlight];
-  view.detail = move_details(game, moves[highlight], usual_window.width - 2);
+void offer_moves(TableView& view, const GameScreen& screen, const Theme& theme) {
+  const Game& game = screen.stage.game();
+  list_moves(view, game, screen.highlight);
+  const Move move = *view.board.preview;
+  const Hint* hint = screen.tutor.given_hint();
+  view.detail = move_details(game, move, usual_window.width - 2);
   view.prompt = tr("Choose a pawn");
-  view.keys = {{fmt::format("1-{}", moves.size()), tr("pick")},
+  view.keys = {{fmt::format("1-{}", view.choices.size()), tr("pick")},
                up_down_hint(theme, tr("preview")),
-               enter_hint(tr("move"))};
+               enter_hint(tr("move")),
+               letter_hint('h', hint != nullptr ? tr("more") : tr("hint"))};
+  if (hint != nullptr) {
+    show_hint(view, game, screen.tutor.coach(), *hint);
+    return;
+  }
+  if (screen.settings.risks) show_risks_of_moves(view, game);
+  if (const auto loss = screen.tutor.objection_to(move.from)) {
+    view.banner = tr("Think again!");
+    view.prompt = tr("Enter plays it anyway");
+    view.detail.clear();
+    view.remarks = {tell_objection(*loss) + " " +
+                    tr("Choose another, ask for a hint, or play it all the same.")};
+    if (screen.tutor.coach().is_rough()) view.remarks.push_back(tell_rough());
+  }
 }
 
 void offer_watching(TableView& view, const GameScreen& screen) {
@@ -78,9 +93,12 @@ void show_status(TableView& view, const GameScreen& screen, const Theme& theme) 
 }
 
 std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
-  std::vector<KeyHint> keys{letter_hint('r', tr("rematch")), letter_hint('m', tr("menu")),
+  std::vector<KeyHint> keys{letter_hint('r', tr("rematch")),
+                            letter_hint('v', tr("review")),
+                            letter_hint('m', tr("menu")),
                             letter_hint('b', screen.shows_last_board ? tr("result") : tr("board")),
-                            letter_hint('d', tr("dice")), letter_hint('l', tr("log"))};
+                            letter_hint('d', tr("dice")),
+                            letter_hint('l', tr("log"))};
   if (screen.stage.game().undo()) keys.push_back(letter_hint('u', tr("undo")));
   keys.insert(keys.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
   return keys;
@@ -91,9 +109,11 @@ void add_usual_keys(std::vector<KeyHint>& keys, const GameScreen& screen) {
   if (screen.can_skip()) keys.insert(keys.begin(), letter_hint('e', tr("skip to the end")));
   if (game.undo()) keys.push_back(letter_hint('u', tr("undo")));
   if (game.redo()) keys.push_back(letter_hint('y', tr("redo")));
-  keys.insert(keys.end(), {letter_hint('s', tr("seats")), letter_hint('m', tr("menu")),
-                           letter_hint('l', tr("log")), letter_hint('d', tr("dice")),
-                           letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
+  keys.insert(
+      keys.end(),
+      {letter_hint('s', tr("seats")), letter_hint('m', tr("menu")), letter_hint('l', tr("log")),
+       letter_hint('d', tr("dice")), letter_hint('c', tr("chances")), letter_hint('r', tr("risks")),
+       letter_hint('t', tr("tutor")), letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
 }
 
 Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
@@ -122,9 +142,13 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
   switch (screen.need()) {
     case Need::roll: offer_roll(view, screen); break;
     case Need::typed_roll: offer_typed_roll(view, game); break;
-    case Need::move: offer_moves(view, game, screen.highlight, theme); break;
+    case Need::move: offer_moves(view, screen, theme); break;
     case Need::nothing: offer_watching(view, screen); break;
   }
+  const bool is_to_roll = game.phase() == Phase::roll && screen.need() != Need::nothing;
+  if (screen.settings.risks && is_to_roll && game.seat(*game.actor()).is_human())
+    show_risks_as_they_stand(view, game);
+  if (screen.settings.chances) show_chances(view, screen.stage, screen.tutor.coach());
   if (screen.handing_over && screen.need() != Need::nothing) show_handover(view, screen);
   add_usual_keys(view.keys, screen);
   if (screen.shows_result()) view.keys = keys_after_the_end(screen);

@@ -7,6 +7,7 @@
 #include "game/scores.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/table/log_view.hpp"
+#include "ui/words/coach_words.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/rules_words.hpp"
@@ -20,7 +21,7 @@ std::vector<KeyHint> board_signs(const Rules& rules, const Symbols& symbols) {
       {fmt::format("{0} {0}{1}2", red, symbols.times), tr("A pawn, and two on one square.")},
       {"[1] (2)", tr("The pawns that can move, by their numbers in the list.")},
       {fmt::format("{}:{}", red, stuck_tag(0)),
-       tr("A pawn that can't move. The list says why, and so does a click.")},
+       tr("A pawn that can't move. The list says why, and so does a click. Before a roll, it is one at risk.")},
       {fmt::format(">{}<", symbols.target), tr("Where the highlighted move ends.")},
       {std::string(symbols.trail),
        tr("The way that pawns went since your last turn. They are underlined.")},
@@ -32,14 +33,14 @@ std::vector<KeyHint> board_signs(const Rules& rules, const Symbols& symbols) {
   return signs;
 }
 
-void add_hints(PageText& page, const std::vector<KeyHint>& hints) {
+}  // namespace
+
+void add_key_hints(PageText& page, const std::vector<KeyHint>& hints) {
   int width = 0;
   for (const KeyHint& hint : hints) width = std::max(width, columns_of(hint.keys) + 2);
   for (const KeyHint& hint : hints)
     page.add({.lead = padded(hint.keys, width), .text = hint.does, .click = hint.click});
 }
-
-}  // namespace
 
 std::vector<KeyHint> all_game_keys(DiceMode dice) {
   std::vector<KeyHint> keys{
@@ -53,6 +54,11 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
       letter_hint('p', tr("Pause the bots, or let them go on.")),
       letter_hint('u', tr("Take back a person's last choice. It never rerolls.")),
       letter_hint('y', tr("Play again what was taken back. Hold it to bring everything back.")),
+      letter_hint('h', tr("Ask for a hint: the moves ranked, and why. Again, to read it all.")),
+      letter_hint('c', tr("Show or hide everyone's winning chances.")),
+      letter_hint('r', tr("Show or hide the risk that your pawns are caught.")),
+      letter_hint('t', tr("Turn the tutor on or off. It stops you before a blunder.")),
+      letter_hint('v', tr("Review the game, once it is over.")),
       letter_hint('s', tr("Hand a seat to another person or a bot, or take one back.")),
       letter_hint('l', tr("Read the whole log. PgUp and the wheel scroll it in place.")),
       letter_hint('d', tr("Show what everyone has rolled, and how likely that is.")),
@@ -69,11 +75,12 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
 TextPage help_page(const std::vector<KeyHint>& keys, const Variant& variant, Size window,
                    bool ascii) {
   const auto write = [=](PageText& page) {
-    add_hints(page, keys);
+    add_key_hints(page, keys);
     page.add_heading(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
     for (const std::string& paragraph : explain_rules(variant.rules)) page.add({"- ", paragraph});
     page.add_heading(tr("On the board"));
-    add_hints(page, board_signs(variant.rules, make_theme({}, ColourDepth::full, ascii).symbols));
+    add_key_hints(page,
+                  board_signs(variant.rules, make_theme({}, ColourDepth::full, ascii).symbols));
   };
   return {tr("help"), key_of('?'), write, window};
 }
@@ -91,6 +98,18 @@ TextPage dice_page(const Game& game, Size window, bool ascii) {
     }
   };
   return {tr("the dice in this game"), key_of('d'), write, window};
+}
+
+TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size window) {
+  const auto write = [game, hint, notes = hint_notes(game, coach)](PageText& page) {
+    for (const Advice& advice : hint.moves) {
+      page.add_heading(advice_heading(game, advice) + " " + tell_standing(hint, advice));
+      page.add({"   ", tell_why(advice, game.seats())});
+    }
+    page.add_gap();
+    for (const std::string& note : notes) page.add({"", note});
+  };
+  return {tr("hint"), key_of('h'), write, window};
 }
 
 TextPage log_page(const Game& game, Size window) {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "coach/coach.hpp"
 #include "game/game.hpp"
 #include "ui/kit/text_page.hpp"
 
@@ -17,6 +18,10 @@ TextPage help_page(const std::vector<KeyHint>& keys, const Variant& variant, Siz
 /// Each player's dice in this game.
 TextPage dice_page(const Game& game, Size window, bool ascii);
 /// The whole log, open at its end.
+TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size window);
 TextPage log_page(const Game& game, Size window);
+
+/// A line for each, in two columns.
+void add_key_hints(PageText& page, const std::vector<KeyHint>& hints);
 
 }  // namespace ludo

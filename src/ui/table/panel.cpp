@@ -8,10 +8,14 @@
 #include "rules/standing.hpp"
 #include "ui/table/die_view.hpp"
 #include "ui/table/table_layout.hpp"
+#include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo {
 namespace {
+
+/// A space, and a figure such as "~34%".
+constexpr int chance_width = 5;
 
 class Panel {
 public:
@@ -58,24 +62,53 @@ private:
   }
 
   void draw_player(Colour colour, std::string_view lead, int indent) {
-    const Track track = track_of(game_.rules().board);
-    const int needed = pawns_needed(game_.rules());
-    const auto home = std::ranges::count_if(view_.board.pawns[colour],
-                                            [&](Progress pawn) { return track.is_home(pawn); });
-    const Point marks = at(area_.size.width - needed);
     if (view_.is_live && !view_.shows_places)
       grid_.on_click({at(0), {area_.size.width, 1}}, key_of('s'));
     grid_.put(at(0), lead, theme_.strong);
     const Point after = grid_.put(at(indent), colour_chip(colour), theme_.players[colour].pawn);
-    if (after.x >= marks.x) {
-      if (area_.contains(after)) grid_.put(after, std::to_string(home));
-    } else {
-      draw_name(colour, after + Point{1, 0}, marks.x - after.x - 2);
-      for (int i = 0; i < needed; ++i)
-        grid_.put(marks + Point{i, 0}, i < home ? theme_.symbols.home : theme_.symbols.away,
-                  i < home ? theme_.strong : theme_.faint);
-    }
+    const bool has_chance =
+        view_.chances && in_view(game_.rules(), game_.position()).contains(colour);
+    Rect rest{after, {at(area_.size.width).x - after.x, 1}};
+    const bool has_both = has_chance && area_.size.width >= roomy_panel.width;
+    if (has_both || !has_chance || rest.size.width < chance_width) draw_homes(colour, rest);
+    if (has_chance) draw_chance(colour, rest);
+    draw_name(colour, after + Point{1, 0}, rest.size.width - 2);
     ++row_;
+  }
+
+  /// At the right end of the line, which is made that much shorter; and so is the next.
+  void draw_homes(Colour colour, Rect& line) {
+    const Track track = track_of(game_.rules().board);
+    const int needed = pawns_needed(game_.rules());
+    const auto home = std::ranges::count_if(view_.board.pawns[colour],
+                                            [&](Progress pawn) { return track.is_home(pawn); });
+    if (line.size.width <= needed) {
+      if (line.size.width > 0) grid_.put(line.corner, std::to_string(home));
+      return;
+    }
+    line.size.width -= needed;
+    for (int i = 0; i < needed; ++i)
+      grid_.put(line.at(line.size.width + i, 0),
+                i < home ? theme_.symbols.home : theme_.symbols.away,
+                i < home ? theme_.strong : theme_.faint);
+  }
+
+  void draw_chance(Colour colour, Rect& line) {
+    constexpr int bar_width = 10;
+    const double share = (*view_.chances)[colour];
+    std::string figure = short_percent(share);
+    if (view_.rough && share >= 0.005 && share < 0.995) figure = "~" + figure;
+    if (line.size.width < chance_width) {
+      ++row_;
+      grid_.put(at(area_.size.width - columns_of(figure)), figure);
+      return;
+    }
+    line.size.width -= chance_width + (area_.size.width >= roomy_panel.width ? 1 : 0);
+    grid_.put(line.at(line.size.width + chance_width - columns_of(figure), 0), figure);
+    const int width = std::min(bar_width, line.size.width - 1);
+    line.size.width -= width;
+    draw_bar(grid_, {line.at(line.size.width, 0), {width, 1}}, theme_, share,
+             theme_.players[colour].spark);
   }
 
   void draw_name(Colour colour, Point point, int room) {

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "base/translate.hpp"
+#include "ui/table/coach_view.hpp"
 #include "ui/table/pages.hpp"
-#include "ui/table/table_view.hpp"
+#include "ui/words/coach_words.hpp"
 
 namespace ludo {
 namespace {
@@ -19,6 +20,9 @@ std::vector<KeyHint> all_replay_keys() {
           space_hint(tr("Let the game play by itself, or stop it.")),
           letter_hint('+', tr("Play faster.")),
           letter_hint('-', tr("Play slower.")),
+          letter_hint('c', tr("Show or hide everyone's winning chances.")),
+          letter_hint('v', tr("Review the game: its chances, worst moves, skill and luck.")),
+          letter_hint('t', tr("Try again from here, in a new game.")),
           letter_hint('m', tr("Go back to the menu.")),
           letter_hint('q', tr("Quit."))};
 }
@@ -96,12 +100,29 @@ void press_to_travel(ReplayScreen& screen, Key key) {
   }
 }
 
+Effects try_from_here(ReplayScreen& screen) {
+  screen.stage.catch_up();
+  const Game& game = screen.stage.game();
+  if (game.phase() == Phase::roll) return {.request = StartGame{setup_to_try_again(game)}};
+  screen.message = game.phase() == Phase::over ? tr("The game is over here. Step back first.")
+                                               : tr("The game has not begun.");
+  return {};
+}
+
 Effects press_replay_key(ReplayScreen& screen, Key key) {
   screen.message.clear();
   if (key == key_of('q')) return {.quit = true};
   if (key == key_of('m') || (key == Key::escape && screen.has_way_back))
     return {.request = Place::back};
-  if (key == key_of('?')) {
+  if (key == key_of('t')) return try_from_here(screen);
+  if (key == key_of('v')) {
+    screen.playing = false;
+    return {.request = ReviewGame{screen.record}};
+  }
+  if (key == key_of('c')) {
+    screen.shows_chances = !screen.shows_chances;
+    if (screen.shows_chances && screen.coach.is_rough()) screen.message = tell_rough();
+  } else if (key == key_of('?')) {
     screen.page =
         help_page(all_replay_keys(), screen.record.setup().variant, screen.window, screen.ascii);
     screen.playing = false;
@@ -111,24 +132,22 @@ Effects press_replay_key(ReplayScreen& screen, Key key) {
   return {};
 }
 
-/// The key that is left for the replay itself, after any page has had the input.
-std::optional<Key> key_past_page(ReplayScreen& screen, const Input& input) {
-  if (!screen.page || command_in(input) == key_of('q')) return command_in(input);
-  const auto clicked = screen.page->clicked_key(input);
-  if (!screen.page->update(input)) screen.page.reset();
-  return clicked;
-}
-
 }  // namespace
 
 ReplayScreen::ReplayScreen(Game whole, const Settings& settings)
-    : record(std::move(whole)), stage(Game(record.setup()), settings.speed), ascii(settings.ascii) {
+    : record(std::move(whole)),
+      stage(Game(record.setup()), settings.speed),
+      coach(record.rules()),
+      ascii(settings.ascii),
+      shows_chances(settings.chances) {
   jump_to(*this, 0);
 }
 
 Effects update(ReplayScreen& screen, const Input& input, Time now) {
   if (const auto* resized = std::get_if<Resized>(&input)) screen.window = resized->size;
-  const auto key = key_past_page(screen, input);
+  if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && !answer->result)
+    screen.message = answer->result.error().message;
+  const auto key = key_past_page(screen.page, input);
   Effects effects = key ? press_replay_key(screen, *key) : Effects{};
 
   screen.stage.advance(now);
@@ -156,10 +175,14 @@ Grid draw(const ReplayScreen& screen, const Theme& theme) {
     view.detail = tr("The game has been played this far.");
   }
   view.message = screen.message;
+  if (screen.shows_chances) show_chances(view, screen.stage, screen.coach);
   view.keys = {left_right_hint(theme, tr("step")),
                space_hint(screen.playing ? tr("stop") : tr("play")),
                screen.has_way_back ? escape_hint(tr("back")) : letter_hint('m', tr("menu")),
+               letter_hint('v', tr("review")),
                letter_hint('n', tr("next catch")),
+               letter_hint('t', tr("try again")),
+               letter_hint('c', tr("chances")),
                speed_hint(tr("speed")),
                letter_hint('?', tr("help")),
                letter_hint('q', tr("quit"))};

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "coach/coach.hpp"
 #include "ui/kit/screen.hpp"
 #include "ui/kit/text_page.hpp"
 #include "ui/kit/theme.hpp"
@@ -17,7 +18,9 @@ struct ReplayScreen {
 
   Game record;
   Stage stage;
+  Coach coach;
   bool ascii;
+  bool shows_chances;
   bool has_way_back = false;  ///< it was opened from another screen
   Size window = usual_window;
   bool playing = false;

@@ -48,6 +48,7 @@ std::optional<Scene> scene_of(const Game& game, const Event& event) {
           [](const Undone&) { return std::nullopt; },
           [](const DiceChanged&) { return std::nullopt; },
           [](const SeatChanged&) { return std::nullopt; },
+          [](const Hinted&) { return std::nullopt; },
       },
       event);
 }

@@ -13,6 +13,10 @@ namespace {
 
 void draw_view_log(Grid& grid, Rect area, const Theme& theme, const Game& game,
                    const TableView& view) {
+  if (!view.log_scrolled_to) {
+    for (const std::string& remark : view.remarks)
+      area = area.below(put_wrapped(grid, area, remark, theme.strong));
+  }
   if (view.is_live) grid.on_click(area, key_of('l'));
   draw_log(grid, area, theme, game, view.log_scrolled_to.value_or(view.log_end), view.log_end);
 }
@@ -29,7 +33,8 @@ void draw_with_panel(Grid& grid, const TableLayout& layout, const Theme& theme, 
                     (detail.empty() ? 0 : 1));
   } else if (layout.side.size.height > panel_size.height) {
     put_wrapped(grid, layout.below, detail, theme.strong);
-  } else if (layout.below.size.height == 1 && (detail.empty() || view.log_scrolled_to)) {
+  } else if ((layout.below.size.height == 1 && (detail.empty() || view.log_scrolled_to)) ||
+             (detail.empty() && !view.remarks.empty())) {
     log = layout.below;
   } else {
     log = layout.below.below(
@@ -70,7 +75,9 @@ void draw_top_banner(Grid& grid, const TableLayout& layout, const Theme& theme,
 void draw_tray(Grid& grid, Rect tray, const Theme& theme, const Game& game, const TableView& view) {
   if (!view.log_scrolled_to) {
     tray = tray.below(put_wrapped(grid, tray, view.message, theme.strong));
-    tray = tray.below(draw_choices(grid, tray, theme, view));
+    // The coach's remarks are worth more than a row for each move.
+    const bool is_tight = !view.remarks.empty() && !view.choices.empty() && tray.size.height < 6;
+    tray = tray.below(draw_choices(grid, is_tight ? tray.top(1) : tray, theme, view));
     if (view.message.empty())
       tray = tray.below(put_wrapped(grid, tray.top(2), view.detail, theme.strong));
   }

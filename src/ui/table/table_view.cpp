@@ -145,6 +145,15 @@ void show_result(TableView& view, const Game& game, const std::optional<Scene>& 
 
 }  // namespace
 
+void list_moves(TableView& view, const Game& game, std::size_t highlight) {
+  const auto moves = listed_moves(game);
+  for (const Move& move : moves) view.board.listed.push_back(move.from);
+  for (const MoveName& name : listed_move_names(game))
+    view.choices.push_back({view.choices.size(), name});
+  view.highlight = highlight;
+  view.board.preview = moves[highlight];
+}
+
 TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest) {
   const Game& game = stage.game();
   auto scene = stage.scene();

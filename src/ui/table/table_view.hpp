@@ -6,12 +6,19 @@
 #include <string>
 #include <vector>
 
+#include "coach/coach.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/kit/frame.hpp"
 #include "ui/table/stage.hpp"
 #include "ui/words/move_words.hpp"
 
 namespace ludo {
+
+struct ListedMove {
+  std::size_t index;  ///< in listed_moves(), which gives its number
+  MoveName name;
+  std::string note = {};  ///< at the end of its row
+};
 
 struct TableView {
   std::string title;
@@ -28,11 +35,15 @@ struct TableView {
   std::string prompt;
   bool asks_for_number = false;  ///< of a real die
 
-  std::vector<MoveName> choices;
-  std::size_t highlight = 0;
+  std::optional<Shares> chances;
+  bool rough = false;
+
+  std::vector<ListedMove> choices;
+  std::size_t highlight = 0;       ///< the index of one
   std::vector<std::string> stuck;  ///< why each of `board.stuck` can't move
   std::string detail;
   std::string message;  ///< it goes before the detail, and where room is short before the choices
+  std::vector<std::string> remarks;  ///< the coach's, which take their room from the log
 
   std::size_t log_end = 0;  ///< without an entry that would give away a roll or a move
   std::optional<std::size_t> log_scrolled_to;
@@ -46,6 +57,9 @@ enum class Rest : std::uint8_t { on_next_turn, on_last_play };
 
 /// The view of someone who only watches. A screen adds its prompts and keys.
 TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest);
+
+/// Adds the moves of the roll at hand, of which there are some.
+void list_moves(TableView& view, const Game& game, std::size_t highlight);
 
 Grid draw_table(const TableView& view, const Game& game, const Theme& theme, Size window);
 

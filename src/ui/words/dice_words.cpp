@@ -69,6 +69,12 @@ std::string judge_longest_drought(const DiceTally& tally) {
       "percent"_a = percent_text(chance_of_drought(length, tally.rolls())));
 }
 
+std::string short_percent(double share) {
+  const long percent = std::lround(100 * share);
+  if (percent == 0 && share > 0) return "<1%";
+  return percent == 100 && share < 1 ? ">99%" : fmt::format("{}%", percent);
+}
+
 std::string percent_text(double share) {
   const long percent = std::lround(100 * share);
   if (percent == 0 && share > 0) return tr("under 1%");

@@ -25,5 +25,7 @@ std::string judge_longest_drought(const DiceTally& tally);
 
 /// Rounded, but never to 0% or 100% unless it is exactly that.
 std::string percent_text(double share);
+/// The same in four columns at the most: "<1%".
+std::string short_percent(double share);
 
 }  // namespace ludo

@@ -49,6 +49,10 @@ std::vector<Move> listed_moves(const Game& game) {
   return moves;
 }
 
+std::size_t listed_index(const Game& game, const Move& move) {
+  return game.moves().end() - std::ranges::find(game.moves(), move) - 1;
+}
+
 MoveName move_name(const Game& game, const Move& move) {
   const Track track = track_of(game.rules().board);
   // TRANSLATORS: the second of each pair is for a very small window, and has about six letters.

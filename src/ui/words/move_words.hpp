@@ -10,6 +10,7 @@ namespace ludo {
 
 /// The moves of the roll at hand as players see them listed: the foremost pawn first.
 std::vector<Move> listed_moves(const Game& game);
+std::size_t listed_index(const Game& game, const Move& move);
 
 struct MoveName {
   std::string phrase;  ///< "come out", "catch Green", "go 4 forward"

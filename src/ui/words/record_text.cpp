@@ -20,6 +20,11 @@ std::string record_text(const SavedGame& saved) {
                 "count"_a = game.undos()) +
             "\n";
   }
+  if (game.hints() > 0) {
+    text += trn("The coach helped with {count} choice.", "The coach helped with {count} choices.",
+                game.hints(), "count"_a = game.hints()) +
+            "\n";
+  }
 
   text += "\n";
   if (game.setup().position) text += plain_board(Game(game.setup()));

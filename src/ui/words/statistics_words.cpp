@@ -6,6 +6,7 @@
 #include "base/translate.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/skill_words.hpp"
 
 namespace ludo {
 namespace {
@@ -59,16 +60,31 @@ std::string results_text(const std::string& title, const Records& records, int c
       paragraph(fmt::format("{}: {}", title, fmt::join(counts, ", ")), columns);
 
   std::vector<Row> rows{{tr("player"), tr("games"), tr("wins"), tr("share"), tr("caught"),
-                         tr("lost"), tr("streak"), tr("best"), tr("undo")}};
+                         tr("lost"), tr("streak"), tr("best"), tr("undo"), tr("hints")}};
   for (const PlayerRecord& player : records.players) {
     if (player.games == 0) continue;
     using std::to_string;
     rows.push_back({record_name(player), to_string(player.games), to_string(player.wins),
                     percent_text(1.0 * player.wins / player.games), to_string(player.caught),
                     to_string(player.lost), to_string(player.streak), to_string(player.best_streak),
-                    to_string(player.games_with_undo)});
+                    to_string(player.games_with_undo), to_string(player.games_with_hints)});
   }
   return rows.size() > 1 ? heading + table_text(rows, columns) : heading;
+}
+
+std::string skill_history_text(const PlayerRecord& player, bool ascii, int columns) {
+  const auto& games = player.rated_games;
+  if (games.empty()) return {};
+  std::string text =
+      "\n" +
+      trn("{name}: skill in {count} game", "{name}: skill over {count} games", std::ssize(games),
+          "name"_a = record_name(player), "count"_a = games.size()) +
+      "\n";
+  if (games.size() > 1) {
+    for (const std::string& line : skill_chart(games, columns - 2, ascii))
+      text += "  " + line + "\n";
+  }
+  return text + paragraph(tell_skill_trend(games), columns, "  ");
 }
 
 std::string tally_text(const std::string& name, const DiceTally& tally, bool ascii, int columns) {
@@ -90,9 +106,11 @@ std::string statistics_text(const Statistics& statistics, bool ascii, int column
                                   statistics.overall, columns);
   if (statistics.overall.games > 0) {
     text += paragraph(
-        tr("Caught and lost count pawns. A streak is wins in a row, now and at best. Undo counts the games in which something was taken back. Bots of one kind count as one player."),
+        tr("Caught and lost count pawns. A streak is wins in a row, now and at best. Undo and hints count the games in which something was taken back, or the coach helped. Bots of one kind count as one player."),
         columns, "  ");
   }
+  for (const PlayerRecord& player : statistics.overall.players)
+    text += skill_history_text(player, ascii, columns);
   for (const Records& records : statistics.by_rules) {
     if (!one_kind) text += "\n" + results_text(records.rules, records, columns);
   }
@@ -120,6 +138,7 @@ std::string statistics_sentences(const Statistics& statistics) {
                 player.games, "name"_a = name, "wins"_a = player.wins, "count"_a = player.games,
                 "caught"_a = player.caught, "lost"_a = player.lost) +
             "\n";
+    if (!player.rated_games.empty()) text += tell_skill_trend(player.rated_games) + "\n";
     if (player.dice.rolls() > 0) text += dice_sentences(name, player.dice) + "\n";
     if (player.real_dice.rolls() > 0)
       text += dice_sentences(with_real_die(player), player.real_dice) + "\n";

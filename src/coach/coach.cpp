@@ -1,0 +1,60 @@
+#include "coach/coach.hpp"
+
+#include <algorithm>
+
+#include "bots/net/shipped.hpp"
+
+namespace ludo {
+namespace {
+
+Shares shares_of(const Chances& chances) {
+  Shares shares;
+  for (const Colour colour : all_colours) shares[colour] = share_of(chances[colour]);
+  return shares;
+}
+
+}  // namespace
+
+std::size_t Hint::rank_of(Progress from) const {
+  const auto origin = [](const Advice& advice) { return advice.move.from; };
+  return std::ranges::find(moves, from, origin) - moves.begin();
+}
+
+bool Hint::is_about_equal(const Advice& advice) const {
+  return moves.size() > 1 && std::max(advice.loss, moves[1].loss) < least_real_loss;
+}
+
+bool Coach::is_rough() const {
+  return !has_net_of_its_own(rules());
+}
+
+Shares Coach::chances(const Position& position, std::optional<Roll> roll) const {
+  const Replies replies = judge_of(position).replies(position);
+  return shares_of(roll ? replies[roll->pips - 1].chances : mean_of(replies));
+}
+
+RollWorth Coach::weigh(const Position& position, Roll roll) const {
+  const Replies replies = judge_of(position).replies(position);
+  RollWorth worth{shares_of(mean_of(replies)), shares_of(replies[roll.pips - 1].chances), 0};
+  for (const Colour colour : all_colours) worth.luck[colour] -= worth.before[colour];
+  for (const Prospect& reply : replies) {
+    const double luck = share_of(reply.chances[*position.turn()]) - worth.before[*position.turn()];
+    worth.variance += luck * luck / die_faces;
+  }
+  return worth;
+}
+
+Hint Coach::hint(const Position& position, Roll roll) const {
+  const MoveList moves = legal_moves(rules(), position, roll);
+  const Explainer explainer(rules(), position, moves);
+  Hint hint;
+  for (const RatedMove& rated : search(judge_of(position), position, moves).moves) {
+    const double win = share_of(rated.chances[*position.turn()]);
+    const double best = hint.moves.empty() ? win : hint.moves.front().win;
+    hint.moves.push_back({rated.move, win, best - win, explainer.risk_after(rated.move),
+                          explainer.reasons_for(rated.move)});
+  }
+  return hint;
+}
+
+}  // namespace ludo

@@ -1,0 +1,71 @@
+// Winning chances and ranked moves, from the net and the search of `expert`.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "bots/net/judges.hpp"
+#include "bots/net/search.hpp"
+#include "coach/reasons.hpp"
+
+namespace ludo {
+
+/// Each colour's chance from 0 to 1, if everyone plays well. Partners have the same. Where play
+/// goes on after a win, they are the chances to finish next.
+using Shares = PerColour<double>;
+
+inline double share_of(Chance chance) {
+  return static_cast<double>(chance) / certain;
+}
+
+/// What a roll did to the chances, before anyone chose a move.
+struct RollWorth {
+  Shares before;
+  Shares luck;      ///< the six rolls' add up to nothing
+  double variance;  ///< of the roller's luck, over those six
+};
+
+/// A loss of winning chance below this is within what the coach may be wrong by.
+inline constexpr double least_real_loss = 0.005;
+inline constexpr double least_mistake = 0.015;
+inline constexpr double least_blunder = 0.03;
+
+struct Advice {
+  Move move;
+  double win;
+  double loss;  ///< beside the best move
+  double risk;  ///< where the pawn ends
+  Reasons reasons;
+};
+
+struct Hint {
+  std::vector<Advice> moves;  ///< best first
+
+  /// For one of the legal moves.
+  std::size_t rank_of(Progress from) const;
+  const Advice& on(Progress from) const { return moves[rank_of(from)]; }
+  /// Whether it is one of several that are about as good as the best.
+  bool is_about_equal(const Advice& advice) const;
+};
+
+class Coach {
+public:
+  explicit Coach(const Rules& rules) : judges_(rules) {}
+
+  const Rules& rules() const { return judges_.rules(); }
+  const Judge& judge_of(const Position& position) const { return judges_.of(position); }
+
+  /// Whether no net was taught these very rules.
+  bool is_rough() const;
+
+  /// Before a roll, or with one still to be played. The game is not over, here and below.
+  Shares chances(const Position& position, std::optional<Roll> roll = std::nullopt) const;
+  RollWorth weigh(const Position& position, Roll roll) const;
+  /// The first move is the one that `expert` plays. There is none for a pass.
+  Hint hint(const Position& position, Roll roll) const;
+
+private:
+  Judges judges_;
+};
+
+}  // namespace ludo

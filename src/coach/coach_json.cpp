@@ -1,0 +1,98 @@
+#include "coach/coach_json.hpp"
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+namespace ludo {
+namespace {
+
+using nlohmann::ordered_json;
+
+constexpr std::array fortune_words{"very unlucky", "unlucky", "even", "lucky", "very lucky"};
+
+double rounded(double share) {
+  constexpr double steps = 1e6;
+  // Adding zero turns a -0.0 into 0.0.
+  return (std::round(share * steps) / steps) + 0.0;
+}
+
+ordered_json advice_json(const Hint& hint, const Advice& advice, const Names& names) {
+  return {{"from", advice.move.from},     {"to", advice.move.to},
+          {"win", rounded(advice.win)},   {"why", why_text(advice.reasons, names)},
+          {"risk", rounded(advice.risk)}, {"about_equal", hint.is_about_equal(advice)}};
+}
+
+ordered_json play_json(const Game& game, std::size_t index) {
+  const Play& play = game.plays()[index];
+  ordered_json object{{"index", index},
+                      {"round", play.round},
+                      {"colour", to_string(play.colour())},
+                      {"position", to_string(play.before)},
+                      {"roll", play.roll.pips}};
+  if (play.move) object["from"] = play.move->from;
+  return object;
+}
+
+ordered_json mistake_json(const Reviewer& reviewer, std::size_t index, const Names& names) {
+  const Play& play = reviewer.game().plays()[index];
+  const Hint hint = reviewer.coach().hint(play.before, play.roll);
+  ordered_json object = play_json(reviewer.game(), index);
+  object["loss"] = rounded(reviewer.review().losses[index]);
+  object["played"] = advice_json(hint, hint.on(play.move->from), names);
+  object["best"] = advice_json(hint, hint.moves.front(), names);
+  return object;
+}
+
+ordered_json player_json(const Reviewer& reviewer, const PlayerReview& player, const Names& names) {
+  ordered_json mistakes = ordered_json::array();
+  for (const std::size_t play : player.worst_moves)
+    mistakes.push_back(mistake_json(reviewer, play, names));
+  const auto rating = player.skill.rating();
+  return {{"colour", to_string(player.colour)},
+          {"name", player.seat.name.empty() ? to_string(player.colour) : player.seat.name},
+          {"kind", player.seat.is_human() ? "human" : "bot"},
+          {"skill", rating ? ordered_json(*rating) : ordered_json()},
+          {"choices", player.skill.choices},
+          {"hinted_choices", player.hinted_choices},
+          {"lost_per_choice", rounded(player.skill.lost_per_choice())},
+          {"luck", rounded(player.luck)},
+          {"luck_rating", fortune_words[static_cast<std::size_t>(player.fortune())]},
+          {"luck_from_others", rounded(player.luck_from_others)},
+          {"mistakes", mistakes}};
+}
+
+ordered_json shares_json(const Review& review, std::size_t index) {
+  ordered_json object;
+  for (const PlayerReview& player : review.players)
+    object[std::string(to_string(player.colour))] = rounded(review.chances[index][player.colour]);
+  return object;
+}
+
+}  // namespace
+
+std::string hint_json(const Hint& hint, bool rough, const Names& names) {
+  ordered_json moves = ordered_json::array();
+  for (const Advice& advice : hint.moves) moves.push_back(advice_json(hint, advice, names));
+  return ordered_json{{"moves", moves}, {"rough", rough}}.dump() + "\n";
+}
+
+std::string review_json(const Reviewer& reviewer, const Names& names) {
+  const Review& review = reviewer.review();
+  ordered_json all{{"rough", review.rough}, {"rolls", review.plays()}};
+  for (const char* list : {"players", "turning_points", "chances"})
+    all[list] = ordered_json::array();
+  for (const PlayerReview& player : review.players)
+    all["players"].push_back(player_json(reviewer, player, names));
+  for (const std::size_t play : review.turning_points) {
+    ordered_json point = play_json(reviewer.game(), play);
+    point["before"] = shares_json(review, play);
+    point["after"] = shares_json(review, play + 1);
+    all["turning_points"].push_back(std::move(point));
+  }
+  for (std::size_t index = 0; index < review.chances.size(); ++index)
+    all["chances"].push_back(shares_json(review, index));
+  return all.dump() + "\n";
+}
+
+}  // namespace ludo

@@ -1,0 +1,101 @@
+// What speaks for and against a move. Each reason is a fact of the position, and no guess at what
+// the net saw in it.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "coach/risk.hpp"
+#include "rules/squares.hpp"
+
+namespace ludo {
+
+/// A risk below this is not worth a word.
+inline constexpr double notable_risk = 0.05;
+
+struct Reason {
+  enum class Kind : std::uint8_t {
+    wins,
+    finishes,  ///< the colour's race is run, and the game goes on
+    catches,   ///< `count` pawns of `colours`, which lose `squares` in all
+    comes_home,
+    comes_out,
+    escapes,       ///< from `colours` and `risk`
+    lessens_risk,  ///< from `earlier_risk` to `risk`
+    saves_other,   ///< from `colours` and `risk`
+    makes_blockade,
+    makes_pair,
+    reaches_safe_square,
+    enters_lane,
+    jumps,  ///< `squares` in all
+    rolls_again,
+    threatens,           ///< `colours`
+    keeps_pair,          ///< which another move would break
+    keeps_safe_square,   ///< which another move would leave
+    stays_out_of_reach,  ///< where another move would run into it
+    advances,            ///< to `squares` from home; it is said where nothing else is
+    moves_up_at_home,
+
+    // The rest speak against it.
+    backfires,     ///< and loses `squares`
+    bounces,       ///< to `squares` from home
+    misses_catch,  ///< of `colours`, which another move would make
+    runs_into_reach,
+    stays_in_reach,
+    misses_entry,
+    leaves_other,  ///< at a `risk` that another move would lessen
+    breaks_pair,
+    leaves_safe_square,
+  };
+
+  Kind kind;
+  ColourSet colours = {};
+  int count = 0;
+  int squares = 0;
+  double risk = 0;
+  double earlier_risk = 0;
+
+  bool is_drawback() const { return kind >= Kind::backfires; }
+};
+
+/// Never empty. Those in favour come first, and of each sort the weightiest.
+using Reasons = std::vector<Reason>;
+
+/// For the moves of one roll, since some reasons compare them.
+class Explainer {
+public:
+  Explainer(const Rules& rules, const Position& position, const MoveList& moves);
+
+  Reasons reasons_for(const Move& move) const;
+  double risk_after(const Move& move) const { return candidate_of(move).risks.at(move.to).chance; }
+
+private:
+  struct Candidate {
+    Move move;
+    Outcome outcome;
+    Risks risks;
+  };
+
+  const Candidate& candidate_of(const Move& move) const;
+  Shelter shelter_left_by(const Move& move) const;
+  bool breaks_pair(const Move& move) const;
+  bool leaves_safe_square(const Move& move) const;
+  bool runs_into_reach(const Candidate& candidate) const;
+  bool could_lessen(Progress pawn, double risk) const;
+
+  void add_deeds(Reasons& reasons, const Candidate& made) const;
+  void add_own_safety(Reasons& reasons, const Candidate& made) const;
+  void add_safety_of_others(Reasons& reasons, const Candidate& made) const;
+  void add_threats(Reasons& reasons, const Candidate& made) const;
+  void add_what_is_missed(Reasons& reasons, const Move& move) const;
+  void add_what_is_kept(Reasons& reasons, const Candidate& made) const;
+
+  Rules rules_;
+  Track track_;
+  Position position_;
+  Colour mover_;
+  Risks risks_;  ///< if nothing moved
+  std::vector<Candidate> candidates_;
+};
+
+}  // namespace ludo

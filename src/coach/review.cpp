@@ -1,0 +1,124 @@
+#include "coach/review.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "base/parallel.hpp"
+#include "game/scores.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr std::size_t most_worst_moves = 3;
+constexpr std::size_t most_turning_points = 5;
+constexpr double least_turning_swing = 0.05;
+
+/// The whole search is spared where a glance shows that the move was clearly best, or that nothing
+/// was at stake. So a move that a hint put first never counts as a loss.
+Findings rate_moves(const Judge& judge, const Play& play) {
+  constexpr Chance clear_lead = certain / 400;
+  constexpr Chance nothing_much = certain / 1000;
+  const MoveList moves = legal_moves(judge.rules(), play.before, play.roll);
+  if (moves.size() < 2) return {};
+  Findings glance = search(judge, play.before, moves, glance_budget);
+  const auto behind = [&](const RatedMove& rated) {
+    return glance.moves.front().chances[play.colour()] - rated.chances[play.colour()];
+  };
+  if (behind(glance.moves.back()) < nothing_much) {
+    for (RatedMove& rated : glance.moves) rated.chances = glance.moves.front().chances;
+    return glance;
+  }
+  const bool is_clear =
+      glance.moves.front().move == *play.move && behind(glance.moves[1]) >= clear_lead;
+  return is_clear ? glance : search(judge, play.before, moves);
+}
+
+/// The largest swings, each well apart from the others, or they would all be the last few rolls.
+std::vector<std::size_t> turning_points_of(const Review& review) {
+  std::vector<double> swings(review.plays());
+  for (std::size_t play = 0; play < swings.size(); ++play) {
+    for (const Colour colour : all_colours)
+      swings[play] = std::max(swings[play], std::abs(review.swing(play, colour)));
+  }
+  const std::size_t apart = swings.size() / 16;
+  std::vector<std::size_t> points;
+  while (points.size() < most_turning_points) {
+    const auto largest = std::ranges::max_element(swings);
+    if (largest == swings.end() || *largest < least_turning_swing) break;
+    const std::size_t play = points.emplace_back(largest - swings.begin());
+    for (std::size_t near = play - std::min(play, apart);
+         near <= play + apart && near < swings.size(); ++near) {
+      swings[near] = 0;
+    }
+  }
+  std::ranges::sort(points);
+  return points;
+}
+
+}  // namespace
+
+Fortune PlayerReview::fortune() const {
+  // In standard deviations: a third of games are even, and a tenth are at either end.
+  constexpr std::array bounds{-1.28, -0.43, 0.43, 1.28};
+  const double deviations = luck_variance > 0 ? luck / std::sqrt(luck_variance) : 0;
+  return static_cast<Fortune>(std::ranges::lower_bound(bounds, deviations) - bounds.begin());
+}
+
+Reviewer::Reviewer(Game game)
+    : game_(std::move(game)), coach_(game_.rules()), total_(plays_until_won(game_).size()) {
+  review_.rough = coach_.is_rough();
+  for (const Colour colour : clockwise(game_.position().seated()))
+    review_.players.push_back({colour, main_player(game_, colour)});
+}
+
+void Reviewer::step() {
+  constexpr std::size_t plays_for_each_core = 12;
+  if (is_done()) return;
+  const auto rest = game_.plays().first(total_).subspan(review_.plays());
+  const auto plays = rest.first(std::min(rest.size(), plays_for_each_core * count_cores()));
+  if (!plays.empty()) {
+    // Nobody has won yet, so one judge does for all.
+    const Judge& judge = coach_.judge_of(plays.front().before);
+    std::vector<Findings> findings(plays.size());
+    run_on_threads(count_cores(), plays.size(),
+                   [&](std::size_t i) { findings[i] = rate_moves(judge, plays[i]); });
+    for (std::size_t i = 0; i < plays.size(); ++i) take(plays[i], findings[i]);
+  }
+  if (review_.plays() == total_) finish();
+}
+
+void Reviewer::take(const Play& play, const Findings& findings) {
+  const RollWorth worth = coach_.weigh(play.before, play.roll);
+  const double loss = findings.moves.empty() ? 0 : share_of(loss_of(findings, play));
+  for (PlayerReview& player : review_.players) {
+    if (player.colour != play.colour()) {
+      player.luck_from_others += worth.luck[player.colour];
+      continue;
+    }
+    player.luck += worth.luck[player.colour];
+    player.luck_variance += worth.variance;
+    player.hinted_choices += play.hinted ? 1 : 0;
+    if (!is_own_choice(game_, play, player.seat)) continue;
+    player.skill.add(findings, play);
+    if (loss >= least_real_loss) player.worst_moves.push_back(review_.plays());
+  }
+  review_.chances.push_back(worth.before);
+  review_.losses.push_back(loss);
+}
+
+void Reviewer::finish() {
+  const Position& last = total_ > 0 ? game_.plays()[total_ - 1].outcome.next : game_.position();
+  const ColourSet won = winners(game_.rules(), last);
+  Shares& end = review_.chances.emplace_back(won.empty() ? coach_.chances(last) : Shares{});
+  for (const Colour colour : clockwise(won)) end[colour] = 1;
+
+  review_.turning_points = turning_points_of(review_);
+  for (PlayerReview& player : review_.players) {
+    std::ranges::stable_sort(player.worst_moves, std::greater(),
+                             [&](std::size_t play) { return review_.losses[play]; });
+    player.worst_moves.resize(std::min(player.worst_moves.size(), most_worst_moves));
+  }
+}
+
+}  // namespace ludo

@@ -1,0 +1,69 @@
+// What was skill in a game, and what was luck.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "coach/coach.hpp"
+#include "game/skill.hpp"
+
+namespace ludo {
+
+enum class Fortune : std::uint8_t { very_unlucky, unlucky, even, lucky, very_lucky };
+
+struct PlayerReview {
+  Colour colour = {};
+  Seat seat = {};  ///< whoever made most of the colour's rolls; only their choices count
+  SkillTally skill = {};
+  int hinted_choices = 0;
+  double luck = 0;  ///< the chance that the colour's own rolls gained it
+  double luck_variance = 0;
+  double luck_from_others = 0;                ///< and that which the others' rolls did
+  std::vector<std::size_t> worst_moves = {};  ///< the worst first; like all below, indexes of plays
+
+  /// How the luck compares with what those rolls could have brought.
+  Fortune fortune() const;
+};
+
+/// It goes as far as the game was played, or else to the roll that won it.
+struct Review {
+  bool rough = false;
+  std::vector<Shares> chances = {};  ///< before each play, and after the last
+  std::vector<double> losses = {};   ///< what each play's choice gave away
+  std::vector<PlayerReview> players = {};
+  std::vector<std::size_t> turning_points = {};  ///< in order of play
+
+  std::size_t plays() const { return losses.size(); }
+  /// What a play did to a colour's chance, by its roll and its move.
+  double swing(std::size_t play, Colour colour) const {
+    return chances[play + 1][colour] - chances[play][colour];
+  }
+};
+
+/// Reviews a game a little at a time, so that its caller can show progress, or give up.
+class Reviewer {
+public:
+  explicit Reviewer(Game game);
+
+  const Game& game() const { return game_; }
+  const Coach& coach() const { return coach_; }
+  std::size_t total() const { return total_; }
+  bool is_done() const { return review_.chances.size() > total_; }
+  /// It is whole once the reviewer is done.
+  const Review& review() const { return review_; }
+
+  /// A few hundredths of a second's work.
+  void step();
+
+private:
+  void take(const Play& play, const Findings& findings);
+  void finish();
+
+  Game game_;
+  Coach coach_;
+  std::size_t total_;
+  Review review_;
+};
+
+}  // namespace ludo

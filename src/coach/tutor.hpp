@@ -1,0 +1,39 @@
+// The coach at a player's side: what it has said of the choice at hand.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "coach/coach.hpp"
+#include "game/game.hpp"
+
+namespace ludo {
+
+/// Each game that it is given awaits a move, and the same one until next_choice().
+class Tutor {
+public:
+  explicit Tutor(const Rules& rules) : coach_(rules) {}
+
+  const Coach& coach() const { return coach_; }
+
+  const Hint& give_hint(const Game& game);
+  /// Null until it is given.
+  const Hint* given_hint() const { return is_given_ ? &*hint_ : nullptr; }
+
+  /// Whether the move is a blunder that the player has not been told of. It stops each only once.
+  bool stops(const Game& game, Progress from);
+  /// What a move would lose, if it was stopped.
+  std::optional<double> objection_to(Progress from) const;
+
+  void next_choice();
+
+private:
+  const Hint& hint_for(const Game& game);
+
+  Coach coach_;
+  std::optional<Hint> hint_;
+  bool is_given_ = false;
+  std::vector<Progress> stopped_;
+};
+
+}  // namespace ludo

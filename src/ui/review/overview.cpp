@@ -1,0 +1,166 @@
+// The first view of a review: the chart and the ratings, or how far the work has come.
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "ui/kit/paint.hpp"
+#include "ui/review/chance_chart.hpp"
+#include "ui/review/review_screen.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/dice_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/review_words.hpp"
+#include "ui/words/skill_words.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr int caption_rows = 2;
+
+struct OverviewLayout {
+  Rect frame;
+  Rect chart;
+  Rect caption;
+  Rect ratings;  ///< a heading, the players, and perhaps a row for a note
+};
+
+OverviewLayout overview_layout(const ReviewScreen& screen) {
+  const Rect frame = centred_in(screen.window, {132, 36});
+  const int air = frame.size.height >= usual_window.height ? 1 : 0;
+  const int rating_rows = 1 + static_cast<int>(screen.reviewer.review().players.size()) + air;
+  const Rect body{frame.at(1, 1 + air), {frame.size.width - 2, frame.size.height - 2 - air}};
+  const int chart_rows = body.size.height - caption_rows - rating_rows;
+  return {frame, body.top(chart_rows), body.below(chart_rows).top(caption_rows),
+          body.below(chart_rows + caption_rows)};
+}
+
+struct RatingColumn {
+  std::vector<std::string> cells;  ///< a heading, and one for each player
+  int need;                        ///< where room is short, the lowest goes first
+
+  int width() const { return columns_of(std::ranges::max(cells, {}, columns_of)); }
+};
+
+std::vector<RatingColumn> rating_columns(const Review& review, std::size_t play) {
+  std::vector<RatingColumn> columns{{{tr("chance")}, 3},
+                                    {{tr("skill")}, 5},
+                                    {{tr("lost a choice")}, 1},
+                                    {{tr("luck: own rolls")}, 4},
+                                    {{tr("others' rolls")}, 2}};
+  for (const PlayerReview& player : review.players) {
+    const std::array cells{
+        fmt::format("{:>4}", short_percent(review.chances[play + 1][player.colour])),
+        skill_text(player.skill),
+        tr("{number:.2f} points", "number"_a = 100 * player.skill.lost_per_choice()),
+        fmt::format("{:>4} {}", gain_text(player.luck), fortune_word(player.fortune())),
+        fmt::format("{:>4}", gain_text(player.luck_from_others))};
+    for (std::size_t i = 0; i < cells.size(); ++i) columns[i].cells.push_back(cells[i]);
+  }
+  return columns;
+}
+
+void draw_ratings(Grid& grid, Rect area, const Theme& theme, const ReviewScreen& screen) {
+  constexpr int chip = 4;
+  constexpr int least_name = 7;
+  constexpr int widest_name = 24;
+  const Review& review = screen.reviewer.review();
+  auto columns = rating_columns(review, screen.play);
+  const int gap = area.size.width < 60 ? 1 : 2;
+  const auto name_room = [&] {
+    int room = area.size.width - chip;
+    for (const RatingColumn& column : columns) room -= gap + column.width();
+    return std::min(room, widest_name);
+  };
+  while (name_room() < least_name)
+    columns.erase(std::ranges::min_element(columns, {}, &RatingColumn::need));
+  const int room = name_room();
+  for (int row = 1; const PlayerReview& player : review.players) {
+    grid.put(area.at(0, row), colour_chip(player.colour), theme.players[player.colour].pawn);
+    const std::string name = reviewed_name(player);
+    const std::string label = player.seat.is_human() ? name : bot_label(player.seat);
+    grid.put(area.at(chip, row++), columns_of(name) <= room ? name : cut_to(label, room));
+  }
+  for (int x = chip + room + gap; const RatingColumn& column : columns) {
+    for (int row = 0; row < std::ssize(column.cells); ++row)
+      grid.put(area.at(x, row), column.cells[row], row == 0 ? theme.faint : Style{});
+    x += column.width() + gap;
+  }
+  if (review.rough)
+    put_wrapped(grid, area.below(1 + static_cast<int>(review.players.size())), tell_rough(),
+                theme.faint);
+}
+
+void draw_caption(Grid& grid, Rect area, const Theme& theme, const ReviewScreen& screen) {
+  const auto& points = screen.reviewer.review().turning_points;
+  std::string text = tell_moment(screen.reviewer.game(), screen.play);
+  if (std::ranges::count(points, screen.play) > 0)
+    text += " " + tell_swing(screen.reviewer, screen.play);
+  const Point start =
+      grid.put(area.corner, fmt::format("{}  ", theme.symbols.left_right), theme.strong);
+  grid.on_click({area.corner, {1, 1}}, Key::left);
+  grid.on_click({area.at(1, 0), {1, 1}}, Key::right);
+  const Rect rest{start, {area.size.width - (start.x - area.corner.x), area.size.height}};
+  put_wrapped(grid, rest, screen.message.empty() ? text : screen.message,
+              screen.message.empty() ? Style{} : theme.strong);
+  grid.cursor = start;
+}
+
+void draw_findings(Grid& grid, const OverviewLayout& layout, const Theme& theme,
+                   const ReviewScreen& screen) {
+  const ChanceChart chart(layout.chart, screen.reviewer);
+  chart.draw(grid, theme);
+  chart.draw_cursor(grid, theme, screen.play);
+  const Rect bands = chart.bands();
+  for (int column = 0; column < bands.size.width; ++column) {
+    grid.on_click({bands.at(column, 0), {1, bands.size.height + 1}},
+                  Pick{static_cast<int>(chart.play_in(column))});
+  }
+  for (const std::size_t play : screen.reviewer.review().turning_points) {
+    grid.on_click({bands.at(chart.column_of(play), 0), {1, bands.size.height + 1}},
+                  Pick{static_cast<int>(play)});
+  }
+  draw_caption(grid, layout.caption, theme, screen);
+  draw_ratings(grid, layout.ratings, theme, screen);
+}
+
+void draw_progress(Grid& grid, Rect frame, const Theme& theme, const Reviewer& reviewer) {
+  constexpr int width = 40;
+  const Point middle = frame.at(frame.size.width / 2, frame.size.height / 2);
+  const std::size_t done = reviewer.review().plays();
+  grid.cursor = middle + Point{-width / 2, -1};
+  grid.put(grid.cursor, tr("Reviewing roll {number} of {total}", "number"_a = done + 1,
+                           "total"_a = reviewer.total()));
+  draw_bar(grid, {middle + Point{-width / 2, 0}, {width, 1}}, theme,
+           static_cast<double>(done) / static_cast<double>(reviewer.total()), own_ink);
+}
+
+}  // namespace
+
+Rect chart_area(const ReviewScreen& screen) {
+  return overview_layout(screen).chart;
+}
+
+Grid draw_overview(const ReviewScreen& screen, const Theme& theme) {
+  Grid grid(screen.window, theme.ascii);
+  const OverviewLayout layout = overview_layout(screen);
+  draw_title(grid, layout.frame, theme, tr("review: chances to win"),
+             screen.reviewer.review().rough
+                 ? tr("rough figures")
+                 : variant_title(screen.reviewer.game().setup().variant));
+  std::vector<KeyHint> keys;
+  if (screen.has_findings()) {
+    draw_findings(grid, layout, theme, screen);
+    keys = {letter_hint('w', tr("worst moves")), letter_hint('p', tr("turning points")),
+            letter_hint('t', tr("try again")), enter_hint(tr("board")),
+            letter_hint('?', tr("help"))};
+  } else if (screen.reviewer.total() == 0) {
+    put_wrapped(grid, inside(layout.frame), tell_nothing_to_review());
+  } else {
+    draw_progress(grid, layout.frame, theme, screen.reviewer);
+  }
+  keys.push_back(screen.has_way_back ? escape_hint(tr("back")) : letter_hint('q', tr("quit")));
+  draw_key_hints(grid, layout.frame, theme, keys, screen.has_findings() ? 2 : 1);
+  return grid;
+}
+
+}  // namespace ludo

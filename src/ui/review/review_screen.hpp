@@ -1,0 +1,52 @@
+// The review of a game: a chart with the ratings, and its moments on the board.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "coach/review.hpp"
+#include "ui/kit/text_page.hpp"
+#include "ui/table/stage.hpp"
+
+namespace ludo {
+
+/// It works the review out between its first frames, and shows its progress meanwhile.
+struct ReviewScreen {
+  enum class View : std::uint8_t { chart, turning_points, worst_moves, any_roll };
+
+  /// A roll on the board, before its move.
+  struct Moment {
+    Stage stage;
+    Hint hint;
+    std::size_t highlight;  ///< among the hint's moves
+  };
+
+  ReviewScreen(Game game, bool only_ascii) : reviewer(std::move(game)), ascii(only_ascii) {}
+
+  bool has_findings() const { return reviewer.is_done() && reviewer.total() > 0; }
+  /// The plays that a view of turning points or worst moves steps through. People's come first.
+  std::vector<std::size_t> listed_plays() const;
+
+  Reviewer reviewer;
+  bool ascii;
+  bool has_way_back = false;  ///< it was opened from another screen
+  Size window = usual_window;
+  View view = View::chart;
+  std::size_t play = 0;          ///< under the chart's cursor, or on the board
+  std::optional<Moment> moment;  ///< in every view but the chart
+  std::optional<TextPage> page;
+  std::string message;  ///< it stands until the next key
+};
+
+Effects update(ReviewScreen& screen, const Input& input, Time now);
+Grid draw(const ReviewScreen& screen, const Theme& theme);
+
+/// The parts of draw(), and where the first puts its chart.
+Grid draw_overview(const ReviewScreen& screen, const Theme& theme);
+Grid draw_moment(const ReviewScreen& screen, const Theme& theme);
+Rect chart_area(const ReviewScreen& screen);
+
+}  // namespace ludo

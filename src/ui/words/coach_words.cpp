@@ -1,0 +1,108 @@
+#include "ui/words/coach_words.hpp"
+
+#include <algorithm>
+
+#include "base/translate.hpp"
+#include "ui/words/dice_words.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo {
+
+Names names_of(const Seats& seats) {
+  Names names;
+  for (const Colour colour : all_colours) names[colour] = player_name(seats, colour);
+  return names;
+}
+
+std::string win_text(double share) {
+  // Only a move that wins is certain.
+  const double shown = share < 1 ? std::min(share, 0.999) : 1;
+  return tr("{number:.1f}%", "number"_a = 100 * shown);
+}
+
+std::string points_text(double share) {
+  return tr("{number:.1f} points", "number"_a = 100 * share);
+}
+
+std::string tell_why(const Advice& advice, const Seats& seats) {
+  // TRANSLATORS: "it" is a move, and {why} is one or more clauses such as "brings a pawn home".
+  return tr("It {why}.", "why"_a = why_text(advice.reasons, names_of(seats)));
+}
+
+std::string tell_standing(const Hint& hint, const Advice& advice) {
+  if (hint.moves.size() == 1) return tr("The only move.");
+  if (hint.is_about_equal(hint.moves.back())) return tr("The moves are about equal.");
+  const bool is_first = &advice == &hint.moves.front();
+  if (hint.is_about_equal(advice))
+    return is_first ? tr("Best, but about equal to the next.") : tr("About equal to the best.");
+  if (is_first) return tr("Best, by {points}.", "points"_a = points_text(hint.moves[1].loss));
+  const std::string points = points_text(advice.loss);
+  if (advice.loss >= least_blunder) return tr("A blunder: {points} worse.", "points"_a = points);
+  if (advice.loss >= least_mistake) return tr("A mistake: {points} worse.", "points"_a = points);
+  return tr("A little worse: {points}.", "points"_a = points);
+}
+
+std::string advice_heading(const Game& game, const Advice& advice) {
+  const std::size_t index = listed_index(game, advice.move);
+  return tr("{number}: {move}, {chance}.", "number"_a = index + 1,
+            "move"_a = listed_move_names(game)[index].phrase, "chance"_a = win_text(advice.win));
+}
+
+std::vector<std::string> hint_notes(const Game& game, const Coach& coach) {
+  const std::string name = player_name(game.seats(), *game.actor());
+  std::vector<std::string> notes;
+  if (game.rules().teams) {
+    notes.push_back(tr("The figure is the chance that {name}'s team wins.", "name"_a = name));
+  } else if (game.position().done().empty()) {
+    notes.push_back(tr("The figure is the chance that {name} wins.", "name"_a = name));
+  } else {
+    notes.push_back(tr("The figure is the chance that {name} finishes next.", "name"_a = name));
+  }
+  if (coach.is_rough()) notes.push_back(tell_rough());
+  return notes;
+}
+
+std::string tell_rough() {
+  return tr("The coach was not taught these house rules, so its figures are rough.");
+}
+
+std::string tell_hint_needs_roll() {
+  return tr("Roll first, and a hint will rank your moves.");
+}
+
+std::string tell_tutor(bool is_on) {
+  return is_on ? tr("The tutor is on, and stops you before a blunder.") : tr("The tutor is off.");
+}
+
+std::string tell_objection(double loss) {
+  return tr("Think again: that move gives away {points} of winning chance.",
+            "points"_a = points_text(loss));
+}
+
+std::string tell_chances(const Game& game, const Shares& chances) {
+  std::vector<std::string> parts;
+  for (const ColourSet side : sides_of(game.rules(), game.position())) {
+    parts.push_back(player_names(game.seats(), side) + " " +
+                    percent_text(chances[clockwise(side).front()]));
+  }
+  const std::string list = fmt::to_string(fmt::join(parts, ", "));
+  return winners(game.rules(), game.position()).empty()
+             ? tr("Winning chances: {list}.", "list"_a = list)
+             : tr("Chances to finish next: {list}.", "list"_a = list);
+}
+
+std::string risk_text(const Risk& risk, const Seats& seats) {
+  if (risk.chance == 0) return tr("none");
+  return tr("{percent} from {names}", "percent"_a = percent_text(risk.chance),
+            "names"_a = player_names(seats, risk.hunters()));
+}
+
+std::vector<ColourSet> sides_of(const Rules& rules, const Position& position) {
+  if (rules.teams) return {{Colour::red, Colour::yellow}, {Colour::green, Colour::blue}};
+  std::vector<ColourSet> sides;
+  for (const Colour colour : clockwise(in_view(rules, position))) sides.push_back({colour});
+  return sides;
+}
+
+}  // namespace ludo

@@ -1,0 +1,97 @@
+#include "coach/coach.hpp"
+
+#include "bots/built_in.hpp"
+#include "coach/tutor.hpp"
+#include "rules/presets.hpp"
+#include "support/check.hpp"
+#include "support/games.hpp"
+#include "support/hunts.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+
+Hint hint_in(const Turn& turn) {
+  return Coach(turn.rules).hint(turn.position, turn.roll);
+}
+
+TEST_CASE("a hint ranks every move with falling chances, and expert's comes first") {
+  Random random(3);
+  const auto expert = expert_bot().make();
+  for (int checked = 0; checked < 14;) {
+    const Rules rules = checked < 7 ? all_presets()[checked].rules : random_rules(random);
+    const Position position = random_position(rules, random_seats(random, rules), random);
+    const Roll roll{1 + below(random, 6)};
+    const MoveList moves = legal_moves(rules, position, roll);
+    if (moves.size() < 3) continue;
+    ++checked;
+    INFO(describe(rules), " ", to_string(position), " roll ", roll.pips);
+    const Hint hint = Coach(rules).hint(position, roll);
+    REQUIRE(hint.moves.size() == moves.size());
+    CHECK(std::ranges::is_sorted(hint.moves, std::greater(), &Advice::win));
+    CHECK(hint.moves.front().win <= 1);
+    CHECK(hint.moves.back().win >= 0);
+    CHECK((hint.moves.front().move == expert->choose({rules, position, roll, moves})));
+  }
+}
+
+TEST_CASE("a move that wins is certain, and a pass has no moves") {
+  const Hint hint = hint_in({"classic pawns_to_win=1", "red=0,0,9,55 yellow=0,0,0,56 turn=red", 2});
+  CHECK(hint.moves.front().win == 1);
+  CHECK(hint.moves.front().reasons.front().kind == Reason::Kind::wins);
+  CHECK(hint_in({"classic", "red=0,0,0,0 yellow=0,0,0,0 turn=red", 2}).moves.empty());
+}
+
+TEST_CASE("moves are about equal only where they are") {
+  const Hint close = hint_in({"classic", "red=0,0,3,4 yellow=0,0,0,0 turn=red", 2});
+  CHECK(close.is_about_equal(close.moves.front()));
+  CHECK(close.is_about_equal(close.moves.back()));
+  const Hint clear = hint_in({"kids", "red=20,40 yellow=49,57 turn=red", 3});
+  CHECK(clear.moves.front().move.captures());
+  CHECK(!clear.is_about_equal(clear.moves.front()));
+  CHECK(!clear.is_about_equal(clear.moves.back()));
+}
+
+TEST_CASE("the luck of the six rolls adds up to nothing, for everyone") {
+  const Rules rules = rules_of("mobile");
+  const Position position =
+      position_of(rules, "red=0,0,20,30 green=0,0,10,57 blue=0,0,0,0 turn=red");
+  const Coach coach(rules);
+  Shares sum;
+  for (int pips = 1; pips <= 6; ++pips) {
+    for (const Colour colour : all_colours)
+      sum[colour] += coach.weigh(position, Roll{pips}).luck[colour];
+  }
+  for (const double luck : sum.values) CHECK(std::abs(luck) < 1e-6);
+  CHECK(coach.weigh(position, Roll{3}).luck[red] > 0.01);
+  CHECK(coach.weigh(position, Roll{3}).luck[green] < -0.01);
+}
+
+TEST_CASE("figures are rough under house rules that change how to play") {
+  for (const Preset& preset : all_presets()) CHECK(!Coach(preset.rules).is_rough());
+  for (const char* house :
+       {"classic teams=true", "kids play_on=true pawns_to_win=2", "german first_player=random"})
+    CHECK_MESSAGE(!Coach(rules_of(house)).is_rough(), std::string(house));
+  for (const char* house :
+       {"classic pawns=3", "classic pawns_to_win=3", "mobile must_capture=true"})
+    CHECK_MESSAGE(Coach(rules_of(house)).is_rough(), std::string(house));
+}
+
+TEST_CASE("the tutor stops a blunder once, and nothing after a hint") {
+  Game game(setup_of("kids", "human,medium", "red=20,40 yellow=49,57 turn=red"));
+  feed(game, Rolled{red, Roll{3}});
+  Tutor tutor(game.rules());
+  CHECK(!tutor.stops(game, 20));
+  CHECK(tutor.stops(game, 40));
+  CHECK(tutor.objection_to(40).value() > 0.3);
+  CHECK(tutor.given_hint() == nullptr);
+  CHECK(!tutor.stops(game, 40));
+  tutor.next_choice();
+  CHECK(!tutor.objection_to(40));
+  tutor.give_hint(game);
+  CHECK(!tutor.stops(game, 40));
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,217 @@
+#include <cmath>
+#include <set>
+
+#include "coach/why.hpp"
+#include "rules/presets.hpp"
+#include "rules/threats.hpp"
+#include "support/check.hpp"
+#include "support/hunts.hpp"
+
+namespace ludo::test {
+namespace {
+
+const Names colour_names{{"Red", "Green", "Yellow", "Blue"}};
+
+std::string why(const Turn& turn, Progress from) {
+  return why_text(Explainer(turn.rules, turn.position, turn.moves).reasons_for(turn.move(from)),
+                  colour_names);
+}
+
+TEST_CASE("reasons read as a player would say them") {
+  const Turn hunted("classic pawns=2 roll_again_on=none", "red=10,51 green=35,36 turn=red", 2);
+  CHECK(why(hunted, 51) ==
+        "gets out of Green's reach, where it would be caught one time in three; and leaves the "
+        "ring, so nobody can catch it any more");
+  CHECK(why(hunted, 10) ==
+        "moves on, to 45 squares from home; but leaves another pawn in Green's reach, to be caught "
+        "one time in three");
+  const Turn hunting("classic pawns=2", "red=0,30 yellow=10,57 turn=red", 6);
+  CHECK(
+      why(hunting, 30) ==
+      "catches Yellow, who goes back 10 squares; but leaves a pawn in the yard that could come out");
+  CHECK(why(hunting, 0) == "brings a new pawn out; but passes up catching Yellow");
+}
+
+TEST_CASE("odds in words are near the chance") {
+  CHECK(odds_text(1.0 / 6) == "one time in six");
+  CHECK(odds_text(7.0 / 36) == "one time in five");
+  CHECK(odds_text(91.0 / 216) == "two times in five");
+  CHECK(odds_text(1.0 / 18) == "one time in 18");
+  CHECK(odds_text(0.97) == "nearly every time");
+}
+
+/// What a move did, read from the positions before and after it, and not from what it says of
+/// itself.
+class Facts {
+public:
+  Facts(const Rules& rules, const Position& before, const Move& move)
+      : rules_(rules),
+        track_(track_of(rules.board)),
+        before_(before),
+        after_(after_move(rules, before, move).next),
+        mover_(*before.turn()),
+        move_(move) {}
+
+  bool bear_out(const Reason& reason) const {
+    using enum Reason::Kind;
+    const Progress from = move_.from;
+    const Progress to = move_.to;
+    switch (reason.kind) {
+      case wins:
+        return winners(rules_, after_).contains(mover_) && winners(rules_, before_).empty();
+      case finishes: return is_done(after_, mover_);
+      case catches:
+        return reason.colours == victims() && reason.count == lost(pawns_out) &&
+               reason.squares == lost(progress_of);
+      case comes_home:
+        return pawns_home(rules_, after_, mover_) > pawns_home(rules_, before_, mover_);
+      case comes_out: return pawns_out(after_, mover_) > pawns_out(before_, mover_);
+      case escapes: return tells_of(reason, before_, from) && risk(after_, to) < 0.01;
+      case lessens_risk:
+        return tells_of(reason, after_, to) && reason.earlier_risk == risk(before_, from) &&
+               reason.risk < reason.earlier_risk;
+      case saves_other:
+        return any_other([&](Progress pawn) {
+          return tells_of(reason, before_, pawn) && risk(after_, pawn) < 0.01;
+        });
+      case makes_blockade: return rules_.stacking == Stacking::blockade && makes_two();
+      case makes_pair: return rules_.stacking == Stacking::protected_pair && makes_two();
+      case reaches_safe_square: return is_safe(to);
+      case enters_lane: return from <= track_.ring_end && to > track_.ring_end;
+      case jumps:
+        return reason.squares == to - from && is_star_square(rules_, from + move_.roll.pips);
+      case rolls_again: return after_.turn() == mover_ && earns_roll();
+      case threatens: return (reason.colours.bits() & ~prey().bits()) == 0;
+      case keeps_pair:
+        return any_other([&](Progress pawn) {
+          return track_.on_ring(pawn) && pawns_at(after_, mover_, pawn) >= 2;
+        });
+      case keeps_safe_square: return any_other([&](Progress pawn) { return is_safe(pawn); });
+      case stays_out_of_reach: return risk(after_, to) < 0.01;
+      case advances: return to > from && reason.squares == track_.home - to && reason.squares > 0;
+      case moves_up_at_home: return from >= track_.home && to > from;
+      case backfires: return to == yard;
+      case bounces:
+        return from + move_.roll.pips > track_.last && reason.squares == track_.last - to;
+      case misses_catch: return victims().empty() && reason.colours == victims_of_others();
+      case runs_into_reach:
+        return tells_of(reason, after_, to) && risk(before_, from) < reason.risk;
+      case stays_in_reach: return tells_of(reason, after_, to) && risk(before_, from) >= 0.01;
+      case misses_entry: return from != yard && moves().front().from == yard;
+      case leaves_other:
+        return any_other([&](Progress pawn) { return tells_of(reason, after_, pawn); });
+      case breaks_pair:
+        return pawns_at(before_, mover_, from) == 2 && pawns_at(after_, mover_, from) == 1;
+      case leaves_safe_square: return is_safe(from) && !is_safe(to);
+    }
+    return false;
+  }
+
+private:
+  static int pawns_out(const Position& position, Colour colour) {
+    return static_cast<int>(position.pawns(colour).size()) - pawns_at(position, colour, yard);
+  }
+  static int progress_of(const Position& position, Colour colour) {
+    int sum = 0;
+    for (const Progress pawn : position.pawns(colour)) sum += pawn;
+    return sum;
+  }
+
+  MoveList moves() const { return legal_moves(rules_, before_, move_.roll); }
+
+  ColourSet victims() const {
+    ColourSet colours;
+    for (const Colour colour : all_colours) {
+      if (colour != mover_ && pawns_out(after_, colour) < pawns_out(before_, colour))
+        colours.insert(colour);
+    }
+    return colours;
+  }
+  ColourSet victims_of_others() const {
+    ColourSet colours;
+    for (const Move& other : moves()) {
+      for (const Colour colour : clockwise(Facts(rules_, before_, other).victims()))
+        colours.insert(colour);
+    }
+    return colours;
+  }
+  /// Those whom the moved pawn could catch with its next roll.
+  ColourSet prey() const {
+    const Position again = on_turn_of(after_, mover_);
+    ColourSet colours;
+    for (int pips = 1; pips <= 6; ++pips) {
+      for (const Move& next : legal_moves(rules_, again, Roll{pips})) {
+        if (next.from != move_.to) continue;
+        for (const Colour colour : clockwise(Facts(rules_, again, next).victims()))
+          colours.insert(colour);
+      }
+    }
+    return colours;
+  }
+  int lost(int (*measure)(const Position&, Colour)) const {
+    int sum = 0;
+    for (const Colour colour : clockwise(victims()))
+      sum += measure(before_, colour) - measure(after_, colour);
+    return sum;
+  }
+  bool earns_roll() const {
+    return (rules_.roll_again_on.contains(Bonus::capture) && !victims().empty()) ||
+           (rules_.roll_again_on.contains(Bonus::goal) && move_.to >= track_.home);
+  }
+  bool makes_two() const {
+    return track_.on_ring(move_.to) && pawns_at(after_, mover_, move_.to) == 2;
+  }
+  bool is_safe(Progress pawn) const {
+    return track_.on_ring(pawn) &&
+           (is_safe_square(rules_, pawn) || (rules_.own_start_safe && pawn == start_square));
+  }
+  double risk(const Position& position, Progress pawn) const {
+    return Risks(rules_, position, mover_).at(pawn).chance;
+  }
+  bool tells_of(const Reason& reason, const Position& position, Progress pawn) const {
+    const Risk found = Risks(rules_, position, mover_).at(pawn);
+    return found.chance == reason.risk && !reason.colours.empty() &&
+           std::ranges::all_of(clockwise(reason.colours),
+                               [&](Colour colour) { return found.from[colour] > 0; });
+  }
+  /// Of the pawns that stayed where they were.
+  template <typename Test>
+  bool any_other(const Test& test) const {
+    return std::ranges::any_of(before_.pawns(mover_), [&](Progress pawn) {
+      return (pawn != move_.from || pawns_at(before_, mover_, pawn) > 1) && test(pawn);
+    });
+  }
+
+  Rules rules_;
+  Track track_;
+  Position before_;
+  Position after_;
+  Colour mover_;
+  Move move_;
+};
+
+TEST_CASE("in random positions under random rules, every move has reasons, and each is true") {
+  Random random(2);
+  std::set<Reason::Kind> seen;
+  for (int trial = 0; trial < 3000; ++trial) {
+    const Rules rules = trial % 2 == 0 ? random_rules(random)
+                                       : all_presets()[below(random, all_presets().size())].rules;
+    const Position position = random_position(rules, random_seats(random, rules), random);
+    const MoveList moves = legal_moves(rules, position, Roll{1 + below(random, 6)});
+    const Explainer explainer(rules, position, moves);
+    for (const Move& move : moves) {
+      const Reasons reasons = explainer.reasons_for(move);
+      INFO(describe(rules), " ", to_string(position), " roll ", move.roll.pips, " from ", move.from,
+           ": ", why_text(reasons, colour_names));
+      REQUIRE(!reasons.empty());
+      for (const Reason& reason : reasons) {
+        REQUIRE(Facts(rules, position, move).bear_out(reason));
+        seen.insert(reason.kind);
+      }
+    }
+  }
+  CHECK(seen.size() == static_cast<std::size_t>(Reason::Kind::leaves_safe_square) + 1);
+}
+
+}  // namespace
+}  // namespace ludo::test

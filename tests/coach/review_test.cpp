@@ -1,0 +1,103 @@
+#include "coach/review.hpp"
+
+#include <map>
+
+#include "support/bot_games.hpp"
+#include "support/check.hpp"
+#include "support/games.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+
+Review review_of(const Game& game) {
+  Reviewer reviewer(game);
+  while (!reviewer.is_done()) reviewer.step();
+  return reviewer.review();
+}
+
+TEST_CASE("skill puts random, medium and hard in that order, quickly or in full") {
+  std::map<std::string, SkillTally> full;
+  std::map<std::string, SkillTally> quick;
+  Setup setup = setup_of("kids", "random,medium,hard");
+  for (setup.seed = 1; setup.seed <= 4; ++setup.seed) {
+    const Game game = bot_game(setup);
+    for (const PlayerReview& player : review_of(game).players) {
+      full[player.seat.name].add(player.skill);
+      quick[player.seat.name].add(quick_skill(game, player.colour));
+    }
+  }
+  for (auto& skill : {full, quick}) {
+    CHECK(skill.at("random").rating().value() + 15 < skill.at("medium").rating().value());
+    CHECK(skill.at("medium").rating().value() + 15 < skill.at("hard").rating().value());
+  }
+}
+
+TEST_CASE("a player who follows every hint has no worst move, and luck explains the rest") {
+  const Game game = bot_game(setup_of("kids", "expert,expert"));
+  const Review review = review_of(game);
+  REQUIRE(review.chances.size() == game.plays().size() + 1);
+  for (const PlayerReview& player : review.players) {
+    CHECK(player.skill.rating() == 100);
+    CHECK(player.worst_moves.empty());
+    const double gain =
+        review.chances.back()[player.colour] - review.chances.front()[player.colour];
+    CHECK(std::abs(player.luck + player.luck_from_others - gain) < 0.1);
+  }
+  CHECK(review.chances.back()[game.position().done().front()] == 1);
+}
+
+TEST_CASE("a blunder is found, and a lucky roll is a turning point") {
+  Game game(setup_of("kids", "human,human", "red=20,40 yellow=49,57 turn=red"));
+  play(game, 3, 40);
+  play(game, 1);
+  play(game, 4, 20);
+  const Review review = review_of(game);
+  const PlayerReview& player = review.players.front();
+  CHECK(player.worst_moves == std::vector<std::size_t>{0});
+  CHECK(review.losses[0] > 0.3);
+  CHECK(player.luck > 0.3);
+  CHECK(player.fortune() == Fortune::very_lucky);
+  CHECK(review.players.back().luck_from_others == doctest::Approx(-player.luck).epsilon(1e-4));
+  CHECK(review.turning_points.back() == 2);
+  CHECK(review.chances.back()[red] < 1);
+}
+
+TEST_CASE("a choice with a hint, or by whoever stood in, is no part of a player's skill") {
+  Game game(setup_of("kids", "human,human", "red=20,40 yellow=10,57 turn=red"));
+  feed(game, Rolled{red, Roll{1}});
+  feed(game, Hinted{red});
+  feed(game, Moved{red, 40});
+  play(game, 1);
+  feed(game, SeatChanged{red, {Seat::Kind::bot, "easy"}});
+  play(game, 1, 41);
+  feed(game, SeatChanged{red, {Seat::Kind::human}});
+  play(game, 1);
+  play(game, 1, 42);
+  const PlayerReview player = review_of(game).players.front();
+  CHECK(player.seat.is_human());
+  CHECK(player.skill.choices == 1);
+  CHECK(player.hinted_choices == 1);
+  CHECK(!player.skill.rating());
+}
+
+TEST_CASE("a review ends at the win, has both partners win, and takes a game with no roll") {
+  const Game on = bot_game(setup_of("kids pawns=1 play_on=true", "easy,easy,easy"));
+  const Review first = review_of(on);
+  CHECK(first.rough);
+  CHECK(first.plays() < on.plays().size());
+  CHECK(first.chances.back()[on.position().done().front()] == 1);
+
+  const Game teams = bot_game(setup_of("kids pawns=1 teams=true", "easy,easy,easy,easy"));
+  const Shares end = review_of(teams).chances.back();
+  CHECK(end[red] == end[yellow]);
+  CHECK(end[red] + end[green] == 1);
+
+  const Review none = review_of(Game(setup_of("classic", "human,human")));
+  CHECK(none.plays() == 0);
+  CHECK(none.turning_points.empty());
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,86 @@
+#include "coach/risk.hpp"
+
+#include <cmath>
+
+#include "support/check.hpp"
+#include "support/hunts.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+
+/// Of red's pawn on that square, in 216ths.
+double risk_in(const char* rules_text, const char* position, Progress pawn) {
+  const Rules rules = rules_of(rules_text);
+  return 216 * Risks(rules, position_of(rules, position), red).at(pawn).chance;
+}
+
+doctest::Approx ways(double count) {
+  return doctest::Approx(count).epsilon(1e-6);
+}
+
+// Red's 30 is yellow's 4, and green's 17.
+TEST_CASE("a risk counts extra rolls, up to a forfeited third six") {
+  CHECK(risk_in("classic pawns=1", "red=30 yellow=1 turn=yellow", 30) == ways(36));
+  CHECK(risk_in("classic pawns=1", "red=35 yellow=1 turn=yellow", 35) == ways(6));
+  CHECK(risk_in("classic pawns=1", "red=41 yellow=1 turn=yellow", 41) == ways(1));
+  CHECK(risk_in("classic pawns=1", "red=45 yellow=1 turn=yellow", 45) == 0);
+  CHECK(risk_in("classic pawns=1 third_six=play", "red=45 yellow=1 turn=yellow", 45) == ways(1));
+  CHECK(risk_in("classic pawns=1", "red=35 yellow=1 turn=yellow sixes=2", 35) == 0);
+  CHECK(risk_in("classic pawns=1 roll_again_on=none", "red=35 yellow=1 turn=yellow", 35) == 0);
+}
+
+TEST_CASE("an opponent spends its sixes on another pawn, however many come") {
+  CHECK(risk_in("classic pawns=2", "red=0,30 yellow=1,10 turn=yellow", 30) == ways(36 + 6 + 1));
+  CHECK(risk_in("brazilian pawns=2", "red=0,30 yellow=1,54 turn=yellow", 30) == ways(216.0 / 5));
+}
+
+TEST_CASE("a risk counts entering, and every try at it") {
+  CHECK(risk_in("classic pawns=1", "red=27 yellow=0 turn=yellow", 27) == ways(36));
+  CHECK(risk_in("classic pawns=1", "red=30 yellow=0 turn=yellow", 30) == ways(6));
+  CHECK(risk_in("classic pawns=1 entry_tries=3", "red=27 yellow=0 turn=yellow", 27) ==
+        ways(216 - 125));
+}
+
+TEST_CASE("a risk counts blockades, shelters, stars and a roll earned by a capture") {
+  CHECK(risk_in("classic pawns=3", "red=29,29,30 yellow=1,57,57 turn=yellow", 30) == 0);
+  CHECK(risk_in("classic pawns=2", "red=30,30 yellow=1,57 turn=yellow", 30) == 0);
+  CHECK(risk_in("classic pawns=2 stacking=free", "red=30,30 yellow=1,57 turn=yellow", 30) ==
+        ways(36));
+  CHECK(risk_in("mobile pawns=1", "red=35 yellow=6 turn=yellow", 35) == 0);
+  // A 4 to the star and its jump, or a 6 and a 5.
+  CHECK(risk_in("classic pawns=1 star_squares=5,12", "red=38 yellow=1 turn=yellow", 38) ==
+        ways(36 + 6));
+  // A 6 and a 1, or a 3 that catches and then a 4.
+  CHECK(risk_in("mobile pawns=2", "red=30,34 yellow=1,57 turn=yellow", 34) == ways(6 + 6));
+}
+
+TEST_CASE("only opponents who roll before the owner count, and their chances combine") {
+  CHECK(risk_in("classic pawns=1", "red=30 green=15 yellow=1 turn=green", 30) == ways(66));
+  CHECK(risk_in("classic pawns=1", "red=30 green=15 yellow=1 turn=red", 30) == ways(66));
+  CHECK(risk_in("classic pawns=1", "red=30 green=15 yellow=1 turn=yellow", 30) == ways(36));
+  CHECK(risk_in("classic pawns=1 teams=true", "red=30 green=15 yellow=1 blue=0 turn=green", 30) ==
+        ways(36));
+}
+
+TEST_CASE("under random rules, a risk is what a simulation with a die finds") {
+  constexpr int trials = 4000;
+  Random random(1);
+  for (int checked = 0; checked < 40;) {
+    Rules rules = random_rules(random);
+    rules.teams = false;
+    const Position position = random_position(rules, {red, yellow}, random);
+    const Colour owner = colour_after(*position.turn(), 2);
+    for (const auto& [pawn, risk] : Risks(rules, position, owner).in_reach()) {
+      INFO(describe(rules), " ", to_string(position), " ", pawn);
+      const double noise = std::sqrt(risk.chance * (1 - risk.chance) / trials);
+      const double caught = Hunters(rules, {owner, pawn}).share_caught(position, trials, random);
+      CHECK(std::abs(caught - risk.chance) <= (4 * noise) + 0.001);
+      ++checked;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ludo::test

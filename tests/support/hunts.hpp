@@ -1,0 +1,82 @@
+// The risk of a pawn found the slow way, by playing its opponents' turns with a die.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "coach/risk.hpp"
+#include "rules/squares.hpp"
+#include "rules/standing.hpp"
+#include "support/positions.hpp"
+
+namespace ludo::test {
+
+/// A position after some random play, with the game not over.
+inline Position random_position(const Rules& rules, ColourSet seated, Random& random) {
+  Position position = start_position(rules, seated, clockwise(seated).front());
+  for (int rolls = 10 + below(random, 60UL * seated.size()); rolls > 0; --rolls) {
+    const Roll roll{1 + below(random, 6)};
+    const MoveList moves = legal_moves(rules, position, roll);
+    const Position next =
+        moves.empty() ? after_pass(rules, position, roll).next
+                      : after_move(rules, position, moves[below(random, moves.size())]).next;
+    if (!next.turn()) break;
+    position = next;
+  }
+  return position;
+}
+
+/// Opponents who go for one pawn. It shares no code with Risks, and looks only a few rolls ahead.
+class Hunters {
+public:
+  Hunters(const Rules& rules, Capture prey) : rules_(rules), prey_(prey) {}
+
+  /// Plays on from the position, as a real game would, until the prey's side is to roll.
+  bool catch_it(Position position, Random& random) const {
+    while (position.turn() && !same_side(rules_, *position.turn(), prey_.colour)) {
+      const Roll roll{1 + below(random, 6)};
+      const MoveList moves = legal_moves(rules_, position, roll);
+      if (moves.empty()) {
+        position = after_pass(rules_, position, roll).next;
+        continue;
+      }
+      const Move move = std::ranges::max(
+          moves, {}, [&](const Move& each) { return worth(position, each, rolls_ahead); });
+      if (catches(position, move)) return true;
+      position = after_move(rules_, position, move).next;
+    }
+    return false;
+  }
+
+  double share_caught(const Position& position, int trials, Random& random) const {
+    int caught = 0;
+    for (int trial = 0; trial < trials; ++trial) caught += catch_it(position, random) ? 1 : 0;
+    return static_cast<double>(caught) / trials;
+  }
+
+private:
+  static constexpr int rolls_ahead = 3;
+
+  bool catches(const Position& position, const Move& move) const {
+    return std::ranges::count(captures(rules_, position, move), prey_) > 0;
+  }
+
+  double worth(const Position& position, const Move& move, int rolls) const {
+    if (catches(position, move)) return 1;
+    const Position next = after_move(rules_, position, move).next;
+    if (rolls == 0 || next.turn() != position.turn()) return 0;
+    double sum = 0;
+    for (int pips = 1; pips <= 6; ++pips) {
+      double best = 0;
+      for (const Move& later : legal_moves(rules_, next, Roll{pips}))
+        best = std::max(best, worth(next, later, rolls - 1));
+      sum += best;
+    }
+    return sum / 6;
+  }
+
+  Rules rules_;
+  Capture prey_;
+};
+
+}  // namespace ludo::test

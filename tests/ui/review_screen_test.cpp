@@ -1,0 +1,114 @@
+#include "support/bot_games.hpp"
+#include "support/check.hpp"
+#include "ui/review/review_text.hpp"
+#include "ui/screens.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+
+struct Reader : User<ReviewScreen> {
+  explicit Reader(const Game& game) : User(ReviewScreen(game, false)) {
+    while (wait(1ms).wake) {
+    }
+  }
+};
+
+/// Ada passes up catching the bot's last pawn, which then wins.
+Game thrown_away() {
+  Game game(setup_of("kids", "human:Ada,medium", "red=20,40 yellow=49,57 turn=red"));
+  play(game, 3, 40);
+  play(game, 5);
+  play(game, 1, 43);
+  play(game, 3);
+  return game;
+}
+
+TEST_CASE("the end screen and a replay open the review, and a game in play does not") {
+  Viewer ended(thrown_away(), {});
+  CHECK(request_of<ReviewGame>(ended.click("v review")).game.plays().size() == 4);
+  User replay(ReplayScreen(thrown_away(), {}));
+  CHECK(request_of<ReviewGame>(replay.press('v')).game.plays().size() == 4);
+  CHECK(!choosing().press('v').request);
+}
+
+TEST_CASE("a review shows its progress, and can be left meanwhile") {
+  User user(ReviewScreen(bot_game(setup_of("kids", "easy,easy")), false));
+  user.screen().has_way_back = true;
+  CHECK_HAS(user.text(), "Reviewing roll 1 of ");
+  CHECK(!user.press('t').request);
+  CHECK(request_of<Place>(user.send(Key::escape)) == Place::back);
+}
+
+TEST_CASE("the chart's cursor moves by keys and clicks, and the table follows it") {
+  Reader reader(thrown_away());
+  CHECK_HAS(reader.text(), "Round 2: Yellow rolls 3 and brings a pawn home!");
+  CHECK_HAS(reader.grid().row_text(place_of(reader.grid(), "medium bot").y), "100%");
+  reader.send(Key::left);
+  CHECK_HAS(reader.text(), "Round 2: Ada rolls 1");
+  reader.click(chart_area(reader.screen()).at(6, 1));
+  CHECK_HAS(reader.text(), "Round 1: Ada rolls 3");
+  reader.send(Key::enter);
+  CHECK_HAS(reader.text(), "Roll 1 of 4");
+}
+
+TEST_CASE("a worst move is on the board beside the better one, and can be tried with its roll") {
+  Reader reader(thrown_away());
+  reader.press('w');
+  CHECK_HAS(reader.cursor_row(), "2 catch Yellow");
+  for (const char* part : {">Y<", " × ", "× played", "A blunder", "passes up catching Yellow"})
+    CHECK_HAS(reader.text(), part);
+  const auto again = request_of<StartGame>(reader.press('t'));
+  CHECK(to_string(again.setup.position.value()) == "red=20,40 yellow=49,57 turn=red");
+  CHECK((again.first_roll == Roll{3}));
+  CHECK(again.setup.seats[red].name == "Ada");
+  reader.send(Key::escape);
+  CHECK(!request_of<StartGame>(reader.press('t')).first_roll);
+}
+
+TEST_CASE("a replay starts a new game wherever it stands, and seats a person among bots") {
+  const Game game = bot_game(setup_of("kids", "easy,easy"));
+  User replay(ReplayScreen(game, {.speed = Speed::instant}));
+  replay.type(U"lll");
+  const Setup setup = request_of<StartGame>(replay.press('t')).setup;
+  CHECK((setup.position == game.plays()[3].before));
+  CHECK(setup.seats[game.plays()[3].colour()].is_human());
+  replay.send(Key::end);
+  CHECK(!replay.press('t').request);
+  CHECK_HAS(replay.text(), "The game is over here.");
+}
+
+TEST_CASE("every view fits every window and theme, with teams and rough figures too") {
+  Reader reader(bot_game(setup_of("kids teams=true must_enter=true", "random,easy,random,easy")));
+  for (const Size size : {smallest_window, usual_window, Size{200, 60}}) {
+    reader.send(Resized{size});
+    for (const auto& [key, shown] : {std::pair(key_of('w'), "played"),
+                                     {key_of('p'), "Turning point 1"},
+                                     {Key::escape, "luck: own rolls"}}) {
+      reader.send(key);
+      for (const Theme& theme : every_theme()) {
+        const std::string text = text_of(reader.grid(theme));
+        CHECK_HAS(text, shown);
+        CHECK_HAS(text, "rough figures");
+        if (theme.ascii) CHECK(!contains(text, "??"));
+      }
+    }
+  }
+}
+
+TEST_CASE("a review as text has the chart or its sentences, the ratings and the worst moves") {
+  Reader reader(thrown_away());
+  const Reviewer& reviewer = reader.screen().reviewer;
+  const std::string drawn = review_text(reviewer, ChartStyle::ascii);
+  for (const char* part : {"100% #", "Luck of own rolls +", "Turning points",
+                           "Better: catch Yellow", "red=20,40 yellow=49,57 turn=red"})
+    CHECK_HAS(drawn, part);
+  const std::string heard = review_text(reviewer, ChartStyle::sentences);
+  CHECK_HAS(heard, "Round 1: Winning chances: Ada ");
+  CHECK(!contains(heard, "#"));
+  CHECK_HAS(Reader(Game(setup_of("kids", "human,human"))).text(), "nothing to review");
+}
+
+}  // namespace
+}  // namespace ludo::test
