@@ -68,7 +68,7 @@ TEST_CASE("ludo analyze reviews a save, in which a hint is marked") {
 TEST_CASE("a damaged save is not reviewed") {
   const Home home;
   play_and_lose(home);
-  std::string save = home.read("lost.jsonl");
+  std::string save = contents_of(home / "lost.jsonl");
   home.write("bad.jsonl", save.replace(save.find("\"from\":40"), 9, "\"from\":41"));
   const Finished finished = home.run({"analyze", "bad.jsonl", "--json"});
   CHECK(finished.status == 2);

@@ -26,9 +26,13 @@ ludo() {
 }
 
 for rules in classic mobile kids brazilian italian german danish; do
-  { printf 'help\nboard\ndice\nlog\nseat\nundo\n9\n' && yes ''; } | ludo play --rules $rules --seed 1
+  { printf 'help\nboard\ndice\nlog\nseat\nundo\n9\nhint\n' && yes ''; } | ludo play --rules $rules --seed 1
 done >games
 ludo stats | grep -vE '^(classic|mobile|kids|brazilian|italian|german|danish):' >>games
+hint() { ludo hint --rules kids --position 'red=20,40 yellow=49,57 turn=red' --roll 3 "$@"; }
+hint >>games
+yes '' | ludo play --rules kids --seats human,easy --seed 1 >/dev/null
+ludo analyze | grep -v 'turn=' >>games
 grep -q 'WINS!' games
 grep -q '^move> ' games
 # Prompts and the names of presets stay as they are in every language.
@@ -39,5 +43,7 @@ if sed -E 's/^(roll|move)> //; s/(classic|mobile|kids|brazilian|italian|german|d
 fi
 
 ludo play --seats human,meduim 2>&1 | grep -q 'UNKNOWN SEAT "meduim"; DID YOU MEAN "medium"?'
+hint --json | grep -q '"why":"catches Yellow'
+ludo analyze --json | grep -qE '"luck_rating":"[a-z ]+".*"why":"[a-z]'
 ludo --help | grep -q 'PLAY A GAME'
 echo '6 red=0,0 yellow=0,0 turn=red' | ludo moves --rules kids | grep -q '"next":"red=0,1 '
