@@ -28,7 +28,7 @@ target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
                                             LUDO_LOCALE_DIR="${CMAKE_INSTALL_FULL_LOCALEDIR}")
 
 # These mostly wait for a person, and full optimisation adds half again to their build time.
-foreach(layer game coach ui term app)
+foreach(layer game ui term app)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

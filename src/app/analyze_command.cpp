@@ -32,7 +32,7 @@ Result<> analyze_command(const ReplayArguments& arguments, const DisplayArgument
 
   EventLoop loop;
   ScreenSession session(loop, *settings);
-  session.open_review(saved->game, notices);
+  session.open_review({saved->game}, notices);
   return session.run_and_put_away();
 }
 

@@ -140,6 +140,8 @@ void add_play_options(CLI::App& command, PlayArguments& arguments) {
             tr("Go on with that game, or the latest unfinished one."))
       ->expected(0, 1);
   command.add_flag("--copy", arguments.copy, tr("With --resume, go on from a copy."));
+  add_value(command, "--try-again", "ROLL", arguments.try_again,
+            tr("With --resume, practise from that roll of the game, counted from 1."));
   add_switch(command, "tutor", arguments.tutor, tr("Stop a person before a blunder."));
   add_bot_options(command, arguments.bots);
 }

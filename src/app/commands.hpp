@@ -39,6 +39,7 @@ struct PlayArguments {
   Argument dice;
   Argument save;
   Argument resume;  ///< empty for the latest unfinished game
+  Argument try_again;
   bool copy = false;
   std::optional<bool> tutor;
 };

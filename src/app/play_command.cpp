@@ -41,6 +41,20 @@ Result<Setup> read_setup(const PlayArguments& arguments, const Settings& setting
   return setup;
 }
 
+Result<KeptGame> try_again(const PlayArguments& arguments, const std::shared_ptr<Roster>& roster,
+                           std::vector<std::string>& notices) {
+  const auto saved =
+      open_saved_game(arguments.resume->empty() ? Argument() : arguments.resume, notices);
+  if (!saved) return Failed(saved.error());
+  const std::size_t rolls = saved->game.plays().size();
+  if (rolls == 0) return failed_at("--try-again", {tr("no roll of that game has been played")});
+  const auto number = read_count(*arguments.try_again, 1, rolls);
+  if (!number) return failed_at("--try-again", number.error());
+  const Game from = game_at_choice(saved->game, *number - 1);
+  return keep_practice_game(Library(), {from, from.moves().size() > 1}, fresh_seed(),
+                            arguments.save, roster);
+}
+
 Result<KeptGame> resume(const PlayArguments& arguments, const std::shared_ptr<Roster>& roster,
                         std::vector<std::string>& notices) {
   if (arguments.rules.source || !arguments.rules.house_rules.empty() || arguments.seats ||
@@ -48,6 +62,7 @@ Result<KeptGame> resume(const PlayArguments& arguments, const std::shared_ptr<Ro
     return bad_input(
         tr("--resume takes no --rules, --set, --seats, --seed or --position: the save has them"));
   }
+  if (arguments.try_again) return try_again(arguments, roster, notices);
   const auto path = arguments.resume->empty() ? latest_unfinished_game(notices) : *arguments.resume;
   if (!path) return Failed(path.error());
   return resume_game(Library(), {.path = *path,
@@ -60,6 +75,7 @@ Result<KeptGame> resume(const PlayArguments& arguments, const std::shared_ptr<Ro
 Result<KeptGame> begin(const PlayArguments& arguments, const Settings& settings,
                        const std::shared_ptr<Roster>& roster) {
   if (arguments.copy) return bad_input(tr("--copy goes with --resume"));
+  if (arguments.try_again) return bad_input(tr("--try-again goes with --resume"));
   return read_setup(arguments, settings, *roster).and_then([&](const Setup& setup) {
     return keep_new_game(Library(), setup, arguments.save, roster);
   });

@@ -7,7 +7,6 @@
 #include "base/translate.hpp"
 #include "game/rule_file.hpp"
 #include "game/saved_rules.hpp"
-#include "game/seats.hpp"
 #include "ui/menu/menu_pages.hpp"
 
 namespace ludo {
@@ -63,8 +62,9 @@ void ScreenSession::open_replay(Game game, const std::vector<std::string>& notic
   screens_.push_back({std::move(screen)});
 }
 
-void ScreenSession::open_review(Game game, const std::vector<std::string>& notices) {
-  ReviewScreen screen(std::move(game), settings_.ascii);
+void ScreenSession::open_review(const ReviewGame& review, const std::vector<std::string>& notices) {
+  ReviewScreen screen(review.game, settings_.ascii);
+  if (review.rolls_seen > 0) screen.play = review.rolls_seen - 1;
   screen.message = as_one_message(notices);
   screen.has_way_back = !screens_.empty();
   screens_.push_back({std::move(screen)});
@@ -112,9 +112,13 @@ Result<> ScreenSession::serve(const Request& request) {
             go_to(place);
             return Result<>();
           },
-          [&](const StartGame& game) { return start(game); },
+          [&](const StartGame& game) { return start(game.setup); },
+          [&](const Retry& retry) {
+            return keep_practice_game(Library(), retry, next_seed(), std::nullopt, roster)
+                .map([&](KeptGame&& kept) { play(std::move(kept)); });
+          },
           [&](const ReviewGame& review) {
-            open_review(review.game, {});
+            open_review(review, {});
             return Result<>();
           },
           [&](const ResumeGame& game) { return resume(game.path); },
@@ -149,19 +153,12 @@ void ScreenSession::go_to(Place place) {
   }
 }
 
-Result<> ScreenSession::start(StartGame game) {
-  Setup& setup = game.setup;
-  const auto next_seed = [&] { return seed ? ++*seed : fresh_seed(); };
+Seed ScreenSession::next_seed() {
+  return seed ? ++*seed : fresh_seed();
+}
+
+Result<> ScreenSession::start(Setup setup) {
   setup.seed = next_seed();
-  while (game.first_roll && Dice(setup.seed).roll(0) != game.first_roll->pips)
-    setup.seed = next_seed();
-  // A game that is tried again may have had an outside bot, or a net that is gone.
-  for (const Colour colour : all_colours) {
-    Seats alone;
-    alone[colour] = setup.seats[colour];
-    if (setup.position && !check_bots(*roster, alone, setup.variant.rules))
-      setup.seats[colour] = stand_in_for(colour, "").seat;
-  }
   return keep_new_game(Library(), setup, std::nullopt, roster).map([&](KeptGame&& kept) {
     play(std::move(kept));
   });

@@ -20,7 +20,7 @@ public:
   void open_menu(const std::vector<std::string>& notices);
   void open_game(std::unique_ptr<Match> match, const std::vector<std::string>& notices);
   void open_replay(Game game, const std::vector<std::string>& notices);
-  void open_review(Game game, const std::vector<std::string>& notices);
+  void open_review(const ReviewGame& review, const std::vector<std::string>& notices);
 
   /// Returns when someone quits or the terminal goes away.
   Result<> run() { return host_.run(); }
@@ -39,7 +39,8 @@ private:
   Effects on_input(const Input& input, Time now);
   Result<> serve(const Request& request);
   void go_to(Place place);
-  Result<> start(StartGame game);
+  Seed next_seed();
+  Result<> start(Setup setup);
   Result<> resume(const std::string& path);
   Result<> change_setting(const std::string& change);
   void play(KeptGame kept);

@@ -35,12 +35,8 @@ Shares Coach::chances(const Position& position, std::optional<Roll> roll) const 
 
 RollWorth Coach::weigh(const Position& position, Roll roll) const {
   const Replies replies = judge_of(position).replies(position);
-  RollWorth worth{shares_of(mean_of(replies)), shares_of(replies[roll.pips - 1].chances), 0};
+  RollWorth worth{shares_of(mean_of(replies)), shares_of(replies[roll.pips - 1].chances)};
   for (const Colour colour : all_colours) worth.luck[colour] -= worth.before[colour];
-  for (const Prospect& reply : replies) {
-    const double luck = share_of(reply.chances[*position.turn()]) - worth.before[*position.turn()];
-    worth.variance += luck * luck / die_faces;
-  }
   return worth;
 }
 

@@ -21,8 +21,7 @@ inline double share_of(Chance chance) {
 /// What a roll did to the chances, before anyone chose a move.
 struct RollWorth {
   Shares before;
-  Shares luck;      ///< the six rolls' add up to nothing
-  double variance;  ///< of the roller's luck, over those six
+  Shares luck;  ///< the six rolls' add up to nothing
 };
 
 /// A loss of winning chance below this is within what the coach may be wrong by.

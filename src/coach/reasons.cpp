@@ -49,6 +49,17 @@ const Explainer::Candidate& Explainer::candidate_of(const Move& move) const {
   return *std::ranges::find(candidates_, move, &Candidate::move);
 }
 
+OtherPawn Explainer::name_of(Progress pawn, const Move& move) const {
+  if (pawn == move.from) return OtherPawn::beside_mover;
+  const PawnList pawns = position_.pawns(mover_);
+  if (std::ranges::none_of(pawns,
+                           [&](Progress each) { return each > pawn && !track_.is_home(each); }))
+    return OtherPawn::front;
+  const bool has_follower =
+      std::ranges::any_of(pawns, [&](Progress each) { return each != yard && each < pawn; });
+  return has_follower ? OtherPawn::middle : OtherPawn::back;
+}
+
 Shelter Explainer::shelter_left_by(const Move& move) const {
   return shelter_of(rules_, position_, mover_, move.from);
 }
@@ -104,7 +115,7 @@ void Explainer::add_deeds(Reasons& reasons, const Candidate& made) const {
   } else if (track_.on_ring(move.from) && !track_.on_ring(move.to)) {
     reasons.push_back({Kind::enters_lane});
   } else if (move.jump) {
-    reasons.push_back({.kind = Kind::jumps, .squares = move.to - move.from});
+    reasons.push_back({.kind = Kind::jumps, .squares = move.to - move.landing.at});
   }
 }
 
@@ -134,19 +145,24 @@ void Explainer::add_own_safety(Reasons& reasons, const Candidate& made) const {
 }
 
 void Explainer::add_safety_of_others(Reasons& reasons, const Candidate& made) const {
-  Risk saved;
-  Risk left;
+  Reason saved{Kind::saves_other};
+  Reason left{Kind::leaves_other};
   for (const Progress pawn : position_.pawns(mover_)) {
     if (pawn == made.move.from && pawns_at(position_, mover_, pawn) == 1) continue;
+    const auto keep_worse = [&](Reason& reason, const Risk& risk) {
+      if (risk.chance <= reason.risk) return;
+      reason = about(reason.kind, risk);
+      reason.other = name_of(pawn, made.move);
+    };
     const Risk before = risks_.at(pawn);
     const Risk after = made.risks.at(pawn);
-    if (after.chance < least_risk && before.chance > saved.chance) saved = before;
-    const bool avoidable =
-        after.chance > before.chance + least_risk || could_lessen(pawn, after.chance);
-    if (avoidable && after.chance > left.chance) left = after;
+    if (after.chance < least_risk) keep_worse(saved, before);
+    if (after.chance > before.chance + least_risk || could_lessen(pawn, after.chance))
+      keep_worse(left, after);
   }
-  if (saved.chance >= notable_risk) reasons.push_back(about(Kind::saves_other, saved));
-  if (left.chance >= notable_risk) reasons.push_back(about(Kind::leaves_other, left));
+  for (const Reason& reason : {saved, left}) {
+    if (reason.risk >= notable_risk) reasons.push_back(reason);
+  }
 }
 
 void Explainer::add_threats(Reasons& reasons, const Candidate& made) const {

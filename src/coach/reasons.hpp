@@ -13,6 +13,9 @@ namespace ludo {
 /// A risk below this is not worth a word.
 inline constexpr double notable_risk = 0.05;
 
+/// By its place among its colour's pawns that are between yard and home, before the move.
+enum class OtherPawn : std::uint8_t { front, middle, back, beside_mover };
+
 struct Reason {
   enum class Kind : std::uint8_t {
     wins,
@@ -27,7 +30,7 @@ struct Reason {
     makes_pair,
     reaches_safe_square,
     enters_lane,
-    jumps,  ///< `squares` in all
+    jumps,  ///< `squares`
     rolls_again,
     threatens,           ///< `colours`
     keeps_pair,          ///< which another move would break
@@ -40,11 +43,11 @@ struct Reason {
     backfires,     ///< and loses `squares`
     bounces,       ///< to `squares` from home
     misses_catch,  ///< of `colours`, which another move would make
+    breaks_pair,
     runs_into_reach,
     stays_in_reach,
     misses_entry,
     leaves_other,  ///< at a `risk` that another move would lessen
-    breaks_pair,
     leaves_safe_square,
   };
 
@@ -54,6 +57,7 @@ struct Reason {
   int squares = 0;
   double risk = 0;
   double earlier_risk = 0;
+  OtherPawn other = {};  ///< the one that is saved or left
 
   bool is_drawback() const { return kind >= Kind::backfires; }
 };
@@ -77,6 +81,7 @@ private:
   };
 
   const Candidate& candidate_of(const Move& move) const;
+  OtherPawn name_of(Progress pawn, const Move& move) const;
   Shelter shelter_left_by(const Move& move) const;
   bool breaks_pair(const Move& move) const;
   bool leaves_safe_square(const Move& move) const;

@@ -36,7 +36,8 @@ Findings rate_moves(const Judge& judge, const Play& play) {
 
 /// The largest swings, each well apart from the others, or they would all be the last few rolls.
 std::vector<std::size_t> turning_points_of(const Review& review) {
-  std::vector<double> swings(review.plays());
+  // A blunder can throw a fine roll away, and leave the chances where they were.
+  std::vector<double> swings = review.losses;
   for (std::size_t play = 0; play < swings.size(); ++play) {
     for (const Colour colour : all_colours)
       swings[play] = std::max(swings[play], std::abs(review.swing(play, colour)));
@@ -59,10 +60,8 @@ std::vector<std::size_t> turning_points_of(const Review& review) {
 }  // namespace
 
 Fortune PlayerReview::fortune() const {
-  // In standard deviations: a third of games are even, and a tenth are at either end.
-  constexpr std::array bounds{-1.28, -0.43, 0.43, 1.28};
-  const double deviations = luck_variance > 0 ? luck / std::sqrt(luck_variance) : 0;
-  return static_cast<Fortune>(std::ranges::lower_bound(bounds, deviations) - bounds.begin());
+  constexpr std::array bounds{-0.3, -0.1, 0.1, 0.3};
+  return static_cast<Fortune>(std::ranges::lower_bound(bounds, luck) - bounds.begin());
 }
 
 Reviewer::Reviewer(Game game)
@@ -90,17 +89,17 @@ void Reviewer::step() {
 
 void Reviewer::take(const Play& play, const Findings& findings) {
   const RollWorth worth = coach_.weigh(play.before, play.roll);
-  const double loss = findings.moves.empty() ? 0 : share_of(loss_of(findings, play));
+  const double loss =
+      findings.moves.empty() ? 0 : share_of(loss_of(findings, play.colour(), *play.move));
   for (PlayerReview& player : review_.players) {
     if (player.colour != play.colour()) {
       player.luck_from_others += worth.luck[player.colour];
       continue;
     }
     player.luck += worth.luck[player.colour];
-    player.luck_variance += worth.variance;
-    player.hinted_choices += play.hinted ? 1 : 0;
-    if (!is_own_choice(game_, play, player.seat)) continue;
-    player.skill.add(findings, play);
+    if (game_.seats_at(play)[player.colour] != player.seat) continue;
+    player.hinted_choices += play.move && !play.unaided ? 1 : 0;
+    if (is_own_choice(game_, play, player.seat)) player.skill.add(findings, play);
     if (loss >= least_real_loss) player.worst_moves.push_back(review_.plays());
   }
   review_.chances.push_back(worth.before);

@@ -17,12 +17,11 @@ struct PlayerReview {
   Seat seat = {};  ///< whoever made most of the colour's rolls; only their choices count
   SkillTally skill = {};
   int hinted_choices = 0;
-  double luck = 0;  ///< the chance that the colour's own rolls gained it
-  double luck_variance = 0;
+  double luck = 0;                            ///< the chance that the colour's own rolls gained it
   double luck_from_others = 0;                ///< and that which the others' rolls did
   std::vector<std::size_t> worst_moves = {};  ///< the worst first; like all below, indexes of plays
 
-  /// How the luck compares with what those rolls could have brought.
+  /// Of its own rolls.
   Fortune fortune() const;
 };
 

@@ -6,16 +6,18 @@
 #include <unordered_map>
 
 #include "base/dice.hpp"
-#include "bots/net/judge.hpp"
 #include "rules/move_finder.hpp"
 #include "rules/standing.hpp"
 #include "rules/threats.hpp"
+#include "rules/turn.hpp"
 
 namespace ludo {
 namespace {
 
-/// Under some rules sixes can go on for ever. A ninth comes once in ten million turns.
-constexpr int most_sixes = 8;
+/// Under some rules a turn can go on for ever, and on a crowded board captures that earn rolls can
+/// go too many ways. So it looks one roll further at a time, until either of these is reached.
+constexpr int most_rolls_in_turn = 9;
+constexpr std::size_t enough_positions = 500;
 
 /// For each pawn that is hunted, the chance with the moves that are best for catching that one.
 using Catches = std::array<double, max_pawns>;
@@ -26,22 +28,15 @@ public:
   Hunt(const Rules& rules, Colour owner, const PawnList& prey)
       : rules_(rules), terrain_(rules), owner_(owner), prey_(prey) {}
 
-  Catches from(const Position& position, int sixes_left = most_sixes) {
-    if (sixes_left < 0) return {};
-    if (const auto known = seen_.find({position, sixes_left}); known != seen_.end())
-      return known->second;
-    const Census census(rules_.board, position);
-    const MoveFinder finder(rules_, terrain_, census, position);
-    Catches mean{};
-    MoveList moves;
-    for (int pips = 1; pips <= die_faces; ++pips) {
-      finder.list_moves(Roll{pips}, moves);
-      const int left = sixes_left - (pips == die_faces ? 1 : 0);
-      const Catches best = moves.empty() ? after(after_pass(rules_, position, Roll{pips}), left)
-                                         : best_of(position, moves, left);
-      for (std::size_t i = 0; i < prey_.size(); ++i) mean[i] += best[i] / die_faces;
+  Catches from(const Position& position) {
+    Catches catches{};
+    for (int rolls = 3; rolls <= most_rolls_in_turn && is_cut_short_; ++rolls) {
+      if (seen_.size() >= enough_positions) break;
+      is_cut_short_ = false;
+      seen_.clear();
+      catches = within(position, rolls);
     }
-    return seen_[{position, sixes_left}] = mean;
+    return catches;
   }
 
 private:
@@ -58,20 +53,38 @@ private:
     }
   };
 
-  Catches after(const Outcome& outcome, int sixes_left) {
-    const bool goes_on =
-        outcome.sequel != Sequel::next_player && outcome.sequel != Sequel::game_over;
-    return goes_on ? from(outcome.next, sixes_left) : Catches{};
+  Catches within(const Position& position, int rolls) {
+    if (const auto known = seen_.find({position, rolls}); known != seen_.end())
+      return known->second;
+    const Census census(rules_.board, position);
+    const MoveFinder finder(rules_, terrain_, census, position);
+    Catches mean{};
+    MoveList moves;
+    for (int pips = 1; pips <= die_faces; ++pips) {
+      finder.list_moves(Roll{pips}, moves);
+      const Catches best = moves.empty() ? after(after_pass(rules_, position, Roll{pips}), rolls)
+                                         : best_of(position, moves, rolls);
+      for (std::size_t i = 0; i < prey_.size(); ++i) mean[i] += best[i] / die_faces;
+    }
+    return seen_[{position, rolls}] = mean;
   }
 
-  Catches best_of(const Position& position, const MoveList& moves, int sixes_left) {
+  Catches after(const Outcome& outcome, int rolls) {
+    if (outcome.sequel == Sequel::next_player || outcome.sequel == Sequel::game_over) return {};
+    if (outcome.sequel == Sequel::another_try) return within(outcome.next, rolls);
+    is_cut_short_ = is_cut_short_ || rolls == 1;
+    return rolls > 1 ? within(outcome.next, rolls - 1) : Catches{};
+  }
+
+  Catches best_of(const Position& position, const MoveList& moves, int rolls) {
     Catches best{};
     for (const Move& move : moves) {
-      const Catches later = after(after_move(rules_, position, move), sixes_left);
-      const CaptureList caught = captures(rules_, position, move);
-      for (std::size_t i = 0; i < prey_.size(); ++i) {
-        const bool now = std::ranges::count(caught, Capture{owner_, prey_[i]}) > 0;
-        best[i] = std::max(best[i], now ? 1 : later[i]);
+      const Catches later = after(after_move(rules_, position, move), rolls);
+      for (std::size_t i = 0; i < prey_.size(); ++i) best[i] = std::max(best[i], later[i]);
+      if (!move.captures()) continue;
+      for (const Capture& capture : captures(rules_, position, move)) {
+        const auto* caught = std::ranges::find(prey_, capture.from);
+        if (capture.colour == owner_ && caught != prey_.end()) best[caught - prey_.begin()] = 1;
       }
     }
     return best;
@@ -82,6 +95,7 @@ private:
   Colour owner_;
   PawnList prey_;
   std::unordered_map<State, Catches, HashOfState> seen_;
+  bool is_cut_short_ = true;
 };
 
 /// The opponents who roll before the owner does again.

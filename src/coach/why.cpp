@@ -55,6 +55,12 @@ std::string catch_clause(const Reason& reason, const Names& names) {
              "count"_a = reason.squares);
 }
 
+std::string pawn_text(OtherPawn pawn) {
+  const std::array words{tr("the front pawn"), tr("a middle pawn"), tr("the back pawn"),
+                         tr("its companion")};
+  return words[static_cast<std::size_t>(pawn)];
+}
+
 std::string risk_clause(const Reason& reason, const Names& names) {
   using enum Reason::Kind;
   const std::string reach = reach_text(names, reason.colours);
@@ -67,8 +73,8 @@ std::string risk_clause(const Reason& reason, const Names& names) {
       return tr("cuts its risk of being caught from {earlier} to {odds}",
                 "earlier"_a = odds_text(reason.earlier_risk), "odds"_a = odds);
     case saves_other:
-      return tr("frees another pawn from {reach}, where it would be caught {odds}",
-                "reach"_a = reach, "odds"_a = odds);
+      return tr("frees {pawn} from {reach}, where it would be caught {odds}",
+                "pawn"_a = pawn_text(reason.other), "reach"_a = reach, "odds"_a = odds);
     case runs_into_reach:
       return tr("lands in {reach}, where it would be caught {odds}", "reach"_a = reach,
                 "odds"_a = odds);
@@ -76,8 +82,8 @@ std::string risk_clause(const Reason& reason, const Names& names) {
       return tr("ends in {reach}, where it would still be caught {odds}", "reach"_a = reach,
                 "odds"_a = odds);
     default:
-      return tr("leaves another pawn in {reach}, to be caught {odds}", "reach"_a = reach,
-                "odds"_a = odds);
+      return tr("leaves {pawn} in {reach}, to be caught {odds}", "pawn"_a = pawn_text(reason.other),
+                "reach"_a = reach, "odds"_a = odds);
   }
 }
 
@@ -90,7 +96,7 @@ std::string clause_of(const Reason& reason, const Names& names) {
     case catches: return catch_clause(reason, names);
     case comes_home: return tr("brings a pawn home");
     case comes_out: return tr("brings a new pawn out");
-    case makes_blockade: return tr("makes a blockade that no opponent can pass");
+    case makes_blockade: return tr("makes a blockade");
     case makes_pair: return tr("makes a pair, which can't be caught");
     case reaches_safe_square: return tr("reaches a safe square");
     case enters_lane: return tr("leaves the ring, so nobody can catch it any more");
@@ -101,7 +107,7 @@ std::string clause_of(const Reason& reason, const Names& names) {
     case threatens:
       return tr("comes within one roll of catching {names}",
                 "names"_a = names_text(names, reason.colours));
-    case keeps_pair: return tr("keeps a pair together");
+    case keeps_pair: return tr("lets two other pawns stay together");
     case keeps_safe_square: return tr("lets another pawn stay on its safe square");
     case stays_out_of_reach: return tr("moves on without coming into anyone's reach");
     case advances:
@@ -113,7 +119,8 @@ std::string clause_of(const Reason& reason, const Names& names) {
       return trn("bounces back, to {count} square from home",
                  "bounces back, to {count} squares from home", squares, "count"_a = squares);
     case misses_catch:
-      return tr("passes up catching {names}", "names"_a = names_text(names, reason.colours));
+      return tr("passes up catching {names} at once",
+                "names"_a = names_text(names, reason.colours));
     case misses_entry: return tr("leaves a pawn in the yard that could come out");
     case breaks_pair: return tr("breaks up a pair");
     case leaves_safe_square: return tr("gives up a safe square");

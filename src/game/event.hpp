@@ -65,6 +65,7 @@ struct SeatChanged {
 /// The coach helped with the choice at hand, by a hint or as the tutor.
 struct Hinted {
   Colour colour;
+  std::optional<Progress> stopped = std::nullopt;  ///< the pawn whose move the tutor stopped
   friend bool operator==(const Hinted&, const Hinted&) = default;
 };
 
@@ -110,6 +111,7 @@ struct UseSeats {
 
 /// A screen works the hint out itself, once this has been granted.
 struct TakeHint {
+  std::optional<Progress> stopped = std::nullopt;  ///< as in Hinted
   friend bool operator==(const TakeHint&, const TakeHint&) = default;
 };
 

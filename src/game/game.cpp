@@ -115,7 +115,11 @@ std::optional<Refusal> Game::check(const Event& event) const {
                                changed.seat.kind != Seat::Kind::empty;
             return stays ? Verdict() : Refusal::seat_not_in_play;
           },
-          [&](const Hinted& hinted) { return check_turn(Phase::move, hinted.colour); },
+          [&](const Hinted& hinted) {
+            const Verdict turn = check_turn(Phase::move, hinted.colour);
+            const bool is_legal = !hinted.stopped || move_from(moves_, *hinted.stopped) != nullptr;
+            return turn || is_legal ? turn : Refusal::no_such_move;
+          },
       },
       event);
 }
@@ -130,8 +134,8 @@ void Game::apply(const Event& event) {
     taken_back_.clear();
   } else if (const auto* handed = std::get_if<SeatChanged>(&event)) {
     change_seat(*handed);
-  } else if (std::holds_alternative<Hinted>(event)) {
-    if (!is_hinted()) hinted_.push_back({plays_.size(), position_, *roll_});
+  } else if (const auto* hinted = std::get_if<Hinted>(&event)) {
+    take_hint(*hinted);
   } else {
     if (need() == Need::move || need() == Need::typed_roll) choices_.push_back(history_.size());
     if (redo() == event) {
@@ -144,8 +148,17 @@ void Game::apply(const Event& event) {
   }
 }
 
-bool Game::is_hinted() const {
-  return roll_ && std::ranges::count(hinted_, Hinting{plays_.size(), position_, *roll_}) > 0;
+const Game::Hinting* Game::hinting_at_hand() const {
+  const auto found = std::ranges::find_if(hinted_, [&](const Hinting& each) {
+    return each.play == plays_.size() && each.position == position_ && each.roll == roll_;
+  });
+  return found != hinted_.end() ? &*found : nullptr;
+}
+
+void Game::take_hint(const Hinted& hinted) {
+  if (hinting_at_hand() != nullptr) return;
+  hinted_.push_back({plays_.size(), position_, *roll_, std::nullopt});
+  if (hinted.stopped) hinted_.back().stopped = *move_from(moves_, *hinted.stopped);
 }
 
 std::optional<Undone> Game::undo() const {
@@ -218,8 +231,10 @@ void Game::await_move(Roll roll, bool typed) {
 void Game::play(const std::optional<Move>& move) {
   const Outcome outcome =
       move ? after_move(rules(), position_, *move) : after_pass(rules(), position_, *roll_);
+  const Hinting* hinting = hinting_at_hand();
   plays_.push_back({position_, *roll_, move, outcome, round_, roll_typed_,
-                    static_cast<int>(seatings_.size()) - 1, is_hinted()});
+                    static_cast<int>(seatings_.size()) - 1,
+                    hinting != nullptr ? hinting->stopped : move});
   const auto next = outcome.next.turn();
   if (next &&
       seats_between(*first_player_, *next) < seats_between(*first_player_, *position_.turn())) {
@@ -238,15 +253,6 @@ Game game_at_choice(const Game& game, std::size_t play) {
   for (const SeatChanged& change : seat_changes(game.seats(), game.seats_at(game.plays()[play])))
     earlier.apply(change);
   return earlier;
-}
-
-Setup setup_to_try_again(const Game& game) {
-  Setup setup{.variant = game.setup().variant,
-              .seats = game.seats(),
-              .dice = game.dice(),
-              .position = game.position()};
-  if (count_people(setup.seats) == 0) setup.seats[*game.position().turn()] = {Seat::Kind::human};
-  return setup;
 }
 
 Setup setup_for_next(const Game& game) {

@@ -23,7 +23,8 @@ struct Play {
   int round;    ///< from 1; it grows each time the turn has been round the board
   bool typed;   ///< the roll was a real die's
   int seating;  ///< for Game::seats_at
-  bool hinted;
+  /// The player's own pick: `move`, or the first that the tutor stopped. None after a hint.
+  std::optional<Move> unaided;
 
   Colour colour() const { return *before.turn(); }
 };
@@ -83,8 +84,6 @@ public:
   int undos() const { return undos_; }
   /// Undone ones too.
   int hints() const { return static_cast<int>(hinted_.size()); }
-  /// Whether the coach has helped with the choice at hand.
-  bool is_hinted() const;
 
 private:
   struct Seating {
@@ -92,15 +91,17 @@ private:
     PerColour<std::string> faults = {};
   };
 
-  /// A hint holds again where an undo leads back to the same choice.
+  /// The first help with a choice. It holds again where an undo leads back to the same choice.
   struct Hinting {
     std::size_t play;
     Position position;
     Roll roll;
-    friend bool operator==(const Hinting&, const Hinting&) = default;
+    std::optional<Move> stopped;
   };
 
   std::optional<Refusal> check_turn(Phase wanted, Colour colour) const;
+  const Hinting* hinting_at_hand() const;
+  void take_hint(const Hinted& hinted);
   void advance(const Event& event);
   void await_move(Roll roll, bool typed);
   void play(const std::optional<Move>& move);
@@ -132,12 +133,9 @@ bool is_new_turn(const Game& game);
 /// Whether the game goes on with no person left who has pawns to bring home.
 bool only_bots_race(const Game& game);
 
-/// The game as it stood when the play with that index had its roll and not yet its move.
+/// The game as it stood when the play with that index had its roll and not yet its move. It is
+/// for looking at: it gets there by an undo.
 Game game_at_choice(const Game& game, std::size_t play);
-
-/// A game that starts where this one stands, which is not its end. Among bots alone, a person takes
-/// the colour on turn.
-Setup setup_to_try_again(const Game& game);
 
 /// A game like this one, from the start and with no seed. It has the players who are there now,
 /// unless they all left it to the bots.

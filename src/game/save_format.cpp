@@ -23,6 +23,7 @@ constexpr std::string_view save_format_name = "ludo-save";
 constexpr std::array<std::string_view, 9> event_types{"opening", "begin", "roll", "move", "pass",
                                                       "undo",    "dice",  "seat", "hint"};
 constexpr std::array<std::string_view, 3> seat_kinds{"empty", "human", "bot"};
+constexpr std::array<std::string_view, 2> purposes{"game", "practice"};
 static_assert(event_types.size() == std::variant_size_v<Event>);
 
 Result<Rules> rules_from(const json& object) {
@@ -72,6 +73,7 @@ Setup setup_from(JsonFields& fields) {
     setup.position =
         fields.take("position", read_open_position(setup.variant.rules, fields.text("position")));
   }
+  setup.is_practice = fields.has("purpose") && fields.choice("purpose", purposes) == 1;
   if (const auto fit = check_seats(setup); !fit) fields.fail(fit.error().at("seats"));
   return setup;
 }
@@ -97,7 +99,10 @@ Event event_from(JsonFields& fields) {
   if (type == "begin") return Began{colour};
   if (type == "roll") return Rolled{colour, Roll{fields.number("roll")}};
   if (type == "move") return Moved{colour, fields.number("from")};
-  if (type == "hint") return Hinted{colour};
+  if (type == "hint") {
+    return Hinted{colour,
+                  fields.has("stopped") ? std::optional(fields.number("stopped")) : std::nullopt};
+  }
   if (type == "seat") {
     return SeatChanged{colour, seat_from(fields),
                        fields.has("fault") ? printable(fields.text("fault")) : ""};
@@ -143,6 +148,7 @@ std::string header_line(const SaveHeader& header) {
                     {"seed", std::to_string(setup.seed)},
                     {"dice", to_string(setup.dice)}};
   if (setup.position) line["position"] = to_string(*setup.position);
+  if (setup.is_practice) line["purpose"] = purposes[1];
   if (header.origin != header.id) line["copy_of"] = header.origin;
   return line.dump();
 }
@@ -156,6 +162,9 @@ std::string event_line(const Event& event) {
         if constexpr (requires { each.from; }) line["from"] = each.from;
         if constexpr (requires { each.events; }) line["events"] = each.events;
         if constexpr (requires { each.dice; }) line["dice"] = to_string(each.dice);
+        if constexpr (requires { each.stopped; }) {
+          if (each.stopped) line["stopped"] = *each.stopped;
+        }
         if constexpr (requires { each.seat; }) {
           line.update(seat_json(each.seat));
           if (!each.fault.empty()) line["fault"] = each.fault;

@@ -55,6 +55,7 @@ struct Setup {
   Seed seed = 0;
   DiceMode dice = DiceMode::automatic;
   std::optional<Position> position = std::nullopt;  ///< with one, nobody rolls for who begins
+  bool is_practice = false;  ///< it tries another game again, and is no part of the statistics
 
   friend bool operator==(const Setup&, const Setup&) = default;
 };

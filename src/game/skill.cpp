@@ -8,16 +8,17 @@
 
 namespace ludo {
 
-Chance loss_of(const Findings& findings, const Play& play) {
-  const auto played = std::ranges::find(findings.moves, *play.move, &RatedMove::move);
-  return findings.moves.front().chances[play.colour()] - played->chances[play.colour()];
+Chance loss_of(const Findings& findings, Colour colour, const Move& move) {
+  const auto rated = std::ranges::find(findings.moves, move, &RatedMove::move);
+  return findings.moves.front().chances[colour] - rated->chances[colour];
 }
 
 void SkillTally::add(const Findings& findings, const Play& play) {
   std::int64_t all_losses = 0;
   for (const RatedMove& rated : findings.moves)
-    all_losses += findings.moves.front().chances[play.colour()] - rated.chances[play.colour()];
-  add({1, loss_of(findings, play), all_losses / std::ssize(findings.moves)});
+    all_losses += loss_of(findings, play.colour(), rated.move);
+  add({1, loss_of(findings, play.colour(), *play.unaided),
+       all_losses / std::ssize(findings.moves)});
 }
 
 void SkillTally::add(const SkillTally& other) {
@@ -38,7 +39,7 @@ std::optional<int> SkillTally::rating() const {
 }
 
 bool is_own_choice(const Game& game, const Play& play, const Seat& player) {
-  return !play.hinted && game.seats_at(play)[play.colour()] == player &&
+  return play.unaided && game.seats_at(play)[play.colour()] == player &&
          legal_moves(game.rules(), play.before, play.roll).size() > 1;
 }
 

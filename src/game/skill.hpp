@@ -14,7 +14,7 @@ struct SkillTally {
   std::int64_t lost = 0;            ///< a sum of Chances, as is the next
   std::int64_t lost_at_random = 0;  ///< what any move, each as likely, would have lost
 
-  /// One choice, whose moves were rated so.
+  /// One choice, whose moves were rated so. It goes by the player's own pick.
   void add(const Findings& findings, const Play& play);
   void add(const SkillTally& other);
 
@@ -25,10 +25,11 @@ struct SkillTally {
   std::optional<int> rating() const;
 };
 
-/// What the move that was played gave away.
-Chance loss_of(const Findings& findings, const Play& play);
+/// What one of that colour's moves gives away.
+Chance loss_of(const Findings& findings, Colour colour, const Move& move);
 
-/// Whether the play says anything of that player's skill: it was theirs, with a choice and no hint.
+/// Whether the play says anything of that player's skill: it was theirs, with a choice, and they
+/// picked a move before any hint.
 bool is_own_choice(const Game& game, const Play& play, const Seat& player);
 
 /// By the net alone, with no search, which is quick enough for thousands of games.

@@ -79,6 +79,7 @@ SkillTally skill_over(std::span<const RatedGame> games) {
 }
 
 Statistics statistics_of(std::vector<Summary> games) {
+  std::erase_if(games, [](const Summary& game) { return game.practice; });
   // Of the copies of a game, the longest comes first.
   std::ranges::sort(games, [](const Summary& a, const Summary& b) {
     return std::tie(a.started, a.origin, b.rolls, a.id, a.ending) <

@@ -47,8 +47,9 @@ struct Statistics {
   bool seeds_repeat = false;  ///< then the dice are not independent, as the tests of them assume
 };
 
-/// Games count in the order they were started. Each copy that was played on has its own result,
-/// but only the longest one's dice count, since all have the same. A file's duplicate counts once.
+/// Practice games are left out. The others count in the order they were started. Each copy that was
+/// played on has its own result, but only the longest one's dice count, since all have the same. A
+/// file's duplicate counts once.
 Statistics statistics_of(std::vector<Summary> games);
 
 /// One line, the same in every language. docs/statistics.md gives the format.

@@ -44,6 +44,7 @@ Summary summary_of(const SavedGame& saved) {
                   .finished = game.phase() == Phase::over,
                   .undone = game.undos() > 0,
                   .hinted = game.hints() > 0,
+                  .practice = game.setup().is_practice,
                   .rolls = static_cast<int>(game.plays().size()),
                   .seats = {}};
   for (const Score& score : scores_of(game)) summary.seats.push_back(seat_summary(game, score));

@@ -31,6 +31,7 @@ struct Summary {
   bool finished = false;
   bool undone = false;
   bool hinted = false;
+  bool practice = false;
   int rolls = 0;
   std::vector<SeatSummary> seats;
 };

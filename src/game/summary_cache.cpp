@@ -15,7 +15,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkillTally, choices, lost, lost_at_random)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeatSummary, name, human, won, caught, lost, dice, real_dice,
                                    skill)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, id, origin, started, rules, ending, seed, finished,
-                                   undone, hinted, rolls, seats)
+                                   undone, hinted, practice, rolls, seats)
 
 namespace {
 

@@ -65,7 +65,7 @@ std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
                         [&](const Redo&) { return redo(); },
                         [&](const UseDice& use) { return use_dice(use.dice); },
                         [&](const UseSeats& use) { return use_seats(use.seats); },
-                        [&](const TakeHint&) { return record(Hinted{seat}); },
+                        [&](const TakeHint& hint) { return record(Hinted{seat, hint.stopped}); },
                     },
                     action);
 }

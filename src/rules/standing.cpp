@@ -38,6 +38,15 @@ bool is_decided(const Rules& rules, const Position& position) {
   return position.seated().size() - static_cast<int>(position.done().size()) < 2;
 }
 
+std::vector<ColourSet> sides_of(const Rules& rules, const Position& position) {
+  if (rules.teams) return {{Colour::red, Colour::yellow}, {Colour::green, Colour::blue}};
+  std::vector<ColourSet> sides;
+  for (const Colour colour : clockwise(position.seated())) {
+    if (!is_done(position, colour)) sides.push_back({colour});
+  }
+  return sides;
+}
+
 ColourList clockwise(ColourSet colours) {
   ColourList list;
   for (const Colour colour : all_colours) {

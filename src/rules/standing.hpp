@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <vector>
 
 #include "ludo/position.hpp"
 
@@ -26,6 +27,9 @@ int pawns_home(const Rules& rules, const Position& position, Colour colour);
 
 /// Whether the colours that are done end the game.
 bool is_decided(const Rules& rules, const Position& position);
+
+/// The two teams, or else each colour that still races.
+std::vector<ColourSet> sides_of(const Rules& rules, const Position& position);
 
 /// Two players sit opposite, and three leave blue empty.
 constexpr ColourSet usual_colours(int players) {

@@ -11,6 +11,8 @@
 
 namespace ludo {
 
+inline constexpr int die_faces = 6;
+
 /// The most sixes in a row that can be played where the next one is forfeited.
 inline constexpr int max_sixes = 2;
 

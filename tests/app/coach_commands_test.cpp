@@ -65,6 +65,31 @@ TEST_CASE("ludo analyze reviews a save, in which a hint is marked") {
   CHECK(json::parse(home.run({"stats", "--json"}).out)["players"][0]["games_with_hints"] == 1);
 }
 
+TEST_CASE("a choice is tried again with its roll, in a game that the statistics leave out") {
+  const Home home;
+  play_and_lose(home);
+  const std::string before = home.run({"stats", "--json"}).out;
+  const Finished again = home.run({"play", "--resume", "lost.jsonl", "--try-again", "1"}, "2\n");
+  CHECK_HAS(again.err, "Trying again from round 1.");
+  CHECK_HAS(again.out, "Ada rolls 3 and catches Yellow!");
+  CHECK_HAS(home.run({"play", "--resume"}).out, "Ada rolls 3 and catches Yellow!");
+  CHECK(home.run({"stats", "--json"}).out == before);
+  const Finished beyond = home.run({"play", "--resume", "lost.jsonl", "--try-again", "5"});
+  CHECK(beyond.status == 2);
+  CHECK_HAS(beyond.err, "--try-again: ");
+}
+
+TEST_CASE("among bots alone a person tries again, and medium stands in for a net that is gone") {
+  const Home home;
+  std::filesystem::copy_file(TESTS_DIR "/fixtures/v1/danish.net", home / "ours.net");
+  home.run(
+      {"play", "--rules", "kids", "--seats", "easy,hard:ours.net", "--position", catch_or_run});
+  std::filesystem::remove(home / "ours.net");
+  const Finished again = home.run({"play", "--resume", "--try-again", "1"});
+  CHECK_HAS(again.out, "A person plays Red.\nThe medium bot plays Yellow.");
+  CHECK_HAS(again.err, "so medium stands in");
+}
+
 TEST_CASE("a damaged save is not reviewed") {
   const Home home;
   play_and_lose(home);

@@ -80,7 +80,8 @@ TEST_CASE("statistics show results and dice, and pass over a damaged save with a
   const Finished run = home.run({"stats"});
   CHECK(run.status == 0);
   CHECK_HAS(run.err, "b.jsonl:1: this is not a saved game");
-  CHECK_HAS(run.out, "\n  李小龍          1     0     0%       1     0       0     0     1\n");
+  CHECK_HAS(run.out,
+            "\n  李小龍          1     0     0%       1     0       0     0     1      0\n");
   CHECK_HAS(run.out, "\nZoë: 38 rolls\n  1:■");
   CHECK_HAS(run.out, "Nothing unusual: fair dice are at least this uneven 79% of the time.");
   std::filesystem::remove_all(home / ".cache");

@@ -22,14 +22,20 @@ TEST_CASE("reasons read as a player would say them") {
   CHECK(why(hunted, 51) ==
         "gets out of Green's reach, where it would be caught one time in three; and leaves the "
         "ring, so nobody can catch it any more");
-  CHECK(why(hunted, 10) ==
-        "moves on, to 45 squares from home; but leaves another pawn in Green's reach, to be caught "
-        "one time in three");
+  CHECK(
+      why(hunted, 10) ==
+      "moves on, to 45 squares from home; but leaves the front pawn in Green's reach, to be caught "
+      "one time in three");
   const Turn hunting("classic pawns=2", "red=0,30 yellow=10,57 turn=red", 6);
   CHECK(
       why(hunting, 30) ==
       "catches Yellow, who goes back 10 squares; but leaves a pawn in the yard that could come out");
-  CHECK(why(hunting, 0) == "brings a new pawn out; but passes up catching Yellow");
+  CHECK(why(hunting, 0) == "brings a new pawn out; but passes up catching Yellow at once");
+}
+
+TEST_CASE("a star gains only its jump, and a broken pair is never crowded out") {
+  CHECK(why({"danish pawns=1", "red=3 yellow=0 turn=red", 2}, 3) == "gains 7 squares by a star");
+  CHECK_HAS(why({"classic", "red=0,10,10,30 yellow=0,0,0,33 turn=red", 2}, 10), "breaks up a pair");
 }
 
 TEST_CASE("odds in words are near the chance") {
@@ -72,14 +78,16 @@ public:
                reason.risk < reason.earlier_risk;
       case saves_other:
         return any_other([&](Progress pawn) {
-          return tells_of(reason, before_, pawn) && risk(after_, pawn) < 0.01;
+          return is_called(reason.other, pawn) && tells_of(reason, before_, pawn) &&
+                 risk(after_, pawn) < 0.01;
         });
       case makes_blockade: return rules_.stacking == Stacking::blockade && makes_two();
       case makes_pair: return rules_.stacking == Stacking::protected_pair && makes_two();
       case reaches_safe_square: return is_safe(to);
       case enters_lane: return from <= track_.ring_end && to > track_.ring_end;
       case jumps:
-        return reason.squares == to - from && is_star_square(rules_, from + move_.roll.pips);
+        return reason.squares == to - from - move_.roll.pips &&
+               is_star_square(rules_, from + move_.roll.pips);
       case rolls_again: return after_.turn() == mover_ && earns_roll();
       case threatens: return (reason.colours.bits() & ~prey().bits()) == 0;
       case keeps_pair:
@@ -99,7 +107,9 @@ public:
       case stays_in_reach: return tells_of(reason, after_, to) && risk(before_, from) >= 0.01;
       case misses_entry: return from != yard && moves().front().from == yard;
       case leaves_other:
-        return any_other([&](Progress pawn) { return tells_of(reason, after_, pawn); });
+        return any_other([&](Progress pawn) {
+          return is_called(reason.other, pawn) && tells_of(reason, after_, pawn);
+        });
       case breaks_pair:
         return pawns_at(before_, mover_, from) == 2 && pawns_at(after_, mover_, from) == 1;
       case leaves_safe_square: return is_safe(from) && !is_safe(to);
@@ -164,6 +174,15 @@ private:
   bool is_safe(Progress pawn) const {
     return track_.on_ring(pawn) &&
            (is_safe_square(rules_, pawn) || (rules_.own_start_safe && pawn == start_square));
+  }
+  bool is_called(OtherPawn name, Progress pawn) const {
+    std::set<Progress> under_way;
+    for (const Progress each : before_.pawns(mover_)) {
+      if (each != yard && each < track_.home) under_way.insert(each);
+    }
+    if (name == OtherPawn::beside_mover) return pawn == move_.from;
+    if (name == OtherPawn::front) return pawn == *under_way.rbegin();
+    return pawn < *under_way.rbegin() && (name == OtherPawn::back) == (pawn == *under_way.begin());
   }
   double risk(const Position& position, Progress pawn) const {
     return Risks(rules_, position, mover_).at(pawn).chance;

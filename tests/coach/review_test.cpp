@@ -82,6 +82,26 @@ TEST_CASE("a choice with a hint, or by whoever stood in, is no part of a player'
   CHECK(!player.skill.rating());
 }
 
+TEST_CASE(
+    "the pick that the tutor stopped counts for skill, and a blunder played is always listed") {
+  const auto reviewed = [](std::optional<Hinted> help, Progress played) {
+    Game game(setup_of("kids", "human,human", "red=20,40 yellow=49,57 turn=red"));
+    feed(game, Rolled{red, Roll{3}});
+    if (help) feed(game, *help);
+    feed(game, Moved{red, played});
+    return review_of(game).players.front();
+  };
+  const PlayerReview alone = reviewed(std::nullopt, 40);
+  const PlayerReview insisted = reviewed(Hinted{red, 40}, 40);
+  const PlayerReview relented = reviewed(Hinted{red, 40}, 20);
+  CHECK(alone.skill.lost > 0);
+  CHECK(insisted.skill.lost == alone.skill.lost);
+  CHECK(relented.skill.lost == alone.skill.lost);
+  CHECK(insisted.worst_moves.size() == 1);
+  CHECK(relented.worst_moves.empty());
+  CHECK(reviewed(Hinted{red}, 40).worst_moves.size() == 1);
+}
+
 TEST_CASE("a review ends at the win, has both partners win, and takes a game with no roll") {
   const Game on = bot_game(setup_of("kids pawns=1 play_on=true", "easy,easy,easy"));
   const Review first = review_of(on);

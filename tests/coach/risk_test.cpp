@@ -64,6 +64,27 @@ TEST_CASE("only opponents who roll before the owner count, and their chances com
         ways(36));
 }
 
+TEST_CASE("a crowded board, where each capture earns a roll, still has a risk that comes true") {
+  const Rules rules = rules_of("mobile third_six=play");
+  const Position position = position_of(
+      rules, "red=3,16,30,44 green=2,8,20,33 yellow=2,7,21,34 blue=3,10,19,31 turn=blue");
+  Random random(5);
+  const double caught = Hunters(rules, {red, 16}).share_caught(position, 1500, random);
+  CHECK(caught > 0.1);
+  CHECK(std::abs(Risks(rules, position, red).at(16).chance - caught) < 0.04);
+}
+
+TEST_CASE("the risk from three opponents is near what comes of their turns in a row") {
+  const Rules rules;
+  const Position position =
+      position_of(rules, "red=0,0,20,57 green=0,0,3,30 yellow=0,12,41,57 blue=0,0,5,25 turn=green");
+  Random random(6);
+  const Risk risk = Risks(rules, position, red).at(20);
+  CHECK(risk.hunters().size() == 3);
+  CHECK(std::abs(risk.chance - Hunters(rules, {red, 20}).share_caught(position, 5000, random)) <
+        0.03);
+}
+
 TEST_CASE("under random rules, a risk is what a simulation with a die finds") {
   constexpr int trials = 4000;
   Random random(1);

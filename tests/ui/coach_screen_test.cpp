@@ -50,7 +50,7 @@ TEST_CASE("a hint waits for the table, ranks the moves under their own numbers, 
   viewer.send(Hinted{red});
   CHECK(place_of(viewer.grid(), "2 catch Yellow").y < place_of(viewer.grid(), "1 go 3").y);
   CHECK_HAS(viewer.cursor_row(), "2 catch Yellow");
-  CHECK_HAS(viewer.text(), "It catches Yellow, who goes back 49 squares");
+  CHECK_HAS(viewer.text(), "Move 2 catches Yellow, who goes back 49 squares");
   viewer.send(Key::down);
   CHECK_HAS(viewer.text(), "A blunder");
   viewer.press('h');
@@ -72,10 +72,10 @@ TEST_CASE("a hint that is refused shows nothing, and one under house rules is ro
 }
 
 TEST_CASE("the tutor stops a blunder without giving the answer, and a doubled Enter can't insist") {
-  CHECK(!asks_for_hint(Viewer(game_with_a_catch(), {}).send(Key::enter)));
+  CHECK((Viewer(game_with_a_catch(), {}).send(Key::enter).submit == Submission{red, PickMove{40}}));
   Viewer viewer(game_with_a_catch(), {.tutor = true});
-  CHECK(asks_for_hint(viewer.send(Key::enter)));
-  viewer.send(Hinted{red});
+  CHECK((viewer.send(Key::enter).submit == Submission{red, TakeHint{40}}));
+  viewer.send(Hinted{red, 40});
   CHECK_HAS(viewer.text(), "Think again");
   CHECK(!contains(viewer.text(), "%"));
   viewer.wait(200ms);
@@ -87,7 +87,7 @@ TEST_CASE("the tutor stops a blunder without giving the answer, and a doubled En
 TEST_CASE("risks show for each pawn before a roll, and for each move after it") {
   Viewer viewer(setup_of("classic pawns=2", "human,medium", "red=5,30 yellow=1,57 turn=red"));
   viewer.press('r');
-  CHECK_HAS(viewer.text(), "R:a risk 17% from Yellow");
+  CHECK_HAS(viewer.text(), "R:a risk 17% from Y");
   viewer.send(Rolled{red, Roll{5}});
   CHECK_HAS(viewer.cursor_row(), "risk 3%");
   CHECK_HAS(viewer.text(), "if it stays: 17% from Yellow");
@@ -98,8 +98,9 @@ TEST_CASE("plain mode has the hint, the chances, the risks and the tutor") {
   CHECK_HAS(plain.on_line("chances").text, "Winning chances: Ada ");
   CHECK_HAS(plain.on_line("risks").text, "The risk where move 2 ends: ");
   CHECK_HAS(plain.on_line("tutor").text, "The tutor is on");
-  CHECK((plain.on_line("1").submission == Submission{red, TakeHint{}}));
-  CHECK_HAS(plain.on_event(Hinted{red}).text, "Think again");
+  CHECK_HAS(plain.on_line("tutor on").text, "The tutor is on");
+  CHECK((plain.on_line("1").submission == Submission{red, TakeHint{40}}));
+  CHECK_HAS(plain.on_event(Hinted{red, 40}).text, "Think again");
   CHECK((plain.on_line(" HINT ").submission == Submission{red, TakeHint{}}));
   const std::string hint = plain.on_event(Hinted{red}).text;
   CHECK(hint.find("  2: catch Yellow") < hint.find("  1: go 3 forward"));

@@ -80,7 +80,7 @@ TEST_CASE("a typed roll that ended the game can be taken back after resuming") {
 PlainGame hunted(bool bell = false) {
   return PlainGame(
       Game(setup_of("classic", "human:Ada,medium", "red=0,27,31,53 yellow=0,0,3,12 turn=red")),
-      bell);
+      {.bell = bell});
 }
 
 TEST_CASE("board says how far each pawn has to go, what threatens it and whom it chases") {

@@ -33,6 +33,13 @@ TEST_CASE("the end screen and a replay open the review, and a game in play does 
   CHECK(!choosing().press('v').request);
 }
 
+TEST_CASE("a game that is not saved warns before it is left for the review") {
+  Viewer ended(thrown_away(), {});
+  ended.send(SaveState{"the disk is full"});
+  CHECK(!ended.press('v').request);
+  CHECK(ended.press('v').request.has_value());
+}
+
 TEST_CASE("a review shows its progress, and can be left meanwhile") {
   User user(ReviewScreen(bot_game(setup_of("kids", "easy,easy")), false));
   user.screen().has_way_back = true;
@@ -57,23 +64,21 @@ TEST_CASE("a worst move is on the board beside the better one, and can be tried 
   Reader reader(thrown_away());
   reader.press('w');
   CHECK_HAS(reader.cursor_row(), "2 catch Yellow");
-  for (const char* part : {">Y<", " × ", "× played", "A blunder", "passes up catching Yellow"})
+  for (const char* part : {">Y<", " × ", "× played", "A blunder", "Better: Move 2 catches Yellow"})
     CHECK_HAS(reader.text(), part);
-  const auto again = request_of<StartGame>(reader.press('t'));
-  CHECK(to_string(again.setup.position.value()) == "red=20,40 yellow=49,57 turn=red");
-  CHECK((again.first_roll == Roll{3}));
-  CHECK(again.setup.seats[red].name == "Ada");
+  const auto again = request_of<Retry>(reader.press('t'));
+  CHECK(to_string(again.from.position()) == "red=20,40 yellow=49,57 turn=red");
+  CHECK(again.keeps_roll);
   reader.send(Key::escape);
-  CHECK(!request_of<StartGame>(reader.press('t')).first_roll);
+  CHECK(!request_of<Retry>(reader.press('t')).keeps_roll);
 }
 
-TEST_CASE("a replay starts a new game wherever it stands, and seats a person among bots") {
+TEST_CASE("a replay is tried again, or reviewed, from wherever it stands") {
   const Game game = bot_game(setup_of("kids", "easy,easy"));
   User replay(ReplayScreen(game, {.speed = Speed::instant}));
   replay.type(U"lll");
-  const Setup setup = request_of<StartGame>(replay.press('t')).setup;
-  CHECK((setup.position == game.plays()[3].before));
-  CHECK(setup.seats[game.plays()[3].colour()].is_human());
+  CHECK((request_of<Retry>(replay.press('t')).from.position() == game.plays()[3].before));
+  CHECK(request_of<ReviewGame>(replay.press('v')).rolls_seen == 3);
   replay.send(Key::end);
   CHECK(!replay.press('t').request);
   CHECK_HAS(replay.text(), "The game is over here.");
@@ -83,7 +88,7 @@ TEST_CASE("every view fits every window and theme, with teams and rough figures 
   Reader reader(bot_game(setup_of("kids teams=true must_enter=true", "random,easy,random,easy")));
   for (const Size size : {smallest_window, usual_window, Size{200, 60}}) {
     reader.send(Resized{size});
-    for (const auto& [key, shown] : {std::pair(key_of('w'), "played"),
+    for (const auto& [key, shown] : {std::pair(key_of('w'), "Worst moves: 1"),
                                      {key_of('p'), "Turning point 1"},
                                      {Key::escape, "luck: own rolls"}}) {
       reader.send(key);
@@ -102,7 +107,7 @@ TEST_CASE("a review as text has the chart or its sentences, the ratings and the 
   const Reviewer& reviewer = reader.screen().reviewer;
   const std::string drawn = review_text(reviewer, ChartStyle::ascii);
   for (const char* part : {"100% #", "Luck of own rolls +", "Turning points",
-                           "Better: catch Yellow", "red=20,40 yellow=49,57 turn=red"})
+                           "Better: catch Yellow", "roll 1 of the game"})
     CHECK_HAS(drawn, part);
   const std::string heard = review_text(reviewer, ChartStyle::sentences);
   CHECK_HAS(heard, "Round 1: Winning chances: Ada ");

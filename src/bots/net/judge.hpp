@@ -8,6 +8,7 @@
 #include "bots/net/forward.hpp"
 #include "ludo/moves.hpp"
 #include "rules/ring_view.hpp"
+#include "rules/turn.hpp"
 
 namespace ludo {
 
@@ -16,8 +17,6 @@ inline constexpr Chance certain = 1 << 24;
 
 /// Partners have the same. Where play goes on after a win, these are the chances to finish next.
 using Chances = PerColour<Chance>;
-
-inline constexpr int die_faces = 6;
 
 /// A position that may come, and what the net makes of it.
 struct Prospect {

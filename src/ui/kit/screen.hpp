@@ -10,7 +10,7 @@
 #include <variant>
 
 #include "base/error.hpp"
-#include "game/game.hpp"
+#include "game/practice.hpp"
 #include "grid/grid.hpp"
 #include "grid/key.hpp"
 
@@ -57,11 +57,11 @@ enum class Place : std::uint8_t { back, menu, new_game, games, statistics, setti
 /// The seed is for whoever starts it to choose.
 struct StartGame {
   Setup setup;
-  std::optional<Roll> first_roll = std::nullopt;  ///< the seed must give this
 };
 
 struct ReviewGame {
   Game game;
+  std::size_t rolls_seen = 0;  ///< where its cursor starts; with none, at the end
 };
 
 struct ResumeGame {
@@ -81,8 +81,8 @@ struct SaveRules {
 };
 
 /// What takes another screen or a file.
-using Request =
-    std::variant<Place, StartGame, ResumeGame, WatchGame, ReviewGame, ChangeSetting, SaveRules>;
+using Request = std::variant<Place, StartGame, ResumeGame, WatchGame, ReviewGame, Retry,
+                             ChangeSetting, SaveRules>;
 
 /// What a screen asks of the world after an input.
 struct Effects {

@@ -24,9 +24,11 @@ TextPage statistics_page(std::vector<Library::Entry> games, bool ascii) {
 }
 
 TextPage general_help_page(bool ascii) {
-  std::vector<KeyHint> keys = all_game_keys(DiceMode::automatic);
+  HelpKeys keys{all_game_keys(DiceMode::automatic), all_coach_keys()};
   // There is no game here for them to act on.
-  for (KeyHint& hint : keys) hint.click.reset();
+  for (auto* list : {&keys.first, &keys.of_coach}) {
+    for (KeyHint& hint : *list) hint.click.reset();
+  }
   return help_page(keys, {}, usual_window, ascii);
 }
 

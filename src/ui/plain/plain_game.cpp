@@ -41,7 +41,7 @@ Reply PlainGame::start() const {
 Reply PlainGame::on_event(const Event& event) {
   const int round = game_.round();
   game_.apply(event);
-  if (std::holds_alternative<Hinted>(event)) return on_hint();
+  if (const auto* hinted = std::get_if<Hinted>(&event)) return on_hint(*hinted);
   tutor_.next_choice();
   return go_on(
       std::visit(Overloaded{
@@ -67,8 +67,7 @@ Reply PlainGame::on_event(const Event& event) {
                  event));
 }
 
-Reply PlainGame::on_refusal(Refusal refusal) {
-  stopped_.reset();
+Reply PlainGame::on_refusal(Refusal refusal) const {
   return go_on(tell_refusal(refusal) + "\n");
 }
 
@@ -185,18 +184,22 @@ Reply PlainGame::on_move_line(std::string_view word) {
   if (number >= 1 && number <= std::ssize(moves)) {
     const Progress from = moves[number - 1].from;
     if (!settings_.tutor || !tutor_.stops(game_, from)) return submitting(PickMove{from});
-    stopped_ = from;
-    return submitting(TakeHint{});
+    return submitting(TakeHint{from});
   }
   return not_understood(word,
                         tr("Type a number from 1 to {count}, or help.", "count"_a = moves.size()));
 }
 
 std::optional<Reply> PlainGame::on_coach_line(std::string_view word) {
-  if (same_word(word, "tutor")) {
-    settings_.tutor = !settings_.tutor;
+  const std::string_view first = word.substr(0, word.find(' '));
+  const auto wanted =
+      first == word ? !settings_.tutor : parse_truth(trimmed(word.substr(first.size())));
+  if (same_word(first, "tutor") && wanted) {
+    settings_.tutor = *wanted;
     return ask(tell_tutor(settings_.tutor) + "\n");
   }
+  if (same_word(word, "review") || same_word(word, "analyze"))
+    return ask(tr("After the game, \"ludo analyze\" reviews it.") + "\n");
   const bool wants_hint = same_word(word, "hint") || same_word(word, "h");
   const bool wants_chances = same_word(word, "chances");
   const bool wants_risks = same_word(word, "risks") || same_word(word, "risk");
@@ -209,10 +212,9 @@ std::optional<Reply> PlainGame::on_coach_line(std::string_view word) {
              "\n");
 }
 
-Reply PlainGame::on_hint() {
-  const auto stopped = std::exchange(stopped_, std::nullopt);
-  if (!stopped) return ask(plain_hint(game_, tutor_.coach(), tutor_.give_hint(game_)));
-  return ask(tell_objection(*tutor_.objection_to(*stopped)) + " " +
+Reply PlainGame::on_hint(const Hinted& hinted) {
+  if (!hinted.stopped) return ask(plain_hint(game_, tutor_.coach(), tutor_.give_hint(game_)));
+  return ask(tell_objection(*tutor_.objection_to(*hinted.stopped)) + " " +
              tr("Type another number, or hint, or the same again to play it.") +
              (tutor_.coach().is_rough() ? " " + tell_rough() : "") + "\n");
 }

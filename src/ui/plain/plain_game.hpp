@@ -34,7 +34,7 @@ public:
 
   Reply start() const;
   Reply on_event(const Event& event);
-  Reply on_refusal(Refusal refusal);
+  Reply on_refusal(Refusal refusal) const;
   /// The answer to a prompt.
   Reply on_line(std::string_view line);
 
@@ -49,15 +49,14 @@ private:
   Reply on_roll_line(std::string_view word) const;
   Reply on_move_line(std::string_view word);
   std::optional<Reply> on_coach_line(std::string_view word);
-  Reply on_hint();
+  Reply on_hint(const Hinted& hinted);
   std::string wanted_aids() const;
   Reply not_understood(std::string_view word, const std::string& advice) const;
 
   Game game_;
   Settings settings_;
   Tutor tutor_;
-  std::optional<Progress> stopped_;  ///< the tutor's reason for the hint that is on its way
-  std::optional<Seats> warned_of_;   ///< what the last line asked for, if it left no person
+  std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
 };
 
 }  // namespace ludo

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "ui/kit/paint.hpp"
-#include "ui/words/coach_words.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"
 

@@ -25,35 +25,29 @@ std::string banner_of(const ReviewScreen& screen) {
             "count"_a = screen.reviewer.total());
 }
 
-std::string remark_on(const Game& game, const Advice& advice, const Move& played, bool is_best) {
-  const std::size_t number = listed_index(game, advice.move) + 1;
-  const std::string why = tell_why(advice, game.seats());
-  if (advice.move == played)
-    return tr("Move {number} was played. {why}", "number"_a = number, "why"_a = why);
-  if (is_best) return tr("Move {number} is best. {why}", "number"_a = number, "why"_a = why);
-  return tr("Move {number}: {why}", "number"_a = number, "why"_a = why);
-}
-
-void compare_moves(TableView& view, const ReviewScreen::Moment& moment, const Move& played,
+void compare_moves(TableView& view, const ReviewScreen& screen, const Move& played,
                    const Theme& theme) {
-  const Game& game = moment.stage.game();
-  const Hint& hint = moment.hint;
+  const Game& game = screen.moment->stage.game();
+  const Hint& hint = screen.moment->hint;
   const Advice& made = hint.on(played.from);
-  const Advice& shown = hint.moves[moment.highlight];
+  const Advice& shown = hint.moves[screen.moment->highlight];
   list_moves(view, game, listed_index(game, shown.move));
   rank_moves(view, game, hint);
+  view.headline = tell_standing(hint, made);
+  view.prompt.clear();
   ListedMove& row = view.choices[hint.rank_of(played.from)];
-  row.note = fmt::format("{} {}", tr("played"), row.note);
-  view.prompt = tell_standing(hint, made);
-  if (hint.moves.size() < 2) return;
-
-  const Advice& other = &shown == &made ? hint.moves.front() : shown;
-  view.remarks.push_back(remark_on(game, made, played, false));
-  if (&other != &made)
-    view.remarks.push_back(remark_on(game, other, played, &other == &hint.moves.front()));
-  if (&shown == &made) return;
-  view.board.rival = played;
-  row.note = fmt::format("{} {}", theme.symbols.times, row.note);
+  row.note = tr("played {chance}", "chance"_a = row.figure);
+  if (&shown != &made) {
+    view.board.rival = played;
+    row.note = fmt::format("{} {}", theme.symbols.times, row.note);
+    row.figure = fmt::format("{}{}", theme.symbols.times, row.figure);
+  }
+  const bool is_worst = screen.view == ReviewScreen::View::worst_moves;
+  if (is_worst)
+    view.remarks.push_back(tr("Played: {why}", "why"_a = tell_numbered_why(game, made)));
+  const Advice& other = is_worst && &shown == &made ? hint.moves.front() : shown;
+  const std::string why = tell_numbered_why(game, other);
+  view.remarks.push_back(other.win > made.win ? tr("Better: {why}", "why"_a = why) : why);
 }
 
 }  // namespace
@@ -67,7 +61,7 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
   view.board.moved.clear();
   view.banner = banner_of(screen);
   view.status = review.rough ? tr("rough figures") : tr("review");
-  view.chances = review.chances[screen.play];
+  view.chances = screen.reviewer.coach().chances(play.before, play.roll);
   view.rough = review.rough;
   view.log_end = 0;
   view.message = screen.message;
@@ -75,7 +69,7 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
     view.remarks.push_back(tell_play(screen.reviewer.game(), play) + " " +
                            tell_swing(screen.reviewer, screen.play));
   }
-  if (play.move) compare_moves(view, moment, *play.move, theme);
+  if (play.move) compare_moves(view, screen, *play.move, theme);
   view.keys = {left_right_hint(theme, tr("step")), letter_hint('t', tr("try again"))};
   if (moment.hint.moves.size() > 1) {
     view.keys.insert(view.keys.end(),

@@ -26,7 +26,7 @@ TextPage review_help(const ReviewScreen& screen) {
       letter_hint('h', tr("On the board, read the coach's hint in full.")),
       letter_hint(
           't',
-          tr("Try again from here, in a new game. A choice on the board comes with the same roll.")),
+          tr("Try again from here, in a practice game. A choice on the board comes with the same roll.")),
       escape_hint(tr("Go back.")),
       letter_hint('q', tr("Quit."))};
   const auto write = [keys, rough = screen.reviewer.review().rough](PageText& page) {
@@ -108,10 +108,10 @@ void press_to_highlight(ReviewScreen::Moment& moment, Key key) {
   moment.highlight %= moves.size();
 }
 
-StartGame trying_again(const ReviewScreen& screen) {
-  const Game game = game_at_choice(screen.reviewer.game(), screen.play);
+Retry trying_again(const ReviewScreen& screen) {
+  Game game = game_at_choice(screen.reviewer.game(), screen.play);
   const bool shows_choice = screen.moment && game.moves().size() > 1;
-  return {setup_to_try_again(game), shows_choice ? game.roll() : std::nullopt};
+  return {std::move(game), shows_choice};
 }
 
 Effects press_review_key(ReviewScreen& screen, Key key) {
@@ -164,7 +164,7 @@ Effects update(ReviewScreen& screen, const Input& input, Time now) {
 
   if (std::holds_alternative<Tick>(input) && !screen.reviewer.is_done()) {
     screen.reviewer.step();
-    if (screen.has_findings()) screen.play = screen.reviewer.total() - 1;
+    if (screen.has_findings()) screen.play = std::min(screen.play, screen.reviewer.total() - 1);
   }
   if (!screen.reviewer.is_done()) effects.wake = now;
   return effects;

@@ -35,7 +35,8 @@ struct ReviewScreen {
   bool has_way_back = false;  ///< it was opened from another screen
   Size window = usual_window;
   View view = View::chart;
-  std::size_t play = 0;          ///< under the chart's cursor, or on the board
+  /// Under the chart's cursor, or on the board. The review opens there, or as near as it goes.
+  std::size_t play = most_rolls;
   std::optional<Moment> moment;  ///< in every view but the chart
   std::optional<TextPage> page;
   std::string message;  ///< it stands until the next key

@@ -40,7 +40,7 @@ std::string chart_sentences(const Reviewer& reviewer) {
 
 std::string tell_skill(const PlayerReview& player) {
   const SkillTally& skill = player.skill;
-  std::string text = tr("Too little was at stake to rate skill.");
+  std::string text = tr("Skill is unrated: there were too few choices that mattered.");
   if (const auto rating = skill.rating()) {
     text = trn("Skill {rating}, {word}: {lost:.2f} points lost a choice, over {count} choice.",
                "Skill {rating}, {word}: {lost:.2f} points lost a choice, over {count} choices.",
@@ -49,7 +49,7 @@ std::string tell_skill(const PlayerReview& player) {
   }
   if (player.hinted_choices == 0) return text;
   return text + " " +
-         trn("{count} choice had the coach's help.", "{count} choices had the coach's help.",
+         trn("{count} choice followed a hint.", "{count} choices followed a hint.",
              player.hinted_choices, "count"_a = player.hinted_choices);
 }
 
@@ -81,11 +81,11 @@ std::string worst_move_text(const Reviewer& reviewer, std::size_t play) {
   const Advice& made = hint.on(reviewer.game().plays()[play].move->from);
   const auto line = [&](const std::string& text) { return paragraph(text, text_width, "    "); };
   return "  " +
-         tr("Round {number}, with a {roll}. {standing}", "number"_a = game.round(),
-            "roll"_a = game.roll()->pips, "standing"_a = tell_standing(hint, made)) +
+         tr("Round {number}, roll {index} of the game, with a {roll}. {standing}",
+            "number"_a = game.round(), "index"_a = play + 1, "roll"_a = game.roll()->pips,
+            "standing"_a = tell_standing(hint, made)) +
          "\n" + line(tr("Played: {move}", "move"_a = plain_advice(game, made))) +
-         line(tr("Better: {move}", "move"_a = plain_advice(game, hint.moves.front()))) + "    " +
-         to_string(game.position()) + "\n";
+         line(tr("Better: {move}", "move"_a = plain_advice(game, hint.moves.front())));
 }
 
 std::string worst_moves_text(const Reviewer& reviewer) {
@@ -98,7 +98,7 @@ std::string worst_moves_text(const Reviewer& reviewer) {
   if (text.empty()) return text;
   return text + "\n" +
          paragraph(
-             tr("To try again from one of those positions, give it to \"ludo play --position\", with this game's rules."),
+             tr("To try one again, give its roll's number to \"ludo play --resume FILE --try-again ROLL\"."),
              text_width);
 }
 

@@ -21,22 +21,27 @@ void draw_choice(Grid& grid, Rect line, const Theme& theme, const TableView& vie
 
 /// A phrase gives way to a note.
 std::string text_in_own_row(const ListedMove& move, int columns) {
+  constexpr int shortest_cut = 16;
   if (move.note.empty()) return move.name.phrase;
   const int room = columns - columns_of(move.note) - 1;
-  const std::string& name =
-      columns_of(move.name.phrase) <= room ? move.name.phrase : move.name.word;
-  return padded(cut_to(name, room), room + 1) + move.note;
+  const bool has_phrase = room >= std::min(columns_of(move.name.phrase), shortest_cut);
+  return padded(cut_to(has_phrase ? move.name.phrase : move.name.word, room), room + 1) + move.note;
 }
 
-/// Each move has a word, and then its whole phrase if there is room: the highlighted one first.
-/// A note takes the place of the word, and is followed by it if there is room.
+std::string with_note(const std::string& name, const std::string& note) {
+  return note.empty() ? name : name + " " + note;
+}
+
+/// Each move is at its shortest, and then whole if there is room: the highlighted one first.
 void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const TableView& view) {
   constexpr int around = 4;
+  const int most = (line.size.width / static_cast<int>(view.choices.size())) - around;
   std::vector<std::string> texts;
   int spare = line.size.width;
   for (const ListedMove& move : view.choices) {
-    const std::string figure = move.note.substr(move.note.rfind(' ') + 1);
-    spare -= columns_of(texts.emplace_back(figure.empty() ? move.name.word : figure)) + around;
+    const std::string brief = with_note(move.name.word, move.figure);
+    const bool is_too_long = !move.figure.empty() && columns_of(brief) > most;
+    spare -= columns_of(texts.emplace_back(is_too_long ? move.figure : brief)) + around;
   }
   const std::size_t first =
       std::ranges::find(view.choices, view.highlight, &ListedMove::index) - view.choices.begin();
@@ -44,7 +49,7 @@ void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const TableV
     const std::size_t i = (first + step) % texts.size();
     const ListedMove& move = view.choices[i];
     const std::string whole =
-        move.note.empty() ? move.name.phrase : move.name.word + " " + move.note;
+        with_note(move.note.empty() ? move.name.phrase : move.name.word, move.note);
     const int more = columns_of(whole) - columns_of(texts[i]);
     if (more > spare) continue;
     texts[i] = whole;

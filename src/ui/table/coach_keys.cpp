@@ -44,7 +44,6 @@ Effects press_for_hint(GameScreen& screen) {
     if (!screen.guard.is_streaming() || !screen.is_guarded())
       screen.page = hint_page(game, screen.tutor.coach(), *hint, screen.window);
   } else {
-    screen.awaits_hint = true;
     return submitting(screen, TakeHint{});
   }
   return {};

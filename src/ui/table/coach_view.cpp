@@ -3,6 +3,7 @@
 #include "base/translate.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/dice_words.hpp"
+#include "ui/words/names.hpp"
 
 namespace ludo {
 
@@ -19,10 +20,11 @@ void show_chances(TableView& view, const Stage& stage, const Coach& coach) {
 }
 
 void rank_moves(TableView& view, const Game& game, const Hint& hint) {
+  const auto names = listed_move_names(game);
   view.choices.clear();
   for (const Advice& advice : hint.moves) {
-    view.choices.push_back(
-        {listed_index(game, advice.move), move_name(game, advice.move), win_text(advice.win)});
+    const std::size_t index = listed_index(game, advice.move);
+    view.choices.push_back({index, names[index], win_text(advice.win), win_text(advice.win)});
   }
 }
 
@@ -31,14 +33,19 @@ void show_hint(TableView& view, const Game& game, const Coach& coach, const Hint
   const Advice& advice = hint.on(view.board.preview->from);
   view.prompt = coach.is_rough() ? tr("Chances to win, roughly") : tr("Chances to win, best first");
   view.detail.clear();
-  view.remarks = {tell_standing(hint, advice) + " " + tell_why(advice, game.seats())};
+  view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice)};
   if (coach.is_rough()) view.remarks.push_back(tell_rough());
 }
 
-void show_risks_as_they_stand(TableView& view, const Game& game) {
+void show_risks_as_they_stand(TableView& view, const Game& game, Size window) {
   for (const auto& [pawn, risk] : Risks(game.rules(), game.position(), *game.actor()).in_reach()) {
     view.board.stuck.push_back(pawn);
-    view.stuck.push_back(tr("risk {risk}", "risk"_a = risk_text(risk, game.seats())));
+    std::vector<std::string> letters;
+    for (const Colour colour : clockwise(risk.hunters())) letters.push_back(colour_letter(colour));
+    view.stuck.push_back(window.holds(usual_window) ? tr("risk {percent} from {colours}",
+                                                         "percent"_a = short_percent(risk.chance),
+                                                         "colours"_a = list_with_and(letters))
+                                                    : "!" + short_percent(risk.chance));
   }
   view.detail = view.stuck.empty()
                     ? tr("None of your pawns is in anyone's reach.")
@@ -51,8 +58,8 @@ void show_risks_of_moves(TableView& view, const Game& game) {
   for (ListedMove& listed : view.choices) {
     const Move& move = moves[listed.index];
     const Risk there = risk_after(game.rules(), game.position(), move);
-    listed.name = move_name(game, move);
     listed.note = tr("risk {risk}", "risk"_a = short_percent(there.chance));
+    listed.figure = "!" + short_percent(there.chance);
     if (listed.index != view.highlight) continue;
     view.remarks = {tr("Risk of being caught if it stays: {here}. If it moves: {there}.",
                        "here"_a = risk_text(now.at(move.from), game.seats()),

@@ -15,7 +15,7 @@ void rank_moves(TableView& view, const Game& game, const Hint& hint);
 void show_hint(TableView& view, const Game& game, const Coach& coach, const Hint& hint);
 
 /// Of the pawns of the colour on turn, before its roll.
-void show_risks_as_they_stand(TableView& view, const Game& game);
+void show_risks_as_they_stand(TableView& view, const Game& game, Size window);
 /// Of the places where the listed moves end.
 void show_risks_of_moves(TableView& view, const Game& game);
 

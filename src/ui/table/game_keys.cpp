@@ -5,6 +5,7 @@
 #include "ui/table/game_screen.hpp"
 #include "ui/table/log_view.hpp"
 #include "ui/table/pages.hpp"
+#include "ui/words/coach_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/story.hpp"
 
@@ -44,7 +45,7 @@ Effects picking(GameScreen& screen, const Move& move) {
   Effects effects = choosing(screen, PickMove{move.from});
   if (effects.submit && screen.settings.tutor && screen.tutor.stops(game, move.from)) {
     screen.highlight = listed_index(game, move);
-    effects.submit->action = TakeHint{};
+    effects.submit->action = TakeHint{move.from};
   }
   return effects;
 }
@@ -100,19 +101,12 @@ Effects press_to_skip(GameScreen& screen) {
   return submitting(screen, UseDice{DiceMode::automatic});
 }
 
-Effects press_to_review(GameScreen& screen) {
-  if (screen.stage.game().phase() != Phase::over) {
-    screen.message = tr("The review comes when the game is over.");
-    return {};
-  }
-  screen.stage.catch_up();
-  return {.request = ReviewGame{screen.stage.game()}};
-}
-
 /// Where a key leads out of this game, if it does.
 std::optional<Effects> way_out(const GameScreen& screen, Key key) {
   if (key == key_of('q')) return Effects{.quit = true};
   if (key == key_of('m')) return Effects{.request = Place::menu};
+  if (key == key_of('v') && screen.shows_result())
+    return Effects{.request = ReviewGame{screen.stage.game()}};
   if (key == key_of('r') && screen.shows_result())
     return Effects{.request = StartGame{setup_for_next(screen.stage.game())}};
   return std::nullopt;
@@ -144,8 +138,8 @@ bool press_to_scroll(GameScreen& screen, Key key) {
 bool press_to_look(GameScreen& screen, Key key) {
   const Game& game = screen.stage.game();
   if (key == key_of('?')) {
-    screen.page = help_page(all_game_keys(game.dice()), game.setup().variant, screen.window,
-                            screen.settings.ascii);
+    screen.page = help_page({all_game_keys(game.dice()), all_coach_keys()}, game.setup().variant,
+                            screen.window, screen.settings.ascii);
   } else if (key == key_of('d')) {
     screen.page = dice_page(game, screen.window, screen.settings.ascii);
   } else if (key == key_of('l')) {
@@ -171,7 +165,10 @@ Effects press_game_key(GameScreen& screen, Key key) {
   const bool warned = std::exchange(screen.warned_against, std::nullopt) == key;
   if (const auto effects = way_out(screen, key)) return leaving(screen, key, *effects, warned);
   if (press_to_look(screen, key) || press_for_aid(screen, key)) return {};
-  if (key == key_of('v')) return press_to_review(screen);
+  if (key == key_of('v') && screen.stage.game().phase() != Phase::over) {
+    screen.message = tell_review_needs_end();
+    return {};
+  }
   if (key == key_of('u')) return press_to_undo(screen);
   if (key == key_of('e') && screen.can_skip()) return press_to_skip(screen);
   if (screen.need() == Need::nothing) return press_to_hurry(screen, key);

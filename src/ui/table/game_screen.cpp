@@ -50,10 +50,10 @@ Effects take_press(GameScreen& screen, const Input& input, Time now) {
   return {};
 }
 
-void take_hint(GameScreen& screen) {
+void take_hint(GameScreen& screen, const Hinted& hinted) {
   screen.stage.catch_up();
-  screen.submitted = false;
-  if (!std::exchange(screen.awaits_hint, false)) return;
+  const bool was_asked_here = std::exchange(screen.submitted, false);
+  if (!was_asked_here || hinted.stopped) return;
   const Game& game = screen.stage.game();
   const Hint& hint = screen.tutor.give_hint(game);
   screen.highlight = listed_index(game, hint.moves.front().move);
@@ -64,8 +64,8 @@ void take_hint(GameScreen& screen) {
 
 void take_event(GameScreen& screen, const Event& event) {
   screen.stage.add(event);
-  if (std::holds_alternative<Hinted>(event)) {
-    take_hint(screen);
+  if (const auto* hinted = std::get_if<Hinted>(&event)) {
+    take_hint(screen, *hinted);
     return;
   }
   screen.tutor.next_choice();
@@ -133,7 +133,7 @@ Effects update(GameScreen& screen, const Input& input, Time now) {
                  [](Tick) {},
                  [&](const Event& event) { take_event(screen, event); },
                  [&](Refusal refusal) {
-                   screen.submitted = screen.awaits_hint = false;
+                   screen.submitted = false;
                    screen.message = tell_refusal(refusal);
                  },
                  [&](const SaveState& state) { screen.save_trouble = state.trouble; },

@@ -27,7 +27,6 @@ struct GameScreen {
   Stage stage;
   Settings settings;
   Tutor tutor;
-  bool awaits_hint = false;  ///< it has been asked for, and the table has not yet granted it
   Size window = usual_window;
   std::string message;  ///< it stands until the next key
   std::optional<std::string> save_trouble;

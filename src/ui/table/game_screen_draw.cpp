@@ -46,9 +46,11 @@ void offer_moves(TableView& view, const GameScreen& screen, const Theme& theme) 
     return;
   }
   if (screen.settings.risks) show_risks_of_moves(view, game);
-  if (const auto loss = screen.tutor.objection_to(move.from)) {
+  if (const auto loss = screen.tutor.objection_to(move.from); loss && screen.settings.tutor) {
     view.banner = tr("Think again!");
-    view.prompt = tr("Enter plays it anyway");
+    view.prompt = tr("It costs {points}", "points"_a = points_text(*loss));
+    view.keys = {letter_hint('h', tr("hint")), enter_hint(tr("play it")), view.keys[0],
+                 view.keys[1]};
     view.detail.clear();
     view.remarks = {tell_objection(*loss) + " " +
                     tr("Choose another, ask for a hint, or play it all the same.")};
@@ -147,7 +149,7 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
   }
   const bool is_to_roll = game.phase() == Phase::roll && screen.need() != Need::nothing;
   if (screen.settings.risks && is_to_roll && game.seat(*game.actor()).is_human())
-    show_risks_as_they_stand(view, game);
+    show_risks_as_they_stand(view, game, screen.window);
   if (screen.settings.chances) show_chances(view, screen.stage, screen.tutor.coach());
   if (screen.handing_over && screen.need() != Need::nothing) show_handover(view, screen);
   add_usual_keys(view.keys, screen);

@@ -54,11 +54,7 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
       letter_hint('p', tr("Pause the bots, or let them go on.")),
       letter_hint('u', tr("Take back a person's last choice. It never rerolls.")),
       letter_hint('y', tr("Play again what was taken back. Hold it to bring everything back.")),
-      letter_hint('h', tr("Ask for a hint: the moves ranked, and why. Again, to read it all.")),
-      letter_hint('c', tr("Show or hide everyone's winning chances.")),
-      letter_hint('r', tr("Show or hide the risk that your pawns are caught.")),
-      letter_hint('t', tr("Turn the tutor on or off. It stops you before a blunder.")),
-      letter_hint('v', tr("Review the game, once it is over.")),
+      letter_hint('h', tr("Ask the coach for a hint. Its other keys follow the rules.")),
       letter_hint('s', tr("Hand a seat to another person or a bot, or take one back.")),
       letter_hint('l', tr("Read the whole log. PgUp and the wheel scroll it in place.")),
       letter_hint('d', tr("Show what everyone has rolled, and how likely that is.")),
@@ -72,12 +68,21 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
   return keys;
 }
 
-TextPage help_page(const std::vector<KeyHint>& keys, const Variant& variant, Size window,
-                   bool ascii) {
+std::vector<KeyHint> all_coach_keys() {
+  return {letter_hint('h', tr("Rank the moves, and say why. Again, to read it all.")),
+          letter_hint('c', tr("Show or hide everyone's winning chances.")),
+          letter_hint('r', tr("Show or hide the risk that your pawns are caught.")),
+          letter_hint('t', tr("Turn the tutor on or off. It stops you before a blunder.")),
+          letter_hint('v', tr("Review the game, once it is over."))};
+}
+
+TextPage help_page(const HelpKeys& keys, const Variant& variant, Size window, bool ascii) {
   const auto write = [=](PageText& page) {
-    add_key_hints(page, keys);
+    add_key_hints(page, keys.first);
     page.add_heading(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
     for (const std::string& paragraph : explain_rules(variant.rules)) page.add({"- ", paragraph});
+    page.add_heading(tr("The coach"));
+    add_key_hints(page, keys.of_coach);
     page.add_heading(tr("On the board"));
     add_key_hints(page,
                   board_signs(variant.rules, make_theme({}, ColourDepth::full, ascii).symbols));

@@ -11,14 +11,19 @@ namespace ludo {
 
 /// Every key of a game, with a sentence for each.
 std::vector<KeyHint> all_game_keys(DiceMode dice);
+std::vector<KeyHint> all_coach_keys();
+
+struct HelpKeys {
+  std::vector<KeyHint> first;
+  std::vector<KeyHint> of_coach;  ///< they follow the rules, which should start on the first page
+};
 
 /// The keys, the rules in force, and the signs on the board.
-TextPage help_page(const std::vector<KeyHint>& keys, const Variant& variant, Size window,
-                   bool ascii);
+TextPage help_page(const HelpKeys& keys, const Variant& variant, Size window, bool ascii);
 /// Each player's dice in this game.
 TextPage dice_page(const Game& game, Size window, bool ascii);
-/// The whole log, open at its end.
 TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size window);
+/// The whole log, open at its end.
 TextPage log_page(const Game& game, Size window);
 
 /// A line for each, in two columns.

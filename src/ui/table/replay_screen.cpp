@@ -20,11 +20,14 @@ std::vector<KeyHint> all_replay_keys() {
           space_hint(tr("Let the game play by itself, or stop it.")),
           letter_hint('+', tr("Play faster.")),
           letter_hint('-', tr("Play slower.")),
-          letter_hint('c', tr("Show or hide everyone's winning chances.")),
-          letter_hint('v', tr("Review the game: its chances, worst moves, skill and luck.")),
-          letter_hint('t', tr("Try again from here, in a new game.")),
           letter_hint('m', tr("Go back to the menu.")),
           letter_hint('q', tr("Quit."))};
+}
+
+std::vector<KeyHint> replay_coach_keys() {
+  return {letter_hint('c', tr("Show or hide everyone's winning chances.")),
+          letter_hint('v', tr("Review the game: its chances, worst moves, skill and luck.")),
+          letter_hint('t', tr("Try again from here, in a practice game."))};
 }
 
 int rolls_in(const Game& game) {
@@ -103,7 +106,7 @@ void press_to_travel(ReplayScreen& screen, Key key) {
 Effects try_from_here(ReplayScreen& screen) {
   screen.stage.catch_up();
   const Game& game = screen.stage.game();
-  if (game.phase() == Phase::roll) return {.request = StartGame{setup_to_try_again(game)}};
+  if (game.phase() == Phase::roll) return {.request = Retry{game}};
   screen.message = game.phase() == Phase::over ? tr("The game is over here. Step back first.")
                                                : tr("The game has not begun.");
   return {};
@@ -117,14 +120,14 @@ Effects press_replay_key(ReplayScreen& screen, Key key) {
   if (key == key_of('t')) return try_from_here(screen);
   if (key == key_of('v')) {
     screen.playing = false;
-    return {.request = ReviewGame{screen.record}};
+    return {.request = ReviewGame{screen.record, screen.stage.game().plays().size()}};
   }
   if (key == key_of('c')) {
     screen.shows_chances = !screen.shows_chances;
     if (screen.shows_chances && screen.coach.is_rough()) screen.message = tell_rough();
   } else if (key == key_of('?')) {
-    screen.page =
-        help_page(all_replay_keys(), screen.record.setup().variant, screen.window, screen.ascii);
+    screen.page = help_page({all_replay_keys(), replay_coach_keys()}, screen.record.setup().variant,
+                            screen.window, screen.ascii);
     screen.playing = false;
   } else if (!press_speed(screen.stage.speed, key)) {
     press_to_travel(screen, key);

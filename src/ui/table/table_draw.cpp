@@ -60,7 +60,8 @@ void draw_top_banner(Grid& grid, const TableLayout& layout, const Theme& theme,
   const Style style = banner_style(theme, view);
   const int room = frame.size.width - 2;
   std::string aside = view.prompt.empty() || view.die_is_dark ? view.headline : view.prompt;
-  if (std::ssize(view.choices) + std::ssize(view.stuck) > layout.below.size.height &&
+  if (std::ssize(view.choices) + std::ssize(view.stuck) + (view.asks_for_number ? 1 : 0) >
+          layout.below.size.height &&
       !tagged_reasons(view).empty())
     aside = cut_to(tagged_reasons(view), room - 2 - columns_of(view.banner));
   if (view.alarm || !view.is_live) aside = view.status;

@@ -17,7 +17,8 @@ namespace ludo {
 struct ListedMove {
   std::size_t index;  ///< in listed_moves(), which gives its number
   MoveName name;
-  std::string note = {};  ///< at the end of its row
+  std::string note = {};    ///< at the end of its row
+  std::string figure = {};  ///< the note at its shortest
 };
 
 struct TableView {

@@ -16,9 +16,10 @@ Names names_of(const Seats& seats) {
 }
 
 std::string win_text(double share) {
-  // Only a move that wins is certain.
-  const double shown = share < 1 ? std::min(share, 0.999) : 1;
-  return tr("{number:.1f}%", "number"_a = 100 * shown);
+  // Only a move that wins is certain, and no move loses for certain.
+  const double shown = share < 1 ? std::clamp(share, 0.001, 0.999) : 1;
+  const std::string sign = share == shown ? "" : (share < shown ? "<" : ">");
+  return sign + tr("{number:.1f}%", "number"_a = 100 * shown);
 }
 
 std::string points_text(double share) {
@@ -28,6 +29,11 @@ std::string points_text(double share) {
 std::string tell_why(const Advice& advice, const Seats& seats) {
   // TRANSLATORS: "it" is a move, and {why} is one or more clauses such as "brings a pawn home".
   return tr("It {why}.", "why"_a = why_text(advice.reasons, names_of(seats)));
+}
+
+std::string tell_numbered_why(const Game& game, const Advice& advice) {
+  return tr("Move {number} {why}.", "number"_a = listed_index(game, advice.move) + 1,
+            "why"_a = why_text(advice.reasons, names_of(game.seats())));
 }
 
 std::string tell_standing(const Hint& hint, const Advice& advice) {
@@ -71,6 +77,10 @@ std::string tell_hint_needs_roll() {
   return tr("Roll first, and a hint will rank your moves.");
 }
 
+std::string tell_review_needs_end() {
+  return tr("The review comes when the game is over.");
+}
+
 std::string tell_tutor(bool is_on) {
   return is_on ? tr("The tutor is on, and stops you before a blunder.") : tr("The tutor is off.");
 }
@@ -96,13 +106,6 @@ std::string risk_text(const Risk& risk, const Seats& seats) {
   if (risk.chance == 0) return tr("none");
   return tr("{percent} from {names}", "percent"_a = percent_text(risk.chance),
             "names"_a = player_names(seats, risk.hunters()));
-}
-
-std::vector<ColourSet> sides_of(const Rules& rules, const Position& position) {
-  if (rules.teams) return {{Colour::red, Colour::yellow}, {Colour::green, Colour::blue}};
-  std::vector<ColourSet> sides;
-  for (const Colour colour : clockwise(in_view(rules, position))) sides.push_back({colour});
-  return sides;
 }
 
 }  // namespace ludo

@@ -19,6 +19,8 @@ std::string points_text(double share);
 
 /// "It comes out; but ...", as a sentence.
 std::string tell_why(const Advice& advice, const Seats& seats);
+/// "Move 2 comes out; but ..."
+std::string tell_numbered_why(const Game& game, const Advice& advice);
 /// How the move compares with the others.
 std::string tell_standing(const Hint& hint, const Advice& advice);
 /// The move at hand, as "2: catch Green, 38.0%".
@@ -28,6 +30,7 @@ std::vector<std::string> hint_notes(const Game& game, const Coach& coach);
 
 std::string tell_rough();
 std::string tell_hint_needs_roll();
+std::string tell_review_needs_end();
 std::string tell_tutor(bool is_on);
 std::string tell_objection(double loss);
 /// "Winning chances: Ada 34%, Green 66%."
@@ -35,8 +38,5 @@ std::string tell_chances(const Game& game, const Shares& chances);
 
 /// "19% from Green", or "none".
 std::string risk_text(const Risk& risk, const Seats& seats);
-
-/// The colours of each side that has a chance of its own to show, such as {red, yellow} with teams.
-std::vector<ColourSet> sides_of(const Rules& rules, const Position& position);
 
 }  // namespace ludo

@@ -47,16 +47,19 @@ std::string tell_swing(const Reviewer& reviewer, std::size_t play) {
                "before"_a = percent_text(review.chances[play][colour]),
                "after"_a = percent_text(review.chances[play + 1][colour]));
   };
-  return tr("{gain}, and {loss}.", "gain"_a = change(gainer), "loss"_a = change(loser));
+  std::string text = tr("{gain}, and {loss}.", "gain"_a = change(gainer), "loss"_a = change(loser));
+  if (review.losses[play] < least_mistake) return text;
+  return tr("That move gave away {points}.", "points"_a = points_text(review.losses[play])) + " " +
+         text;
 }
 
 std::string tell_nothing_to_review() {
-  return tr("No roll has been played yet, so there is nothing to review.");
+  return tr("There is nothing to review: no roll was played for the win.");
 }
 
 std::string explain_skill() {
   return tr(
-      "Skill goes by the winning chance that a player's choices lost: 100 is the coach's move every time, and 0 is no better than picking at random. Choices made with a hint or the tutor don't count.");
+      "Skill goes by the winning chance that a player's choices lost: 100 is the coach's move every time, and 0 is no better than picking at random. Where the tutor stopped a move, that first pick counts; a choice after a hint doesn't.");
 }
 
 std::string explain_luck() {

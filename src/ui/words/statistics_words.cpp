@@ -111,6 +111,11 @@ std::string statistics_text(const Statistics& statistics, bool ascii, int column
   }
   for (const PlayerRecord& player : statistics.overall.players)
     text += skill_history_text(player, ascii, columns);
+  if (!std::ranges::all_of(statistics.overall.players, &std::vector<RatedGame>::empty,
+                           &PlayerRecord::rated_games)) {
+    text += paragraph(tr("These are quick ratings. A game's review looks deeper, and may differ."),
+                      columns, "  ");
+  }
   for (const Records& records : statistics.by_rules) {
     if (!one_kind) text += "\n" + results_text(records.rules, records, columns);
   }

@@ -1,0 +1,39 @@
+#include "game/practice.hpp"
+
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/save_format.hpp"
+#include "game/seats.hpp"
+
+namespace ludo {
+
+Result<KeptGame> keep_practice_game(const Library& library, const Retry& retry, Seed seed,
+                                    const std::optional<std::string>& path,
+                                    const std::shared_ptr<Roster>& roster) {
+  const Game& from = retry.from;
+  const Colour turn = *from.position().turn();
+  Setup setup{from.setup().variant, from.seats(), seed, from.dice(), from.position(), true};
+  std::vector<std::string> notices{
+      tr("Trying again from round {number}. This game is not in the statistics.",
+         "number"_a = from.round())};
+  if (count_people(setup.seats) == 0) setup.seats[turn] = {Seat::Kind::human};
+  for (const Colour colour : all_colours) {
+    Seats alone;
+    alone[colour] = setup.seats[colour];
+    if (check_bots(*roster, alone, from.rules())) continue;
+    notices.push_back(tr("The bot {name} is not here, so medium stands in.",
+                         "name"_a = in_quotes(alone[colour].name)));
+    setup.seats[colour] = stand_in_for(colour, "").seat;
+  }
+  return keep_new_game(library, setup, path, roster).map([&](KeptGame&& kept) {
+    if (retry.keeps_roll) {
+      const Rolled rolled{turn, *from.roll()};
+      kept.game.apply(rolled);
+      kept.journal.append(event_line(rolled));
+    }
+    kept.notices = notices;
+    return std::move(kept);
+  });
+}
+
+}  // namespace ludo
