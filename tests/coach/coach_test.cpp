@@ -24,7 +24,7 @@ TEST_CASE("a hint ranks every move with falling chances, and expert's comes firs
     const Position position = random_position(rules, random_seats(random, rules), random);
     const Roll roll{1 + below(random, 6)};
     const MoveList moves = legal_moves(rules, position, roll);
-    if (moves.size() < 3) continue;
+    if (moves.size() < 2) continue;
     ++checked;
     INFO(describe(rules), " ", to_string(position), " roll ", roll.pips);
     const Hint hint = Coach(rules).hint(position, roll);
