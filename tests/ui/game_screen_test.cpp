@@ -199,7 +199,8 @@ TEST_CASE("any moment of a game can be drawn, in any theme and window") {
     setup.variant.rules = random_rules(random);
     const Theme theme = make_theme({}, static_cast<ColourDepth>(game % 3), game % 2 == 0);
     Game source(setup);
-    Viewer viewer(setup, Speed::fast);
+    const bool coached = game % 4 == 0;
+    Viewer viewer(source, {.speed = Speed::fast, .chances = coached, .risks = coached});
     for (int step = 0; step < 600 && source.phase() != Phase::over; ++step) {
       const Event event = random_event(source, random);
       source.apply(event);

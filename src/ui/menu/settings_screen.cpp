@@ -81,7 +81,8 @@ Effects update(SettingsScreen& screen, const Input& input, Time /*now*/) {
 }
 
 Grid draw(const SettingsScreen& screen, const Theme& theme) {
-  constexpr int help_rows = 7;
+  // A narrow window has no board beside them, and so longer lines.
+  const int help_rows = screen.window.holds(usual_window) ? 7 : 4;
   Grid grid(screen.window, theme.ascii);
   const auto rows = setting_rows(screen.settings);
   const auto [frame, body] = draw_showcase(grid, theme, Rules{}, sample_board(),

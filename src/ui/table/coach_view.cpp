@@ -31,7 +31,7 @@ void rank_moves(TableView& view, const Game& game, const Hint& hint) {
 void show_hint(TableView& view, const Game& game, const Coach& coach, const Hint& hint) {
   rank_moves(view, game, hint);
   const Advice& advice = hint.on(view.board.preview->from);
-  view.prompt = coach.is_rough() ? tr("Chances to win, roughly") : tr("Chances to win, best first");
+  view.prompt = coach.is_rough() ? tr("Rough chances to win") : tr("Chances to win");
   view.detail.clear();
   view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice)};
   if (coach.is_rough()) view.remarks.push_back(tell_rough());
