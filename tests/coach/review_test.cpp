@@ -28,7 +28,7 @@ TEST_CASE("skill puts random, medium and hard in that order, quickly or in full"
       quick[player.seat.name].add(quick_skill(game, player.colour));
     }
   }
-  for (auto& skill : {full, quick}) {
+  for (const auto& skill : {full, quick}) {
     CHECK(skill.at("random").rating().value() + 15 < skill.at("medium").rating().value());
     CHECK(skill.at("medium").rating().value() + 15 < skill.at("hard").rating().value());
   }

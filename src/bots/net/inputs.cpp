@@ -262,7 +262,7 @@ NetInput* InputFinder::add_all_round(NetInput* out, int seat, const Places& pawn
   const int first = first_all_round_row + (seat * all_round_row::count);
   int lead = 0;
   for (int i = 0; i < rules_.pawns; ++i) {
-    const RaceFacts facts = race_facts_[pawns[i] * companies];
+    const RaceFacts facts = race_facts_[(pawns[i] * companies) + alone];
     const int spare_rows = all_round_row::spare + (i + 1 == spare_pawns_ ? 0 : stages);
     out = add(out, first + spare_rows + facts.stage, i < spare_pawns_);
     out = add(out, first + all_round_row::safe,

@@ -82,7 +82,7 @@ std::vector<std::size_t> stops_of(const ReviewScreen& screen) {
     for (int column = 0; column < chart.bands().size.width; ++column)
       stops.push_back(chart.play_in(column));
     std::ranges::sort(stops);
-    stops.erase(std::unique(stops.begin(), stops.end()), stops.end());
+    stops.erase(std::ranges::unique(stops).begin(), stops.end());
   }
   return stops;
 }

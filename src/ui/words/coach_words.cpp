@@ -16,10 +16,11 @@ Names names_of(const Seats& seats) {
 }
 
 std::string win_text(double share) {
+  constexpr double step = 0.001;
+  const auto text = [](double shown) { return tr("{number:.1f}%", "number"_a = 100 * shown); };
   // Only a move that wins is certain, and no move loses for certain.
-  const double shown = share < 1 ? std::clamp(share, 0.001, 0.999) : 1;
-  const std::string sign = share == shown ? "" : (share < shown ? "<" : ">");
-  return sign + tr("{number:.1f}%", "number"_a = 100 * shown);
+  if (share < step) return "<" + text(step);
+  return share > 1 - step && share < 1 ? ">" + text(1 - step) : text(share);
 }
 
 std::string points_text(double share) {
