@@ -54,7 +54,7 @@ public:
   const Rules& rules() const { return judges_.rules(); }
   const Judge& judge_of(const Position& position) const { return judges_.of(position); }
 
-  /// Whether no net was taught these very rules.
+  /// Whether no net was taught these very rules, or its chances are known not to come true.
   bool is_rough() const;
 
   /// Before a roll, or with one still to be played. The game is not over, here and below.

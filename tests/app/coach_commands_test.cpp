@@ -74,6 +74,7 @@ TEST_CASE("a choice is tried again with its roll, in a game that the statistics 
   CHECK_HAS(again.out, "Ada rolls 3 and catches Yellow!");
   CHECK_HAS(home.run({"play", "--resume"}).out, "Ada rolls 3 and catches Yellow!");
   CHECK(home.run({"stats", "--json"}).out == before);
+  CHECK_HAS(home.run({"games"}).out, "It is a practice game.");
   const Finished beyond = home.run({"play", "--resume", "lost.jsonl", "--try-again", "5"});
   CHECK(beyond.status == 2);
   CHECK_HAS(beyond.err, "--try-again: ");

@@ -5,12 +5,12 @@
 #include <cmath>
 #include <exception>
 #include <map>
-#include <numeric>
 #include <string>
 
 #include <fmt/format.h>
 
 #include "base/parallel.hpp"
+#include "bench/sample.hpp"
 #include "coach/review.hpp"
 #include "rules/presets.hpp"
 #include "support/bot_games.hpp"
@@ -21,25 +21,6 @@ namespace ludo::test {
 namespace {
 
 constexpr Seed bench_seed = 2026;
-
-struct Sample {
-  std::vector<double> values;
-
-  double mean() const {
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-  }
-  /// Half of the mean's 95% interval.
-  double margin() const {
-    const double middle = mean();
-    double squares = 0;
-    for (const double value : values) squares += (value - middle) * (value - middle);
-    return 1.96 * std::sqrt(squares) / static_cast<double>(values.size());
-  }
-  double quantile(double share) {
-    std::ranges::sort(values);
-    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
-  }
-};
 
 Setup seeded(Setup setup, int game) {
   setup.seed = Dice(bench_seed).game_seed(game);

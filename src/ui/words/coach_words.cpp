@@ -71,7 +71,7 @@ std::vector<std::string> hint_notes(const Game& game, const Coach& coach) {
 }
 
 std::string tell_rough() {
-  return tr("The coach was not taught these house rules, so its figures are rough.");
+  return tr("The coach knows these house rules less well, so its figures are rough.");
 }
 
 std::string tell_hint_needs_roll() {

@@ -170,14 +170,17 @@ std::string outcome_of(const Summary& summary) {
 
 std::string summary_text(const Summary& summary) {
   const std::string names = players_of(summary);
+  const std::string note = summary.practice ? " " + tr("It is a practice game.") : "";
   if (summary.finished) {
     return trn("Finished in {count} roll: {players}; {rules}.",
                "Finished in {count} rolls: {players}; {rules}.", summary.rolls,
-               "count"_a = summary.rolls, "players"_a = names, "rules"_a = summary.rules);
+               "count"_a = summary.rolls, "players"_a = names, "rules"_a = summary.rules) +
+           note;
   }
   return trn("Unfinished after {count} roll: {players}; {rules}.",
              "Unfinished after {count} rolls: {players}; {rules}.", summary.rolls,
-             "count"_a = summary.rolls, "players"_a = names, "rules"_a = summary.rules);
+             "count"_a = summary.rolls, "players"_a = names, "rules"_a = summary.rules) +
+         note;
 }
 
 }  // namespace ludo
