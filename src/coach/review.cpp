@@ -14,24 +14,20 @@ constexpr std::size_t most_worst_moves = 3;
 constexpr std::size_t most_turning_points = 5;
 constexpr double least_turning_swing = 0.05;
 
-/// The whole search is spared where a glance shows that the move was clearly best, or that nothing
-/// was at stake. So a move that a hint put first never counts as a loss.
+/// A glance does where it shows that the move was clearly best, or that little was at stake. The
+/// last stage of a hint's search is never needed: it only parts moves that are about equal.
 Findings rate_moves(const Judge& judge, const Play& play) {
-  constexpr Chance clear_lead = certain / 400;
-  constexpr Chance nothing_much = certain / 1000;
+  constexpr Chance clear_gap = certain / 400;
   const MoveList moves = legal_moves(judge.rules(), play.before, play.roll);
   if (moves.size() < 2) return {};
-  Findings glance = search(judge, play.before, moves, glance_budget);
-  const auto behind = [&](const RatedMove& rated) {
-    return glance.moves.front().chances[play.colour()] - rated.chances[play.colour()];
+  const Findings glance = search(judge, play.before, moves, glance_budget);
+  const auto is_clearly_worse = [&](const RatedMove& rated) {
+    return loss_of(glance, play.colour(), rated.move) >= clear_gap;
   };
-  if (behind(glance.moves.back()) < nothing_much) {
-    for (RatedMove& rated : glance.moves) rated.chances = glance.moves.front().chances;
-    return glance;
-  }
+  const bool was_best = glance.moves.front().move == *play.move;
   const bool is_clear =
-      glance.moves.front().move == *play.move && behind(glance.moves[1]) >= clear_lead;
-  return is_clear ? glance : search(judge, play.before, moves);
+      !is_clearly_worse(glance.moves.back()) || (was_best && is_clearly_worse(glance.moves[1]));
+  return is_clear ? glance : search(judge, play.before, moves, look_budget);
 }
 
 /// The largest swings, each well apart from the others, or they would all be the last few rolls.
@@ -72,7 +68,7 @@ Reviewer::Reviewer(Game game)
 }
 
 void Reviewer::step() {
-  constexpr std::size_t plays_for_each_core = 12;
+  constexpr std::size_t plays_for_each_core = 24;
   if (is_done()) return;
   const auto rest = game_.plays().first(total_).subspan(review_.plays());
   const auto plays = rest.first(std::min(rest.size(), plays_for_each_core * count_cores()));

@@ -36,6 +36,7 @@ static_assert((max_pawns *
               "the best two moves can always have the last stage");
 
 static_assert(max_pawns * search_stages[0].reach.most_nodes() == glance_budget);
+static_assert(glance_budget + (max_pawns * search_stages[1].reach.most_nodes()) == look_budget);
 
 /// The roll that one line tries, from 0. Every six lines share out the faces, and all moves are
 /// tried with the same rolls, so that luck can't favour one. They are not the game's dice.

@@ -10,8 +10,9 @@ namespace ludo {
 /// A node is a position in which all six rolls are tried.
 inline constexpr int node_budget = 5000;
 
-/// Enough for the first stage of a search, and no more.
+/// Enough for the first stage of a search and no more, and likewise for the first two.
 inline constexpr int glance_budget = 52;
+inline constexpr int look_budget = 1232;
 
 struct RatedMove {
   Move move = {};
