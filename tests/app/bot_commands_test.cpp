@@ -254,6 +254,10 @@ TEST_CASE("training that is interrupted keeps a checkpoint, and goes on from it"
   check_refused(home, command, "add --resume");
   check_refused(home, {"train", "--out", "ours.net", "--resume", "--games", "5"},
                 "--games: this run began with another");
+  check_refused(home, {"train", "--out", "ours.net", "--resume", "--all-round"},
+                "--all-round: this run began with another");
+  check_refused(home, {"train", "--out", "other.net", "--all-round", "--players", "2"},
+                "learns every number");
 
   command.emplace_back("--resume");
   Pty second(home, command);
