@@ -4,6 +4,7 @@
 
 #include "rules/standing.hpp"
 #include "rules/threats.hpp"
+#include "rules/turn.hpp"
 
 namespace ludo {
 namespace {
@@ -20,12 +21,12 @@ bool is_much_less(double less, double more) {
 
 /// The opponents that one roll of the pawn on `from` would catch.
 ColourSet prey_of(const Rules& rules, const Position& position, Colour hunter, Progress from) {
+  const Position theirs = on_turn_of(position, hunter);
   ColourSet prey;
-  for (const Colour colour : clockwise(position.seated())) {
-    for (const Progress pawn : position.pawns(colour)) {
-      for (const Threat& threat : threats_to(rules, position, colour, pawn)) {
-        if (threat.by == hunter && threat.from == from) prey.insert(colour);
-      }
+  for (int pips = 1; pips <= die_faces; ++pips) {
+    for (const Move& move : legal_moves(rules, theirs, Roll{pips})) {
+      if (move.from != from) continue;
+      for (const Capture& capture : captures(rules, theirs, move)) prey.insert(capture.colour);
     }
   }
   return prey;
