@@ -20,15 +20,16 @@ ludo_layer(game PUBLIC ludo_bots
                 PRIVATE asio nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus)
 ludo_layer(lab PUBLIC ludo_game PRIVATE nlohmann_json::nlohmann_json)
 ludo_layer(coach PUBLIC ludo_game PRIVATE nlohmann_json::nlohmann_json)
+ludo_layer(online PUBLIC ludo_game PRIVATE asio nlohmann_json::nlohmann_json PkgConfig::sodium)
 ludo_layer(grid PUBLIC ludo_base)
 ludo_layer(ui PUBLIC ludo_coach ludo_grid)
 ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
-ludo_layer(app PRIVATE ludo_lab ludo_ui ludo_term CLI11::CLI11)
+ludo_layer(app PRIVATE ludo_lab ludo_online ludo_ui ludo_term CLI11::CLI11)
 target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
                                             LUDO_LOCALE_DIR="${CMAKE_INSTALL_FULL_LOCALEDIR}")
 
 # These mostly wait for a person, and full optimisation adds half again to their build time.
-foreach(layer game ui term app)
+foreach(layer game online ui term app)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -15,7 +15,7 @@ Result<> analyze_command(const ReplayArguments& arguments, const DisplayArgument
   if (!saved) return Failed(saved.error());
   if (arguments.json) {
     const Reviewer reviewer = review_with_progress(saved->game);
-    stay_in_english();
+    const InEnglish english;
     return print(review_json(reviewer, names_of(saved->game.seats())));
   }
 

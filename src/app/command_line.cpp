@@ -14,6 +14,7 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "game/seats.hpp"
+#include "online/server/limits.hpp"
 
 namespace ludo {
 namespace {
@@ -125,6 +126,14 @@ void add_train_options(CLI::App& command, TrainArguments& arguments) {
   command.add_flag("--resume", arguments.resume, tr("Go on from the last checkpoint."));
 }
 
+void add_keeping_options(CLI::App& command, PlayArguments& play) {
+  add_value(command, "--save", "FILE", play.save, tr("Keep the game in this new file."));
+  add_value(command, "--resume", "[FILE]", play.resume,
+            tr("Go on with that game, or the latest unfinished one."))
+      ->expected(0, 1);
+  add_switch(command, "tutor", play.tutor, tr("Stop a person before a blunder."));
+}
+
 void add_play_options(CLI::App& command, PlayArguments& arguments) {
   add_value(
       command, "--seats", "A,B[,C[,D]]", arguments.seats,
@@ -135,15 +144,70 @@ void add_play_options(CLI::App& command, PlayArguments& arguments) {
   add_value(command, "--position", "TEXT", arguments.position, tr("Start from this position."));
   add_value(command, "--dice", "auto|manual", arguments.dice,
             tr("With manual, you throw a real die and type it in."));
-  add_value(command, "--save", "FILE", arguments.save, tr("Keep the game in this new file."));
-  add_value(command, "--resume", "[FILE]", arguments.resume,
-            tr("Go on with that game, or the latest unfinished one."))
-      ->expected(0, 1);
+  add_keeping_options(command, arguments);
   command.add_flag("--copy", arguments.copy, tr("With --resume, go on from a copy."));
   add_value(command, "--try-again", "ROLL", arguments.try_again,
             tr("With --resume, practise from that roll of the game, counted from 1."));
-  add_switch(command, "tutor", arguments.tutor, tr("Stop a person before a blunder."));
   add_bot_options(command, arguments.bots);
+}
+
+void add_listen_options(CLI::App& command, ListenArguments& arguments) {
+  add_value(command, "--listen", "ADDRESS", arguments.address,
+            tr("Take connections only there, such as 127.0.0.1. The default is every network."));
+  add_value(command, "--port", "N", arguments.port,
+            tr("The default is {port}, and 0 takes any that is free.", "port"_a = usual_port));
+}
+
+void add_table_options(CLI::App& command, PlayArguments& play, TermsArguments& terms) {
+  add_value(
+      command, "--seats", "A,B[,C[,D]]", play.seats,
+      tr("As for play, with remote for each seat that others may take. The game then starts once they are taken."));
+  add_rules_options(command, play.rules);
+  add_value(command, "--position", "TEXT", play.position, tr("Start from this position."));
+  command.add_option("--allow", terms.allow, tr("Allow hints, undo, or both."))
+      ->type_name("hints,undo")
+      ->allow_extra_args(false);
+  add_value(command, "--wait", "SECONDS", terms.wait,
+            tr("How long until a bot plays for someone who is away. The default is {seconds}.",
+               "seconds"_a = Terms{}.wait));
+}
+
+void add_host_options(CLI::App& command, HostArguments& arguments) {
+  add_listen_options(command, arguments.listen);
+  add_value(command, "--code", "CODE", arguments.code,
+            tr("What others must know to come. By default one is made up."));
+  add_table_options(command, arguments.play, arguments.terms);
+  add_keeping_options(command, arguments.play);
+  add_bot_options(command, arguments.play.bots);
+  // They are not in the help, and are there to be refused with the reason.
+  add_value(command, "--seed", "N", arguments.play.seed, "")->group("");
+  add_value(command, "--dice", "auto", arguments.play.dice, "")->group("");
+}
+
+void add_join_options(CLI::App& command, JoinArguments& arguments) {
+  add_value(command, "HOST:PORT", "", arguments.address,
+            tr("The address that the host's screen shows."));
+  add_value(command, "--code", "CODE", arguments.code, tr("The table's code."));
+  command
+      .add_option("--name", arguments.names,
+                  tr("Your name. Repeat it for more people at this keyboard."))
+      ->type_name("NAME")
+      ->allow_extra_args(false);
+  command.add_flag("--watch", arguments.watches, tr("Take no seat."));
+  add_keeping_options(command, arguments.play);
+  command.add_flag("--open", arguments.opens,
+                   tr("Open a table of your own on a server. The next six options are for that."));
+  add_table_options(command, arguments.play, arguments.terms);
+}
+
+void add_serve_options(CLI::App& command, ServeArguments& arguments) {
+  const auto add_limit = [&](const char* name, Argument& argument, int usual) {
+    add_value(command, name, "N", argument, tr("The default is {count}.", "count"_a = usual));
+  };
+  add_listen_options(command, arguments.listen);
+  add_limit("--max-tables", arguments.tables, Limits{}.tables);
+  add_limit("--max-connections", arguments.connections, Limits{}.connections);
+  add_limit("--max-per-address", arguments.per_address, Limits{}.per_address);
 }
 
 std::string saved_game_help() {
@@ -170,6 +234,7 @@ public:
     app_.require_subcommand(0, 1);
     add_display_options(app_, display_);
     add_commands_for_players();
+    add_commands_for_the_network();
     add_commands_for_saved_games();
     add_commands_for_the_coach();
     add_commands_for_bot_writers();
@@ -216,6 +281,23 @@ private:
     add_command("settings", group, tr("Show the settings, or change some."), [this] {
       return settings_command(changes_);
     }).add_option("CHANGE", changes_, tr("KEY=VALUE, such as speed=fast."));
+  }
+
+  void add_commands_for_the_network() {
+    const std::string group = tr("Commands for players");
+    CLI::App& host = add_command("host", group, tr("Open a table for friends on other machines."),
+                                 [this] { return host_command(host_, display_); });
+    add_host_options(host, host_);
+    add_display_options(host, display_);
+
+    CLI::App& join = add_command("join", group, tr("Play or watch at a table on another machine."),
+                                 [this] { return join_command(join_, display_); });
+    add_join_options(join, join_);
+    add_display_options(join, display_);
+
+    add_serve_options(add_command("serve", group, tr("Run many tables, with no screen."),
+                                  [this] { return serve_command(serve_); }),
+                      serve_);
   }
 
   void add_commands_for_saved_games() {
@@ -330,6 +412,9 @@ private:
   CLI::App app_{tr("Ludo in the terminal, for any mix of people and bots."), "ludo"};
   std::map<const CLI::App*, std::function<Result<>()>> actions_;
   PlayArguments play_;
+  HostArguments host_;
+  JoinArguments join_;
+  ServeArguments serve_;
   RulesArguments rules_;
   Argument rules_name_;
   PerftArguments perft_;

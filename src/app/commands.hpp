@@ -44,6 +44,46 @@ struct PlayArguments {
   std::optional<bool> tutor;
 };
 
+/// Whether they say anything of the rules, the seats or the start.
+inline bool has_setup(const PlayArguments& arguments) {
+  return arguments.rules.source || !arguments.rules.house_rules.empty() || arguments.seats ||
+         arguments.seed || arguments.position;
+}
+
+struct ListenArguments {
+  Argument address;
+  Argument port;
+};
+
+struct TermsArguments {
+  std::vector<std::string> allow;
+  Argument wait;
+};
+
+struct HostArguments {
+  PlayArguments play;
+  ListenArguments listen;
+  TermsArguments terms;
+  Argument code;
+};
+
+struct JoinArguments {
+  Argument address;
+  Argument code;
+  std::vector<std::string> names;
+  bool watches = false;
+  bool opens = false;
+  PlayArguments play;
+  TermsArguments terms;
+};
+
+struct ServeArguments {
+  ListenArguments listen;
+  Argument tables;
+  Argument connections;
+  Argument per_address;
+};
+
 struct ReplayArguments {
   Argument file;
   bool json = false;
@@ -87,7 +127,10 @@ struct TrainArguments {
 };
 
 Result<> menu_command(const DisplayArguments& arguments);
-Result<> play_command(const PlayArguments& arguments, const DisplayArguments& display);
+Result<> play_command(PlayArguments arguments, const DisplayArguments& display);
+Result<> host_command(const HostArguments& arguments, const DisplayArguments& display);
+Result<> join_command(const JoinArguments& arguments, const DisplayArguments& display);
+Result<> serve_command(const ServeArguments& arguments);
 Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml);
 Result<> games_command();
 Result<> replay_command(const ReplayArguments& arguments, const DisplayArguments& display);

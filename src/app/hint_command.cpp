@@ -24,7 +24,7 @@ Result<> hint_command(const HintArguments& arguments) {
   const Coach coach(game.rules());
   const Hint hint = coach.hint(game.position(), *roll);
   if (arguments.json) {
-    stay_in_english();
+    const InEnglish english;
     return print(hint_json(hint, coach.is_rough(), names_of(game.seats())));
   }
   return print(hint.moves.empty() ? plain_moves(game) : plain_hint(game, coach, hint),

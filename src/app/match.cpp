@@ -29,7 +29,10 @@ void put_away(Match& match) {
             "name"_a = in_quotes(game.chosen_seats()[colour].name),
             "fault"_a = game.fault_of(colour)));
   }
-  Journal& journal = match.journal;
+  tell_where_saved(match.journal, game);
+}
+
+void tell_where_saved(Journal& journal, const Game& game) {
   journal.flush();
   if (journal.trouble()) {
     warn(tr("the game could not be saved to {file}: {cause}", "file"_a = journal.path(),

@@ -10,6 +10,7 @@
 #include "app/match.hpp"
 #include "app/output.hpp"
 #include "app/plain_session.hpp"
+#include "app/plain_visit.hpp"
 #include "app/saved_games.hpp"
 #include "base/line_buffer.hpp"
 #include "base/suggest.hpp"
@@ -109,6 +110,9 @@ private:
   std::vector<Entry> current_entries() {
     std::vector<Entry> entries{
         {"new", tr("Choose who plays, and by which rules."), [this] { return new_game(); }},
+        {"host", tr("Open a table for friends on other machines."), [this] { return host(); }},
+        {"join", tr("Play or watch at a friend's table, by its address and code."),
+         [this] { return join(); }},
         {"replays", tr("Hear a saved game."), [this] { return tell_of_a_game(record_text); }},
         {"review", tr("What was skill in a saved game, and what was luck."),
          [this] { return tell_of_a_game(spoken_review); }},
@@ -122,10 +126,8 @@ private:
            return Result<>();
          }}};
     if (const auto recent = recent_unfinished_game(Library())) {
-      const Resumption resumption{.path = recent->path, .offer_copy = person_wants_copy};
-      entries.insert(entries.begin(),
-                     {"continue", tell_game_so_far(recent->game),
-                      [this, resumption] { return play(resume_game(Library(), resumption)); }});
+      entries.insert(entries.begin(), {"continue", tell_game_so_far(recent->game),
+                                       [this, path = recent->path] { return go_on_with(path); }});
     }
     return entries;
   }
@@ -148,6 +150,60 @@ private:
     return play(keep_new_game(Library(), setup, std::nullopt));
   }
 
+  Result<> go_on_with(const std::string& path) {
+    const auto ticket = open_ticket_for(path);
+    if (!ticket)
+      return play(resume_game(Library(), {.path = path, .offer_copy = person_wants_copy}));
+    EventLoop loop;
+    return stay(loop, return_to_table(loop, *ticket, {}));
+  }
+
+  Result<> host() {
+    Setup setup = suggested_setup(Library(), settings_);
+    setup.seats = hosting_seats(first_name_in(setup.seats), std::nullopt);
+    if (!ask_for_rules(setup) || !ask_for_players(setup, true)) return {};
+    EventLoop loop;
+    return stay(loop, host_table(loop, {.setup = setup, .starts_when_full = true}, {}));
+  }
+
+  Result<> join() {
+    Invitation invitation;
+    const auto taking = [](std::string& field) {
+      return [&field](std::string_view line) {
+        field = line;
+        return Result<>();
+      };
+    };
+    const auto take_address = [&](std::string_view line) {
+      return read_address(line).map(
+          [&](const Address& address) { invitation.address = address.text(); });
+    };
+    const auto take_way = [&](std::string_view line) {
+      return read_choice(line.empty() ? "play" : line,
+                         std::array<std::string_view, 2>{"play", "watch"})
+          .map([&](std::size_t way) { invitation.watches = way == 1; });
+    };
+    if (!ask(tr("Type the address that the host's screen shows, or back.") + "\n", "address",
+             take_address) ||
+        !ask(tr("Type the table's code.") + "\n", "code", taking(invitation.code)) ||
+        !ask(tr("Type your name.") + "\n", "name", taking(invitation.names.front())) ||
+        !ask(tr("Press Enter to play, or type watch.") + "\n", "seat", take_way)) {
+      return {};
+    }
+    EventLoop loop;
+    return stay(loop, join_table(loop, invitation, {}));
+  }
+
+  Result<> stay(EventLoop& loop, const NewVisit& visit) {
+    if (!visit) return Failed(visit.error());
+    const Result<> stayed = visit_plain(loop, **visit, settings_, std::exchange(lines_, {}));
+    // A person who mistyped the code may want to try again.
+    if (!stayed && is_at_terminal()) return stayed;
+    result_ = stayed;
+    done_ = !(*visit)->client().company().rolls_checked || !is_at_terminal();
+    return {};
+  }
+
   bool ask_for_rules(Setup& setup) {
     std::string question;
     for (const Preset& preset : all_presets())
@@ -164,16 +220,21 @@ private:
     });
   }
 
-  bool ask_for_players(Setup& setup) {
+  bool ask_for_players(Setup& setup, bool is_hosting = false) {
+    std::vector<std::string> words = seat_words();
+    if (is_hosting) words.insert(words.begin(), "remote");
     const std::string question =
         plain_seats(setup.seats) +
         tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,easy. Each is {seats}.",
-           "seats"_a = list_with_or(seat_words())) +
+           "seats"_a = list_with_or(words)) +
         "\n";
     return ask(question, "players", [&](std::string_view line) {
       return (line.empty() ? setup.seats : read_seats(line, std::nullopt))
           .and_then([&](const Seats& seats) {
-            return check_seats({setup.variant, seats}).map([&] { setup.seats = seats; });
+            const Setup wanted{setup.variant, seats};
+            return (is_hosting ? check_lobby_seats(wanted) : check_seats(wanted)).map([&] {
+              setup.seats = seats;
+            });
           });
     });
   }

@@ -10,7 +10,7 @@
 #include "base/translate.hpp"
 #include "ui/kit/pace.hpp"
 #include "ui/plain/plain_game.hpp"
-#include "ui/words/story.hpp"
+#include "ui/plain/plain_words.hpp"
 
 namespace ludo {
 namespace {
@@ -35,9 +35,8 @@ public:
 
 private:
   void act(const Reply& reply) {
-    constexpr int beats_to_read = 8;
     if (reply.next == Reply::Next::read_line) drop_early_enters();
-    if (auto said = say(save_news() + reply.text); !said) {
+    if (auto said = say(plain_save_news(unsaved_, link_.save_trouble()) + reply.text); !said) {
       end(std::move(said));
       return;
     }
@@ -51,20 +50,13 @@ private:
         break;
       case Reply::Next::proceed: link_.proceed(); break;
       case Reply::Next::pause_and_proceed:
-        timer_.set(Clock::now() + beats_to_read * beat_of(settings_.speed),
-                   [this] { link_.proceed(); });
+        timer_.set(Clock::now() + time_to_read(settings_.speed), [this] { link_.proceed(); });
         break;
       case Reply::Next::quit: end({}); break;
     }
   }
 
   Result<> say(const std::string& text) const { return print(text, settings_.ascii); }
-
-  std::string save_news() {
-    const auto trouble = link_.save_trouble();
-    if (std::exchange(unsaved_, trouble.has_value()) == trouble.has_value()) return {};
-    return (trouble ? tell_save_trouble(*trouble) : tr("The game is being saved again.")) + "\n";
-  }
 
   /// A listener can't tell when the bots are done, and an Enter that was meant to hurry them must
   /// not answer the prompt that follows. Words are kept, and so is all that a script sends.

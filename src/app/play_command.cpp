@@ -4,6 +4,7 @@
 #include "app/plain_session.hpp"
 #include "app/saved_games.hpp"
 #include "app/screen_session.hpp"
+#include "app/table_arguments.hpp"
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
 #include "game/rule_file.hpp"
@@ -57,15 +58,12 @@ Result<KeptGame> try_again(const PlayArguments& arguments, const std::shared_ptr
 
 Result<KeptGame> resume(const PlayArguments& arguments, const std::shared_ptr<Roster>& roster,
                         std::vector<std::string>& notices) {
-  if (arguments.rules.source || !arguments.rules.house_rules.empty() || arguments.seats ||
-      arguments.seed || arguments.position) {
+  if (has_setup(arguments)) {
     return bad_input(
         tr("--resume takes no --rules, --set, --seats, --seed or --position: the save has them"));
   }
   if (arguments.try_again) return try_again(arguments, roster, notices);
-  const auto path = arguments.resume->empty() ? latest_unfinished_game(notices) : *arguments.resume;
-  if (!path) return Failed(path.error());
-  return resume_game(Library(), {.path = *path,
+  return resume_game(Library(), {.path = *arguments.resume,
                                  .copy = arguments.copy,
                                  .copy_path = arguments.save,
                                  .offer_copy = person_wants_copy,
@@ -81,9 +79,61 @@ Result<KeptGame> begin(const PlayArguments& arguments, const Settings& settings,
   });
 }
 
+/// A game over the network goes on there, unless a copy is asked for.
+std::optional<Ticket> ticket_to_go_on(const PlayArguments& arguments) {
+  if (!arguments.resume || has_setup(arguments) || arguments.try_again || arguments.copy)
+    return std::nullopt;
+  return open_ticket_for(*arguments.resume);
+}
+
+Result<> play_at_table(const Ticket& ticket, const Luggage& luggage, const Settings& settings,
+                       const std::vector<std::string>& notices) {
+  EventLoop loop;
+  return attend(loop, return_to_table(loop, ticket, luggage), settings, luggage.roster, notices)
+      .map_error([](Error error) {
+        error.message =
+            tr("{cause}; --copy goes on with the game at this keyboard", "cause"_a = error.message);
+        return error;
+      });
+}
+
+Result<> play_here(const PlayArguments& arguments, const Settings& settings,
+                   const std::shared_ptr<Roster>& roster, std::vector<std::string>& notices) {
+  auto kept =
+      arguments.resume ? resume(arguments, roster, notices) : begin(arguments, settings, roster);
+  if (!kept) return Failed(kept.error());
+  for (const std::string& notice : kept->notices) notify(notices, notice);
+
+  EventLoop loop;
+  auto match = std::make_unique<Match>(loop, std::move(*kept));
+  if (arguments.dice) match->table.submit({}, UseDice{settings.dice});
+  Result<> played;
+  if (settings.plain) {
+    played = play_plain(loop, match->table, settings);
+  } else {
+    ScreenSession session(loop, settings);
+    session.roster = roster;
+    if (arguments.seed) session.seed = match->table.game().setup().seed;
+    session.open_game(std::move(match), notices);
+    played = session.run();
+    if (played) played = session.put_visit_away();
+    match = session.take_match();
+  }
+  check_log(*roster);
+  if (!match) return played;
+  const Game& game = match->table.game();
+  if (played) {
+    put_away(*match);
+  } else if (!arguments.resume && game.history().empty() && game.undos() == 0) {
+    // It never began, and must not pass for the latest unfinished game.
+    match->journal.discard();
+  }
+  return played;
+}
+
 }  // namespace
 
-Result<> play_command(const PlayArguments& arguments, const DisplayArguments& display) {
+Result<> play_command(PlayArguments arguments, const DisplayArguments& display) {
   std::vector<std::string> notices;
   auto settings = read_settings(display, notices);
   if (!settings) return Failed(settings.error());
@@ -98,35 +148,14 @@ Result<> play_command(const PlayArguments& arguments, const DisplayArguments& di
 
   const auto roster = read_roster(arguments.bots);
   if (!roster) return Failed(roster.error());
-  auto kept =
-      arguments.resume ? resume(arguments, *roster, notices) : begin(arguments, *settings, *roster);
-  if (!kept) return Failed(kept.error());
-  for (const std::string& notice : kept->notices) notify(notices, notice);
-
-  EventLoop loop;
-  auto match = std::make_unique<Match>(loop, std::move(*kept));
-  if (arguments.dice) match->table.submit({}, UseDice{settings->dice});
-  Result<> played;
-  if (settings->plain) {
-    played = play_plain(loop, match->table, *settings);
-  } else {
-    ScreenSession session(loop, *settings);
-    session.roster = *roster;
-    if (arguments.seed) session.seed = match->table.game().setup().seed;
-    session.open_game(std::move(match), notices);
-    played = session.run();
-    match = session.take_match();
+  if (arguments.resume == "" && !arguments.try_again && !has_setup(arguments)) {
+    const auto path = latest_unfinished_game(notices);
+    if (!path) return Failed(path.error());
+    arguments.resume = *path;
   }
-  check_log(**roster);
-  if (!match) return played;
-  const Game& game = match->table.game();
-  if (played) {
-    put_away(*match);
-  } else if (!arguments.resume && game.history().empty() && game.undos() == 0) {
-    // It never began, and must not pass for the latest unfinished game.
-    match->journal.discard();
-  }
-  return played;
+  if (const auto ticket = ticket_to_go_on(arguments))
+    return play_at_table(*ticket, {arguments.save, *roster}, *settings, notices);
+  return play_here(arguments, *settings, *roster, notices);
 }
 
 }  // namespace ludo

@@ -26,15 +26,19 @@ Result<> ScreenHost::run() {
   if (!terminal) return Failed(terminal.error());
   terminal_ = &*terminal;
 
-  loop_.post([this] { send(Resized{terminal_->size()}); });
+  loop_.post(lifetime_.guard([this] { send(Resized{terminal_->size()}); }));
   watch_keys();
   loop_.run();
+  // The loop may run again, to say goodbye over the network.
   terminal_ = nullptr;
+  lifetime_.renew();
+  for (Timer* timer : {&timer_, &frame_timer_, &background_timer_}) timer->cancel();
   if (ending_signal_) throw Interrupted{*ending_signal_};
   return {};
 }
 
 void ScreenHost::send(const Input& input) {
+  if (stopped_) return;
   inputs_.push_back(input);
   if (inputs_.size() > 1) return;
   for (; !inputs_.empty() && !stopped_; inputs_.pop_front()) {
@@ -53,14 +57,14 @@ void ScreenHost::send(const Input& input) {
 }
 
 void ScreenHost::watch_keys() {
-  keys_.when_ready([this] {
+  keys_.when_ready(lifetime_.guard([this] {
     for (const Stroke& stroke : terminal_->read_strokes()) on_stroke(stroke);
     if (terminal_->is_gone()) {
       stop();
     } else {
       watch_keys();
     }
-  });
+  }));
 }
 
 void ScreenHost::on_stroke(const Stroke& stroke) {

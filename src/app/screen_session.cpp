@@ -12,10 +12,6 @@
 namespace ludo {
 namespace {
 
-std::string as_one_message(const std::vector<std::string>& notices) {
-  return fmt::to_string(fmt::join(notices, " "));
-}
-
 std::vector<SavedRules> read_saved_rules() {
   std::vector<SavedRules> all;
   for (const std::string& name : saved_rules_names())
@@ -33,6 +29,10 @@ ScreenSession::ScreenSession(EventLoop& loop, Settings settings)
           [this](ColourDepth depth) {
             return draw(screens_.back(), make_theme(settings_.theme, depth, settings_.ascii));
           }) {}
+
+std::string ScreenSession::as_one_message(const std::vector<std::string>& notices) {
+  return fmt::to_string(fmt::join(notices, " "));
+}
 
 void ScreenSession::open_menu(const std::vector<std::string>& notices) {
   close_screens();
@@ -71,33 +71,40 @@ void ScreenSession::open_review(const ReviewGame& review, const std::vector<std:
 }
 
 Result<> ScreenSession::run_and_put_away() {
-  return run().map([&] {
+  return run().and_then([&] {
     if (match_) put_away(*match_);
+    return put_visit_away();
   });
 }
 
 void ScreenSession::close_screens() {
-  if (match_) {
+  if (const auto* game =
+          screens_.empty() ? nullptr : std::get_if<GameScreen>(&screens_.front().screen)) {
     // What its keys changed holds for the next game too.
-    const GameScreen& game = std::get<GameScreen>(screens_.front().screen);
-    settings_ = game.settings;
-    settings_.speed = game.stage.speed;
-    match_->journal.flush();
+    settings_ = game->settings;
+    settings_.speed = game->stage.speed;
   }
+  if (match_) match_->journal.flush();
+  leave_table();
   match_.reset();
   screens_.clear();
 }
 
 Effects ScreenSession::on_input(const Input& input, Time now) {
   const Effects effects = update(screens_.back(), input, now);
-  if (effects.request) {
+  has_quit_ = effects.quit;
+  if (effects.request && std::holds_alternative<Wish>(*effects.request)) {
+    if (const auto refusal = visit_->client().wish(std::get<Wish>(*effects.request)))
+      host_.send(*refusal);
+  } else if (effects.request) {
     const Size window = screens_.back().window;
     const Result<> result = serve(*effects.request);
     const bool stays = std::holds_alternative<ChangeSetting>(*effects.request) ||
                        std::holds_alternative<SaveRules>(*effects.request);
     host_.send(stays || !result ? Input(Answer{result}) : Resized{window});
   } else if (effects.submit) {
-    const auto refusal = match_->table.submit(effects.submit->seat, effects.submit->action);
+    GameLink& link = visit_ ? static_cast<GameLink&>(visit_->client()) : match_->table;
+    const auto refusal = link.submit(effects.submit->seat, effects.submit->action);
     if (refusal) host_.send(*refusal);
   } else if (effects.proceed) {
     match_->table.proceed();
@@ -128,12 +135,20 @@ Result<> ScreenSession::serve(const Request& request) {
           },
           [&](const ChangeSetting& setting) { return change_setting(setting.change); },
           [](const SaveRules& save) { return save_rules(save.variant.name, save.variant.rules); },
+          [&](const HostTable& table) { return host(table); },
+          [&](const Invitation& invitation) {
+            forget_other_tables();
+            return call(join_table(loop_, invitation, {}));
+          },
+          [&](Rematch) { return call(visit_->rematch()); },
+          [](const Wish&) { return Result<>(); },
       },
       request);
 }
 
 void ScreenSession::go_to(Place place) {
   copy_offered_.reset();
+  calling_.reset();
   switch (place) {
     case Place::back:
       screens_.pop_back();
@@ -144,6 +159,11 @@ void ScreenSession::go_to(Place place) {
       screens_.push_back(
           {NewGame(suggested_setup(Library(), settings_), read_saved_rules(), settings_.speed)});
       break;
+    case Place::host:
+      screens_.push_back(
+          {HostScreen(suggested_setup(Library(), settings_), read_saved_rules(), settings_.speed)});
+      break;
+    case Place::join: screens_.push_back({JoinScreen(suggested_invitation())}); break;
     case Place::games: screens_.push_back({GamesScreen(Library().entries())}); break;
     case Place::statistics:
       screens_.push_back({statistics_page(Library().entries(), settings_.ascii)});
@@ -165,12 +185,21 @@ Result<> ScreenSession::start(Setup setup) {
 }
 
 Result<> ScreenSession::resume(const std::string& path) {
+  const bool is_calling = calling_ && !calling_->client().company().fault;
+  forget_other_tables();
+  const auto ticket = open_ticket_for(path);
+  if (ticket && (std::exchange(copy_offered_, path) != path || is_calling)) {
+    return call(return_to_table(loop_, *ticket, {.roster = roster}))
+        .map_error([&](const Error& error) { return with_offer_of_copy(error); });
+  }
   bool declined = false;
   const auto take_copy = [&] {
     declined = std::exchange(copy_offered_, path) != path;
     return !declined;
   };
-  auto kept = resume_game(Library(), {.path = path, .offer_copy = take_copy, .roster = roster});
+  auto kept = resume_game(
+      Library(),
+      {.path = path, .copy = ticket.has_value(), .offer_copy = take_copy, .roster = roster});
   if (declined)
     return failure(tr("Another ludo has this game open. Choose it again to go on from a copy."));
   return std::move(kept).map([&](KeptGame&& game) { play(std::move(game)); });

@@ -7,18 +7,21 @@
 
 #include "app/match.hpp"
 #include "app/screen_host.hpp"
+#include "app/visit.hpp"
 #include "ui/any_screen.hpp"
 
 namespace ludo {
 
 /// The full screen, from its first screen to its last. It does what the screens ask for: it opens
-/// others, starts games, and reads and writes files. Call one of the first four, and then run().
+/// others, starts games, and reads and writes files. Call one of the first five, and then run().
 class ScreenSession {
 public:
   ScreenSession(EventLoop& loop, Settings settings);
 
   void open_menu(const std::vector<std::string>& notices);
   void open_game(std::unique_ptr<Match> match, const std::vector<std::string>& notices);
+  /// Its table has answered.
+  void open_visit(std::unique_ptr<Visit> visit, const std::vector<std::string>& notices);
   void open_replay(Game game, const std::vector<std::string>& notices);
   void open_review(const ReviewGame& review, const std::vector<std::string>& notices);
 
@@ -27,6 +30,9 @@ public:
 
   /// The same, and then it says where the game is that was left.
   Result<> run_and_put_away();
+
+  /// After run(): leaves any table over the network.
+  Result<> put_visit_away();
 
   /// The game that is being played, if one is.
   std::unique_ptr<Match> take_match() { return std::move(match_); }
@@ -45,10 +51,29 @@ private:
   Result<> change_setting(const std::string& change);
   void play(KeptGame kept);
   void close_screens();
+  static std::string as_one_message(const std::vector<std::string>& notices);
+
+  // screen_session_network.cpp
+  Invitation suggested_invitation() const;
+  Result<> host(const HostTable& table);
+  Result<> call(NewVisit visit);
+  Error with_offer_of_copy(const Error& error) const;
+  void open_table_screen(const std::string& message);
+  void on_news(const Company& company);
+  void on_news(Refusal refusal) { tell_table_screen(refusal); }
+  void tell_table_screen(const Input& input);
+  void leave_table();
+  void forget_other_tables();
 
   EventLoop& loop_;
   Settings settings_;
   std::unique_ptr<Match> match_;
+  std::unique_ptr<Visit> visit_;     ///< in place of a match
+  std::unique_ptr<Visit> calling_;   ///< its table has not answered yet
+  std::unique_ptr<Visit> departed_;  ///< it is still saying goodbye
+  Lifetime departure_;
+  int edition_ = 0;  ///< of the visit's game that is shown
+  bool has_quit_ = false;
   std::vector<AnyScreen> screens_;  ///< the last is shown
   std::optional<std::string> copy_offered_;
   ScreenHost host_;

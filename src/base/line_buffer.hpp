@@ -15,7 +15,10 @@ class LineBuffer {
 public:
   static constexpr std::size_t longest_line = 64 * kilobyte;
 
-  static Error too_long();
+  static Error too_long(std::size_t longest = longest_line);
+
+  LineBuffer() = default;
+  explicit LineBuffer(std::size_t longest) : longest_(longest) {}
 
   /// No bytes means the end of the input, as from read_some.
   void feed(std::string_view bytes);
@@ -30,6 +33,7 @@ public:
   std::size_t line_number() const { return line_number_; }
 
 private:
+  std::size_t longest_ = longest_line;
   std::string bytes_;
   std::size_t start_ = 0;
   std::size_t line_number_ = 0;

@@ -3,6 +3,7 @@
 #include <clocale>
 #include <cstdlib>
 #include <string_view>
+#include <utility>
 
 #include <langinfo.h>
 #include <libintl.h>
@@ -11,6 +12,8 @@ namespace ludo {
 namespace {
 
 constexpr const char* domain = "ludo";
+
+thread_local bool stays_english = false;
 
 /// A translation with a wrong placeholder must not end a game.
 std::string fill(const char* translation, fmt::string_view english, fmt::format_args args) {
@@ -37,9 +40,10 @@ void start_translation(const char* folder) {
   bind_textdomain_codeset(domain, "UTF-8");
 }
 
-void stay_in_english() {
-  // In this locale gettext ignores $LANGUAGE too.
-  std::setlocale(LC_MESSAGES, "C");
+InEnglish::InEnglish() : was_english_(std::exchange(stays_english, true)) {}
+
+InEnglish::~InEnglish() {
+  stays_english = was_english_;
 }
 
 bool locale_is_utf8() {
@@ -47,17 +51,19 @@ bool locale_is_utf8() {
 }
 
 std::string translated(const char* english) {
-  return dgettext(domain, english);
+  return stays_english ? english : dgettext(domain, english);
 }
 
 // The views are of string literals, so they end in a null.
 std::string detail::translate(fmt::string_view english, fmt::format_args args) {
-  return fill(dgettext(domain, english.data()), english, args);
+  return fill(stays_english ? english.data() : dgettext(domain, english.data()), english, args);
 }
 
 std::string detail::translate(fmt::string_view one, fmt::string_view many, long count,
                               fmt::format_args args) {
-  return fill(dngettext(domain, one.data(), many.data(), count), count == 1 ? one : many, args);
+  const fmt::string_view english = count == 1 ? one : many;
+  return fill(stays_english ? english.data() : dngettext(domain, one.data(), many.data(), count),
+              english, args);
 }
 
 std::string list_with_and(const std::vector<std::string>& items) {

@@ -14,9 +14,19 @@ using fmt::literals::operator""_a;  // NOLINT(misc-unused-using-decls): it is fo
 
 /// Adopts the user's locale. Catalogues come from $TEXTDOMAINDIR, or else from `folder`.
 void start_translation(const char* folder);
-/// From now on, for sentences that go into JSON.
-void stay_in_english();
 bool locale_is_utf8();
+
+/// While it lives, this thread's sentences are English, for those that go into JSON.
+class InEnglish {
+public:
+  InEnglish();
+  InEnglish(const InEnglish&) = delete;
+  InEnglish& operator=(const InEnglish&) = delete;
+  ~InEnglish();
+
+private:
+  bool was_english_;
+};
 
 /// For a text marked with N_() elsewhere.
 std::string translated(const char* english);

@@ -14,7 +14,7 @@ std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after) {
 }
 
 SeatChanged stand_in_for(Colour colour, std::string_view fault) {
-  return {colour, {Seat::Kind::bot, "medium"}, printable(fault)};
+  return {colour, usual_bot(), printable(fault)};
 }
 
 std::string describe(Refusal refusal) {
@@ -34,6 +34,19 @@ std::string describe(Refusal refusal) {
     case Refusal::no_such_bot: return tr("there is no such bot");
     case Refusal::unfit_net: return tr("that net is missing, damaged or for another board");
     case Refusal::must_move: return tr("a player who can move must");
+    case Refusal::not_their_seat: return tr("that seat is not yours");
+    case Refusal::not_their_choice: return tr("the last choice was another player's");
+    case Refusal::game_begun: return tr("the game has begun");
+    case Refusal::seat_unchanged: return tr("that player has the seat already");
+    case Refusal::seat_taken: return tr("that seat is not open");
+    case Refusal::seats_unfit: return tr("these seats don't suit the rules");
+    case Refusal::not_the_owner: return tr("that is for the host to do");
+    case Refusal::hints_off: return tr("the coach is off at this table");
+    case Refusal::undo_off: return tr("undo is off at this table");
+    case Refusal::too_fast: return tr("that was too much at once, so wait a moment");
+    case Refusal::too_many_changes: return tr("this table has had too many changes");
+    case Refusal::no_connection: return tr("there is no connection");
+    case Refusal::not_understood: return tr("the server doesn't do that");
   }
   return {};
 }

@@ -134,6 +134,20 @@ enum class Refusal : std::uint8_t {
   seat_not_in_play,
   no_such_bot,
   unfit_net,
+  // Only at a table over the network.
+  not_their_seat,
+  not_their_choice,
+  game_begun,
+  seat_taken,
+  seat_unchanged,
+  seats_unfit,
+  not_the_owner,
+  hints_off,
+  undo_off,
+  too_fast,
+  too_many_changes,
+  no_connection,
+  not_understood,
 };
 
 /// Translated, to follow a place in an error message.

@@ -49,13 +49,17 @@ void EventLoop::work(Task job, Task then) {
   });
 }
 
+asio::io_context& EventLoop::context() {
+  return state_->context;
+}
+
 struct Timer::State {
   asio::steady_timer timer;
   // Asio can't cancel a wait that has just expired.
   Lifetime lifetime = {};
 };
 
-Timer::Timer(EventLoop& loop) : state_(new State{asio::steady_timer(loop.state_->context)}) {}
+Timer::Timer(EventLoop& loop) : state_(new State{asio::steady_timer(loop.context())}) {}
 
 Timer::~Timer() = default;
 
@@ -77,7 +81,7 @@ struct InputWatch::State {
 };
 
 InputWatch::InputWatch(EventLoop& loop, int descriptor)
-    : state_(new State{asio::posix::stream_descriptor(loop.state_->context)}) {
+    : state_(new State{asio::posix::stream_descriptor(loop.context())}) {
   // If this fails, every wait ends at once and the caller's read finds the cause.
   asio::error_code ignored;
   state_->stream.assign(descriptor, ignored);  // NOLINT(bugprone-unused-return-value)
@@ -115,7 +119,7 @@ struct SignalWatch::State {
 
 SignalWatch::SignalWatch(EventLoop& loop, const std::vector<int>& signals,
                          std::function<void(int)> handler)
-    : state_(new State{asio::signal_set(loop.state_->context), std::move(handler)}) {
+    : state_(new State{asio::signal_set(loop.context()), std::move(handler)}) {
   for (const int signal : signals) {
     struct sigaction action{};
     sigaction(signal, nullptr, &action);

@@ -7,6 +7,10 @@
 #include <utility>
 #include <vector>
 
+namespace asio {
+class io_context;  // NOLINT(readability-identifier-naming)
+}
+
 namespace ludo {
 
 using Clock = std::chrono::steady_clock;
@@ -30,10 +34,10 @@ public:
   /// Runs `job` on a worker thread, after any earlier ones, and then `then` on the loop.
   void work(Task job, Task then);
 
+  /// For the classes that wrap a part of Asio.
+  asio::io_context& context();
+
 private:
-  friend class Timer;
-  friend class InputWatch;
-  friend class SignalWatch;
   struct State;
   std::unique_ptr<State> state_;
 };

@@ -112,7 +112,7 @@ std::optional<Refusal> Game::check(const Event& event) const {
           [](const DiceChanged&) { return Verdict(); },
           [&](const SeatChanged& changed) {
             const bool stays = position_.seated().contains(changed.colour) &&
-                               changed.seat.kind != Seat::Kind::empty;
+                               changed.seat.kind != Seat::Kind::empty && !changed.seat.is_open();
             return stays ? Verdict() : Refusal::seat_not_in_play;
           },
           [&](const Hinted& hinted) {

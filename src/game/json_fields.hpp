@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -54,6 +55,19 @@ public:
 
   std::size_t choice(const char* key, std::span<const std::string_view> choices) {
     return take(key, read_choice(text(key), choices));
+  }
+
+  /// A list, which may be left out.
+  std::vector<std::string> texts(const char* key) {
+    std::vector<std::string> words;
+    if (!has(key)) return words;
+    if (!object_[key].is_array()) lacks(key);
+    for (const nlohmann::json& item : object_[key]) {
+      auto word = json_word(item);
+      if (!word) lacks(key);
+      words.push_back(std::move(word).value_or(""));
+    }
+    return words;
   }
 
   const nlohmann::json& object(const char* key) {

@@ -1,15 +1,12 @@
 #include "game/save_format.hpp"
 
-#include <array>
 #include <chrono>
 
 #include <fmt/chrono.h>
 
 #include "base/text.hpp"
-#include "bots/protocol.hpp"
-#include "game/rules_from_json.hpp"
+#include "game/save_json.hpp"
 #include "game/seats.hpp"
-#include "rules/standing.hpp"
 
 namespace ludo {
 namespace {
@@ -18,65 +15,6 @@ using nlohmann::json;
 using nlohmann::ordered_json;
 
 constexpr std::string_view save_format_name = "ludo-save";
-
-// In the order of Event's alternatives, and of Seat::Kind.
-constexpr std::array<std::string_view, 9> event_types{"opening", "begin", "roll", "move", "pass",
-                                                      "undo",    "dice",  "seat", "hint"};
-constexpr std::array<std::string_view, 3> seat_kinds{"empty", "human", "bot"};
-constexpr std::array<std::string_view, 2> purposes{"game", "practice"};
-static_assert(event_types.size() == std::variant_size_v<Event>);
-
-Result<Rules> rules_from(const json& object) {
-  RulesBuilder builder{Rules{}};
-  for (const auto& [key, value] : object.items()) {
-    if (auto done = set_from_json(builder, key, value); !done) return Failed(done.error());
-  }
-  // A default would silently make it another game. An option that a later version adds will
-  // need its value here for the saves from before it.
-  if (const Option* option = builder.first_unset()) {
-    return bad_input(tr("{option} is missing", "option"_a = option->name));
-  }
-  return builder.finish();
-}
-
-ordered_json seat_json(const Seat& seat) {
-  return {{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
-}
-
-Seat seat_from(JsonFields& fields) {
-  const auto kind = static_cast<Seat::Kind>(fields.choice("kind", seat_kinds));
-  const bool named = kind == Seat::Kind::bot || fields.has("name");
-  return {kind, named ? printable(fields.text("name")) : ""};
-}
-
-Result<Seats> seats_from(const json& object) {
-  Seats seats;
-  for (const auto& [key, value] : object.items()) {
-    const auto colour = read_colour(key);
-    if (!colour) return Failed(colour.error());
-    JsonFields fields(value);
-    auto seat = fields.finish(seat_from(fields));
-    if (!seat) return failed_at(key, seat.error());
-    seats[*colour] = std::move(*seat);
-  }
-  return seats;
-}
-
-Setup setup_from(JsonFields& fields) {
-  Setup setup;
-  setup.variant = {printable(fields.text("rules_name")),
-                   fields.take("rules", rules_from(fields.object("rules")))};
-  setup.seats = fields.take("seats", seats_from(fields.object("seats")));
-  setup.seed = fields.take("seed", read_seed(fields.text("seed")));
-  setup.dice = static_cast<DiceMode>(fields.choice("dice", dice_words));
-  if (fields.has("position")) {
-    setup.position =
-        fields.take("position", read_open_position(setup.variant.rules, fields.text("position")));
-  }
-  setup.is_practice = fields.has("purpose") && fields.choice("purpose", purposes) == 1;
-  if (const auto fit = check_seats(setup); !fit) fields.fail(fit.error().at("seats"));
-  return setup;
-}
 
 void check_version(JsonFields& fields) {
   const int version = fields.number("version");
@@ -88,42 +26,22 @@ void check_version(JsonFields& fields) {
   }
 }
 
-Event event_from(JsonFields& fields) {
-  // A header is never rewritten, so a later kind of event says which version it needs.
-  if (fields.has("version")) check_version(fields);
-  const std::string_view type = event_types[fields.choice("type", event_types)];
-  if (type == "undo") return Undone{fields.number("events")};
-  if (type == "dice") return DiceChanged{static_cast<DiceMode>(fields.choice("dice", dice_words))};
-  const Colour colour = fields.take("colour", read_colour(fields.text("colour")));
-  if (type == "opening") return OpeningRolled{colour, Roll{fields.number("roll")}};
-  if (type == "begin") return Began{colour};
-  if (type == "roll") return Rolled{colour, Roll{fields.number("roll")}};
-  if (type == "move") return Moved{colour, fields.number("from")};
-  if (type == "hint") {
-    return Hinted{colour,
-                  fields.has("stopped") ? std::optional(fields.number("stopped")) : std::nullopt};
-  }
-  if (type == "seat") {
-    return SeatChanged{colour, seat_from(fields),
-                       fields.has("fault") ? printable(fields.text("fault")) : ""};
-  }
-  return Passed{colour};
-}
-
 std::string fresh_id() {
   return fmt::format("{:016x}", fresh_seed());
 }
 
 }  // namespace
 
-SaveHeader new_header(const Setup& setup) {
+std::string time_now() {
   using namespace std::chrono;
   const auto since_1970 =
       duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
-  return {
-      fresh_id(),
-      fmt::format("{:%Y-%m-%dT%H:%M:%S}.{:03}Z", fmt::gmtime(since_1970 / 1000), since_1970 % 1000),
-      setup};
+  return fmt::format("{:%Y-%m-%dT%H:%M:%S}.{:03}Z", fmt::gmtime(since_1970 / 1000),
+                     since_1970 % 1000);
+}
+
+SaveHeader new_header(const Setup& setup) {
+  return {fresh_id(), time_now(), setup};
 }
 
 SaveHeader header_of_copy(SaveHeader header) {
@@ -132,46 +50,17 @@ SaveHeader header_of_copy(SaveHeader header) {
 }
 
 std::string header_line(const SaveHeader& header) {
-  const Setup& setup = header.setup;
-  ordered_json seats;
-  for (const Colour colour : clockwise(taken(setup.seats))) {
-    seats[std::string(to_string(colour))] = seat_json(setup.seats[colour]);
-  }
   ordered_json line{{"format", save_format_name},
                     {"version", save_version},
                     {"id", header.id},
-                    {"started", header.started},
-                    {"rules_name", setup.variant.name},
-                    {"rules", ordered_json::parse(rules_json(setup.variant.rules))},
-                    {"seats", seats},
-                    // As text, since many JSON tools round numbers above 2^53.
-                    {"seed", std::to_string(setup.seed)},
-                    {"dice", to_string(setup.dice)}};
-  if (setup.position) line["position"] = to_string(*setup.position);
-  if (setup.is_practice) line["purpose"] = purposes[1];
+                    {"started", header.started}};
+  line.update(setup_json(header.setup));
   if (header.origin != header.id) line["copy_of"] = header.origin;
   return line.dump();
 }
 
 std::string event_line(const Event& event) {
-  ordered_json line{{"type", event_types[event.index()]}};
-  std::visit(
-      [&](const auto& each) {
-        if constexpr (requires { each.colour; }) line["colour"] = to_string(each.colour);
-        if constexpr (requires { each.roll; }) line["roll"] = each.roll.pips;
-        if constexpr (requires { each.from; }) line["from"] = each.from;
-        if constexpr (requires { each.events; }) line["events"] = each.events;
-        if constexpr (requires { each.dice; }) line["dice"] = to_string(each.dice);
-        if constexpr (requires { each.stopped; }) {
-          if (each.stopped) line["stopped"] = *each.stopped;
-        }
-        if constexpr (requires { each.seat; }) {
-          line.update(seat_json(each.seat));
-          if (!each.fault.empty()) line["fault"] = each.fault;
-        }
-      },
-      event);
-  return line.dump();
+  return event_json(event).dump();
 }
 
 bool is_whole_json(std::string_view line) {
@@ -189,6 +78,7 @@ Result<SaveHeader> read_header(std::string_view line) {
   check_version(fields);
   SaveHeader header{printable(fields.text("id")), printable(fields.text("started")),
                     setup_from(fields)};
+  if (const auto fit = check_seats(header.setup); !fit) fields.fail(fit.error().at("seats"));
   if (fields.has("copy_of")) header.origin = printable(fields.text("copy_of"));
   return fields.finish(std::move(header));
 }
@@ -197,6 +87,8 @@ Result<Event> read_event(std::string_view line) {
   const json object = parsed_or_discarded(line);
   if (object.is_discarded()) return bad_input(tr("the line is not whole JSON"));
   JsonFields fields(object);
+  // A header is never rewritten, so a later kind of event says which version it needs.
+  if (fields.has("version")) check_version(fields);
   return fields.finish(event_from(fields));
 }
 

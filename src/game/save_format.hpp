@@ -19,6 +19,9 @@ struct SaveHeader {
   std::string origin = id;  ///< the game that this one was first copied from, or its own id
 };
 
+/// In the form of `started`.
+std::string time_now();
+
 /// With a fresh id and the time now.
 SaveHeader new_header(const Setup& setup);
 

@@ -63,8 +63,10 @@ Result<Seat> read_seat(std::string_view text, const std::vector<std::string>& ou
     return seat_with_net(*bot, name);
   const auto outside = std::ranges::find_if(
       outside_bots, [&](const std::string& each) { return same_word(each, word); });
-  if (bot == nullptr && outside == outside_bots.end() && !same_word(word, "empty")) {
+  const bool is_remote = same_word(word, "remote");
+  if (bot == nullptr && outside == outside_bots.end() && !same_word(word, "empty") && !is_remote) {
     std::vector<std::string> words = seat_words();
+    if (nearest_word(word, {"remote"})) words.emplace_back("remote");
     if (word.ends_with(".net")) words = {"hard:" + cut_to(word, 60), "expert:" + cut_to(word, 60)};
     words.insert(words.end(), outside_bots.begin(), outside_bots.end());
     return bad_input(tr("unknown seat {word}; {cure}", "word"_a = in_quotes(word),
@@ -75,6 +77,7 @@ Result<Seat> read_seat(std::string_view text, const std::vector<std::string>& ou
         tr("{word} takes nothing after a colon; only human:NAME, hard:NET and expert:NET do",
            "word"_a = in_quotes(word)));
   }
+  if (is_remote) return Seat{Seat::Kind::remote};
   if (outside != outside_bots.end()) return Seat{Seat::Kind::bot, *outside};
   return bot != nullptr ? Seat{Seat::Kind::bot, std::string(bot->name)} : Seat{};
 }
@@ -107,8 +110,22 @@ std::vector<std::string> seat_words() {
 Seats default_seats(const std::optional<Position>& position) {
   const ColourList colours = clockwise(position ? position->seated() : four_colours);
   Seats seats;
-  for (const Colour colour : colours) seats[colour] = {Seat::Kind::bot, "medium"};
+  for (const Colour colour : colours) seats[colour] = usual_bot();
   seats[colours.front()] = {Seat::Kind::human};
+  return seats;
+}
+
+std::string first_name_in(const Seats& seats) {
+  const auto* found = std::ranges::find_if(seats.values, &Seat::is_human);
+  return found != seats.values.end() ? found->name : "";
+}
+
+Seats hosting_seats(const std::string& name, const std::optional<Position>& position) {
+  Seats seats = default_seats(position);
+  for (Seat& seat : seats.values) {
+    if (seat.is_human()) seat.name = name;
+    if (seat.kind == Seat::Kind::bot) seat = {Seat::Kind::remote};
+  }
   return seats;
 }
 
@@ -142,6 +159,7 @@ Seats with_whole_paths(Seats seats) {
 }
 
 Result<> check_seats(const Setup& setup) {
+  if (count_open(setup.seats) > 0) return bad_input(tr("a remote seat is for \"ludo host\""));
   const ColourSet seated = taken(setup.seats);
   if (seated.size() < 2) return bad_input(tr("a game needs at least two players"));
   if (setup.variant.rules.teams && seated != four_colours) {
@@ -153,6 +171,11 @@ Result<> check_seats(const Setup& setup) {
                         "colours"_a = colours_text(setup.position->seated())));
   }
   return {};
+}
+
+Result<> check_lobby_seats(Setup setup) {
+  setup.seats = with_bots_in_open_seats(setup.seats);
+  return check_seats(setup);
 }
 
 }  // namespace ludo

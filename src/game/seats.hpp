@@ -26,6 +26,11 @@ std::vector<std::string> seat_words();
 /// One person, and a medium bot for each other colour.
 Seats default_seats(const std::optional<Position>& position);
 
+/// The name of the first person in those seats, or none.
+std::string first_name_in(const Seats& seats);
+/// A person of that name, and every other colour remote.
+Seats hosting_seats(const std::string& name, const std::optional<Position>& position);
+
 /// The names of the bots in these seats that are not built in.
 std::vector<std::string> outside_bots_in(const Seats& seats);
 
@@ -37,5 +42,7 @@ Seats with_whole_paths(Seats seats);
 
 /// Whether the seats suit the rules and the position.
 Result<> check_seats(const Setup& setup);
+/// The same, where some may still be open.
+Result<> check_lobby_seats(Setup setup);
 
 }  // namespace ludo

@@ -15,12 +15,14 @@
 namespace ludo {
 
 struct Seat {
-  enum class Kind : std::uint8_t { empty, human, bot };
+  /// A `remote` seat waits in a lobby for a person, and is in no game.
+  enum class Kind : std::uint8_t { empty, human, bot, remote };
 
   Kind kind = Kind::empty;
   std::string name = {};  ///< the bot's, or the person's if they gave one
 
   bool is_human() const { return kind == Kind::human; }
+  bool is_open() const { return kind == Kind::remote; }
   friend bool operator==(const Seat&, const Seat&) = default;
 };
 
@@ -36,8 +38,24 @@ inline ColourSet taken(const Seats& seats) {
   return colours;
 }
 
-inline int count_people(const Seats& seats) {
-  return static_cast<int>(std::ranges::count_if(seats.values, &Seat::is_human));
+inline int count_people(const Seats& seats, ColourSet among = four_colours) {
+  return static_cast<int>(std::ranges::count_if(all_colours, [&](Colour colour) {
+    return among.contains(colour) && seats[colour].is_human();
+  }));
+}
+
+inline int count_open(const Seats& seats) {
+  return static_cast<int>(std::ranges::count_if(seats.values, &Seat::is_open));
+}
+
+/// The bot that plays wherever nobody chose another.
+inline Seat usual_bot() {
+  return {Seat::Kind::bot, "medium"};
+}
+
+inline Seats with_bots_in_open_seats(Seats seats) {
+  std::ranges::replace_if(seats.values, &Seat::is_open, usual_bot());
+  return seats;
 }
 
 /// Whether the program rolls, or people throw a real die and type it in.

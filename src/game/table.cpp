@@ -9,12 +9,26 @@
 #include "rules/standing.hpp"
 
 namespace ludo {
+namespace {
 
-Table::Table(EventLoop& loop, Game game, Journal* journal, std::shared_ptr<Roster> roster)
+Fate seeded_fate(Dice dice) {
+  return [dice](const Game& game, int count) {
+    if (game.phase() == Phase::begin) return dice.lot(count);
+    if (game.phase() == Phase::opening)
+      return dice.opening_roll(game.opening().throws().size()) - 1;
+    return dice.roll(game.plays().size()) - 1;
+  };
+}
+
+}  // namespace
+
+Table::Table(EventLoop& loop, Game game, Journal* journal, std::shared_ptr<Roster> roster,
+             Fate fate)
     : loop_(loop),
       game_(std::move(game)),
       journal_(journal),
       dice_(game_.setup().seed),
+      fate_(fate ? std::move(fate) : seeded_fate(dice_)),
       roster_(std::move(roster)) {
   if (const auto fit = check_bots(*roster_, game_.seats(), game_.rules()); !fit) {
     throw std::invalid_argument(fit.error().message);
@@ -72,11 +86,9 @@ std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
 
 std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
   if (typed.has_value() != (game_.dice() == DiceMode::manual)) return Refusal::wrong_dice;
-  if (game_.phase() == Phase::opening) {
-    const Roll thrown{dice_.opening_roll(game_.opening().throws().size())};
-    return record(OpeningRolled{seat, typed.value_or(thrown)});
-  }
-  return record(Rolled{seat, typed.value_or(Roll{dice_.roll(game_.plays().size())})});
+  const Roll thrown = typed.value_or(Roll{1 + fate_(game_, 6)});
+  if (game_.phase() == Phase::opening) return record(OpeningRolled{seat, thrown});
+  return record(Rolled{seat, thrown});
 }
 
 std::optional<Refusal> Table::undo() {
@@ -98,6 +110,7 @@ std::optional<Refusal> Table::use_dice(DiceMode dice) {
 
 std::optional<Refusal> Table::use_seats(const Seats& seats) {
   if (taken(seats) != taken(game_.seats())) return Refusal::seat_not_in_play;
+  if (count_open(seats) > 0) return Refusal::no_such_bot;
   const Seats wanted = with_whole_paths(seats);
   for (const std::string& name : outside_bots_in(wanted)) {
     if (!roster_->check(name)) return Refusal::no_such_bot;
@@ -135,7 +148,7 @@ void Table::step() {
     case Phase::roll: submit(*actor, RollDie{}); break;
     case Phase::begin: {
       const ColourSet seated = game_.position().seated();
-      record(Began{actor.value_or(clockwise(seated)[dice_.lot(seated.size())])});
+      record(Began{actor.value_or(clockwise(seated)[fate_(game_, seated.size())])});
       break;
     }
     case Phase::move:

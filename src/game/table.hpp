@@ -10,13 +10,16 @@
 
 namespace ludo {
 
+/// Which of `count` results, from 0, falls for the roll or the lot that the game is at.
+using Fate = std::function<int(const Game& game, int count)>;
+
 /// A game played on this machine. It owns the dice and the bots, and turns actions into events.
 class Table final : public GameLink {
 public:
   /// The roster must have every bot that the game's seats name. Each event goes into the journal,
-  /// if there is one, before the listener hears of it.
+  /// if there is one, before the listener hears of it. With no `fate`, the seed gives the rolls.
   Table(EventLoop& loop, Game game, Journal* journal = nullptr,
-        std::shared_ptr<Roster> roster = std::make_shared<Roster>());
+        std::shared_ptr<Roster> roster = std::make_shared<Roster>(), Fate fate = {});
   ~Table() override;
 
   const Game& game() const override { return game_; }
@@ -43,6 +46,7 @@ private:
   Game game_;
   Journal* journal_;
   Dice dice_;
+  Fate fate_;
   std::shared_ptr<Roster> roster_;
   PerColour<Player> bots_;  ///< shared with the thread that thinks
   Listener listener_;

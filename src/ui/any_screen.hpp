@@ -6,6 +6,9 @@
 #include "ui/menu/main_menu.hpp"
 #include "ui/menu/new_game.hpp"
 #include "ui/menu/settings_screen.hpp"
+#include "ui/network/host_screen.hpp"
+#include "ui/network/join_screen.hpp"
+#include "ui/network/lobby_screen.hpp"
 #include "ui/review/review_screen.hpp"
 #include "ui/table/game_screen.hpp"
 #include "ui/table/replay_screen.hpp"
@@ -16,7 +19,7 @@ namespace ludo {
 /// takes no key but q.
 struct AnyScreen {
   std::variant<MainMenu, NewGame, GamesScreen, SettingsScreen, TextPage, GameScreen, ReplayScreen,
-               ReviewScreen>
+               ReviewScreen, HostScreen, JoinScreen, LobbyScreen>
       screen;
   Size window = usual_window;
 };

@@ -121,7 +121,7 @@ void Form::draw(Grid& grid, const FormLayout& layout, const Theme& theme, FormRo
   const Rect help{area.at(0, room + 1), {area.size.width, layout.help_rows}};
   if (!message.empty()) {
     put_wrapped(grid, help, message, theme.strong);
-  } else if (typed_) {
+  } else if (typed_ && rows[cursor].kind != FormRow::Kind::field) {
     put_wrapped(grid, help, tr("Type a name, and press Enter."));
   } else if (!rows.empty()) {
     put_wrapped(grid, help, rows[cursor].help);
@@ -147,9 +147,10 @@ void Form::draw_row(Grid& grid, Rect line, const FormLayout& layout, const Theme
   const Point label = draw_lead(grid, line.at(2, 0), theme, row, style);
   const Point value = line.at(2 + layout.label_width, 0);
   const bool is_choice = row.kind == FormRow::Kind::choice;
+  const int gap = row.kind == FormRow::Kind::field && row.value.empty() ? 2 : 3;
   const Point note =
-      value + Point{is_choice ? layout.value_width + 1 : columns_of(row.value) + 3, 0};
-  const bool alone = row.value.empty() && row.note.empty();
+      value + Point{is_choice ? layout.value_width + 1 : columns_of(row.value) + gap, 0};
+  const bool alone = row.value.empty() && row.note.empty() && row.kind != FormRow::Kind::field;
   put(label, row.label, alone ? line.size.width : value.x - label.x + (is_choice ? -1 : 1), style);
   if (here) grid.cursor = label;
 
@@ -164,7 +165,8 @@ void Form::draw_row(Grid& grid, Rect line, const FormLayout& layout, const Theme
     put(value + Point{2, 0}, row.value, line.size.width, style);
   }
   if (here && typed_) {
-    const Point start = row.value.empty() ? label + Point{columns_of(row.label) + 1, 0} : note;
+    Point start = row.value.empty() ? label + Point{columns_of(row.label) + 1, 0} : note;
+    if (row.kind == FormRow::Kind::field) start = value + Point{2, 0};
     typed_->draw(grid, {start, {end - start.x, 1}});
   } else {
     put(note, row.note, line.size.width, row.marked ? style : quiet);

@@ -19,6 +19,7 @@ struct FormRow {
     button,
     choice,  ///< its value steps left and right
     tick,    ///< on or off
+    field,   ///< its value is typed
   };
 
   Kind kind = Kind::heading;
@@ -62,7 +63,9 @@ public:
 
   /// Lets a line be typed in the row at the cursor. Finishing it picks that row, with is_typing()
   /// still true; Esc drops it.
-  void begin_typing(std::string text) { typed_.emplace(std::move(text)); }
+  void begin_typing(std::string text, int most_columns = TextField::columns_of_a_name) {
+    typed_.emplace(std::move(text), most_columns);
+  }
   bool is_typing() const { return typed_.has_value(); }
 
   std::string end_typing();

@@ -12,6 +12,10 @@ std::chrono::milliseconds beat_of(Speed speed) {
   return std::chrono::milliseconds(milliseconds[static_cast<std::size_t>(speed)]);
 }
 
+std::chrono::milliseconds time_to_read(Speed speed) {
+  return 8 * beat_of(speed);
+}
+
 bool press_speed(Speed& speed, Key key) {
   const bool faster = key == key_of('+') || key == key_of('=');
   if (!faster && key != key_of('-')) return false;
@@ -26,8 +30,9 @@ int typical_minutes(int rolls, const Seats& seats, DiceMode dice, Speed speed) {
   constexpr int beats_to_show = 13;
   constexpr double seconds_to_think = 2.5;
   constexpr double seconds_to_throw = 3;
+  const int people = count_people(seats) + count_open(seats);
   const double seconds = (beats_to_show * std::chrono::duration<double>(beat_of(speed)).count()) +
-                         (seconds_to_think * count_people(seats) / taken(seats).size()) +
+                         (seconds_to_think * people / taken(seats).size()) +
                          (dice == DiceMode::manual ? seconds_to_throw : 0);
   const double minutes = rolls * seconds / 60;
   return static_cast<int>(

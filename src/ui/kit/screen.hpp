@@ -10,6 +10,7 @@
 #include <variant>
 
 #include "base/error.hpp"
+#include "game/company.hpp"
 #include "game/practice.hpp"
 #include "grid/grid.hpp"
 #include "grid/key.hpp"
@@ -36,8 +37,8 @@ struct Answer {
   Result<> result;
 };
 
-/// A Refusal answers the screen's last submission.
-using Input = std::variant<Key, Pick, Resized, Tick, Event, Refusal, SaveState, Answer>;
+/// A Refusal answers the screen's last submission or wish.
+using Input = std::variant<Key, Pick, Resized, Tick, Event, Refusal, SaveState, Answer, Company>;
 
 /// The key that the input is, as a command.
 inline std::optional<Key> command_in(const Input& input) {
@@ -52,7 +53,17 @@ struct Submission {
   friend bool operator==(const Submission&, const Submission&) = default;
 };
 
-enum class Place : std::uint8_t { back, menu, new_game, games, statistics, settings, help };
+enum class Place : std::uint8_t {
+  back,
+  menu,
+  new_game,
+  host,
+  join,
+  games,
+  statistics,
+  settings,
+  help
+};
 
 /// The seed is for whoever starts it to choose.
 struct StartGame {
@@ -80,9 +91,18 @@ struct SaveRules {
   Variant variant;
 };
 
-/// What takes another screen or a file.
+struct HostTable {
+  TablePlan plan;
+  std::string server = {};  ///< its address, unless the table is to be on this machine
+  bool only_loopback = false;
+};
+
+/// The next game of the same table.
+struct Rematch {};
+
+/// What takes another screen, a file or the network.
 using Request = std::variant<Place, StartGame, ResumeGame, WatchGame, ReviewGame, Retry,
-                             ChangeSetting, SaveRules>;
+                             ChangeSetting, SaveRules, HostTable, Invitation, Wish, Rematch>;
 
 /// What a screen asks of the world after an input.
 struct Effects {

@@ -43,12 +43,11 @@ bool TextField::press(Key key) {
 }
 
 void TextField::insert(const std::string& letter) {
-  constexpr int most_columns = 24;
   // Combining marks have no width, so the bytes need a bound of their own.
-  constexpr std::size_t most_bytes = 200;
+  const int most_bytes = 6 * most_columns_;
   const std::string whole = before_ + letter + after_;
-  if (printable(letter) == letter && columns_of(whole) <= most_columns &&
-      whole.size() <= most_bytes)
+  if (printable(letter) == letter && columns_of(whole) <= most_columns_ &&
+      std::ssize(whole) <= most_bytes)
     before_ += letter;
 }
 

@@ -9,7 +9,10 @@ namespace ludo {
 /// One short line that is being typed.
 class TextField {
 public:
-  explicit TextField(std::string text) : before_(std::move(text)) {}
+  static constexpr int columns_of_a_name = 24;
+
+  explicit TextField(std::string text, int most_columns = columns_of_a_name)
+      : most_columns_(most_columns), before_(std::move(text)) {}
 
   /// Without its outer spaces.
   std::string text() const;
@@ -22,6 +25,7 @@ public:
 private:
   void insert(const std::string& letter);
 
+  int most_columns_;
   std::string before_;  ///< the cursor
   std::string after_;
 };

@@ -29,6 +29,9 @@ std::vector<MenuEntry> menu_entries(const MainMenu& menu) {
   }
   add('n', tr("New game"), tr("Choose who plays, and by which rules."),
       {.request = Place::new_game});
+  add('h', tr("Host"), tr("Open a table for friends on other machines."), {.request = Place::host});
+  add('o', tr("Join"), tr("Play or watch at a friend's table, by its address and code."),
+      {.request = Place::join});
   add('r', tr("Replays"), tr("Watch a saved game, or go on with an older one."),
       {.request = Place::games});
   add('t', tr("Statistics"), tr("Who wins, and whether the dice are fair."),

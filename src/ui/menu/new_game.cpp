@@ -53,8 +53,8 @@ Setup chosen_setup(const NewGame& screen) {
 
 std::optional<int> rolls_for(const NewGame& screen, const Rules& rules) {
   const Setup setup{.variant = {"", rules}, .seats = screen.players.seats()};
-  return check_seats(setup) ? std::optional(typical_rolls(rules, taken(setup.seats)))
-                            : std::nullopt;
+  return check_lobby_seats(setup) ? std::optional(typical_rolls(rules, taken(setup.seats)))
+                                  : std::nullopt;
 }
 
 /// One at a time and after the screen is drawn, since all at once would hold up a key.
@@ -95,10 +95,10 @@ FormRow house_rules_row(const NewGame& screen) {
 
 std::vector<FormRow> new_game_rows(const NewGame& screen) {
   const Seats& seats = screen.players.seats();
-  const auto fit = check_seats(chosen_setup(screen));
+  const auto fit = check_lobby_seats(chosen_setup(screen));
   std::vector<FormRow> rows{
       button_row(
-          's', tr("Start the game"),
+          's', screen.is_hosting ? tr("Open the table") : tr("Start the game"),
           fit ? tr("{names} will play: {rules}.", "names"_a = player_names(seats, taken(seats)),
                    "rules"_a = variant_title(screen.variant))
               : tr("Not yet: {cause}.", "cause"_a = fit.error().message)),
@@ -110,6 +110,7 @@ std::vector<FormRow> new_game_rows(const NewGame& screen) {
   for (std::size_t i = 0; i < screen.offers.size(); ++i)
     rows.push_back(offer_row(screen, screen.offers[i], i == chosen));
   rows.push_back(house_rules_row(screen));
+  if (screen.is_hosting) return rows;
   rows.push_back(
       {.kind = FormRow::Kind::choice,
        .label = tr("Dice"),
@@ -161,7 +162,8 @@ void choose_offer(NewGame& screen, const NewGame::Offer& offer) {
 Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
   const int offer = pick.item - first_offer_row;
   if (pick.item == start_row) {
-    if (check_seats(chosen_setup(screen))) return {.request = StartGame{chosen_setup(screen)}};
+    if (check_lobby_seats(chosen_setup(screen)))
+      return {.request = StartGame{chosen_setup(screen)}};
   } else if (offer < 0) {
     const ColourSet before = taken(screen.players.seats());
     screen.players.pick(screen.form, pick, input, {first_seat_row, start_row});
@@ -195,24 +197,12 @@ Effects use_new_game_form(NewGame& screen, const Input& input) {
   return pick ? pick_new_game_row(screen, *pick, input) : Effects{};
 }
 
-BoardView starting_board(const NewGame& screen) {
-  const Seats& seats = screen.players.seats();
-  BoardView board = board_view_of(start_position(screen.variant.rules, four_colours, Colour::red));
-  for (const Colour colour : all_colours) {
-    if (taken(seats).contains(colour)) {
-      board.names[colour] =
-          seats[colour].is_human() ? player_name(seats, colour) : bot_label(seats[colour]);
-    } else {
-      board.pawns[colour].clear();
-    }
-  }
-  return board;
-}
-
 }  // namespace
 
-NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace)
-    : players(suggested.seats, false),
+NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace,
+                 SeatEditor::Occasion occasion)
+    : is_hosting(occasion == SeatEditor::Occasion::hosting),
+      players(suggested.seats, occasion),
       variant(suggested.variant),
       dice(suggested.dice),
       speed(pace) {
@@ -237,9 +227,9 @@ Grid draw(const NewGame& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
   const auto rows = new_game_rows(screen);
   const Size wanted{76, static_cast<int>(rows.size()) + 3};
-  const auto [frame, body] =
-      draw_showcase(grid, theme, screen.variant.rules, starting_board(screen), wanted);
-  draw_title(grid, frame, theme, tr("new game"));
+  const auto [frame, body] = draw_showcase(grid, theme, screen.variant.rules,
+                                           starting_board(chosen_setup(screen)), wanted);
+  draw_title(grid, frame, theme, screen.is_hosting ? tr("host a game") : tr("new game"));
   // At 80x24 the whole list just fits, over one row of help.
   const bool one_row = body.size.width >= wanted.width && body.size.height < wanted.height &&
                        screen.form.message.empty();

@@ -26,8 +26,10 @@ struct NewGame {
     std::optional<int> rolls = std::nullopt;  ///< in a typical game
   };
 
-  NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace);
+  NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace,
+          SeatEditor::Occasion occasion = SeatEditor::Occasion::new_game);
 
+  bool is_hosting;  ///< then seats may be remote, and the dice are the table's
   SeatEditor players;
   Variant variant;
   DiceMode dice;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/translate.hpp"
 #include "ui/kit/frame.hpp"
+#include "ui/words/names.hpp"
 
 namespace ludo {
 
@@ -25,6 +27,23 @@ Showcase draw_showcase(Grid& grid, const Theme& theme, const Rules& rules, const
   const Rect frame =
       centred_in(window, {std::max(smallest_window.width, body.width + 6), body.height + 4});
   return {frame, inside(frame)};
+}
+
+BoardView starting_board(const Setup& setup) {
+  const Seats& seats = setup.seats;
+  BoardView board = board_view_of(
+      setup.position.value_or(start_position(setup.variant.rules, four_colours, Colour::red)));
+  for (const Colour colour : all_colours) {
+    if (!taken(seats).contains(colour)) {
+      board.pawns[colour].clear();
+    } else if (seats[colour].is_open()) {
+      board.names[colour] = tr("open");
+    } else {
+      board.names[colour] =
+          seats[colour].is_human() ? player_name(seats, colour) : bot_label(seats[colour]);
+    }
+  }
+  return board;
 }
 
 BoardView sample_board() {

@@ -1,6 +1,7 @@
 // The menus' layout: a form, and a board beside it where there is room.
 #pragma once
 
+#include "game/setup.hpp"
 #include "ui/board/board_view.hpp"
 
 namespace ludo {
@@ -13,6 +14,9 @@ struct Showcase {
 /// Draws the largest board that leaves a body of the wanted width.
 Showcase draw_showcase(Grid& grid, const Theme& theme, const Rules& rules, const BoardView& view,
                        Size body);
+
+/// With everyone's name at their yard. The seats need not suit the rest yet.
+BoardView starting_board(const Setup& setup);
 
 /// A classic game in full swing.
 BoardView sample_board();

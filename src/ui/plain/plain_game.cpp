@@ -13,6 +13,7 @@
 #include "ui/plain/plain_dangers.hpp"
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/company_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
@@ -21,10 +22,11 @@ namespace ludo {
 
 Reply PlainGame::start() const {
   std::string text = plain_introduction(game_);
-  const bool asks = game_.dice() == DiceMode::manual ||
-                    std::ranges::any_of(game_.seats().values, &Seat::is_human);
+  const bool asks =
+      game_.dice() == DiceMode::manual ||
+      count_people(game_.seats(), company_ ? company_->attendance.own : four_colours) > 0;
   if (asks && game_.phase() != Phase::over) text += how_to_roll() + "\n";
-  if (game_.phase() == Phase::over && game_.undo()) {
+  if (game_.phase() == Phase::over && game_.undo() && !company_) {
     // The last roll may have been mistyped.
     return ask(text + plain_result(game_) +
                tr("Type undo to take back the last choice, or press Enter to leave.") + "\n");
@@ -67,6 +69,18 @@ Reply PlainGame::on_event(const Event& event) {
                  event));
 }
 
+std::optional<std::string> PlainGame::on_aside(const Event& event) {
+  const auto aside = tell_aside(*company_, game_, event);
+  if (!aside) return std::nullopt;
+  game_.apply(event);
+  return *aside + "\n";
+}
+
+Need PlainGame::need() const {
+  const bool is_ours = !company_ || (game_.actor() && company_->plays(*game_.actor()));
+  return is_ours ? game_.need() : Need::nothing;
+}
+
 Reply PlainGame::on_refusal(Refusal refusal) const {
   return go_on(tell_refusal(refusal) + "\n");
 }
@@ -75,7 +89,8 @@ Reply PlainGame::on_line(std::string_view line) {
   const auto warned_of = std::exchange(warned_of_, std::nullopt);
   const std::string_view word = trimmed(line);
   if (same_word(word, "quit") || same_word(word, "q")) return {"", Reply::Next::quit};
-  if (same_word(word, "help") || word == "?") return ask(plain_help(game_.rules(), game_.dice()));
+  if (same_word(word, "help") || word == "?")
+    return ask((company_ ? plain_network_help() : "") + plain_help(game_.rules(), game_.dice()));
   if (same_word(word, "board"))
     return ask(plain_board(game_, game_.actor()) + plain_outlook(game_));
   if (same_word(word, "rules")) return ask(plain_rules(game_.rules()));
@@ -87,21 +102,32 @@ Reply PlainGame::on_line(std::string_view line) {
     return on_seat_line(trimmed(word.substr(first.size())), warned_of);
   if (same_word(word, "dice")) return ask(plain_dice(game_));
   if (same_word(word, "redo") && game_.phase() != Phase::over) return submitting(Redo{});
-  if (same_word(word, "undo")) {
-    return game_.undo() ? submitting(Undo{}) : ask(tell_nothing_to_undo() + "\n");
-  }
+  if (same_word(word, "undo")) return on_undo_line();
   if (game_.phase() == Phase::over) return {"", Reply::Next::quit};
   if (const auto reply = on_coach_line(word)) return *reply;
-  return game_.need() == Need::move ? on_move_line(word) : on_roll_line(word);
+  if (need() == Need::nothing) return on_line_out_of_turn(word);
+  return need() == Need::move ? on_move_line(word) : on_roll_line(word);
+}
+
+Reply PlainGame::on_undo_line() const {
+  if (const auto refusal = company_ ? check_undo(*company_, game_) : std::nullopt)
+    return ask(tell_refusal(*refusal) + "\n");
+  return game_.undo() ? submitting(Undo{}) : ask(tell_nothing_to_undo() + "\n");
+}
+
+Reply PlainGame::on_line_out_of_turn(std::string_view word) const {
+  const std::string advice = tr("It is not your turn. To chat, type say and your words.");
+  return word.empty() || parse_int(word) ? ask(advice + "\n") : not_understood(word, advice);
 }
 
 Reply PlainGame::go_on(std::string text) const {
   if (game_.phase() == Phase::over) return {text + plain_result(game_), Reply::Next::quit};
-  switch (game_.need()) {
+  switch (need()) {
     case Need::roll:
     case Need::typed_roll: return ask(text + call_to_roll());
     case Need::move:
-      return ask(text + plain_moves(game_) + (settings_.risks ? plain_risks(game_) : ""));
+      return ask(text + plain_moves(game_) +
+                 (settings_.risks && allows_coach() ? plain_risks(game_) : ""));
     case Need::nothing: break;
   }
   // People who have finished need not sit through the rest.
@@ -111,6 +137,7 @@ Reply PlainGame::go_on(std::string text) const {
 }
 
 Reply PlainGame::ask(std::string text) const {
+  if (company_ && need() == Need::nothing) return {std::move(text), Reply::Next::proceed};
   return {std::move(text) + (game_.need() == Need::move ? "move> " : "roll> "),
           Reply::Next::read_line};
 }
@@ -183,7 +210,8 @@ Reply PlainGame::on_move_line(std::string_view word) {
   const int number = word.empty() ? 1 : parse_int(word).value_or(0);
   if (number >= 1 && number <= std::ssize(moves)) {
     const Progress from = moves[number - 1].from;
-    if (!settings_.tutor || !tutor_.stops(game_, from)) return submitting(PickMove{from});
+    if (!settings_.tutor || !allows_coach() || !tutor_.stops(game_, from))
+      return submitting(PickMove{from});
     return submitting(TakeHint{from});
   }
   return not_understood(word,
@@ -194,7 +222,9 @@ std::optional<Reply> PlainGame::on_coach_line(std::string_view word) {
   const std::string_view first = word.substr(0, word.find(' '));
   const auto wanted =
       first == word ? !settings_.tutor : parse_truth(trimmed(word.substr(first.size())));
+  const auto coach_off = [&] { return ask(tell_refusal(Refusal::hints_off) + "\n"); };
   if (same_word(first, "tutor") && wanted) {
+    if (!allows_coach()) return coach_off();
     settings_.tutor = *wanted;
     return ask(tell_tutor(settings_.tutor) + "\n");
   }
@@ -204,23 +234,27 @@ std::optional<Reply> PlainGame::on_coach_line(std::string_view word) {
   const bool wants_chances = same_word(word, "chances");
   const bool wants_risks = same_word(word, "risks") || same_word(word, "risk");
   if (!wants_hint && !wants_chances && !wants_risks) return std::nullopt;
+  if (!allows_coach()) return coach_off();
   if (!game_.first_player()) return ask(tell_refusal(Refusal::not_begun) + "\n");
   if (wants_chances) return ask(plain_chances(game_, tutor_.coach()));
   if (wants_risks) return ask(plain_risks(game_));
-  if (game_.need() == Need::move) return submitting(TakeHint{});
+  if (need() == Need::move) return submitting(TakeHint{});
   return ask(plain_chances(game_, tutor_.coach()) + plain_risks(game_) + tell_hint_needs_roll() +
              "\n");
 }
 
 Reply PlainGame::on_hint(const Hinted& hinted) {
   if (!hinted.stopped) return ask(plain_hint(game_, tutor_.coach(), tutor_.give_hint(game_)));
-  return ask(tell_objection(*tutor_.objection_to(*hinted.stopped)) + " " +
+  // A server may say that the tutor objected when it did not.
+  const auto objection = tutor_.objection_to(*hinted.stopped);
+  if (!objection) return go_on("");
+  return ask(tell_objection(*objection) + " " +
              tr("Type another number, or hint, or the same again to play it.") +
              (tutor_.coach().is_rough() ? " " + tell_rough() : "") + "\n");
 }
 
 std::string PlainGame::wanted_aids() const {
-  if (!game_.first_player()) return "";
+  if (!game_.first_player() || !allows_coach()) return "";
   return (settings_.chances ? plain_chances(game_, tutor_.coach()) : "") +
          (settings_.risks ? plain_risks(game_) : "");
 }

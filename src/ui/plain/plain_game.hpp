@@ -38,8 +38,19 @@ public:
   /// The answer to a prompt.
   Reply on_line(std::string_view line);
 
-private:
+  /// Makes it a game over the network, in which a reply has no prompt while others play.
+  void set_company(const Company& company) { company_ = company; }
+  /// Takes an event at another's seat that changes nothing here, and gives the words for it.
+  std::optional<std::string> on_aside(const Event& event);
+  /// The text, and then whatever the game asks now.
   Reply go_on(std::string text) const;
+  const Game& game() const { return game_; }
+
+private:
+  Need need() const;
+  bool allows_coach() const { return !company_ || company_->allows_coach(); }
+  Reply on_undo_line() const;
+  Reply on_line_out_of_turn(std::string_view word) const;
   Reply ask(std::string text) const;
   Reply submitting(const Action& action) const;
   std::string how_to_roll() const;
@@ -56,6 +67,7 @@ private:
   Game game_;
   Settings settings_;
   Tutor tutor_;
+  std::optional<Company> company_;
   std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
 };
 

@@ -55,7 +55,9 @@ std::string plain_seats(const Seats& seats) {
   for (const Colour colour : clockwise(taken(seats))) {
     const Seat& seat = seats[colour];
     const std::string name = colour_name(colour);
-    if (!seat.is_human()) {
+    if (seat.is_open()) {
+      text += tr("{colour} is open.", "colour"_a = name);
+    } else if (!seat.is_human()) {
       text += tr("The {bot} plays {colour}.", "bot"_a = bot_in_a_sentence(seat), "colour"_a = name);
     } else if (seat.name.empty()) {
       text += tr("A person plays {colour}.", "colour"_a = name);
@@ -88,6 +90,11 @@ std::string plain_help(const Rules& rules, DiceMode dice) {
       tr("quit: leave. The game is saved."),
       tr("Each colour counts squares from its own start square, which is 1.")};
   return fmt::format("{}\n{}", fmt::join(lines, "\n"), plain_rules(rules));
+}
+
+std::string plain_network_help() {
+  return tr("say: tell everyone at the table the words that follow, at any time.") + "\n" +
+         tr("who: the table's address and code, and who is here.") + "\n";
 }
 
 std::string plain_rules(const Rules& rules) {
@@ -166,6 +173,11 @@ std::string plain_dice(const Game& game) {
             (dice.last_drought > 1 ? " " + judge_last_drought(dice) : "") + "\n";
   }
   return text;
+}
+
+std::string plain_save_news(bool& unsaved, const std::optional<std::string>& trouble) {
+  if (std::exchange(unsaved, trouble.has_value()) == trouble.has_value()) return {};
+  return (trouble ? tell_save_trouble(*trouble) : tr("The game is being saved again.")) + "\n";
 }
 
 std::string plain_result(const Game& game) {

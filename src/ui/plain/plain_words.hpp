@@ -11,6 +11,8 @@ namespace ludo {
 std::string plain_introduction(const Game& game);
 std::string plain_seats(const Seats& seats);
 std::string plain_help(const Rules& rules, DiceMode dice);
+/// The words that a table over the network adds.
+std::string plain_network_help();
 std::string plain_rules(const Rules& rules);
 /// Where every pawn is; with a listener, also as their colour counts.
 std::string plain_board(const Game& game, std::optional<Colour> listener = std::nullopt);
@@ -21,6 +23,8 @@ std::string plain_moves(const Game& game);
 std::string plain_play(const Game& game, const Play& play);
 /// Each player's rolls, and how likely they are.
 std::string plain_dice(const Game& game);
+/// That saving has stopped or goes on again, if it is news. `unsaved` keeps what was said last.
+std::string plain_save_news(bool& unsaved, const std::optional<std::string>& trouble);
 /// The winner and the places.
 std::string plain_result(const Game& game);
 

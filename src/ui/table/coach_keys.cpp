@@ -3,6 +3,7 @@
 #include "ui/table/game_screen.hpp"
 #include "ui/table/pages.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/story.hpp"
 
 namespace ludo {
 namespace {
@@ -18,7 +19,11 @@ std::string toggle(bool& aid, const std::string& on, const std::string& off) {
 bool press_for_aid(GameScreen& screen, Key key) {
   Settings& settings = screen.settings;
   if (screen.shows_result()) return false;
-  if (key == key_of('c')) {
+  const bool calls_coach =
+      key == key_of('c') || key == key_of('r') || key == key_of('t') || key == key_of('h');
+  if (calls_coach && !screen.allows_coach()) {
+    screen.message = tell_refusal(Refusal::hints_off);
+  } else if (key == key_of('c')) {
     screen.message = toggle(settings.chances,
                             screen.tutor.coach().is_rough()
                                 ? tell_rough()

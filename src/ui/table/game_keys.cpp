@@ -43,7 +43,8 @@ Effects press_to_type_roll(GameScreen& screen, Key key) {
 Effects picking(GameScreen& screen, const Move& move) {
   const Game& game = screen.stage.game();
   Effects effects = choosing(screen, PickMove{move.from});
-  if (effects.submit && screen.settings.tutor && screen.tutor.stops(game, move.from)) {
+  if (effects.submit && screen.settings.tutor && screen.allows_coach() &&
+      screen.tutor.stops(game, move.from)) {
     screen.highlight = listed_index(game, move);
     effects.submit->action = TakeHint{move.from};
   }
@@ -88,8 +89,10 @@ Effects press_to_hurry(GameScreen& screen, Key key) {
 Effects press_to_undo(GameScreen& screen) {
   // A held key must not take back half the game.
   if (screen.submitted || (screen.guard.is_streaming() && screen.is_guarded())) return {};
-  if (screen.stage.game().undo()) return submitting(screen, Undo{});
-  screen.message = tell_nothing_to_undo();
+  if (screen.can_undo()) return submitting(screen, Undo{});
+  const auto refusal =
+      screen.talk ? check_undo(screen.talk->company, screen.stage.game()) : std::nullopt;
+  screen.message = refusal ? tell_refusal(*refusal) : tell_nothing_to_undo();
   return {};
 }
 
@@ -107,6 +110,8 @@ std::optional<Effects> way_out(const GameScreen& screen, Key key) {
   if (key == key_of('m')) return Effects{.request = Place::menu};
   if (key == key_of('v') && screen.shows_result())
     return Effects{.request = ReviewGame{screen.stage.game()}};
+  if (key == key_of('r') && screen.shows_result() && screen.talk)
+    return Effects{.request = Rematch{}};
   if (key == key_of('r') && screen.shows_result())
     return Effects{.request = StartGame{setup_for_next(screen.stage.game())}};
   return std::nullopt;
@@ -138,14 +143,17 @@ bool press_to_scroll(GameScreen& screen, Key key) {
 bool press_to_look(GameScreen& screen, Key key) {
   const Game& game = screen.stage.game();
   if (key == key_of('?')) {
-    screen.page = help_page({all_game_keys(game.dice()), all_coach_keys()}, game.setup().variant,
-                            screen.window, screen.settings.ascii);
+    screen.page =
+        help_page({screen.talk ? all_network_keys() : all_game_keys(game.dice()), all_coach_keys()},
+                  game.setup().variant, screen.window, screen.settings.ascii);
   } else if (key == key_of('d')) {
     screen.page = dice_page(game, screen.window, screen.settings.ascii);
   } else if (key == key_of('l')) {
     screen.page = log_page(game, screen.window);
+  } else if (screen.talk && (key == key_of('w') || (key == key_of('s') && screen.here().empty()))) {
+    screen.page = company_page(screen.talk->company, game.seats(), screen.window);
   } else if (key == key_of('s') && game.phase() != Phase::over) {
-    screen.seats.emplace(game);
+    screen.seats.emplace(game, screen.here());
   } else if (key == key_of('b') && screen.shows_result()) {
     screen.shows_last_board = !screen.shows_last_board;
   } else if (key == key_of('p')) {

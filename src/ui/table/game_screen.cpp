@@ -4,6 +4,7 @@
 #include "base/overloaded.hpp"
 #include "base/translate.hpp"
 #include "ui/table/pages.hpp"
+#include "ui/words/company_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/story.hpp"
 
@@ -22,7 +23,8 @@ Effects use_seats_dialog(GameScreen& screen, const Input& input) {
     return press_game_key(screen, key_of('q'));
   }
   if (screen.seats->update(input)) return {};
-  const Seats seats = std::exchange(screen.seats, std::nullopt)->seats();
+  const Seats seats =
+      std::exchange(screen.seats, std::nullopt)->applied_to(screen.stage.game().seats());
   return seats != screen.stage.game().seats() ? submitting(screen, UseSeats{seats}) : Effects{};
 }
 
@@ -45,6 +47,7 @@ Effects take_press(GameScreen& screen, const Input& input, Time now) {
   screen.message.clear();
   if (screen.page) return use_page(screen, input);
   if (screen.seats) return use_seats_dialog(screen, input);
+  if (screen.talk && screen.talk->takes(input)) return screen.talk->press(input);
   if (key) return press_game_key(screen, *key);
   explain_stuck_pawn(screen, std::get<Pick>(input).item);
   return {};
@@ -62,7 +65,41 @@ void take_hint(GameScreen& screen, const Hinted& hinted) {
     screen.page = hint_page(game, screen.tutor.coach(), hint, screen.window);
 }
 
+void add_message(GameScreen& screen, const std::string& text) {
+  // Nobody may press a key for a long while, and the latest is what matters.
+  if (screen.talk) screen.message.clear();
+  screen.message += (screen.message.empty() ? "" : " ") + text;
+}
+
+/// What happens at another's seat must not disturb a choice that is being made here.
+bool take_aside(GameScreen& screen, const Event& event) {
+  const auto aside =
+      screen.talk ? tell_aside(screen.talk->company, screen.stage.game(), event) : std::nullopt;
+  if (!aside) return false;
+  screen.stage.add_in_order(event);
+  screen.message = *aside;
+  return true;
+}
+
+void take_company(GameScreen& screen, const Company& company) {
+  Company& known = screen.talk->company;
+  std::vector<std::string> news = tell_news(known, company);
+  // A small window may have no row for the chat, and the result has none.
+  if ((!screen.window.holds(usual_window) || screen.shows_result()) &&
+      company.lines_said > known.lines_said)
+    news.push_back(tell_chat(company.chat.back()));
+  if (!news.empty()) screen.message = fmt::to_string(fmt::join(news, " "));
+  // What was on its way is lost, or else comes with the catching up.
+  if (company.line != known.line) screen.submitted = false;
+  known = company;
+}
+
 void take_event(GameScreen& screen, const Event& event) {
+  // Players hold a table up, but those who watch could fall ever further behind.
+  constexpr std::size_t most_behind = 40;
+  if (screen.here().empty() && screen.stage.waiting() > most_behind && !screen.paused)
+    screen.stage.catch_up();
+  if (take_aside(screen, event)) return;
   screen.stage.add(event);
   if (const auto* hinted = std::get_if<Hinted>(&event)) {
     take_hint(screen, *hinted);
@@ -77,7 +114,7 @@ void take_event(GameScreen& screen, const Event& event) {
     screen.message = tell_undo(screen.stage.game());
     screen.shows_last_board = false;
   } else if (const auto* change = std::get_if<SeatChanged>(&event)) {
-    screen.message += (screen.message.empty() ? "" : " ") + tell_seat_change(*change);
+    add_message(screen, tell_seat_change(*change));
     if (screen.keyboard == change->colour) screen.keyboard.reset();
   }
   screen.skipping = screen.skipping && screen.can_skip();
@@ -90,7 +127,8 @@ bool prompt(GameScreen& screen, Time now) {
   if (screen.need() == Need::nothing || std::exchange(screen.prompted, true)) return false;
   const Colour colour = *game.actor();
   if (!game.seat(colour).is_human()) return false;
-  if (std::exchange(screen.keyboard, colour) != colour && count_people(game.seats()) > 1) {
+  if (std::exchange(screen.keyboard, colour) != colour &&
+      count_people(game.seats(), screen.here()) > 1) {
     screen.handing_over = true;
     if (screen.is_guarded()) screen.guard.close(now);
   }
@@ -105,6 +143,7 @@ bool is_watched(const GameScreen& screen) {
 }
 
 std::optional<Time> next_wake(const GameScreen& screen) {
+  if (screen.talk && screen.paused) return std::nullopt;
   if (const auto frame = screen.stage.next_frame()) return frame;
   if (screen.guard.is_closed()) return screen.guard.opens_at();
   return is_watched(screen) ? screen.roll_at : std::nullopt;
@@ -137,12 +176,13 @@ Effects update(GameScreen& screen, const Input& input, Time now) {
                    screen.message = tell_refusal(refusal);
                  },
                  [&](const SaveState& state) { screen.save_trouble = state.trouble; },
+                 [&](const Company& company) { take_company(screen, company); },
                  [&](const Answer& answer) {
                    if (!answer.result) screen.message = answer.result.error().message;
                  },
              },
              input);
-  screen.stage.advance(now);
+  if (!screen.talk || !screen.paused) screen.stage.advance(now);
   screen.guard.advance(now);
   const bool turn_came = prompt(screen, now);
   if (screen.roll_at && *screen.roll_at <= now && is_watched(screen) && !screen.guard.is_closed())
@@ -151,7 +191,7 @@ Effects update(GameScreen& screen, const Input& input, Time now) {
   const Game& game = screen.stage.game();
   effects.bell = turn_came && screen.settings.bell;
   effects.proceed = is_watched(screen) && screen.stage.is_idle() && game.phase() != Phase::over &&
-                    game.need() == Need::nothing;
+                    !screen.talk && game.need() == Need::nothing;
   effects.wake = next_wake(screen);
   return effects;
 }

@@ -9,6 +9,7 @@
 #include "game/settings.hpp"
 #include "ui/kit/key_guard.hpp"
 #include "ui/kit/text_page.hpp"
+#include "ui/network/talk.hpp"
 #include "ui/table/seat_editor.hpp"
 #include "ui/table/stage.hpp"
 
@@ -19,7 +20,17 @@ struct GameScreen {
       : stage(std::move(game), wanted.speed), settings(wanted), tutor(stage.game().rules()) {}
 
   /// What the game waits for from the people at the keyboard.
-  Need need() const { return stage.is_idle() && !submitted ? stage.game().need() : Need::nothing; }
+  Need need() const {
+    const Game& game = stage.game();
+    const bool is_ours = !talk || (game.actor() && talk->company.plays(*game.actor()));
+    return stage.is_idle() && !submitted && is_ours ? game.need() : Need::nothing;
+  }
+  /// The colours that are played at this keyboard.
+  ColourSet here() const { return talk ? talk->company.attendance.own : four_colours; }
+  bool allows_coach() const { return !talk || talk->company.allows_coach(); }
+  bool can_undo() const {
+    return stage.game().undo() && !(talk && check_undo(talk->company, stage.game()));
+  }
   bool shows_result() const { return stage.is_idle() && stage.game().phase() == Phase::over; }
   bool is_guarded() const { return stage.speed != Speed::instant; }
   bool can_skip() const { return only_bots_race(stage.game()); }
@@ -30,6 +41,7 @@ struct GameScreen {
   Size window = usual_window;
   std::string message;  ///< it stands until the next key
   std::optional<std::string> save_trouble;
+  std::optional<Talk> talk;  ///< at a table over the network
 
   std::size_t highlight = 0;  ///< among the listed moves
   bool submitted = false;     ///< an action is on its way, so keys choose nothing

@@ -7,6 +7,7 @@
 #include "ui/table/table_layout.hpp"
 #include "ui/table/table_view.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/company_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
@@ -39,8 +40,9 @@ void offer_moves(TableView& view, const GameScreen& screen, const Theme& theme) 
   view.prompt = tr("Choose a pawn");
   view.keys = {{fmt::format("1-{}", view.choices.size()), tr("pick")},
                up_down_hint(theme, tr("preview")),
-               enter_hint(tr("move")),
-               letter_hint('h', hint != nullptr ? tr("more") : tr("hint"))};
+               enter_hint(tr("move"))};
+  if (!screen.allows_coach()) return;
+  view.keys.push_back(letter_hint('h', hint != nullptr ? tr("more") : tr("hint")));
   if (hint != nullptr) {
     show_hint(view, game, screen.tutor.coach(), *hint);
     return;
@@ -58,10 +60,21 @@ void offer_moves(TableView& view, const GameScreen& screen, const Theme& theme) 
   }
 }
 
+void show_waiting(TableView& view, const Company& company, const Game& game) {
+  const Colour colour = *game.actor();
+  if (company.attendance.own.contains(colour)) return;
+  view.prompt = tr("Waiting for {name}", "name"_a = player_name(game.seats(), colour));
+  if (company.attendance.away.contains(colour)) view.detail = tell_absence(company, colour);
+}
+
 void offer_watching(TableView& view, const GameScreen& screen) {
+  const Game& game = screen.stage.game();
   if (screen.paused) {
-    view.detail = tr("The game is paused.");
+    view.detail =
+        screen.talk ? tr("This screen is paused, but not the others'.") : tr("The game is paused.");
     view.keys = {letter_hint('p', tr("go on"))};
+  } else if (screen.talk && screen.stage.is_idle() && game.need() != Need::nothing) {
+    show_waiting(view, screen.talk->company, game);
   } else {
     view.keys = {space_hint(tr("hurry")), speed_hint(tr("speed")), letter_hint('p', tr("pause"))};
   }
@@ -82,7 +95,11 @@ void show_handover(TableView& view, const GameScreen& screen) {
 }
 
 void show_status(TableView& view, const GameScreen& screen, const Theme& theme) {
-  if (screen.save_trouble) {
+  if (screen.talk && screen.talk->company.line != Company::Line::up) {
+    view.status = tr("NO CONNECTION");
+    view.alarm = true;
+    view.detail = tell_line(screen.talk->company);
+  } else if (screen.save_trouble) {
     view.status = tr("NOT SAVED");
     view.alarm = true;
     view.detail = tell_save_trouble(*screen.save_trouble);
@@ -101,7 +118,8 @@ std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
                             letter_hint('b', screen.shows_last_board ? tr("result") : tr("board")),
                             letter_hint('d', tr("dice")),
                             letter_hint('l', tr("log"))};
-  if (screen.stage.game().undo()) keys.push_back(letter_hint('u', tr("undo")));
+  if (screen.talk) keys.insert(keys.begin() + 2, {chat_hint(), letter_hint('w', tr("who"))});
+  if (screen.can_undo()) keys.push_back(letter_hint('u', tr("undo")));
   keys.insert(keys.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
   return keys;
 }
@@ -109,26 +127,35 @@ std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
 void add_usual_keys(std::vector<KeyHint>& keys, const GameScreen& screen) {
   const Game& game = screen.stage.game();
   if (screen.can_skip()) keys.insert(keys.begin(), letter_hint('e', tr("skip to the end")));
-  if (game.undo()) keys.push_back(letter_hint('u', tr("undo")));
-  if (game.redo()) keys.push_back(letter_hint('y', tr("redo")));
-  keys.insert(
-      keys.end(),
-      {letter_hint('s', tr("seats")), letter_hint('m', tr("menu")), letter_hint('l', tr("log")),
-       letter_hint('d', tr("dice")), letter_hint('c', tr("chances")), letter_hint('r', tr("risks")),
-       letter_hint('t', tr("tutor")), letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
+  if (screen.talk) keys.insert(keys.end(), {chat_hint(), letter_hint('w', tr("who"))});
+  if (screen.can_undo()) keys.push_back(letter_hint('u', tr("undo")));
+  if (game.redo() && (!screen.talk || screen.need() != Need::nothing))
+    keys.push_back(letter_hint('y', tr("redo")));
+  keys.insert(keys.end(), {letter_hint('s', tr("seats")), letter_hint('m', tr("menu")),
+                           letter_hint('l', tr("log")), letter_hint('d', tr("dice"))});
+  if (screen.allows_coach()) {
+    keys.insert(keys.end(), {letter_hint('c', tr("chances")), letter_hint('r', tr("risks")),
+                             letter_hint('t', tr("tutor"))});
+  }
+  keys.insert(keys.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
 }
 
 Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
   const Rect frame = draw_result(grid, theme, screen.stage.game());
   const Rect line{frame.at(1, frame.size.height - 2), {frame.size.width - 2, 1}};
-  if (!screen.message.empty()) {
+  if (screen.talk && screen.talk->company.fault) {
+    put_wrapped(grid, line, tell_line(screen.talk->company), theme.alarm);
+  } else if (!screen.message.empty()) {
     put_wrapped(grid, line, screen.message, theme.strong);
   } else if (screen.save_trouble) {
     put_wrapped(grid, line, tr("NOT SAVED") + ". " + tell_save_trouble(*screen.save_trouble),
                 theme.alarm);
+  } else if (screen.talk) {
+    put_wrapped(grid, line, tell_dice_check(screen.talk->company));
   }
-  draw_key_hints(grid, frame, theme, keys_after_the_end(screen), 2);
+  if (!screen.talk || !screen.talk->draw_typing(grid, frame, theme))
+    draw_key_hints(grid, frame, theme, keys_after_the_end(screen), 2);
   return grid;
 }
 
@@ -140,7 +167,11 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
   if (screen.shows_result() && !screen.shows_last_board) return draw_the_end(screen, theme);
 
   const Game& game = screen.stage.game();
-  TableView view = table_view_of(screen.stage, theme, Rest::on_next_turn);
+  TableView view = table_view_of(screen.stage, theme, Rest::on_next_turn, screen.here());
+  if (screen.talk) {
+    view.talk = &*screen.talk;
+    view.away = screen.talk->company.attendance.away;
+  }
   switch (screen.need()) {
     case Need::roll: offer_roll(view, screen); break;
     case Need::typed_roll: offer_typed_roll(view, game); break;
@@ -148,9 +179,11 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
     case Need::nothing: offer_watching(view, screen); break;
   }
   const bool is_to_roll = game.phase() == Phase::roll && screen.need() != Need::nothing;
-  if (screen.settings.risks && is_to_roll && game.seat(*game.actor()).is_human())
+  if (screen.settings.risks && screen.allows_coach() && is_to_roll &&
+      game.seat(*game.actor()).is_human())
     show_risks_as_they_stand(view, game, screen.window);
-  if (screen.settings.chances) show_chances(view, screen.stage, screen.tutor.coach());
+  if (screen.settings.chances && screen.allows_coach())
+    show_chances(view, screen.stage, screen.tutor.coach());
   if (screen.handing_over && screen.need() != Need::nothing) show_handover(view, screen);
   add_usual_keys(view.keys, screen);
   if (screen.shows_result()) view.keys = keys_after_the_end(screen);

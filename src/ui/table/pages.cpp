@@ -5,9 +5,11 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "game/scores.hpp"
+#include "rules/standing.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/table/log_view.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/company_words.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/rules_words.hpp"
@@ -68,6 +70,21 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
   return keys;
 }
 
+std::vector<KeyHint> all_network_keys() {
+  std::vector<KeyHint> keys = all_game_keys(DiceMode::automatic);
+  for (const KeyHint& other :
+       {letter_hint('p', tr("Pause this screen, or let it go on.")),
+        letter_hint('u', tr("Take back your last choice, if the table allows that.")),
+        letter_hint('s', tr("Hand your seat to a bot, or take it back.")),
+        letter_hint('q', tr("Quit. Your seat is kept, and the menu offers to continue."))}) {
+    *std::ranges::find(keys, other.keys, &KeyHint::keys) = other;
+  }
+  keys.insert(std::ranges::find(keys, "+", &KeyHint::keys),
+              {letter_hint('/', tr("Say something to everyone at the table.")),
+               letter_hint('w', tr("Show who is here, the address and code, and the chat."))});
+  return keys;
+}
+
 std::vector<KeyHint> all_coach_keys() {
   return {letter_hint('h', tr("Rank the moves, and say why. Again, to read it all.")),
           letter_hint('c', tr("Show or hide everyone's winning chances.")),
@@ -115,6 +132,25 @@ TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size 
     for (const std::string& note : notes) page.add({"", note});
   };
   return {tr("hint"), key_of('h'), write, window};
+}
+
+TextPage company_page(const Company& company, const Seats& seats, Size window) {
+  const auto write = [company, seats](PageText& page) {
+    for (const std::string& sentence : tell_table(company)) page.add({"", sentence});
+    page.add_heading(tr("Who is here"));
+    for (const Colour colour : clockwise(taken(seats)))
+      page.add({colour_letter(colour), tell_seat(company, seats, colour), colour});
+    if (const std::string watchers = tell_watchers(company); !watchers.empty())
+      page.add({"", watchers});
+    page.add_heading(tr("The dice"));
+    page.add({"", tell_dice_check(company)});
+    if (!company.chat.empty()) page.add_heading(tr("Chat"));
+    for (const ChatLine& line : company.chat)
+      page.add({line.colour ? colour_letter(*line.colour) : "- ", tell_chat(line), line.colour});
+  };
+  TextPage page(tr("this table"), key_of('w'), write, window);
+  page.scroll_to_end();
+  return page;
 }
 
 TextPage log_page(const Game& game, Size window) {

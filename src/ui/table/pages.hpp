@@ -11,6 +11,8 @@ namespace ludo {
 
 /// Every key of a game, with a sentence for each.
 std::vector<KeyHint> all_game_keys(DiceMode dice);
+/// The same, at a table over the network.
+std::vector<KeyHint> all_network_keys();
 std::vector<KeyHint> all_coach_keys();
 
 struct HelpKeys {
@@ -23,6 +25,8 @@ TextPage help_page(const HelpKeys& keys, const Variant& variant, Size window, bo
 /// Each player's dice in this game.
 TextPage dice_page(const Game& game, Size window, bool ascii);
 TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size window);
+/// The table's address and code, who is there, and the chat, open at its end.
+TextPage company_page(const Company& company, const Seats& seats, Size window);
 /// The whole log, open at its end.
 TextPage log_page(const Game& game, Size window);
 

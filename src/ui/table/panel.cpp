@@ -114,10 +114,14 @@ private:
   void draw_name(Colour colour, Point point, int room) {
     if (room < 6) return;
     const Seats& seats = game_.seats();
-    const std::string name = cut_to(player_name(seats, colour), room);
+    const bool is_away = view_.away.contains(colour) && seats[colour].is_human();
+    const std::string name =
+        cut_to(player_name(seats, colour),
+               is_away ? std::max(3, room - 3 - columns_of(tr("away"))) : room);
     point = grid_.put(point, name, colour == view_.board.turn ? theme_.strong : Style{});
-    const std::string label =
-        view_.is_live && is_only_human(seats, colour) ? tr("you") : bot_label(seats[colour]);
+    std::string label = bot_label(seats[colour]);
+    if (view_.is_live && is_only_human(seats, colour, view_.here)) label = tr("you");
+    if (is_away) label = tr("away");
     if (!label.empty() && columns_of(name) + 3 + columns_of(label) <= room)
       grid_.put(point, " (" + label + ")", theme_.faint);
   }

@@ -9,7 +9,6 @@
 #include "ui/words/names.hpp"
 
 namespace ludo {
-namespace {
 
 FormRow seat_row(Colour colour, const Seat& seat) {
   FormRow row{.kind = FormRow::Kind::choice, .label = colour_name(colour), .colour = colour};
@@ -23,6 +22,10 @@ FormRow seat_row(Colour colour, const Seat& seat) {
     row.value = bot_label(seat);
     row.note = kind != nullptr ? translated(kind->blurb) : tr("one of your own");
     row.help = tr("This bot: {blurb}. Left and Right change the player.", "blurb"_a = row.note);
+  } else if (seat.is_open()) {
+    row.value = tr("remote");
+    row.note = tr("someone on another machine");
+    row.help = tr("Whoever knows the table's code can take this seat.");
   } else {
     row.value = tr("nobody");
     row.help = tr("This colour stays out. Left and Right choose a person or a bot.");
@@ -30,14 +33,14 @@ FormRow seat_row(Colour colour, const Seat& seat) {
   return row;
 }
 
-}  // namespace
-
-SeatEditor::SeatEditor(Seats seats, bool has_begun)
+SeatEditor::SeatEditor(Seats seats, Occasion occasion, ColourSet colours)
     : seats_(std::move(seats)), kinds_{{Seat::Kind::human}} {
+  const bool has_begun = occasion == Occasion::in_game;
+  if (occasion == Occasion::hosting) kinds_.push_back({Seat::Kind::remote});
   for (const BotKind& bot : all_bots()) kinds_.push_back({Seat::Kind::bot, std::string(bot.name)});
   if (!has_begun) kinds_.emplace_back();
   remember(seats_);
-  for (const Colour colour : all_colours) {
+  for (const Colour colour : clockwise(colours)) {
     if (!has_begun || taken(seats_).contains(colour)) colours_.push_back(colour);
   }
 }
@@ -99,13 +102,20 @@ void SeatEditor::step(Colour colour, Pick pick) {
   if (seat.is_human()) seat.name = names_[colour];
 }
 
-SeatsDialog::SeatsDialog(const Game& game) : editor_(game.seats(), true) {
+SeatsDialog::SeatsDialog(const Game& game, ColourSet colours)
+    : before_(game.seats()), editor_(before_, SeatEditor::Occasion::in_game, colours) {
   // Whoever comes back to a seat finds their name there.
   editor_.remember(game.setup().seats);
   for (const Play& play : game.plays()) editor_.remember(game.seats_at(play));
   const auto all = editor_.rows();
   const auto on_turn = std::ranges::find(all, game.actor(), &FormRow::colour);
   if (on_turn != all.end()) form_.cursor = static_cast<int>(on_turn - all.begin());
+}
+
+Seats SeatsDialog::applied_to(Seats seats) const {
+  for (const SeatChanged& change : seat_changes(before_, editor_.seats()))
+    seats[change.colour] = change.seat;
+  return seats;
 }
 
 std::vector<FormRow> SeatsDialog::rows() const {

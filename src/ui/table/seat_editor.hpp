@@ -9,13 +9,18 @@
 
 namespace ludo {
 
+FormRow seat_row(Colour colour, const Seat& seat);
+
 class SeatEditor {
 public:
   static constexpr int label_width = 12;
   static constexpr int value_width = 15;
 
   /// In a game that has begun, no colour can join or leave.
-  SeatEditor(Seats seats, bool has_begun);
+  enum class Occasion : std::uint8_t { new_game, hosting, in_game };
+
+  /// Only the `colours` get a row.
+  SeatEditor(Seats seats, Occasion occasion, ColourSet colours = four_colours);
 
   const Seats& seats() const { return seats_; }
 
@@ -49,9 +54,11 @@ private:
 /// The editor over a game.
 class SeatsDialog {
 public:
-  explicit SeatsDialog(const Game& game);
+  /// For the colours that are played here.
+  SeatsDialog(const Game& game, ColourSet colours);
 
-  const Seats& seats() const { return editor_.seats(); }
+  /// Those seats, with what was changed here.
+  Seats applied_to(Seats seats) const;
   bool is_typing() const { return form_.is_typing(); }
 
   /// Returns whether it stays open.
@@ -61,6 +68,7 @@ public:
 private:
   std::vector<FormRow> rows() const;
 
+  Seats before_;
   SeatEditor editor_;
   Form form_;
 };

@@ -17,6 +17,9 @@ void draw_view_log(Grid& grid, Rect area, const Theme& theme, const Game& game,
     for (const std::string& remark : view.remarks)
       area = area.below(put_wrapped(grid, area, remark, theme.strong));
   }
+  if (view.talk != nullptr && area.size.height > 1)
+    area.size.height -= view.talk->draw_last_lines(
+        grid, area.below(area.size.height - (area.size.height > 8 ? 3 : 1)), theme);
   if (view.is_live) grid.on_click(area, key_of('l'));
   draw_log(grid, area, theme, game, view.log_scrolled_to.value_or(view.log_end), view.log_end);
 }
@@ -99,7 +102,8 @@ Grid draw_table(const TableView& view, const Game& game, const Theme& theme, Siz
     draw_strip(grid, layout.side, theme, game, view);
     draw_tray(grid, layout.below, theme, game, view);
   }
-  draw_key_hints(grid, layout.frame, theme, view.keys, 2);
+  if (view.talk == nullptr || !view.talk->draw_typing(grid, layout.frame, theme))
+    draw_key_hints(grid, layout.frame, theme, view.keys, 2);
   return grid;
 }
 

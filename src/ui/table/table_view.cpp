@@ -16,7 +16,7 @@ namespace {
 
 void show_turn(TableView& view, const Game& game, Colour colour) {
   view.board.turn = colour;
-  view.banner = view.is_live && is_only_human(game.seats(), colour)
+  view.banner = view.is_live && is_only_human(game.seats(), colour, view.here)
                     ? tr("Your turn")
                     : turn_title(game.seats(), colour);
 }
@@ -154,7 +154,7 @@ void list_moves(TableView& view, const Game& game, std::size_t highlight) {
   view.board.preview = moves[highlight];
 }
 
-TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest) {
+TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest, ColourSet here) {
   const Game& game = stage.game();
   auto scene = stage.scene();
   if (!scene && rest == Rest::on_last_play && game.phase() == Phase::roll &&
@@ -165,6 +165,7 @@ TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest) {
   const int round = acts_out_play ? game.plays().back().round : game.round();
   TableView view;
   view.is_live = rest == Rest::on_next_turn;
+  view.here = here;
   view.title = fmt::format("{} {} {}", variant_title(game.setup().variant), theme.symbols.separator,
                            tr("round {number}", "number"_a = round));
   view.log_end = log_length(game);

@@ -9,6 +9,7 @@
 #include "coach/coach.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/kit/frame.hpp"
+#include "ui/network/talk.hpp"
 #include "ui/table/stage.hpp"
 #include "ui/words/move_words.hpp"
 
@@ -49,15 +50,19 @@ struct TableView {
   std::size_t log_end = 0;  ///< without an entry that would give away a roll or a move
   std::optional<std::size_t> log_scrolled_to;
   bool shows_places = false;
-  bool is_live = false;  ///< those who see it are those who play it
+  bool is_live = false;           ///< those who see it are those who play it
+  ColourSet here = four_colours;  ///< or at least these colours of it
+  ColourSet away = {};
   std::vector<KeyHint> keys;
+  const Talk* talk = nullptr;  ///< at a table over the network
 };
 
 /// What the view shows between scenes.
 enum class Rest : std::uint8_t { on_next_turn, on_last_play };
 
 /// The view of someone who only watches. A screen adds its prompts and keys.
-TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest);
+TableView table_view_of(const Stage& stage, const Theme& theme, Rest rest,
+                        ColourSet here = four_colours);
 
 /// Adds the moves of the roll at hand, of which there are some.
 void list_moves(TableView& view, const Game& game, std::size_t highlight);

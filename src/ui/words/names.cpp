@@ -81,8 +81,8 @@ std::string bot_in_a_sentence(const Seat& seat) {
                                         : tr("bot \"{name}\"", "name"_a = bot_label(seat));
 }
 
-bool is_only_human(const Seats& seats, Colour colour) {
-  return seats[colour].is_human() && count_people(seats) == 1;
+bool is_only_human(const Seats& seats, Colour colour, ColourSet here) {
+  return seats[colour].is_human() && here.contains(colour) && count_people(seats, here) == 1;
 }
 
 std::string variant_title(const Variant& variant) {

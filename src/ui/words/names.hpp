@@ -30,7 +30,8 @@ std::string bot_label(const Seat& seat);
 /// The same, such that it can follow "the".
 std::string bot_in_a_sentence(const Seat& seat);
 
-bool is_only_human(const Seats& seats, Colour colour);
+/// Among the colours that are played `here`.
+bool is_only_human(const Seats& seats, Colour colour, ColourSet here);
 
 /// "italian rules", "italian with house rules", or "rules from ours".
 std::string variant_title(const Variant& variant);

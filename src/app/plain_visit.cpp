@@ -1,0 +1,289 @@
+#include "app/plain_visit.hpp"
+
+#include <deque>
+
+#include <unistd.h>
+
+#include "app/output.hpp"
+#include "base/translate.hpp"
+#include "rules/standing.hpp"
+#include "rules/words.hpp"
+#include "ui/kit/pace.hpp"
+#include "ui/plain/plain_game.hpp"
+#include "ui/plain/plain_table.hpp"
+#include "ui/plain/plain_words.hpp"
+#include "ui/words/company_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo {
+namespace {
+
+/// Unlike at one keyboard, things happen here while a prompt is open, and a person may type when
+/// none is. A script's lines are for the prompts, so they wait for one.
+class PlainVisit {
+public:
+  PlainVisit(EventLoop& loop, Visit& visit, const Settings& settings, LineBuffer lines)
+      : loop_(loop),
+        client_(visit.client()),
+        settings_(settings),
+        is_hosting_(visit.is_hosting()),
+        input_(loop, STDIN_FILENO),
+        pause_(loop),
+        patience_(loop),
+        lines_(std::move(lines)) {}
+
+  Result<> run() {
+    client_.listen(lifetime_.guard([this](const Event& event) {
+      events_.push_back(event);
+      go_on();
+    }));
+    client_.hear(lifetime_.guard([this](const Client::News& news) {
+      std::visit([this](const auto& each) { take(each); }, news);
+      go_on();
+    }));
+    loop_.run();
+    return result_.value_or(Result<>());
+  }
+
+private:
+  void take(const Company& company) {
+    const Company before = std::exchange(company_, company);
+    if (company.fault) {
+      // The fault is told as the program ends.
+      close_prompt();
+      end({});
+      return;
+    }
+    if (game_) game_->set_company(company);
+    if (company.line != before.line) change_line();
+    if (before.line == Company::Line::calling || before.commitment != company.commitment) {
+      say(plain_welcome(company));
+    } else if (!is_over_) {
+      interrupt(plain_news(before, company));
+    }
+    for (const Colour colour : all_colours) {
+      if (!company.attendance.away.contains(colour)) unseen_.erase(colour);
+    }
+    if (company.edition != before.edition) {
+      begin_game();
+    } else if (game_ && !is_over_ && events_.empty() && company.line != before.line) {
+      act(game_->go_on(""));
+    }
+  }
+
+  void take(Refusal refusal) {
+    if (is_awaiting_ && refusal != Refusal::too_fast) {
+      is_awaiting_ = false;
+      act(game_->on_refusal(refusal));
+    } else {
+      interrupt(tell_refusal(refusal) + "\n");
+    }
+  }
+
+  /// A person can quit when they have waited enough, and a script can't.
+  void change_line() {
+    constexpr std::chrono::seconds patience(60);
+    close_prompt();
+    is_awaiting_ = false;
+    patience_.cancel();
+    if (company_.line == Company::Line::up || at_terminal_ || company_.rolls_checked) return;
+    const bool has_left = company_.line == Company::Line::host_left;
+    patience_.set(Clock::now() + (has_left ? std::chrono::seconds(0) : patience), [this] {
+      end(failure(tr("the table can't be reached; join again once it is back")));
+    });
+  }
+
+  void begin_game() {
+    if (game_) say(tell_game_replaced() + "\n");
+    events_.clear();
+    is_over_ = false;
+    game_.emplace(client_.game(), settings_).set_company(company_);
+    act(game_->start());
+    if (!is_over_ || !is_hosting_ || company_.attendance.away.empty()) return;
+    unseen_ = company_.attendance.away;
+    say(tr("Waiting {time} for the others to fetch the end.",
+           "time"_a = wait_text(company_.terms.wait)) +
+        "\n");
+    patience_.set(Clock::now() + std::chrono::seconds(company_.terms.wait), [this] {
+      unseen_ = {};
+      go_on();
+    });
+  }
+
+  void go_on() {
+    while (!result_ && !is_pausing_ && !events_.empty()) {
+      const Event event = events_.front();
+      events_.pop_front();
+      show(event);
+    }
+    if (result_) return;
+    if (is_over_ && company_.rolls_checked && unseen_.empty()) {
+      say(tell_dice_check(company_) + "\n");
+      end({});
+    } else if (company_.line != Company::Line::calling) {
+      tell_who_is_awaited();
+      take_lines();
+    }
+  }
+
+  void show(const Event& event) {
+    if (const auto aside = game_->on_aside(event)) {
+      interrupt(*aside);
+    } else {
+      is_awaiting_ = false;
+      act(game_->on_event(event));
+    }
+  }
+
+  void tell_who_is_awaited() {
+    if (!game_ || !events_.empty()) return;
+    const Game& game = game_->game();
+    if (game.need() != Need::roll || !is_new_turn(game) ||
+        company_.attendance.own.contains(*game.actor()) ||
+        std::exchange(awaited_at_, game.plays().size()) == game.plays().size()) {
+      return;
+    }
+    say(tr("Waiting for {name}.", "name"_a = name_and_colour(game.seats(), *game.actor())) + "\n");
+  }
+
+  void act(const Reply& reply) {
+    close_prompt();
+    say(plain_save_news(unsaved_, client_.save_trouble()) + reply.text);
+    if (reply.next == Reply::Next::read_line) {
+      prompt_ = reply.text.substr(reply.text.rfind('\n') + 1);
+    } else if (reply.next == Reply::Next::submit) {
+      is_awaiting_ = true;
+      if (const auto refusal = client_.submit(reply.submission->seat, reply.submission->action))
+        take(*refusal);
+    } else if (reply.next == Reply::Next::quit) {
+      is_over_ = true;
+    } else if (reply.next == Reply::Next::pause_and_proceed) {
+      pause();
+    }
+  }
+
+  void pause() {
+    constexpr std::size_t most_behind = 20;
+    if (settings_.speed == Speed::instant || events_.size() > most_behind) return;
+    is_pausing_ = true;
+    pause_.set(Clock::now() + time_to_read(settings_.speed), [this] {
+      is_pausing_ = false;
+      go_on();
+    });
+  }
+
+  void take_lines() {
+    while (!result_ && !is_awaiting_ && has_line()) {
+      const Seats& seats = game_ ? game_->game().seats() : company_.attendance.seats;
+      const auto reply = on_table_line(company_, seats, *line_);
+      const bool is_blank = trimmed(*line_).empty();
+      const bool is_heard = reply || (company_.attendance.own.empty() && !is_blank);
+      if (!at_terminal_ && prompt_.empty() && !(is_heard && company_.line == Company::Line::up))
+        return;
+
+      const std::string line = *std::exchange(line_, std::nullopt);
+      const std::string prompt = prompt_;
+      // Only a terminal's echo of Enter ends the prompt's line by itself.
+      if (at_terminal_) prompt_.clear();
+      if (reply) {
+        answer(*reply, prompt);
+      } else if (game_ && !is_over_ && (!prompt.empty() || !is_blank)) {
+        act(game_->on_line(line));
+      } else if (!game_) {
+        say(plain_lobby_help(company_));
+      }
+    }
+  }
+
+  void answer(const TableReply& reply, const std::string& prompt) {
+    close_prompt();
+    if (reply.quits) {
+      end({});
+      return;
+    }
+    prompt_ = prompt;
+    say(reply.text + prompt);
+    if (const auto refusal = reply.wish ? client_.wish(*reply.wish) : std::nullopt) take(*refusal);
+  }
+
+  bool has_line() {
+    if (line_) return true;
+    const auto line = lines_.take_line();
+    if (!line) {
+      end(failed_at(tr("line {number}", "number"_a = lines_.line_number()), line.error()));
+    } else if (*line) {
+      line_ = *line;
+    } else if (!lines_.exhausted()) {
+      read_more();
+    } else if (at_terminal_ || !prompt_.empty()) {
+      close_prompt();
+      end({});
+    }
+    return line_.has_value();
+  }
+
+  void read_more() {
+    if (std::exchange(is_reading_, true)) return;
+    input_.when_ready([this] {
+      is_reading_ = false;
+      // A terminal that is gone gives an error, which is the end of input too.
+      lines_.feed(read_some(STDIN_FILENO).value_or(""));
+      go_on();
+    });
+  }
+
+  void close_prompt() {
+    if (!std::exchange(prompt_, "").empty()) say("\n");
+  }
+
+  /// An open prompt comes again below the text.
+  void interrupt(const std::string& text) {
+    if (!text.empty()) say((prompt_.empty() ? "" : "\n") + text + prompt_);
+  }
+
+  void say(const std::string& text) {
+    if (auto said = result_ ? Result<>() : print(text, settings_.ascii); !said)
+      end(std::move(said));
+  }
+
+  void end(Result<> result) {
+    if (!result_) result_ = std::move(result);
+    loop_.stop();
+  }
+
+  EventLoop& loop_;
+  Client& client_;
+  const Settings& settings_;
+  bool is_hosting_;
+  bool at_terminal_ = is_at_terminal();
+  InputWatch input_;
+  Timer pause_;
+  Timer patience_;
+  LineBuffer lines_;
+  std::optional<std::string> line_;  ///< read, and not yet wanted
+  std::string prompt_;               ///< while one is open
+  Company company_;
+  std::optional<PlainGame> game_;
+  std::deque<Event> events_;
+  std::optional<std::size_t> awaited_at_;
+  ColourSet unseen_;  ///< those who may have missed the end
+  bool is_reading_ = false;
+  bool is_pausing_ = false;
+  bool is_awaiting_ = false;  ///< the answer to an action
+  bool is_over_ = false;
+  bool unsaved_ = false;
+  std::optional<Result<>> result_;
+  Lifetime lifetime_;
+};
+
+}  // namespace
+
+Result<> visit_plain(EventLoop& loop, Visit& visit, const Settings& settings, LineBuffer lines) {
+  const Result<> stayed = PlainVisit(loop, visit, settings, std::move(lines)).run();
+  const Result<> left =
+      visit.put_away(stayed ? Visit::Parting::on_purpose : Visit::Parting::cut_off);
+  return stayed ? left : stayed;
+}
+
+}  // namespace ludo

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "game/game_link.hpp"
+#include "online/client/game_copy.hpp"
+#include "online/client/tickets.hpp"
+#include "online/client/uplink.hpp"
+
+namespace ludo {
+
+/// Where a client keeps things, and how patient it is.
+struct Belongings {
+  Library library = {};
+  Tickets tickets = {};
+  std::string save = {};  ///< where the game is wanted, if not in the library
+  std::chrono::milliseconds silence = longest_silence;
+  std::chrono::milliseconds first_call = std::chrono::seconds(2);  ///< how long it is tried
+};
+
+struct Arrival {
+  Uplink::Way way = {};
+  Ticket ticket;
+  std::vector<std::string> addresses = {};       ///< to tell others
+  std::optional<TablePlan> plan = std::nullopt;  ///< of a table to open
+  std::optional<ColourSet> rematch =
+      std::nullopt;      ///< after the ticket's table, with those colours
+  bool resumes = false;  ///< no table will do but the ticket's
+};
+
+/// One stay at one table, over as many connections as it takes. It checks all that the server
+/// sends, keeps the game, and verifies the dice at the end.
+class Client final : public GameLink {
+public:
+  /// A refusal answers an action or a wish.
+  using News = std::variant<Company, Refusal>;
+
+  Client(EventLoop& loop, Arrival arrival, Belongings belongings = {});
+
+  const Company& company() const { return company_; }
+  /// No call of ours calls it, and it must not end the client.
+  void hear(std::function<void(const News&)> hearer) { hearer_ = std::move(hearer); }
+  std::optional<Refusal> wish(const Wish& wish);
+
+  /// There is a game once the company's edition is above 0.
+  const Game& game() const override { return copy_->game(); }
+  std::optional<std::string> save_trouble() const override;
+  void listen(Listener listener) override { listener_ = std::move(listener); }
+  std::optional<Refusal> submit(Colour seat, const Action& action) override;
+  /// The server waits for no screen.
+  void proceed() override {}
+
+  Journal* journal() { return copy_ ? copy_->journal() : nullptr; }
+  /// For a new client.
+  Arrival to_rematch() const;
+  /// Gives up any seat in a lobby, and hangs up. Nothing more is heard.
+  void leave(Task then);
+
+private:
+  /// What the connection at hand is to bring next.
+  enum class Step : std::uint8_t { welcome, attendance, start, past, play, reveal, nothing };
+
+  // client.cpp: the connection, and what we ask for.
+  void say_hello();
+  void on_message(const Result<FromServer>& message);
+  void on_goodbye(const Goodbye& goodbye);
+  void on_lost(const Error& cause, Company::Line line);
+  void end(Error fault);
+  void tell();
+  void keep_ticket();
+
+  // client_checks.cpp: what the server says.
+  Result<> take(const FromServer& message);
+  Result<> take_welcome(const Welcome& welcome);
+  Result<> take_attendance(const Attendance& attendance);
+  Result<> take_start(const Started& started);
+  Result<> take_past(const Event& event);
+  void catch_up();
+  Result<> take_event(const Event& event);
+  bool answers_us(const Event& event);
+  Result<> take_reveal(const Reveal& reveal);
+  void take_chat(const ChatLine& line);
+
+  Arrival arrival_;
+  Belongings belongings_;
+  Ticket ticket_;
+  std::optional<LockFile> ticket_lock_;
+  std::optional<std::string> ticket_trouble_;
+  Company company_;
+  Step step_ = Step::welcome;
+  std::unique_ptr<GameCopy> copy_;
+  std::unique_ptr<GameCopy> incoming_;  ///< while the game so far is being told
+  int events_to_come_ = 0;
+  Contributions contributions_;
+  std::deque<Action> asked_;  ///< the last actions that no event has answered
+  Clock::time_point began_ = Clock::now();
+  Listener listener_;
+  std::function<void(const News&)> hearer_;
+  Uplink uplink_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,50 @@
+#include "online/client/game_copy.hpp"
+
+#include <algorithm>
+
+namespace ludo {
+
+std::optional<Refusal> GameCopy::check(const Event& event) const {
+  // Far more than a server's journal holds, and less than a save may.
+  constexpr std::size_t most_events = 200'000;
+  if (events_.size() >= most_events) return Refusal::too_many_changes;
+  if (game_.phase() == Phase::over) return Refusal::game_over;
+  if (std::holds_alternative<DiceChanged>(event)) return Refusal::wrong_dice;
+  if (std::holds_alternative<Hinted>(event) && !terms_.hints) return Refusal::hints_off;
+  if (const auto* undone = std::get_if<Undone>(&event)) {
+    if (!terms_.undo) return Refusal::undo_off;
+    if (game_.undo() != *undone) return Refusal::nothing_to_undo;
+  }
+  return game_.check(event);
+}
+
+Result<> GameCopy::add(const Event& event) {
+  if (const auto refusal = check(event)) return failure(describe(*refusal));
+  game_.apply(event);
+  events_.push_back(event);
+  if (journal_) journal_->append(event_line(event));
+  return {};
+}
+
+bool GameCopy::leads_to(const GameCopy& other) const {
+  return header_.setup == other.header_.setup && events_.size() <= other.events_.size() &&
+         std::equal(events_.begin(), events_.end(), other.events_.begin());
+}
+
+void GameCopy::keep(const Library& library, const std::string& path) {
+  std::string text = header_line(header_) + "\n";
+  for (const Event& event : events_) text += event_line(event) + "\n";
+  for (const std::string& target : {path, library.new_path()}) {
+    auto journal = target.empty() ? bad_input({}) : Journal::start(target, text);
+    if (!journal) continue;
+    journal_.emplace(std::move(*journal)).set_refuge(library.new_path());
+    library.include(target);
+    return;
+  }
+}
+
+std::optional<std::string> GameCopy::save_trouble() const {
+  return journal_ ? journal_->trouble() : std::nullopt;
+}
+
+}  // namespace ludo

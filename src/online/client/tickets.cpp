@@ -1,0 +1,153 @@
+#include "online/client/tickets.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/encoding.hpp"
+#include "base/folders.hpp"
+#include "base/text.hpp"
+#include "online/address.hpp"
+#include "online/message_parts.hpp"
+#include "online/public_text.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr int ticket_version = 1;
+constexpr std::string_view ticket_extension = ".json";
+
+std::string ticket_text(const Ticket& ticket) {
+  const Invitation& invitation = ticket.invitation;
+  const Json object{{"type", "ludo-ticket"},
+                    {"version", ticket_version},
+                    {"address", invitation.address},
+                    {"code", invitation.code},
+                    {"names", invitation.names},
+                    {"watch", invitation.watches},
+                    {"token", ticket.token},
+                    {"table", ticket.table},
+                    {"commitment", ticket.commitment},
+                    {"contribution", ticket.contribution},
+                    {"save", ticket.save},
+                    {"done", ticket.is_done}};
+  // A path need not be UTF-8. Then the game is fetched again, into the games folder.
+  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Ticket ticket_from(JsonFields& fields, const std::string& type) {
+  Ticket ticket{{fields.text("address"), fields.text("code"), fields.texts("names"),
+                 flag_from(fields, "watch")},
+                hex_from(fields, "token"),
+                hex_from(fields, "table", table_id_digits),
+                hex_from(fields, "commitment"),
+                hex_from(fields, "contribution"),
+                fields.text("save"),
+                flag_from(fields, "done")};
+  if (type != "ludo-ticket" || fields.number("version") != ticket_version) fields.fail({});
+  if (ticket.invitation.names.empty()) ticket.invitation.names.emplace_back();
+  return ticket;
+}
+
+Result<Ticket> read_ticket(const std::string& path) {
+  return read_file(path, megabyte).and_then(decode_text).and_then([](const std::string& text) {
+    return read_message<Ticket>(text, ticket_from);
+  });
+}
+
+bool is_same_machine(const std::string& one, const std::string& other) {
+  const auto a = read_address(one);
+  const auto b = read_address(other);
+  return a && b && (same_word(a->host, b->host) || (a->is_loopback() && b->is_loopback()));
+}
+
+bool has_name(const Invitation& invitation, const std::string& name) {
+  return std::ranges::any_of(invitation.names, [&](const std::string& each) {
+    return case_folded(public_name(each)) == case_folded(public_name(name));
+  });
+}
+
+}  // namespace
+
+Invitation invitation_of_owner(std::string address, std::string code, const Seats& seats,
+                               ColourSet colours) {
+  Invitation invitation{std::move(address), std::move(code), {}};
+  for (const Colour colour : all_colours) {
+    if (colours.contains(colour) && seats[colour].is_human())
+      invitation.names.push_back(public_name(seats[colour].name));
+  }
+  invitation.watches = invitation.names.empty();
+  if (invitation.watches) invitation.names.emplace_back();
+  return invitation;
+}
+
+Tickets::Tickets() : Tickets(data_folder() + "/tickets") {}
+
+std::string Tickets::path_of(const std::string& table, const std::string& token) const {
+  return fmt::format("{}/{}{}", folder_, hash_of(table + token).substr(0, table_id_digits),
+                     ticket_extension);
+}
+
+std::vector<Ticket> Tickets::all() const {
+  std::vector<std::pair<std::filesystem::file_time_type, std::string>> files;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
+    if (entry.path().extension() == ticket_extension)
+      files.emplace_back(entry.last_write_time(ignored), entry.path().string());
+  }
+  std::ranges::sort(files, std::greater());
+  std::vector<Ticket> tickets;
+  for (const auto& file : files) {
+    if (auto ticket = read_ticket(file.second)) tickets.push_back(std::move(*ticket));
+  }
+  return tickets;
+}
+
+Ticket Tickets::for_invitation(const Invitation& invitation) const {
+  const std::string& name = invitation.names.front();
+  for (Ticket& ticket : all()) {
+    const Invitation& old = ticket.invitation;
+    const bool fits = code_key(old.code) == code_key(invitation.code) &&
+                      old.watches == invitation.watches &&
+                      is_same_machine(old.address, invitation.address);
+    // A name says who this is, even while a window that was cut off still holds their ticket.
+    if (!fits || !(name.empty() ? hold(ticket).has_value() : has_name(old, name))) continue;
+    ticket.invitation = {invitation.address, invitation.code,
+                         name.empty() && !ticket.is_done ? old.names : invitation.names,
+                         invitation.watches};
+    if (ticket.is_done) ticket.table.clear();
+    return ticket;
+  }
+  return {invitation, fresh_secret()};
+}
+
+std::optional<Ticket> Tickets::for_table(const std::string& table, const std::string& token) const {
+  const auto ticket = read_ticket(path_of(table, token));
+  return ticket ? std::optional(*ticket) : std::nullopt;
+}
+
+std::optional<Ticket> Tickets::for_save(const std::string& path) const {
+  std::error_code ignored;
+  for (Ticket& ticket : all()) {
+    if (std::filesystem::equivalent(ticket.save, path, ignored)) return std::move(ticket);
+  }
+  return std::nullopt;
+}
+
+Result<> Tickets::keep(const Ticket& ticket) const {
+  constexpr int most_spent = 20;
+  if (ticket.is_done) {
+    int spent = 0;
+    std::error_code ignored;
+    for (const Ticket& old : all()) {
+      if ((old.is_done || old.save.empty()) && ++spent > most_spent)
+        std::filesystem::remove(path_of(old.table, old.token), ignored);
+    }
+  }
+  return replace_file(path_of(ticket.table, ticket.token), ticket_text(ticket));
+}
+
+Result<LockFile> Tickets::hold(const Ticket& ticket) const {
+  return LockFile::take(path_of(ticket.table, ticket.token) + ".lock");
+}
+
+}  // namespace ludo

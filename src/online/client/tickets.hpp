@@ -1,0 +1,54 @@
+// What a player keeps of each table, to get back in and to hold the server to its word.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/lock_file.hpp"
+#include "game/company.hpp"
+
+namespace ludo {
+
+struct Ticket {
+  Invitation invitation = {};  ///< with no address at a table of our own
+  std::string token = {};
+  std::string table = {};  ///< this and the rest are empty until a table has welcomed us
+  std::string commitment = {};
+  std::string contribution = {};
+  std::string save = {};  ///< the path of our copy of the game
+  bool is_done = false;   ///< we have seen the end
+
+  bool is_hosts() const { return invitation.address.empty(); }
+};
+
+/// For whoever opened a table, and has those colours at it.
+Invitation invitation_of_owner(std::string address, std::string code, const Seats& seats,
+                               ColourSet colours);
+
+class Tickets {
+public:
+  /// In the player's own data folder.
+  Tickets();
+  explicit Tickets(std::string folder) : folder_(std::move(folder)) {}
+
+  /// The one last kept comes first.
+  std::vector<Ticket> all() const;
+  /// The ticket that we had for it, if that is not another window's, or else a new one. A token
+  /// goes only to the machine that it was made for.
+  Ticket for_invitation(const Invitation& invitation) const;
+  std::optional<Ticket> for_table(const std::string& table, const std::string& token) const;
+  std::optional<Ticket> for_save(const std::string& path) const;
+
+  /// It also clears away old ones that are of no more use.
+  Result<> keep(const Ticket& ticket) const;
+  /// Marks it as in use, for as long as the lock lives.
+  Result<LockFile> hold(const Ticket& ticket) const;
+
+private:
+  std::string path_of(const std::string& table, const std::string& token) const;
+
+  std::string folder_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,160 @@
+// What a client says, written and read.
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
+#include "bots/built_in.hpp"
+#include "game/seats.hpp"
+#include "online/message_parts.hpp"
+#include "online/messages.hpp"
+#include "online/public_text.hpp"
+
+namespace ludo {
+namespace {
+
+Json join_json(const Join& join) {
+  Json object{{"type", "join"},
+              {"protocol", network_protocol},
+              {"code", join.code},
+              {"token", join.token},
+              {"names", Json::array()}};
+  for (const std::string& name : join.names) object["names"].push_back(public_name(name));
+  if (!join.colours.empty()) object["colours"] = colours_json(join.colours);
+  if (join.watches) object["watch"] = true;
+  if (!join.table.empty()) object["table"] = join.table;
+  if (join.rematch) object["rematch"] = true;
+  return object;
+}
+
+Json open_json(const Open& open) {
+  Json object{{"type", "open"},
+              {"protocol", network_protocol},
+              {"token", open.token},
+              {"name", public_name(open.name)},
+              {"seats", seats_json(public_seats(open.plan.setup.seats))},
+              {"start_when_full", open.plan.starts_when_full}};
+  if (!open.plan.code.empty()) object["code"] = open.plan.code;
+  object.update(table_json(open.plan.setup, open.plan.terms));
+  return object;
+}
+
+Json act_json(const Act& act) {
+  Json object{{"type", "roll"}, {"colour", to_string(act.colour)}};
+  if (const auto* pick = std::get_if<PickMove>(&act.action)) {
+    object["type"] = "move";
+    object["from"] = pick->from;
+  } else if (const auto* hint = std::get_if<TakeHint>(&act.action)) {
+    object["type"] = "hint";
+    if (hint->stopped) object["stopped"] = *hint->stopped;
+  } else if (!std::holds_alternative<RollDie>(act.action)) {
+    object = {{"type", std::holds_alternative<Undo>(act.action) ? "undo" : "redo"}};
+  }
+  return object;
+}
+
+Json wish_json(const Wish& wish) {
+  return std::visit(
+      Overloaded{
+          [](const Say& say) { return Json{{"type", "say"}, {"text", public_chat(say.text)}}; },
+          [](const ChangeColour& change) {
+            return Json{
+                {"type", "sit"}, {"from", to_string(change.from)}, {"to", to_string(change.to)}};
+          },
+          [](const SetSeat& set) {
+            return event_json(public_event(SeatChanged{set.colour, set.seat}));
+          },
+          [](StartNow) { return Json{{"type", "start"}}; },
+      },
+      wish);
+}
+
+/// A client may name no net and no outside program.
+Seat checked_seat(JsonFields& fields, Seat seat) {
+  if (seat.kind != Seat::Kind::bot)
+    return {seat.kind, seat.is_human() ? public_name(seat.name) : ""};
+  if (const BotKind* bot = find_bot(seat.name)) return {seat.kind, std::string(bot->name)};
+  fields.fail({tr("{word} is not a built-in bot", "word"_a = in_quotes(seat.name))});
+  return seat;
+}
+
+Join join_from(JsonFields& fields) {
+  Join join{.code = fields.text("code"),
+            .token = hex_from(fields, "token"),
+            .names = fields.texts("names"),
+            .colours = colours_from(fields, "colours"),
+            .watches = flag_from(fields, "watch"),
+            .table = fields.has("table") ? hex_from(fields, "table", table_id_digits) : "",
+            .rematch = flag_from(fields, "rematch")};
+  if (join.names.size() > all_colours.size())
+    fields.fail({tr("there are more names than colours")});
+  if (join.names.empty()) join.names.emplace_back();
+  for (std::string& name : join.names) name = public_name(name);
+  return join;
+}
+
+Open open_from(JsonFields& fields) {
+  Open open{{.setup = table_setup_from(fields),
+             .terms = terms_from(fields),
+             .code = fields.has("code") ? fields.take("code", read_code(fields.text("code"))) : "",
+             .starts_when_full = flag_from(fields, "start_when_full")},
+            hex_from(fields, "token"),
+            fields.has("name") ? public_name(fields.text("name")) : ""};
+  Setup& setup = open.plan.setup;
+  setup.seats = fields.take("seats", seats_from(fields.object("seats")));
+  for (Seat& seat : setup.seats.values) seat = checked_seat(fields, seat);
+  if (const auto fit = check_lobby_seats(setup); !fit) fields.fail(fit.error().at("seats"));
+  return open;
+}
+
+FromClient first_message_from(JsonFields& fields, const std::string& type) {
+  if (const int version = fields.number("protocol"); version != network_protocol)
+    return OtherProtocol{version};
+  if (type == "join") return join_from(fields);
+  if (type == "open") return open_from(fields);
+  return Unknown{};
+}
+
+FromClient client_message_from(JsonFields& fields, const std::string& type) {
+  if (type == "roll") return Act{colour_from(fields), RollDie{}};
+  if (type == "move") return Act{colour_from(fields), PickMove{fields.number("from")}};
+  if (type == "hint")
+    return Act{colour_from(fields), TakeHint{std::get<Hinted>(event_from(fields)).stopped}};
+  if (type == "undo") return Act{{}, Undo{}};
+  if (type == "redo") return Act{{}, Redo{}};
+  if (type == "pong") return Pong{};
+  if (type == "leave") return Leave{};
+  if (type == "contribute") return Contribute{hex_from(fields, "value")};
+  if (type == "say") return Wish(Say{public_chat(fields.text("text"))});
+  if (type == "sit")
+    return Wish(ChangeColour{colour_from(fields, "from"), colour_from(fields, "to")});
+  if (type == "seat")
+    return Wish(SetSeat{colour_from(fields), checked_seat(fields, seat_from(fields))});
+  if (type == "start") return Wish(StartNow{});
+  // A later version may begin with a message that we don't know.
+  if (type == "join" || type == "open" || fields.has("protocol"))
+    return first_message_from(fields, type);
+  return Unknown{};
+}
+
+}  // namespace
+
+std::string client_line(const FromClient& message) {
+  const Json object = std::visit(Overloaded{
+                                     [](const Join& join) { return join_json(join); },
+                                     [](const Open& open) { return open_json(open); },
+                                     [](const Contribute& given) {
+                                       return Json{{"type", "contribute"}, {"value", given.value}};
+                                     },
+                                     [](const Act& act) { return act_json(act); },
+                                     [](const Wish& wish) { return wish_json(wish); },
+                                     [](const Leave&) { return Json{{"type", "leave"}}; },
+                                     [](const Pong&) { return Json{{"type", "pong"}}; },
+                                     [](const auto&) { return Json(); },
+                                 },
+                                 message);
+  return object.dump() + "\n";
+}
+
+Result<FromClient> read_from_client(std::string_view line) {
+  return read_message<FromClient>(line, client_message_from);
+}
+
+}  // namespace ludo

@@ -1,0 +1,119 @@
+#include "online/hosting.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/folders.hpp"
+#include "base/journal.hpp"
+#include "base/translate.hpp"
+#include "game/save_file.hpp"
+#include "game/seats.hpp"
+#include "online/secrets.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+/// Those that no other program is hosting, the latest first.
+std::vector<StoredTable> free_tables(const std::string& folder) {
+  std::vector<StoredTable> tables;
+  for (const std::string& path : table_paths(folder)) {
+    const auto claimed = claim_file(path, largest_save);
+    if (!claimed || claimed->access != ClaimedFile::Access::ours) continue;
+    auto stored = parse_table(claimed->bytes, path);
+    if (stored && stored->header.host) tables.push_back(std::move(*stored));
+  }
+  std::ranges::sort(tables, std::greater(),
+                    [](const StoredTable& table) { return table.header.opened; });
+  return tables;
+}
+
+void clear_old_tables(const std::string& folder) {
+  namespace fs = std::filesystem;
+  std::error_code failed;
+  for (const StoredTable& table : free_tables(folder)) {
+    const std::string path = table_path(folder, table.header.id);
+    const auto age = fs::file_time_type::clock::now() - fs::last_write_time(path, failed);
+    const bool is_spent = table.game ? table.is_over() && age > game_lifetime
+                                     : table.host_left || age > lobby_lifetime;
+    if (is_spent && !failed) fs::remove(path, failed);
+  }
+}
+
+Hosting hosting_of(std::unique_ptr<Server> server, const Room& room, const Address& listening) {
+  const TableHeader& header = room.header();
+  const Ticket ticket{invitation_of_owner("", header.plan.code, room.lobby().seats,
+                                          room.lobby().colours_of(room.lobby().owner)),
+                      header.host->token};
+  Arrival arrival{[host = server.get()] { return host->connect(); }, ticket,
+                  addresses_to_tell(listening)};
+  return {std::move(server), std::move(arrival)};
+}
+
+}  // namespace
+
+std::string hosted_folder() {
+  return data_folder() + "/hosted";
+}
+
+Result<Hosting> host_new_table(House house, const std::string& folder, const TablePlan& plan,
+                               const Doorway& doorway) {
+  if (auto fit = check_bots(*house.roster, plan.setup.seats, plan.setup.variant.rules); !fit)
+    return Failed(fit.error());
+  clear_old_tables(folder);
+  auto server = std::make_unique<Server>(std::move(house), folder, Server::Kind::hosted);
+  const std::string host = doorway.host.value_or("");
+  auto port = server->listen({host, doorway.port.value_or(usual_port)});
+  if (!port && !doorway.port) port = server->listen({host, 0});
+  if (!port) return Failed(port.error());
+  const HostPlace place{{host, *port}, fresh_secret()};
+  const auto room = server->tables().open(plan, hash_of(place.token), place);
+  if (!room) return Failed(room.error());
+  return hosting_of(std::move(server), **room, place.listening);
+}
+
+Result<Hosting> host_again(House house, const std::string& folder, const std::string& id,
+                           const Doorway& doorway) {
+  auto server = std::make_unique<Server>(std::move(house), folder, Server::Kind::hosted);
+  const auto room = server->tables().resume(id);
+  if (!room) return Failed(room.error());
+  if (!(*room)->header().host) return bad_input(tr("that table was not hosted here"));
+  const Address& before = (*room)->header().host->listening;
+  // The others are calling the old port, so that is the one to take where any would do.
+  Address listening{doorway.host.value_or(before.host),
+                    doorway.port.value_or(0) != 0 ? *doorway.port : before.port};
+  auto port = server->listen(listening);
+  if (!port && doorway.port == 0) port = server->listen({listening.host, 0});
+  if (!port) return Failed(port.error());
+  listening.port = *port;
+  (*room)->note_host(false);
+  return hosting_of(std::move(server), **room, listening);
+}
+
+std::optional<std::string> unfinished_table(const std::string& folder, const std::string& code) {
+  for (const StoredTable& table : free_tables(folder)) {
+    if (!code.empty() && code_key(code) != code_key(table.header.plan.code)) continue;
+    if (table.game ? !table.is_over() : !table.host_left) return table.header.id;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> cut_off_table(const std::string& folder, const TablePlan& plan,
+                                         const Doorway& doorway) {
+  for (const StoredTable& table : free_tables(folder)) {
+    const TablePlan& old = table.header.plan;
+    Setup asked = plan.setup;
+    asked.seed = old.setup.seed;
+    const bool has_port =
+        doorway.port.value_or(0) == 0 || doorway.port == table.header.host->listening.port;
+    const bool is_same = asked == old.setup && plan.terms == old.terms &&
+                         (plan.code.empty() ? has_port : code_key(plan.code) == code_key(old.code));
+    if (!is_same) continue;
+    // Only the latest counts: an older one was given up for it.
+    if (table.host_left || table.is_over()) break;
+    return table.header.id;
+  }
+  return std::nullopt;
+}
+
+}  // namespace ludo

@@ -1,0 +1,38 @@
+// A table on a player's own machine: a server with one code, which the host visits like anyone.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "online/client/client.hpp"
+#include "online/server/server.hpp"
+
+namespace ludo {
+
+/// Where to listen. What is not given is as it was for that table, or else as usual.
+struct Doorway {
+  std::optional<std::string> host = std::nullopt;
+  std::optional<std::uint16_t> port = std::nullopt;
+};
+
+struct Hosting {
+  std::unique_ptr<Server> server;
+  Arrival arrival;  ///< of the host's own keyboard
+};
+
+std::string hosted_folder();
+
+/// It also clears away old tables that are over or never began.
+Result<Hosting> host_new_table(House house, const std::string& folder, const TablePlan& plan,
+                               const Doorway& doorway);
+Result<Hosting> host_again(House house, const std::string& folder, const std::string& id,
+                           const Doorway& doorway);
+
+/// The id of the latest table here that is not over, and has the code if one is given.
+std::optional<std::string> unfinished_table(const std::string& folder, const std::string& code);
+/// The id of a table that was opened just so, and whose host was cut off before its end.
+std::optional<std::string> cut_off_table(const std::string& folder, const TablePlan& plan,
+                                         const Doorway& doorway);
+
+}  // namespace ludo

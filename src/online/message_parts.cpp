@@ -1,0 +1,101 @@
+#include "online/message_parts.hpp"
+
+#include "game/rules_from_json.hpp"
+#include "online/public_text.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+Result<Rules> rules_over(const Rules& base, const nlohmann::json& options) {
+  RulesBuilder builder(base);
+  for (const auto& [key, value] : options.items()) {
+    if (auto done = set_from_json(builder, key, value); !done) return Failed(done.error());
+  }
+  return builder.finish();
+}
+
+}  // namespace
+
+bool flag_from(JsonFields& fields, const char* key) {
+  return fields.has(key) && fields.take(key, read_truth(fields.text(key)));
+}
+
+std::string hex_from(JsonFields& fields, const char* key, std::size_t digits) {
+  std::string text = fields.text(key);
+  if (is_hex(text, digits)) return text;
+  fields.fail({tr("{key} is not {count} lower-case hexadecimal digits", "key"_a = key,
+                  "count"_a = digits)});
+  return {};
+}
+
+Colour colour_from(JsonFields& fields, const char* key) {
+  return fields.take(key, read_colour(fields.text(key)));
+}
+
+Json colours_json(ColourSet colours) {
+  Json list = Json::array();
+  for (const Colour colour : clockwise(colours)) list.push_back(to_string(colour));
+  return list;
+}
+
+ColourSet colours_from(JsonFields& fields, const char* key) {
+  ColourSet colours;
+  for (const std::string& word : fields.texts(key))
+    colours.insert(fields.take(key, read_colour(word)));
+  return colours;
+}
+
+Json secrets_json(const PerColour<std::string>& secrets) {
+  Json object = Json::object();
+  for (const Colour colour : all_colours) {
+    if (!secrets[colour].empty()) object[std::string(to_string(colour))] = secrets[colour];
+  }
+  return object;
+}
+
+PerColour<std::string> secrets_from(JsonFields& fields, const char* key) {
+  JsonFields inner(fields.object(key));
+  PerColour<std::string> secrets;
+  for (const Colour colour : all_colours) {
+    const std::string word(to_string(colour));
+    if (inner.has(word.c_str())) secrets[colour] = hex_from(inner, word.c_str());
+  }
+  return fields.take(key, inner.finish(secrets));
+}
+
+Json table_json(const Setup& setup, const Terms& terms) {
+  Json object = setup_json(public_setup(setup));
+  for (const char* key : {"seats", "seed", "dice"}) object.erase(key);
+  object["hints"] = terms.hints;
+  object["undo"] = terms.undo;
+  object["wait"] = terms.wait;
+  return object;
+}
+
+Setup table_setup_from(JsonFields& fields) {
+  Setup setup;
+  if (fields.has("rules_name")) setup.variant.name = fields.text("rules_name");
+  const auto preset = preset_rules(setup.variant.name);
+  setup.variant.rules = preset.value_or(Rules{});
+  if (fields.has("rules") || !preset) {
+    setup.variant.rules =
+        fields.take("rules", rules_over(setup.variant.rules, fields.object("rules")));
+  }
+  if (fields.has("position")) {
+    setup.position =
+        fields.take("position", read_open_position(setup.variant.rules, fields.text("position")));
+  }
+  return public_setup(setup);
+}
+
+Terms terms_from(JsonFields& fields) {
+  Terms terms{flag_from(fields, "hints"), flag_from(fields, "undo")};
+  if (fields.has("wait")) {
+    terms.wait = static_cast<int>(
+        fields.take("wait", read_count(fields.text("wait"), 1, Terms::longest_wait)));
+  }
+  return terms;
+}
+
+}  // namespace ludo

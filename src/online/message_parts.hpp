@@ -1,0 +1,42 @@
+// The pieces of JSON that messages and the server's journals share. Only .cpp files include this.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/company.hpp"
+#include "game/save_json.hpp"
+#include "online/secrets.hpp"
+
+namespace ludo {
+
+using Json = nlohmann::ordered_json;
+
+/// False if it is absent.
+bool flag_from(JsonFields& fields, const char* key);
+std::string hex_from(JsonFields& fields, const char* key, std::size_t digits = secret_digits);
+Colour colour_from(JsonFields& fields, const char* key = "colour");
+
+Json colours_json(ColourSet colours);
+ColourSet colours_from(JsonFields& fields, const char* key);
+
+/// Those that are not empty.
+Json secrets_json(const PerColour<std::string>& secrets);
+PerColour<std::string> secrets_from(JsonFields& fields, const char* key);
+
+/// The rules, any position, and the terms.
+Json table_json(const Setup& setup, const Terms& terms);
+/// `rules` may be left out, or give only the options that differ from the preset in `rules_name`.
+Setup table_setup_from(JsonFields& fields);
+Terms terms_from(JsonFields& fields);
+
+/// Gives `read` the fields of a line, and its type.
+template <typename Message, typename Read>
+Result<Message> read_message(std::string_view line, const Read& read) {
+  const nlohmann::json object = parsed_or_discarded(line);
+  if (!object.is_object()) return bad_input(tr("the line is not a JSON object"));
+  JsonFields fields(object);
+  return fields.finish<Message>(read(fields, fields.text("type")));
+}
+
+}  // namespace ludo

@@ -1,0 +1,131 @@
+// What clients and servers say to each other. docs/protocol.md describes each message.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/file.hpp"
+#include "game/company.hpp"
+#include "game/event.hpp"
+#include "online/fair_dice.hpp"
+
+namespace ludo {
+
+inline constexpr int network_protocol = 1;
+inline constexpr std::size_t longest_from_client = 8 * kilobyte;
+inline constexpr std::size_t longest_from_server = 64 * kilobyte;
+/// The server asks after a quarter of this, so a live connection is never so silent.
+inline constexpr std::chrono::milliseconds longest_silence(20'000);
+
+/// A message of a later version, which is passed over.
+struct Unknown {};
+
+/// A first message, or an answer to one, in a version that we don't speak.
+struct OtherProtocol {
+  int version;
+};
+
+struct Join {
+  std::string code;
+  std::string token;
+  std::vector<std::string> names = {""};
+  ColourSet colours = {};  ///< that they would like
+  bool watches = false;
+  std::string table = {};  ///< the one with that id, if it is still there
+  bool rematch = false;    ///< the table that follows that one
+};
+
+struct Open {
+  TablePlan plan;
+  std::string token;
+  std::string name = {};  ///< for the chat, if no seat is theirs
+};
+
+struct Contribute {
+  std::string value;
+};
+
+/// A roll, a move, an undo, a redo or a hint.
+struct Act {
+  Colour colour;
+  Action action;
+};
+
+struct Leave {};
+struct Pong {};
+
+using FromClient =
+    std::variant<Unknown, OtherProtocol, Join, Open, Contribute, Act, Wish, Leave, Pong>;
+
+struct Welcome {
+  std::string table;
+  std::string code;
+  std::string commitment;
+  Setup setup;  ///< without its seats
+  Terms terms;
+};
+
+/// The game so far follows it.
+struct Started {
+  Seats seats;
+  Seed seed;  ///< of the bots' choices alone
+  std::string time;
+  Contributions contributions;
+  int events;
+};
+
+struct Reveal {
+  std::string secret;
+};
+
+struct Ping {};
+
+/// The server's last word on a connection.
+struct Goodbye {
+  enum class Reason : std::uint8_t {
+    other,  ///< of a later version
+    version,
+    malformed,
+    wrong_code,
+    no_seat,
+    too_late,
+    code_taken,
+    no_tables,
+    table_full,
+    server_full,
+    busy,
+    flood,
+    stalled,
+    replaced,
+    damaged,
+    stopping,
+    host_left,
+  };
+
+  Reason reason;
+  std::string detail = {};  ///< in English
+  int protocol = network_protocol;
+};
+
+using FromServer = std::variant<Unknown, OtherProtocol, Welcome, Attendance, Started, Event, Reveal,
+                                ChatLine, Refusal, Ping, Goodbye>;
+
+/// Each with the end of its line. Neither writes the first two kinds.
+std::string client_line(const FromClient& message);
+std::string server_line(const FromServer& message);
+
+/// All text in what they give is printable and short, and no name in it can be taken for a file's.
+Result<FromClient> read_from_client(std::string_view line);
+Result<FromServer> read_from_server(std::string_view line);
+
+std::string_view to_string(Goodbye::Reason reason);
+/// For the player who was told goodbye.
+Error describe(const Goodbye& goodbye);
+/// Whether calling again could help.
+bool is_passing(Goodbye::Reason reason);
+
+}  // namespace ludo

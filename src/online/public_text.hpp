@@ -1,0 +1,19 @@
+// Names and words in the form in which they may cross the network, either way.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/event.hpp"
+
+namespace ludo {
+
+std::string public_name(std::string_view name);
+std::string public_chat(std::string_view text);
+
+/// These keep no path: the others have no business with ours, and theirs must name no file here.
+Seats public_seats(Seats seats);
+Setup public_setup(Setup setup);
+Event public_event(Event event);
+
+}  // namespace ludo

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+
+#include "base/file.hpp"
+#include "game/event_loop.hpp"
+#include "online/messages.hpp"
+
+namespace ludo {
+
+/// So many at once, and then so many a second.
+struct Rate {
+  double burst;
+  double per_second;
+};
+
+/// docs/serving.md states them all.
+struct Limits {
+  using Milliseconds = std::chrono::milliseconds;
+
+  int tables = 1000;
+  int connections = 5000;
+  int per_address = 64;  ///< connections; the rates below follow from it
+  int watchers = 16;     ///< at one table
+
+  Rate messages = {100, 50};
+  Rate chat = {5, 1};
+  std::size_t unsent = 256 * kilobyte;  ///< beyond the game so far
+  std::size_t journal = 3 * megabyte;   ///< from which a table takes only rolls and moves
+
+  Milliseconds silence = longest_silence;
+  Milliseconds first_guess{250};  ///< the wait after a wrong code, which doubles with each
+  Milliseconds longest_guess{4000};
+  Milliseconds idle{10'000};  ///< after which an empty table is left to its journal
+
+  Rate calls() const { return {4.0 * per_address, 1.0 * per_address}; }
+  Rate openings() const { return {1.0 * per_address, per_address / 3600.0}; }
+};
+
+/// Holds something to a rate.
+class Allowance {
+public:
+  explicit Allowance(Rate rate) : rate_(rate), left_(rate.burst) {}
+
+  /// Returns whether there was one left.
+  bool take(Clock::time_point now) {
+    const std::chrono::duration<double> passed = now - std::exchange(last_, now);
+    give(passed.count() * rate_.per_second);
+    if (left_ < 1) return false;
+    --left_;
+    return true;
+  }
+
+  void give(double count) { left_ = std::min(rate_.burst, left_ + count); }
+
+private:
+  Rate rate_;
+  double left_;
+  Clock::time_point last_ = {};
+};
+
+}  // namespace ludo

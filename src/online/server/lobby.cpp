@@ -1,0 +1,72 @@
+#include "online/server/lobby.hpp"
+
+#include <algorithm>
+
+namespace ludo {
+
+Lobby Lobby::of(const TablePlan& plan, const std::string& owner) {
+  Lobby lobby{.seats = plan.setup.seats, .owner = owner, .starts_when_full = plan.starts_when_full};
+  for (const Colour colour : all_colours) {
+    if (lobby.seats[colour].is_human()) lobby.holders[colour] = owner;
+  }
+  return lobby;
+}
+
+ColourSet Lobby::colours_of(const std::string& key) const {
+  ColourSet colours;
+  for (const Colour colour : all_colours) {
+    if (holders[colour] == key) colours.insert(colour);
+  }
+  return colours;
+}
+
+bool Lobby::has_all_contributions() const {
+  return std::ranges::all_of(all_colours, [&](Colour colour) {
+    return holders[colour].empty() == contributions[colour].empty();
+  });
+}
+
+bool Lobby::seat(const std::string& key, std::span<const std::string> names, ColourSet wished) {
+  if (std::ssize(names) > count_open(seats)) return false;
+  for (const ColourSet among : {wished, four_colours}) {
+    for (const Colour colour : all_colours) {
+      if (names.empty() || !among.contains(colour) || !seats[colour].is_open()) continue;
+      seats[colour] = {Seat::Kind::human, names.front()};
+      holders[colour] = key;
+      names = names.subspan(1);
+    }
+  }
+  return true;
+}
+
+void Lobby::contribute(const std::string& key, const std::string& value) {
+  for (const Colour colour : all_colours) {
+    if (holders[colour] == key) contributions[colour] = value;
+  }
+}
+
+std::optional<Refusal> Lobby::change_colour(const std::string& key, ChangeColour change) {
+  if (holders[change.from] != key) return Refusal::not_their_seat;
+  if (!seats[change.to].is_open()) return Refusal::seat_taken;
+  std::swap(seats[change.from], seats[change.to]);
+  std::swap(holders[change.from], holders[change.to]);
+  std::swap(contributions[change.from], contributions[change.to]);
+  return std::nullopt;
+}
+
+std::optional<Refusal> Lobby::set_seat(const SetSeat& set) {
+  if (seats[set.colour].is_human()) return Refusal::seat_taken;
+  if (set.seat.is_human()) return Refusal::seats_unfit;
+  seats[set.colour] = set.seat;
+  // Or else the game would start under the hands of an owner who is still choosing.
+  starts_when_full = false;
+  return std::nullopt;
+}
+
+void Lobby::release(Colour colour) {
+  seats[colour] = {Seat::Kind::remote};
+  holders[colour].clear();
+  contributions[colour].clear();
+}
+
+}  // namespace ludo

@@ -1,0 +1,86 @@
+#include "online/server/peer.hpp"
+
+#include "base/translate.hpp"
+
+namespace ludo {
+
+Peer::Peer(EventLoop& loop, Connection connection, const Limits& limits, const Log& log)
+    : loop_(loop),
+      connection_(std::move(connection)),
+      limits_(limits),
+      log_(log),
+      messages_(limits.messages),
+      chat_(limits.chat),
+      watch_(loop),
+      hold_(loop) {}
+
+void Peer::start(Handlers handlers) {
+  handlers_ = std::move(handlers);
+  connection_.start(
+      longest_from_client,
+      {[this](const Result<std::string>& line) { on_line(line); }, handlers_.on_gone});
+  if (!is_local()) watch();
+}
+
+void Peer::on_line(const Result<std::string>& line) {
+  const InEnglish english;
+  last_heard_ = Clock::now();
+  if (!messages_.take(last_heard_) && !is_local()) {
+    dismiss({Goodbye::Reason::flood});
+    return;
+  }
+  if (line && line->find_first_not_of(" \t") == std::string::npos) return;
+  const auto message = line.and_then(read_from_client);
+  if (!message) {
+    dismiss({Goodbye::Reason::malformed, message.error().message});
+  } else if (std::holds_alternative<OtherProtocol>(*message)) {
+    dismiss({Goodbye::Reason::version});
+  } else if (!std::holds_alternative<Pong>(*message)) {
+    handlers_.on_message(*message);
+  }
+}
+
+void Peer::watch() {
+  const auto now = Clock::now();
+  const auto quiet = limits_.silence / 4;
+  const bool is_loitering = room == nullptr && !is_held_ && age() >= 2 * quiet;
+  if (now - last_heard_ >= limits_.silence || is_loitering) {
+    dismiss({Goodbye::Reason::stalled});
+    return;
+  }
+  const bool asks = now - last_heard_ >= quiet;
+  watch_.set((asks ? now : last_heard_) + quiet, [this] { watch(); });
+  if (asks) send(Ping{});
+}
+
+void Peer::send_lines(std::string_view lines) {
+  connection_.send(lines);
+  if (connection_.unsent() > limits_.unsent + past_bytes_ && !is_local())
+    dismiss({Goodbye::Reason::stalled});
+}
+
+void Peer::send_past(std::string_view lines) {
+  past_bytes_ = lines.size();
+  send_lines(lines);
+}
+
+void Peer::dismiss(const Goodbye& goodbye) {
+  if (std::exchange(is_dismissed_, true)) return;
+  if (goodbye.reason != Goodbye::Reason::stopping) {
+    log_(fmt::format("{}: sent away: {}{}{}", address(), to_string(goodbye.reason),
+                     goodbye.detail.empty() ? "" : ": ", goodbye.detail));
+  }
+  watch_.cancel();
+  hold_.cancel();
+  connection_.send(server_line(goodbye));
+  connection_.finish();
+  // Posted, since a room may be going through its guests.
+  loop_.post(lifetime_.guard(handlers_.on_dismissed));
+}
+
+void Peer::hold(Clock::time_point until, Task task) {
+  is_held_ = true;
+  hold_.set(until, std::move(task));
+}
+
+}  // namespace ludo

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "online/connection.hpp"
+#include "online/messages.hpp"
+#include "online/server/limits.hpp"
+
+namespace ludo {
+
+class Room;
+
+/// A line for the server's log, in English.
+using Log = std::function<void(const std::string& line)>;
+
+/// A client as the server sees it: a connection that is held to the limits.
+class Peer {
+public:
+  struct Handlers {
+    std::function<void(const FromClient&)> on_message;
+    Task on_dismissed;  ///< soon after dismiss()
+    Task on_gone;       ///< it may end the peer
+  };
+
+  /// The limits and the log must outlive it.
+  Peer(EventLoop& loop, Connection connection, const Limits& limits, const Log& log);
+
+  void start(Handlers handlers);
+  void send(const FromServer& message) { send_lines(server_line(message)); }
+  void send_lines(std::string_view lines);
+  /// The game so far, which may be more than anyone is allowed to fall behind.
+  void send_past(std::string_view lines);
+  /// Says goodbye, and hears no more.
+  void dismiss(const Goodbye& goodbye);
+  bool is_dismissed() const { return is_dismissed_; }
+
+  /// A step of the game is never a flood, however fast it comes, and nor is a hint with it.
+  void credit_step() { messages_.give(3); }
+  bool may_chat() { return chat_.take(Clock::now()); }
+
+  /// Its first message has come, and `task` goes on with that at the time.
+  void hold(Clock::time_point until, Task task);
+  bool is_held() const { return is_held_; }
+
+  /// The host's own keyboard, which is under no limit.
+  bool is_local() const { return connection_.peer().empty(); }
+  const std::string& origin() const { return connection_.origin(); }
+  std::string address() const { return is_local() ? "the host" : connection_.peer(); }
+  Clock::duration age() const { return Clock::now() - came_; }
+
+  Room* room = nullptr;
+  std::string key;
+  std::string name;
+
+private:
+  void on_line(const Result<std::string>& line);
+  void watch();
+
+  EventLoop& loop_;
+  Connection connection_;
+  const Limits& limits_;
+  const Log& log_;
+  Handlers handlers_;
+  Allowance messages_;
+  Allowance chat_;
+  Timer watch_;
+  Timer hold_;
+  Clock::time_point came_ = Clock::now();
+  Clock::time_point last_heard_ = came_;
+  std::size_t past_bytes_ = 0;
+  bool is_held_ = false;
+  bool is_dismissed_ = false;
+  Lifetime lifetime_;
+};
+
+}  // namespace ludo

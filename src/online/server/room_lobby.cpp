@@ -1,0 +1,55 @@
+// A room before its game.
+#include "game/save_format.hpp"
+#include "game/seats.hpp"
+#include "online/server/room.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+
+Room::Verdict Room::wish_in_lobby(Peer& peer, const Wish& wish) {
+  const auto* change = std::get_if<ChangeColour>(&wish);
+  if (change == nullptr && !is_owner(peer)) return Refusal::not_the_owner;
+  if (std::holds_alternative<StartNow>(wish)) {
+    if (!check_seats(setup_from_lobby(header_, lobby_))) return Refusal::seats_unfit;
+    wants_start_ = true;
+    begin_if_ready();
+    return std::nullopt;
+  }
+  if (is_spent()) return Refusal::too_many_changes;
+  Lobby changed = lobby_;
+  const Verdict refusal = change != nullptr ? changed.change_colour(peer.key, *change)
+                                            : changed.set_seat(std::get<SetSeat>(wish));
+  if (refusal) return refusal;
+  wants_start_ = wants_start_ && change != nullptr;
+  change_lobby(changed);
+  return std::nullopt;
+}
+
+void Room::change_lobby(Lobby changed) {
+  if (changed != lobby_) keep(lobby_line(changed));
+  lobby_ = std::move(changed);
+  tell_attendance();
+  begin_if_ready();
+  time_absences();
+}
+
+void Room::release(ColourSet colours) {
+  Lobby changed = lobby_;
+  for (const Colour colour : clockwise(colours)) changed.release(colour);
+  change_lobby(changed);
+}
+
+void Room::begin_if_ready() {
+  const bool is_due = wants_start_ || (lobby_.starts_when_full && count_open(lobby_.seats) == 0);
+  const Setup setup = setup_from_lobby(header_, lobby_);
+  if (!is_due || !lobby_.has_all_contributions() || !check_seats(setup)) return;
+  started_ = time_now();
+  keep(start_line(started_));
+  open_table(Game(setup));
+  log("the game begins");
+  tell_attendance();
+  tell_all(server_line(started()));
+  table_->proceed();
+}
+
+}  // namespace ludo

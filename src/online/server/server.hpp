@@ -1,0 +1,54 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <string>
+
+#include "online/server/doorman.hpp"
+#include "online/server/tables.hpp"
+
+namespace ludo {
+
+/// Takes connections, and leads each to its table.
+class Server {
+public:
+  /// Whether whoever calls may open a table, or only the host of this one.
+  enum class Kind : std::uint8_t { open_to_all, hosted };
+
+  Server(House house, std::string folder, Kind kind);
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+  ~Server();
+
+  /// Returns the port.
+  Result<std::uint16_t> listen(const Address& address);
+  /// A connection for the host's own keyboard.
+  Result<Connection> connect();
+  Tables& tables() { return tables_; }
+
+  /// Puts the journals away and tells everyone why. `then` follows once they have all gone, which
+  /// takes a second at most.
+  void close(Goodbye::Reason reason, Task then);
+
+private:
+  void take(Connection connection);
+  void on_message(Peer& peer, const FromClient& message);
+  void on_gone(std::list<Peer>::iterator peer);
+  /// Runs the task once a code from that address may be looked at.
+  void in_turn(Peer& peer, const Task& task);
+  void turn_away(Peer& peer, Goodbye::Reason reason);
+  void join(Peer& peer, const Join& join, const std::string& id);
+  void open(Peer& peer, const Open& open);
+  bool may_open(const Peer& peer);
+  void lead(Peer& peer, const Result<Room*>& room, const Join& join);
+
+  House house_;
+  Kind kind_;
+  Doorman doorman_;
+  std::list<Peer> peers_;
+  Tables tables_;  // after the peers, to which its rooms point
+  std::optional<Acceptor> acceptor_;
+  Task when_closed_;
+};
+
+}  // namespace ludo

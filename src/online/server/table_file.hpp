@@ -1,0 +1,61 @@
+// The journal in which a server keeps a table. docs/serving.md gives the format.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/game.hpp"
+#include "online/address.hpp"
+#include "online/server/lobby.hpp"
+
+namespace ludo {
+
+inline constexpr int table_version = 1;
+
+/// What the host of a table needs to open it again.
+struct HostPlace {
+  Address listening;
+  std::string token;
+};
+
+struct TableHeader {
+  std::string id;
+  std::string opened;  ///< UTC, as in a save
+  TablePlan plan;      ///< with its code, and the seed of the bots
+  std::string secret;
+  std::optional<HostPlace> host = std::nullopt;
+};
+
+/// The events so far, as lines for the clients.
+struct Transcript {
+  std::string lines;
+  int events = 0;
+};
+
+struct StoredTable {
+  TableHeader header;
+  Lobby lobby;
+  std::string started = {};
+  std::optional<Game> game = std::nullopt;  ///< once it has begun
+  Transcript transcript = {};
+  bool host_left = false;  ///< on purpose
+  std::size_t bytes = 0;   ///< without a last line that is torn
+
+  bool is_over() const { return game && game->phase() == Phase::over; }
+};
+
+/// The game that those in the lobby begin.
+Setup setup_from_lobby(const TableHeader& header, const Lobby& lobby);
+
+std::string table_header_line(const TableHeader& header);
+std::string lobby_line(const Lobby& lobby);
+std::string start_line(const std::string& time);
+std::string host_line(bool has_left);
+
+/// Errors name `path` and the line.
+Result<StoredTable> parse_table(std::string_view bytes, const std::string& path);
+Result<StoredTable> read_table(const std::string& path);
+
+}  // namespace ludo

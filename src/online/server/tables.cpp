@@ -1,0 +1,200 @@
+#include "online/server/tables.hpp"
+
+#include <filesystem>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/translate.hpp"
+#include "game/save_file.hpp"
+#include "game/seats.hpp"
+#include "online/secrets.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr std::string_view table_extension = ".table";
+
+std::string code_hash(const std::string& code) {
+  return hash_of(code_key(code));
+}
+
+std::time_t time_changed(const std::string& path) {
+  struct stat status{};
+  return stat(path.c_str(), &status) == 0 ? status.st_mtime : 0;
+}
+
+}  // namespace
+
+std::string table_path(const std::string& folder, const std::string& id) {
+  return fmt::format("{}/{}{}", folder, id, table_extension);
+}
+
+std::vector<std::string> table_paths(const std::string& folder) {
+  std::vector<std::string> paths;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    if (entry.path().extension() == table_extension) paths.push_back(entry.path().string());
+  }
+  return paths;
+}
+
+Tables::Entry& Tables::enter(const StoredTable& stored, std::time_t changed) {
+  const TableHeader& header = stored.header;
+  const std::string code = code_hash(header.plan.code);
+  Entry& entry = entries_[header.id];
+  entry = {code, header.opened, stored.game.has_value(), stored.is_over(), changed};
+  // The clock may have been put back, but only one table of a code is ever unfinished.
+  const auto rank = [](const Entry& each) { return std::pair(!each.is_over, each.opened); };
+  std::string& latest = latest_[code];
+  if (latest.empty() || rank(entries_.at(latest)) <= rank(entry)) latest = header.id;
+  return entry;
+}
+
+void Tables::resume_all() {
+  for (const std::string& path : table_paths(folder_)) {
+    const auto stored = read_table(path);
+    if (!stored) {
+      house_.log("passed over: " + stored.error().message);
+    } else if (path != table_path(folder_, stored->header.id)) {
+      house_.log(fmt::format("passed over: {}: it is not named after its table", path));
+    } else if (!enter(*stored, time_changed(path)).is_over) {
+      house_.log(fmt::format("table {}: resumed after {} events", stored->header.id,
+                             stored->transcript.events));
+    }
+  }
+}
+
+Result<Room*> Tables::resume(const std::string& id) {
+  const std::string path = table_path(folder_, id);
+  auto claimed = claim_file(path, largest_save);
+  if (!claimed) return failed_at(path, claimed.error());
+  if (claimed->access == ClaimedFile::Access::held_by_another)
+    return failure(tr("another ludo is hosting this game"));
+  if (claimed->access != ClaimedFile::Access::ours)
+    return failed_at(path, {tr("it can't be written"), Error::Kind::failure});
+  auto stored = parse_table(claimed->bytes, path);
+  if (!stored) return Failed(stored.error());
+  if (stored->header.id != id) return failed_at(path, {tr("this is another table's journal")});
+  const Seats& seats = stored->game ? stored->game->seats() : stored->lobby.seats;
+  if (auto fit = check_bots(*house_.roster, seats, stored->header.plan.setup.variant.rules); !fit)
+    return Failed(fit.error());
+  const std::size_t bytes = stored->bytes;
+  return furnish(std::move(*stored), Journal::resume(path, std::move(*claimed), bytes));
+}
+
+Room* Tables::furnish(StoredTable stored, Journal journal) {
+  const std::string id = stored.header.id;
+  Entry& entry = enter(stored, std::time(nullptr));
+  entry.room = std::make_unique<Room>(house_, std::move(stored), std::move(journal),
+                                      [this, id] { rest(id); });
+  if (entry.is_over && latest_.at(entry.code) != id) entry.room->announce_rematch();
+  return entry.room.get();
+}
+
+void Tables::rest(const std::string& id) {
+  Entry& entry = entries_.at(id);
+  // Its journal is all that would be left.
+  if (!entry.room->catch_up_journal()) return;
+  entry.has_begun = entry.room->has_begun();
+  entry.is_over = entry.room->is_over();
+  entry.room.reset();
+  entry.changed = std::time(nullptr);
+}
+
+void Tables::forget(const std::string& id) {
+  house_.log(fmt::format("table {}: forgotten", id));
+  unlink(table_path(folder_, id).c_str());
+  const auto latest = latest_.find(entries_.at(id).code);
+  if (latest != latest_.end() && latest->second == id) latest_.erase(latest);
+  entries_.erase(id);
+}
+
+bool Tables::make_room() {
+  const std::time_t now = std::time(nullptr);
+  std::vector<std::string> expired;
+  std::optional<std::pair<std::time_t, std::string>> oldest_over;
+  for (const auto& [id, entry] : entries_) {
+    if (entry.room) continue;
+    if (std::chrono::seconds(now - entry.changed) >
+        (entry.has_begun ? game_lifetime : lobby_lifetime)) {
+      expired.push_back(id);
+    } else if (entry.is_over && (!oldest_over || entry.changed < oldest_over->first)) {
+      oldest_over = {entry.changed, id};
+    }
+  }
+  for (const std::string& id : expired) forget(id);
+  if (std::ssize(entries_) >= house_.limits.tables && oldest_over) forget(oldest_over->second);
+  return std::ssize(entries_) < house_.limits.tables;
+}
+
+Result<Room*> Tables::open(TablePlan plan, const std::string& owner,
+                           const std::optional<HostPlace>& host) {
+  // Among many tables, a guess has many chances.
+  const int code_length = host ? 6 : 8;
+  while (plan.code.empty()) {
+    const std::string code = fresh_code(code_length);
+    if (id_for(code).empty()) plan.code = code;
+  }
+  plan.setup.seed = fresh_seed();
+  plan.setup.dice = DiceMode::automatic;
+  StoredTable stored{
+      {fresh_secret().substr(0, table_id_digits), time_now(), plan, fresh_secret(), host},
+      Lobby::of(plan, owner)};
+  std::string text = table_header_line(stored.header) + "\n" + lobby_line(stored.lobby) + "\n";
+  stored.bytes = text.size();
+  auto journal = Journal::start(table_path(folder_, stored.header.id), std::move(text));
+  if (!journal) return Failed(journal.error());
+  // It holds the secret of the dice.
+  chmod(journal->path().c_str(), S_IRUSR | S_IWUSR);
+  house_.log(
+      fmt::format("table {}: opened for {} rules", stored.header.id, plan.setup.variant.name));
+  latest_.erase(code_hash(plan.code));
+  return furnish(std::move(stored), std::move(*journal));
+}
+
+Result<Room*> Tables::open_rematch(Room& room, const std::string& owner) {
+  const TableHeader& header = room.header();
+  TablePlan plan = header.plan;
+  plan.setup = setup_from_lobby(header, room.lobby());
+  plan.setup.position.reset();
+  std::ranges::replace_if(plan.setup.seats.values, &Seat::is_human, Seat{Seat::Kind::remote});
+  plan.starts_when_full = true;
+  return open(plan, header.host ? room.lobby().owner : owner, header.host).map([&](Room* next) {
+    room.announce_rematch();
+    return next;
+  });
+}
+
+bool Tables::has(const std::string& id, const std::string& code) const {
+  const auto found = entries_.find(id);
+  return found != entries_.end() && found->second.code == code_hash(code);
+}
+
+std::string Tables::id_for(const std::string& code) const {
+  const auto found = latest_.find(code_hash(code));
+  return found != latest_.end() ? found->second : "";
+}
+
+bool Tables::is_over(const std::string& id) const {
+  const Entry& entry = entries_.at(id);
+  return entry.room ? entry.room->is_over() : entry.is_over;
+}
+
+Result<Room*> Tables::room(const std::string& id) {
+  Room* furnished = entries_.at(id).room.get();
+  return furnished != nullptr ? furnished : resume(id);
+}
+
+void Tables::note_host(bool has_left) {
+  for (const auto& [id, entry] : entries_) {
+    if (entry.room) entry.room->note_host(has_left);
+  }
+}
+
+void Tables::close() {
+  entries_.clear();
+  latest_.clear();
+}
+
+}  // namespace ludo

@@ -1,0 +1,175 @@
+// What a server says, written and read.
+#include <algorithm>
+#include <array>
+
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
+#include "online/message_parts.hpp"
+#include "online/messages.hpp"
+#include "online/public_text.hpp"
+
+namespace ludo {
+namespace {
+
+// In the order of the enumerators.
+constexpr std::array<std::string_view, 28> refusal_words{
+    "game_over",        "not_your_turn",   "not_begun",        "already_begun", "already_rolled",
+    "not_rolled",       "no_such_roll",    "no_such_move",     "must_move",     "nothing_to_undo",
+    "nothing_to_redo",  "wrong_dice",      "seat_not_in_play", "no_such_bot",   "unfit_net",
+    "not_your_seat",    "not_your_choice", "game_begun",       "seat_taken",    "seat_unchanged",
+    "seats_unfit",      "not_the_owner",   "hints_off",        "undo_off",      "too_fast",
+    "too_many_changes", "no_connection",   "not_understood"};
+static_assert(refusal_words.size() == static_cast<std::size_t>(Refusal::not_understood) + 1);
+
+constexpr std::array<std::string_view, 17> goodbye_words{
+    "other",      "version",   "malformed",  "wrong_code",  "no_seat",  "too_late",
+    "code_taken", "no_tables", "table_full", "server_full", "busy",     "flood",
+    "stalled",    "replaced",  "damaged",    "stopping",    "host_left"};
+static_assert(goodbye_words.size() == static_cast<std::size_t>(Goodbye::Reason::host_left) + 1);
+
+/// A later version may have more reasons.
+template <typename Enum>
+Enum reason_from(JsonFields& fields, std::span<const std::string_view> words, Enum otherwise) {
+  const auto found = std::ranges::find(words, fields.text("reason"));
+  return found != words.end() ? static_cast<Enum>(found - words.begin()) : otherwise;
+}
+
+Json welcome_json(const Welcome& welcome) {
+  Json object{{"type", "welcome"},
+              {"protocol", network_protocol},
+              {"table", welcome.table},
+              {"code", welcome.code},
+              {"commitment", welcome.commitment}};
+  object.update(table_json(welcome.setup, welcome.terms));
+  return object;
+}
+
+Json attendance_json(const Attendance& attendance) {
+  return {{"type", "table"},
+          {"seats", seats_json(public_seats(attendance.seats))},
+          {"yours", colours_json(attendance.own)},
+          {"away", colours_json(attendance.away)},
+          {"watchers", attendance.watchers},
+          {"owner", attendance.is_owner},
+          {"start_when_full", attendance.starts_when_full},
+          {"begun", attendance.has_begun},
+          {"rematch", attendance.has_rematch}};
+}
+
+Json started_json(const Started& started) {
+  return {{"type", "start"},
+          {"seats", seats_json(public_seats(started.seats))},
+          {"seed", std::to_string(started.seed)},
+          {"started", started.time},
+          {"contributions", secrets_json(started.contributions)},
+          {"events", started.events}};
+}
+
+Json chat_json(const ChatLine& chat) {
+  Json object{{"type", "chat"}, {"name", chat.name}, {"text", chat.text}};
+  if (chat.colour) object["colour"] = to_string(*chat.colour);
+  return object;
+}
+
+Json goodbye_json(const Goodbye& goodbye) {
+  const InEnglish english;
+  return {{"type", "error"},
+          {"reason", to_string(goodbye.reason)},
+          {"protocol", goodbye.protocol},
+          {"text", goodbye.detail.empty() ? describe(goodbye).message : printable(goodbye.detail)}};
+}
+
+Seats told_seats(JsonFields& fields) {
+  return public_seats(fields.take("seats", seats_from(fields.object("seats"))));
+}
+
+FromServer welcome_from(JsonFields& fields) {
+  if (const int version = fields.number("protocol"); version != network_protocol)
+    return OtherProtocol{version};
+  return Welcome{hex_from(fields, "table", table_id_digits),
+                 fields.take("code", read_code(fields.text("code"))),
+                 hex_from(fields, "commitment"), table_setup_from(fields), terms_from(fields)};
+}
+
+Attendance attendance_from(JsonFields& fields) {
+  constexpr std::size_t most_watchers = 100;
+  Attendance attendance{told_seats(fields),           colours_from(fields, "yours"),
+                        colours_from(fields, "away"), fields.texts("watchers"),
+                        flag_from(fields, "owner"),   flag_from(fields, "start_when_full"),
+                        flag_from(fields, "begun"),   flag_from(fields, "rematch")};
+  attendance.watchers.resize(std::min(attendance.watchers.size(), most_watchers));
+  for (std::string& name : attendance.watchers) name = public_name(name);
+  if (count_people(attendance.seats, attendance.own) != attendance.own.size())
+    fields.fail({tr("a seat of ours is not a person's")});
+  return attendance;
+}
+
+std::string time_from(JsonFields& fields) {
+  constexpr std::string_view form = "0000-00-00T00:00:00.000Z";
+  std::string time = fields.text("started");
+  const auto fits = [](char sign, char wanted) {
+    return wanted == '0' ? sign >= '0' && sign <= '9' : sign == wanted;
+  };
+  if (!std::ranges::equal(time, form, fits))
+    fields.fail({tr("{word} is not a time", "word"_a = in_quotes(time))});
+  return time;
+}
+
+Started started_from(JsonFields& fields) {
+  return {told_seats(fields), fields.take("seed", read_seed(fields.text("seed"))),
+          time_from(fields), secrets_from(fields, "contributions"), fields.number("events")};
+}
+
+FromServer server_message_from(JsonFields& fields, const std::string& type) {
+  if (is_event_type(type)) return public_event(event_from(fields));
+  if (type == "table") return attendance_from(fields);
+  if (type == "ping") return Ping{};
+  if (type == "welcome") return welcome_from(fields);
+  if (type == "start") return started_from(fields);
+  if (type == "reveal") return Reveal{hex_from(fields, "secret")};
+  if (type == "refused") return reason_from(fields, refusal_words, Refusal::not_understood);
+  if (type == "chat") {
+    return ChatLine{public_name(fields.text("name")),
+                    fields.has("colour") ? std::optional(colour_from(fields)) : std::nullopt,
+                    public_chat(fields.text("text"))};
+  }
+  if (type == "error") {
+    return Goodbye{reason_from(fields, goodbye_words, Goodbye::Reason::other),
+                   fields.has("text") ? public_chat(fields.text("text")) : "",
+                   fields.has("protocol") ? fields.number("protocol") : 0};
+  }
+  return Unknown{};
+}
+
+}  // namespace
+
+std::string server_line(const FromServer& message) {
+  const Json object = std::visit(
+      Overloaded{
+          [](const Welcome& welcome) { return welcome_json(welcome); },
+          [](const Attendance& attendance) { return attendance_json(attendance); },
+          [](const Started& started) { return started_json(started); },
+          [](const Event& event) { return event_json(public_event(event)); },
+          [](const Reveal& reveal) { return Json{{"type", "reveal"}, {"secret", reveal.secret}}; },
+          [](const ChatLine& chat) { return chat_json(chat); },
+          [](const Refusal& refusal) {
+            return Json{{"type", "refused"},
+                        {"reason", refusal_words[static_cast<std::size_t>(refusal)]}};
+          },
+          [](const Ping&) { return Json{{"type", "ping"}}; },
+          [](const Goodbye& goodbye) { return goodbye_json(goodbye); },
+          [](const auto&) { return Json(); },
+      },
+      message);
+  return object.dump() + "\n";
+}
+
+Result<FromServer> read_from_server(std::string_view line) {
+  return read_message<FromServer>(line, server_message_from);
+}
+
+std::string_view to_string(Goodbye::Reason reason) {
+  return goodbye_words[static_cast<std::size_t>(reason)];
+}
+
+}  // namespace ludo

@@ -1,0 +1,132 @@
+#include "ui/network/host_screen.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/translate.hpp"
+#include "game/seats.hpp"
+#include "ui/network/fields.hpp"
+#include "ui/words/company_words.hpp"
+
+namespace ludo {
+namespace {
+
+using Where = HostScreen::Where;
+
+enum HostRow : std::uint8_t {
+  host_next,
+  host_gap,
+  host_hints,
+  host_undo,
+  host_wait,
+  host_where,
+  host_server
+};
+
+constexpr std::array usual_waits{15, 30, 60, 120, 300, 900};
+
+Setup with_remote_seats(Setup setup) {
+  setup.seats = hosting_seats(first_name_in(setup.seats), std::nullopt);
+  setup.dice = DiceMode::automatic;
+  return setup;
+}
+
+FormRow host_choice(std::string label, std::string value, std::string help) {
+  return {.kind = FormRow::Kind::choice,
+          .label = std::move(label),
+          .value = std::move(value),
+          .help = std::move(help)};
+}
+
+FormRow where_row(Where where) {
+  const std::array values{tr("on this machine"), tr("behind an ssh tunnel"), tr("on a server")};
+  const std::array helps{
+      tr("Anyone who can reach this machine and knows the code may come. The connection is not encrypted."),
+      tr("Only this machine can connect. Friends reach it through ssh, which encrypts the game."),
+      tr("A machine that runs \"ludo serve\" keeps the table, and play goes on when you leave.")};
+  const auto index = static_cast<std::size_t>(where);
+  return host_choice(tr("The table is"), values[index], helps[index]);
+}
+
+std::vector<FormRow> host_rows(const HostScreen& screen) {
+  const auto allowed = [](bool is) { return is ? tr("allowed") : tr("off"); };
+  std::vector<FormRow> rows{
+      button_row('s', tr("Choose the players and the rules"), tell_terms(screen.terms)),
+      {},
+      host_choice(
+          tr("Hints"), allowed(screen.terms.hints),
+          tr("Also the winning chances, the risks and the tutor. The others see each hint that is taken.")),
+      host_choice(
+          tr("Undo"), allowed(screen.terms.undo),
+          tr("Players may take back their own last choice, until someone else has made one.")),
+      host_choice(tr("Wait"), wait_text(screen.terms.wait),
+                  tr("After this long, a bot plays for someone who is away, until they are back.")),
+      where_row(screen.where)};
+  if (screen.where == Where::server) {
+    rows.push_back(field_row(tr("Server"), screen.server, fmt::format("example.org:{}", usual_port),
+                             tr("Type its address, and press Enter.")));
+  }
+  return rows;
+}
+
+void pick_host_row(HostScreen& screen, Pick pick, const Input& input) {
+  Terms& terms = screen.terms;
+  if (pick.item == host_hints) {
+    terms.hints = !terms.hints;
+  } else if (pick.item == host_undo) {
+    terms.undo = !terms.undo;
+  } else if (pick.item == host_wait) {
+    const auto now = std::ranges::find(usual_waits, terms.wait) - usual_waits.begin();
+    terms.wait = usual_waits[stepped(static_cast<int>(now), pick, usual_waits.size())];
+  } else if (pick.item == host_where) {
+    screen.where = static_cast<Where>(stepped(static_cast<int>(screen.where), pick, 3));
+  } else if (pick.item == host_server) {
+    pick_field(screen.form, screen.server, input, columns_of_an_address);
+    if (screen.form.cursor > host_server) screen.form.cursor = host_next;
+  } else if (screen.where == Where::server && screen.server.empty()) {
+    screen.form.cursor = host_server;
+    screen.form.message = tr("Type the server's address first.");
+  } else {
+    screen.shows_game = true;
+  }
+}
+
+Effects use_hosted_game(HostScreen& screen, const Input& input, Time now) {
+  Effects effects = update(screen.game, input, now);
+  if (!effects.request) return effects;
+  if (std::holds_alternative<Place>(*effects.request)) {
+    screen.shows_game = false;
+    return {};
+  }
+  if (const auto* start = std::get_if<StartGame>(&*effects.request)) {
+    const std::string server = screen.where == Where::server ? screen.server : "";
+    if (!server.empty())
+      screen.game.form.message = tr("Calling {address}...", "address"_a = server);
+    effects.request =
+        HostTable{{start->setup, screen.terms}, server, screen.where == Where::tunnel};
+  }
+  return effects;
+}
+
+}  // namespace
+
+HostScreen::HostScreen(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace)
+    : game(with_remote_seats(suggested), saved, pace, SeatEditor::Occasion::hosting) {}
+
+Effects update(HostScreen& screen, const Input& input, Time now) {
+  if (const auto* resized = std::get_if<Resized>(&input)) screen.window = resized->size;
+  if (screen.shows_game) return use_hosted_game(screen, input, now);
+  note_common(input, screen.window, screen.form);
+  const auto rows = host_rows(screen);
+  if (starts_field(screen.form, rows, input, columns_of_an_address)) return {};
+  if (const auto effects = way_back(input, screen.form)) return *effects;
+  if (const auto pick = screen.form.update(input, rows)) pick_host_row(screen, *pick, input);
+  return screen.shows_game ? update(screen.game, Resized{screen.window}, now) : Effects{};
+}
+
+Grid draw(const HostScreen& screen, const Theme& theme) {
+  if (screen.shows_game) return draw(screen.game, theme);
+  return draw_small_form(screen.form, host_rows(screen), tr("host a game"), screen.window, theme);
+}
+
+}  // namespace ludo

@@ -1,0 +1,29 @@
+// Opening a table: first where and on what terms, and then who plays by which rules.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "ui/menu/new_game.hpp"
+
+namespace ludo {
+
+struct HostScreen {
+  enum class Where : std::uint8_t { here, tunnel, server };
+
+  /// Of the suggested players, the first person stays, and the other seats become remote.
+  HostScreen(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace);
+
+  NewGame game;
+  bool shows_game = false;
+  Where where = Where::here;
+  std::string server;
+  Terms terms;
+  Size window = usual_window;
+  Form form;
+};
+
+Effects update(HostScreen& screen, const Input& input, Time now);
+Grid draw(const HostScreen& screen, const Theme& theme);
+
+}  // namespace ludo

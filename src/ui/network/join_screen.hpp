@@ -1,0 +1,20 @@
+// Asking for the address and code of a table.
+#pragma once
+
+#include "ui/kit/form.hpp"
+
+namespace ludo {
+
+struct JoinScreen {
+  /// It starts on the first thing that is missing.
+  explicit JoinScreen(Invitation suggested);
+
+  Invitation invitation;
+  Size window = usual_window;
+  Form form;
+};
+
+Effects update(JoinScreen& screen, const Input& input, Time now);
+Grid draw(const JoinScreen& screen, const Theme& theme);
+
+}  // namespace ludo

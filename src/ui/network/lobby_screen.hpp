@@ -1,0 +1,26 @@
+// Where people gather before a game over the network.
+#pragma once
+
+#include <optional>
+
+#include "ui/kit/form.hpp"
+#include "ui/kit/text_page.hpp"
+#include "ui/network/talk.hpp"
+
+namespace ludo {
+
+struct LobbyScreen {
+  explicit LobbyScreen(Company company);
+
+  Talk talk;
+  bool rings = false;           ///< when someone takes a seat
+  std::optional<Colour> mover;  ///< which of several people here would change colour
+  Size window = usual_window;
+  Form form;
+  std::optional<TextPage> page;
+};
+
+Effects update(LobbyScreen& screen, const Input& input, Time now);
+Grid draw(const LobbyScreen& screen, const Theme& theme);
+
+}  // namespace ludo
