@@ -39,11 +39,11 @@ add_test(NAME run_script COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/run_script_t
                                  ${PROJECT_SOURCE_DIR})
 
 # Not tests: they print figures, and the bench preset builds them optimised.
-add_library(bench_support OBJECT app/program.cpp app/pty.cpp)
+add_library(bench_support OBJECT app/process.cpp app/program.cpp app/pty.cpp)
 target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bench_support PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>")
-target_link_libraries(bench_support PUBLIC ludo_game PkgConfig::vterm)
-foreach(name saves terminal)
+target_link_libraries(bench_support PUBLIC ludo_online PkgConfig::vterm)
+foreach(name load saves terminal)
   add_executable(${name}_bench bench/${name}_bench.cpp)
   target_link_libraries(${name}_bench PRIVATE bench_support)
   add_dependencies(${name}_bench ludo)

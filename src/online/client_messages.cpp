@@ -82,7 +82,8 @@ Join join_from(JsonFields& fields) {
             .colours = colours_from(fields, "colours"),
             .watches = flag_from(fields, "watch"),
             .table = fields.has("table") ? hex_from(fields, "table", table_id_digits) : "",
-            .rematch = flag_from(fields, "rematch")};
+            .rematch = flag_from(fields, "rematch"),
+            .wants_turns = flag_from(fields, "turns")};
   if (join.names.size() > all_colours.size())
     fields.fail({tr("there are more names than colours")});
   if (join.names.empty()) join.names.emplace_back();
@@ -96,7 +97,8 @@ Open open_from(JsonFields& fields) {
              .code = fields.has("code") ? fields.take("code", read_code(fields.text("code"))) : "",
              .starts_when_full = flag_from(fields, "start_when_full")},
             hex_from(fields, "token"),
-            fields.has("name") ? public_name(fields.text("name")) : ""};
+            fields.has("name") ? public_name(fields.text("name")) : "",
+            flag_from(fields, "turns")};
   Setup& setup = open.plan.setup;
   setup.seats = fields.take("seats", seats_from(fields.object("seats")));
   for (Seat& seat : setup.seats.values) seat = checked_seat(fields, seat);

@@ -37,12 +37,14 @@ struct Join {
   bool watches = false;
   std::string table = {};  ///< the one with that id, if it is still there
   bool rematch = false;    ///< the table that follows that one
+  bool wants_turns = false;
 };
 
 struct Open {
   TablePlan plan;
   std::string token;
   std::string name = {};  ///< for the chat, if no seat is theirs
+  bool wants_turns = false;
 };
 
 struct Contribute {
@@ -117,6 +119,9 @@ using FromServer = std::variant<Unknown, OtherProtocol, Welcome, Attendance, Sta
 /// Each with the end of its line. Neither writes the first two kinds.
 std::string client_line(const FromClient& message);
 std::string server_line(const FromServer& message);
+
+/// Asks for what the game needs from a person, for a client that doesn't know the rules.
+std::string turn_line(const Game& game);
 
 /// All text in what they give is printable and short, and no name in it can be taken for a file's.
 Result<FromClient> read_from_client(std::string_view line);

@@ -4,6 +4,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "bots/protocol.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
 #include "online/public_text.hpp"
@@ -161,6 +162,15 @@ std::string server_line(const FromServer& message) {
           [](const auto&) { return Json(); },
       },
       message);
+  return object.dump() + "\n";
+}
+
+std::string turn_line(const Game& game) {
+  Json object{{"type", "turn"},
+              {"colour", to_string(*game.actor())},
+              {"position", to_string(game.position())}};
+  if (game.roll())
+    object.update(Json::parse(moves_json(game.rules(), game.position(), *game.roll())));
   return object.dump() + "\n";
 }
 

@@ -53,6 +53,7 @@ public:
   Room* room = nullptr;
   std::string key;
   std::string name;
+  bool wants_turns = false;
 
 private:
   void on_line(const Result<std::string>& line);

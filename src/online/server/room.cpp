@@ -69,6 +69,7 @@ std::optional<Goodbye::Reason> Room::admit(Peer& peer, const Join& join) {
   if (changed != lobby_) keep(lobby_line(lobby_ = changed));
   const ColourSet colours = lobby_.colours_of(key);
   peer.key = key;
+  peer.wants_turns = join.wants_turns;
   peer.name = colours.empty() ? join.names.front() : lobby_.seats[clockwise(colours).front()].name;
   log(guest_text(peer, colours) + (colours.empty() ? " watches" : " is here"));
   if (has_begun() && !is_over()) {
@@ -88,6 +89,7 @@ void Room::greet(Peer& peer) {
     peer.send(started());
     peer.send_past(transcript_.lines);
     if (is_over()) peer.send(Reveal{header_.secret});
+    tell_turn(peer);
     table_->proceed();
   } else {
     begin_if_ready();

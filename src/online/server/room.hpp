@@ -73,6 +73,7 @@ private:
   Verdict act(Peer& peer, const Act& act);
   Verdict hand_over(Peer& peer, const SetSeat& set);
   Verdict change_seat(Colour colour, const Seat& seat);
+  void tell_turn(Peer& peer) const;
   void on_event(const Event& event);
 
   House& house_;

@@ -53,6 +53,12 @@ Room::Verdict Room::change_seat(Colour colour, const Seat& seat) {
   return table_->submit(colour, UseSeats{seats});
 }
 
+void Room::tell_turn(Peer& peer) const {
+  if (peer.wants_turns && game().need() != Need::nothing &&
+      lobby_.holders[*game().actor()] == peer.key)
+    peer.send_lines(turn_line(game()));
+}
+
 // Each screen shows the events at its own speed, so the table waits for none of them.
 void Room::on_event(const Event& event) {
   keep(event_line(event));
@@ -62,6 +68,11 @@ void Room::on_event(const Event& event) {
   // First, so that the next step leaves in one piece with this one.
   if (game().need() == Need::nothing) table_->proceed();
   tell_all(line);
+  const auto* change = std::get_if<SeatChanged>(&event);
+  if (change != nullptr ? change->colour == game().actor()
+                        : !std::holds_alternative<Hinted>(event)) {
+    for (Peer* guest : guests_) tell_turn(*guest);
+  }
   if (!is_over()) return;
   tell_all(server_line(Reveal{header_.secret}));
   log(fmt::format("the game is over after {} rolls: {}", game().plays().size(),

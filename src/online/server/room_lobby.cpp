@@ -49,6 +49,7 @@ void Room::begin_if_ready() {
   log("the game begins");
   tell_attendance();
   tell_all(server_line(started()));
+  for (Peer* guest : guests_) tell_turn(*guest);
   table_->proceed();
 }
 

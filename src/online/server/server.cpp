@@ -122,7 +122,11 @@ void Server::open(Peer& peer, const Open& open) {
     return;
   }
   lead(peer, tables_.open(open.plan, hash_of(open.token)),
-       {.code = {}, .token = open.token, .names = {open.name}, .watches = true});
+       {.code = {},
+        .token = open.token,
+        .names = {open.name},
+        .watches = true,
+        .wants_turns = open.wants_turns});
 }
 
 bool Server::may_open(const Peer& peer) {

@@ -184,7 +184,7 @@ Grid draw(const LobbyScreen& screen, const Theme& theme) {
   Setup setup = company.setup;
   setup.seats = company.attendance.seats;
   auto [frame, body] =
-      draw_showcase(grid, theme, setup.variant.rules, starting_board(setup), {72, 20});
+      draw_showcase(grid, theme, setup.variant.rules, starting_board(setup), {66, 20});
   const bool is_up = company.line == Company::Line::up;
   draw_title(grid, frame, theme, tr("lobby"), is_up ? tell_watchers(company) : tr("NO CONNECTION"),
              !is_up);

@@ -45,6 +45,7 @@ Effects take_press(GameScreen& screen, const Input& input, Time now) {
   screen.guard.note(key.value_or(Key::click), now);
 
   screen.message.clear();
+  screen.news_until.reset();
   if (screen.page) return use_page(screen, input);
   if (screen.seats) return use_seats_dialog(screen, input);
   if (screen.talk && screen.talk->takes(input)) return screen.talk->press(input);
@@ -65,10 +66,10 @@ void take_hint(GameScreen& screen, const Hinted& hinted) {
     screen.page = hint_page(game, screen.tutor.coach(), hint, screen.window);
 }
 
-void add_message(GameScreen& screen, const std::string& text) {
-  // Nobody may press a key for a long while, and the latest is what matters.
-  if (screen.talk) screen.message.clear();
-  screen.message += (screen.message.empty() ? "" : " ") + text;
+void show_news(GameScreen& screen, const std::string& text) {
+  constexpr std::size_t plays_to_read_it = 4;
+  screen.message = text;
+  screen.news_until = screen.stage.game().plays().size() + plays_to_read_it;
 }
 
 /// What happens at another's seat must not disturb a choice that is being made here.
@@ -77,7 +78,7 @@ bool take_aside(GameScreen& screen, const Event& event) {
       screen.talk ? tell_aside(screen.talk->company, screen.stage.game(), event) : std::nullopt;
   if (!aside) return false;
   screen.stage.add_in_order(event);
-  screen.message = *aside;
+  show_news(screen, *aside);
   return true;
 }
 
@@ -88,7 +89,7 @@ void take_company(GameScreen& screen, const Company& company) {
   if ((!screen.window.holds(usual_window) || screen.shows_result()) &&
       company.lines_said > known.lines_said)
     news.push_back(tell_chat(company.chat.back()));
-  if (!news.empty()) screen.message = fmt::to_string(fmt::join(news, " "));
+  if (!news.empty()) show_news(screen, fmt::to_string(fmt::join(news, " ")));
   // What was on its way is lost, or else comes with the catching up.
   if (company.line != known.line) screen.submitted = false;
   known = company;
@@ -114,7 +115,7 @@ void take_event(GameScreen& screen, const Event& event) {
     screen.message = tell_undo(screen.stage.game());
     screen.shows_last_board = false;
   } else if (const auto* change = std::get_if<SeatChanged>(&event)) {
-    add_message(screen, tell_seat_change(*change));
+    screen.message += (screen.message.empty() ? "" : " ") + tell_seat_change(*change);
     if (screen.keyboard == change->colour) screen.keyboard.reset();
   }
   screen.skipping = screen.skipping && screen.can_skip();
@@ -183,6 +184,10 @@ Effects update(GameScreen& screen, const Input& input, Time now) {
              },
              input);
   if (!screen.talk || !screen.paused) screen.stage.advance(now);
+  if (screen.news_until && screen.stage.game().plays().size() >= *screen.news_until) {
+    screen.message.clear();
+    screen.news_until.reset();
+  }
   screen.guard.advance(now);
   const bool turn_came = prompt(screen, now);
   if (screen.roll_at && *screen.roll_at <= now && is_watched(screen) && !screen.guard.is_closed())

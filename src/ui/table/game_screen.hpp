@@ -42,6 +42,8 @@ struct GameScreen {
   std::string message;  ///< it stands until the next key
   std::optional<std::string> save_trouble;
   std::optional<Talk> talk;  ///< at a table over the network
+  /// News from there may meet no key for a long while, so it goes with the play of this number.
+  std::optional<std::size_t> news_until;
 
   std::size_t highlight = 0;  ///< among the listed moves
   bool submitted = false;     ///< an action is on its way, so keys choose nothing

@@ -17,9 +17,10 @@ void draw_view_log(Grid& grid, Rect area, const Theme& theme, const Game& game,
     for (const std::string& remark : view.remarks)
       area = area.below(put_wrapped(grid, area, remark, theme.strong));
   }
-  if (view.talk != nullptr && area.size.height > 1)
-    area.size.height -= view.talk->draw_last_lines(
-        grid, area.below(area.size.height - (area.size.height > 8 ? 3 : 1)), theme);
+  const int chat_rows = std::min(3, area.size.height / 2);
+  if (view.talk != nullptr && chat_rows > 0)
+    area.size.height -=
+        view.talk->draw_last_lines(grid, area.below(area.size.height - chat_rows), theme);
   if (view.is_live) grid.on_click(area, key_of('l'));
   draw_log(grid, area, theme, game, view.log_scrolled_to.value_or(view.log_end), view.log_end);
 }
