@@ -21,6 +21,7 @@ ludo_tests(bots ludo_bots)
 ludo_tests(game ludo_game)
 ludo_tests(lab ludo_lab)
 ludo_tests(coach ludo_coach)
+ludo_tests(online ludo_online)
 ludo_tests(grid ludo_grid)
 ludo_tests(ui ludo_ui)
 

@@ -16,6 +16,7 @@
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "game/read_values.hpp"
 #include "game/recent_games.hpp"
 #include "game/rule_file.hpp"
 #include "game/saved_rules.hpp"

@@ -76,7 +76,7 @@ Seat checked_seat(JsonFields& fields, Seat seat) {
 }
 
 Join join_from(JsonFields& fields) {
-  Join join{.code = fields.text("code"),
+  Join join{.code = public_chat(fields.text("code")),
             .token = hex_from(fields, "token"),
             .names = fields.texts("names"),
             .colours = colours_from(fields, "colours"),

@@ -38,6 +38,8 @@ TEST_CASE("the menu offers to continue only when there is a game to go on with")
 TEST_CASE("every entry of the menu shows at 50x18 and answers a click, and Esc never quits") {
   User user(MainMenu{RecentGame{"g", Game(setup_of("kids", "human,easy"))}});
   user.send(Resized{smallest_window});
+  CHECK(request_of<Place>(user.click("Host")) == Place::host);
+  CHECK(request_of<Place>(user.click("Join")) == Place::join);
   CHECK(request_of<Place>(user.click("Replays")) == Place::games);
   CHECK(request_of<Place>(user.click("Statistics")) == Place::statistics);
   CHECK(request_of<Place>(user.click("Settings")) == Place::settings);
@@ -243,7 +245,8 @@ template <typename Screen>
 void use_at_random(Screen screen, Random& random) {
   const std::array keys{Key::up,       Key::down,   Key::down,      Key::left,   Key::right,
                         Key::enter,    Key::escape, Key::page_down, Key::end,    Key::backspace,
-                        Key::wheel_up, key_of('h'), key_of('s'),    key_of('?'), key_of(U'李')};
+                        Key::wheel_up, key_of('h'), key_of('s'),    key_of('?'), key_of(U'李'),
+                        key_of('/'),   key_of('w')};
   const std::array sizes{smallest_window, usual_window, Size{1, 1}, Size{131, 43}};
   const auto themes = every_theme();
   User user(std::move(screen));
@@ -267,6 +270,11 @@ TEST_CASE("any keys, clicks and resizes leave each menu whole") {
   use_at_random(MainMenu{}, random);
   use_at_random(NewGame(setup_of("danish", "human,easy"), {}, Speed::normal), random);
   use_at_random(SettingsScreen{}, random);
+  use_at_random(HostScreen(setup_of("danish", "human,easy"), {}, Speed::normal), random);
+  use_at_random(JoinScreen({}), random);
+  use_at_random(LobbyScreen(company_at("human:Ada,remote,human:李小龍,easy", {Colour::red})),
+                random);
+  use_at_random(screen_at_table(company_at("human,human", {Colour::red}, three_moves)), random);
   use_at_random(GamesScreen(some_games()), random);
   use_at_random(general_help_page(false), random);
 }

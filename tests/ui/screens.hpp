@@ -89,6 +89,26 @@ inline Viewer choosing() {
   return viewer;
 }
 
+/// A table over the network, of which those who play Red are the owner.
+inline Company company_at(std::string_view seats, ColourSet own, std::string_view position = "") {
+  const Setup setup = setup_of("classic", seats, position);
+  return {.line = Company::Line::up,
+          .addresses = {"192.0.2.1:5836", "[fd00::1]:5836"},
+          .code = "K7M-4QX",
+          .setup = setup,
+          .attendance = {.seats = setup.seats,
+                         .own = own,
+                         .is_owner = own.contains(Colour::red),
+                         .has_begun = setup.position.has_value()}};
+}
+
+inline GameScreen screen_at_table(const Company& company,
+                                  const Settings& settings = {.speed = Speed::instant}) {
+  GameScreen screen(Game(company.setup), settings);
+  screen.talk = Talk{company};
+  return screen;
+}
+
 template <typename Wanted>
 Wanted request_of(const Effects& effects) {
   return std::get<Wanted>(effects.request.value());

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "online/secrets.hpp"

@@ -1,4 +1,6 @@
 // A room's game.
+#include <fmt/format.h>
+
 #include "game/save_format.hpp"
 #include "online/server/room.hpp"
 

@@ -79,12 +79,18 @@ Grid draw(const MainMenu& menu, const Theme& theme) {
       grid, theme, game != nullptr ? game->rules() : Rules{},
       game != nullptr ? board_view_of(game->position()) : sample_board(),
       {logo_size.width + 1, logo_size.height + static_cast<int>(rows.size()) + help_rows + 2});
-  // There is no title, so a short window can give its rows to the list.
-  const bool is_short = frame.size.height == menu.window.height && body.size.height < 18;
+  // A short window gives the list the rows of the margins, and then those of the logo.
+  const bool is_short = frame.size.height == menu.window.height && body.size.height < 20;
   if (is_short) body = {{body.corner.x, frame.corner.y}, {body.size.width, frame.size.height - 1}};
-  draw_logo(grid, body.at((body.size.width - logo_size.width) / 2, 0), theme);
+  const int shown_help = is_short ? 3 : help_rows;
+  const bool has_logo = body.size.height >= logo_size.height + std::ssize(rows) + shown_help + 2;
+  if (has_logo) {
+    draw_logo(grid, body.at((body.size.width - logo_size.width) / 2, 0), theme);
+  } else {
+    draw_title(grid, frame, theme, "");
+  }
   menu.form.draw(grid,
-                 {.area = body.below(logo_size.height + 1), .help_rows = is_short ? 3 : help_rows},
+                 {.area = body.below(has_logo ? logo_size.height + 1 : 2), .help_rows = shown_help},
                  theme, rows);
   draw_key_hints(grid, frame, theme, menu.form.hints(theme, rows, {letter_hint('q', tr("quit"))}));
   return grid;
