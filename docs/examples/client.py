@@ -50,9 +50,10 @@ def main(host: str, port: str, code: str) -> None:
                 sys.exit(text)
             case {"type": "welcome", "commitment": commitment}:
                 send(type="contribute", value=contribution)
-            case {"type": "start", "contributions": given}:
-                if contribution not in given.values():
-                    sys.exit("our contribution was left out")
+            case {"type": "start", "contributions": given, "seats": seats}:
+                people = {colour for colour, seat in seats.items() if seat["kind"] == "human"}
+                if contribution not in given.values() or set(given) != people:
+                    sys.exit("the contributions are not those of the people at the table")
             case {"type": "turn", "colour": colour, "moves": moves}:
                 send(type="move", colour=colour, **{"from": moves[-1]["from"]})
             case {"type": "turn", "colour": colour}:

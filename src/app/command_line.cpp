@@ -176,6 +176,7 @@ void add_host_options(CLI::App& command, HostArguments& arguments) {
   add_listen_options(command, arguments.listen);
   add_value(command, "--code", "CODE", arguments.code,
             tr("What others must know to come. By default one is made up."));
+  add_value(command, "--name", "NAME", arguments.name, tr("Your name, if there is no --seats."));
   add_table_options(command, arguments.play, arguments.terms);
   add_keeping_options(command, arguments.play);
   add_bot_options(command, arguments.play.bots);

@@ -65,6 +65,7 @@ struct HostArguments {
   ListenArguments listen;
   TermsArguments terms;
   Argument code;
+  Argument name;
 };
 
 struct JoinArguments {

@@ -51,12 +51,15 @@ Result<std::string> table_to_resume(const HostArguments& arguments) {
 
 NewVisit begin_hosting(EventLoop& loop, const HostArguments& arguments, const Settings& settings,
                        const Luggage& luggage, std::vector<std::string>& notices) {
+  if (arguments.name && (arguments.play.seats || arguments.play.resume))
+    return bad_input(tr("--name goes with neither --seats nor --resume, which have the names"));
   if (arguments.play.resume) {
     return table_to_resume(arguments).and_then(
         [&](const std::string& id) { return host_table_again(loop, id, luggage); });
   }
-  const auto plan = read_plan(arguments.play, arguments.terms, arguments.code, usual_name(settings),
-                              settings, *luggage.roster);
+  const auto plan =
+      read_plan(arguments.play, arguments.terms, arguments.code,
+                arguments.name.value_or(usual_name(settings)), settings, *luggage.roster);
   if (!plan) return Failed(plan.error());
   const auto id = cut_off_table(hosted_folder(), *plan, luggage.doorway);
   if (!id) return host_table(loop, *plan, luggage);

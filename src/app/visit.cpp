@@ -100,8 +100,9 @@ NewVisit open_table_on(EventLoop& loop, const std::string& server, const TablePl
       return bad_input(tr("a server has only the built-in bots, and not {word}",
                           "word"_a = in_quotes(seat.name)));
   }
-  const Ticket ticket{invitation_of_owner(server, plan.code, plan.setup.seats, four_colours),
-                      fresh_secret()};
+  const Invitation invitation =
+      invitation_of_owner(server, plan.code, plan.setup.seats, four_colours);
+  const Ticket ticket = Tickets().for_invitation(invitation);
   return visit_as_guest(loop, {.ticket = ticket, .plan = plan}, luggage);
 }
 

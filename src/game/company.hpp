@@ -64,6 +64,7 @@ struct Company {
 
   std::vector<std::string> addresses = {};  ///< each as HOST:PORT, the likeliest first
   std::string code = {};
+  bool is_hosted_here = false;
   Setup setup = {};
   Terms terms = {};
   Attendance attendance = {};

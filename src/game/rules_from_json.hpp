@@ -24,4 +24,11 @@ inline Result<> set_from_json(RulesBuilder& builder, const std::string& key,
   return builder.set(key, words, "");
 }
 
+inline Result<> set_all_from_json(RulesBuilder& builder, const nlohmann::json& options) {
+  for (const auto& [key, value] : options.items()) {
+    if (auto done = set_from_json(builder, key, value); !done) return done;
+  }
+  return {};
+}
+
 }  // namespace ludo

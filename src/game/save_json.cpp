@@ -22,9 +22,7 @@ static_assert(event_types.size() == std::variant_size_v<Event>);
 
 Result<Rules> rules_from(const json& object) {
   RulesBuilder builder{Rules{}};
-  for (const auto& [key, value] : object.items()) {
-    if (auto done = set_from_json(builder, key, value); !done) return Failed(done.error());
-  }
+  if (auto done = set_all_from_json(builder, object); !done) return Failed(done.error());
   // A default would silently make it another game. An option that a later version adds will
   // need its value here for the saves from before it.
   if (const Option* option = builder.first_unset()) {

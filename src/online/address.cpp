@@ -93,7 +93,9 @@ Result<Address> read_address(std::string_view text) {
                         (colon != std::string::npos && plain.substr(0, colon).ends_with(']'));
   const auto host = read_host(has_port ? plain.substr(0, colon) : plain);
   const auto port = has_port ? read_port(plain.substr(colon + 1)) : usual_port;
-  if (host && port && *port != 0) return Address{*host, *port};
+  // Without brackets there is no telling whether the end of ::1:7000 is a port.
+  const bool is_clear = std::ranges::count(plain, ':') < 2 || plain.starts_with('[');
+  if (is_clear && host && port && *port != 0) return Address{*host, *port};
   return bad_input(tr("give HOST:PORT, as in 192.168.1.5:{port} or [fd00::5]:{port}, not {word}",
                       "port"_a = usual_port, "word"_a = in_quotes(text)));
 }

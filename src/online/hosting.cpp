@@ -100,7 +100,8 @@ std::optional<std::string> unfinished_table(const std::string& folder, const std
 
 std::optional<std::string> cut_off_table(const std::string& folder, const TablePlan& plan,
                                          const Doorway& doorway) {
-  for (const StoredTable& table : free_tables(folder)) {
+  const auto tables = free_tables(folder);
+  for (const StoredTable& table : tables) {
     const TablePlan& old = table.header.plan;
     Setup asked = plan.setup;
     asked.seed = old.setup.seed;
@@ -109,9 +110,13 @@ std::optional<std::string> cut_off_table(const std::string& folder, const TableP
     const bool is_same = asked == old.setup && plan.terms == old.terms &&
                          (plan.code.empty() ? has_port : code_key(plan.code) == code_key(old.code));
     if (!is_same) continue;
+    // Its rematches have the same token.
+    const StoredTable& last =
+        *std::ranges::find(tables, table.header.host->token,
+                           [](const StoredTable& each) { return each.header.host->token; });
     // Only the latest counts: an older one was given up for it.
-    if (table.host_left || table.is_over()) break;
-    return table.header.id;
+    if (last.host_left || last.is_over()) break;
+    return last.header.id;
   }
   return std::nullopt;
 }

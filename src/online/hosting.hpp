@@ -31,7 +31,7 @@ Result<Hosting> host_again(House house, const std::string& folder, const std::st
 
 /// The id of the latest table here that is not over, and has the code if one is given.
 std::optional<std::string> unfinished_table(const std::string& folder, const std::string& code);
-/// The id of a table that was opened just so, and whose host was cut off before its end.
+/// The id of a table that was opened just so, or its rematch, if its host was cut off.
 std::optional<std::string> cut_off_table(const std::string& folder, const TablePlan& plan,
                                          const Doorway& doorway);
 

@@ -9,10 +9,7 @@ namespace {
 
 Result<Rules> rules_over(const Rules& base, const nlohmann::json& options) {
   RulesBuilder builder(base);
-  for (const auto& [key, value] : options.items()) {
-    if (auto done = set_from_json(builder, key, value); !done) return Failed(done.error());
-  }
-  return builder.finish();
+  return set_all_from_json(builder, options).and_then([&] { return builder.finish(); });
 }
 
 }  // namespace

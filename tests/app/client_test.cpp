@@ -37,13 +37,19 @@ struct FalseServer {
     wire.send({{"type", "table"}, {"seats", seats}, {"yours", {"yellow"}}, {"begun", begun}});
   }
 
+  json contributions() const {
+    json all = more_contributions;
+    all["yellow"] = contribution;
+    return all;
+  }
+
   void start(int events = 0) const {
     tell_table(true);
     wire.send({{"type", "start"},
                {"seats", seats},
                {"seed", "1"},
                {"started", "2026-01-01T00:00:00.000Z"},
-               {"contributions", {{"yellow", contribution}}},
+               {"contributions", contributions()},
                {"events", events}});
   }
 
@@ -75,6 +81,7 @@ struct FalseServer {
   json seats{{"red", {{"kind", "bot"}, {"name", "hard:/etc/passwd"}}},
              {"yellow", {{"kind", "human"}, {"name", "\x1b]0;Bo"}}}};
   std::string contribution;
+  json more_contributions = json::object();
 };
 
 TEST_CASE("a client takes no event that the rules or the terms forbid") {
@@ -83,6 +90,7 @@ TEST_CASE("a client takes no event that the rules or the terms forbid") {
       {event_of("roll", "yellow", {{"roll", 1}}), "another colour's turn"},
       {event_of("move", "red", {{"from", 56}}), "has not been rolled"},
       {event_of("seat", "red", {{"kind", "remote"}}), "can't join or leave"},
+      {event_of("seat", "yellow", {{"kind", "bot"}, {"name", "random"}}), "played in our name"},
       {event_of("hint", "red"), "the coach is off"},
       {{{"type", "undo"}, {"events", 1}}, "undo is off"},
       {{{"type", "dice"}, {"dice", "manual"}}, "other dice"},
@@ -118,6 +126,11 @@ TEST_CASE("a client holds the server to its promise about the dice") {
     server.contribution = secret_of('0');
     server.start();
     server.check_accused_of("it has left out our contribution");
+  }
+  SUBCASE("and none in a bot's name") {
+    server.more_contributions["red"] = secret_of('0');
+    server.start();
+    server.check_accused_of("not one from each person");
   }
   SUBCASE("with the secret that was promised") {
     server.start();
@@ -167,6 +180,16 @@ TEST_CASE("after a cut connection a client catches up, and says if the server la
   server.hang_up_and_greet();
   server.start();
   server.client.wait_for("The server lacks some of what was played");
+}
+
+TEST_CASE("a server can't change what was played again and again") {
+  FalseServer server;
+  for (int edition = 0; edition < 7; ++edition) {
+    if (edition > 0) server.hang_up_and_greet();
+    server.start(1);
+    server.wire.send(event_of("roll", "red", {{"roll", 2 + (edition % 2)}}));
+  }
+  server.check_accused_of("it keeps changing what was played");
 }
 
 TEST_CASE("a client says when the server is of another version, or none at all") {

@@ -24,6 +24,12 @@ Words joining(const std::string& port, const Words& more = {}) {
   return joined({"join", "127.0.0.1:" + port, "--code", "OUR CODE"}, more);
 }
 
+std::string address_on(const Pty& host) {
+  const std::string screen = host.screen();
+  const std::size_t start = screen.find("127.0.0.1:");
+  return screen.substr(start, screen.find_first_of(" \n", start) - start);
+}
+
 std::string record_in(const Home& home) {
   return home.run({"replay", "--json"}).out;
 }
@@ -79,7 +85,8 @@ TEST_CASE("two people share a guest's keyboard, over IPv6") {
 TEST_CASE("in the lobby guests take colours, and the host fills seats and starts early") {
   const Home ada;
   const Home bo;
-  Process host(ada, on_loopback("host", {"--rules", "kids", "--code", "our-code"}));
+  Process host(ada,
+               on_loopback("host", {"--rules", "kids", "--code", "our-code", "--name", "Ada"}));
   Process guest(bo, joining(host.port(), {"--name", "Bo"}),
                 "rules\ncolour red\nstart\ncolour blue\n");
   host.wait_for("Bo plays Blue.");
@@ -88,7 +95,7 @@ TEST_CASE("in the lobby guests take colours, and the host fills seats and starts
   CHECK_HAS(guest.output(), "that is for the host to do");
   host.type("seat blue hard\nseat green empty\nstart\n");
   check_ends_well({&host, &guest});
-  CHECK_HAS(guest.output(), "A person plays Red.\nThe medium bot plays Yellow.\nBo plays Blue.\n");
+  CHECK_HAS(guest.output(), "Ada plays Red.\nThe medium bot plays Yellow.\nBo plays Blue.\n");
 }
 
 TEST_CASE("a wrong code, a full table and a taken name get nobody in") {
@@ -180,6 +187,28 @@ TEST_CASE("a host killed in mid-move goes on with the same roll, and the guest f
   check_same_game({&ada, &bo});
 }
 
+TEST_CASE("a host killed in a rematch goes on with it by the same command") {
+  const Home ada;
+  const Words command =
+      hosting("human,remote", {"--speed", "instant", "--set", "pawns=1", "--set",
+                               "overshoot=bounce", "--position", "red=50 yellow=50 turn=red"});
+  const Home bo;
+  Pty host(ada, command);
+  host.wait_for("our-code");
+  const std::string address = address_on(host);
+  Process guest(bo, {"join", address, "--code", "our-code"});
+  guest.play_on();
+  host.wait_until([&] {
+    if (host.shows("Press Space")) host.type(" ");
+    return host.shows("The dice were fair");
+  });
+  host.type("r");
+  host.wait_for("lobby");
+  host.send_signal(SIGKILL);
+  host.wait_for_exit();
+  Process(ada, command).wait_for("This table was cut off");
+}
+
 TEST_CASE("a host who quits starts afresh unless they resume, and a copy goes on at home") {
   const Home ada;
   const Home bo;
@@ -243,10 +272,13 @@ TEST_CASE("a server runs tables with their own rules, outlives kill -9, and stop
   early.wait_for("begins.");
   CHECK(machine.run(on_loopback("serve")).status == 1);
 
+  german.crash();
+  Process back(homes[1], open("german", "two"));
+  back.wait_for("You play Red");
   first.crash();
   Process second(machine, {"serve", "--listen", "127.0.0.1", "--port", port});
   Process late(homes[3], {"join", "127.0.0.1:" + second.port(), "--code", "two"});
-  check_ends_well({&danish, &german, &early, &late});
+  check_ends_well({&danish, &back, &early, &late});
   CHECK_HAS(late.output(), "german with house rules");
   check_same_game({homes.data(), &homes[2]});
   second.send_signal(SIGTERM);
@@ -279,6 +311,7 @@ TEST_CASE("a wrong call to host, join or serve says why") {
       {on_loopback("host", {"--wait", "0"}), "--wait"},
       {on_loopback("host", {"--code", " - "}), "--code"},
       {on_loopback("host", {"--save", "taken"}), "exists already"},
+      {on_loopback("host", {"--name", "Ada", "--seats", "human,remote"}), "--name goes with"},
       {on_loopback("host", {"--resume"}), "no unfinished game"},
       {on_loopback("host", {"--port", "70000"}), "--port"},
       {on_loopback("serve", {"--max-tables", "none"}), "--max-tables"},
@@ -305,9 +338,7 @@ TEST_CASE("on the full screen a guest comes by the menu, chats, plays, and asks 
                                      "--set", "overshoot=bounce", "--set", "pawns=1", "--position",
                                      "red=50 yellow=50 turn=yellow"}));
   host.wait_for("our-code");
-  const std::string screen = host.screen();
-  const std::size_t start = screen.find("127.0.0.1:");
-  const std::string address = screen.substr(start, screen.find_first_of(" \n", start) - start);
+  const std::string address = address_on(host);
   Pty guest(bo, {"--speed", "instant"});
   guest.answer("Join", "o");
   guest.answer("Your name", address + "\rwrong\rBo\r\r");

@@ -110,6 +110,34 @@ TEST_CASE("an undo is only for one's own choice, and brings back the same roll")
   CHECK(table.red.goodbye() == "replaced");
 }
 
+TEST_CASE("moving and undoing without end is a flood") {
+  TwoAtATable table(json{{"undo", true}});
+  table.check_plays_on();
+  std::string bytes;
+  for (int count = 0; count < 200; ++count)
+    bytes += deed("move", "red", {{"from", 5}}).dump() + "\n{\"type\":\"undo\"}\n";
+  table.red.send_bytes(bytes);
+  CHECK(table.red.goodbye() == "flood");
+}
+
+TEST_CASE("a seat that was handed to a bot stays the bot's when its player calls again") {
+  TwoAtATable table;
+  table.yellow.send(deed("seat", "yellow", {{"kind", "bot"}, {"name", "hard"}}));
+  table.red.next("seat");
+  Wire again(table.port);
+  enter(again, join_as('b'));
+  CHECK(again.next("start")["events"] == 1);
+}
+
+TEST_CASE("whoever opens the same table again is back in their seat, and nobody else is") {
+  const TwoAtATable table;
+  CHECK(table.goodbye_for(open_as('d').dump() + "\n") == "code_taken");
+  CHECK(table.goodbye_for(open_as('a', {{"undo", true}}).dump() + "\n") == "code_taken");
+  Wire again(table.port);
+  CHECK(enter(again, open_as('a'))["table"] == table.welcome["table"]);
+  CHECK(again.next("table")["yours"] == json{"red"});
+}
+
 TEST_CASE("a message may come byte by byte, or with others, in any dress") {
   TwoAtATable table;
   for (const char byte :
@@ -154,6 +182,7 @@ TEST_CASE("a client of another version is told so, whatever else it says") {
   const json error = wire.next("error");
   CHECK(error["reason"] == "version");
   CHECK(error["protocol"] == 1);
+  CHECK(error["text"] == "the server speaks version 1 of the protocol, and the client version 2");
   CHECK(table.goodbye_for(join_as('d', {{"protocol", 0}, {"token", 1}}).dump() + "\n") ==
         "version");
 }
@@ -233,7 +262,8 @@ TEST_CASE("a seat in the lobby is given up by leaving, or by going before one ha
   CHECK(guest.refusal_of({{"type", "start"}}) == "not_the_owner");
   CHECK(owner.refusal_of(deed("seat", "yellow", {{"kind", "empty"}})) == "seat_taken");
   owner.send({{"type", "leave"}});
-  owner.cut();
+  while (!owner.next().is_null()) {
+  }
   while (guest.next("table")["owner"] != true) {
   }
   guest.send({{"type", "start"}});

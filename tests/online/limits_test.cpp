@@ -131,6 +131,15 @@ TEST_CASE("a client that reads nothing is dropped, while the others hear everyth
   CHECK(ada.company().attendance.watchers.empty());
 }
 
+TEST_CASE("the log takes only so many lines about those who are sent away") {
+  SmallWorld world({.complaints = {1, 0}});
+  for (int call = 0; call < 2; ++call) {
+    const Client lost = world.client("wrong");
+    world.await(lost, Company::Line::ended);
+  }
+  CHECK(world.log == "127.0.0.1: sent away: wrong_code\n");
+}
+
 TEST_CASE("a client calls again when its server falls silent") {
   SmallWorld world({.silence = 1h});
   const Client ada = world.opener("code");

@@ -14,9 +14,9 @@ TEST_CASE("an address is read as people type or paste it") {
   CHECK(read_address(" example.org:7\u00A0").value() == Address{"example.org", 7});
   CHECK(read_address("10.0.0.5").value() == Address{"10.0.0.5", usual_port});
   CHECK(read_address("[fd00::5]:7").value().text() == "[fd00::5]:7");
-  CHECK(read_address("fd00::5").value().text() == "[fd00::5]:5836");
+  CHECK(read_address("[fd00::5]").value().text() == "[fd00::5]:5836");
   for (const char* bad :
-       {"", ":7", "host:", "host:0", "host:65536", "a b:7", "http://host:7", "[::1"})
+       {"", ":7", "host:", "host:0", "host:65536", "a b:7", "http://host:7", "[::1", "::1:7000"})
     CHECK_FALSE(read_address(bad));
   CHECK_FALSE(Address{"127.example.org"}.is_loopback());
 }

@@ -132,6 +132,17 @@ TEST_CASE("someone going away is shown, and leaves a choice that is being made a
   CHECK(user.send(Key::enter).submit == Submission{red, PickMove{20}});
 }
 
+TEST_CASE("a host is asked before stopping the game under a guest") {
+  Company company = ada_and_bo({red});
+  company.is_hosted_here = true;
+  User user(screen_at_table(company));
+  CHECK_FALSE(user.press('q').quit);
+  CHECK_HAS(user.text(), "stops the game for everyone");
+  CHECK(user.press('q').quit);
+  company.attendance.away = {yellow};
+  CHECK(User(screen_at_table(company)).press('q').quit);
+}
+
 TEST_CASE("with the connection lost keys choose nothing, and a lost action can be made again") {
   Company company = ada_and_bo({red});
   User user(screen_at_table(company));

@@ -11,7 +11,9 @@ Client::Client(EventLoop& loop, Arrival arrival, Belongings belongings)
     : arrival_(std::move(arrival)),
       belongings_(std::move(belongings)),
       ticket_(arrival_.ticket),
-      company_{.addresses = arrival_.addresses, .code = ticket_.invitation.code},
+      company_{.addresses = arrival_.addresses,
+               .code = ticket_.invitation.code,
+               .is_hosted_here = ticket_.is_hosts()},
       uplink_(loop, arrival_.way,
               {[this] { say_hello(); },
                [this](const Result<FromServer>& message) { on_message(message); },
@@ -112,13 +114,11 @@ std::optional<Refusal> Client::wish(const Wish& wish) {
 }
 
 std::optional<Refusal> Client::submit(Colour seat, const Action& action) {
-  constexpr std::size_t most_asked = 16;
   if (company_.line != Company::Line::up) return Refusal::no_connection;
   if (std::holds_alternative<UseDice>(action)) return Refusal::wrong_dice;
   const auto* use = std::get_if<UseSeats>(&action);
   if (use == nullptr) {
-    if (asked_.size() == most_asked) asked_.pop_front();
-    asked_.push_back(action);
+    note_asked(action);
     uplink_.send(Act{seat, action});
     return std::nullopt;
   }
@@ -129,8 +129,17 @@ std::optional<Refusal> Client::submit(Colour seat, const Action& action) {
     if (change.seat.kind == Seat::Kind::bot && find_bot(change.seat.name) == nullptr)
       return Refusal::no_such_bot;
   }
-  for (const SeatChanged& change : changes) uplink_.send(Wish(SetSeat{change.colour, change.seat}));
+  for (const SeatChanged& change : changes) {
+    note_asked(action);
+    uplink_.send(Wish(SetSeat{change.colour, change.seat}));
+  }
   return std::nullopt;
+}
+
+void Client::note_asked(const Action& action) {
+  constexpr std::size_t most_asked = 64;
+  if (asked_.size() == most_asked) asked_.pop_front();
+  asked_.push_back(action);
 }
 
 Arrival Client::to_rematch() const {

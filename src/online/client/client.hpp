@@ -73,6 +73,7 @@ private:
   void end(Error fault);
   void tell();
   void keep_ticket();
+  void note_asked(const Action& action);
 
   // client_checks.cpp: what the server says.
   Result<> take(const FromServer& message);
@@ -80,8 +81,9 @@ private:
   Result<> take_attendance(const Attendance& attendance);
   Result<> take_start(const Started& started);
   Result<> take_past(const Event& event);
-  void catch_up();
+  Result<> catch_up();
   Result<> take_event(const Event& event);
+  bool is_ours_to_ask_for(const Event& event) const;
   bool answers_us(const Event& event);
   Result<> take_reveal(const Reveal& reveal);
   void take_chat(const ChatLine& line);
@@ -95,6 +97,7 @@ private:
   Step step_ = Step::welcome;
   std::unique_ptr<GameCopy> copy_;
   std::unique_ptr<GameCopy> incoming_;  ///< while the game so far is being told
+  std::vector<GameCopy> replaced_;      ///< whose dice are checked too
   int events_to_come_ = 0;
   Contributions contributions_;
   std::deque<Action> asked_;  ///< the last actions that no event has answered

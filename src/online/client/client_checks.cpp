@@ -23,6 +23,15 @@ Failed unfair(const std::string& cause) {
   return failure(tr("the server's dice can't be trusted: {cause}", "cause"_a = cause));
 }
 
+bool asks_for(const Action& action, const Event& event) {
+  if (const auto* moved = std::get_if<Moved>(&event))
+    return action == Action(PickMove{moved->from});
+  if (std::holds_alternative<Rolled>(event)) return std::holds_alternative<RollDie>(action);
+  if (std::holds_alternative<Undone>(event)) return std::holds_alternative<Undo>(action);
+  if (std::holds_alternative<Hinted>(event)) return std::holds_alternative<TakeHint>(action);
+  return std::holds_alternative<SeatChanged>(event) && std::holds_alternative<UseSeats>(action);
+}
+
 }  // namespace
 
 Result<> Client::take(const FromServer& message) {
@@ -113,6 +122,11 @@ Result<> Client::take_start(const Started& started) {
     if (started.contributions[colour] != ticket_.contribution && !ticket_.is_hosts())
       return unfair(tr("it has left out our contribution"));
   }
+  // One more would be the server's own, made when it had seen all the others.
+  for (const Colour colour : all_colours) {
+    if (started.seats[colour].is_human() == started.contributions[colour].empty())
+      return unfair(tr("the contributions are not one from each person"));
+  }
   if (company_.edition > 0 && started.contributions != contributions_)
     return unfair(tr("it has changed the contributions"));
   contributions_ = started.contributions;
@@ -120,17 +134,16 @@ Result<> Client::take_start(const Started& started) {
       std::make_unique<GameCopy>(SaveHeader{ticket_.table, started.time, setup}, company_.terms);
   events_to_come_ = started.events;
   step_ = Step::past;
-  if (events_to_come_ == 0) catch_up();
-  return {};
+  return events_to_come_ == 0 ? catch_up() : Result<>();
 }
 
 Result<> Client::take_past(const Event& event) {
   if (const auto added = incoming_->add(event); !added) return foul(added.error().message);
-  if (--events_to_come_ == 0) catch_up();
-  return {};
+  return --events_to_come_ == 0 ? catch_up() : Result<>();
 }
 
-void Client::catch_up() {
+Result<> Client::catch_up() {
+  constexpr std::size_t most_replaced = 5;
   if (copy_ && copy_->leads_to(*incoming_)) {
     for (const Event& event : incoming_->events().subspan(copy_->events().size())) {
       std::ignore = copy_->add(event);
@@ -139,6 +152,8 @@ void Client::catch_up() {
     incoming_.reset();
   } else {
     // After a power cut a server may lack its last second. What we had stays in its own file.
+    if (replaced_.size() == most_replaced) return foul(tr("it keeps changing what was played"));
+    if (copy_) replaced_.emplace_back(std::move(*copy_)).stop_keeping();
     copy_ = std::move(incoming_);
     copy_->keep(belongings_.library, belongings_.save.empty() ? ticket_.save : belongings_.save);
     std::error_code ignored;
@@ -150,14 +165,12 @@ void Client::catch_up() {
   company_.line = Company::Line::up;
   uplink_.note_success();
   tell();
+  return {};
 }
 
 Result<> Client::take_event(const Event& event) {
   if (step_ != Step::play) return out_of_order();
-  const bool is_ours =
-      game().need() != Need::nothing && company_.plays(*game().actor()) &&
-      (std::holds_alternative<Rolled>(event) || std::holds_alternative<Moved>(event));
-  if (is_ours && !game().check(event) && !answers_us(event))
+  if (is_ours_to_ask_for(event) && !game().check(event) && !answers_us(event))
     return foul(tr("it played in our name"));
   if (const auto added = copy_->add(event); !added) return foul(added.error().message);
   if (game().phase() == Phase::over) step_ = Step::reveal;
@@ -165,12 +178,17 @@ Result<> Client::take_event(const Event& event) {
   return {};
 }
 
+bool Client::is_ours_to_ask_for(const Event& event) const {
+  if (const auto* change = std::get_if<SeatChanged>(&event)) return company_.plays(change->colour);
+  if (const auto* hinted = std::get_if<Hinted>(&event)) return company_.plays(hinted->colour);
+  if (std::holds_alternative<Undone>(event)) return !check_undo(company_, game());
+  return game().need() != Need::nothing && company_.plays(*game().actor());
+}
+
 bool Client::answers_us(const Event& event) {
-  const auto* moved = std::get_if<Moved>(&event);
-  auto found =
-      std::ranges::find(asked_, moved != nullptr ? Action(PickMove{moved->from}) : RollDie{});
-  if (found == asked_.end() && game().redo() == event)
-    found = std::ranges::find(asked_, Action(Redo{}));
+  const auto found = std::ranges::find_if(asked_, [&](const Action& action) {
+    return std::holds_alternative<Redo>(action) ? game().redo() == event : asks_for(action, event);
+  });
   if (found == asked_.end()) return false;
   asked_.erase(asked_.begin(), found + 1);
   return true;
@@ -178,9 +196,13 @@ bool Client::answers_us(const Event& event) {
 
 Result<> Client::take_reveal(const Reveal& reveal) {
   if (step_ != Step::reveal) return out_of_order();
-  const auto rolls = check_dice({ticket_.commitment, contributions_, reveal.secret}, game().setup(),
-                                copy_->events());
+  const DiceProof proof{ticket_.commitment, contributions_, reveal.secret};
+  const auto rolls = check_dice(proof, game().setup(), copy_->events());
   if (!rolls) return unfair(rolls.error().message);
+  for (const GameCopy& old : replaced_) {
+    if (const auto checked = check_dice(proof, old.game().setup(), old.events()); !checked)
+      return unfair(checked.error().message);
+  }
   step_ = Step::nothing;
   company_.rolls_checked = *rolls;
   ticket_.is_done = true;

@@ -30,6 +30,7 @@ public:
   /// Saves it from now on: at the path, if that holds nothing but this game as it was, or else in
   /// the library.
   void keep(const Library& library, const std::string& path);
+  void stop_keeping() { journal_.reset(); }
   Journal* journal() { return journal_ ? &*journal_ : nullptr; }
   std::optional<std::string> save_trouble() const;
 

@@ -27,8 +27,9 @@ struct Limits {
 
   Rate messages = {100, 50};
   Rate chat = {5, 1};
-  std::size_t unsent = 256 * kilobyte;  ///< beyond the game so far
-  std::size_t journal = 3 * megabyte;   ///< from which a table takes only rolls and moves
+  std::size_t unsent = 256 * kilobyte;   ///< beyond the game so far
+  std::size_t journal = 512 * kilobyte;  ///< from which a table takes only rolls and moves
+  Rate complaints = {100, 5};            ///< lines in the log about those who are sent away
 
   Milliseconds silence = longest_silence;
   Milliseconds first_guess{250};  ///< the wait after a wrong code, which doubles with each

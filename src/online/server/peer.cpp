@@ -33,8 +33,10 @@ void Peer::on_line(const Result<std::string>& line) {
   const auto message = line.and_then(read_from_client);
   if (!message) {
     dismiss({Goodbye::Reason::malformed, message.error().message});
-  } else if (std::holds_alternative<OtherProtocol>(*message)) {
-    dismiss({Goodbye::Reason::version});
+  } else if (const auto* other = std::get_if<OtherProtocol>(&*message)) {
+    dismiss({Goodbye::Reason::version,
+             fmt::format("the server speaks version {} of the protocol, and the client version {}",
+                         network_protocol, other->version)});
   } else if (!std::holds_alternative<Pong>(*message)) {
     handlers_.on_message(*message);
   }
@@ -65,14 +67,19 @@ void Peer::send_past(std::string_view lines) {
 }
 
 void Peer::dismiss(const Goodbye& goodbye) {
-  if (std::exchange(is_dismissed_, true)) return;
+  if (is_dismissed_) return;
   if (goodbye.reason != Goodbye::Reason::stopping) {
     log_(fmt::format("{}: sent away: {}{}{}", address(), to_string(goodbye.reason),
                      goodbye.detail.empty() ? "" : ": ", goodbye.detail));
   }
+  connection_.send(server_line(goodbye));
+  hang_up();
+}
+
+void Peer::hang_up() {
+  if (std::exchange(is_dismissed_, true)) return;
   watch_.cancel();
   hold_.cancel();
-  connection_.send(server_line(goodbye));
   connection_.finish();
   // Posted, since a room may be going through its guests.
   loop_.post(lifetime_.guard(handlers_.on_dismissed));

@@ -20,7 +20,7 @@ class Peer {
 public:
   struct Handlers {
     std::function<void(const FromClient&)> on_message;
-    Task on_dismissed;  ///< soon after dismiss()
+    Task on_dismissed;  ///< soon after dismiss() or hang_up()
     Task on_gone;       ///< it may end the peer
   };
 
@@ -34,9 +34,10 @@ public:
   void send_past(std::string_view lines);
   /// Says goodbye, and hears no more.
   void dismiss(const Goodbye& goodbye);
-  bool is_dismissed() const { return is_dismissed_; }
+  /// The same, without a word.
+  void hang_up();
 
-  /// A step of the game is never a flood, however fast it comes, and nor is a hint with it.
+  /// A new step of the game is never a flood, however fast it comes, and nor is a hint with it.
   void credit_step() { messages_.give(3); }
   bool may_chat() { return chat_.take(Clock::now()); }
 

@@ -75,7 +75,9 @@ std::optional<Goodbye::Reason> Room::admit(Peer& peer, const Join& join) {
   peer.name = colours.empty() ? join.names.front() : lobby_.seats[clockwise(colours).front()].name;
   log(guest_text(peer, colours) + (colours.empty() ? " watches" : " is here"));
   if (has_begun() && !is_over()) {
-    for (const Colour colour : clockwise(colours)) change_seat(colour, lobby_.seats[colour]);
+    for (const Colour colour : clockwise(colours)) {
+      if (!handed_over_.contains(colour)) change_seat(colour, lobby_.seats[colour]);
+    }
   }
   greet(peer);
   return std::nullopt;
@@ -100,14 +102,18 @@ void Room::greet(Peer& peer) {
 }
 
 void Room::part(Peer& peer) {
+  const ColourList colours = clockwise(lobby_.colours_of(peer.key));
+  // Whoever has not got as far as that may not have kept their token either.
+  const bool has_contributed = !colours.empty() && !lobby_.contributions[colours.front()].empty();
+  see_off(peer, has_contributed || peer.key == lobby_.owner);
+}
+
+void Room::see_off(Peer& peer, bool keeps_seats) {
   peer.room = nullptr;
   std::erase(guests_, &peer);
   const ColourSet colours = lobby_.colours_of(peer.key);
   log(guest_text(peer, colours) + " has gone");
-  // Whoever has not got as far as that may not have kept their token either.
-  const bool is_settled = colours.empty() || peer.key == lobby_.owner ||
-                          !lobby_.contributions[clockwise(colours).front()].empty();
-  if (is_settled) {
+  if (keeps_seats || colours.empty()) {
     tell_attendance();
   } else {
     release(colours);
@@ -128,11 +134,12 @@ void Room::hear(Peer& peer, const FromClient& message) {
                      [&](const Contribute& given) {
                        Lobby changed = lobby_;
                        changed.contribute(peer.key, given.value);
-                       if (!has_begun() && !is_spent()) change_lobby(changed);
+                       if (!has_begun() && !is_spent() && changed != lobby_) change_lobby(changed);
                        return Verdict();
                      },
                      [&](const Leave&) {
-                       if (!has_begun()) release(lobby_.colours_of(peer.key));
+                       see_off(peer, has_begun());
+                       peer.hang_up();
                        return Verdict();
                      },
                      [](const auto&) { return Verdict(Refusal::not_understood); },
@@ -205,12 +212,23 @@ void Room::time_absences() {
     if (since && (!first || since < missed_since_[*first])) first = colour;
   }
   if (guests_.empty()) {
-    timer_.set(now + house_.limits.idle, on_idle_);
+    timer_.set(now + house_.limits.idle, [this] { rest(); });
   } else if (first) {
     timer_.set(*missed_since_[*first] + std::chrono::seconds(header_.plan.terms.wait),
                [this, colour = *first] { give_up_on(colour); });
   } else {
     timer_.cancel();
+  }
+}
+
+void Room::rest() {
+  // Its journal is all that will be left.
+  if (catch_up_journal()) {
+    // A copy, since it ends the room.
+    const Task on_idle = on_idle_;
+    on_idle();
+  } else {
+    time_absences();
   }
 }
 

@@ -23,7 +23,7 @@ struct House {
 class Room {
 public:
   /// The house's roster must have the table's bots. `on_idle` is called once the room has been
-  /// empty for a while, and may end it.
+  /// empty for a while and its journal is whole, and may end it.
   Room(House& house, StoredTable stored, Journal journal, Task on_idle);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
@@ -34,8 +34,6 @@ public:
   void hear(Peer& peer, const FromClient& message);
   void part(Peer& peer);
 
-  /// Returns whether it is whole.
-  bool catch_up_journal();
   void announce_rematch();
   void note_host(bool has_left) { keep(host_line(has_left)); }
 
@@ -49,14 +47,18 @@ private:
 
   // room.cpp: those who come and go.
   void greet(Peer& peer);
+  void see_off(Peer& peer, bool keeps_seats);
   bool is_there(const std::string& key) const;
   bool is_owner(const Peer& peer) const;
   void tell_attendance();
   void tell_all(std::string_view lines);
   void time_absences();
+  void rest();
   void give_up_on(Colour colour);
   Verdict chat(Peer& peer, const Say& say);
   void keep(const std::string& line);
+  /// Returns whether it is whole.
+  bool catch_up_journal();
   bool is_spent() const { return journal_bytes_ >= house_.limits.journal; }
   void log(const std::string& text) const;
 
@@ -87,6 +89,8 @@ private:
   std::unique_ptr<Table> table_;
   std::vector<Peer*> guests_;
   PerColour<std::optional<Clock::time_point>> missed_since_;
+  ColourSet handed_over_;     ///< to bots, by their players' own wish
+  std::size_t furthest_ = 0;  ///< the most events that ever stood
   Timer timer_;
   bool wants_start_ = false;
   bool has_rematch_ = false;

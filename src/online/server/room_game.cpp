@@ -37,7 +37,11 @@ Room::Verdict Room::act(Peer& peer, const Act& act) {
   if (!colour || !own.contains(*colour) || !game().seat(*colour).is_human())
     return Refusal::not_their_seat;
   const Verdict refusal = table_->submit(*colour, act.action);
-  if (is_step && !refusal) peer.credit_step();
+  // Going over old ground is not free, or moves and undos could fill the journal at once.
+  if (is_step && !refusal && game().history().size() > furthest_) {
+    furthest_ = game().history().size();
+    peer.credit_step();
+  }
   return refusal;
 }
 
@@ -46,7 +50,14 @@ Room::Verdict Room::hand_over(Peer& peer, const SetSeat& set) {
   if (lobby_.holders[set.colour] != peer.key) return Refusal::not_their_seat;
   if (is_spent()) return Refusal::too_many_changes;
   const Seat& seat = set.seat.is_human() ? lobby_.seats[set.colour] : set.seat;
-  return seat != game().seat(set.colour) ? change_seat(set.colour, seat) : Refusal::seat_unchanged;
+  if (seat == game().seat(set.colour)) return Refusal::seat_unchanged;
+  if (const Verdict refusal = change_seat(set.colour, seat)) return refusal;
+  if (seat.is_human()) {
+    handed_over_.erase(set.colour);
+  } else {
+    handed_over_.insert(set.colour);
+  }
+  return std::nullopt;
 }
 
 Room::Verdict Room::change_seat(Colour colour, const Seat& seat) {

@@ -21,6 +21,7 @@ Room::Verdict Room::wish_in_lobby(Peer& peer, const Wish& wish) {
                                             : changed.set_seat(std::get<SetSeat>(wish));
   if (refusal) return refusal;
   wants_start_ = wants_start_ && change != nullptr;
+  if (changed == lobby_) return Refusal::seat_unchanged;
   change_lobby(changed);
   return std::nullopt;
 }

@@ -1,5 +1,7 @@
 #include "online/server/server.hpp"
 
+#include <fmt/format.h>
+
 #include "online/secrets.hpp"
 
 namespace ludo {
@@ -8,6 +10,7 @@ Server::Server(House house, std::string folder, Kind kind)
     : house_(std::move(house)),
       kind_(kind),
       doorman_(house_.limits),
+      complaints_(house_.limits.complaints),
       tables_(house_, std::move(folder)) {}
 
 Server::~Server() = default;
@@ -25,13 +28,24 @@ Result<Connection> Server::connect() {
   });
 }
 
+// Anyone can be sent away as often as they like, and must not fill the disk by it.
+void Server::complain(const std::string& line) {
+  if (!complaints_.take(Clock::now())) {
+    ++complaints_left_out_;
+    return;
+  }
+  if (const int count = std::exchange(complaints_left_out_, 0); count > 0)
+    house_.log(fmt::format("{} more were sent away", count));
+  house_.log(line);
+}
+
 void Server::take(Connection connection) {
   using enum Doorman::Verdict;
   const auto verdict =
       connection.peer().empty() ? welcome : doorman_.note_call(connection.origin(), Clock::now());
   if (verdict == overrun) return;
-  const auto peer =
-      peers_.emplace(peers_.end(), house_.loop, std::move(connection), house_.limits, house_.log);
+  const auto peer = peers_.emplace(peers_.end(), house_.loop, std::move(connection), house_.limits,
+                                   complaint_log_);
   peer->start(
       {.on_message = [this, peer](const FromClient& message) { on_message(*peer, message); },
        .on_dismissed =
@@ -116,17 +130,27 @@ void Server::open(Peer& peer, const Open& open) {
     peer.dismiss({Goodbye::Reason::server_full});
     return;
   }
+  const Join as_opener{.code = {},
+                       .token = open.token,
+                       .names = {open.name},
+                       .watches = true,
+                       .wants_turns = open.wants_turns};
   const std::string holder = open.plan.code.empty() ? "" : tables_.id_for(open.plan.code);
-  if (!holder.empty() && !tables_.is_over(holder)) {
+  if (holder.empty() || tables_.is_over(holder)) {
+    lead(peer, tables_.open(open.plan, hash_of(open.token)), as_opener);
+  } else if (Room* room = opened_before(holder, open)) {
+    lead(peer, room, as_opener);
+  } else {
     turn_away(peer, Goodbye::Reason::code_taken);
-    return;
   }
-  lead(peer, tables_.open(open.plan, hash_of(open.token)),
-       {.code = {},
-        .token = open.token,
-        .names = {open.name},
-        .watches = true,
-        .wants_turns = open.wants_turns});
+}
+
+Room* Server::opened_before(const std::string& id, const Open& open) {
+  Room* room = tables_.room(id).value_or(nullptr);
+  if (room == nullptr || room->lobby().colours_of(hash_of(open.token)).empty()) return nullptr;
+  const TablePlan& plan = room->header().plan;
+  return plan.setup.variant == open.plan.setup.variant && plan.terms == open.plan.terms ? room
+                                                                                        : nullptr;
 }
 
 bool Server::may_open(const Peer& peer) {

@@ -31,6 +31,7 @@ public:
   void close(Goodbye::Reason reason, Task then);
 
 private:
+  void complain(const std::string& line);
   void take(Connection connection);
   void on_message(Peer& peer, const FromClient& message);
   void on_gone(std::list<Peer>::iterator peer);
@@ -39,12 +40,17 @@ private:
   void turn_away(Peer& peer, Goodbye::Reason reason);
   void join(Peer& peer, const Join& join, const std::string& id);
   void open(Peer& peer, const Open& open);
+  /// That table, if it is the one that they are asking to open, and they sit at it.
+  Room* opened_before(const std::string& id, const Open& open);
   bool may_open(const Peer& peer);
   void lead(Peer& peer, const Result<Room*>& room, const Join& join);
 
   House house_;
   Kind kind_;
   Doorman doorman_;
+  Allowance complaints_;
+  int complaints_left_out_ = 0;
+  Log complaint_log_ = [this](const std::string& line) { complain(line); };
   std::list<Peer> peers_;
   Tables tables_;  // after the peers, to which its rooms point
   std::optional<Acceptor> acceptor_;

@@ -94,8 +94,6 @@ Room* Tables::furnish(StoredTable stored, Journal journal) {
 
 void Tables::rest(const std::string& id) {
   Entry& entry = entries_.at(id);
-  // Its journal is all that would be left.
-  if (!entry.room->catch_up_journal()) return;
   entry.has_begun = entry.room->has_begun();
   entry.is_over = entry.room->is_over();
   entry.room.reset();

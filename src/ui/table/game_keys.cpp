@@ -117,11 +117,25 @@ std::optional<Effects> way_out(const GameScreen& screen, Key key) {
   return std::nullopt;
 }
 
+bool strands_guests(const GameScreen& screen) {
+  const Game& game = screen.stage.game();
+  if (!screen.talk || !screen.talk->company.is_hosted_here || game.phase() == Phase::over)
+    return false;
+  const Attendance& attendance = screen.talk->company.attendance;
+  return std::ranges::any_of(all_colours, [&](Colour colour) {
+    return game.seat(colour).is_human() && !attendance.own.contains(colour) &&
+           !attendance.away.contains(colour);
+  });
+}
+
 Effects leaving(GameScreen& screen, Key key, const Effects& effects, bool warned) {
-  if (!screen.save_trouble || warned) return effects;
+  if (warned || (!screen.save_trouble && !strands_guests(screen))) return effects;
   screen.warned_against = key;
+  const char letter = static_cast<char>(key);
   screen.message =
-      tr("Not saved! Press {key} again to leave all the same.", "key"_a = static_cast<char>(key));
+      screen.save_trouble
+          ? tr("Not saved! Press {key} again to leave all the same.", "key"_a = letter)
+          : tr("That stops the game for everyone. Press {key} again to leave.", "key"_a = letter);
   return {};
 }
 

@@ -50,7 +50,7 @@ struct GameScreen {
   bool paused = false;
   bool skipping = false;
   bool shows_last_board = false;      ///< in place of the result
-  std::optional<Key> warned_against;  ///< the key that would leave a game that is not saved
+  std::optional<Key> warned_against;  ///< the key that would leave at a cost
   std::optional<std::size_t> log_scrolled_to;
   std::optional<TextPage> page;
   std::optional<SeatsDialog> seats;

@@ -147,7 +147,11 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
   if (screen.talk && screen.talk->company.fault) {
     put_wrapped(grid, line, tell_line(screen.talk->company), theme.alarm);
   } else if (!screen.message.empty()) {
-    put_wrapped(grid, line, screen.message, theme.strong);
+    // News must not hide the verdict.
+    const bool is_checked = screen.talk && screen.talk->company.rolls_checked;
+    put_wrapped(grid, line,
+                is_checked ? tr("The dice were fair.") + " " + screen.message : screen.message,
+                theme.strong);
   } else if (screen.save_trouble) {
     put_wrapped(grid, line, tr("NOT SAVED") + ". " + tell_save_trouble(*screen.save_trouble),
                 theme.alarm);

@@ -38,7 +38,8 @@ void tell_seats_news(News& news, const Attendance& before, const Company& compan
     const bool is_away = after.away.contains(colour);
     if (before.seats[colour] != after.seats[colour]) {
       if (!after.has_begun) news.push_back(tell_seat(company, after.seats, colour));
-    } else if (is_away != before.away.contains(colour) && !after.own.contains(colour)) {
+    } else if (is_away != before.away.contains(colour) && !after.own.contains(colour) &&
+               !after.has_rematch) {
       news.push_back(is_away ? tell_absence(company, colour)
                              : tr("{name} is back.", "name"_a = player_name(after.seats, colour)));
     }
