@@ -197,7 +197,7 @@ private:
 
   Result<> stay(EventLoop& loop, const NewVisit& visit) {
     if (!visit) return Failed(visit.error());
-    const Result<> stayed = visit_plain(loop, **visit, settings_, std::exchange(lines_, {}));
+    Result<> stayed = visit_plain(loop, **visit, settings_, std::exchange(lines_, {}));
     // A person who mistyped the code may want to try again.
     if (!stayed && is_at_terminal()) return stayed;
     result_ = stayed;

@@ -179,8 +179,8 @@ private:
       const auto reply = on_table_line(company_, seats, *line_);
       const bool is_blank = trimmed(*line_).empty();
       const bool is_heard = reply || (company_.attendance.own.empty() && !is_blank);
-      if (!at_terminal_ && prompt_.empty() && !(is_heard && company_.line == Company::Line::up))
-        return;
+      const bool is_taken_now = is_heard && company_.line == Company::Line::up;
+      if (!at_terminal_ && prompt_.empty() && !is_taken_now) return;
 
       const std::string line = *std::exchange(line_, std::nullopt);
       const std::string prompt = prompt_;

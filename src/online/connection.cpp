@@ -214,9 +214,8 @@ struct Acceptor::State : std::enable_shared_from_this<State> {
                                     tcp::resolver::numeric_service, error);
     if (error) return error;
     // Of a name's addresses, more callers have IPv4.
-    const auto ipv4 = std::find_if(found.begin(), found.end(), [](const auto& each) {
-      return each.endpoint().address().is_v4();
-    });
+    const auto ipv4 = std::ranges::find_if(
+        found, [](const auto& each) { return each.endpoint().address().is_v4(); });
     return listen_on((ipv4 != found.end() ? ipv4 : found.begin())->endpoint());
   }
 

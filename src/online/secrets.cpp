@@ -63,7 +63,7 @@ std::string code_key(std::string_view code) {
 
 Result<std::string> read_code(std::string_view text) {
   constexpr std::size_t longest = 40;
-  const std::string code(trimmed(with_plain_spaces(std::string(text))));
+  std::string code(trimmed(with_plain_spaces(std::string(text))));
   if (code.size() <= longest && printable(code) == code && !code_key(code).empty()) return code;
   return bad_input(tr("a code is up to {most} letters and digits, not {word}", "most"_a = longest,
                       "word"_a = in_quotes(text)));

@@ -196,7 +196,7 @@ TEST_CASE("a host killed in a rematch goes on with it by the same command") {
   Pty host(ada, command);
   host.wait_for("our-code");
   const std::string address = address_on(host);
-  Process guest(bo, {"join", address, "--code", "our-code"});
+  const Process guest(bo, {"join", address, "--code", "our-code"});
   guest.play_on();
   host.wait_until([&] {
     if (host.shows("Press Space")) host.type(" ");
@@ -290,7 +290,7 @@ TEST_CASE("a server runs tables with their own rules, outlives kill -9, and stop
 
 TEST_CASE("the manual's client plays a whole game, and finds the dice fair by its own sums") {
   const Home ada;
-  Process host(ada, hosting("human,remote,medium"));
+  const Process host(ada, hosting("human,remote,medium"));
   host.play_on();
   const std::string command = "/usr/bin/python3 '" TESTS_DIR
                               "/../docs/examples/client.py' 127.0.0.1 " +

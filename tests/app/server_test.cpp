@@ -176,7 +176,7 @@ TEST_CASE("whoever sends something oversized or malformed is told so and dropped
 }
 
 TEST_CASE("a client of another version is told so, whatever else it says") {
-  TwoAtATable table;
+  const TwoAtATable table;
   Wire wire(table.port);
   wire.send({{"type", "hello"}, {"protocol", 2}});
   const json error = wire.next("error");

@@ -159,7 +159,7 @@ bool Server::may_open(const Peer& peer) {
          (kind_ == Kind::hosted || tables_.make_room());
 }
 
-void Server::lead(Peer& peer, const Result<Room*>& room, const Join& join) {
+void Server::lead(Peer& peer, const Result<Room*>& room, const Join& join) const {
   if (!room) house_.log(room.error().message);
   if (const auto reason = room ? (*room)->admit(peer, join) : Goodbye::Reason::damaged)
     peer.dismiss({*reason});

@@ -43,7 +43,7 @@ private:
   /// That table, if it is the one that they are asking to open, and they sit at it.
   Room* opened_before(const std::string& id, const Open& open);
   bool may_open(const Peer& peer);
-  void lead(Peer& peer, const Result<Room*>& room, const Join& join);
+  void lead(Peer& peer, const Result<Room*>& room, const Join& join) const;
 
   House house_;
   Kind kind_;
