@@ -1,5 +1,6 @@
 #include "online/connection.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <tuple>
