@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(ludo VERSION 0.1.0 DESCRIPTION "Ludo in the terminal" LANGUAGES CXX)
 
 option(LUDO_TESTS "Build the tests" OFF)
+option(LUDO_PRECOMPILE "Compile the headers that all layers use only once" OFF)
+option(LUDO_FUZZER "With the tests, build a libFuzzer program; it needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -14,7 +16,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 raises these falsely, for copying an empty std::optional and for joining strings.
-  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict $<$<CONFIG:Release>:-Wno-stringop-overflow>)
 endif()
 
 include(GNUInstallDirs)
@@ -39,7 +41,12 @@ add_library(asio INTERFACE)
 target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
 target_link_libraries(asio INTERFACE Threads::Threads)
 
+file(GLOB ludo_languages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data/translations
+     data/translations/*.po)
+list(TRANSFORM ludo_languages REPLACE "\\.po$" "")
+
 add_subdirectory(src)
+add_subdirectory(data)
 
 if(LUDO_TESTS)
   enable_testing()

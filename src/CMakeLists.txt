@@ -6,32 +6,64 @@ function(ludo_layer name)
   set(door ${PROJECT_BINARY_DIR}/layers/${name})
   file(MAKE_DIRECTORY ${door})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${door}/${name} SYMBOLIC)
-  target_include_directories(ludo_${name} PUBLIC ${door})
+  target_include_directories(ludo_${name} PUBLIC $<BUILD_INTERFACE:${door}>)
   target_link_libraries(ludo_${name} ${ARGN})
 endfunction()
 
-ludo_layer(rules PUBLIC tl::expected)
-target_include_directories(ludo_rules PUBLIC ${PROJECT_SOURCE_DIR}/include)
+# The one layer that is installed. Its public headers need only the standard library.
+ludo_layer(rules PUBLIC $<BUILD_INTERFACE:tl::expected>)
+target_include_directories(ludo_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(ludo_rules PUBLIC cxx_std_20)
+# It may go into somebody's shared library, and must be no slower for that.
+set_target_properties(ludo_rules PROPERTIES EXPORT_NAME rules POSITION_INDEPENDENT_CODE ON)
+target_compile_options(ludo_rules PRIVATE -fno-semantic-interposition)
+add_library(ludo::rules ALIAS ludo_rules)
+install(TARGETS ludo_rules EXPORT ludo INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ludo TYPE INCLUDE)
 
 ludo_layer(base PUBLIC tl::expected fmt::fmt Threads::Threads
-                PRIVATE Intl::Intl PkgConfig::sodium PkgConfig::utf8proc ZLIB::ZLIB)
-ludo_layer(bots PUBLIC ludo_rules ludo_base PRIVATE nlohmann_json::nlohmann_json)
-ludo_layer(game PUBLIC ludo_bots
-                PRIVATE asio nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus)
-ludo_layer(lab PUBLIC ludo_game PRIVATE nlohmann_json::nlohmann_json)
-ludo_layer(coach PUBLIC ludo_game PRIVATE nlohmann_json::nlohmann_json)
-ludo_layer(online PUBLIC ludo_game PRIVATE asio nlohmann_json::nlohmann_json PkgConfig::sodium)
+                PRIVATE Intl::Intl nlohmann_json::nlohmann_json PkgConfig::sodium
+                        PkgConfig::utf8proc ZLIB::ZLIB)
+ludo_layer(io PUBLIC ludo_base PRIVATE asio)
+ludo_layer(bots PUBLIC ludo_rules ludo_base)
+ludo_layer(game PUBLIC ludo_bots ludo_io PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus)
+ludo_layer(lab PUBLIC ludo_game)
+ludo_layer(coach PUBLIC ludo_game)
+ludo_layer(online PUBLIC ludo_game PRIVATE PkgConfig::sodium)
 ludo_layer(grid PUBLIC ludo_base)
 ludo_layer(ui PUBLIC ludo_coach ludo_grid)
 ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
 ludo_layer(app PRIVATE ludo_lab ludo_online ludo_ui ludo_term CLI11::CLI11)
+
+file(RELATIVE_PATH bin_to_locale ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
 target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
-                                            LUDO_LOCALE_DIR="${CMAKE_INSTALL_FULL_LOCALEDIR}")
+                                            LUDO_LOCALE_DIR="${CMAKE_INSTALL_FULL_LOCALEDIR}"
+                                            LUDO_BIN_TO_LOCALE_DIR="${bin_to_locale}")
+list(JOIN ludo_languages "\",\"" languages)
+target_compile_definitions(ludo_base PRIVATE LUDO_LANGUAGES="${languages}")
 
 # These mostly wait for a person, and full optimisation adds half again to their build time.
-foreach(layer game online ui term app)
+foreach(layer io game term)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+foreach(layer online ui app)
+  target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+
+if(LUDO_PRECOMPILE)
+  file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+  add_library(common_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+  target_link_libraries(common_headers PRIVATE tl::expected fmt::fmt Threads::Threads)
+  target_precompile_headers(common_headers PRIVATE <algorithm> <array> <chrono> <deque>
+                            <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges>
+                            <span> <string> <thread> <unordered_map> <variant> <vector>
+                            <fmt/format.h> <tl/expected.hpp>)
+  foreach(layer base io bots game lab coach online grid ui app)
+    target_precompile_headers(ludo_${layer} REUSE_FROM common_headers)
+  endforeach()
+endif()
+
+set_source_files_properties(base/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # Vector code, in every kind of build, so that the tests run what players do.
 set(vector_options -O3 -fno-sanitize=all)
@@ -41,6 +73,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT LUDO_FOR_CLANG_TIDY)
 endif()
 set_source_files_properties(bots/net/forward.cpp PROPERTIES COMPILE_OPTIONS "${vector_options}")
 set_source_files_properties(lab/learner.cpp PROPERTIES COMPILE_OPTIONS "${vector_options};-ffast-math")
+set_source_files_properties(bots/net/forward.cpp lab/learner.cpp PROPERTIES
+                            SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(bots/net/forward_scalar.cpp PROPERTIES COMPILE_OPTIONS
                             "-fno-tree-vectorize;-fno-tree-slp-vectorize")
 
@@ -58,3 +92,4 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp PROPER
 add_executable(ludo main.cpp)
 target_link_libraries(ludo PRIVATE ludo_app)
 set_target_properties(ludo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS ludo)

@@ -12,11 +12,15 @@ function(ludo_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  if(LUDO_PRECOMPILE)
+    target_precompile_headers(${name}_tests REUSE_FROM common_headers)
+  endif()
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
-ludo_tests(rules ludo_rules nlohmann_json::nlohmann_json)
+ludo_tests(rules ludo_rules fmt::fmt nlohmann_json::nlohmann_json)
 ludo_tests(base ludo_base)
+ludo_tests(io ludo_io)
 ludo_tests(bots ludo_bots)
 ludo_tests(game ludo_game)
 ludo_tests(lab ludo_lab)
@@ -25,17 +29,37 @@ ludo_tests(online ludo_online)
 ludo_tests(grid ludo_grid)
 ludo_tests(ui ludo_ui)
 
+# Every reader on its seeds; tests/fuzz/run gives the same functions to libFuzzer.
+ludo_tests(fuzz ludo_lab ludo_online ludo_ui)
+if(LUDO_FUZZER)
+  file(GLOB readers CONFIGURE_DEPENDS fuzz/*_readers.cpp)
+  add_executable(fuzzer fuzz/main/fuzzer.cpp ${readers})
+  target_include_directories(fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(fuzzer PRIVATE ludo_lab ludo_online ludo_ui -fsanitize=fuzzer)
+else()
+  # So that every compiler and checker still sees it.
+  target_sources(fuzz_tests PRIVATE fuzz/main/fuzzer.cpp)
+endif()
+
 # These drive the real program, and with it the term layer.
 ludo_tests(app ludo_base nlohmann_json::nlohmann_json PkgConfig::vterm)
 target_compile_definitions(app_tests PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>"
                                              EXAMPLE_BOT="$<TARGET_FILE:example_bot>")
 add_dependencies(app_tests ludo example_bot)
 
+add_executable(example_moves ../docs/examples/library/moves.cpp)
+target_link_libraries(example_moves PRIVATE ludo::rules)
+
 add_executable(example_bot ../docs/examples/bot.cpp)
 target_link_libraries(example_bot PRIVATE nlohmann_json::nlohmann_json)
 
 add_test(NAME translation COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/translation_test.sh
                                   $<TARGET_FILE:ludo> ${PROJECT_SOURCE_DIR})
+add_test(NAME language COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/language_test.sh $<TARGET_FILE:ludo>)
+add_test(NAME manual COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/manual_test.sh $<TARGET_FILE:ludo>
+                             ${PROJECT_SOURCE_DIR}/man/ludo.6)
+add_test(NAME catalogues COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/catalogues_test.sh
+                                 ${PROJECT_SOURCE_DIR})
 add_test(NAME run_script COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/run_script_test.sh
                                  ${PROJECT_SOURCE_DIR})
 

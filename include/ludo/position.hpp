@@ -7,8 +7,6 @@
 #include <string>
 #include <string_view>
 
-#include <tl/expected.hpp>
-
 #include "ludo/board.hpp"
 #include "ludo/rules.hpp"
 #include "ludo/small.hpp"
@@ -89,7 +87,7 @@ struct PositionError {
     turn_after_end,
   };
 
-  Cause cause;
+  Cause cause = Cause::not_a_field;
   std::string key = {};   ///< the field at fault, if there is one
   std::string word = {};  ///< the part of it that is wrong
   int limit = 0;
@@ -97,7 +95,9 @@ struct PositionError {
 
 /// Reads a line such as "red=0,0,5,57 yellow=0,12,12,30 turn=red sixes=1" and checks it against
 /// the rules. Letter case, stray spaces and the order of fields and pawns don't matter.
-tl::expected<Position, PositionError> parse_position(const Rules& rules, std::string_view text);
+/// Where there is no position, `error` is told why, unless it is null.
+std::optional<Position> parse_position(const Rules& rules, std::string_view text,
+                                       PositionError* error = nullptr);
 
 std::string to_string(const Position& position);
 

@@ -20,6 +20,7 @@ enum class OnProtected : std::uint8_t { share, forbid, backfire };
 enum class Overshoot : std::uint8_t { forbid, bounce };
 
 /// The defaults are the classic rules. Every function that takes rules expects valid ones.
+/// Later versions may add options, at the end and with defaults that change no game.
 struct Rules {
   Board board = Board::ring52;
   int pawns = max_pawns;

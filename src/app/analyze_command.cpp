@@ -5,7 +5,7 @@
 #include "base/translate.hpp"
 #include "coach/coach_json.hpp"
 #include "ui/review/review_text.hpp"
-#include "ui/words/coach_words.hpp"
+#include "ui/words/names.hpp"
 
 namespace ludo {
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "base/language.hpp"
 #include "base/parallel.hpp"
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
@@ -46,6 +47,8 @@ Result<int> read_threads(const Argument& word) {
 Result<Settings> read_settings(std::vector<std::string>& notices) {
   return load_settings(settings_path()).map([&](const LoadedSettings& loaded) {
     for (const std::string& warning : loaded.warnings) notify(notices, warning);
+    if (const auto spoken = use_language(loaded.settings.language); !spoken)
+      notify(notices, spoken.error().message);
     return loaded.settings;
   });
 }
@@ -69,10 +72,11 @@ Result<Settings> read_settings(const DisplayArguments& arguments,
   return settings;
 }
 
-Result<> keep_setting(const std::string& change) {
-  return change_settings(settings_path(), std::vector{change}).map_error([](const Error& error) {
-    return Error{tr("It holds only until you quit: {cause}", "cause"_a = error.message)};
-  });
+Result<> keep_setting(const Settings& settings, const std::string& change) {
+  const Result<> spoken = use_language(settings.language);
+  if (const auto kept = change_settings(settings_path(), std::vector{change}); !kept)
+    return bad_input(tr("It holds only until you quit: {cause}", "cause"_a = kept.error().message));
+  return spoken;
 }
 
 }  // namespace ludo

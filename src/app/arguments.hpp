@@ -27,7 +27,7 @@ Result<Settings> read_settings(std::vector<std::string>& notices);
 Result<Settings> read_settings(const DisplayArguments& arguments,
                                std::vector<std::string>& notices);
 
-/// Writes a change that already holds for this run to the settings file.
-Result<> keep_setting(const std::string& change);
+/// Speaks the settings' language, and writes a change that they have already to their file.
+Result<> keep_setting(const Settings& settings, const std::string& change);
 
 }  // namespace ludo

@@ -40,8 +40,9 @@ Result<std::chrono::milliseconds> read_timeout(std::string_view word) {
   constexpr double day = 86'400;
   const std::string_view digits = trimmed(word);
   double seconds = 0;
-  const auto read = std::from_chars(digits.begin(), digits.end(), seconds);
-  if (read.ptr == digits.end() && seconds >= 0.001 && seconds <= day) {
+  const char* end = digits.data() + digits.size();
+  if (std::from_chars(digits.data(), end, seconds).ptr == end && seconds >= 0.001 &&
+      seconds <= day) {
     return std::chrono::milliseconds(std::llround(1000 * seconds));
   }
   return bad_input(tr("give seconds from 0.001 to {most}, not {word}", "most"_a = day,

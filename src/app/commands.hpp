@@ -2,8 +2,10 @@
 // error is in our words.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/error.hpp"
@@ -126,6 +128,8 @@ struct TrainArguments {
   bool all_round = false;
   bool resume = false;
 };
+
+inline constexpr std::array<std::string_view, 2> export_formats{"text", "xml"};
 
 Result<> menu_command(const DisplayArguments& arguments);
 Result<> play_command(PlayArguments arguments, const DisplayArguments& display);

@@ -10,12 +10,11 @@
 namespace ludo {
 
 Result<> export_command(const Argument& file, const Argument& format) {
-  constexpr std::array<std::string_view, 2> formats{"text", "xml"};
-  const auto chosen = read_choice(format.value_or("text"), formats);
+  const auto chosen = read_choice(format.value_or("text"), export_formats);
   if (!chosen) return failed_at("--format", chosen.error());
   std::vector<std::string> notices;
   return open_saved_game(file, notices).and_then([&](const SavedGame& saved) {
-    return print(formats[*chosen] == "xml" ? record_xml(saved) : record_text(saved));
+    return print(export_formats[*chosen] == "xml" ? record_xml(saved) : record_text(saved));
   });
 }
 

@@ -1,12 +1,13 @@
 #include "app/arguments.hpp"
 #include "app/output.hpp"
+#include "base/language.hpp"
 #include "base/translate.hpp"
 #include "coach/coach_json.hpp"
 #include "game/read_values.hpp"
 #include "game/seats.hpp"
 #include "ui/plain/plain_coach.hpp"
 #include "ui/plain/plain_words.hpp"
-#include "ui/words/coach_words.hpp"
+#include "ui/words/names.hpp"
 
 namespace ludo {
 

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "app/answer_lines.hpp"
 #include "app/arguments.hpp"
 #include "base/translate.hpp"
@@ -11,13 +9,13 @@ namespace ludo {
 namespace {
 
 Result<std::string> answer_to(const Rules& rules, std::string_view line) {
-  const std::size_t roll_length = std::ranges::find_if(line, is_space) - line.begin();
-  const auto roll = read_roll(line.substr(0, roll_length));
+  const FirstWord words(line);
+  const auto roll = read_roll(words.word);
   if (!roll) {
     return bad_input(tr("{cause}; a line is ROLL POSITION", "cause"_a = roll.error().message));
   }
-  return read_open_position(rules, line.substr(roll_length)).map([&](const Position& position) {
-    return moves_json(rules, position, *roll) + "\n";
+  return read_open_position(rules, words.rest).map([&](const Position& position) {
+    return moves_json(rules, position, *roll).dump() + "\n";
   });
 }
 

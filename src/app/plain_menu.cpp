@@ -4,13 +4,12 @@
 #include <functional>
 #include <tuple>
 
-#include <unistd.h>
-
 #include "app/arguments.hpp"
 #include "app/match.hpp"
 #include "app/output.hpp"
 #include "app/plain_session.hpp"
 #include "app/plain_visit.hpp"
+#include "app/prompter.hpp"
 #include "app/saved_games.hpp"
 #include "base/line_buffer.hpp"
 #include "base/suggest.hpp"
@@ -22,6 +21,7 @@
 #include "game/saved_rules.hpp"
 #include "game/seats.hpp"
 #include "game/statistics.hpp"
+#include "online/addresses.hpp"
 #include "rules/presets.hpp"
 #include "rules/words.hpp"
 #include "ui/plain/plain_words.hpp"
@@ -50,63 +50,28 @@ std::string spoken_review(const SavedGame& saved) {
 
 class PlainMenu {
 public:
-  explicit PlainMenu(Settings settings) : settings_(std::move(settings)) {}
+  explicit PlainMenu(Settings settings)
+      : settings_(std::move(settings)), prompter_(settings_.ascii) {}
 
   Result<> run() {
-    while (!done_) {
+    while (!prompter_.has_ended()) {
       const auto entries = current_entries();
       std::string question =
           tr("This is Ludo's menu. Type a word or its number, or press Enter for the first.") +
           "\n";
       for (std::size_t i = 0; i < entries.size(); ++i)
         question += fmt::format("  {}: {}. {}\n", i + 1, entries[i].word, entries[i].help);
-      ask(question, "menu", [&](std::string_view line) { return choose(entries, line); });
+      prompter_.ask(question, "menu", [&](std::string_view line) { return choose(entries, line); });
     }
-    return result_;
+    return prompter_.result();
   }
 
 private:
-  using Reader = std::function<Result<>(std::string_view line)>;
-
   struct Entry {
     std::string word;
     std::string help;
     std::function<Result<>()> action;
   };
-
-  void say(const std::string& text) {
-    if (done_) return;
-    result_ = print(text, settings_.ascii);
-    done_ = !result_;
-  }
-
-  /// A byte at a time, so that nothing is taken that is meant for the game.
-  std::optional<std::string> next_line() {
-    auto line = lines_.take_line();
-    for (; line && !*line && !lines_.exhausted(); line = lines_.take_line()) {
-      char byte = 0;
-      lines_.feed({&byte, read(STDIN_FILENO, &byte, 1) == 1 ? 1U : 0U});
-    }
-    if (!line || !*line || !is_at_terminal()) say("\n");
-    if (!line) result_ = Failed(line.error());
-    return line.value_or(std::nullopt);
-  }
-
-  /// Asks until the reader takes a line. Returns false if the person goes back or leaves instead.
-  bool ask(const std::string& question, std::string_view prompt, const Reader& reader) {
-    say(question);
-    while (!done_) {
-      say(fmt::format("{}> ", prompt));
-      const auto line = next_line();
-      const std::string word(trimmed(line.value_or("quit")));
-      done_ = done_ || same_word(word, "quit");
-      if (done_ || same_word(word, "back")) break;
-      const auto taken = reader(word);
-      if (taken) return true;
-      say(word == "?" || same_word(word, "help") ? question : taken.error().message + "\n");
-    }
-    return false;
-  }
 
   std::vector<Entry> current_entries() {
     std::vector<Entry> entries{
@@ -123,7 +88,7 @@ private:
         {"help", tr("How to play, and every word to type."),
          [this] { return print(plain_help({}, DiceMode::automatic), settings_.ascii); }},
         {"quit", tr("Every game is saved as it goes."), [this] {
-           done_ = true;
+           prompter_.end({});
            return Result<>();
          }}};
     if (const auto recent = recent_unfinished_game(Library())) {
@@ -184,11 +149,11 @@ private:
                          std::array<std::string_view, 2>{"play", "watch"})
           .map([&](std::size_t way) { invitation.watches = way == 1; });
     };
-    if (!ask(tr("Type the address that the host's screen shows, or back.") + "\n", "address",
-             take_address) ||
-        !ask(tr("Type the table's code.") + "\n", "code", taking(invitation.code)) ||
-        !ask(tr("Type your name.") + "\n", "name", taking(invitation.names.front())) ||
-        !ask(tr("Press Enter to play, or type watch.") + "\n", "seat", take_way)) {
+    if (!prompter_.ask(tr("Type the address that the host's screen shows, or back.") + "\n",
+                       "address", take_address) ||
+        !prompter_.ask(tr("Type the table's code.") + "\n", "code", taking(invitation.code)) ||
+        !prompter_.ask(tr("Type your name.") + "\n", "name", taking(invitation.names.front())) ||
+        !prompter_.ask(tr("Press Enter to play, or type watch.") + "\n", "seat", take_way)) {
       return {};
     }
     EventLoop loop;
@@ -197,11 +162,10 @@ private:
 
   Result<> stay(EventLoop& loop, const NewVisit& visit) {
     if (!visit) return Failed(visit.error());
-    Result<> stayed = visit_plain(loop, **visit, settings_, std::exchange(lines_, {}));
+    Result<> stayed = visit_plain(loop, **visit, settings_, prompter_.hand_over());
     // A person who mistyped the code may want to try again.
     if (!stayed && is_at_terminal()) return stayed;
-    result_ = stayed;
-    done_ = !(*visit)->client().company().rolls_checked || !is_at_terminal();
+    if (!(*visit)->client().company().rolls_checked || !is_at_terminal()) prompter_.end(stayed);
     return {};
   }
 
@@ -215,7 +179,7 @@ private:
         tr("Type a name and any house rules, as in kids pawns=3, or press Enter for these: {rules}.",
            "rules"_a = variant_title(setup.variant)) +
         "\n";
-    return ask(question, "rules", [&](std::string_view line) {
+    return prompter_.ask(question, "rules", [&](std::string_view line) {
       return (line.empty() ? setup.variant : read_rules_line(line, setup.variant))
           .map([&](const Variant& variant) { setup.variant = variant; });
     });
@@ -229,7 +193,7 @@ private:
         tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,easy. Each is {seats}.",
            "seats"_a = list_with_or(words)) +
         "\n";
-    return ask(question, "players", [&](std::string_view line) {
+    return prompter_.ask(question, "players", [&](std::string_view line) {
       return (line.empty() ? setup.seats : read_seats(line, std::nullopt))
           .and_then([&](const Seats& seats) {
             const Setup wanted{setup.variant, seats};
@@ -242,20 +206,22 @@ private:
 
   Result<> statistics() {
     std::vector<std::string> warnings;
-    say(statistics_sentences(statistics_of(readable_summaries(Library().entries(), warnings))));
+    prompter_.say(
+        statistics_sentences(statistics_of(readable_summaries(Library().entries(), warnings))));
     for (const std::string& warning : warnings) warn(warning);
     return {};
   }
 
   Result<> play(Result<KeptGame> kept) {
     if (!kept) return Failed(kept.error());
-    for (const std::string& notice : kept->notices) say(notice + "\n");
+    for (const std::string& notice : kept->notices) prompter_.say(notice + "\n");
     EventLoop loop;
     Match match(loop, std::move(*kept));
-    result_ = play_plain(loop, match.table, settings_, std::exchange(lines_, {}));
+    const Result<> played = play_plain(loop, match.table, settings_, prompter_.hand_over());
     put_away(match);
     // A script's lines were for the game, and a person may want another.
-    done_ = !result_ || match.table.game().phase() != Phase::over || !is_at_terminal();
+    if (!played || match.table.game().phase() != Phase::over || !is_at_terminal())
+      prompter_.end(played);
     return {};
   }
 
@@ -270,12 +236,12 @@ private:
       list += fmt::format("  {}: {}\n", i + 1, summary_text(*games[i].summary));
     const std::string advice =
         tr("Type a number from 1 to {count}, or press Enter to go back.", "count"_a = count);
-    ask(list + advice + "\n", "game", [&](std::string_view line) -> Result<> {
+    prompter_.ask(list + advice + "\n", "game", [&](std::string_view line) -> Result<> {
       const int number = parse_int(line).value_or(0);
       if (line.empty()) return {};
       if (number < 1 || number > count) return bad_input(advice);
       return read_save(games[number - 1].path).map([&](const SavedGame& saved) {
-        say(text_of(saved));
+        prompter_.say(text_of(saved));
       });
     });
     return {};
@@ -285,20 +251,18 @@ private:
     const std::string question =
         settings_text(settings_) +
         tr("Type a change, such as speed=fast, or press Enter to go back.") + "\n";
-    ask(question, "setting", [&](std::string_view line) -> Result<> {
+    prompter_.ask(question, "setting", [&](std::string_view line) -> Result<> {
       if (line.empty()) return {};
       return apply_setting(settings_, line).map([&] {
-        if (const auto kept = keep_setting(std::string(line)); !kept)
-          say(kept.error().message + "\n");
+        if (const auto kept = keep_setting(settings_, std::string(line)); !kept)
+          prompter_.say(kept.error().message + "\n");
       });
     });
     return {};
   }
 
   Settings settings_;
-  LineBuffer lines_;
-  bool done_ = false;
-  Result<> result_;
+  Prompter prompter_;
 };
 
 }  // namespace

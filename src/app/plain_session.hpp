@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/line_buffer.hpp"
-#include "game/event_loop.hpp"
 #include "game/game_link.hpp"
 #include "game/settings.hpp"
+#include "io/event_loop.hpp"
 
 namespace ludo {
 

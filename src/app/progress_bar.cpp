@@ -34,9 +34,9 @@ std::string ProgressBar::time_left(std::uint64_t done, std::uint64_t total) cons
   if (done <= done_at_start_ || spent < 1) return "";
   const double left =
       spent * static_cast<double>(total - done) / static_cast<double>(done - done_at_start_);
-  if (left < 100) return tr(", {seconds:.0f} s left", "seconds"_a = left);
-  if (left < 6000) return tr(", {minutes:.0f} min left", "minutes"_a = left / 60);
-  return tr(", {hours:.1f} h left", "hours"_a = left / 3600);
+  if (left < 100) return tr(", {seconds} s left", "seconds"_a = decimal_text(left, 0));
+  if (left < 6000) return tr(", {minutes} min left", "minutes"_a = decimal_text(left / 60, 0));
+  return tr(", {hours} h left", "hours"_a = decimal_text(left / 3600, 1));
 }
 
 void ProgressBar::show(std::uint64_t done, std::uint64_t total) {

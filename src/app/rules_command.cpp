@@ -11,8 +11,6 @@
 namespace ludo {
 namespace {
 
-constexpr int text_width = 79;
-
 /// A term, with its text wrapped in a column beside it.
 std::string definition(const std::string& term, const std::string& text, int indent) {
   if (columns_of(term) < indent) return paragraph(text, text_width, padded(term, indent));

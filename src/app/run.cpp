@@ -2,14 +2,18 @@
 
 #include <csignal>
 #include <exception>
+#include <tuple>
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include "app/command_line.hpp"
 #include "app/output.hpp"
+#include "app/own_files.hpp"
+#include "base/language.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "game/settings.hpp"
 
 namespace ludo {
 namespace {
@@ -27,6 +31,9 @@ void fill_closed_streams() {
 // Catching here unwinds the stack, which gives the terminal back before the message is printed.
 Result<> run_guarded(int argc, char** argv) {
   try {
+    // The commands that need the settings say what is wrong with them.
+    std::ignore =
+        use_language(load_settings(settings_path()).value_or(LoadedSettings{}).settings.language);
     return run_command_line(argc, argv);
   } catch (const Interrupted& interrupted) {
     // A shell stops a script on Ctrl-C only if the program died of the signal.
@@ -44,7 +51,7 @@ int run(int argc, char** argv) {
   fill_closed_streams();
   // Past a limit on file sizes, a save should fail and the game go on.
   std::signal(SIGXFSZ, SIG_IGN);
-  start_translation(LUDO_LOCALE_DIR);
+  start_translation(locale_folder(argc > 0 ? argv[0] : ""));
   const Result<> result = run_guarded(argc, argv);
   if (result) return succeeded;
   warn(result.error().message);

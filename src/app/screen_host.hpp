@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "game/event_loop.hpp"
 #include "grid/frame_budget.hpp"
+#include "io/event_loop.hpp"
 #include "term/terminal.hpp"
 #include "ui/kit/screen.hpp"
 

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "app/arguments.hpp"
+#include "base/language.hpp"
 #include "base/overloaded.hpp"
 #include "base/translate.hpp"
 #include "game/rule_file.hpp"
@@ -217,7 +218,7 @@ void ScreenSession::play(KeptGame kept) {
 Result<> ScreenSession::change_setting(const std::string& change) {
   std::ignore = apply_setting(settings_, change);
   settings_.ascii = settings_.ascii || !locale_is_utf8();
-  return keep_setting(change);
+  return keep_setting(settings_, change);
 }
 
 }  // namespace ludo

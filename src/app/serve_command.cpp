@@ -1,8 +1,6 @@
 #include <csignal>
 #include <tuple>
 
-#include <sys/resource.h>
-
 #include "app/output.hpp"
 #include "app/table_arguments.hpp"
 #include "base/folders.hpp"
@@ -10,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
+#include "online/addresses.hpp"
 
 namespace ludo {
 namespace {
@@ -29,20 +28,17 @@ Result<Limits> read_limits(const ServeArguments& arguments) {
 
 /// Connections must never take the descriptors that the journals need.
 void fit_to_descriptors(Limits& limits, const Log& log) {
-  constexpr rlim_t others = 64;
-  const rlim_t wanted = others + limits.connections + (2 * static_cast<rlim_t>(limits.tables));
-  rlimit open_files{};
-  getrlimit(RLIMIT_NOFILE, &open_files);
-  open_files.rlim_cur = std::max(open_files.rlim_cur, std::min(wanted, open_files.rlim_max));
-  setrlimit(RLIMIT_NOFILE, &open_files);
-  getrlimit(RLIMIT_NOFILE, &open_files);
-  if (open_files.rlim_cur >= wanted) return;
+  constexpr std::size_t others = 64;
+  const std::size_t wanted =
+      others + limits.connections + (2 * static_cast<std::size_t>(limits.tables));
+  const std::size_t allowed = allow_open_files(wanted);
+  if (allowed >= wanted) return;
   const double share =
-      (static_cast<double>(open_files.rlim_cur) - others) / static_cast<double>(wanted - others);
+      (static_cast<double>(allowed) - others) / static_cast<double>(wanted - others);
   for (int* limit : {&limits.connections, &limits.tables})
     *limit = std::max(1, static_cast<int>(share * *limit));
   log(fmt::format("only {} files may be open, which is room for {} connections and {} tables",
-                  open_files.rlim_cur, limits.connections, limits.tables));
+                  allowed, limits.connections, limits.tables));
 }
 
 void log_line(const std::string& text) {

@@ -15,6 +15,9 @@ Result<> stats_command(const DisplayArguments& arguments, bool as_json) {
   const Statistics statistics = statistics_of(readable_summaries(Library().entries(), warnings));
   for (const std::string& warning : warnings) warn(warning);
   if (as_json) return print(statistics_json(statistics));
+  // Plain text at a terminal was asked for, and is most likely to be heard.
+  if (settings->plain && arguments.plain.value_or(is_at_terminal()))
+    return print(statistics_sentences(statistics), settings->ascii);
   return print(statistics_text(statistics, settings->ascii), settings->ascii);
 }
 

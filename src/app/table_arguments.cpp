@@ -7,6 +7,7 @@
 #include "game/read_values.hpp"
 #include "game/rule_file.hpp"
 #include "game/seats.hpp"
+#include "online/addresses.hpp"
 #include "online/secrets.hpp"
 #include "rules/words.hpp"
 

@@ -7,6 +7,7 @@
 #include "base/translate.hpp"
 #include "game/save_file.hpp"
 #include "game/seats.hpp"
+#include "online/addresses.hpp"
 #include "online/secrets.hpp"
 
 namespace ludo {

@@ -4,11 +4,11 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <thread>
 
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -102,14 +102,8 @@ Child::~Child() {
   if (id_ < 0) return;
   kill(-id_, SIGKILL);
   // Not for ever: one that runs as another user is out of reach, and ends only with its pipes.
-  for (int tries = 0; tries < 1000 && waitpid(id_, nullptr, WNOHANG) == 0; ++tries) usleep(200);
-}
-
-void Child::allow_many() {
-  rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-  files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 16'384));
-  setrlimit(RLIMIT_NOFILE, &files);
+  for (int tries = 0; tries < 1000 && waitpid(id_, nullptr, WNOHANG) == 0; ++tries)
+    std::this_thread::sleep_for(std::chrono::microseconds(200));
 }
 
 void Child::send(std::string& bytes) {
@@ -147,8 +141,8 @@ std::optional<std::string> Child::ending() const {
   waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT);
   if (info.si_pid == 0) return std::nullopt;
   return info.si_code == CLD_EXITED
-             ? tr("it exited with status {status}", "status"_a = info.si_status)
-             : tr("it was killed by signal {signal}", "signal"_a = info.si_status);
+             ? fmt::format("it exited with status {status}", "status"_a = info.si_status)
+             : fmt::format("it was killed by signal {signal}", "signal"_a = info.si_status);
 }
 
 }  // namespace ludo

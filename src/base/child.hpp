@@ -23,9 +23,6 @@ public:
   /// The shell runs the command.
   static Result<std::unique_ptr<Child>> start(const std::string& command);
 
-  /// Each holds four descriptors, so hundreds would pass the usual limit.
-  static void allow_many();
-
   Child() = default;
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -41,7 +38,7 @@ public:
   /// Until there is something to receive, or room to send, or the time is up.
   void wait(std::chrono::milliseconds most, bool to_send) const;
 
-  /// How it ended, in words, once it has.
+  /// How it ended, in English words, once it has.
   std::optional<std::string> ending() const;
 
 private:

@@ -15,8 +15,12 @@ void put_little_endian(unsigned char* bytes, std::uint64_t value) {
 
 }  // namespace
 
-Seed fresh_seed() {
+void start_randomness() {
   if (sodium_init() < 0) throw std::runtime_error("no source of randomness");
+}
+
+Seed fresh_seed() {
+  start_randomness();
   Seed seed = 0;
   randombytes_buf(&seed, sizeof seed);
   return seed;

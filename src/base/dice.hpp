@@ -6,6 +6,8 @@ namespace ludo {
 
 using Seed = std::uint64_t;
 
+/// To be called before libsodium is asked for any.
+void start_randomness();
 /// From the system's source of randomness.
 Seed fresh_seed();
 

@@ -1,9 +1,12 @@
 #include "base/error.hpp"
 
+#include <clocale>
+#include <cstring>
 #include <system_error>
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/translate.hpp"
 
 namespace ludo {
 
@@ -25,7 +28,8 @@ std::string file_line(std::string_view file, std::size_t line) {
 }
 
 std::string system_message(int code) {
-  return std::generic_category().message(code);
+  static const locale_t english = newlocale(LC_ALL_MASK, "C", locale_t{});
+  return InEnglish::holds() ? strerror_l(code, english) : std::generic_category().message(code);
 }
 
 }  // namespace ludo

@@ -41,4 +41,7 @@ Result<std::string> read_file(const std::string& path, std::size_t most_bytes);
 
 Result<> write_all(int descriptor, std::string_view bytes);
 
+/// Raises the limit on descriptors as near to that as it may. Returns the limit.
+std::size_t allow_open_files(std::size_t wanted);
+
 }  // namespace ludo

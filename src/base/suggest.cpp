@@ -8,14 +8,6 @@
 namespace ludo {
 namespace {
 
-std::string lower_case(std::string_view word) {
-  std::string result(word);
-  for (char& letter : result) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return result;
-}
-
 /// The letters to add, drop, change or swap with a neighbour to turn one word into the other.
 std::size_t slips_between(std::string_view a, std::string_view b) {
   std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
@@ -41,7 +33,7 @@ std::optional<std::string> nearest_word(std::string_view word,
                                         const std::vector<std::string>& valid) {
   constexpr std::size_t longest = 64;
   if (word.size() < 2 || word.size() > longest) return std::nullopt;
-  const std::string typed = lower_case(word);
+  const std::string typed = case_folded(word);
   const std::size_t most_slips = (typed.size() + 1) / 3;
   std::optional<std::string> nearest;
   std::size_t fewest = longest;

@@ -36,11 +36,15 @@ bool is_harmless(CodePoint point) {
          category != UTF8PROC_CATEGORY_ZP && !turns_text && !noncharacter;
 }
 
-/// The ASCII letter under any accents, or '?'.
+/// The ASCII letter under any accents, a plain quote for a curly one, or '?'.
 char base_letter(CodePoint point) {
+  if (std::u32string_view(U"«»“”").find(static_cast<char32_t>(point)) != std::u32string_view::npos)
+    return '"';
+  if (point == U'‘' || point == U'’') return '\'';
   std::array<CodePoint, 8> parts{};
-  const auto count =
-      utf8proc_decompose_char(point, parts.data(), parts.size(), UTF8PROC_DECOMPOSE, nullptr);
+  const auto count = utf8proc_decompose_char(
+      point, parts.data(), parts.size(),
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT), nullptr);
   return count > 0 && parts[0] >= ' ' && parts[0] <= '~' ? static_cast<char>(parts[0]) : '?';
 }
 

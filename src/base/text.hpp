@@ -7,6 +7,9 @@
 
 namespace ludo {
 
+/// For text that is printed, and not drawn.
+inline constexpr int text_width = 79;
+
 bool is_utf8(std::string_view text);
 
 std::string to_utf8(char32_t character);

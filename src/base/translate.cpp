@@ -1,22 +1,24 @@
 #include "base/translate.hpp"
 
-#include <clocale>
-#include <cstdlib>
-#include <string_view>
+#include <algorithm>
 #include <utility>
 
-#include <langinfo.h>
 #include <libintl.h>
+
+#include "base/language.hpp"
+#include "base/text.hpp"
 
 namespace ludo {
 namespace {
 
-constexpr const char* domain = "ludo";
-
 thread_local bool stays_english = false;
 
+std::string for_the_terminal(const char* translation) {
+  return locale_is_utf8() ? translation : ascii_only(translation);
+}
+
 /// A translation with a wrong placeholder must not end a game.
-std::string fill(const char* translation, fmt::string_view english, fmt::format_args args) {
+std::string fill(const std::string& translation, fmt::string_view english, fmt::format_args args) {
   try {
     return fmt::vformat(translation, args);
   } catch (const fmt::format_error&) {
@@ -30,40 +32,38 @@ std::string all_but_last(const std::vector<std::string>& items) {
 
 }  // namespace
 
-void start_translation(const char* folder) {
-  // A login over ssh often names a locale that this machine lacks for some category only.
-  if (std::setlocale(LC_ALL, "") == nullptr) std::setlocale(LC_CTYPE, "");
-  // Numbers in files and JSON never follow the language.
-  std::setlocale(LC_NUMERIC, "C");
-  const char* chosen = std::getenv("TEXTDOMAINDIR");
-  bindtextdomain(domain, chosen != nullptr ? chosen : folder);
-  bind_textdomain_codeset(domain, "UTF-8");
-}
-
 InEnglish::InEnglish() : was_english_(std::exchange(stays_english, true)) {}
 
 InEnglish::~InEnglish() {
   stays_english = was_english_;
 }
 
-bool locale_is_utf8() {
-  return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+bool InEnglish::holds() {
+  return stays_english;
 }
 
 std::string translated(const char* english) {
-  return stays_english ? english : dgettext(domain, english);
+  return stays_english ? english : for_the_terminal(dgettext(text_domain, english));
 }
 
 // The views are of string literals, so they end in a null.
 std::string detail::translate(fmt::string_view english, fmt::format_args args) {
-  return fill(stays_english ? english.data() : dgettext(domain, english.data()), english, args);
+  return fill(translated(english.data()), english, args);
 }
 
 std::string detail::translate(fmt::string_view one, fmt::string_view many, long count,
                               fmt::format_args args) {
   const fmt::string_view english = count == 1 ? one : many;
-  return fill(stays_english ? english.data() : dngettext(domain, one.data(), many.data(), count),
-              english, args);
+  if (stays_english) return fmt::vformat(english, args);
+  return fill(for_the_terminal(dngettext(text_domain, one.data(), many.data(), count)), english,
+              args);
+}
+
+std::string decimal_text(double number, int digits) {
+  std::string text = fmt::format("{:.{}f}", number, digits);
+  // TRANSLATORS: a half, to show the decimal sign.
+  if (tr("0.5") == "0,5") std::ranges::replace(text, '.', ',');
+  return text;
 }
 
 std::string list_with_and(const std::vector<std::string>& items) {

@@ -12,17 +12,15 @@ namespace ludo {
 
 using fmt::literals::operator""_a;  // NOLINT(misc-unused-using-decls): it is for our includers
 
-/// Adopts the user's locale. Catalogues come from $TEXTDOMAINDIR, or else from `folder`.
-void start_translation(const char* folder);
-bool locale_is_utf8();
-
-/// While it lives, this thread's sentences are English, for those that go into JSON.
+/// While it lives, this thread's sentences are English, for those that go into JSON or a file.
 class InEnglish {
 public:
   InEnglish();
   InEnglish(const InEnglish&) = delete;
   InEnglish& operator=(const InEnglish&) = delete;
   ~InEnglish();
+
+  static bool holds();
 
 private:
   bool was_english_;
@@ -48,6 +46,9 @@ std::string trn(fmt::format_string<Args...> one, fmt::format_string<Args...> man
                 Args&&... args) {
   return detail::translate(one, many, count, fmt::make_format_args(args...));
 }
+
+/// With that many digits after the language's decimal sign.
+std::string decimal_text(double number, int digits);
 
 /// "a, b and c"
 std::string list_with_and(const std::vector<std::string>& items);

@@ -1,7 +1,6 @@
 #include "bots/protocol.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "base/json.hpp"
 #include "base/translate.hpp"
 #include "rules/options.hpp"
 #include "rules/words.hpp"
@@ -9,9 +8,15 @@
 namespace ludo {
 namespace {
 
-using Json = nlohmann::ordered_json;
+Json value_json(const Option& option, const std::string& word) {
+  if (option.is_truth()) return word == "true";
+  const auto number = parse_int(word);
+  return number ? Json(*number) : Json(word);
+}
 
-Json with_moves(Json line, const Rules& rules, const Position& position, Roll roll) {
+}  // namespace
+
+Json moves_json(const Rules& rules, const Position& position, Roll roll) {
   Json moves = Json::array();
   for (const Move& move : legal_moves(rules, position, roll)) {
     Json caught = Json::array();
@@ -23,33 +28,21 @@ Json with_moves(Json line, const Rules& rules, const Position& position, Roll ro
                      {"next", to_string(after_move(rules, position, move).next)},
                      {"captures", std::move(caught)}});
   }
-  line["position"] = to_string(position);
-  line["roll"] = roll.pips;
-  line["moves"] = moves;
-  if (moves.empty()) line["pass"] = to_string(after_pass(rules, position, roll).next);
+  Json line{{"position", to_string(position)}, {"roll", roll.pips}, {"moves", moves}};
+  if (moves.items().empty()) line.set("pass", to_string(after_pass(rules, position, roll).next));
   return line;
 }
 
-Json rules_object(const Rules& rules) {
+Json rules_json(const Rules& rules) {
   Json object;
   for (const Option& option : all_options()) {
     Json values = Json::array();
     for (const std::string& word : option_words(rules, option)) {
-      values.push_back(option.is_truth() || parse_int(word) ? Json::parse(word) : Json(word));
+      values.push_back(value_json(option, word));
     }
-    object[std::string(option.name)] = option.is_list() ? values : values.front();
+    object.set(option.name, option.is_list() ? values : values.items().front());
   }
   return object;
-}
-
-}  // namespace
-
-std::string moves_json(const Rules& rules, const Position& position, Roll roll) {
-  return with_moves({}, rules, position, roll).dump();
-}
-
-std::string rules_json(const Rules& rules) {
-  return rules_object(rules).dump();
 }
 
 std::string start_message(const Rules& rules, Colour colour, std::uint64_t seed) {
@@ -58,12 +51,14 @@ std::string start_message(const Rules& rules, Colour colour, std::uint64_t seed)
               {"protocol", protocol_version},
               {"colour", to_string(colour)},
               {"seed", seed >> 11},
-              {"rules", rules_object(rules)}}
+              {"rules", rules_json(rules)}}
       .dump();
 }
 
 std::string choose_message(const Choice& choice) {
-  return with_moves({{"type", "choose"}}, choice.rules, choice.position, choice.roll).dump();
+  Json line{{"type", "choose"}};
+  line.update(moves_json(choice.rules, choice.position, choice.roll));
+  return line.dump();
 }
 
 std::string end_message(const Position& position) {
@@ -75,23 +70,19 @@ std::string answer_line(const Move& move) {
 }
 
 Result<Move> read_answer(std::string_view line, const MoveList& moves) {
-  // The parser would take a null for the end, and overlook what follows it.
-  const bool has_null = line.find('\0') != std::string_view::npos;
-  // Not ordered_json, which copies nested values by recursion.
-  const auto answer = nlohmann::json::parse(has_null ? "" : line, nullptr, false);
-  if (answer.is_discarded())
-    return bad_input(tr("its answer is not JSON (notes go to standard error)"));
-  const auto from = answer.find("from");
-  if (from == answer.end() || !from->is_number()) {
-    return bad_input(tr("its answer has no number under \"from\" (only \"choose\" is answered)"));
+  const auto answer = Json::parse(line);
+  if (!answer) return bad_input("its answer is not JSON (notes go to standard error)");
+  const Json& from = answer->at("from");
+  if (!from.is_number()) {
+    return bad_input(R"(its answer has no number under "from" (only "choose" is answered))");
   }
   std::vector<std::string> legal;
   for (const Move& move : moves) {
-    if (*from == move.from) return move;
+    if (parse_int(*from.word()) == move.from) return move;
     legal.push_back(std::to_string(move.from));
   }
-  return bad_input(
-      tr("its move is not legal, as \"from\" must be {legal}", "legal"_a = list_with_or(legal)));
+  const InEnglish english;
+  return bad_input(R"(its move is not legal, as "from" must be )" + list_with_or(legal));
 }
 
 }  // namespace ludo

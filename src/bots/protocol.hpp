@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "base/json.hpp"
 #include "ludo/bot.hpp"
 
 namespace ludo {
@@ -14,17 +15,17 @@ namespace ludo {
 inline constexpr int protocol_version = 1;
 
 /// What a roll allows.
-std::string moves_json(const Rules& rules, const Position& position, Roll roll);
+Json moves_json(const Rules& rules, const Position& position, Roll roll);
 
 /// Every option, as an object.
-std::string rules_json(const Rules& rules);
+Json rules_json(const Rules& rules);
 
 std::string start_message(const Rules& rules, Colour colour, std::uint64_t seed);
 std::string choose_message(const Choice& choice);
 std::string end_message(const Position& position);
 
 std::string answer_line(const Move& move);
-/// The move that a bot's line names. An error says what is wrong, as something that "it" did.
+/// The move that a bot's line names. An error says in English what "it" did wrong.
 Result<Move> read_answer(std::string_view line, const MoveList& moves);
 
 }  // namespace ludo

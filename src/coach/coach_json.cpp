@@ -2,12 +2,10 @@
 
 #include <cmath>
 
-#include <nlohmann/json.hpp>
+#include "base/json.hpp"
 
 namespace ludo {
 namespace {
-
-using nlohmann::ordered_json;
 
 constexpr std::array fortune_words{"very unlucky", "unlucky", "even", "lucky", "very lucky"};
 
@@ -17,42 +15,42 @@ double rounded(double share) {
   return (std::round(share * steps) / steps) + 0.0;
 }
 
-ordered_json advice_json(const Hint& hint, const Advice& advice, const Names& names) {
+Json advice_json(const Hint& hint, const Advice& advice, const Names& names) {
   return {{"from", advice.move.from},     {"to", advice.move.to},
           {"win", rounded(advice.win)},   {"why", why_text(advice.reasons, names)},
           {"risk", rounded(advice.risk)}, {"about_equal", hint.is_about_equal(advice)}};
 }
 
-ordered_json play_json(const Game& game, std::size_t index) {
+Json play_json(const Game& game, std::size_t index) {
   const Play& play = game.plays()[index];
-  ordered_json object{{"index", index},
-                      {"round", play.round},
-                      {"colour", to_string(play.colour())},
-                      {"position", to_string(play.before)},
-                      {"roll", play.roll.pips}};
-  if (play.move) object["from"] = play.move->from;
+  Json object{{"index", index},
+              {"round", play.round},
+              {"colour", to_string(play.colour())},
+              {"position", to_string(play.before)},
+              {"roll", play.roll.pips}};
+  if (play.move) object.set("from", play.move->from);
   return object;
 }
 
-ordered_json mistake_json(const Reviewer& reviewer, std::size_t index, const Names& names) {
+Json mistake_json(const Reviewer& reviewer, std::size_t index, const Names& names) {
   const Play& play = reviewer.game().plays()[index];
   const Hint hint = reviewer.coach().hint(play.before, play.roll);
-  ordered_json object = play_json(reviewer.game(), index);
-  object["loss"] = rounded(reviewer.review().losses[index]);
-  object["played"] = advice_json(hint, hint.on(play.move->from), names);
-  object["best"] = advice_json(hint, hint.moves.front(), names);
+  Json object = play_json(reviewer.game(), index);
+  object.set("loss", rounded(reviewer.review().losses[index]));
+  object.set("played", advice_json(hint, hint.on(play.move->from), names));
+  object.set("best", advice_json(hint, hint.moves.front(), names));
   return object;
 }
 
-ordered_json player_json(const Reviewer& reviewer, const PlayerReview& player, const Names& names) {
-  ordered_json mistakes = ordered_json::array();
+Json player_json(const Reviewer& reviewer, const PlayerReview& player, const Names& names) {
+  Json mistakes = Json::array();
   for (const std::size_t play : player.worst_moves)
     mistakes.push_back(mistake_json(reviewer, play, names));
   const auto rating = player.skill.rating();
   return {{"colour", to_string(player.colour)},
           {"name", player.seat.name.empty() ? to_string(player.colour) : player.seat.name},
           {"kind", player.seat.is_human() ? "human" : "bot"},
-          {"skill", rating ? ordered_json(*rating) : ordered_json()},
+          {"skill", rating ? Json(*rating) : Json()},
           {"choices", player.skill.choices},
           {"hinted_choices", player.hinted_choices},
           {"lost_per_choice", rounded(player.skill.lost_per_choice())},
@@ -62,36 +60,41 @@ ordered_json player_json(const Reviewer& reviewer, const PlayerReview& player, c
           {"mistakes", mistakes}};
 }
 
-ordered_json shares_json(const Review& review, std::size_t index) {
-  ordered_json object;
+Json shares_json(const Review& review, std::size_t index) {
+  Json object;
   for (const PlayerReview& player : review.players)
-    object[std::string(to_string(player.colour))] = rounded(review.chances[index][player.colour]);
+    object.set(to_string(player.colour), rounded(review.chances[index][player.colour]));
   return object;
 }
 
 }  // namespace
 
 std::string hint_json(const Hint& hint, bool rough, const Names& names) {
-  ordered_json moves = ordered_json::array();
+  Json moves = Json::array();
   for (const Advice& advice : hint.moves) moves.push_back(advice_json(hint, advice, names));
-  return ordered_json{{"moves", moves}, {"rough", rough}}.dump() + "\n";
+  return Json{{"moves", moves}, {"rough", rough}}.dump() + "\n";
 }
 
 std::string review_json(const Reviewer& reviewer, const Names& names) {
   const Review& review = reviewer.review();
-  ordered_json all{{"rough", review.rough}, {"rolls", review.plays()}};
-  for (const char* list : {"players", "turning_points", "chances"})
-    all[list] = ordered_json::array();
+  Json players = Json::array();
   for (const PlayerReview& player : review.players)
-    all["players"].push_back(player_json(reviewer, player, names));
+    players.push_back(player_json(reviewer, player, names));
+  Json points = Json::array();
   for (const std::size_t play : review.turning_points) {
-    ordered_json point = play_json(reviewer.game(), play);
-    point["before"] = shares_json(review, play);
-    point["after"] = shares_json(review, play + 1);
-    all["turning_points"].push_back(std::move(point));
+    Json point = play_json(reviewer.game(), play);
+    point.set("before", shares_json(review, play));
+    point.set("after", shares_json(review, play + 1));
+    points.push_back(std::move(point));
   }
+  Json chances = Json::array();
   for (std::size_t index = 0; index < review.chances.size(); ++index)
-    all["chances"].push_back(shares_json(review, index));
+    chances.push_back(shares_json(review, index));
+  const Json all{{"rough", review.rough},
+                 {"rolls", review.plays()},
+                 {"players", players},
+                 {"turning_points", points},
+                 {"chances", chances}};
   return all.dump() + "\n";
 }
 

@@ -1,18 +1,23 @@
 #include "game/bot_server.hpp"
 
 #include "base/dice.hpp"
+#include "base/json.hpp"
+#include "base/translate.hpp"
 #include "bots/protocol.hpp"
-#include "game/rules_from_json.hpp"
+#include "game/json_fields.hpp"
+#include "game/read_values.hpp"
+#include "game/rules_builder.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
 
 /// An option that this version doesn't know is a key like any other, and is ignored.
-Result<Rules> rules_at_start(const nlohmann::json& object, const Rules& before) {
+Result<Rules> rules_at_start(const Json& object, const Rules& before) {
   RulesBuilder builder(before);
-  for (const auto& [key, value] : object.items()) {
+  for (const auto& [key, value] : object.members()) {
     if (find_option(key) == nullptr) continue;
-    if (auto done = set_from_json(builder, key, value); !done) return Failed(done.error());
+    if (auto done = builder.set_json(key, value); !done) return Failed(done.error());
   }
   return builder.finish();
 }
@@ -34,9 +39,9 @@ BotServer::BotServer(Roster roster, std::string name, const Rules& rules, std::u
       seed_(seed) {}
 
 Result<std::string> BotServer::on_line(std::string_view line) {
-  const nlohmann::json message = parsed_or_discarded(line);
-  if (!message.is_object()) return bad_input(tr("the line is not a JSON object"));
-  JsonFields fields(message);
+  const auto message = read_json_object(line);
+  if (!message) return Failed(message.error());
+  JsonFields fields(*message);
   const std::string type = folded(trimmed(fields.text("type")));
   if (type == "choose") {
     const Position position =

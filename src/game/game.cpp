@@ -245,10 +245,14 @@ void Game::play(const std::optional<Move>& move) {
   moves_ = {};
 }
 
+std::size_t events_before(const Game& game, std::size_t play) {
+  // After the opening, each play is a roll and a move, and the last roll may still await its move.
+  return game.history().size() - (2 * (game.plays().size() - play)) - (game.roll() ? 1 : 0);
+}
+
 Game game_at_choice(const Game& game, std::size_t play) {
   Game earlier = game;
-  // After the opening, each play is a roll and a move, and the last roll may still await its move.
-  const std::size_t later = (2 * (game.plays().size() - play)) - 1 + (game.roll() ? 1 : 0);
+  const std::size_t later = game.history().size() - events_before(game, play) - 1;
   earlier.apply(Undone{static_cast<int>(later)});
   for (const SeatChanged& change : seat_changes(game.seats(), game.seats_at(game.plays()[play])))
     earlier.apply(change);

@@ -133,6 +133,9 @@ bool is_new_turn(const Game& game);
 /// Whether the game goes on with no person left who has pawns to bring home.
 bool only_bots_race(const Game& game);
 
+/// How many events of the history come before the play with that index, or before the next.
+std::size_t events_before(const Game& game, std::size_t play);
+
 /// The game as it stood when the play with that index had its roll and not yet its move. It is
 /// for looking at: it gets there by an undo.
 Game game_at_choice(const Game& game, std::size_t play);

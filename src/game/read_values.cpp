@@ -7,6 +7,7 @@
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "rules/position_text.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -87,7 +88,7 @@ Failed unknown_value(std::string_view word, const std::vector<std::string>& vali
 }  // namespace
 
 Result<Position> read_position(const Rules& rules, std::string_view text) {
-  return parse_position(rules, with_plain_spaces(std::string(text)))
+  return position_in(rules, with_plain_spaces(std::string(text)))
       .map_error([](const PositionError& error) { return Error{describe(error)}; });
 }
 

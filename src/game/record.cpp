@@ -2,9 +2,9 @@
 
 #include <sstream>
 
-#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "game/scores.hpp"
 #include "rules/options.hpp"
@@ -81,9 +81,9 @@ void add_result(pugi::xml_node root, const Game& game) {
 std::string record_json(const Game& game) {
   std::string text;
   for (const Play& play : game.plays()) {
-    nlohmann::ordered_json line{{"position", to_string(play.before)}, {"roll", play.roll.pips}};
-    if (play.move) line["from"] = play.move->from;
-    line["next"] = to_string(play.outcome.next);
+    Json line{{"position", to_string(play.before)}, {"roll", play.roll.pips}};
+    if (play.move) line.set("from", play.move->from);
+    line.set("next", to_string(play.outcome.next));
     text += line.dump() + "\n";
   }
   return text;

@@ -84,6 +84,20 @@ Result<> RulesBuilder::set(std::string_view key, std::span<const std::string> wo
   return set_value(key, std::span<const std::string_view>(views), place);
 }
 
+Result<> RulesBuilder::set_json(std::string_view key, const Json& value) {
+  std::vector<std::string> words;
+  for (const Json& item : value.is_array() ? std::span(value.items()) : std::span(&value, 1))
+    words.push_back(item.word().value_or(item.dump()));
+  return set(key, words, "");
+}
+
+Result<> RulesBuilder::set_all(const Json& options) {
+  for (const auto& [key, value] : options.members()) {
+    if (auto done = set_json(key, value); !done) return done;
+  }
+  return {};
+}
+
 const Option* RulesBuilder::first_unset() const {
   for (const Option& option : all_options()) {
     if (std::ranges::count(origins_, &option, &Origin::option) == 0) return &option;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/json.hpp"
 #include "rules/options.hpp"
 
 namespace ludo {
@@ -19,6 +20,10 @@ public:
   /// `place` says where the value was written, for errors now and in finish().
   Result<> set(std::string_view key, std::string_view text, const std::string& place);
   Result<> set(std::string_view key, std::span<const std::string> words, const std::string& place);
+
+  /// From values as rules_json writes them.
+  Result<> set_json(std::string_view key, const Json& value);
+  Result<> set_all(const Json& options);
 
   /// An option that was never set, if there is one.
   const Option* first_unset() const;

@@ -4,15 +4,16 @@
 
 #include <fmt/chrono.h>
 
+#include "base/json.hpp"
 #include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/json_fields.hpp"
 #include "game/save_json.hpp"
 #include "game/seats.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
-
-using nlohmann::json;
-using nlohmann::ordered_json;
 
 constexpr std::string_view save_format_name = "ludo-save";
 
@@ -50,12 +51,12 @@ SaveHeader header_of_copy(SaveHeader header) {
 }
 
 std::string header_line(const SaveHeader& header) {
-  ordered_json line{{"format", save_format_name},
-                    {"version", save_version},
-                    {"id", header.id},
-                    {"started", header.started}};
+  Json line{{"format", save_format_name},
+            {"version", save_version},
+            {"id", header.id},
+            {"started", header.started}};
   line.update(setup_json(header.setup));
-  if (header.origin != header.id) line["copy_of"] = header.origin;
+  if (header.origin != header.id) line.set("copy_of", header.origin);
   return line.dump();
 }
 
@@ -64,14 +65,13 @@ std::string event_line(const Event& event) {
 }
 
 bool is_whole_json(std::string_view line) {
-  return !parsed_or_discarded(line).is_discarded();
+  return Json::parse(line).has_value();
 }
 
 Result<SaveHeader> read_header(std::string_view line) {
-  const json object = parsed_or_discarded(line);
-  if (object.is_discarded())
-    return bad_input(tr("this is not a saved game: the line is not whole JSON"));
-  JsonFields fields(object);
+  const auto object = Json::parse(line);
+  if (!object) return bad_input(tr("this is not a saved game: the line is not whole JSON"));
+  JsonFields fields(*object);
   if (!same_word(trimmed(fields.text("format")), save_format_name)) {
     return bad_input(tr("this is not a saved game: the header is missing"));
   }
@@ -84,9 +84,9 @@ Result<SaveHeader> read_header(std::string_view line) {
 }
 
 Result<Event> read_event(std::string_view line) {
-  const json object = parsed_or_discarded(line);
-  if (object.is_discarded()) return bad_input(tr("the line is not whole JSON"));
-  JsonFields fields(object);
+  const auto object = Json::parse(line);
+  if (!object) return bad_input(tr("the line is not whole JSON"));
+  JsonFields fields(*object);
   // A header is never rewritten, so a later kind of event says which version it needs.
   if (fields.has("version")) check_version(fields);
   return fields.finish(event_from(fields));

@@ -2,16 +2,17 @@
 
 #include <array>
 
+#include "base/json.hpp"
 #include "base/text.hpp"
+#include "base/translate.hpp"
 #include "bots/protocol.hpp"
-#include "game/rules_from_json.hpp"
+#include "game/json_fields.hpp"
+#include "game/read_values.hpp"
+#include "game/rules_builder.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 namespace {
-
-using nlohmann::json;
-using nlohmann::ordered_json;
 
 // In the order of Event's alternatives, and of Seat::Kind.
 constexpr std::array<std::string_view, 9> event_types{"opening", "begin", "roll", "move", "pass",
@@ -20,9 +21,9 @@ constexpr std::array<std::string_view, 4> seat_kinds{"empty", "human", "bot", "r
 constexpr std::array<std::string_view, 2> purposes{"game", "practice"};
 static_assert(event_types.size() == std::variant_size_v<Event>);
 
-Result<Rules> rules_from(const json& object) {
+Result<Rules> rules_from(const Json& object) {
   RulesBuilder builder{Rules{}};
-  if (auto done = set_all_from_json(builder, object); !done) return Failed(done.error());
+  if (auto done = builder.set_all(object); !done) return Failed(done.error());
   // A default would silently make it another game. An option that a later version adds will
   // need its value here for the saves from before it.
   if (const Option* option = builder.first_unset()) {
@@ -33,7 +34,7 @@ Result<Rules> rules_from(const json& object) {
 
 }  // namespace
 
-ordered_json seat_json(const Seat& seat) {
+Json seat_json(const Seat& seat) {
   return {{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
 }
 
@@ -43,9 +44,9 @@ Seat seat_from(JsonFields& fields) {
   return {kind, named ? printable(fields.text("name")) : ""};
 }
 
-Result<Seats> seats_from(const json& object) {
+Result<Seats> seats_from(const Json& object) {
   Seats seats;
-  for (const auto& [key, value] : object.items()) {
+  for (const auto& [key, value] : object.members()) {
     const auto colour = read_colour(key);
     if (!colour) return Failed(colour.error());
     JsonFields fields(value);
@@ -56,22 +57,22 @@ Result<Seats> seats_from(const json& object) {
   return seats;
 }
 
-ordered_json seats_json(const Seats& seats) {
-  ordered_json object = ordered_json::object();
+Json seats_json(const Seats& seats) {
+  Json object = Json::object();
   for (const Colour colour : clockwise(taken(seats)))
-    object[std::string(to_string(colour))] = seat_json(seats[colour]);
+    object.set(to_string(colour), seat_json(seats[colour]));
   return object;
 }
 
-ordered_json setup_json(const Setup& setup) {
-  ordered_json object{{"rules_name", setup.variant.name},
-                      {"rules", ordered_json::parse(rules_json(setup.variant.rules))},
-                      {"seats", seats_json(setup.seats)},
-                      // As text, since many JSON tools round numbers above 2^53.
-                      {"seed", std::to_string(setup.seed)},
-                      {"dice", to_string(setup.dice)}};
-  if (setup.position) object["position"] = to_string(*setup.position);
-  if (setup.is_practice) object["purpose"] = purposes[1];
+Json setup_json(const Setup& setup) {
+  Json object{{"rules_name", setup.variant.name},
+              {"rules", rules_json(setup.variant.rules)},
+              {"seats", seats_json(setup.seats)},
+              // As text, since many JSON tools round numbers above 2^53.
+              {"seed", std::to_string(setup.seed)},
+              {"dice", to_string(setup.dice)}};
+  if (setup.position) object.set("position", to_string(*setup.position));
+  if (setup.is_practice) object.set("purpose", purposes[1]);
   return object;
 }
 
@@ -90,21 +91,21 @@ Setup setup_from(JsonFields& fields) {
   return setup;
 }
 
-ordered_json event_json(const Event& event) {
-  ordered_json line{{"type", event_types[event.index()]}};
+Json event_json(const Event& event) {
+  Json line{{"type", event_types[event.index()]}};
   std::visit(
       [&](const auto& each) {
-        if constexpr (requires { each.colour; }) line["colour"] = to_string(each.colour);
-        if constexpr (requires { each.roll; }) line["roll"] = each.roll.pips;
-        if constexpr (requires { each.from; }) line["from"] = each.from;
-        if constexpr (requires { each.events; }) line["events"] = each.events;
-        if constexpr (requires { each.dice; }) line["dice"] = to_string(each.dice);
+        if constexpr (requires { each.colour; }) line.set("colour", to_string(each.colour));
+        if constexpr (requires { each.roll; }) line.set("roll", each.roll.pips);
+        if constexpr (requires { each.from; }) line.set("from", each.from);
+        if constexpr (requires { each.events; }) line.set("events", each.events);
+        if constexpr (requires { each.dice; }) line.set("dice", to_string(each.dice));
         if constexpr (requires { each.stopped; }) {
-          if (each.stopped) line["stopped"] = *each.stopped;
+          if (each.stopped) line.set("stopped", *each.stopped);
         }
         if constexpr (requires { each.seat; }) {
           line.update(seat_json(each.seat));
-          if (!each.fault.empty()) line["fault"] = each.fault;
+          if (!each.fault.empty()) line.set("fault", each.fault);
         }
       },
       event);

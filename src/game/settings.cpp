@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "base/folders.hpp"
+#include "base/language.hpp"
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
@@ -22,7 +23,15 @@ struct Setting {
   std::string_view key;
   Result<> (*set)(Settings&, std::string_view text);
   std::string (*toml)(const Settings&);
+  std::span<const std::string_view> (*words)() = nullptr;
 };
+
+constexpr std::array<std::string_view, 2> truth_words{"false", "true"};
+
+template <const auto& Words>
+std::span<const std::string_view> words_in() {
+  return Words;
+}
 
 template <auto Member>
 constexpr Setting truth_setting(std::string_view key) {
@@ -30,7 +39,8 @@ constexpr Setting truth_setting(std::string_view key) {
           [](Settings& settings, std::string_view text) {
             return read_truth(text).map([&](bool value) { settings.*Member = value; });
           },
-          [](const Settings& settings) { return fmt::format("{}", settings.*Member); }};
+          [](const Settings& settings) { return fmt::format("{}", settings.*Member); },
+          words_in<truth_words>};
 }
 
 template <auto Member, const auto& Words>
@@ -44,7 +54,8 @@ constexpr Setting choice_setting(std::string_view key) {
           },
           [](const Settings& settings) {
             return toml_string(Words[static_cast<std::size_t>(settings.*Member)]);
-          }};
+          },
+          words_in<Words>};
 }
 
 Result<> set_rules(Settings& settings, std::string_view text) {
@@ -64,6 +75,12 @@ Result<> set_seats(Settings& settings, std::string_view text) {
   return seats;
 }
 
+Result<> set_language(Settings& settings, std::string_view text) {
+  return read_choice(text, language_words()).map([&](std::size_t index) {
+    settings.language = language_words()[index];
+  });
+}
+
 constexpr std::array all_settings{
     Setting{"rules", set_rules,
             [](const Settings& settings) { return toml_string(settings.rules); }},
@@ -72,6 +89,9 @@ constexpr std::array all_settings{
     choice_setting<&Settings::dice, dice_words>("dice"),
     choice_setting<&Settings::speed, speed_words>("speed"),
     choice_setting<&Settings::theme, theme_words>("theme"),
+    Setting{"language", set_language,
+            [](const Settings& settings) { return toml_string(settings.language); },
+            language_words},
     truth_setting<&Settings::auto_roll>("auto_roll"),
     truth_setting<&Settings::bell>("bell"),
     truth_setting<&Settings::chances>("chances"),
@@ -86,13 +106,6 @@ const Setting* find_setting(std::string_view key) {
     if (same_word(setting.key, trimmed(key))) return &setting;
   }
   return nullptr;
-}
-
-std::vector<std::string> setting_keys() {
-  std::vector<std::string> keys;
-  keys.reserve(all_settings.size());
-  for (const Setting& setting : all_settings) keys.emplace_back(setting.key);
-  return keys;
 }
 
 std::string unknown_setting(std::string_view key) {
@@ -154,6 +167,18 @@ Result<TomlFile> with_change(const TomlFile& file, const std::string& path,
 
 std::string settings_path() {
   return config_folder() + "/config.toml";
+}
+
+std::vector<std::string> setting_keys() {
+  std::vector<std::string> keys;
+  keys.reserve(all_settings.size());
+  for (const Setting& setting : all_settings) keys.emplace_back(setting.key);
+  return keys;
+}
+
+std::span<const std::string_view> setting_words(std::string_view key) {
+  const auto words = find_setting(key)->words;
+  return words != nullptr ? words() : std::span<const std::string_view>();
 }
 
 Result<LoadedSettings> load_settings(const std::string& path) {

@@ -29,6 +29,7 @@ struct Settings {
   DiceMode dice = DiceMode::automatic;
   Speed speed = Speed::normal;
   ThemeName theme = ThemeName::standard;
+  std::string language = "auto";  ///< one of language_words()
   bool auto_roll = false;
   bool bell = false;
   bool chances = false;
@@ -47,6 +48,9 @@ struct LoadedSettings {
 };
 
 std::string settings_path();
+std::vector<std::string> setting_keys();
+/// The values of one of those, unless it takes any text.
+std::span<const std::string_view> setting_words(std::string_view key);
 
 /// A file that doesn't exist gives the defaults.
 Result<LoadedSettings> load_settings(const std::string& path);

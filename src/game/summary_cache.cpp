@@ -1,26 +1,22 @@
 #include "game/summary_cache.hpp"
 
+#include <concepts>
+#include <string_view>
 #include <tuple>
+#include <utility>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
+#include "base/file.hpp"
 #include "base/folders.hpp"
+#include "base/sealed.hpp"
 #include "bots/net/shipped.hpp"
 
 namespace ludo {
-
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DiceTally, faces, first_drought, longest_drought, last_drought)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkillTally, choices, lost, lost_at_random)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeatSummary, name, human, won, caught, lost, dice, real_dice,
-                                   skill)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, id, origin, started, rules, ending, seed, finished,
-                                   undone, hinted, practice, rolls, seats)
-
 namespace {
 
-/// Raise it when the meaning of a summary's fields changes.
-constexpr int cache_version = 1;
+/// Raise it when a summary's fields, or their meaning, change.
+constexpr int cache_version = 2;
 
 /// The first line. It lets no damaged figure through, and no skill that other nets rated.
 std::string seal_of(std::string_view body) {
@@ -31,32 +27,63 @@ std::string seal_of(std::string_view body) {
   return fmt::format("ludo summaries {} {:x} {:x}\n", cache_version, hash(nets), hash(body));
 }
 
+/// One list of the fields serves both writing and reading, so the two can't differ.
+template <typename Codec>
+void code_summary(Codec& code, Summary& summary) {
+  const auto all = [&](auto&... fields) { (code(fields), ...); };
+  auto seats = static_cast<std::uint8_t>(summary.seats.size());
+  all(summary.id, summary.origin, summary.started, summary.rules, summary.ending, summary.seed,
+      summary.finished, summary.undone, summary.hinted, summary.practice, summary.rolls, seats);
+  summary.seats.resize(seats);
+  for (SeatSummary& seat : summary.seats) {
+    all(seat.name, seat.human, seat.won, seat.caught, seat.lost, seat.skill.choices,
+        seat.skill.lost, seat.skill.lost_at_random);
+    for (DiceTally* dice : {&seat.dice, &seat.real_dice}) {
+      for (int& count : dice->faces) code(count);
+      all(dice->first_drought, dice->longest_drought, dice->last_drought);
+    }
+  }
+}
+
+/// No text in a summary has a line feed.
+struct SummaryWriter {
+  std::string bytes;
+
+  void operator()(const std::string& text) { bytes += text + "\n"; }
+  void operator()(std::integral auto number) { put_number(bytes, number, sizeof number); }
+};
+
+struct SummaryReader {
+  ByteReader bytes;
+
+  void operator()(std::string& text) { text = bytes.line(); }
+  template <std::integral Number>
+  void operator()(Number& number) {
+    number = static_cast<Number>(bytes.number(sizeof number));
+  }
+};
+
 }  // namespace
 
 SummaryCache load_summaries(const std::string& path) {
   const std::string text = read_file(path, 1024 * megabyte).value_or("");
-  std::string_view body = std::string_view(text).substr(text.find('\n') + 1);
+  const std::string_view body = std::string_view(text).substr(text.find('\n') + 1);
   if (!text.starts_with(seal_of(body))) return {};
   SummaryCache cache;
-  // A line at a time, since one large document would take ten times the memory.
-  for (auto end = body.find('\n'); end != std::string_view::npos; end = body.find('\n')) {
-    try {
-      cache.insert(
-          nlohmann::json::parse(body.substr(0, end)).get<std::pair<std::string, Summary>>());
-    } catch (const nlohmann::json::exception&) {
-      // Another build wrote it, with other fields.
-      return {};
-    }
-    body.remove_prefix(end + 1);
-  }
-  return cache;
+  SummaryReader reader{ByteReader(body)};
+  for (std::string key(reader.bytes.line()); !key.empty(); key = reader.bytes.line())
+    code_summary(reader, cache[key]);
+  return reader.bytes.fits() ? std::move(cache) : SummaryCache();
 }
 
 void store_summaries(const std::string& path, const SummaryCache& cache) {
-  std::string body;
-  for (const auto& [key, summary] : cache)
-    body += nlohmann::json::array({key, summary}).dump() + "\n";
-  std::ignore = replace_file(path, seal_of(body) + body);
+  SummaryWriter writer;
+  for (auto [key, summary] : cache) {
+    writer(key);
+    code_summary(writer, summary);
+  }
+  writer("");
+  std::ignore = replace_file(path, seal_of(writer.bytes) + writer.bytes);
 }
 
 }  // namespace ludo

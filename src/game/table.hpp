@@ -5,8 +5,8 @@
 #include "base/dice.hpp"
 #include "base/journal.hpp"
 #include "bots/roster.hpp"
-#include "game/event_loop.hpp"
 #include "game/game_link.hpp"
+#include "io/event_loop.hpp"
 
 namespace ludo {
 

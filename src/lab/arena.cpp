@@ -195,7 +195,8 @@ Result<Standings> run_arena(const ArenaPlan& plan, Roster& roster, const ArenaWa
     standings.entrants.push_back({seats[colour].name});
     for (auto& players : tables) players.push_back(roster.player(seats[colour].name, chair++));
   }
-  if (!roster.outside_names().empty()) Child::allow_many();
+  // Each outside bot holds four, so hundreds would pass the usual limit.
+  if (!roster.outside_names().empty()) allow_open_files(16'384);
   play_match(plan, tables, watcher, standings);
   return standings;
 }

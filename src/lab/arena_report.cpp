@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <nlohmann/json.hpp>
-
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
 
@@ -34,15 +33,15 @@ std::string standings_text(const ArenaPlan& plan, const Standings& standings) {
   std::string text = row(tr("bot"), tr("wins"), tr("share"), tr("95% interval"), tr("faults"));
   for (const auto& [name, wins, faults] : standings.entrants) {
     const Share share = share_of(wins, standings.games);
-    text +=
-        row(name, wins, fmt::format("{:.1f}%", 100 * share.value),
-            tr("{low:.1f} to {high:.1f}%", "low"_a = 100 * share.low, "high"_a = 100 * share.high),
-            faults);
+    text += row(name, wins, tr("{number}%", "number"_a = decimal_text(100 * share.value, 1)),
+                tr("{low} to {high}%", "low"_a = decimal_text(100 * share.low, 1),
+                   "high"_a = decimal_text(100 * share.high, 1)),
+                faults);
   }
   text += "\n" +
-          tr("Games: {games}. Draws: {draws}. Rolls: {rolls}, in {seconds:.1f} s. Seed: {seed}.",
+          tr("Games: {games}. Draws: {draws}. Rolls: {rolls}, in {seconds} s. Seed: {seed}.",
              "games"_a = standings.games, "draws"_a = standings.draws, "rolls"_a = standings.rolls,
-             "seconds"_a = standings.seconds, "seed"_a = plan.setup.seed) +
+             "seconds"_a = decimal_text(standings.seconds, 1), "seed"_a = plan.setup.seed) +
           "\n";
   if (standings.first_fault)
     text += tr("A game with a fault is no win for that bot. --bot-log FILE records every fault.") +
@@ -52,8 +51,7 @@ std::string standings_text(const ArenaPlan& plan, const Standings& standings) {
 }
 
 std::string standings_json(const ArenaPlan& plan, const Standings& standings) {
-  using nlohmann::ordered_json;
-  ordered_json seats = ordered_json::array();
+  Json seats = Json::array();
   for (const auto& [name, wins, faults] : standings.entrants) {
     const Share share = share_of(wins, standings.games);
     seats.push_back({{"name", name},
@@ -63,12 +61,12 @@ std::string standings_json(const ArenaPlan& plan, const Standings& standings) {
                      {"high", share.high},
                      {"faults", faults}});
   }
-  return ordered_json{{"games", standings.games},
-                      {"draws", standings.draws},
-                      {"rolls", standings.rolls},
-                      {"seconds", standings.seconds},
-                      {"seed", std::to_string(plan.setup.seed)},
-                      {"seats", seats}}
+  return Json{{"games", standings.games},
+              {"draws", standings.draws},
+              {"rolls", standings.rolls},
+              {"seconds", standings.seconds},
+              {"seed", std::to_string(plan.setup.seed)},
+              {"seats", seats}}
              .dump() +
          "\n";
 }

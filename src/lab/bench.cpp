@@ -4,8 +4,7 @@
 #include <chrono>
 #include <limits>
 
-#include <nlohmann/json.hpp>
-
+#include "base/json.hpp"
 #include "base/sealed.hpp"
 #include "base/translate.hpp"
 #include "bots/net/judge.hpp"
@@ -167,38 +166,39 @@ BenchFigures run_bench(const std::function<void(int, int)>& on_progress) {
 std::string bench_text(const BenchFigures& figures) {
   constexpr double million = 1e6;
   std::vector<std::string> lines{
-      tr("Rolls a second, with four random seats on one thread: {count:.1f} million",
-         "count"_a = figures.rolls_per_second / million),
-      tr("Net evaluations a second, from position to chances: {count:.2f} million",
-         "count"_a = figures.evaluations_per_second / million)};
+      tr("Rolls a second, with four random seats on one thread: {count} million",
+         "count"_a = decimal_text(figures.rolls_per_second / million, 1)),
+      tr("Net evaluations a second, from position to chances: {count} million",
+         "count"_a = decimal_text(figures.evaluations_per_second / million, 2))};
   for (const auto& [name, per_second] : figures.forwards) {
     lines.push_back(
-        "  " + tr("the net alone, in {name} code: {count:.2f} million, {ratio:.1f} times scalar",
-                  "name"_a = name, "count"_a = per_second / million,
-                  "ratio"_a = per_second / figures.forwards.back().per_second));
+        "  " + tr("the net alone, in {name} code: {count} million, {ratio} times scalar",
+                  "name"_a = name, "count"_a = decimal_text(per_second / million, 2),
+                  "ratio"_a = decimal_text(per_second / figures.forwards.back().per_second, 1)));
   }
   lines.push_back("  " + (figures.forwards_agree ? tr("all of them gave identical results")
                                                  : tr("their results differ, which is a defect")));
-  lines.push_back(tr(
-      "Expert's thinking: {median:.1f} ms median, {p99:.1f} ms 99th percentile, {longest:.1f} ms longest",
-      "median"_a = figures.expert_median_ms, "p99"_a = figures.expert_p99_ms,
-      "longest"_a = figures.expert_longest_ms));
+  lines.push_back(
+      tr("Expert's thinking: {median} ms median, {p99} ms 99th percentile, {longest} ms longest",
+         "median"_a = decimal_text(figures.expert_median_ms, 1),
+         "p99"_a = decimal_text(figures.expert_p99_ms, 1),
+         "longest"_a = decimal_text(figures.expert_longest_ms, 1)));
   lines.push_back(tr("Signature: {signature}", "signature"_a = figures.signature));
   return fmt::format("{}\n", fmt::join(lines, "\n"));
 }
 
 std::string bench_json(const BenchFigures& figures) {
-  nlohmann::ordered_json alone;
-  for (const auto& [name, per_second] : figures.forwards) alone[name] = per_second;
-  return nlohmann::ordered_json{{"rolls_per_second", figures.rolls_per_second},
-                                {"evaluations_per_second", figures.evaluations_per_second},
-                                {"net_alone_per_second", alone},
-                                {"identical_results", figures.forwards_agree},
-                                {"expert_ms",
-                                 {{"median", figures.expert_median_ms},
-                                  {"p99", figures.expert_p99_ms},
-                                  {"longest", figures.expert_longest_ms}}},
-                                {"signature", figures.signature}}
+  Json alone;
+  for (const auto& [name, per_second] : figures.forwards) alone.set(name, per_second);
+  return Json{{"rolls_per_second", figures.rolls_per_second},
+              {"evaluations_per_second", figures.evaluations_per_second},
+              {"net_alone_per_second", alone},
+              {"identical_results", figures.forwards_agree},
+              {"expert_ms",
+               {{"median", figures.expert_median_ms},
+                {"p99", figures.expert_p99_ms},
+                {"longest", figures.expert_longest_ms}}},
+              {"signature", figures.signature}}
              .dump() +
          "\n";
 }

@@ -1,7 +1,10 @@
 // What a client says, written and read.
+#include "base/json.hpp"
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "base/translate.hpp"
 #include "bots/built_in.hpp"
+#include "game/json_fields.hpp"
 #include "game/seats.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
@@ -11,16 +14,17 @@ namespace ludo {
 namespace {
 
 Json join_json(const Join& join) {
+  Json names = Json::array();
+  for (const std::string& name : join.names) names.push_back(public_name(name));
   Json object{{"type", "join"},
               {"protocol", network_protocol},
               {"code", join.code},
               {"token", join.token},
-              {"names", Json::array()}};
-  for (const std::string& name : join.names) object["names"].push_back(public_name(name));
-  if (!join.colours.empty()) object["colours"] = colours_json(join.colours);
-  if (join.watches) object["watch"] = true;
-  if (!join.table.empty()) object["table"] = join.table;
-  if (join.rematch) object["rematch"] = true;
+              {"names", names}};
+  if (!join.colours.empty()) object.set("colours", colours_json(join.colours));
+  if (join.watches) object.set("watch", true);
+  if (!join.table.empty()) object.set("table", join.table);
+  if (join.rematch) object.set("rematch", true);
   return object;
 }
 
@@ -31,7 +35,7 @@ Json open_json(const Open& open) {
               {"name", public_name(open.name)},
               {"seats", seats_json(public_seats(open.plan.setup.seats))},
               {"start_when_full", open.plan.starts_when_full}};
-  if (!open.plan.code.empty()) object["code"] = open.plan.code;
+  if (!open.plan.code.empty()) object.set("code", open.plan.code);
   object.update(table_json(open.plan.setup, open.plan.terms));
   return object;
 }
@@ -39,11 +43,11 @@ Json open_json(const Open& open) {
 Json act_json(const Act& act) {
   Json object{{"type", "roll"}, {"colour", to_string(act.colour)}};
   if (const auto* pick = std::get_if<PickMove>(&act.action)) {
-    object["type"] = "move";
-    object["from"] = pick->from;
+    object.set("type", "move");
+    object.set("from", pick->from);
   } else if (const auto* hint = std::get_if<TakeHint>(&act.action)) {
-    object["type"] = "hint";
-    if (hint->stopped) object["stopped"] = *hint->stopped;
+    object.set("type", "hint");
+    if (hint->stopped) object.set("stopped", *hint->stopped);
   } else if (!std::holds_alternative<RollDie>(act.action)) {
     object = {{"type", std::holds_alternative<Undo>(act.action) ? "undo" : "redo"}};
   }

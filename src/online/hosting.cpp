@@ -8,6 +8,7 @@
 #include "base/translate.hpp"
 #include "game/save_file.hpp"
 #include "game/seats.hpp"
+#include "online/addresses.hpp"
 #include "online/secrets.hpp"
 #include "rules/standing.hpp"
 

@@ -1,24 +1,28 @@
 #include "online/message_parts.hpp"
 
-#include "game/rules_from_json.hpp"
+#include "base/json.hpp"
+#include "base/translate.hpp"
+#include "game/json_fields.hpp"
+#include "game/read_values.hpp"
+#include "game/rules_builder.hpp"
 #include "online/public_text.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 namespace {
 
-Result<Rules> rules_over(const Rules& base, const nlohmann::json& options) {
+Result<Rules> rules_over(const Rules& base, const Json& options) {
   RulesBuilder builder(base);
-  return set_all_from_json(builder, options).and_then([&] { return builder.finish(); });
+  return builder.set_all(options).and_then([&] { return builder.finish(); });
 }
 
 }  // namespace
 
-bool flag_from(JsonFields& fields, const char* key) {
+bool flag_from(JsonFields& fields, std::string_view key) {
   return fields.has(key) && fields.take(key, read_truth(fields.text(key)));
 }
 
-std::string hex_from(JsonFields& fields, const char* key, std::size_t digits) {
+std::string hex_from(JsonFields& fields, std::string_view key, std::size_t digits) {
   std::string text = fields.text(key);
   if (is_hex(text, digits)) return text;
   fields.fail({tr("{key} is not {count} lower-case hexadecimal digits", "key"_a = key,
@@ -26,7 +30,7 @@ std::string hex_from(JsonFields& fields, const char* key, std::size_t digits) {
   return {};
 }
 
-Colour colour_from(JsonFields& fields, const char* key) {
+Colour colour_from(JsonFields& fields, std::string_view key) {
   return fields.take(key, read_colour(fields.text(key)));
 }
 
@@ -36,7 +40,7 @@ Json colours_json(ColourSet colours) {
   return list;
 }
 
-ColourSet colours_from(JsonFields& fields, const char* key) {
+ColourSet colours_from(JsonFields& fields, std::string_view key) {
   ColourSet colours;
   for (const std::string& word : fields.texts(key))
     colours.insert(fields.take(key, read_colour(word)));
@@ -46,27 +50,26 @@ ColourSet colours_from(JsonFields& fields, const char* key) {
 Json secrets_json(const PerColour<std::string>& secrets) {
   Json object = Json::object();
   for (const Colour colour : all_colours) {
-    if (!secrets[colour].empty()) object[std::string(to_string(colour))] = secrets[colour];
+    if (!secrets[colour].empty()) object.set(to_string(colour), secrets[colour]);
   }
   return object;
 }
 
-PerColour<std::string> secrets_from(JsonFields& fields, const char* key) {
+PerColour<std::string> secrets_from(JsonFields& fields, std::string_view key) {
   JsonFields inner(fields.object(key));
   PerColour<std::string> secrets;
   for (const Colour colour : all_colours) {
-    const std::string word(to_string(colour));
-    if (inner.has(word.c_str())) secrets[colour] = hex_from(inner, word.c_str());
+    if (inner.has(to_string(colour))) secrets[colour] = hex_from(inner, to_string(colour));
   }
   return fields.take(key, inner.finish(secrets));
 }
 
 Json table_json(const Setup& setup, const Terms& terms) {
   Json object = setup_json(public_setup(setup));
-  for (const char* key : {"seats", "seed", "dice"}) object.erase(key);
-  object["hints"] = terms.hints;
-  object["undo"] = terms.undo;
-  object["wait"] = terms.wait;
+  for (std::string_view key : {"seats", "seed", "dice"}) object.erase(key);
+  object.set("hints", terms.hints);
+  object.set("undo", terms.undo);
+  object.set("wait", terms.wait);
   return object;
 }
 

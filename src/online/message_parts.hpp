@@ -1,28 +1,28 @@
-// The pieces of JSON that messages and the server's journals share. Only .cpp files include this.
+// The pieces of JSON that messages and the server's journals share.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "base/json.hpp"
 #include "game/company.hpp"
+#include "game/json_fields.hpp"
 #include "game/save_json.hpp"
 #include "online/secrets.hpp"
 
 namespace ludo {
 
-using Json = nlohmann::ordered_json;
-
 /// False if it is absent.
-bool flag_from(JsonFields& fields, const char* key);
-std::string hex_from(JsonFields& fields, const char* key, std::size_t digits = secret_digits);
-Colour colour_from(JsonFields& fields, const char* key = "colour");
+bool flag_from(JsonFields& fields, std::string_view key);
+std::string hex_from(JsonFields& fields, std::string_view key, std::size_t digits = secret_digits);
+Colour colour_from(JsonFields& fields, std::string_view key = "colour");
 
 Json colours_json(ColourSet colours);
-ColourSet colours_from(JsonFields& fields, const char* key);
+ColourSet colours_from(JsonFields& fields, std::string_view key);
 
 /// Those that are not empty.
 Json secrets_json(const PerColour<std::string>& secrets);
-PerColour<std::string> secrets_from(JsonFields& fields, const char* key);
+PerColour<std::string> secrets_from(JsonFields& fields, std::string_view key);
 
 /// The rules, any position, and the terms.
 Json table_json(const Setup& setup, const Terms& terms);
@@ -33,9 +33,9 @@ Terms terms_from(JsonFields& fields);
 /// Gives `read` the fields of a line, and its type.
 template <typename Message, typename Read>
 Result<Message> read_message(std::string_view line, const Read& read) {
-  const nlohmann::json object = parsed_or_discarded(line);
-  if (!object.is_object()) return bad_input(tr("the line is not a JSON object"));
-  JsonFields fields(object);
+  const auto object = read_json_object(line);
+  if (!object) return Failed(object.error());
+  JsonFields fields(*object);
   return fields.finish<Message>(read(fields, fields.text("type")));
 }
 

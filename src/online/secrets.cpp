@@ -1,10 +1,10 @@
 #include "online/secrets.hpp"
 
 #include <array>
-#include <stdexcept>
 
 #include <sodium.h>
 
+#include "base/dice.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
@@ -15,10 +15,6 @@ namespace {
 
 using SecretBytes = std::array<unsigned char, secret_digits / 2>;
 
-void start_sodium() {
-  if (sodium_init() < 0) throw std::runtime_error("no source of randomness");
-}
-
 std::string in_hex(const SecretBytes& bytes) {
   return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
@@ -26,7 +22,7 @@ std::string in_hex(const SecretBytes& bytes) {
 }  // namespace
 
 std::string fresh_secret() {
-  start_sodium();
+  start_randomness();
   SecretBytes bytes{};
   randombytes_buf(bytes.data(), bytes.size());
   return in_hex(bytes);
@@ -45,7 +41,7 @@ std::string hash_of(std::string_view text) {
 
 std::string fresh_code(int length) {
   constexpr std::string_view signs = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
-  start_sodium();
+  start_randomness();
   std::string code;
   for (int i = 0; i < length; ++i) {
     if (i == length / 2) code += '-';

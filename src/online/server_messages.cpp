@@ -2,9 +2,13 @@
 #include <algorithm>
 #include <array>
 
+#include "base/json.hpp"
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "base/translate.hpp"
 #include "bots/protocol.hpp"
+#include "game/json_fields.hpp"
+#include "game/read_values.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
 #include "online/public_text.hpp"
@@ -50,7 +54,7 @@ Json attendance_json(const Attendance& attendance) {
           {"seats", seats_json(public_seats(attendance.seats))},
           {"yours", colours_json(attendance.own)},
           {"away", colours_json(attendance.away)},
-          {"watchers", attendance.watchers},
+          {"watchers", Json::array(attendance.watchers)},
           {"owner", attendance.is_owner},
           {"start_when_full", attendance.starts_when_full},
           {"begun", attendance.has_begun},
@@ -68,7 +72,7 @@ Json started_json(const Started& started) {
 
 Json chat_json(const ChatLine& chat) {
   Json object{{"type", "chat"}, {"name", chat.name}, {"text", chat.text}};
-  if (chat.colour) object["colour"] = to_string(*chat.colour);
+  if (chat.colour) object.set("colour", to_string(*chat.colour));
   return object;
 }
 
@@ -169,8 +173,7 @@ std::string turn_line(const Game& game) {
   Json object{{"type", "turn"},
               {"colour", to_string(*game.actor())},
               {"position", to_string(game.position())}};
-  if (game.roll())
-    object.update(Json::parse(moves_json(game.rules(), game.position(), *game.roll())));
+  if (game.roll()) object.update(moves_json(game.rules(), game.position(), *game.roll()));
   return object.dump() + "\n";
 }
 

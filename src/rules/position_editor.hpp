@@ -29,7 +29,8 @@ public:
     position_.seated_.insert(colour);
     if (std::ranges::count(position_.done_, colour) == 0) position_.racing_.insert(colour);
     position_.pawn_count_ = static_cast<std::uint8_t>(pawns);
-    for (int i = 0; i < max_pawns; ++i) position_.pawns_[colour][i] = i < pawns ? yard : no_pawn;
+    for (int i = 0; i < max_pawns; ++i)
+      position_.pawns_[colour][i] = i < pawns ? std::uint8_t{yard} : Position::no_pawn;
   }
 
   /// Moves one of the colour's pawns that stand on `from`.

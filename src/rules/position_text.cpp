@@ -1,4 +1,6 @@
 // The one-line form of a position.
+#include "rules/position_text.hpp"
+
 #include <algorithm>
 #include <vector>
 
@@ -121,8 +123,16 @@ private:
 
 }  // namespace
 
-tl::expected<Position, PositionError> parse_position(const Rules& rules, std::string_view text) {
+tl::expected<Position, PositionError> position_in(const Rules& rules, std::string_view text) {
   return PositionReader(rules).read(text);
+}
+
+std::optional<Position> parse_position(const Rules& rules, std::string_view text,
+                                       PositionError* error) {
+  auto position = position_in(rules, text);
+  if (position) return *position;
+  if (error != nullptr) *error = std::move(position.error());
+  return std::nullopt;
 }
 
 std::string to_string(const Position& position) {

@@ -1,5 +1,6 @@
 #include "rules/words.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 
@@ -37,6 +38,12 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     if (end == std::string_view::npos) return pieces;
     text.remove_prefix(end + 1);
   }
+}
+
+FirstWord::FirstWord(std::string_view line) {
+  line = trimmed(line);
+  word = line.substr(0, std::ranges::find_if(line, is_space) - line.begin());
+  rest = trimmed(line.substr(word.size()));
 }
 
 std::optional<int> parse_int(std::string_view word) {

@@ -20,6 +20,15 @@ std::string_view trimmed(std::string_view text);
 /// The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// A line's first word, and the rest of it, both trimmed.
+struct FirstWord {
+  explicit FirstWord(std::string_view line);
+  bool is(std::string_view other) const { return same_word(word, other); }
+
+  std::string_view word;
+  std::string_view rest;
+};
+
 /// A decimal number. One too large for an int gives the nearest int, which is out of any range.
 std::optional<int> parse_int(std::string_view word);
 /// true, yes or on; false, no or off.

@@ -15,6 +15,7 @@ done
 fake() { printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"; }
 fake c++ 'cat >/dev/null'
 fake pkg-config ''
+fake msgfmt ''
 fake cmake "echo cmake \"\$*\" >>'$work/calls'; echo noise; cat >/dev/null
 printf '#!/bin/sh\necho \"\$# \$1\"; cat\n' >build/ludo; chmod +x build/ludo"
 fake sudo "echo sudo >>'$work/calls'; \"\$@\""

@@ -7,11 +7,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-find "$2/src" -name '*.[ch]pp' | sort >sources
-xgettext --from-code=UTF-8 --language=C++ --keyword= --keyword=tr --keyword=trn:1,2 --keyword=N_ \
-  --add-comments=TRANSLATORS --files-from=sources --output=ludo.pot
-sed -i -e 's/charset=CHARSET/charset=UTF-8/' \
-  -e 's/nplurals=INTEGER; plural=EXPRESSION;/nplurals=2; plural=n != 1;/' ludo.pot
+"$2/data/translations/template" >ludo.pot
+sed -i -e 's/nplurals=INTEGER; plural=EXPRESSION;/nplurals=2; plural=n != 1;/' ludo.pot
 mkdir -p xx/LC_MESSAGES
 # Capitals everywhere but in placeholders.
 msgen ludo.pot | msgfilter --keep-header sed -e 's/.*/\U&/' -e 's/{[^}]*}/\L&/g' |

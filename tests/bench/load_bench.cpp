@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "app/process.hpp"
-#include "online/connection.hpp"
+#include "io/connection.hpp"
 #include "online/secrets.hpp"
 #include "online/server/tables.hpp"
 #include "support/games.hpp"

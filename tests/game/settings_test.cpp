@@ -61,7 +61,7 @@ TEST_CASE("a bad change is refused with the nearest word") {
 TEST_CASE("a key that looks like a slip gets a warning, and others none") {
   const TempFolder folder;
   const auto warnings =
-      load_settings(folder.write("c", "language = 'x'\nsped = 'fast'")).value().warnings;
+      load_settings(folder.write("c", "greeting = 'x'\nsped = 'fast'")).value().warnings;
   REQUIRE(warnings.size() == 1);
   CHECK_HAS(warnings.front(), "c:2: unknown setting");
 }

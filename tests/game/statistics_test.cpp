@@ -116,11 +116,14 @@ TEST_CASE("the library follows its files, whatever becomes of the cache") {
   CHECK(rolls() == 2);
 
   std::string cache = contents_of(folder / "cache");
-  cache.replace(cache.find("\"rolls\":2"), 9, "\"rolls\":7");
+  const std::string ending = to_string(game.position()) + "\n";
+  // After the seed and four truth values.
+  char& count = cache.at(cache.find(ending) + ending.size() + 12);
+  CHECK(std::exchange(count, 7) == 2);
   folder.write("cache", cache);
   CHECK(rolls() == 2);
   // A sound cache from a build whose summaries had other fields.
-  const std::string body = "[\"key\",{}]\n";
+  const std::string body = "key\nid\n";
   folder.write("cache",
                fmt::format("{} {:x}\n{}", cache.substr(0, cache.rfind(' ', cache.find('\n'))),
                            std::hash<std::string>()(body), body));

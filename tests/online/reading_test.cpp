@@ -1,4 +1,5 @@
 // Addresses, codes, messages, and what is stored.
+#include "online/addresses.hpp"
 #include "online/client/tickets.hpp"
 #include "online/messages.hpp"
 #include "online/secrets.hpp"
@@ -18,7 +19,7 @@ TEST_CASE("an address is read as people type or paste it") {
   for (const char* bad :
        {"", ":7", "host:", "host:0", "host:65536", "a b:7", "http://host:7", "[::1", "::1:7000"})
     CHECK_FALSE(read_address(bad));
-  CHECK_FALSE(Address{"127.example.org"}.is_loopback());
+  CHECK_FALSE(is_loopback({"127.example.org"}));
 }
 
 TEST_CASE("a code is the same however it is spelt") {

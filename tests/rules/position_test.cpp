@@ -1,5 +1,6 @@
 #include <type_traits>
 
+#include "rules/position_text.hpp"
 #include "support/check.hpp"
 #include "support/positions.hpp"
 
@@ -55,7 +56,7 @@ TEST_CASE("a position that doesn't fit the rules is refused, with its cause") {
   };
   for (const Case& each : cases) {
     INFO(std::string(each.text));
-    const auto position = parse_position(rules_of(each.rules), each.text);
+    const auto position = position_in(rules_of(each.rules), each.text);
     REQUIRE_FALSE(position.has_value());
     CHECK(position.error().cause == each.cause);
   }

@@ -9,6 +9,7 @@
 
 #include "ludo/moves.hpp"
 #include "rules/options.hpp"
+#include "rules/position_text.hpp"
 #include "rules/words.hpp"
 
 namespace ludo::test {
@@ -28,7 +29,7 @@ inline Rules rules_of(std::string_view text) {
 }
 
 inline Position position_of(const Rules& rules, std::string_view text) {
-  const auto position = parse_position(rules, text);
+  const auto position = position_in(rules, text);
   if (!position) throw std::invalid_argument("bad position in a test: " + std::string(text));
   return *position;
 }

@@ -58,8 +58,8 @@ bool BotProcess::wait_until(Patience patience, const Done& done) {
 
 Result<> BotProcess::flush(Patience patience) {
   if (wait_until(patience, [&] { return unsent_.empty(); })) return {};
-  return failure(
-      tr("it read none of its input for {seconds:g} s", "seconds"_a = in_seconds(patience.limit)));
+  return failure(fmt::format("it read none of its input for {seconds:g} s",
+                             "seconds"_a = in_seconds(patience.limit)));
 }
 
 Result<std::optional<std::string>> BotProcess::take_line() {
@@ -89,24 +89,26 @@ Result<std::string> BotProcess::next_line(Patience patience) {
     return std::move(**line);
   }
   if (!line) {
-    return failure(tr("its answer can't be read: {cause}", "cause"_a = line.error().message));
+    return failure(
+        fmt::format("its answer can't be read: {cause}", "cause"_a = line.error().message));
   }
   if (in_time || child_->ending()) return failure(explain_exit(patience));
   const double seconds = in_seconds(patience.limit);
-  return failure(unsent_.empty()
-                     ? tr("it gave no answer in {seconds:g} s; does it end and flush each line?",
-                          "seconds"_a = seconds)
-                     : tr("it read none of its input for {seconds:g} s", "seconds"_a = seconds));
+  return failure(
+      unsent_.empty()
+          ? fmt::format("it gave no answer in {seconds:g} s; does it end and flush each line?",
+                        "seconds"_a = seconds)
+          : fmt::format("it read none of its input for {seconds:g} s", "seconds"_a = seconds));
 }
 
 std::string BotProcess::explain_exit(Patience patience) {
   wait_until({std::min(patience.limit, 500ms), patience.interrupted},
              [&] { return child_->ending().has_value(); });
   take_last_errors();
-  std::string ending = child_->ending().value_or(tr("it closed its output"));
+  std::string ending = child_->ending().value_or("it closed its output");
   if (last_error_line_.empty()) return ending;
-  return tr("{ending}, and last said: {line}", "ending"_a = ending,
-            "line"_a = excerpt(last_error_line_));
+  return fmt::format("{ending}, and last said: {line}", "ending"_a = ending,
+                     "line"_a = excerpt(last_error_line_));
 }
 
 void BotProcess::dismiss(Patience patience) {
@@ -132,7 +134,7 @@ bool BotProcess::take_errors() {
     error_bytes_ += last_error_line_.size() + tag_.size();
     note(BotLog::Entry::errors, last_error_line_);
     if (error_bytes_ > most_errors_logged) {
-      note(BotLog::Entry::fault, tr("the rest of its standard error is left out"));
+      note(BotLog::Entry::fault, "the rest of its standard error is left out");
     }
   }
   return true;

@@ -26,9 +26,10 @@ void OutsideBot::begin_game(const Rules& rules, Colour colour, std::uint64_t see
   playing_ = true;
   fault_.reset();
   if (!process_) {
+    const InEnglish english;
     auto child = Child::start(command_.command);
     if (!child) {
-      fail(tr("it can't be started: {cause}", "cause"_a = child.error().message));
+      fail(fmt::format("it can't be started: {cause}", "cause"_a = child.error().message));
       return;
     }
     process_.emplace(std::move(*child), tag_, terms_.log);
@@ -47,6 +48,7 @@ Move OutsideBot::choose(const Choice& choice) {
 }
 
 Result<Move> OutsideBot::ask(const Choice& choice) {
+  const InEnglish english;
   process_->send(choose_message(choice));
   const auto line = process_->next_line({terms_.timeout, interrupted_});
   if (!line) return Failed(line.error());

@@ -44,7 +44,7 @@ public:
   /// Makes every wait give up at once, until the next game. Any thread may call it.
   void interrupt() { interrupted_ = true; }
 
-  /// What it did wrong in this game.
+  /// What it did wrong in this game; in English, since it goes into the save.
   std::optional<std::string> fault() const;
 
 private:

@@ -5,10 +5,13 @@
 
 #include "base/encoding.hpp"
 #include "base/folders.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
-#include "online/address.hpp"
+#include "game/json_fields.hpp"
+#include "online/addresses.hpp"
 #include "online/message_parts.hpp"
 #include "online/public_text.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
@@ -22,7 +25,7 @@ std::string ticket_text(const Ticket& ticket) {
                     {"version", ticket_version},
                     {"address", invitation.address},
                     {"code", invitation.code},
-                    {"names", invitation.names},
+                    {"names", Json::array(invitation.names)},
                     {"watch", invitation.watches},
                     {"token", ticket.token},
                     {"table", ticket.table},
@@ -31,7 +34,7 @@ std::string ticket_text(const Ticket& ticket) {
                     {"save", ticket.save},
                     {"done", ticket.is_done}};
   // A path need not be UTF-8. Then the game is fetched again, into the games folder.
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return object.dump() + "\n";
 }
 
 Ticket ticket_from(JsonFields& fields, const std::string& type) {
@@ -57,7 +60,7 @@ Result<Ticket> read_ticket(const std::string& path) {
 bool is_same_machine(const std::string& one, const std::string& other) {
   const auto a = read_address(one);
   const auto b = read_address(other);
-  return a && b && (same_word(a->host, b->host) || (a->is_loopback() && b->is_loopback()));
+  return a && b && (same_word(a->host, b->host) || (is_loopback(*a) && is_loopback(*b)));
 }
 
 bool has_name(const Invitation& invitation, const std::string& name) {

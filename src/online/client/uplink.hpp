@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "online/connection.hpp"
+#include "io/connection.hpp"
 #include "online/messages.hpp"
 
 namespace ludo {

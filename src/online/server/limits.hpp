@@ -5,7 +5,7 @@
 #include <cstddef>
 
 #include "base/file.hpp"
-#include "game/event_loop.hpp"
+#include "io/event_loop.hpp"
 #include "online/messages.hpp"
 
 namespace ludo {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "online/connection.hpp"
+#include "io/connection.hpp"
 #include "online/messages.hpp"
 #include "online/server/limits.hpp"
 

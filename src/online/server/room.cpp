@@ -14,7 +14,8 @@ namespace ludo {
 namespace {
 
 std::string guest_text(const Peer& peer, ColourSet colours) {
-  std::string text = fmt::format("{} at {}", in_quotes(peer.name), peer.address());
+  std::string text =
+      fmt::format("{} at {}", peer.name.empty() ? "someone" : in_quotes(peer.name), peer.address());
   for (const Colour colour : clockwise(colours)) text += fmt::format(" ({})", to_string(colour));
   return text;
 }

@@ -1,10 +1,15 @@
 #include "online/server/table_file.hpp"
 
+#include "base/json.hpp"
 #include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/json_fields.hpp"
 #include "game/save_file.hpp"
 #include "game/seats.hpp"
+#include "online/addresses.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
@@ -116,7 +121,7 @@ Result<StoredTable> parse_table(std::string_view bytes, const std::string& path)
   // Every line is written with its end, so one without is torn.
   bytes = bytes.substr(0, bytes.rfind('\n') + 1);
   const auto lines = split(bytes, '\n');
-  const nlohmann::json first = parsed_or_discarded(lines.front());
+  const Json first = Json::parse(lines.front()).value_or(Json());
   JsonFields fields(first);
   const auto header = fields.finish(table_header_from(fields));
   if (!header) return failed_at(file_line(path, 1), header.error());

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "game/game.hpp"
-#include "online/address.hpp"
+#include "io/address.hpp"
 #include "online/server/lobby.hpp"
 
 namespace ludo {

@@ -233,7 +233,10 @@ Grid draw(const NewGame& screen, const Theme& theme) {
   // At 80x24 the whole list just fits, over one row of help.
   const bool one_row = body.size.width >= wanted.width && body.size.height < wanted.height &&
                        screen.form.message.empty();
-  screen.form.draw(grid, {body, 15, SeatEditor::value_width, one_row ? 1 : 2}, theme, rows);
+  screen.form.draw(grid,
+                   {body, std::max(15, columns_of(tr("House rules")) + 4), SeatEditor::value_width,
+                    one_row ? 1 : 2},
+                   theme, rows);
   draw_key_hints(grid, frame, theme,
                  screen.form.hints(theme, rows,
                                    {letter_hint('h', tr("house rules")),

@@ -1,5 +1,6 @@
 #include "ui/menu/settings_screen.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include "base/translate.hpp"
@@ -10,32 +11,40 @@ namespace {
 
 struct SettingChoice {
   std::string_view key;
-  std::span<const std::string_view> words;  ///< as the file has them
-  int index;
+  int index;                        ///< among the setting's words
   std::vector<std::string> values;  ///< as the player sees them
   std::string label;
   std::string help;
 };
 
 SettingChoice switch_choice(std::string_view key, bool on, std::string label, std::string help) {
-  static constexpr std::array<std::string_view, 2> truth_words{"false", "true"};
-  return {key, truth_words, on ? 1 : 0, {tr("no"), tr("yes")}, std::move(label), std::move(help)};
+  return {key, on ? 1 : 0, {tr("no"), tr("yes")}, std::move(label), std::move(help)};
+}
+
+SettingChoice language_choice(const std::string& language) {
+  const auto words = setting_words("language");
+  // Only the chosen one is ever shown, and that is the one being spoken.
+  // TRANSLATORS: the name of your own language, in that language.
+  std::vector<std::string> names(words.size(), tr("English"));
+  names.front() = tr("automatic");
+  return {"language", static_cast<int>(std::ranges::find(words, language) - words.begin()), names,
+          tr("Language"),
+          tr("Automatic is the language of the system. The translations are model-translated.")};
 }
 
 std::vector<SettingChoice> setting_choices(const Settings& settings) {
   return {
       {"theme",
-       theme_words,
        static_cast<int>(settings.theme),
        {tr("default"), tr("light"), tr("colour-blind"), tr("mono")},
        tr("Theme"),
        tr("Light is for a white window. Colour-blind has colours that are easier to tell apart, and mono has none.")},
       {"speed",
-       speed_words,
        static_cast<int>(settings.speed),
        {tr("slow"), tr("normal"), tr("fast"), tr("instant")},
        tr("Speed"),
        tr("How fast pawns and bots move. In a game, + and - change it for the time being.")},
+      language_choice(settings.language),
       switch_choice("auto_roll", settings.auto_roll, tr("Auto roll"),
                     tr("The die rolls by itself on your turn, so you only choose moves.")),
       switch_choice("bell", settings.bell, tr("Turn bell"),
@@ -74,8 +83,9 @@ Effects update(SettingsScreen& screen, const Input& input, Time /*now*/) {
   const auto pick = screen.form.update(input, setting_rows(screen.settings));
   if (!pick) return {};
   const SettingChoice choice = setting_choices(screen.settings)[pick->item];
-  const int index = stepped(choice.index, *pick, static_cast<int>(choice.words.size()));
-  const std::string change = fmt::format("{}={}", choice.key, choice.words[index]);
+  const auto words = setting_words(choice.key);
+  const int index = stepped(choice.index, *pick, static_cast<int>(words.size()));
+  const std::string change = fmt::format("{}={}", choice.key, words[index]);
   std::ignore = apply_setting(screen.settings, change);
   return {.request = ChangeSetting{change}};
 }

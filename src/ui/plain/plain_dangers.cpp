@@ -97,6 +97,7 @@ std::string landmarks_text(const Rules& rules, Progress pawn) {
 
 std::string place_text(const Rules& rules, Progress progress) {
   const Track track = track_of(rules.board);
+  // TRANSLATORS: each of these places follows "from", "to" and "on" in other messages.
   if (progress == yard) return tr("the yard");
   if (track.on_ring(progress)) return tr("square {number}", "number"_a = progress);
   if (!track.is_home(progress))

@@ -97,9 +97,8 @@ Reply PlainGame::on_line(std::string_view line) {
   if (same_word(word, "moves"))
     return game_.need() == Need::move ? ask(plain_moves(game_)) : ask(how_to_roll() + "\n");
   if (same_word(word, "log")) return ask(plain_log(game_));
-  const std::string_view first = word.substr(0, word.find(' '));
-  if (same_word(first, "seat") && game_.phase() != Phase::over)
-    return on_seat_line(trimmed(word.substr(first.size())), warned_of);
+  if (const FirstWord first(word); first.is("seat") && game_.phase() != Phase::over)
+    return on_seat_line(first.rest, warned_of);
   if (same_word(word, "dice")) return ask(plain_dice(game_));
   if (same_word(word, "redo") && game_.phase() != Phase::over) return submitting(Redo{});
   if (same_word(word, "undo")) return on_undo_line();
@@ -161,15 +160,15 @@ std::string PlainGame::call_to_roll() const {
 }
 
 Reply PlainGame::on_seat_line(std::string_view rest, const std::optional<Seats>& warned_of) {
-  const std::string_view word = rest.substr(0, rest.find(' '));
-  const std::string_view who = trimmed(rest.substr(word.size()));
+  const FirstWord words(rest);
+  const std::string_view who = words.rest;
   if (who.empty()) {
     return ask(
         plain_seats(game_.seats()) +
         tr("To hand a colour over, type for instance seat green human:Bo, or seat red medium.") +
         "\n");
   }
-  const auto seats = colour_called(word).and_then([&](Colour colour) {
+  const auto seats = colour_called(words.word).and_then([&](Colour colour) {
     return read_seat(who, outside_bots_in(game_.setup().seats)).map([&](const Seat& seat) {
       Seats changed = game_.seats();
       changed[colour] = seat;
@@ -219,11 +218,10 @@ Reply PlainGame::on_move_line(std::string_view word) {
 }
 
 std::optional<Reply> PlainGame::on_coach_line(std::string_view word) {
-  const std::string_view first = word.substr(0, word.find(' '));
-  const auto wanted =
-      first == word ? !settings_.tutor : parse_truth(trimmed(word.substr(first.size())));
+  const FirstWord first(word);
+  const auto wanted = first.rest.empty() ? !settings_.tutor : parse_truth(first.rest);
   const auto coach_off = [&] { return ask(tell_refusal(Refusal::hints_off) + "\n"); };
-  if (same_word(first, "tutor") && wanted) {
+  if (first.is("tutor") && wanted) {
     if (!allows_coach()) return coach_off();
     settings_.tutor = *wanted;
     return ask(tell_tutor(settings_.tutor) + "\n");

@@ -15,17 +15,6 @@
 namespace ludo {
 namespace {
 
-struct FirstWord {
-  explicit FirstWord(std::string_view line)
-      : word(trimmed(line).substr(0, trimmed(line).find_first_of(" \t"))),
-        rest(trimmed(trimmed(line).substr(word.size()))) {}
-
-  bool is(std::string_view other) const { return same_word(word, other); }
-
-  std::string_view word;
-  std::string_view rest;
-};
-
 std::string as_lines(const std::vector<std::string>& sentences) {
   std::string text;
   for (const std::string& sentence : sentences) text += sentence.empty() ? "" : sentence + "\n";

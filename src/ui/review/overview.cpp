@@ -51,7 +51,7 @@ std::vector<RatingColumn> rating_columns(const Review& review, std::size_t play)
     const std::array cells{
         fmt::format("{:>4}", short_percent(review.chances[play + 1][player.colour])),
         skill_text(player.skill),
-        tr("{number:.2f} points", "number"_a = 100 * player.skill.lost_per_choice()),
+        tr("{number} points", "number"_a = decimal_text(100 * player.skill.lost_per_choice(), 2)),
         fmt::format("{:>4} {}", gain_text(player.luck), fortune_word(player.fortune())),
         fmt::format("{:>4}", gain_text(player.luck_from_others))};
     for (std::size_t i = 0; i < cells.size(); ++i) columns[i].cells.push_back(cells[i]);

@@ -13,8 +13,6 @@
 namespace ludo {
 namespace {
 
-constexpr int text_width = 79;
-
 std::string chart_text(const Reviewer& reviewer, bool ascii) {
   Grid grid({text_width, 13}, ascii);
   ChanceChart({{}, grid.size()}, reviewer)
@@ -42,10 +40,11 @@ std::string tell_skill(const PlayerReview& player) {
   const SkillTally& skill = player.skill;
   std::string text = tr("Skill is unrated: there were too few choices that mattered.");
   if (const auto rating = skill.rating()) {
-    text = trn("Skill {rating}, {word}: {lost:.2f} points lost a choice, over {count} choice.",
-               "Skill {rating}, {word}: {lost:.2f} points lost a choice, over {count} choices.",
-               skill.choices, "rating"_a = *rating, "word"_a = skill_word(*rating),
-               "lost"_a = 100 * skill.lost_per_choice(), "count"_a = skill.choices);
+    text =
+        trn("Skill {rating}, {word}: {lost} points lost a choice, over {count} choice.",
+            "Skill {rating}, {word}: {lost} points lost a choice, over {count} choices.",
+            skill.choices, "rating"_a = *rating, "word"_a = skill_word(*rating),
+            "lost"_a = decimal_text(100 * skill.lost_per_choice(), 2), "count"_a = skill.choices);
   }
   if (player.hinted_choices == 0) return text;
   return text + " " +

@@ -19,13 +19,16 @@ void draw_choice(Grid& grid, Rect line, const Theme& theme, const TableView& vie
   if (chosen) grid.cursor = line.at(indent + 2, 0);
 }
 
-/// A phrase gives way to a note.
+/// A phrase gives way to a note, unless that is a risk whose short form leaves it whole.
 std::string text_in_own_row(const ListedMove& move, int columns) {
   constexpr int shortest_cut = 16;
   if (move.note.empty()) return move.name.phrase;
-  const int room = columns - columns_of(move.note) - 1;
+  const int spare = columns - columns_of(move.name.phrase) - 1;
+  const bool is_tight = spare < columns_of(move.note) && spare >= columns_of(move.figure);
+  const std::string& note = is_tight && move.figure.starts_with('!') ? move.figure : move.note;
+  const int room = columns - columns_of(note) - 1;
   const bool has_phrase = room >= std::min(columns_of(move.name.phrase), shortest_cut);
-  return padded(cut_to(has_phrase ? move.name.phrase : move.name.word, room), room + 1) + move.note;
+  return padded(cut_to(has_phrase ? move.name.phrase : move.name.word, room), room + 1) + note;
 }
 
 std::string with_note(const std::string& name, const std::string& note) {

@@ -34,13 +34,6 @@ int rolls_in(const Game& game) {
   return static_cast<int>(game.plays().size());
 }
 
-/// How many events of its history a game has after that many rolls are played.
-std::size_t events_after(const Game& record, int rolls) {
-  // After the opening, each roll is two events, and the last may still await its second.
-  const std::size_t unplayed = (2 * (rolls_in(record) - rolls)) + (record.roll() ? 1 : 0);
-  return record.history().size() - unplayed;
-}
-
 /// The history has no changes of seat, so each play's own are brought in.
 void seat_players_of(ReplayScreen& screen, int roll) {
   const auto plays = screen.record.plays();
@@ -55,7 +48,7 @@ void seat_players_of(ReplayScreen& screen, int roll) {
 void head_for(ReplayScreen& screen, int rolls) {
   const std::size_t here = screen.stage.game().history().size();
   const std::size_t there =
-      events_after(screen.record, std::clamp(rolls, 0, rolls_in(screen.record)));
+      events_before(screen.record, std::clamp(rolls, 0, rolls_in(screen.record)));
   if (there < here) screen.stage.add(Undone{static_cast<int>(here - there)});
   int roll = rolls_in(screen.stage.game());
   if (there < here) seat_players_of(screen, roll);

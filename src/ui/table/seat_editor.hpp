@@ -13,7 +13,7 @@ FormRow seat_row(Colour colour, const Seat& seat);
 
 class SeatEditor {
 public:
-  static constexpr int label_width = 12;
+  static constexpr int label_width = 14;
   static constexpr int value_width = 15;
 
   /// In a game that has begun, no colour can join or leave.

@@ -9,22 +9,18 @@
 
 namespace ludo {
 
-Names names_of(const Seats& seats) {
-  Names names;
-  for (const Colour colour : all_colours) names[colour] = player_name(seats, colour);
-  return names;
-}
-
 std::string win_text(double share) {
   constexpr double step = 0.001;
-  const auto text = [](double shown) { return tr("{number:.1f}%", "number"_a = 100 * shown); };
+  const auto text = [](double shown) {
+    return tr("{number}%", "number"_a = decimal_text(100 * shown, 1));
+  };
   // Only a move that wins is certain, and no move loses for certain.
   if (share < step) return "<" + text(step);
   return share > 1 - step && share < 1 ? ">" + text(1 - step) : text(share);
 }
 
 std::string points_text(double share) {
-  return tr("{number:.1f} points", "number"_a = 100 * share);
+  return tr("{number} points", "number"_a = decimal_text(100 * share, 1));
 }
 
 std::string tell_why(const Advice& advice, const Seats& seats) {

@@ -10,8 +10,6 @@
 
 namespace ludo {
 
-Names names_of(const Seats& seats);
-
 /// "34.2%"
 std::string win_text(double share);
 /// "3.1 points", of winning chance.

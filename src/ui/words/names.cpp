@@ -56,10 +56,14 @@ std::string player_name(const Seats& seats, Colour colour) {
   return name;
 }
 
+Names names_of(const Seats& seats) {
+  Names names;
+  for (const Colour colour : all_colours) names[colour] = player_name(seats, colour);
+  return names;
+}
+
 std::string player_names(const Seats& seats, ColourSet colours) {
-  std::vector<std::string> names;
-  for (const Colour colour : clockwise(colours)) names.push_back(player_name(seats, colour));
-  return list_with_and(names);
+  return names_text(names_of(seats), colours);
 }
 
 std::string turn_title(const Seats& seats, Colour colour) {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "coach/why.hpp"
 #include "game/setup.hpp"
 
 namespace ludo {
@@ -19,6 +20,7 @@ std::string short_name(const std::string& name);
 std::string player_name(const Seats& seats, Colour colour);
 /// "Ada (Red)", or just "Red".
 std::string name_and_colour(const Seats& seats, Colour colour);
+Names names_of(const Seats& seats);
 /// "Ada and Green"
 std::string player_names(const Seats& seats, ColourSet colours);
 

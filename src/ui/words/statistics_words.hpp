@@ -2,12 +2,13 @@
 
 #include <string>
 
+#include "base/text.hpp"
 #include "game/statistics.hpp"
 
 namespace ludo {
 
 /// Tables of results and charts of dice. Only headings start in the first column.
-std::string statistics_text(const Statistics& statistics, bool ascii, int columns = 79);
+std::string statistics_text(const Statistics& statistics, bool ascii, int columns = text_width);
 
 /// The main figures with no table or chart, to be heard.
 std::string statistics_sentences(const Statistics& statistics);

@@ -1,4 +1,4 @@
-#include "game/event_loop.hpp"
+#include "io/event_loop.hpp"
 
 #include <array>
 #include <csignal>

@@ -1,4 +1,4 @@
-#include "game/event_loop.hpp"
+#include "io/event_loop.hpp"
 
 #include <csignal>
 #include <exception>
@@ -54,12 +54,14 @@ asio::io_context& EventLoop::context() {
 }
 
 struct Timer::State {
+  explicit State(EventLoop& loop) : timer(loop.context()) {}
+
   asio::steady_timer timer;
   // Asio can't cancel a wait that has just expired.
-  Lifetime lifetime = {};
+  Lifetime lifetime;
 };
 
-Timer::Timer(EventLoop& loop) : state_(new State{asio::steady_timer(loop.context())}) {}
+Timer::Timer(EventLoop& loop) : state_(std::make_unique<State>(loop)) {}
 
 Timer::~Timer() = default;
 
@@ -76,12 +78,13 @@ void Timer::cancel() {
 }
 
 struct InputWatch::State {
+  explicit State(EventLoop& loop) : stream(loop.context()) {}
+
   asio::posix::stream_descriptor stream;
-  Lifetime lifetime = {};
+  Lifetime lifetime;
 };
 
-InputWatch::InputWatch(EventLoop& loop, int descriptor)
-    : state_(new State{asio::posix::stream_descriptor(loop.context())}) {
+InputWatch::InputWatch(EventLoop& loop, int descriptor) : state_(std::make_unique<State>(loop)) {
   // If this fails, every wait ends at once and the caller's read finds the cause.
   asio::error_code ignored;
   state_->stream.assign(descriptor, ignored);  // NOLINT(bugprone-unused-return-value)
@@ -104,9 +107,12 @@ void InputWatch::when_ready(Task task) {
 }
 
 struct SignalWatch::State {
+  State(EventLoop& loop, std::function<void(int)> on_signal)
+      : set(loop.context()), handler(std::move(on_signal)) {}
+
   asio::signal_set set;
   std::function<void(int)> handler;
-  Lifetime lifetime = {};
+  Lifetime lifetime;
 
   void wait() {
     set.async_wait(lifetime.guard([this](asio::error_code error, int signal) {
@@ -119,7 +125,7 @@ struct SignalWatch::State {
 
 SignalWatch::SignalWatch(EventLoop& loop, const std::vector<int>& signals,
                          std::function<void(int)> handler)
-    : state_(new State{asio::signal_set(loop.context()), std::move(handler)}) {
+    : state_(std::make_unique<State>(loop, std::move(handler))) {
   for (const int signal : signals) {
     struct sigaction action{};
     sigaction(signal, nullptr, &action);

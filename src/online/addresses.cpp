@@ -1,4 +1,4 @@
-#include "online/address.hpp"
+#include "online/addresses.hpp"
 
 #include <algorithm>
 #include <array>
@@ -58,12 +58,8 @@ bool is_in_host(char letter) {
 
 }  // namespace
 
-std::string Address::text() const {
-  return host.find(':') != std::string::npos ? fmt::format("[{}]:{}", host, port)
-                                             : fmt::format("{}:{}", host, port);
-}
-
-bool Address::is_loopback() const {
+bool is_loopback(const Address& address) {
+  const std::string& host = address.host;
   in_addr number{};
   return same_word(host, "localhost") || host == "::1" ||
          (host.starts_with("127.") && inet_pton(AF_INET, host.c_str(), &number) == 1);

@@ -1,4 +1,4 @@
-#include "online/connection.hpp"
+#include "io/connection.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,3 +1,4 @@
+// Addresses as people type them and read them out.
 #pragma once
 
 #include <cstdint>
@@ -6,18 +7,11 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "io/address.hpp"
 
 namespace ludo {
 
-struct Address {
-  std::string host;  ///< a name or a number; to listen on, empty for every network
-  std::uint16_t port = 0;
-
-  /// HOST:PORT, with an IPv6 number in brackets.
-  std::string text() const;
-  bool is_loopback() const;
-  friend bool operator==(const Address&, const Address&) = default;
-};
+bool is_loopback(const Address& address);
 
 /// HOST:PORT, [IPV6]:PORT, or either without its port.
 Result<Address> read_address(std::string_view text);

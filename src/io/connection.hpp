@@ -8,8 +8,9 @@
 #include <string_view>
 #include <utility>
 
-#include "game/event_loop.hpp"
-#include "online/address.hpp"
+#include "base/error.hpp"
+#include "io/address.hpp"
+#include "io/event_loop.hpp"
 
 namespace ludo {
 

@@ -1,0 +1,43 @@
+// Every command and its flags, described once. The parser, --help and the shells' completion all
+// read this.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/offers.hpp"
+#include "base/error.hpp"
+
+namespace ludo {
+
+struct Flag {
+  enum class Values : std::uint8_t { none, one, optional, repeated };
+
+  std::string name;        ///< with its dashes, or in capitals for an argument that has none
+  std::string value_name;  ///< as --help shows it
+  std::string help;        ///< empty for one that is there only to be refused
+  Values values;
+  std::function<void(const std::string& value)> take;
+  Offerer offer = {};
+
+  bool is_positional() const { return !name.starts_with('-'); }
+};
+
+struct Command {
+  std::string name;
+  std::string help;
+  std::vector<Flag> flags;
+  std::function<Result<>()> run;  ///< with what the flags have taken
+  std::string group = {};
+};
+
+struct CommandTable {
+  Command menu;  ///< for a command line that names no other
+  std::vector<Command> commands;
+};
+
+CommandTable command_table();
+
+}  // namespace ludo

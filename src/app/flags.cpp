@@ -1,0 +1,118 @@
+#include "app/flags.hpp"
+
+#include <utility>
+
+#include "base/translate.hpp"
+#include "game/company.hpp"
+#include "game/settings.hpp"
+
+namespace ludo {
+namespace {
+
+std::string one_of(std::span<const std::string_view> words) {
+  return tr("One of {choices}.", "choices"_a = list_with_and({words.begin(), words.end()}));
+}
+
+}  // namespace
+
+void Flags::value(std::string name, std::string value_name, Argument& argument, std::string help,
+                  Offerer offer) {
+  list.push_back({std::move(name), std::move(value_name), std::move(help), Flag::Values::one,
+                  [&argument](const std::string& typed) { argument = typed; }, std::move(offer)});
+}
+
+void Flags::values(std::string name, std::string value_name, std::vector<std::string>& arguments,
+                   std::string help, Offerer offer) {
+  list.push_back({std::move(name), std::move(value_name), std::move(help), Flag::Values::repeated,
+                  [&arguments](const std::string& typed) { arguments.push_back(typed); },
+                  std::move(offer)});
+}
+
+void Flags::flag(std::string name, bool& argument, std::string help) {
+  list.push_back({std::move(name), "", std::move(help), Flag::Values::none,
+                  [&argument](const std::string&) { argument = true; }});
+}
+
+void Flags::either_way(const std::string& name, std::optional<bool>& argument, std::string help) {
+  const auto setting = [&argument](bool on) {
+    return [&argument, on](const std::string&) { argument = on; };
+  };
+  list.push_back({"--" + name, "", std::move(help), Flag::Values::none, setting(true)});
+  list.push_back({"--no-" + name, "", tr("Don't, whatever the settings say."), Flag::Values::none,
+                  setting(false)});
+}
+
+void Flags::rules(RulesArguments& arguments) {
+  value("--rules", "NAME|FILE", arguments.source,
+        tr("A preset or a rule file. The default is classic."), offer_rules);
+  values("--set", "KEY=VALUE", arguments.house_rules,
+         tr("A house rule on top. It may be repeated."), offer_house_rules);
+}
+
+void Flags::display(DisplayArguments& arguments) {
+  value("--speed", "SPEED", arguments.speed, one_of(speed_words), offering(speed_words));
+  value("--theme", "NAME", arguments.theme, one_of(theme_words), offering(theme_words));
+  text_style(arguments);
+}
+
+void Flags::text_style(DisplayArguments& arguments) {
+  either_way("ascii", arguments.ascii, tr("Draw with ASCII characters only."));
+  either_way("plain", arguments.plain, tr("Go line by line, for screen readers and pipes."));
+}
+
+void Flags::bots(BotArguments& arguments) {
+  values("--bot", "NAME=COMMAND", arguments.commands,
+         tr("Give an outside program a name for --seats. It may be repeated."));
+  value("--bot-timeout", "SECONDS", arguments.timeout,
+        tr("How long it may take to answer. The default is 5."));
+  value("--bot-log", "FILE", arguments.log,
+        tr("Add the exchange and its standard error to this file."), offer_files);
+}
+
+void Flags::seed(Argument& argument) {
+  value("--seed", "N", argument, tr("Fix the dice and the bots' choices."));
+}
+
+void Flags::position(Argument& argument) {
+  value("--position", "TEXT", argument, tr("Start from this position."));
+}
+
+void Flags::threads(Argument& argument) {
+  value("--threads", "N", argument,
+        tr("The default is one for each core. The result is the same."));
+}
+
+void Flags::saved_game(Argument& argument) {
+  value("FILE", "", argument, tr("A saved game. The default is the one last played."), offer_files);
+}
+
+void Flags::keeping(PlayArguments& arguments) {
+  value("--save", "FILE", arguments.save, tr("Keep the game in this new file."), offer_files);
+  value("--resume", "[FILE]", arguments.resume,
+        tr("Go on with that game, or the latest unfinished one."), offer_files);
+  list.back().values = Flag::Values::optional;
+  either_way("tutor", arguments.tutor, tr("Stop a person before a blunder."));
+}
+
+void Flags::listening(ListenArguments& arguments) {
+  value("--listen", "ADDRESS", arguments.address,
+        tr("Take connections only there, such as 127.0.0.1. The default is every network."));
+  value("--port", "N", arguments.port,
+        tr("The default is {port}, and 0 takes any that is free.", "port"_a = usual_port));
+}
+
+void Flags::table(PlayArguments& play, TermsArguments& terms) {
+  value(
+      "--seats", "A,B[,C[,D]]", play.seats,
+      tr("As for play, with remote for each seat that others may take. The game then starts once they are taken."),
+      offering_seats({"human", "remote"}));
+  rules(play.rules);
+  position(play.position);
+  values("--allow", "hints,undo", terms.allow, tr("Allow hints, undo, or both."),
+         offering_list({{"hints"}, {"undo"}}));
+  value("--wait", "SECONDS", terms.wait,
+        tr("How long until a bot plays for someone who is away. The default is {seconds}.",
+           "seconds"_a = Terms{}.wait));
+}
+
+}  // namespace ludo

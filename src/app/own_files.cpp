@@ -1,0 +1,38 @@
+#include "app/own_files.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include <unistd.h>
+
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+/// As a shell finds it. POSIX has no call that gives a program its own path.
+std::filesystem::path program_path(const std::string& called_as) {
+  const char* search = std::getenv("PATH");
+  if (called_as.find('/') != std::string::npos || search == nullptr) return called_as;
+  for (const std::string_view folder : split(search, ':')) {
+    auto path = std::filesystem::path(folder) / called_as;
+    std::error_code ignored;
+    if (access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path, ignored))
+      return path;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string locale_folder(const std::string& called_as) {
+  std::error_code lost;
+  const auto folder = std::filesystem::canonical(program_path(called_as), lost).parent_path();
+  for (const char* way : {"ludo-locale", LUDO_BIN_TO_LOCALE_DIR}) {
+    std::error_code ignored;
+    if (!lost && std::filesystem::is_directory(folder / way, ignored)) return folder / way;
+  }
+  return LUDO_LOCALE_DIR;
+}
+
+}  // namespace ludo
