@@ -16,7 +16,14 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 raises these falsely, for copying an empty std::optional and for joining strings.
-  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict $<$<CONFIG:Release>:-Wno-stringop-overflow>)
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+  if(LUDO_PRECOMPILE)
+    # And these inside std::string, once its header is precompiled and fully optimised.
+    add_compile_options("$<$<CONFIG:Release>:-Wno-array-bounds;-Wno-stringop-overflow>")
+  endif()
+else()
+  # Clang raises it for a call inside libstdc++ 12's stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 include(GNUInstallDirs)

@@ -6,7 +6,8 @@
 
 #include "rules/squares.hpp"
 
-#if defined(__x86_64__)
+// Clones need glibc, and clang 19 leaves out the inline functions that they call.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 #define LUDO_FOR_EACH_PROCESSOR \
   [[gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
 #else

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "base/parallel.hpp"
 #include "bots/net/net_file.hpp"
@@ -31,6 +32,19 @@ template <typename Numbers>
 auto parts_in_use(Numbers& numbers, Breadth breadth) {
   const std::span all(numbers.begin(), numbers.end());
   return std::array{all.first(layout::first(rows_of(breadth))), all.subspan(layout::first_bias)};
+}
+
+/// Any other weight would not fit a net's fixed point, or lead to one that doesn't.
+bool is_sound(const Pupil& pupil) {
+  const auto fits = [](float weight) {
+    const float fixed = weight * (1 << fraction_bits);
+    return fixed >= INT16_MIN && fixed <= INT16_MAX;
+  };
+  const auto is_finite = [](float number) { return std::isfinite(number); };
+  return std::ranges::all_of(pupil.weights, fits) &&
+         std::ranges::all_of(pupil.momentum, is_finite) &&
+         std::ranges::all_of(pupil.spread,
+                             [&](float number) { return is_finite(number) && number >= 0; });
 }
 
 }  // namespace
@@ -127,7 +141,8 @@ Result<Training> Training::from_checkpoint(std::string_view bytes) {
       }
     }
   }
-  if (!reader.fits() || training.played_ > training.plan_.games) return wrong_contents();
+  if (!reader.fits() || !is_sound(pupil) || training.played_ > training.plan_.games)
+    return wrong_contents();
   return training;
 }
 
