@@ -32,11 +32,11 @@ Result<Rules> rules_from(const Json& object) {
   return builder.finish();
 }
 
-}  // namespace
-
 Json seat_json(const Seat& seat) {
   return {{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
 }
+
+}  // namespace
 
 Seat seat_from(JsonFields& fields) {
   const auto kind = static_cast<Seat::Kind>(fields.choice("kind", seat_kinds));

@@ -7,7 +7,6 @@
 
 namespace ludo {
 
-Json seat_json(const Seat& seat);
 Seat seat_from(JsonFields& fields);
 
 Json seats_json(const Seats& seats);

@@ -45,7 +45,7 @@ says "$english" $utf8 LANG=it_IT.UTF-8 -- games
 rm -r .config
 
 echo "People read a decimal comma."
-hint='hint --rules kids --roll 3 --position red=20,40'
+hint='hint --rules kids --roll 3'
 position='red=20,40 yellow=49,57 turn=red'
 # shellcheck disable=SC2086  # a list of words
 says '[0-9],[0-9]%' LANGUAGE=it -- $hint --position "$position"
@@ -71,3 +71,4 @@ for language in en it pt_BR; do
   grep -q '^play_on = ' $language.out
   cmp en.out $language.out
 done
+says 'has won . of 1 finished game' XDG_DATA_HOME="$work/it" -- stats --plain

@@ -9,6 +9,10 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+TEST_CASE("the signs of Italian and Portuguese have plain forms") {
+  CHECK(ascii_only("«peão» 1º, l’è") == "\"peao\" 1o, l'e");
+}
+
 TEST_CASE("control characters and stray bytes are never printable") {
   CHECK(printable("a\x1b[2Jb\n\x7f") == "a?[2Jb??");
   CHECK(printable("\xC2\x9B!\xFF") == "?!?");

@@ -10,6 +10,14 @@ namespace {
 static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 32);
 static_assert(std::is_trivially_copyable_v<MoveList> && std::is_trivially_copyable_v<Outcome>);
 
+TEST_CASE("an outside program is told why a text is no position, if it asks") {
+  PositionError error;
+  CHECK_FALSE(parse_position({}, "red=0,0,0,99 yellow=0,0,0,0 turn=red", &error));
+  CHECK((error.cause == PositionError::Cause::out_of_range && error.word == "99" &&
+         error.limit == 57));
+  CHECK_FALSE(parse_position({}, "red"));
+}
+
 TEST_CASE("a position reads the same however it is typed") {
   const Position position =
       position_of(Rules{}, "\t TURN = Red  Yellow=30, 12 ,12,0 red=0,0,5,57 sixes=1 tries=0 \r");
