@@ -1,15 +1,12 @@
 # fish completion for ludo. The program itself says what may come next.
 
-function __ludo_complete
+function __ludo_offers
     set -l words (commandline --current-process --tokenize --cut-at-cursor)
-    set -l typed (commandline --current-token --cut-at-cursor)
-    for line in ($words[1] __complete $words[2..] "$typed" 2>/dev/null)
-        if test "$line" = :files
-            __fish_complete_path "$typed"
-        else
-            printf '%s\n' $line
-        end
-    end
+    set -l typed (commandline --current-token --tokenize)
+    set -l program (string replace --regex '^~/' "$HOME/" -- $words[1])
+    command --query $program
+    and $program __complete $words[2..] "$typed" 2>/dev/null
 end
 
-complete --command ludo --no-files --arguments '(__ludo_complete)'
+complete --command ludo --no-files --arguments '(__ludo_offers | string match --invert :files)'
+complete --command ludo --condition 'contains :files (__ludo_offers)' --force-files

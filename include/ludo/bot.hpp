@@ -1,4 +1,5 @@
-// A player that is a program.
+// A player that is a program. The built-in bots have this interface, so one that is written and
+// tried against it can join them; an installed ludo seats other bots by the bot protocol.
 #pragma once
 
 #include <cstdint>

@@ -44,7 +44,8 @@ struct Move {
 
 using MoveList = SmallList<Move, max_pawns>;
 
-/// One move for each progress that can be left, ascending by `from`. None if the game is over.
+/// One move for each progress that can be left, ascending by `from`. None if the game is over,
+/// or the roll is not 1 to 6. Here and below, the position was made under the same rules.
 MoveList legal_moves(const Rules& rules, const Position& position, Roll roll);
 
 struct Capture {
@@ -59,7 +60,7 @@ using CaptureList = SmallList<Capture, (all_colours.size() - 1) * max_pawns>;
 /// Each pawn that a legal move captures.
 CaptureList captures(const Rules& rules, const Position& position, const Move& move);
 
-/// Who rolls next, and why.
+/// Who rolls next, and why. Later versions may add reasons.
 enum class Sequel : std::uint8_t {
   next_player,
   again_for_six,

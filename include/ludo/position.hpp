@@ -17,6 +17,7 @@ using ColourList = SmallList<Colour, all_colours.size()>;
 using PawnList = SmallList<Progress, max_pawns>;
 
 /// The state of a game before a roll. It is a small value, and only this library changes one.
+/// One that is default-constructed has no seats and no turn.
 class Position {
 public:
   ColourSet seated() const { return seated_; }
@@ -39,7 +40,7 @@ public:
   friend bool operator==(const Position&, const Position&) = default;
 
 private:
-  friend class PositionEditor;
+  friend class PositionEditor;  // the library's own
 
   /// Fills the places of pawns that are not in the game. It is beyond every progress.
   static constexpr std::uint8_t no_pawn = 63;

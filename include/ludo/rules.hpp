@@ -20,13 +20,13 @@ enum class OnProtected : std::uint8_t { share, forbid, backfire };
 enum class Overshoot : std::uint8_t { forbid, bounce };
 
 /// The defaults are the classic rules. Every function that takes rules expects valid ones.
-/// Later versions may add options, at the end and with defaults that change no game.
+/// Later versions may add values, and at the end options whose defaults change no game.
 struct Rules {
   Board board = Board::ring52;
   int pawns = max_pawns;
   std::optional<int> pawns_to_win = std::nullopt;  ///< all of them, if empty
   bool start_out = false;
-  FirstPlayer first_player = FirstPlayer::highest_roll;
+  FirstPlayer first_player = FirstPlayer::highest_roll;  ///< for the caller, who has the dice
   SmallSet<int> entry_rolls = {6};
   int entry_tries = 1;
   SmallSet<Bonus> roll_again_on = {Bonus::six};

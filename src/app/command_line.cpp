@@ -121,6 +121,7 @@ private:
     std::vector<std::string> names;
     names.reserve(table_.commands.size());
     for (const Command& command : table_.commands) names.push_back(command.name);
+    if (word == "help" || word == "version") names = {"--" + word};
     return tr("unknown command {word}; {cure}", "word"_a = in_quotes(word),
               "cure"_a = cure_for(word, names));
   }

@@ -29,7 +29,11 @@ std::string language_of_environment() {
   }
   // That is how a script asks for English.
   if (locale == "C" || locale == "POSIX") return "en";
-  if (!variable("LANGUAGE").empty()) return variable("LANGUAGE");
+  if (const std::string list = variable("LANGUAGE"); !list.empty()) {
+    // English has no catalogue, so gettext would pass over it to the languages that follow.
+    const std::size_t english = (":" + list).find(":en");
+    return english == std::string::npos ? list : list.substr(0, english) + "en";
+  }
   return locale.empty() || is_c_locale(locale) ? "en" : locale;
 }
 

@@ -1,5 +1,6 @@
 #include "game/settings.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "base/folders.hpp"
@@ -76,9 +77,15 @@ Result<> set_seats(Settings& settings, std::string_view text) {
 }
 
 Result<> set_language(Settings& settings, std::string_view text) {
-  return read_choice(text, language_words()).map([&](std::size_t index) {
-    settings.language = language_words()[index];
-  });
+  const auto words = language_words();
+  auto index = read_choice(text, words);
+  // "pt" or "it_IT.UTF-8" can mean only one of ours.
+  const auto without_country = [](std::string_view word) {
+    return folded(word.substr(0, word.find_first_of("_-")));
+  };
+  const auto near = std::ranges::find(words, without_country(trimmed(text)), without_country);
+  if (!index && near != words.end()) index = near - words.begin();
+  return index.map([&](std::size_t found) { settings.language = words[found]; });
 }
 
 constexpr std::array all_settings{

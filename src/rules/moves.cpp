@@ -5,6 +5,10 @@
 namespace ludo {
 namespace {
 
+bool is_on_the_die(Roll roll) {
+  return roll.pips >= 1 && roll.pips <= die_faces;
+}
+
 /// The first of the squares at fault that the pawn comes to.
 Progress square_in_the_way(const MoveFinder& finder, const StuckPawn& pawn, Roll roll,
                            Squares at_fault) {
@@ -31,14 +35,14 @@ Squares obstructing(const Rules& rules, const RingView& view, int seat, Obstacle
 
 MoveList legal_moves(const Rules& rules, const Position& position, Roll roll) {
   MoveList moves;
-  if (!position.turn()) return moves;
+  if (!position.turn() || !is_on_the_die(roll)) return moves;
   MoveFinder(rules, Terrain(rules), Census(rules.board, position), position)
       .list_moves(roll, moves);
   return moves;
 }
 
 StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll) {
-  if (!position.turn()) return {};
+  if (!position.turn() || !is_on_the_die(roll)) return {};
   const Terrain terrain(rules);
   const Census census(rules.board, position);
   const MoveFinder finder(rules, terrain, census, position);

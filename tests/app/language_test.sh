@@ -28,12 +28,15 @@ says "$english" LANG=fr_FR.UTF-8 -- games
 says "$italian" $utf8 LANG=it_IT.UTF-8 -- games
 says "$portuguese" $utf8 LANG=it_IT.UTF-8 LC_MESSAGES=pt_BR.UTF-8 -- games
 says "$portuguese" LANG=C.UTF-8 LANGUAGE=fr:pt_BR:it -- games
+says "$english" LANG=C.UTF-8 LANGUAGE=fr:en_GB:it -- games
 says "$english" LC_ALL=C LANGUAGE=it -- games
 
 echo "Without UTF-8 it drops the accents."
 says 'Non e stata' LANGUAGE=it -- games
 
 echo "The setting comes first, in the help and in errors too."
+says 'language = "it"' -- settings language=it_IT.UTF-8
+says 'language = "pt_BR"' -- settings language=pt
 says 'language = "pt_BR"' -- settings language=PT-br
 says "$portuguese" $utf8 LANG=it_IT.UTF-8 -- games
 says 'Opções:' $utf8 -- play --help

@@ -19,6 +19,10 @@ CASES = {
     "play --set roll_again_on=six,ca": "play --set roll_again_on=six,capture",
     "play --seats human:Ada,ex": "play --seats human:Ada,expert",
     "play --theme col": "play --theme colour-blind",
+    "play --rules Nonna\\ P": "play --rules Nonna Pia",
+    "play --rules 'Non": "play --rules Nonna Pia",
+    "play --seats \"human:Ada B,ex": "play --seats human:Ada B,expert",
+    "replay my\\ g": "replay my game",
     "bot ha": "bot hard",
     "settings language=p": "settings language=pt_BR",
     "replay --json our": "replay --json ours.toml",
@@ -62,7 +66,10 @@ def try_shell(command: list[str], setup: str) -> int:
 
 
 def main(bash: str, zsh: str, fish: str) -> int:
-    Path("ours.toml").touch()
+    saved = Path.home() / ".config/ludo/rules"
+    saved.mkdir(parents=True, exist_ok=True)
+    for file in (Path("ours.toml"), Path("my game"), saved / "Nonna Pia.toml"):
+        file.touch()
     return (
         try_shell(["bash", "--norc"], f"source {bash}")
         + try_shell(["zsh", "-f"], f"bindkey -e; fpath+={zsh}; autoload compinit; compinit -uD")

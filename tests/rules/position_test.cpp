@@ -10,6 +10,11 @@ namespace {
 static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 32);
 static_assert(std::is_trivially_copyable_v<MoveList> && std::is_trivially_copyable_v<Outcome>);
 
+TEST_CASE("a roll that no die has allows no move") {
+  const Position position = position_of({}, "red=0,0,0,5 yellow=0,0,0,0 turn=red");
+  for (const int pips : {-3, 0, 7}) CHECK(legal_moves({}, position, Roll{pips}).empty());
+}
+
 TEST_CASE("an outside program is told why a text is no position, if it asks") {
   PositionError error;
   CHECK_FALSE(parse_position({}, "red=0,0,0,99 yellow=0,0,0,0 turn=red", &error));
