@@ -1,5 +1,5 @@
-// A seed whose name begins with "good" must be accepted, and one with "bad" refused. All that a
-// fuzzer ever found is among them.
+// A seed whose name begins with "good" must be accepted, and one with "bad" refused. Whatever a
+// fuzzer finds belongs among them.
 #include "fuzz/readers.hpp"
 #include "support/check.hpp"
 #include "support/positions.hpp"
