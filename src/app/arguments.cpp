@@ -73,7 +73,7 @@ Result<Settings> read_settings(const DisplayArguments& arguments,
 }
 
 Result<> keep_setting(const Settings& settings, const std::string& change) {
-  const Result<> spoken = use_language(settings.language);
+  Result<> spoken = use_language(settings.language);
   if (const auto kept = change_settings(settings_path(), std::vector{change}); !kept)
     return bad_input(tr("It holds only until you quit: {cause}", "cause"_a = kept.error().message));
   return spoken;

@@ -38,7 +38,7 @@ Result<BotCommand> read_bot_command(const std::string& text,
 
 Result<std::chrono::milliseconds> read_timeout(std::string_view word) {
   constexpr double day = 86'400;
-  const std::string_view digits = trimmed(word);
+  const std::string digits(trimmed(word));
   double seconds = 0;
   const char* end = digits.data() + digits.size();
   if (std::from_chars(digits.data(), end, seconds).ptr == end && seconds >= 0.001 &&

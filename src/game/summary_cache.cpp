@@ -39,7 +39,7 @@ void code_summary(Codec& code, Summary& summary) {
     all(seat.name, seat.human, seat.won, seat.caught, seat.lost, seat.skill.choices,
         seat.skill.lost, seat.skill.lost_at_random);
     for (DiceTally* dice : {&seat.dice, &seat.real_dice}) {
-      for (int& count : dice->faces) code(count);
+      std::apply(all, dice->faces);
       all(dice->first_drought, dice->longest_drought, dice->last_drought);
     }
   }

@@ -138,6 +138,7 @@ struct Connection::State : std::enable_shared_from_this<State> {
   bool is_finishing = false;
 };
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Asio never fails to cancel a timer
 Connection::~Connection() {
   if (state_) state_->cut();
 }
@@ -251,6 +252,7 @@ Result<Acceptor> Acceptor::open(EventLoop& loop, const Address& address, Handler
   return Acceptor(state);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Asio never fails to cancel a timer
 Acceptor::~Acceptor() {
   if (!state_) return;
   state_->pause.cancel();
@@ -332,6 +334,7 @@ Call::Call(EventLoop& loop, const Address& address, Handler handler)
       });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): Asio never fails to cancel a timer
 Call::~Call() {
   state_->give_up();
 }

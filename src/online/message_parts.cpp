@@ -66,7 +66,7 @@ PerColour<std::string> secrets_from(JsonFields& fields, std::string_view key) {
 
 Json table_json(const Setup& setup, const Terms& terms) {
   Json object = setup_json(public_setup(setup));
-  for (std::string_view key : {"seats", "seed", "dice"}) object.erase(key);
+  for (const std::string_view key : {"seats", "seed", "dice"}) object.erase(key);
   object.set("hints", terms.hints);
   object.set("undo", terms.undo);
   object.set("wait", terms.wait);
