@@ -1,3 +1,13 @@
+if(LUDO_PRECOMPILE)
+  file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+  add_library(common_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+  target_link_libraries(common_headers PRIVATE tl::expected fmt::fmt Threads::Threads)
+  target_precompile_headers(common_headers PRIVATE <algorithm> <array> <chrono> <deque>
+                            <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges>
+                            <span> <string> <thread> <unordered_map> <variant> <vector>
+                            <fmt/format.h> <tl/expected.hpp>)
+endif()
+
 # One library for each folder here. src/ is on no include path: a layer's headers are reached
 # through a link that only its users are given, so an include against the layering won't compile.
 function(ludo_layer name)
@@ -8,7 +18,26 @@ function(ludo_layer name)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${door}/${name} SYMBOLIC)
   target_include_directories(ludo_${name} PUBLIC $<BUILD_INTERFACE:${door}>)
   target_link_libraries(ludo_${name} ${ARGN})
+  # The installed library stands alone, and ncurses's flags don't fit the precompiled header.
+  if(LUDO_PRECOMPILE AND NOT name MATCHES "^(rules|term)$")
+    target_precompile_headers(ludo_${name} REUSE_FROM common_headers)
+  endif()
 endfunction()
+
+# From the top down. Ninja builds in this order, so no core waits for a large one at the end.
+ludo_layer(app PRIVATE ludo_lab ludo_online ludo_ui ludo_term CLI11::CLI11)
+ludo_layer(ui PUBLIC ludo_coach ludo_grid)
+ludo_layer(online PUBLIC ludo_game PRIVATE PkgConfig::sodium)
+ludo_layer(coach PUBLIC ludo_game)
+ludo_layer(lab PUBLIC ludo_game)
+ludo_layer(game PUBLIC ludo_bots ludo_io PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus)
+ludo_layer(bots PUBLIC ludo_rules ludo_base)
+ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
+ludo_layer(grid PUBLIC ludo_base)
+ludo_layer(io PUBLIC ludo_base PRIVATE asio)
+ludo_layer(base PUBLIC tl::expected fmt::fmt Threads::Threads
+                PRIVATE Intl::Intl nlohmann_json::nlohmann_json PkgConfig::sodium
+                        PkgConfig::utf8proc ZLIB::ZLIB)
 
 # The one layer that is installed. Its public headers need only the standard library.
 ludo_layer(rules PUBLIC $<BUILD_INTERFACE:tl::expected>)
@@ -20,20 +49,6 @@ target_compile_options(ludo_rules PRIVATE -fno-semantic-interposition)
 add_library(ludo::rules ALIAS ludo_rules)
 install(TARGETS ludo_rules EXPORT ludo INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ludo TYPE INCLUDE)
-
-ludo_layer(base PUBLIC tl::expected fmt::fmt Threads::Threads
-                PRIVATE Intl::Intl nlohmann_json::nlohmann_json PkgConfig::sodium
-                        PkgConfig::utf8proc ZLIB::ZLIB)
-ludo_layer(io PUBLIC ludo_base PRIVATE asio)
-ludo_layer(bots PUBLIC ludo_rules ludo_base)
-ludo_layer(game PUBLIC ludo_bots ludo_io PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus)
-ludo_layer(lab PUBLIC ludo_game)
-ludo_layer(coach PUBLIC ludo_game)
-ludo_layer(online PUBLIC ludo_game PRIVATE PkgConfig::sodium)
-ludo_layer(grid PUBLIC ludo_base)
-ludo_layer(ui PUBLIC ludo_coach ludo_grid)
-ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
-ludo_layer(app PRIVATE ludo_lab ludo_online ludo_ui ludo_term CLI11::CLI11)
 
 file(RELATIVE_PATH bin_to_locale ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
 target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
@@ -49,19 +64,6 @@ endforeach()
 foreach(layer online ui app)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
-
-if(LUDO_PRECOMPILE)
-  file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
-  add_library(common_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
-  target_link_libraries(common_headers PRIVATE tl::expected fmt::fmt Threads::Threads)
-  target_precompile_headers(common_headers PRIVATE <algorithm> <array> <chrono> <deque>
-                            <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges>
-                            <span> <string> <thread> <unordered_map> <variant> <vector>
-                            <fmt/format.h> <tl/expected.hpp>)
-  foreach(layer base io bots game lab coach online grid ui app)
-    target_precompile_headers(ludo_${layer} REUSE_FROM common_headers)
-  endforeach()
-endif()
 
 set_source_files_properties(base/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
