@@ -28,7 +28,7 @@ TEST_CASE("only one whole value is JSON, however deeply it is nested") {
   for (const std::string_view text : {""sv, "{"sv, "{} {}"sv, "{}\0{}"sv})
     CHECK_FALSE(Json::parse(text));
   const auto deep = Json::parse(std::string(100'000, '[') + std::string(100'000, ']'));
-  CHECK(deep.value().dump() == std::string(16, '[') + "null" + std::string(16, ']'));
+  CHECK(deep.value().dump() == "[[[[[[[[[[[[[[[[null]]]]]]]]]]]]]]]]");
 }
 
 }  // namespace
