@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <fmt/format.h>
+
 #include "base/encoding.hpp"
 #include "base/folders.hpp"
 #include "base/json.hpp"
