@@ -8,8 +8,9 @@ target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 target_link_libraries(test_main PUBLIC doctest::doctest)
 
 # One program for each folder, linked to little more than the layer that it tests.
-function(ludo_tests name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+function(ludo_tests folder)
+  string(REPLACE / _ name ${folder})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
   if(LUDO_PRECOMPILE)

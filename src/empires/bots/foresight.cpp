@@ -1,0 +1,48 @@
+#include "empires/bots/foresight.hpp"
+
+#include "empires/bots/fortune.hpp"
+#include "empires/bots/plan.hpp"
+
+namespace ludo::empires {
+namespace {
+
+constexpr int trials = 4;
+constexpr int horizon = 40;
+
+/// The others' units and cities stay where they are, but they have no turns.
+World left_alone(World world, Colour colour) {
+  for (int index = 0; index < map_cells; ++index) {
+    if (!world.revealed[index])
+      world.map[tile_at(index)] = index % 2 == 0 ? Terrain::forest : Terrain::desert;
+  }
+  if (world.turn.colour != colour) world.turn = {colour};
+  world.seated = {colour};
+  world.round = 1;
+  return world;
+}
+
+int rounds_to_win(World world, const Plan& plan, const Fortune& fortune) {
+  while (!world.is_over && world.round < horizon) {
+    const Order order = world.awaits_roll() ? fortune.cast(world) : follow(world, plan);
+    play_order(world, order, fortune.draw(world, order));
+  }
+  return world.round;
+}
+
+}  // namespace
+
+Victory quickest_aim(const World& world, Colour colour, Seed seed) {
+  // Capitals that stand still fall far sooner than real ones.
+  constexpr int rounds_for_defenders = 6;
+  const World start = left_alone(world, colour);
+  return std::ranges::min(
+      every<Victory>, {}, [&, rounds = Per<Victory, int>{}](Victory aim) mutable {
+        for (int trial = 0; rounds[aim] == 0 && trial < 1; ++trial)
+          for (int t = 0; t < trials; ++t)
+            rounds[aim] += rounds_to_win(start, {aim, 0}, Fortune(split_mix(seed, t))) +
+                           (aim == Victory::military ? rounds_for_defenders : 0);
+        return rounds[aim];
+      });
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,157 @@
+// What a bot's cities make.
+#include "empires/bots/guard.hpp"
+#include "empires/rules/economy.hpp"
+
+namespace ludo::empires {
+namespace {
+
+/// For culture, technology, economy and military. A harbour's is for each water.
+constexpr Per<Building, Per<Victory, Worth>> building_worths{{{
+    {{50, 70, 110, 150}},   // workshop
+    {{30, 50, 40, 40}},     // harbour
+    {{90, 140, 170, 120}},  // market
+    {{0, 110, 400, 60}},    // bank
+    {{0, 260, 140, 150}},   // library
+    {{0, 260, 30, 60}},     // university
+    {{220, 0, 0, 0}},       // temple
+    {{260, 0, 0, 0}},       // cathedral
+    {{0, 30, 30, 130}},     // barracks
+    {{0, 30, 30, 200}},     // academy
+    {{0, 25, 25, 25}},      // walls
+}}};
+
+class Steward {
+public:
+  Steward(const World& world, const Plan& plan, Slot slot)
+      : world_(world),
+        numbers_(*world.numbers),
+        empire_(world.mover()),
+        aim_(plan.aim),
+        slot_(slot),
+        city_(*empire_.cities[slot]),
+        output_(output_of(world, world.turn.colour, city_)),
+        goal_(savings_goal(world, plan)),
+        guard_(world, plan),
+        best_(MakeCulture{slot}) {}
+
+  Order choose() {
+    const Worth a_culture = aim_ == Victory::culture ? 25 : 8;
+    const bool splurges = aim_ == Victory::culture && !goal_;
+    best_ = Favourite(MakeCulture{slot_, splurges ? empire_.trade / numbers_.trade_for_one : 0},
+                      a_culture * output_.culture);
+    if (output_.research > 0) best_.consider(MakeResearch{slot_}, worth_of_research());
+    for (const Building building : every<Building>) {
+      const Worth worth = building_worths[building][aim_];
+      consider(Build{slot_, building}, building == Building::harbour ? worth * waters() : worth);
+    }
+    consider(Recruit{slot_, Line::scout}, worth_of_scout());
+    consider_soldiers();
+    return best_.order();
+  }
+
+private:
+  void consider(const Order& order, Worth worth) {
+    if (check(world_, order)) return;
+    const Worth a_trade = goal_ || aim_ == Victory::culture ? 12 : 3;
+    best_.consider(order, worth + guard_.worth_of(order) - (a_trade * trade_spent(world_, order)));
+  }
+
+  int waters() const {
+    return static_cast<int>(
+        std::ranges::count_if(neighbours(tile_of(world_.turn.colour, city_)),
+                              [&](Tile tile) { return world_.map[tile] == Terrain::water; }));
+  }
+
+  template <typename Test>
+  int count_units(const Test& test) const {
+    return static_cast<int>(std::ranges::count_if(
+        empire_.units, [&](const std::optional<Unit>& unit) { return unit && test(*unit); }));
+  }
+
+  /// Research points don't keep, so they count only if they buy something this turn.
+  Worth worth_of_research() const {
+    if (!goal_ || research_funds(world_) >= *goal_) return 0;
+    int funds = research_funds(world_);
+    for (const auto& city : empire_.cities) {
+      if (city && !city->has_acted)
+        funds += numbers_.trade_for_one * output_of(world_, world_.turn.colour, *city).research;
+    }
+    if (funds < *goal_) return 0;
+    return *goal_ == numbers_.level_costs.back() ? 900 : 120 + (40 * output_.research);
+  }
+
+  int missing_cities() const {
+    return most_cities - static_cast<int>(slots_of(empire_.cities).size());
+  }
+
+  Worth worth_of_scout() const {
+    const int scouts = count_units(
+        [](const Unit& unit) { return !unit.is_soldier() && unit.progress <= camp_site; });
+    for (const Progress site : {inner_site, camp_site}) {
+      const auto holding = holding_at(world_, square_of(world_.turn.colour, site));
+      if (site >= city_.progress && !(holding && holding->city) && missing_cities() > scouts)
+        return 400;
+    }
+    return 0;
+  }
+
+  Worth worth_of_soldier(int strength) const {
+    const auto soldiers = [&](Progress from, Progress to, int least_strength) {
+      return count_units([&](const Unit& unit) {
+        return unit.is_soldier() && unit.progress >= from && unit.progress <= to &&
+               strength_of(numbers_, empire_, unit) >= least_strength;
+      });
+    };
+    const bool camp_stands = world_.camps.contains(square_of(world_.turn.colour, camp_site));
+    Worth worth = 0;
+    if (camp_stands && missing_cities() > 0 && soldiers(yard, camp_site, 3) == 0 &&
+        soldiers(yard, camp_site, 0) < most_on_a_square) {
+      worth = 300;
+    }
+    if (city_.is_capital() && soldiers(yard, gate, 0) == 0) worth = std::max(worth, 100);
+    if (aim_ == Victory::economy) worth = std::max(worth, 150 + city_.progress);
+    if (aim_ == Victory::military && city_.is_capital() &&
+        soldiers(yard, road.ring_end - road.quarter(), strength - 1) < 2 * most_on_a_square) {
+      worth = std::max(worth, 8 * strength * strength);
+    }
+    return worth + (3 * strength);
+  }
+
+  void consider_soldiers() {
+    const auto consider_line = [&](Line line, int rank) {
+      const UnitFacts& facts = numbers_.unit(line, rank);
+      const int strength =
+          ((facts.weakest + facts.strongest) / 2) + boost_of(numbers_, empire_, line);
+      // Among equals the round decides, so that an enemy can't count on one trump.
+      const bool in_fashion = line == ranked_lines[(world_.round + slot_) % ranked_lines.size()];
+      consider(Recruit{slot_, line, rank}, worth_of_soldier(strength) + (in_fashion ? 1 : 0));
+    };
+    const int best = best_rank(numbers_, empire_);
+    for (int rank = std::max(1, best - 1); rank <= best; ++rank) {
+      for (const Line line : ranked_lines) consider_line(line, rank);
+    }
+    consider_line(Line::aircraft, 1);
+  }
+
+  const World& world_;
+  const Numbers& numbers_;
+  const Empire& empire_;
+  Victory aim_;
+  Slot slot_;
+  const City& city_;
+  Output output_;
+  std::optional<int> goal_;
+  Guard guard_;
+  Favourite best_;
+};
+
+}  // namespace
+
+Order plan_production(const World& world, const Plan& plan) {
+  const auto& cities = world.mover().cities;
+  const auto* waiting =
+      std::ranges::find_if(cities, [](const auto& city) { return city && !city->has_acted; });
+  return Steward(world, plan, static_cast<Slot>(waiting - cities.begin())).choose();
+}
+
+}  // namespace ludo::empires

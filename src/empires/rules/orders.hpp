@@ -1,0 +1,144 @@
+// What a player can do, and why not.
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "empires/rules/world.hpp"
+
+namespace ludo::empires {
+
+/// Ends the phase. Units that have not moved rest.
+struct Pass {
+  friend bool operator==(Pass, Pass) = default;
+};
+
+struct Found {
+  Slot unit;
+  friend bool operator==(Found, Found) = default;
+};
+
+struct Govern {
+  Government government;
+  friend bool operator==(Govern, Govern) = default;
+};
+
+struct Respond {
+  bool accepts;
+  friend bool operator==(Respond, Respond) = default;
+};
+
+struct Recruit {
+  Slot city;
+  Line line;
+  int rank = 1;
+  friend bool operator==(Recruit, Recruit) = default;
+};
+
+struct Build {
+  Slot city;
+  Building building;
+  friend bool operator==(Build, Build) = default;
+};
+
+struct MakeCulture {
+  Slot city;
+  int bought = 0;  ///< more of it, with trade
+  friend bool operator==(MakeCulture, MakeCulture) = default;
+};
+
+struct MakeResearch {
+  Slot city;
+  friend bool operator==(MakeResearch, MakeResearch) = default;
+};
+
+/// The die, which is nobody's choice.
+struct Cast {
+  int roll;
+  friend bool operator==(Cast, Cast) = default;
+};
+
+/// Coming out of the yard is one step.
+struct March {
+  Slot unit;
+  int steps;
+  bool as_army = false;
+  friend bool operator==(March, March) = default;
+};
+
+struct Rest {
+  Slot unit;
+  friend bool operator==(Rest, Rest) = default;
+};
+
+struct Sacrifice {
+  Slot unit;
+  friend bool operator==(Sacrifice, Sacrifice) = default;
+};
+
+/// With no track, Space Flight.
+struct Learn {
+  std::optional<Field> field;
+  friend bool operator==(Learn, Learn) = default;
+};
+
+using Order = std::variant<Pass, Found, Govern, Exchange, Respond, Recruit, Build, MakeCulture,
+                           MakeResearch, Cast, March, Rest, Sacrifice, Learn>;
+
+enum class Hitch : std::uint8_t {
+  game_over,
+  not_now,
+  no_such_thing,
+  has_acted,
+  too_little_trade,  ///< it takes `amount`
+  too_little_culture,
+  too_much_trade,
+  partner_lacks_trade,
+  partner_lacks_culture,
+  partner_is_full,
+  needs_military,  ///< of level `amount`, as are the next two
+  needs_architecture,
+  needs_society,
+  needs_tracks,
+  needs_library,
+  needs_base,
+  only_in_capital,
+  has_it,
+  too_many_units,
+  too_many_cities,
+  no_room,
+  not_a_scout,
+  not_a_site,
+  bad_ground,
+  too_near_city,
+  neutral_near,
+  enemy_near,
+  too_far,  ///< it can go `amount`
+  no_army,
+  army_in_the_way,  ///< `amount` squares ahead
+  scout_cannot_attack
+};
+
+struct Bar {
+  Hitch hitch;
+  int amount = 0;
+
+  friend bool operator==(Bar, Bar) = default;
+};
+
+/// Why the player who must act can't do that. Any values at all may be in it.
+std::optional<Bar> check(const World& world, const Order& order);
+
+/// Why that colour could not found a city on that square of its path, with a scout there.
+std::optional<Bar> check_site(const World& world, Colour colour, Progress progress);
+
+/// The units that the move takes along.
+Stack marchers_of(const Empire& empire, const March& march);
+
+/// The stored trade that the player on turn would pay to build or to make that.
+int trade_spent(const World& world, const Order& order);
+
+/// All that may be chosen now, but for exchanges, of which there are too many.
+std::vector<Order> legal_orders(const World& world);
+
+}  // namespace ludo::empires

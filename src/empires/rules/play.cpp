@@ -1,0 +1,148 @@
+// The round of the five phases.
+#include "empires/rules/play.hpp"
+
+#include "empires/rules/deeds.hpp"
+#include "empires/rules/economy.hpp"
+
+namespace ludo::empires {
+namespace {
+
+void take_steps(World& world, Report& report) {
+  const Numbers& numbers = *world.numbers;
+  Empire& empire = world.mover();
+  const int generals = generals_of(numbers, empire);
+  while (empire.steps < numbers.steps && empire.culture >= numbers.step_cost(empire.steps)) {
+    empire.culture -= numbers.step_cost(empire.steps++);
+    ++report.steps;
+  }
+  report.generals = generals_of(numbers, empire) - generals;
+  if (empire.steps == numbers.steps) world.win = {world.turn.colour, Victory::culture};
+}
+
+void collect_trade(World& world, Report& report) {
+  Empire& empire = world.mover();
+  report.income = income_of(world, world.turn.colour);
+  report.trade_wasted = std::max(0, empire.trade + *report.income - world.numbers->most_trade);
+  empire.trade += *report.income - report.trade_wasted;
+}
+
+template <typename Things>
+void make_ready(Things& things) {
+  for (auto& thing : things) {
+    if (thing) thing->has_acted = false;
+  }
+}
+
+void begin_next_turn(World& world, Report& report) {
+  make_ready(world.mover().units);
+  make_ready(world.mover().cities);
+  const Colours order = turn_order(world.seated);
+  const bool ends_round = world.turn.colour == order.back();
+  if (ends_round && world.round == world.numbers->last_round) {
+    world.is_over = true;
+    return;
+  }
+  world.round += ends_round ? 1 : 0;
+  world.turn = {ends_round ? order.front() : *(std::ranges::find(order, world.turn.colour) + 1)};
+  take_steps(world, report);
+}
+
+void begin_next_phase(World& world, Report& report) {
+  if (world.turn.phase == Phase::research) {
+    begin_next_turn(world, report);
+    return;
+  }
+  world.turn.phase = static_cast<Phase>(static_cast<int>(world.turn.phase) + 1);
+  if (world.turn.phase == Phase::trade) collect_trade(world, report);
+}
+
+bool has_decision(const World& world) {
+  const auto allows = [&](const Order& order) { return !check(world, order); };
+  const auto waits = [](const auto& thing) { return thing && !thing->has_acted; };
+  const Empire& empire = world.mover();
+  using std::ranges::any_of;
+  switch (world.turn.phase) {
+    case Phase::upkeep:
+      return any_of(slots_of(empire.units), [&](Slot unit) { return allows(Found{unit}); }) ||
+             any_of(every<Government>, [&](Government each) { return allows(Govern{each}); });
+    case Phase::trade:
+      return world.turn.offer || any_of(all_colours, [&](Colour other) {
+               return allows(Exchange{other, 1, 1}) || allows(Exchange{other, -1, 1});
+             });
+    case Phase::production: return any_of(empire.cities, waits);
+    case Phase::movement: return any_of(empire.units, waits);
+    case Phase::research: break;
+  }
+  return allows(Learn{}) || any_of(every<Field>, [&](Field each) { return allows(Learn{each}); });
+}
+
+void go_on(World& world, bool ends_phase, Report& report) {
+  if (!world.win && world.mover().coins >= world.numbers->coins_to_win)
+    world.win = {world.turn.colour, Victory::economy};
+  while (!world.win && !world.is_over && (ends_phase || !has_decision(world))) {
+    begin_next_phase(world, report);
+    ends_phase = false;
+  }
+  if (world.win) world.is_over = true;
+}
+
+}  // namespace
+
+World new_world(const Numbers& numbers, const Map& map, ColourSet seated) {
+  World world;
+  world.numbers = &numbers;
+  world.map = map;
+  world.seated = seated;
+  for (const Colour colour : all_colours) {
+    world.camps.insert(square_of(colour, camp_site));
+    world.villages.insert(square_of(colour, village_square));
+  }
+  const Colours order = turn_order(seated);
+  for (std::size_t place = 0; place < order.size(); ++place) {
+    Empire& empire = world.empires[order[place]];
+    empire.cities[capital_slot].emplace(City{}).has[Building::walls] = true;
+    empire.units[0] = Unit{.line = Line::scout, .progress = gate};
+    empire.units[1] =
+        Unit{.line = Line::sword, .strength = numbers.first_strength, .progress = gate};
+    empire.trade = numbers.first_trade[order.size() - 2][place];
+    reveal(world, capital_tile(order[place]));
+    reveal(world, tile_of(order[place], gate));
+  }
+  world.turn = {order.front()};
+  Report report;
+  go_on(world, false, report);
+  return world;
+}
+
+Luck luck_for(const World& world, const Order& order) {
+  if (const auto* recruit = std::get_if<Recruit>(&order))
+    return recruit->line == Line::scout ? Luck::none : Luck::strength;
+  const auto* march = std::get_if<March>(&order);
+  if (march == nullptr) return Luck::none;
+  const auto target = target_at(world, world.turn.colour,
+                                world.mover().units[march->unit]->progress + march->steps);
+  return target && is_neutral(*target) ? Luck::defender : Luck::none;
+}
+
+const UnitFacts& range_of_draw(const World& world, const Order& order) {
+  const auto* recruit = std::get_if<Recruit>(&order);
+  return recruit != nullptr ? world.numbers->unit(recruit->line, recruit->rank)
+                            : world.numbers->soldiers.front();
+}
+
+bool is_possible(const World& world, const Order& order, Draw draw) {
+  const Luck luck = luck_for(world, order);
+  if (luck == Luck::none) return draw == Draw{};
+  const UnitFacts& range = range_of_draw(world, order);
+  return draw.strength >= range.weakest && draw.strength <= range.strongest &&
+         (luck == Luck::defender ? has_ranks(draw.line) : draw.line == Draw{}.line);
+}
+
+Report play_order(World& world, const Order& order, Draw draw) {
+  Report report;
+  const bool ends_phase = carry_out(world, order, draw, report);
+  go_on(world, ends_phase, report);
+  return report;
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,36 @@
+// Starting a game, and carrying out orders.
+#pragma once
+
+#include "empires/rules/battle.hpp"
+#include "empires/rules/orders.hpp"
+
+namespace ludo::empires {
+
+/// What came of an order beyond the order itself. It may reach into the next turns.
+struct Report {
+  std::optional<Battle> battle = std::nullopt;
+  int coins = 0;    ///< that it earned
+  int culture = 0;  ///< likewise, or made
+  int trade_paid = 0;
+  // For the player who is on turn afterwards.
+  int steps = 0;
+  int generals = 0;
+  std::optional<int> income = std::nullopt;
+  int trade_wasted = 0;  ///< of that income, above the limit
+};
+
+/// At the first decision. The map must be fair, and the numbers must outlive the world.
+World new_world(const Numbers& numbers, const Map& map, ColourSet seated);
+
+enum class Luck : std::uint8_t { none, strength, defender };
+
+/// What must be drawn for an order that is allowed.
+Luck luck_for(const World& world, const Order& order);
+/// The units among which that is drawn.
+const UnitFacts& range_of_draw(const World& world, const Order& order);
+bool is_possible(const World& world, const Order& order, Draw draw);
+
+/// Carries out an order that is allowed, and goes on through every phase with nothing to decide.
+Report play_order(World& world, const Order& order, Draw draw = {});
+
+}  // namespace ludo::empires

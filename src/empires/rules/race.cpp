@@ -1,0 +1,92 @@
+#include "empires/rules/race.hpp"
+
+#include <limits>
+
+#include "empires/rules/battle.hpp"
+#include "empires/rules/economy.hpp"
+
+namespace ludo::empires {
+namespace {
+
+int percent_of(int have, int need) {
+  return std::min(100, 100 * have / need);
+}
+
+Nearness near_culture(const Numbers& numbers, const Empire& empire) {
+  int paid = empire.culture;
+  int all = 0;
+  for (int step = 0; step < numbers.steps; ++step) {
+    all += numbers.step_cost(step);
+    paid += step < empire.steps ? numbers.step_cost(step) : 0;
+  }
+  return {empire.steps, numbers.steps, percent_of(paid, all)};
+}
+
+Nearness near_technology(const Numbers& numbers, const Empire& empire) {
+  Nearness near{empire.has_space_flight ? 1 : 0, (numbers.tracks_for_space * levels) + 1};
+  int all = numbers.level_costs.back();
+  int paid = near.have * all;
+  for (const Field field : leading_tracks(numbers, empire)) {
+    near.have += empire.known[field];
+    for (int level = 0; level < levels; ++level) {
+      all += numbers.level_costs[level];
+      paid += level < empire.known[field] ? numbers.level_costs[level] : 0;
+    }
+  }
+  near.percent = percent_of(paid, all);
+  return near;
+}
+
+Nearness near_conquest(const World& world, Colour colour) {
+  const Empire& empire = world.empires[colour];
+  int best = 0;
+  int second = 0;
+  for (const auto& unit : empire.units) {
+    const int strength = unit ? strength_of(*world.numbers, empire, *unit) : 0;
+    second = std::max(second, std::min(best, strength));
+    best = std::max(best, strength);
+  }
+  const int have =
+      best > 0 ? std::max(0, best + second + bonuses_of(*world.numbers, empire).sum()) : 0;
+  int need = std::numeric_limits<int>::max();
+  for (const Colour enemy : all_colours) {
+    if (enemy == colour || !world.seated.contains(enemy)) continue;
+    const Holding capital{enemy, stack_at(world.empires[enemy], gate), capital_slot};
+    need = std::min(need, side_of(world, capital).total() + 1);
+  }
+  return {have, need, percent_of(have, need)};
+}
+
+}  // namespace
+
+Nearness nearness(const World& world, Colour colour, Victory victory) {
+  const Numbers& numbers = *world.numbers;
+  const Empire& empire = world.empires[colour];
+  switch (victory) {
+    case Victory::culture: return near_culture(numbers, empire);
+    case Victory::technology: return near_technology(numbers, empire);
+    case Victory::military: return near_conquest(world, colour);
+    case Victory::economy: break;
+  }
+  return {empire.coins, numbers.coins_to_win, percent_of(empire.coins, numbers.coins_to_win)};
+}
+
+Victory nearest_victory(const World& world, Colour colour) {
+  return std::ranges::max(
+      {Victory::culture, Victory::technology, Victory::economy}, {},
+      [&](Victory victory) { return nearness(world, colour, victory).percent; });
+}
+
+SmallList<Field, count_of<Field>> leading_tracks(const Numbers& numbers, const Empire& empire) {
+  SmallList<Field, count_of<Field>> tracks;
+  for (int level = levels; level >= 0; --level) {
+    for (const Field field : every<Field>) {
+      if (empire.known[field] == level &&
+          static_cast<int>(tracks.size()) < numbers.tracks_for_space)
+        tracks.push_back(field);
+    }
+  }
+  return tracks;
+}
+
+}  // namespace ludo::empires
