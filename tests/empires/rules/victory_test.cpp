@@ -1,0 +1,81 @@
+// The ways in which a game ends.
+#include "empires/rules/stage.hpp"
+
+namespace ludo::empires::test {
+namespace {
+
+TEST_CASE("reaching the end of the culture track wins") {
+  const int last = usual_numbers.steps - 1;
+  for (const int lack : {1, 0}) {
+    World world = stage(Phase::research);
+    world.empires[yellow].steps = last;
+    world.empires[yellow].culture = usual_numbers.step_cost(last) - lack;
+    play(world, Pass{});
+    CHECK(world.is_over == (lack == 0));
+    if (lack == 0) CHECK(world.win == Win{yellow, Victory::culture});
+  }
+}
+
+TEST_CASE("researching Space Flight wins") {
+  World world = stage(Phase::research);
+  world.mover().known.values.fill(4);
+  world.mover().trade = 26;
+  play(world, Learn{});
+  CHECK(world.is_over);
+  CHECK(world.win == Win{red, Victory::technology});
+  CHECK(world.empires[red].has_space_flight);
+}
+
+TEST_CASE("holding 15 coins wins at once") {
+  Numbers numbers;
+  numbers.goal_reward = {.coins = 1};
+  World world = rolled(1, numbers);
+  world.mover().coins = 13;
+  for (const Progress place : {56, 56, 2}) put(world, red, scout, place);
+  play(world, March{0, 1});
+  CHECK(!world.is_over);
+  play(world, March{1, 1});
+  CHECK(world.is_over);
+  CHECK(world.win == Win{red, Victory::economy});
+}
+
+TEST_CASE("a coin from the last order of the last round still wins") {
+  Numbers numbers;
+  numbers.technologies[Field::growth][0].coins = 2;
+  World world = stage(Phase::research, numbers);
+  world.round = numbers.last_round;
+  world.turn.colour = yellow;
+  world.mover().coins = 14;
+  world.mover().trade = 6;
+  play(world, Learn{Field::growth});
+  CHECK(world.win == Win{yellow, Victory::economy});
+}
+
+TEST_CASE("conquering one enemy capital wins, however many play") {
+  for (const int strength : {6, 7}) {
+    World world = stage(Phase::movement, usual_numbers, {red, green, yellow, blue});
+    capital_of(world, red).has[Building::academy] = true;
+    put(world, red, sword(6), yellow_gate - 1);
+    put(world, red, soldier(Line::aircraft, strength), yellow_gate - 1);
+    play(world, Cast{1});
+    play(world, March{0, 1, true});
+    CHECK(world.is_over == (strength == 7));
+    if (strength == 7) CHECK(world.win == Win{red, Victory::military});
+  }
+}
+
+TEST_CASE("a game that nobody has won after the last round is a draw, and takes no more orders") {
+  World world = stage(Phase::production);
+  world.round = usual_numbers.last_round;
+  idle_until_turn_of(world, yellow);
+  CHECK(!world.is_over);
+  idle_until_turn_of(world, red);
+  CHECK(world.is_over);
+  CHECK(!world.win);
+  CHECK(world.round == usual_numbers.last_round);
+  CHECK(check(world, Pass{}) == Bar{Hitch::game_over});
+  CHECK(legal_orders(world).empty());
+}
+
+}  // namespace
+}  // namespace ludo::empires::test
