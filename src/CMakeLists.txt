@@ -20,8 +20,8 @@ function(ludo_layer folder)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${door}/${folder} SYMBOLIC)
   target_include_directories(ludo_${name} PUBLIC $<BUILD_INTERFACE:${door}>)
   target_link_libraries(ludo_${name} ${ARGN})
-  # The installed library stands alone, and ncurses's flags don't fit the precompiled header.
-  if(LUDO_PRECOMPILE AND NOT name MATCHES "^(rules|term)$")
+  # The rules stand alone, and ncurses's flags don't fit the precompiled header.
+  if(LUDO_PRECOMPILE AND NOT name MATCHES "^(rules|empires_rules|term)$")
     target_precompile_headers(ludo_${name} REUSE_FROM common_headers)
   endif()
 endfunction()
@@ -29,6 +29,7 @@ endfunction()
 # From the top down. Ninja builds in this order, so no core waits for a large one at the end.
 ludo_layer(app PRIVATE ludo_lab ludo_online ludo_ui ludo_term CLI11::CLI11)
 ludo_layer(ui PUBLIC ludo_coach ludo_grid)
+ludo_layer(empires/game PUBLIC ludo_empires_bots ludo_lab)
 ludo_layer(online PUBLIC ludo_game PRIVATE PkgConfig::sodium)
 ludo_layer(coach PUBLIC ludo_game)
 ludo_layer(lab PUBLIC ludo_game)

@@ -63,11 +63,12 @@ Result<KeptGame> resume(const PlayArguments& arguments, const std::shared_ptr<Ro
         tr("--resume takes no --rules, --set, --seats, --seed or --position: the save has them"));
   }
   if (arguments.try_again) return try_again(arguments, roster, notices);
-  return resume_game(Library(), {.path = *arguments.resume,
-                                 .copy = arguments.copy,
-                                 .copy_path = arguments.save,
-                                 .offer_copy = person_wants_copy,
-                                 .roster = roster});
+  return resume_game(Library(),
+                     {.path = *arguments.resume,
+                      .copy = arguments.copy,
+                      .copy_path = arguments.save,
+                      .offer_copy = person_wants_copy},
+                     roster);
 }
 
 Result<KeptGame> begin(const PlayArguments& arguments, const Settings& settings,

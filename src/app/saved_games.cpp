@@ -14,7 +14,7 @@ Result<SavedGame> open_saved_game(const Argument& file, std::vector<std::string>
   const auto entries = file ? std::vector<Library::Entry>() : Library().entries();
   if (!file && entries.empty()) return bad_input(tr("no game has been saved yet; name a file"));
   auto saved = read_save(file ? *file : entries.front().path);
-  if (saved && saved->torn_line)
+  if (saved && saved->extent.torn_line)
     notify(notices, tr("The save's last line is torn, so it is left out."));
   return saved;
 }

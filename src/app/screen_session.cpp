@@ -199,8 +199,7 @@ Result<> ScreenSession::resume(const std::string& path) {
     return !declined;
   };
   auto kept = resume_game(
-      Library(),
-      {.path = path, .copy = ticket.has_value(), .offer_copy = take_copy, .roster = roster});
+      Library(), {.path = path, .copy = ticket.has_value(), .offer_copy = take_copy}, roster);
   if (declined)
     return failure(tr("Another ludo has this game open. Choose it again to go on from a copy."));
   return std::move(kept).map([&](KeptGame&& game) { play(std::move(game)); });

@@ -15,18 +15,6 @@
 namespace ludo {
 namespace {
 
-constexpr std::string_view save_format_name = "ludo-save";
-
-void check_version(JsonFields& fields) {
-  const int version = fields.number("version");
-  if (version < 1) fields.fail({tr("there is no format version {found}", "found"_a = version)});
-  if (version > save_version) {
-    fields.fail({tr(
-        "this save is from a newer ludo: its format is version {found}, and this one reads up to {known}",
-        "found"_a = version, "known"_a = save_version)});
-  }
-}
-
 std::string fresh_id() {
   return fmt::format("{:016x}", fresh_seed());
 }
@@ -64,18 +52,33 @@ std::string event_line(const Event& event) {
   return event_json(event).dump();
 }
 
-bool is_whole_json(std::string_view line) {
-  return Json::parse(line).has_value();
+void check_version(JsonFields& fields, int known) {
+  const int version = fields.number("version");
+  if (version < 1) fields.fail({tr("there is no format version {found}", "found"_a = version)});
+  if (version > known) {
+    fields.fail({tr(
+        "this save is from a newer ludo: its format is version {found}, and this one reads up to {known}",
+        "found"_a = version, "known"_a = known)});
+  }
+}
+
+Result<Json> read_header_object(std::string_view line, std::string_view format) {
+  auto object = Json::parse(line);
+  if (!object) return bad_input(tr("this is not a saved game: the line is not whole JSON"));
+  const std::string found(trimmed(object->at("format").word().value_or("")));
+  if (same_word(found, format)) return std::move(*object);
+  if (same_word(found, empires_format_name))
+    return bad_input(tr("this is a game of Empires; \"ludo empires --resume\" opens it"));
+  if (same_word(found, save_format_name))
+    return bad_input(tr("this is a game of Ludo; \"ludo play --resume\" opens it"));
+  return bad_input(tr("this is not a saved game: the header is missing"));
 }
 
 Result<SaveHeader> read_header(std::string_view line) {
-  const auto object = Json::parse(line);
-  if (!object) return bad_input(tr("this is not a saved game: the line is not whole JSON"));
+  const auto object = read_header_object(line, save_format_name);
+  if (!object) return Failed(object.error());
   JsonFields fields(*object);
-  if (!same_word(trimmed(fields.text("format")), save_format_name)) {
-    return bad_input(tr("this is not a saved game: the header is missing"));
-  }
-  check_version(fields);
+  check_version(fields, save_version);
   SaveHeader header{printable(fields.text("id")), printable(fields.text("started")),
                     setup_from(fields)};
   if (const auto fit = check_seats(header.setup); !fit) fields.fail(fit.error().at("seats"));
@@ -88,7 +91,7 @@ Result<Event> read_event(std::string_view line) {
   if (!object) return bad_input(tr("the line is not whole JSON"));
   JsonFields fields(*object);
   // A header is never rewritten, so a later kind of event says which version it needs.
-  if (fields.has("version")) check_version(fields);
+  if (fields.has("version")) check_version(fields, save_version);
   return fields.finish(event_from(fields));
 }
 

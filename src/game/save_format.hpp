@@ -6,10 +6,13 @@
 
 #include "base/error.hpp"
 #include "game/event.hpp"
+#include "game/json_fields.hpp"
 #include "game/setup.hpp"
 
 namespace ludo {
 
+inline constexpr std::string_view save_format_name = "ludo-save";
+inline constexpr std::string_view empires_format_name = "ludo-empires";
 inline constexpr int save_version = 1;
 
 struct SaveHeader {
@@ -31,7 +34,11 @@ SaveHeader header_of_copy(SaveHeader header);
 std::string header_line(const SaveHeader& header);
 std::string event_line(const Event& event);
 
-bool is_whole_json(std::string_view line);
+/// Refuses a "version" that is above the one that is known.
+void check_version(JsonFields& fields, int known);
+/// The first line of a save, if it names that format.
+Result<Json> read_header_object(std::string_view line, std::string_view format);
+
 Result<SaveHeader> read_header(std::string_view line);
 /// Whether the event fits the game is for the game to check.
 Result<Event> read_event(std::string_view line);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
 
@@ -50,7 +49,7 @@ std::string standings_text(const ArenaPlan& plan, const Standings& standings) {
   return text;
 }
 
-std::string standings_json(const ArenaPlan& plan, const Standings& standings) {
+Json standings_object(const ArenaPlan& plan, const Standings& standings) {
   Json seats = Json::array();
   for (const auto& [name, wins, faults] : standings.entrants) {
     const Share share = share_of(wins, standings.games);
@@ -66,9 +65,11 @@ std::string standings_json(const ArenaPlan& plan, const Standings& standings) {
               {"rolls", standings.rolls},
               {"seconds", standings.seconds},
               {"seed", std::to_string(plan.setup.seed)},
-              {"seats", seats}}
-             .dump() +
-         "\n";
+              {"seats", seats}};
+}
+
+std::string standings_json(const ArenaPlan& plan, const Standings& standings) {
+  return standings_object(plan, standings).dump() + "\n";
 }
 
 std::string tell_fault(const Fault& fault) {

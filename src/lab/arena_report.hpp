@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "base/json.hpp"
 #include "lab/arena.hpp"
 
 namespace ludo {
@@ -17,6 +18,7 @@ struct Share {
 Share share_of(std::uint64_t wins, std::uint64_t games);
 
 std::string standings_text(const ArenaPlan& plan, const Standings& standings);
+Json standings_object(const ArenaPlan& plan, const Standings& standings);
 std::string standings_json(const ArenaPlan& plan, const Standings& standings);
 
 std::string tell_fault(const Fault& fault);

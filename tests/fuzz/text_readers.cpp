@@ -99,9 +99,10 @@ bool try_saves(std::string_view bytes) {
   if (!accepted(saved)) return false;
   // As a copy is made.
   text = header_line(saved->header) + "\n" +
-         text.substr(saved->events_begin, saved->events_end - saved->events_begin);
+         text.substr(saved->extent.events_begin,
+                     saved->extent.events_end - saved->extent.events_begin);
   const auto copy = parse_save(text, "copy");
-  insist(copy && !copy->torn_line && record_json(copy->game) == record_json(saved->game),
+  insist(copy && !copy->extent.torn_line && record_json(copy->game) == record_json(saved->game),
          "a copy is the same game");
   const Statistics statistics = statistics_of({summary_of(*saved)});
   const std::string shown = record_xml(*saved) + record_text(*saved) + statistics_json(statistics) +

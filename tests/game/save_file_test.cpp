@@ -71,7 +71,7 @@ TEST_CASE("a save that was mailed or edited opens the same") {
     const SavedGame saved = parse(text).value();
     CHECK(saved.game.setup() == clean.setup());
     CHECK(saved.game.position() == clean.position());
-    CHECK_FALSE(saved.torn_line);
+    CHECK_FALSE(saved.extent.torn_line);
   }
 }
 
@@ -81,15 +81,15 @@ TEST_CASE("a save cut off at any byte opens at its last whole line") {
     const std::string text = whole.substr(0, size);
     const SavedGame saved = parse(text).value();
     const bool torn = !text.ends_with('\n') && whole[size] != '\n';
-    CHECK(saved.torn_line.has_value() == torn);
-    CHECK(saved.events_end == (torn ? text.rfind('\n') + 1 : size));
+    CHECK(saved.extent.torn_line.has_value() == torn);
+    CHECK(saved.extent.events_end == (torn ? text.rfind('\n') + 1 : size));
     CHECK(std::ssize(saved.game.history()) ==
           std::ranges::count(whole.substr(0, size + 1), '\n') - 1);
   }
 }
 
 TEST_CASE("zeros that a power cut left at the end are a torn line") {
-  CHECK(parse(short_save() + std::string(4096, '\0')).value().torn_line == 6);
+  CHECK(parse(short_save() + std::string(4096, '\0')).value().extent.torn_line == 6);
 }
 
 TEST_CASE("a damaged save is refused with its line and cause") {

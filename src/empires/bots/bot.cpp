@@ -8,18 +8,16 @@ namespace {
 
 /// It has a favourite victory, and gives that up for one that has come much nearer.
 Victory medium_aim(const World& world, Colour colour, Seed seed) {
-  constexpr int loyalty = 30;
-  constexpr int patience = 36;
+  constexpr int loyalty = 35;
+  constexpr int last_round_of_war = 26;
+  constexpr int too_near_for_war = 70;
   const Victory favourite = every<Victory>[seed % count_of<Victory>];
   const Victory nearest = nearest_victory(world, colour);
   const int percent = nearness(world, colour, nearest).percent;
-  if (favourite == Victory::military)
-    return percent + world.round < 2 * patience + loyalty && world.round <= patience ? favourite
-                                                                                     : nearest;
-  return percent > nearness(world, colour, favourite).percent + loyalty +
-                       (nearest == Victory::economy ? 20 : 0)
-             ? nearest
-             : favourite;
+  const bool gives_up = favourite == Victory::military
+                            ? world.round > last_round_of_war || percent >= too_near_for_war
+                            : percent > nearness(world, colour, favourite).percent + loyalty;
+  return gives_up ? nearest : favourite;
 }
 
 Order any_order(const World& world, Seed seed) {
@@ -34,9 +32,9 @@ Order any_order(const World& world, Seed seed) {
 Plan make_plan(const World& world, const Mind& mind) {
   const Colour colour = world.actor();
   switch (mind.level) {
-    case BotLevel::raider: return {Victory::military};
-    case BotLevel::hard: return {quickest_aim(world, colour, mind.seed), 2, mind.people};
-    default: return {medium_aim(world, colour, mind.seed), 1, mind.people};
+    case BotLevel::raider: return {.aim = Victory::military, .lookout = 0};
+    case BotLevel::hard: return {quickest_aim(world, colour, mind.seed), mind.people};
+    default: return {medium_aim(world, colour, mind.seed), mind.people};
   }
 }
 

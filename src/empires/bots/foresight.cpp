@@ -32,17 +32,17 @@ int rounds_to_win(World world, const Plan& plan, const Fortune& fortune) {
 }  // namespace
 
 Victory quickest_aim(const World& world, Colour colour, Seed seed) {
-  // Capitals that stand still fall far sooner than real ones.
-  constexpr int rounds_for_defenders = 6;
+  // Others who stand still flatter some aims: they defend no capital and send no runner back.
+  constexpr Per<Victory, int> flattery{{0, 0, 1, 5}};
   const World start = left_alone(world, colour);
-  return std::ranges::min(
-      every<Victory>, {}, [&, rounds = Per<Victory, int>{}](Victory aim) mutable {
-        for (int trial = 0; rounds[aim] == 0 && trial < 1; ++trial)
-          for (int t = 0; t < trials; ++t)
-            rounds[aim] += rounds_to_win(start, {aim, 0}, Fortune(split_mix(seed, t))) +
-                           (aim == Victory::military ? rounds_for_defenders : 0);
-        return rounds[aim];
-      });
+  Per<Victory, int> rounds;
+  for (const Victory aim : every<Victory>) {
+    for (int trial = 0; trial < trials; ++trial)
+      rounds[aim] +=
+          rounds_to_win(start, {.aim = aim, .lookout = 0}, Fortune(split_mix(seed, trial))) +
+          flattery[aim];
+  }
+  return std::ranges::min(every<Victory>, {}, [&](Victory aim) { return rounds[aim]; });
 }
 
 }  // namespace ludo::empires

@@ -1,30 +1,47 @@
 #include "empires/bots/guard.hpp"
 
-namespace ludo::empires {
+#include "empires/rules/deeds.hpp"
 
-Guard::Guard(const World& world, const Plan& plan)
-    : world_(world),
-      lookout_(plan.lookout),
-      is_needed_(worst_threat(world, world.turn.colour, capital_slot, lookout_).has_value()),
-      peril_(is_needed_ ? peril_in(world) : 0) {}
+namespace ludo::empires {
+namespace {
+
+Worth peril_of(const Battle& battle) {
+  // An attacker can add about this much in the turn of its attack.
+  constexpr int slack = 2;
+  constexpr int points_for_defeat = 5;
+  if (battle.attacker.survivors() == 0) return 0;
+  const Worth a_point = battle.target == Target::capital ? 200 : 40;
+  const int margin = battle.attacker.total() - battle.defender.total();
+  return a_point * (std::max(0, margin + slack) + (battle.is_won ? points_for_defeat : 0));
+}
+
+}  // namespace
+
+Guard::Guard(const World& world, const Plan& plan) : world_(world), lookout_(plan.lookout) {
+  for (const Slot city : slots_of(world.mover().cities)) {
+    if (const auto threat = worst_threat(world, world.turn.colour, city, lookout_)) {
+      threatened_.push_back(city);
+      peril_ += peril_of(threat->battle);
+    }
+  }
+}
 
 Worth Guard::worth_of(const Order& order) const {
-  if (!is_needed_) return 0;
+  if (threatened_.empty()) return 0;
   const UnitFacts& range = range_of_draw(world_, order);
   World after = world_;
-  play_order(after, order, {(range.weakest + range.strongest) / 2});
+  Report report;
+  carry_out(after, order, {(range.weakest + range.strongest) / 2}, report);
   return peril_ - peril_in(after);
 }
 
 Worth Guard::peril_in(const World& world) const {
-  // An attacker can add about this much in the turn of its attack.
-  constexpr int slack = 2;
-  constexpr Worth for_a_point = 200;
-  constexpr Worth for_defeat = 1000;
-  const auto threat = worst_threat(world, world_.turn.colour, capital_slot, lookout_);
-  if (!threat || threat->battle.attacker.survivors() == 0) return 0;
-  const int margin = threat->battle.attacker.total() - threat->battle.defender.total();
-  return (for_a_point * std::max(0, margin + slack)) + (threat->battle.is_won ? for_defeat : 0);
+  Worth peril = 0;
+  for (const Slot city : threatened_) {
+    if (const auto threat = worst_threat(world, world.turn.colour, city, lookout_))
+      peril += peril_of(threat->battle);
+  }
+  return peril;
 }
 
 }  // namespace ludo::empires

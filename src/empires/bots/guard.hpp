@@ -1,4 +1,4 @@
-// Keeping the capital.
+// Keeping the cities, and above all the capital.
 #pragma once
 
 #include "empires/bots/plan.hpp"
@@ -10,7 +10,7 @@ class Guard {
 public:
   Guard(const World& world, const Plan& plan);
 
-  /// How much safer an allowed order makes the capital; it is negative if it lays it open.
+  /// How much safer an allowed order makes them; it is negative if it lays one open.
   Worth worth_of(const Order& order) const;
 
 private:
@@ -18,8 +18,8 @@ private:
 
   const World& world_;
   int lookout_;
-  bool is_needed_;
-  Worth peril_;
+  SmallList<Slot, most_cities> threatened_;
+  Worth peril_ = 0;
 };
 
 }  // namespace ludo::empires

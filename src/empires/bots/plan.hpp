@@ -7,8 +7,8 @@ namespace ludo::empires {
 
 struct Plan {
   Victory aim = Victory::culture;
-  int lookout = 1;           ///< how many turns away an enemy is when it counts as a threat
   ColourSet customers = {};  ///< those who may take an offer that no bot would
+  int lookout = 2;           ///< how many turns away an enemy is when it counts as a threat
 };
 
 /// Tenths of a trade. Whole numbers, so that every machine makes the same choices.

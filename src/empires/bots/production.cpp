@@ -37,8 +37,9 @@ public:
   Order choose() {
     const Worth a_culture = aim_ == Victory::culture ? 25 : 8;
     const bool splurges = aim_ == Victory::culture && !goal_;
-    best_ = Favourite(MakeCulture{slot_, splurges ? empire_.trade / numbers_.trade_for_one : 0},
-                      a_culture * output_.culture);
+    best_ = Favourite(
+        MakeCulture{slot_, (splurges ? empire_.trade : spare_trade()) / numbers_.trade_for_one},
+        a_culture * output_.culture);
     if (output_.research > 0) best_.consider(MakeResearch{slot_}, worth_of_research());
     for (const Building building : every<Building>) {
       const Worth worth = building_worths[building][aim_];
@@ -53,7 +54,14 @@ private:
   void consider(const Order& order, Worth worth) {
     if (check(world_, order)) return;
     const Worth a_trade = goal_ || aim_ == Victory::culture ? 12 : 3;
-    best_.consider(order, worth + guard_.worth_of(order) - (a_trade * trade_spent(world_, order)));
+    const int spent = trade_spent(world_, order);
+    const int missed = std::max(0, spent - spare_trade());
+    best_.consider(order, worth + guard_.worth_of(order) - (a_trade * missed) - spent);
+  }
+
+  /// What research would use up for nothing.
+  int spare_trade() const {
+    return goal_ ? std::clamp(research_funds(world_) - *goal_, 0, empire_.trade) : 0;
   }
 
   int waters() const {

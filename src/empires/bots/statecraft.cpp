@@ -15,8 +15,8 @@ constexpr int bidding_price = 2;
 /// Each mention of a track stands for its next level.
 std::span<const Field> syllabus(Victory aim) {
   using enum Field;
-  static constexpr std::array for_culture{culture,      society, architecture, society,
-                                          architecture, culture, culture};
+  static constexpr std::array for_culture{culture, society,      culture, architecture,
+                                          society, architecture, culture, culture};
   static constexpr std::array for_technology{
       society, growth,  architecture, growth, architecture, architecture, society,      culture,
       culture, society, society,      growth, culture,      growth,       architecture, culture};

@@ -30,6 +30,19 @@ std::pair<bool, int> danger_of(const Battle& battle) {
   return {battle.is_won, battle.attacker.total() - battle.defender.total()};
 }
 
+/// Alone or in its army, since a comrade may be paired with the defender that it would trump.
+std::optional<Battle> best_attack_with(const World& world, Colour colour, Slot slot, Progress end) {
+  const Empire& empire = world.empires[colour];
+  const auto is_soldier = [&](Slot each) { return empire.units[each]->is_soldier(); };
+  if (!is_soldier(slot)) return std::nullopt;
+  Stack alone;
+  alone.push_back(slot);
+  const Battle battle = battle_at(world, colour, alone, end);
+  const Stack army = stack_at(empire, empire.units[slot]->progress);
+  if (army.back() == slot || !std::ranges::all_of(army, is_soldier)) return battle;
+  return std::ranges::max(battle_at(world, colour, army, end), battle, {}, danger_of);
+}
+
 }  // namespace
 
 int Side::survivors() const {
@@ -142,14 +155,9 @@ std::optional<Threat> worst_threat(const World& world, Colour colour, Slot city,
     for (const Slot slot : slots_of(empire.units)) {
       const Progress start = empire.units[slot]->progress;
       if (start == yard || start >= end || end - start > reach) continue;
-      Stack soldiers;
-      for (const Slot each : stack_at(empire, start)) {
-        if (empire.units[each]->is_soldier()) soldiers.push_back(each);
-      }
-      if (soldiers.empty() || soldiers.front() != slot) continue;
-      const Battle battle = battle_at(world, enemy, soldiers, end);
-      if (!worst || danger_of(battle) > danger_of(worst->battle))
-        worst = {enemy, start, end - start, battle};
+      const auto battle = best_attack_with(world, enemy, slot, end);
+      if (battle && (!worst || danger_of(*battle) > danger_of(worst->battle)))
+        worst = {enemy, start, end - start, *battle};
     }
   }
   return worst;

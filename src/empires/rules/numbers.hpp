@@ -74,7 +74,7 @@ struct Numbers {
   // The map.
   Per<Terrain, Gains> terrain{
       {{{.production = 1}, {.production = 2}, {}, {.trade = 1}, {.trade = 1}}}};
-  Per<Terrain, int> terrain_in_36{{8, 9, 4, 8, 7}};
+  Per<Terrain, int> terrain_in_36{{10, 8, 8, 5, 5}};
   Gains least_for_capital{.production = 6, .trade = 3};
   Gains least_for_site{.production = 5, .trade = 1};
   int sight = 2;
@@ -132,18 +132,16 @@ struct Numbers {
       {},
       {{{.movement = 1, .coins = 1},
         {.trade = 1, .coins = 1},
-        {.coins = 2},
+        {.coins = 1},
         {.movement = 1, .coins = 2}}},
-      {{{.culture = 1}, {.culture_once = 4}, {.culture = 1}, {.culture_once = 8}}},
+      {{{.culture = 1}, {.culture_once = 8}, {.culture = 1}, {.culture_once = 16}}},
       {{{}, {}, {}, {.production = 2}}},
       {},
   }}};
-  std::array<Boost, 6> boosts{{{1, Keyword::bow, 1},
-                               {2, Keyword::melee, 1},
-                               {3, Keyword::sword, 1},
-                               {3, Keyword::artillery, 1},
-                               {4, Keyword::ranged, 1},
-                               {4, Keyword::spear, 1}}};
+  std::array<Boost, levels> boosts{{{1, Keyword::bow, 1},
+                                    {2, Keyword::spear, 1},
+                                    {3, Keyword::artillery, 1},
+                                    {4, Keyword::melee, 1}}};
   Per<Government, Gains> governments{{{
       {},
       {.trade = 1, .battle = -2},

@@ -18,8 +18,11 @@ void add_city_orders(const World& world, Slot city, std::vector<Order>& orders) 
 void add_unit_orders(const World& world, Slot unit, std::vector<Order>& orders) {
   orders.insert(orders.end(), {Found{unit}, Rest{unit}, Sacrifice{unit}});
   const int movement = movement_of(*world.numbers, world.mover(), world.turn.roll);
-  for (int steps = 1; steps <= movement; ++steps)
-    orders.insert(orders.end(), {March{unit, steps}, March{unit, steps, true}});
+  const Stack stack = stack_at(world.mover(), world.mover().units[unit]->progress);
+  for (int steps = 1; steps <= movement; ++steps) {
+    orders.emplace_back(March{unit, steps});
+    if (!stack.empty() && stack.front() == unit) orders.emplace_back(March{unit, steps, true});
+  }
 }
 
 }  // namespace

@@ -126,7 +126,7 @@ struct Bar {
   friend bool operator==(Bar, Bar) = default;
 };
 
-/// Why the player who must act can't do that. Any values at all may be in it.
+/// Why the player who must act can't do that. Its numbers may be any at all.
 std::optional<Bar> check(const World& world, const Order& order);
 
 /// Why that colour could not found a city on that square of its path, with a scout there.

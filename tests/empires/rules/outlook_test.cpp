@@ -76,6 +76,18 @@ TEST_CASE("the worst threat is the one that would do best, and an army counts as
   CHECK(worst_threat(world, yellow, 1)->battle.is_won);
 }
 
+TEST_CASE("one soldier of an army is the threat if it would do better alone") {
+  World world = rolled(1);
+  world.empires[red].steps = usual_numbers.general_steps[0];
+  put_city(world, yellow, 5);
+  put(world, yellow, soldier(Line::horse, 4), 5);
+  put(world, red, soldier(Line::siege, 4), 4);
+  put(world, red, sword(4), 4);
+  const Battle battle = worst_threat(world, yellow, 1)->battle;
+  CHECK(battle.is_won);
+  CHECK(battle.attacker.soldiers == 1);
+}
+
 TEST_CASE("nearness by coins is their share of 15") {
   World world = stage(Phase::upkeep);
   world.mover().coins = 6;

@@ -1,0 +1,121 @@
+#include "empires/game/game.hpp"
+
+#include "base/overloaded.hpp"
+#include "base/translate.hpp"
+#include "empires/game/seating.hpp"
+
+namespace ludo::empires {
+namespace {
+
+Result<> check_ordered(const World& world, const Ordered& event) {
+  if (world.is_over) return bad_input(describe(Refusal::game_over));
+  if (event.colour != world.actor()) return bad_input(describe(Refusal::not_their_turn));
+  const auto bar = check(world, event.order);
+  if (bar && std::holds_alternative<Cast>(event.order) && world.awaits_roll())
+    return bad_input(describe(Refusal::no_such_roll));
+  if (bar && world.awaits_roll()) return bad_input(describe(Refusal::not_rolled));
+  if (bar) return bad_input(tr("that order is not allowed here"));
+  if (!is_possible(world, event.order, event.draw))
+    return bad_input(tr("that strength or defender can't be drawn here"));
+  return {};
+}
+
+ColourSet people_in(const Seats& seats) {
+  ColourSet people;
+  for (const Colour colour : all_colours) {
+    if (seats[colour].is_human()) people.insert(colour);
+  }
+  return people;
+}
+
+}  // namespace
+
+Game::Game(const Setup& setup)
+    : setup_(setup),
+      seats_(setup.seats),
+      world_(new_world(*setup.numbers, setup.map, taken(setup.seats))) {}
+
+const World& Game::after(std::size_t entry) const {
+  return entry + 1 < history_.size() ? history_[entry + 1].before : world_;
+}
+
+bool Game::awaits_person() const {
+  return !world_.is_over && !world_.awaits_roll() && seats_[world_.actor()].is_human();
+}
+
+const World& Game::start_of_turn() const {
+  std::size_t first = history_.size();
+  while (first > 0 && history_[first - 1].before.turn.colour == world_.turn.colour) --first;
+  return first < history_.size() ? history_[first].before : world_;
+}
+
+void Game::go_on() {
+  const Fortune fortune(setup_.seed);
+  if (world_.awaits_roll()) {
+    give(fortune.cast(world_));
+    return;
+  }
+  const Colour colour = world_.actor();
+  const Mind mind{*level_of(seats_[colour]), fortune.bot_seed(colour), people_in(seats_)};
+  if (!plan_ && !world_.turn.offer) plan_ = make_plan(start_of_turn(), mind);
+  give(choose_order(world_, mind, world_.turn.offer ? make_plan(world_, mind) : *plan_));
+}
+
+void Game::give(const Order& order, bool follows) {
+  happen(Ordered{world_.actor(), order, Fortune(setup_.seed).draw(world_, order), follows});
+}
+
+bool Game::can_undo() const {
+  return std::ranges::any_of(history_, &Entry::is_persons_choice);
+}
+
+void Game::undo() {
+  const auto last = std::find_if(history_.rbegin(), history_.rend(),
+                                 [](const Entry& entry) { return entry.is_persons_choice; });
+  happen(Undone{static_cast<int>(last - history_.rbegin()) + 1});
+}
+
+void Game::change_seats(const Seats& seats) {
+  for (const SeatChanged& change : seat_changes(seats_, seats)) happen(change);
+}
+
+Result<> Game::replay(const Event& event) {
+  const auto check_undone = [&](Undone undone) -> Result<> {
+    if (undone.events >= 1 && undone.events <= std::ssize(history_)) return {};
+    return bad_input(describe(Refusal::nothing_to_undo));
+  };
+  const auto check_change = [&](const SeatChanged& change) -> Result<> {
+    Seats seats = seats_;
+    seats[change.colour] = change.seat;
+    if (taken(seats) != world_.seated) return bad_input(describe(Refusal::seat_not_in_play));
+    return check_seating(seats);
+  };
+  return std::visit(Overloaded{[&](const Ordered& each) { return check_ordered(world_, each); },
+                               check_undone, check_change},
+                    event)
+      .map([&] { apply(event); });
+}
+
+void Game::happen(const Event& event) {
+  news_.push_back(event);
+  apply(event);
+}
+
+void Game::apply(const Event& event) {
+  const Colour mover = world_.turn.colour;
+  if (const auto* ordered = std::get_if<Ordered>(&event)) {
+    history_.push_back({*ordered, world_, {}, awaits_person() && !ordered->follows});
+    history_.back().report = play_order(world_, ordered->order, ordered->draw);
+    if (world_.turn.colour == mover) return;
+  } else if (const auto* undone = std::get_if<Undone>(&event)) {
+    const auto first = history_.end() - undone->events;
+    world_ = first->before;
+    history_.erase(first, history_.end());
+  } else {
+    const auto& change = std::get<SeatChanged>(event);
+    seats_[change.colour] = change.seat;
+  }
+  plan_.reset();
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,80 @@
+// A game of Empires: its setup, and all that has happened since.
+#pragma once
+
+#include <vector>
+
+#include "empires/bots/bot.hpp"
+#include "empires/bots/fortune.hpp"
+#include "game/event.hpp"
+
+namespace ludo::empires {
+
+struct Setup {
+  Seats seats = {};
+  Seed seed = 0;
+  const Numbers* numbers = &usual_numbers;
+  Map map = Fortune(seed).map(*numbers);
+};
+
+/// An order, with what chance made of it.
+struct Ordered {
+  Colour colour;
+  Order order;
+  Draw draw = {};
+  bool follows = false;  ///< it came with the order before it, by one choice
+
+  friend bool operator==(const Ordered&, const Ordered&) = default;
+};
+
+using Event = std::variant<Ordered, Undone, SeatChanged>;
+
+/// An order that has not been taken back.
+struct Entry : Ordered {
+  World before;
+  Report report;
+  bool is_persons_choice;
+};
+
+class Game {
+public:
+  explicit Game(const Setup& setup);
+
+  const Setup& setup() const { return setup_; }
+  const Seats& seats() const { return seats_; }
+  const World& world() const { return world_; }
+  const std::vector<Entry>& history() const { return history_; }
+  /// The world once that entry had happened.
+  const World& after(std::size_t entry) const;
+
+  bool awaits_person() const;
+  /// Whether the die or a bot is next.
+  bool goes_on_alone() const { return !world_.is_over && !awaits_person(); }
+  void go_on();
+
+  /// For an order that is allowed.
+  void give(const Order& order, bool follows = false);
+  bool can_undo() const;
+  /// Takes back the last choice that a person made, and all that followed.
+  void undo();
+  /// No colour may join or leave.
+  void change_seats(const Seats& seats);
+
+  /// For an event from a save, which may hold anything.
+  Result<> replay(const Event& event);
+  /// The events, but for those replayed, since the last call.
+  std::vector<Event> take_news() { return std::exchange(news_, {}); }
+
+private:
+  void happen(const Event& event);
+  void apply(const Event& event);
+  const World& start_of_turn() const;
+
+  Setup setup_;
+  Seats seats_;
+  World world_;
+  std::vector<Entry> history_;
+  std::vector<Event> news_;
+  std::optional<Plan> plan_;  ///< of the bot on turn, since it takes long to make
+};
+
+}  // namespace ludo::empires

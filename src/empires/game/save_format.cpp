@@ -1,0 +1,182 @@
+#include "empires/game/save_format.hpp"
+
+#include "base/translate.hpp"
+#include "empires/game/seating.hpp"
+#include "game/read_values.hpp"
+#include "game/save_format.hpp"
+#include "game/save_json.hpp"
+#include "rules/words.hpp"
+
+namespace ludo::empires {
+namespace {
+
+// The orders, as in their variant, and then Ludo's own two events.
+constexpr Words<16> line_types{"pass",      "found",   "govern",   "offer", "answer", "recruit",
+                               "build",     "culture", "research", "roll",  "march",  "rest",
+                               "sacrifice", "learn",   "undo",     "seat"};
+static_assert(line_types.size() == std::variant_size_v<Order> + 2);
+
+constexpr std::string_view terrain_letters = "mfpdw";
+constexpr std::string_view space_flight_word = "space_flight";
+
+Json map_json(const Map& map) {
+  Json rows = Json::array();
+  for (int y = 0; y < map_side; ++y) {
+    std::string row;
+    for (int x = 0; x < map_side; ++x)
+      row += terrain_letters[static_cast<std::size_t>(map[{x, y}])];
+    rows.push_back(row);
+  }
+  return rows;
+}
+
+Result<Map> map_from(const Numbers& numbers, const std::vector<std::string>& rows) {
+  Map map;
+  bool is_whole = rows.size() == map_side;
+  for (int y = 0; is_whole && y < map_side; ++y) {
+    const std::string row = folded(trimmed(rows[y]));
+    is_whole =
+        row.size() == map_side && row.find_first_not_of(terrain_letters) == std::string::npos;
+    for (int x = 0; is_whole && x < map_side; ++x)
+      map[{x, y}] = static_cast<Terrain>(terrain_letters.find(row[x]));
+  }
+  if (!is_whole) return bad_input(tr("it takes 15 rows of 15 letters, each m, f, p, d or w"));
+  if (!is_fair(numbers, map))
+    return bad_input(tr("it favours a colour, or leaves a capital or a site too poor"));
+  return map;
+}
+
+/// Takes the fields of an order out of a line. Its twin puts them in, so each is named once.
+struct FieldReader {
+  JsonFields& fields;
+
+  void operator()(std::string_view key, int& number) const { number = fields.number(key); }
+  void operator()(std::string_view key, bool& truth) const {
+    truth = fields.has(key) && fields.take(key, read_truth(fields.text(key)));
+  }
+  void operator()(std::string_view key, Colour& colour) const {
+    colour = fields.take(key, read_colour(fields.text(key)));
+  }
+  void operator()(std::string_view key, std::optional<Field>& field) const {
+    if (!same_word(trimmed(fields.text(key)), space_flight_word)) (*this)(key, field.emplace());
+  }
+  template <typename Kind>
+  void operator()(std::string_view key, Kind& kind) const {
+    kind = static_cast<Kind>(fields.choice(key, words_of(kind)));
+  }
+};
+
+struct FieldWriter {
+  Json& line;
+
+  void operator()(std::string_view key, int number) const { line.set(key, number); }
+  void operator()(std::string_view key, bool truth) const {
+    if (truth) line.set(key, true);
+  }
+  void operator()(std::string_view key, Colour colour) const { line.set(key, to_string(colour)); }
+  void operator()(std::string_view key, std::optional<Field> field) const {
+    line.set(key, field ? word_of(*field) : space_flight_word);
+  }
+  template <typename Kind>
+  void operator()(std::string_view key, Kind kind) const {
+    line.set(key, word_of(kind));
+  }
+};
+
+template <typename AnOrder, typename Visitor>
+void visit_fields(AnOrder& order, const Visitor& field) {
+  if constexpr (requires { order.unit; }) field("unit", order.unit);
+  if constexpr (requires { order.city; }) field("city", order.city);
+  if constexpr (requires { order.government; }) field("government", order.government);
+  if constexpr (requires { order.with; }) {
+    field("with", order.with);
+    field("culture", order.culture);
+    field("trade", order.trade);
+  }
+  if constexpr (requires { order.accepts; }) field("accepts", order.accepts);
+  if constexpr (requires { order.line; }) {
+    field("line", order.line);
+    field("rank", order.rank);
+  }
+  if constexpr (requires { order.building; }) field("building", order.building);
+  if constexpr (requires { order.bought; }) field("bought", order.bought);
+  if constexpr (requires { order.roll; }) field("roll", order.roll);
+  if constexpr (requires { order.steps; }) {
+    field("steps", order.steps);
+    field("army", order.as_army);
+  }
+  if constexpr (requires { order.field; }) field("track", order.field);
+}
+
+template <std::size_t... Index>
+Order blank_order(std::size_t index, std::index_sequence<Index...> /*all*/) {
+  return std::array{Order(std::in_place_index<Index>)...}[index];
+}
+
+Ordered ordered_from(JsonFields& fields, std::size_t type) {
+  const FieldReader field{fields};
+  Ordered event{{}, blank_order(type, std::make_index_sequence<std::variant_size_v<Order>>())};
+  field("colour", event.colour);
+  std::visit([&](auto& order) { visit_fields(order, field); }, event.order);
+  if (fields.has("strength")) field("strength", event.draw.strength);
+  if (fields.has("defender")) field("defender", event.draw.line);
+  field("follows", event.follows);
+  return event;
+}
+
+Json ordered_json(const Ordered& event) {
+  Json line{{"type", line_types[event.order.index()]}};
+  const FieldWriter field{line};
+  field("colour", event.colour);
+  std::visit([&](const auto& order) { visit_fields(order, field); }, event.order);
+  if (event.draw.strength > 0) field("strength", event.draw.strength);
+  if (event.draw.strength > 0 && std::holds_alternative<March>(event.order))
+    field("defender", event.draw.line);
+  field("follows", event.follows);
+  return line;
+}
+
+}  // namespace
+
+std::string header_line(const Setup& setup) {
+  return Json{{"format", empires_format_name},      {"version", save_version},
+              {"edition", setup.numbers->edition},  {"seats", seats_json(setup.seats)},
+              {"seed", std::to_string(setup.seed)}, {"map", map_json(setup.map)}}
+      .dump();
+}
+
+std::string event_line(const Event& event) {
+  if (const auto* undone = std::get_if<Undone>(&event)) return ludo::event_line(*undone);
+  if (const auto* change = std::get_if<SeatChanged>(&event)) return ludo::event_line(*change);
+  return ordered_json(std::get<Ordered>(event)).dump();
+}
+
+Result<Setup> read_header(std::string_view line) {
+  const auto object = read_header_object(line, empires_format_name);
+  if (!object) return Failed(object.error());
+  JsonFields fields(*object);
+  check_version(fields, save_version);
+  if (const int edition = fields.number("edition"); edition != usual_numbers.edition) {
+    fields.fail({tr("this save is for edition {found} of Empires, which this ludo doesn't have",
+                    "found"_a = edition)});
+  }
+  const Setup setup{.seats = fields.take("seats", seats_from(fields.object("seats"))),
+                    .seed = fields.take("seed", read_seed(fields.text("seed"))),
+                    .map = fields.take("map", map_from(usual_numbers, fields.texts("map")))};
+  if (const auto fit = check_seating(setup.seats); !fit) fields.fail(fit.error().at("seats"));
+  return fields.finish(setup);
+}
+
+Result<Event> read_event(std::string_view line) {
+  const auto object = Json::parse(line);
+  if (!object) return bad_input(tr("the line is not whole JSON"));
+  JsonFields fields(*object);
+  if (fields.has("version")) check_version(fields, save_version);
+  const std::size_t type = fields.choice("type", line_types);
+  if (type < std::variant_size_v<Order>) return fields.finish<Event>(ordered_from(fields, type));
+  const ludo::Event event = event_from(fields);
+  const auto* undone = std::get_if<Undone>(&event);
+  return fields.finish(undone != nullptr ? Event(*undone) : std::get<SeatChanged>(event));
+}
+
+}  // namespace ludo::empires

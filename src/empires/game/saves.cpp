@@ -1,0 +1,75 @@
+#include "empires/game/saves.hpp"
+
+#include "base/folders.hpp"
+#include "empires/game/save_format.hpp"
+
+namespace ludo::empires {
+
+Library own_library() {
+  return {data_folder() + "/empires", ""};
+}
+
+Result<SavedGame> parse_save(std::string& bytes, const std::string& path) {
+  std::optional<Game> game;
+  const auto take_header = [&](std::string_view line) {
+    return read_header(line).map([&](const Setup& setup) { game.emplace(setup); });
+  };
+  const auto take_event = [&](std::string_view line) {
+    return read_event(line).and_then([&](const Event& event) { return game->replay(event); });
+  };
+  return read_save_lines(bytes, path, take_header, take_event).map([&](const SaveExtent& extent) {
+    return SavedGame{std::move(*game), extent};
+  });
+}
+
+std::string take_news_lines(Game& game) {
+  std::string text;
+  for (const Event& event : game.take_news()) text += event_line(event) + "\n";
+  return text;
+}
+
+void KeptGame::save() {
+  for (const Event& event : game.take_news()) journal.append(event_line(event));
+}
+
+Result<KeptGame> keep_new_game(const Library& library, const Setup& setup,
+                               const std::optional<std::string>& path) {
+  return start_journal(library, path, header_line(setup) + "\n").map([&](Journal&& journal) {
+    return KeptGame{Game(setup), std::move(journal)};
+  });
+}
+
+Result<KeptGame> resume_game(const Library& library, const Resumption& resumption) {
+  std::optional<Game> game;
+  const auto read = [&](std::string& bytes) {
+    return parse_save(bytes, resumption.path).map([&](SavedGame&& saved) {
+      game = std::move(saved.game);
+      return SaveReading{saved.extent, header_line(game->setup())};
+    });
+  };
+  return reopen_journal(library, resumption, read).map([&](Reopened&& reopened) {
+    return KeptGame{std::move(*game), std::move(reopened.journal), std::move(reopened.notices)};
+  });
+}
+
+Recent read_recent(const Library& library) {
+  constexpr std::size_t few = 12;
+  constexpr int rounds_to_learn = 8;
+  Recent recent;
+  for (const std::string& path : library.latest_paths(few)) {
+    const auto saved = read_file(path, largest_save)
+                           .map_error([&](const Error& error) { return error.at(path); })
+                           .and_then([&](std::string&& bytes) { return parse_save(bytes, path); });
+    if (!saved) {
+      if (recent.unfinished.empty()) recent.damaged.push_back(saved.error());
+      continue;
+    }
+    const Game& game = saved->game;
+    if (!recent.seats) recent.seats = game.seats();
+    if (!game.world().is_over) recent.unfinished.push_back({path, game.seats(), game.world()});
+    if (game.can_undo() && game.world().round > rounds_to_learn) recent.is_new_player = false;
+  }
+  return recent;
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,67 @@
+#include "empires/game/seating.hpp"
+
+#include "base/encoding.hpp"
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "game/seats.hpp"
+#include "rules/words.hpp"
+
+namespace ludo::empires {
+namespace {
+
+std::vector<std::string> bot_words() {
+  const auto words = words_of(BotLevel{});
+  return {words.begin(), words.end()};
+}
+
+Result<> check_seat_word(std::string_view text) {
+  std::vector<std::string> words = bot_words();
+  words.insert(words.end(), {"human", "empty"});
+  const std::string_view word = trimmed(text.substr(0, text.find(':')));
+  const std::string_view meant = same_word(word, "human") ? word : text;
+  if (std::ranges::any_of(words, [&](const std::string& each) { return same_word(each, meant); }))
+    return {};
+  return bad_input(tr("unknown seat {word}; {cure}", "word"_a = in_quotes(meant),
+                      "cure"_a = cure_for(meant, words)));
+}
+
+}  // namespace
+
+std::optional<BotLevel> level_of(const Seat& seat) {
+  for (const BotLevel level : every<BotLevel>) {
+    if (seat.kind == Seat::Kind::bot && same_word(seat.name, word_of(level))) return level;
+  }
+  return std::nullopt;
+}
+
+Result<> check_seating(const Seats& seats) {
+  for (const Seat& seat : seats.values) {
+    if (seat.kind != Seat::Kind::bot || level_of(seat)) continue;
+    return bad_input(tr("Empires has no bot {word}; {cure}", "word"_a = in_quotes(seat.name),
+                        "cure"_a = cure_for(seat.name, bot_words())));
+  }
+  return check_seats({.seats = seats});
+}
+
+Result<Seats> read_seating(std::string_view text) {
+  const std::string plain = with_plain_spaces(std::string(text));
+  for (const std::string_view word : split(plain, ',')) {
+    if (auto known = check_seat_word(word); !known) return Failed(known.error());
+  }
+  return read_seats(plain, std::nullopt, bot_words()).and_then([](const Seats& seats) {
+    return check_seating(seats).map([&] { return seats; });
+  });
+}
+
+Seats seating_like(Seats seats) {
+  for (Seat& seat : seats.values) {
+    if (seat.kind == Seat::Kind::empty || seat.is_human() || level_of(seat)) continue;
+    const std::string_view word = BotName(seat.name).word;
+    const bool is_strong = word == "hard" || word == "expert";
+    seat = {Seat::Kind::bot, std::string(word_of(is_strong ? BotLevel::hard : BotLevel::medium))};
+  }
+  return seats;
+}
+
+}  // namespace ludo::empires

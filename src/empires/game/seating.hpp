@@ -1,0 +1,24 @@
+// Who may play Empires.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "empires/bots/bot.hpp"
+#include "game/setup.hpp"
+
+namespace ludo::empires {
+
+/// None for a person, or for a bot that doesn't play this game.
+std::optional<BotLevel> level_of(const Seat& seat);
+
+Result<> check_seating(const Seats& seats);
+
+/// A list such as "human:Ada,medium,empty,hard". Two seats are red and yellow.
+Result<Seats> read_seating(std::string_view text);
+
+/// The same people, and for each of Ludo's bots the nearest here.
+Seats seating_like(Seats seats);
+
+}  // namespace ludo::empires
