@@ -29,7 +29,7 @@ ludo_tests(coach ludo_coach)
 ludo_tests(online ludo_online)
 ludo_tests(grid ludo_grid)
 ludo_tests(ui ludo_ui)
-ludo_tests(empires/rules ludo_empires_rules)
+ludo_tests(empires/rules ludo_empires_rules fmt::fmt)
 
 # Every reader on its seeds; tests/fuzz/run gives the same functions to libFuzzer.
 ludo_tests(fuzz ludo_lab ludo_online ludo_ui)

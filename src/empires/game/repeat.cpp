@@ -70,18 +70,20 @@ std::optional<Order> march_again(const World& world, const Entry& entry, March m
   return std::nullopt;
 }
 
-std::optional<Order> move_again(const World& world, Entries then) {
+bool stayed(const World& world, Entries then, Slot slot) {
   const auto cast = std::ranges::find_if(
       then, [](const Entry& entry) { return std::holds_alternative<Cast>(entry.order); });
-  if (cast == then.end()) return std::nullopt;
+  return cast != then.end() && cast->before.mover().units[slot] == world.mover().units[slot];
+}
+
+std::optional<Order> move_again(const World& world, Entries then) {
   for (const Entry& entry : then) {
     const auto* march = std::get_if<March>(&entry.order);
     if (auto order = march != nullptr ? march_again(world, entry, *march) : std::nullopt)
       return order;
   }
   const auto stayed_or_has_moved = [&](Slot slot) {
-    const Unit& unit = *world.mover().units[slot];
-    return unit.has_acted || cast->before.mover().units[slot] == unit;
+    return world.mover().units[slot]->has_acted || stayed(world, then, slot);
   };
   if (!std::ranges::all_of(slots_of(world.mover().units), stayed_or_has_moved)) return std::nullopt;
   return Pass{};
@@ -109,6 +111,10 @@ std::optional<Order> order_to_repeat(const Game& game) {
     case Phase::research: break;
   }
   return research_again(world, then);
+}
+
+bool stayed_last_turn(const Game& game, Slot unit) {
+  return stayed(game.world(), last_turn_of_mover(game), unit);
 }
 
 void repeat_orders(Game& game) {

@@ -9,6 +9,9 @@ namespace ludo::empires {
 /// and none starts a battle or offers an exchange.
 std::optional<Order> order_to_repeat(const Game& game);
 
+/// Whether that unit of the player on turn stood where it stands all through the turn before.
+bool stayed_last_turn(const Game& game, Slot unit);
+
 /// Gives those orders, as one choice, until there is none or the turn ends.
 void repeat_orders(Game& game);
 

@@ -28,7 +28,7 @@ std::string take_news_lines(Game& game) {
   return text;
 }
 
-void KeptGame::save() {
+void save_news(Game& game, Journal& journal) {
   for (const Event& event : game.take_news()) journal.append(event_line(event));
 }
 

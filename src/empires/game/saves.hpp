@@ -23,13 +23,13 @@ Result<SavedGame> parse_save(std::string& bytes, const std::string& path);
 /// The lines for what has happened since the last call, each ended.
 std::string take_news_lines(Game& game);
 
+/// Writes those down.
+void save_news(Game& game, Journal& journal);
+
 struct KeptGame {
   Game game;
   Journal journal;
   std::vector<std::string> notices = {};  ///< for the player to read before playing
-
-  /// Writes down what has happened since the last call.
-  void save();
 };
 
 Result<KeptGame> keep_new_game(const Library& library, const Setup& setup,

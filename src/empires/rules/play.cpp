@@ -101,12 +101,14 @@ World new_world(const Numbers& numbers, const Map& map, ColourSet seated) {
   for (std::size_t place = 0; place < order.size(); ++place) {
     Empire& empire = world.empires[order[place]];
     empire.cities[capital_slot].emplace(City{}).has[Building::walls] = true;
-    empire.units[0] = Unit{.line = Line::scout, .progress = gate};
+    const Progress scout = gate + numbers.head_start[order.size() - 2][place];
+    empire.units[0] = Unit{.line = Line::scout, .progress = scout};
     empire.units[1] =
         Unit{.line = Line::sword, .strength = numbers.first_strength, .progress = gate};
     empire.trade = numbers.first_trade[order.size() - 2][place];
     reveal(world, capital_tile(order[place]));
-    reveal(world, tile_of(order[place], gate));
+    for (Progress passed = gate; passed <= scout; ++passed)
+      reveal(world, tile_of(order[place], passed));
   }
   world.turn = {order.front()};
   Report report;
