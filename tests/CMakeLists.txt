@@ -30,14 +30,17 @@ ludo_tests(online ludo_online)
 ludo_tests(grid ludo_grid)
 ludo_tests(ui ludo_ui)
 ludo_tests(empires/rules ludo_empires_rules fmt::fmt)
+ludo_tests(empires/bots ludo_empires_bots)
+ludo_tests(empires/game ludo_empires_game)
 
 # Every reader on its seeds; tests/fuzz/run gives the same functions to libFuzzer.
-ludo_tests(fuzz ludo_lab ludo_online ludo_ui)
+ludo_tests(fuzz ludo_empires_game ludo_lab ludo_online ludo_ui)
 if(LUDO_FUZZER)
   file(GLOB readers CONFIGURE_DEPENDS fuzz/*_readers.cpp)
   add_executable(fuzzer fuzz/main/fuzzer.cpp ${readers})
   target_include_directories(fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(fuzzer PRIVATE ludo_lab ludo_online ludo_ui -fsanitize=fuzzer)
+  target_link_libraries(fuzzer PRIVATE ludo_empires_game ludo_lab ludo_online ludo_ui
+                                       -fsanitize=fuzzer)
 else()
   # So that every compiler and checker still sees it.
   target_sources(fuzz_tests PRIVATE fuzz/main/fuzzer.cpp)
