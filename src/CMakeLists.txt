@@ -27,8 +27,9 @@ function(ludo_layer folder)
 endfunction()
 
 # From the top down. Ninja builds in this order, so no core waits for a large one at the end.
-ludo_layer(app PRIVATE ludo_lab ludo_online ludo_ui ludo_term CLI11::CLI11)
+ludo_layer(app PRIVATE ludo_empires_ui ludo_lab ludo_online ludo_ui ludo_term CLI11::CLI11)
 ludo_layer(ui PUBLIC ludo_coach ludo_grid)
+ludo_layer(empires/ui PUBLIC ludo_ui ludo_empires_game)
 ludo_layer(empires/game PUBLIC ludo_empires_bots ludo_lab)
 ludo_layer(online PUBLIC ludo_game PRIVATE PkgConfig::sodium)
 ludo_layer(coach PUBLIC ludo_game)
@@ -63,10 +64,10 @@ list(JOIN ludo_languages "\",\"" languages)
 target_compile_definitions(ludo_base PRIVATE LUDO_LANGUAGES="${languages}")
 
 # These mostly wait for a person, and full optimisation adds half again to their build time.
-foreach(layer io game term)
+foreach(layer io game term empires_game)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
-foreach(layer online ui app)
+foreach(layer online ui empires_ui app)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
 

@@ -1,8 +1,10 @@
 // A game of Empires: its setup, and all that has happened since.
 #pragma once
 
+#include <utility>
 #include <vector>
 
+#include "base/error.hpp"
 #include "empires/bots/bot.hpp"
 #include "empires/bots/fortune.hpp"
 #include "game/event.hpp"

@@ -58,7 +58,9 @@ std::optional<Order> march_again(const World& world, const Entry& entry, March m
   const bool went_all_the_way =
       was.progress == yard || was.progress + march.steps == goal ||
       march.steps == movement_of(*world.numbers, entry.before.mover(), entry.before.turn.roll);
-  if (!unit || !went_all_the_way || entry.report.battle) return std::nullopt;
+  // A new unit may have taken its slot.
+  const bool is_same = unit && unit->line == was.line && unit->strength == was.strength;
+  if (!is_same || !went_all_the_way || entry.report.battle) return std::nullopt;
   march.steps = movement_of(*world.numbers, world.mover(), world.turn.roll);
   for (const Slot slot : marchers_of(world.mover(), march)) {
     if (could_settle(world, *world.mover().units[slot], march.steps)) return std::nullopt;

@@ -4,6 +4,7 @@
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "game/event.hpp"
 #include "game/seats.hpp"
 #include "rules/words.hpp"
 
@@ -52,6 +53,15 @@ Result<Seats> read_seating(std::string_view text) {
   return read_seats(plain, std::nullopt, bot_words()).and_then([](const Seats& seats) {
     return check_seating(seats).map([&] { return seats; });
   });
+}
+
+Result<Seats> with_seat(Seats seats, Colour colour, std::string_view text) {
+  const ColourSet seated = taken(seats);
+  const auto seat = check_seat_word(text).and_then([&] { return read_seat(text, bot_words()); });
+  if (!seat) return Failed(seat.error());
+  seats[colour] = *seat;
+  if (taken(seats) != seated) return bad_input(describe(Refusal::seat_not_in_play));
+  return check_seating(seats).map([&] { return seats; });
 }
 
 Seats seating_like(Seats seats) {

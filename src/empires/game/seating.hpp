@@ -18,6 +18,9 @@ Result<> check_seating(const Seats& seats);
 /// A list such as "human:Ada,medium,empty,hard". Two seats are red and yellow.
 Result<Seats> read_seating(std::string_view text);
 
+/// The seats of a game that has begun, with that colour handed to one of such a list.
+Result<Seats> with_seat(Seats seats, Colour colour, std::string_view text);
+
 /// The same people, and for each of Ludo's bots the nearest here.
 Seats seating_like(Seats seats);
 

@@ -45,6 +45,13 @@ SeatEditor::SeatEditor(Seats seats, Occasion occasion, ColourSet colours)
   }
 }
 
+void SeatEditor::offer_only(const std::vector<std::string>& bots) {
+  std::erase_if(kinds_, [&](const Seat& kind) {
+    return kind.kind == Seat::Kind::bot && std::ranges::count(bots, kind.name) == 0;
+  });
+  remember(seats_);
+}
+
 void SeatEditor::remember(const Seats& earlier) {
   for (const Colour colour : all_colours) {
     const Seat& seat = earlier[colour];

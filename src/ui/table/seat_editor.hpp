@@ -24,6 +24,8 @@ public:
 
   const Seats& seats() const { return seats_; }
 
+  /// For a game that only some of the bots can play.
+  void offer_only(const std::vector<std::string>& bots);
   /// A seat that becomes a person's again gets the name that it had in these.
   void remember(const Seats& earlier);
 

@@ -1,0 +1,176 @@
+#include "empires/ui/plain/plain_game.hpp"
+
+#include "base/suggest.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "empires/game/repeat.hpp"
+#include "empires/game/seating.hpp"
+#include "empires/ui/plain/plain_words.hpp"
+#include "empires/ui/words/battle_words.hpp"
+#include "empires/ui/words/reports.hpp"
+#include "empires/ui/words/story.hpp"
+#include "game/read_values.hpp"
+#include "rules/words.hpp"
+#include "ui/plain/plain_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo::empires {
+namespace {
+
+std::string lesson_line(const World& world, Topic topic) {
+  const Lesson lesson = lesson_on(*world.numbers, topic);
+  return lesson.title + ". " + lesson.text + "\n";
+}
+
+Error no_such_choice(std::string_view word) {
+  const auto meant = word.size() > 2 ? nearest_word(word, plain_commands()) : std::nullopt;
+  return {tr("{word} is not a choice here.", "word"_a = in_quotes(word)) + " " +
+          (meant ? tr("Did you mean {word}?", "word"_a = *meant)
+                 : tr("Type choices for the list, or help."))};
+}
+
+Result<Choice> choice_with_key(const Prompt& prompt, std::string_view key) {
+  const auto index = key.empty() ? prompt.highlight : prompt.index_of(folded(key));
+  if (!index) return Failed(no_such_choice(key));
+  return prompt.choices[*index];
+}
+
+Result<Option> option_with_amount(const Choice& choice, std::string_view amount) {
+  if (amount.empty()) return choice.option();
+  for (const Option& option : choice.options) {
+    if (option.number > 0 && parse_int(amount) == option.number) return option;
+  }
+  if (choice.options.size() == 1) return bad_input(tr("That choice takes no other number."));
+  return bad_input(tr("It takes a number from {low} to {high}.",
+                      "low"_a = choice.options.front().number,
+                      "high"_a = choice.options.back().number));
+}
+
+}  // namespace
+
+PlainGame::PlainGame(Game& game, bool explains, bool rings_bell)
+    : game_(game), teacher_(game, explains), rings_bell_(rings_bell), told_(game.history().size()) {}
+
+std::string PlainGame::introduction() const {
+  std::string text = tr("This is Empires.") + "\n" + plain_seats(game_.seats());
+  if (!game_.history().empty()) {
+    text += tr("The game goes on from round {number}. This came last:",
+               "number"_a = game_.world().round) +
+            "\n" + *plain_report(game_, "log");
+  }
+  if (count_people(game_.seats()) == 0 || game_.world().is_over) return text;
+  return text + tr("Type the key of a choice, or help.") + "\n";
+}
+
+std::string PlainGame::news() {
+  std::string text;
+  for (; told_ < game_.history().size(); ++told_) {
+    for (const Deed& deed : deeds_of(game_, told_, Telling::full))
+      text += player_name(game_.seats(), deed.colour) + ": " + deed.text + "\n";
+    if (const auto& battle = game_.history()[told_].report.battle)
+      text += tell_sides(game_.seats(), *battle) + "\n";
+  }
+  return text;
+}
+
+std::string PlainGame::greeting() {
+  const World& world = game_.world();
+  const std::pair turn(world.round, world.actor());
+  if (std::exchange(greeted_, turn) == turn) return {};
+  const auto warning = warning_for(world, game_.seats(), world.actor());
+  return (rings_bell_ ? "\a" : "") +
+         tr("Round {number}: {name} to choose.", "number"_a = world.round,
+            "name"_a = name_and_colour(game_.seats(), world.actor())) +
+         "\n" + (warning ? warning->text + "\n" : "");
+}
+
+std::string PlainGame::question() {
+  if (std::exchange(has_asked_, true)) return {};
+  const World& world = game_.world();
+  const Prompt prompt = prompt_for(game_, draft_);
+  std::string text = greeting();
+  while (const auto topic = teacher_.next_lesson(world, prompt.attack.has_value()))
+    text += lesson_line(world, *topic);
+  if (prompt.attack) {
+    const Forecast forecast = *forecast_of(world, *prompt.attack);
+    if (!forecast.odds) text += tell_sides(game_.seats(), forecast.battle) + "\n";
+  } else if (prompt.units.empty()) {
+    text += tr("You have {stores}.", "stores"_a = stores_text(world.empires[world.actor()])) + "\n";
+  }
+  return text + plain_choices(prompt);
+}
+
+Result<std::string> PlainGame::on_line(std::string_view line) {
+  const FirstWord first(line);
+  if (first.is("seat")) return change_seat(first.rest);
+  warned_of_.reset();
+  if (auto text = plain_report(game_, trimmed(line))) return *text;
+  if (first.is("undo") || first.is("u")) return undo();
+  if (first.is("repeat") || first.is("r")) return repeat();
+  const Prompt prompt = prompt_for(game_, draft_);
+  if (first.is("choices")) return plain_choices(prompt);
+  if (first.is("about")) return choice_with_key(prompt, first.rest).map(plain_details);
+  if (first.is("explain"))
+    return lesson_line(game_.world(), prompt.attack ? Topic::battle : topic_of(game_.world().turn.phase));
+  return choose_by(first.word, first.rest);
+}
+
+Result<std::string> PlainGame::choose_by(std::string_view key, std::string_view amount) {
+  const auto option = choice_with_key(prompt_for(game_, draft_), key).and_then([&](const Choice& choice) {
+    return option_with_amount(choice, amount);
+  });
+  if (!option) return Failed(option.error());
+  if (!option->is_allowed()) return bad_input(tr("That can't be done.") + " " + option->explanation());
+  draft_ = choose(game_, *option).value_or(Draft{});
+  has_asked_ = false;
+  return "";
+}
+
+Result<std::string> PlainGame::repeat() {
+  if (!order_to_repeat(game_)) return bad_input(tell_nothing_to_repeat());
+  repeat_orders(game_);
+  draft_ = {};
+  has_asked_ = false;
+  return "";
+}
+
+Result<std::string> PlainGame::undo() {
+  if (!game_.can_undo()) return bad_input(tell_nothing_to_undo());
+  game_.undo();
+  told_ = game_.history().size();
+  draft_ = {};
+  has_asked_ = false;
+  return tell_taken_back(game_) + "\n";
+}
+
+Result<std::string> PlainGame::change_seat(std::string_view words) {
+  const auto warned_of = std::exchange(warned_of_, std::nullopt);
+  const FirstWord who(words);
+  if (who.rest.empty()) {
+    return plain_seats(game_.seats()) +
+           tr("To hand a colour over, type for instance seat green human:Bo, or seat red medium.") +
+           "\n";
+  }
+  const auto seats = read_colour(who.word).and_then(
+      [&](Colour colour) { return with_seat(game_.seats(), colour, who.rest); });
+  if (!seats) return bad_input(tr("That can't be done: {cause}", "cause"_a = seats.error().message));
+  if (count_people(*seats) == 0 && *seats != warned_of) {
+    warned_of_ = *seats;
+    return bad_input(tr(
+        "That leaves only bots, who play to the end and ask nothing more. Type it again to do so."));
+  }
+  std::string text;
+  for (const SeatChanged& change : seat_changes(game_.seats(), *seats))
+    text += tell_seat_change(change) + "\n";
+  game_.change_seats(*seats);
+  draft_ = {};
+  has_asked_ = false;
+  return text;
+}
+
+std::string PlainGame::result() const {
+  return tell_end(game_.world(), game_.seats()) + "\n" + *plain_report(game_, "victory");
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,40 @@
+// Empires line by line, for screen readers and pipes. Each text ends its last line.
+#pragma once
+
+#include "empires/ui/prompt/prompt.hpp"
+#include "empires/ui/words/lessons.hpp"
+
+namespace ludo::empires {
+
+class PlainGame {
+public:
+  /// The game must outlive it.
+  PlainGame(Game& game, bool explains, bool rings_bell);
+
+  std::string introduction() const;
+  /// What has happened since the last call.
+  std::string news();
+  /// For a game that awaits a person: whatever they should hear now, and the choices.
+  std::string question();
+  /// Acts on an answer, and says what there is to say besides the news. An error changes nothing.
+  Result<std::string> on_line(std::string_view line);
+  std::string result() const;
+
+private:
+  std::string greeting();
+  Result<std::string> choose_by(std::string_view key, std::string_view amount);
+  Result<std::string> repeat();
+  Result<std::string> undo();
+  Result<std::string> change_seat(std::string_view words);
+
+  Game& game_;
+  Teacher teacher_;
+  bool rings_bell_;
+  Draft draft_;
+  bool has_asked_ = false;  ///< about the choice at hand
+  std::size_t told_;
+  std::optional<std::pair<int, Colour>> greeted_;
+  std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
+};
+
+}  // namespace ludo::empires

@@ -1,0 +1,19 @@
+// What plain mode says in place of the panes and the list. Each text ends its last line.
+#pragma once
+
+#include "empires/ui/prompt/prompt.hpp"
+
+namespace ludo::empires {
+
+/// The words that ask for a report, and those that do something.
+std::vector<std::string> plain_commands();
+std::string plain_help();
+
+std::string plain_choices(const Prompt& prompt);
+/// Every option of that choice, with its detail.
+std::string plain_details(const Choice& choice);
+
+/// None if the word asks for no report.
+std::optional<std::string> plain_report(const Game& game, std::string_view word);
+
+}  // namespace ludo::empires

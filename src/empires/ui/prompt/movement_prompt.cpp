@@ -1,0 +1,204 @@
+// One unit or army at a time. The key of a move is its number of steps.
+#include "base/translate.hpp"
+#include "empires/game/repeat.hpp"
+#include "empires/rules/deeds.hpp"
+#include "empires/ui/prompt/parts.hpp"
+#include "empires/ui/words/battle_words.hpp"
+#include "empires/ui/words/effects.hpp"
+#include "empires/ui/words/reasons.hpp"
+#include "empires/ui/words/reports.hpp"
+#include "empires/ui/words/terms.hpp"
+
+namespace ludo::empires {
+namespace {
+
+bool capital_could_fall(const World& world, Colour colour) {
+  const auto threat = worst_threat(world, colour, capital_slot);
+  return threat && threat->battle.is_won;
+}
+
+/// Guards come last, so that one key rests them all. Soldiers lead, to clear a scout's way.
+std::vector<Slot> waiting_units(const Game& game) {
+  const auto& units = game.world().mover().units;
+  std::vector<Slot> waiting;
+  for (const Slot slot : slots_of(units)) {
+    if (!units[slot]->has_acted) waiting.push_back(slot);
+  }
+  std::ranges::stable_sort(waiting, std::greater(), [&](Slot slot) {
+    return std::tuple(!stayed_last_turn(game, slot), units[slot]->is_soldier(),
+                      units[slot]->progress);
+  });
+  return waiting;
+}
+
+class Quartermaster {
+public:
+  Quartermaster(const Game& game, const Draft& draft)
+      : game_(game),
+        world_(game.world()),
+        empire_(world_.mover()),
+        colour_(world_.turn.colour),
+        waiting_(waiting_units(game)),
+        slot_(draft.subject.value_or(waiting_.front())),
+        unit_(*empire_.units[slot_]),
+        as_army_(has_companion() && draft.as_army.value_or(goes_as_army())),
+        units_(marchers_of(empire_, {slot_, 0, as_army_})) {}
+
+  Prompt prompt() const {
+    const int movement = movement_of(*world_.numbers, empire_, world_.turn.roll);
+    Prompt prompt{.title = stack_label(world_, colour_, units_),
+                  .tag = tr("up to {steps}", "steps"_a = movement),
+                  .units = units_};
+    const int furthest = unit_.progress == yard ? 1 : std::min(movement, goal - unit_.progress);
+    Option rest = order_option(world_, Rest{units_.front()}, tr("Rest"), "", tr("No move this turn."));
+    if (as_army_) rest.sequel = Rest{units_.back()};
+    add_keyed(prompt, key_for_nothing, std::move(rest));
+    for (int steps = 1; steps <= furthest; ++steps)
+      add_keyed(prompt, std::to_string(steps), march_option({slot_, steps, as_army_}));
+    add_others(prompt);
+    prompt.highlight = likeliest(prompt, furthest);
+    return prompt;
+  }
+
+private:
+  bool has_companion() const {
+    const auto is_ready = [&](Slot each) { return !empire_.units[each]->has_acted; };
+    return std::ranges::count_if(stack_at(empire_, unit_.progress), is_ready) == most_on_a_square;
+  }
+
+  /// Two soldiers do, unless one of them is a guard.
+  bool goes_as_army() const {
+    return std::ranges::all_of(stack_at(empire_, unit_.progress), [&](Slot each) {
+      return empire_.units[each]->is_soldier() &&
+             stayed_last_turn(game_, each) == stayed_last_turn(game_, slot_);
+    });
+  }
+
+  bool has_scout() const {
+    return std::ranges::any_of(units_, [&](Slot each) { return !empire_.units[each]->is_soldier(); });
+  }
+
+  bool is_free_site(Progress progress) const {
+    return road.on_ring(progress) && is_site(square_of(colour_, progress)) &&
+           !holding_at(world_, square_of(colour_, progress)).value_or(Holding{}).city;
+  }
+
+  std::string tell_arrival(const March& march) const {
+    const Progress end = unit_.progress + march.steps;
+    World after = world_;
+    Report report;
+    carry_out(after, march, {}, report);
+    std::string text = tr("From there it is {steps} to the goal, and a coin.", "steps"_a = goal - end);
+    if (end == goal) {
+      text = tr("It earns {gains}, and goes back to the yard.", "gains"_a = coins_text(report.coins));
+    } else if (has_scout() && is_free_site(end)) {
+      const std::string bar = why_no_city(after, end);
+      text = bar.empty() ? tr("A city can be founded there next turn.")
+                         : tr("No city could be founded there as things stand.") + " " + bar;
+    } else if (stack_at(after.mover(), end).size() > units_.size()) {
+      text = tr("The two make an army.") + " " + text;
+    }
+    const bool exposes = capital_could_fall(after, colour_) && !capital_could_fall(world_, colour_);
+    return exposes ? tr("Careful: your capital could then fall!") + " " + text : text;
+  }
+
+  Option march_option(const March& march) const {
+    const Progress end = unit_.progress + march.steps;
+    const std::string there = square_text(world_, game_.seats(), colour_, end);
+    std::string label = there.empty() ? tr("Go {steps}", "steps"_a = march.steps)
+                                      : tr("To {place}", "place"_a = there);
+    if (unit_.progress == yard) label = tr("Come out");
+    Option option = order_option(world_, march, label, "", "");
+    if (!option.is_allowed()) return option;
+    const auto forecast = forecast_of(world_, march);
+    if (!forecast) {
+      option.detail = tell_arrival(march);
+      return option;
+    }
+    return {tr("Attack {target}", "target"_a = target_text(game_.seats(), forecast->battle)),
+            forecast_tag(*forecast),
+            sentences({is_neutral(forecast->battle.target) ? "" : there + ".",
+                       tell_forecast(*forecast),
+                       tell_spoils(*world_.numbers, forecast->battle.target)}),
+            "", Draft{.subject = slot_, .as_army = as_army_, .attack = march}};
+  }
+
+  void add_others(Prompt& prompt) const {
+    if (has_companion()) {
+      add_keyed(prompt, "a",
+                draft_option({.subject = slot_, .as_army = !as_army_},
+                             as_army_ ? tr("Move one alone") : tr("Move both as an army"),
+                             tr("An army fights as one, and enemies pass it only on a 6.")));
+    }
+    const auto here = std::ranges::find(waiting_, slot_);
+    const Slot next = here + 1 != waiting_.end() ? *(here + 1) : waiting_.front();
+    if (next != slot_) {
+      const bool is_companion = empire_.units[next]->progress == unit_.progress;
+      add_keyed(prompt, key_for_next,
+                draft_option({.subject = next,
+                              .as_army = is_companion ? std::optional(false) : std::nullopt},
+                             tr("Another unit first"), unit_label(world_, colour_, next) + "."));
+    }
+    add_keyed(prompt, "x",
+              order_option(world_, Sacrifice{slot_}, tr("Sacrifice"),
+                           "+" + trade_text(world_.numbers->sacrifice_trade),
+                           tr("{unit} is gone for good.", "unit"_a = unit_label(world_, colour_, slot_))));
+    add_keyed(prompt, "d",
+              order_option(world_, Pass{}, tr("Done moving"), "",
+                           tr("Every unit that has not moved rests.")));
+  }
+
+  /// A guard stays, a scout stops where it can settle, and any other goes as far as it can in peace.
+  std::size_t likeliest(const Prompt& prompt, int furthest) const {
+    const auto guards = [&](Slot each) {
+      const Unit& unit = *empire_.units[each];
+      return unit.is_soldier() && city_at(empire_, unit.progress) && stayed_last_turn(game_, each);
+    };
+    if (std::ranges::all_of(waiting_, guards)) return prompt.choices.size() - 1;
+    const bool settles = has_scout() && slots_of(empire_.cities).size() < most_cities;
+    if (guards(slot_) || (settles && is_free_site(unit_.progress))) return 0;
+    std::size_t best = 0;
+    for (int steps = 1; steps <= furthest; ++steps) {
+      const Option& option = prompt.choices[steps].option();
+      const bool is_peaceful = option.is_allowed() && std::holds_alternative<Order>(option.outcome);
+      if (is_peaceful) best = steps;
+      if (settles && is_free_site(unit_.progress + steps)) break;
+    }
+    return best;
+  }
+
+  const Game& game_;
+  const World& world_;
+  const Empire& empire_;
+  Colour colour_;
+  std::vector<Slot> waiting_;
+  Slot slot_;
+  const Unit& unit_;
+  bool as_army_;
+  Stack units_;
+};
+
+Prompt attack_prompt(const Game& game, const Draft& draft) {
+  const World& world = game.world();
+  const Forecast forecast = *forecast_of(world, *draft.attack);
+  const Draft back{.subject = draft.subject, .as_army = draft.as_army};
+  const std::string detail =
+      tell_forecast(forecast) + " " + tell_spoils(*world.numbers, forecast.battle.target);
+  Prompt prompt{.title = tr("Attack {target}?", "target"_a = target_text(game.seats(), forecast.battle)),
+                .units = marchers_of(world.mover(), *draft.attack),
+                .back = back,
+                .attack = draft.attack};
+  add_keyed(prompt, key_for_nothing, draft_option(back, tr("Back"), detail));
+  add_keyed(prompt, "1",
+            order_option(world, *draft.attack, tr("Attack"), forecast_tag(forecast), detail));
+  prompt.highlight = forecast.odds || forecast.battle.is_won ? 1 : 0;
+  return prompt;
+}
+
+}  // namespace
+
+Prompt movement_prompt(const Game& game, const Draft& draft) {
+  return draft.attack ? attack_prompt(game, draft) : Quartermaster(game, draft).prompt();
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,25 @@
+// What the prompts of the five phases are made with.
+#pragma once
+
+#include "empires/ui/prompt/prompt.hpp"
+
+namespace ludo::empires {
+
+inline constexpr std::string_view key_for_nothing = "0";
+inline constexpr std::string_view key_for_next = "n";
+
+Option order_option(const World& world, const Order& order, std::string label, std::string tag,
+                    std::string detail);
+Option draft_option(const Draft& draft, std::string label, std::string detail);
+
+/// Adds the choices, numbered from 1, with those that are allowed first.
+void add_numbered(Prompt& prompt, std::vector<Choice> choices);
+void add_keyed(Prompt& prompt, std::string_view key, Option option);
+
+Prompt upkeep_prompt(const World& world);
+Prompt trade_prompt(const World& world, const Seats& seats, const Draft& draft);
+Prompt production_prompt(const World& world, const Draft& draft);
+Prompt movement_prompt(const Game& game, const Draft& draft);
+Prompt research_prompt(const World& world);
+
+}  // namespace ludo::empires

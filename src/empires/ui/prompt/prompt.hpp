@@ -1,0 +1,63 @@
+// What a person is asked and may answer. The full screen and plain mode both show this.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "empires/game/game.hpp"
+
+namespace ludo::empires {
+
+/// What a person has picked on the way to an order.
+struct Draft {
+  std::optional<Slot> subject = std::nullopt;    ///< the city or the unit
+  std::optional<bool> as_army = std::nullopt;    ///< with that unit's companion
+  std::optional<Exchange> offer = std::nullopt;  ///< it still needs its price
+  std::optional<March> attack = std::nullopt;    ///< it still needs a yes
+};
+
+struct Option {
+  std::string label;
+  std::string tag;     ///< its price or its point, in a word or two
+  std::string detail;  ///< its cost and its effect, in sentences
+  std::string bar;     ///< why it is not allowed; empty if it is
+  std::variant<Order, Draft> outcome;
+  int number = 0;  ///< the rank or the amount that tells it from the others of its choice
+  std::optional<Order> sequel = std::nullopt;  ///< given with the first
+
+  bool is_allowed() const { return bar.empty(); }
+  /// Its reason first, if it has one, and then its detail.
+  std::string explanation() const;
+};
+
+/// A row of the list. Most have one option; one with more has a dial.
+struct Choice {
+  std::string key;
+  std::vector<Option> options;
+  std::size_t dial = 0;
+
+  const Option& option() const { return options[dial]; }
+};
+
+struct Prompt {
+  std::string title;
+  std::string tag = {};  ///< the figure that matters for these choices
+  std::vector<Choice> choices = {};
+  std::size_t highlight = 0;
+  std::optional<Slot> city = std::nullopt;
+  Stack units = {};
+  std::optional<Draft> back = std::nullopt;  ///< if this is a second step
+  std::optional<March> attack = std::nullopt;
+
+  const Option& highlighted() const { return choices[highlight].option(); }
+  std::optional<std::size_t> index_of(std::string_view key) const;
+};
+
+/// For a game that awaits a person.
+Prompt prompt_for(const Game& game, const Draft& draft = {});
+
+/// For an option that is allowed. Gives its orders, or returns the draft to ask about next.
+std::optional<Draft> choose(Game& game, const Option& option);
+
+}  // namespace ludo::empires

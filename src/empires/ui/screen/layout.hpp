@@ -1,0 +1,19 @@
+#pragma once
+
+#include "grid/grid.hpp"
+
+namespace ludo::empires {
+
+struct Layout {
+  Rect frame;
+  Rect phases;
+  Rect pane;
+  Rect panel;
+  Rect foot;  ///< for warnings, details and the log
+  /// In a small window the pane shows only when it is asked for, over the rest.
+  bool pane_covers = false;
+};
+
+Layout layout_for(Size window);
+
+}  // namespace ludo::empires

@@ -1,0 +1,16 @@
+// The pages that open over a game.
+#pragma once
+
+#include "empires/game/game.hpp"
+#include "ui/kit/text_page.hpp"
+
+namespace ludo::empires {
+
+/// The keys, the signs on the map, and the rules.
+TextPage help_page(const Numbers& numbers, Size window, bool ascii);
+/// Open at its end.
+TextPage log_page(const Game& game, Size window);
+/// All that each player has.
+TextPage empires_page(const Game& game, Size window);
+
+}  // namespace ludo::empires

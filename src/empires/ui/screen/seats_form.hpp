@@ -1,0 +1,45 @@
+// Choosing who plays, before a game or in the middle of one.
+#pragma once
+
+#include "empires/game/saves.hpp"
+#include "ui/kit/text_page.hpp"
+#include "ui/table/seat_editor.hpp"
+
+namespace ludo::empires {
+
+/// The first screen of Empires.
+struct StartScreen {
+  StartScreen(const Seats& seats, std::optional<Recent::Unfinished> last_game, bool is_new_player);
+
+  SeatEditor players;
+  std::optional<Recent::Unfinished> unfinished;
+  bool explains;
+  bool ascii = false;
+  Size window = usual_window;
+  Form form = Form();
+  std::optional<TextPage> page;
+};
+
+/// Of the setup that it asks to start, only the seats count.
+Effects update(StartScreen& screen, const Input& input, Time now);
+Grid draw(const StartScreen& screen, const Theme& theme);
+
+class SeatsForm {
+public:
+  explicit SeatsForm(const Game& game);
+
+  const Seats& seats() const { return editor_.seats(); }
+  bool is_typing() const { return form_.is_typing(); }
+
+  /// Returns whether it stays open.
+  bool update(const Input& input);
+  Grid draw(Size window, const Theme& theme) const;
+
+private:
+  std::vector<FormRow> rows() const;
+
+  SeatEditor editor_;
+  Form form_ = Form();
+};
+
+}  // namespace ludo::empires

@@ -1,0 +1,194 @@
+#include "base/text.hpp"
+#include "empires/rules/race.hpp"
+#include "empires/ui/view/panes.hpp"
+#include "empires/ui/view/signs.hpp"
+#include "empires/ui/words/terms.hpp"
+#include "ui/kit/paint.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo::empires {
+namespace {
+
+/// The corner of each yard, which no city can work, has room for its player's name and reserves.
+constexpr int card_tiles = 4;
+
+class MapPainter {
+public:
+  explicit MapPainter(const Canvas& canvas)
+      : grid_(canvas.grid),
+        theme_(canvas.theme),
+        world_(canvas.world),
+        seats_(canvas.seats),
+        corner_(canvas.area.corner),
+        tile_{canvas.area.size.width / map_side, canvas.area.size.height / map_side} {}
+
+  void draw_ground() {
+    for (int index = 0; index < map_cells; ++index) {
+      const Tile tile = tile_at(index);
+      put(tile, flanked(tile, " ", " "), land_style(theme_, terrain_at(tile)));
+    }
+    for (Square square = 0; square < road.squares; ++square) draw_square(square);
+    for (const Colour colour : all_colours) {
+      const Theme::Player& player = theme_.players[colour];
+      put(tile_of(colour, gate), fmt::format(" {} ", theme_.symbols.arrows[colour]), player.lane);
+      for (Progress lane = road.ring_end + 1; lane < goal; ++lane)
+        draw_road(tile_of(colour, lane), player.lane, theme_.symbols.lane);
+      put(tile_of(colour, goal), fmt::format(" {} ", theme_.symbols.star), player.home);
+    }
+  }
+
+  void draw_pieces() {
+    for (const Colour colour : turn_order(world_.seated)) {
+      const Empire& empire = world_.empires[colour];
+      draw_card(colour);
+      put(capital_tile(colour), sign({colour, {}, capital_slot}), theme_.players[colour].pawn);
+      for (Progress progress = gate; progress < goal; ++progress) {
+        const Holding holding{colour, stack_at(empire, progress),
+                              progress == gate ? std::nullopt : city_at(empire, progress)};
+        if (holding.city || !holding.stack.empty()) draw_holding(holding, progress);
+      }
+    }
+  }
+
+  void draw_marker(const Marker& marker) {
+    if (marker.progress == yard) return;
+    const Colour colour = marker.colour.value_or(world_.turn.colour);
+    const Rect rect = rect_of(tile_of(colour, marker.progress));
+    if (marker.click) grid_.on_click(rect, *marker.click);
+    if (marker.kind == Marker::Kind::unit) return;
+    const bool is_taken = marker.kind == Marker::Kind::selected || has_piece(colour, marker.progress);
+    if (is_taken && (marker.kind == Marker::Kind::selected || marker.kind == Marker::Kind::end))
+      emphasise(rect);
+    if (is_taken) return;
+    const Point middle = middle_of(rect);
+    const bool is_on_site =
+        road.on_ring(marker.progress) && is_site(square_of(colour, marker.progress));
+    Style style = marker.kind == Marker::Kind::reach ? grid_.at(middle).style : theme_.path;
+    if (marker.kind == Marker::Kind::reach && theme_.has_tints()) style.fore = theme_.path.fore;
+    style.bold = style.bold || theme_.depth != ColourDepth::eight;
+    if (marker.kind == Marker::Kind::end) style = theme_.selected;
+    grid_.fill(rect, style);
+    put_centred(grid_, middle, is_on_site ? "(" + padded(marker.key, 1) + ")" : marker.key, style);
+  }
+
+private:
+  Rect rect_of(Tile tile) const {
+    return {corner_ + Point{tile.x * tile_.width, tile.y * tile_.height}, tile_};
+  }
+
+  static Point middle_of(Rect rect) {
+    return rect.at(rect.size.width / 2, (rect.size.height - 1) / 2);
+  }
+
+  std::optional<Terrain> terrain_at(Tile tile) const {
+    return world_.revealed[tile.index()] ? std::optional(world_.map[tile]) : std::nullopt;
+  }
+
+  std::string flanked(Tile tile, std::string_view left, std::string_view right) const {
+    const auto terrain = terrain_at(tile);
+    return fmt::format("{}{}{}", left, terrain ? sign_of(theme_, *terrain) : " ", right);
+  }
+
+  std::string sign(const Holding& holding) const { return holding_sign(theme_, world_, holding); }
+
+  bool has_piece(Colour colour, Progress progress) const {
+    const Empire& empire = world_.empires[colour];
+    return !stack_at(empire, progress).empty() || target_at(world_, colour, progress) ||
+           (progress != gate && city_at(empire, progress));
+  }
+
+  void put(Tile tile, std::string_view text, Style style) {
+    grid_.fill(rect_of(tile), style);
+    put_centred(grid_, middle_of(rect_of(tile)), text, style);
+  }
+
+  void emphasise(Rect rect) {
+    for (int y = 0; y < rect.size.height; ++y) {
+      for (int x = 0; x < rect.size.width; ++x)
+        grid_.set(rect.at(x, y), {grid_.at(rect.at(x, y)).text, selected_style()});
+    }
+  }
+
+  Style selected_style() const {
+    Style style = theme_.has_tints() ? Style{231, 90, true} : theme_.selected;
+    style.underline = !theme_.has_tints();
+    return style;
+  }
+
+  /// Where there are no colours, signs at both sides tell the road from the land.
+  void draw_road(Tile tile, Style style, std::string_view edge) {
+    if (theme_.depth != ColourDepth::none) edge = " ";
+    put(tile, flanked(tile, edge, edge), road_style(theme_, style, terrain_at(tile)));
+  }
+
+  void draw_square(Square square) {
+    const Tile tile = tile_of(square);
+    const Style style = theme_.squares[square % 2];
+    if (world_.camps.contains(square)) {
+      put(tile, camp_sign(theme_), theme_.star);
+    } else if (world_.villages.contains(square)) {
+      put(tile, village_sign(theme_), theme_.safe);
+    } else if (is_site(square)) {
+      put(tile, flanked(tile, "(", ")"), {theme_.safe.fore, style.back});
+    } else {
+      draw_road(tile, style, theme_.symbols.square);
+    }
+  }
+
+  void draw_holding(const Holding& holding, Progress progress) {
+    const Tile tile = tile_of(holding.colour, progress);
+    const Style style = theme_.players[holding.colour].pawn;
+    if (tile_.height == 1 || !holding.city || holding.stack.empty()) {
+      put(tile, sign(holding), style);
+      return;
+    }
+    put(tile, sign({holding.colour, {}, holding.city}), style);
+    put_centred(grid_, middle_of(rect_of(tile)) + Point{0, 1},
+                sign({holding.colour, holding.stack, std::nullopt}), style);
+  }
+
+  void draw_card(Colour colour) {
+    const Tile one = turned({0, 0}, static_cast<int>(colour));
+    const Tile other = turned({card_tiles - 1, card_tiles - 1}, static_cast<int>(colour));
+    const Rect card{rect_of({std::min(one.x, other.x), std::min(one.y, other.y)}).corner,
+                    {card_tiles * tile_.width, card_tiles * tile_.height}};
+    const Theme::Player& player = theme_.players[colour];
+    const int width = card.size.width;
+    const Victory victory = nearest_victory(world_, colour);
+    const Rect text = card.below((card.size.height - card_tiles) / 2);
+    grid_.fill(card, player.yard);
+    grid_.fill(text.top(1), player.pawn);
+    put_centred(grid_, text.at(width / 2, 0), cut_to(player_name(seats_, colour), width),
+                player.pawn);
+    put_figure(grid_, text.below(1), cut_to(name_of(victory), width - 4),
+               fmt::format("{}%", nearness(world_, colour, victory).percent), player.yard,
+               player.yard);
+    int waiting = 0;
+    for (const Slot slot : slots_of(world_.empires[colour].units)) {
+      if (world_.empires[colour].units[slot]->progress != yard) continue;
+      Stack alone;
+      alone.push_back(slot);
+      grid_.put(text.at(waiting % 3 * 4, 2 + (waiting / 3)), sign({colour, alone, std::nullopt}),
+                player.pawn);
+      ++waiting;
+    }
+  }
+
+  Grid& grid_;
+  const Theme& theme_;
+  const World& world_;
+  const Seats& seats_;
+  Point corner_;
+  Size tile_;
+};
+
+}  // namespace
+
+void draw_map(const Canvas& canvas, const std::vector<Marker>& markers) {
+  MapPainter painter(canvas);
+  painter.draw_ground();
+  painter.draw_pieces();
+  for (const Marker& marker : markers) painter.draw_marker(marker);
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,51 @@
+// The five pictures of a game. Each fits `least_pane`, and uses more room where there is more.
+#pragma once
+
+#include <vector>
+
+#include "empires/ui/words/battle_words.hpp"
+#include "ui/kit/theme.hpp"
+
+namespace ludo::empires {
+
+/// The sizes that a cell of the map can have, the largest first.
+inline constexpr std::array<Size, 3> tile_sizes{{{7, 3}, {5, 2}, {3, 1}}};
+inline constexpr Size least_pane{3 * map_side, map_side};
+
+/// What a pane is drawn on, and from.
+struct Canvas {
+  Grid& grid;
+  Rect area;
+  const Theme& theme;
+  const World& world;
+  const Seats& seats;
+};
+
+/// A square that a choice or a click is about.
+struct Marker {
+  enum class Kind : std::uint8_t {
+    unit,      ///< another that could be picked
+    selected,  ///< the one that is to move
+    reach,     ///< where it could go
+    path,      ///< on the highlighted move
+    end,
+  };
+
+  Kind kind;
+  Progress progress;
+  std::string key = {};
+  std::optional<Press> click = std::nullopt;
+  std::optional<Colour> colour = std::nullopt;  ///< whose path it is on, if not the mover's
+};
+
+void draw_map(const Canvas& canvas, const std::vector<Marker>& markers = {});
+void draw_city(const Canvas& canvas, Colour colour, Slot city);
+/// With `field` marked, if there is one.
+void draw_tracks(const Canvas& canvas, Colour colour, std::optional<Field> field);
+void draw_race(const Canvas& canvas);
+
+enum class Tense : std::uint8_t { before, after };
+
+void draw_battle(const Canvas& canvas, const Forecast& forecast, Tense tense);
+
+}  // namespace ludo::empires

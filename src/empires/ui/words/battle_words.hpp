@@ -1,0 +1,52 @@
+// Battles and dangers in sentences.
+#pragma once
+
+#include <string>
+
+#include "empires/rules/battle.hpp"
+#include "empires/rules/orders.hpp"
+#include "game/setup.hpp"
+
+namespace ludo::empires {
+
+/// A battle as it can be known before the move.
+struct Forecast {
+  Battle battle;             ///< against a neutral, with nobody on its side and nobody hurt
+  std::optional<Odds> odds;  ///< against a neutral
+};
+
+/// None if that move of the player on turn starts no battle.
+std::optional<Forecast> forecast_of(const World& world, const March& march);
+
+/// "the camp", "Ada's capital"
+std::string target_text(const Seats& seats, const Battle& battle);
+/// "dies", "2 wounds"
+std::string fate_text(const Fighter& fighter);
+
+/// "wins", "9 in 12"
+std::string forecast_tag(const Forecast& forecast);
+std::string tell_forecast(const Forecast& forecast);
+/// What winning would bring.
+std::string tell_spoils(const Numbers& numbers, Target target);
+/// Who won, by what totals, and who died.
+std::string tell_outcome(const Seats& seats, const Battle& battle);
+/// Each side's soldiers and bonuses.
+std::string tell_sides(const Seats& seats, const Battle& battle);
+
+struct BonusLine {
+  std::string label;
+  int amount;
+};
+
+/// Those that are not nothing.
+std::vector<BonusLine> bonus_lines(const Bonuses& bonuses);
+
+struct Warning {
+  std::string text;
+  bool is_grave;  ///< the capital would fall
+};
+
+/// Of soldiers that could reach that colour's capital, or take another of its cities.
+std::optional<Warning> warning_for(const World& world, const Seats& seats, Colour colour);
+
+}  // namespace ludo::empires

@@ -1,0 +1,31 @@
+// What things do, from the table of numbers.
+#pragma once
+
+#include <string>
+
+#include "empires/rules/economy.hpp"
+#include "empires/rules/race.hpp"
+
+namespace ludo::empires {
+
+/// Whether what a city yields is said of one city, or of each.
+enum class Reach : std::uint8_t { one_city, each_city };
+
+// These give phrases with commas between, and no full stop.
+std::string gains_text(const Gains& gains, Reach reach = Reach::one_city);
+std::string building_effect(const Numbers& numbers, Building building);
+std::string government_effect(const Numbers& numbers, Government government);
+std::string technology_effect(const Numbers& numbers, Field field, int level);
+
+/// Sentences on a unit that the empire might recruit.
+std::string tell_unit(const Numbers& numbers, const Empire& empire, Line line, int rank);
+
+std::string trade_text(int amount);
+std::string culture_text(int amount);
+std::string production_text(int amount);
+std::string coins_text(int amount);
+
+/// What it takes, in a phrase.
+std::string victory_goal(const Numbers& numbers, Victory victory);
+
+}  // namespace ludo::empires

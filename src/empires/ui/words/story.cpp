@@ -1,0 +1,206 @@
+#include "empires/ui/words/story.hpp"
+
+#include "base/translate.hpp"
+#include "empires/ui/words/battle_words.hpp"
+#include "empires/ui/words/effects.hpp"
+#include "empires/ui/words/terms.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo::empires {
+namespace {
+
+class Teller {
+public:
+  Teller(const Game& game, std::size_t index, Telling telling)
+      : entry_(game.history()[index]),
+        before_(entry_.before),
+        after_(game.after(index)),
+        seats_(game.seats()),
+        colour_(before_.turn.colour),
+        is_full_(telling == Telling::full) {}
+
+  std::string operator()(Pass /*pass*/) const { return {}; }
+  std::string operator()(Rest /*rest*/) const { return {}; }
+
+  std::string operator()(Found found) const {
+    const Square square = square_of(colour_, before_.mover().units[found.unit]->progress);
+    return tr("Founds {city}.", "city"_a = site_name(square));
+  }
+
+  std::string operator()(Govern govern) const {
+    return tr("Turns to {government}.", "government"_a = name_of(govern.government));
+  }
+
+  std::string operator()(const Exchange& offer) const {
+    const std::string trade = trade_text(offer.trade);
+    const std::string culture = culture_text(std::abs(offer.culture));
+    return tr("Offers {name} {given} for {wanted}.", "name"_a = player_name(seats_, offer.with),
+              "given"_a = offer.culture > 0 ? trade : culture,
+              "wanted"_a = offer.culture > 0 ? culture : trade);
+  }
+
+  std::string operator()(Respond respond) const {
+    const std::string name = player_name(seats_, entry_.colour);
+    return respond.accepts ? tr("{name} accepts.", "name"_a = name)
+                           : tr("{name} refuses.", "name"_a = name);
+  }
+
+  std::string operator()(Recruit recruit) const {
+    const Fighter unit{
+        .line = recruit.line,
+        .rank = recruit.rank,
+        .strength = entry_.draw.strength + boost_of(*before_.numbers, before_.mover(), recruit.line)};
+    return tr("Recruits {unit}.", "unit"_a = fighter_label(unit));
+  }
+
+  std::string operator()(Build build) const {
+    return sentences({tr("Builds {building}.", "building"_a = name_of(build.building)), gains()});
+  }
+
+  std::string operator()(MakeCulture /*make*/) const {
+    return tr("Makes {amount} culture.", "amount"_a = entry_.report.culture);
+  }
+
+  std::string operator()(MakeResearch make) const {
+    const Output output = output_of(before_, colour_, *before_.mover().cities[make.city]);
+    return tr("Makes {amount} research.", "amount"_a = output.research);
+  }
+
+  std::string operator()(Cast cast) const {
+    return is_full_ ? tr("Rolls {roll}.", "roll"_a = cast.roll) : "";
+  }
+
+  std::string operator()(March march) const {
+    if (const auto& battle = entry_.report.battle)
+      return sentences({tell_outcome(seats_, *battle), gains()});
+    const std::string units = stack_label(before_, colour_, marchers_of(before_.mover(), march));
+    const Progress start = before_.mover().units[march.unit]->progress;
+    if (start + march.steps == goal)
+      return sentences({tr("Reaches the goal with {units}.", "units"_a = units), gains()});
+    if (!is_full_) return {};
+    if (start == yard) return tr("Brings out {units}.", "units"_a = units);
+    return tr("Moves {units} by {steps}.", "units"_a = units, "steps"_a = march.steps);
+  }
+
+  std::string operator()(Sacrifice sacrifice) const {
+    return tr("Sacrifices {unit}.", "unit"_a = unit_label(before_, colour_, sacrifice.unit));
+  }
+
+  std::string operator()(Learn learn) const {
+    const int level = learn.field ? after_.empires[colour_].known[*learn.field] : 0;
+    return sentences(
+        {tr("Learns {technology}.", "technology"_a = technology_name(learn.field, level)),
+         gains()});
+  }
+
+  /// What happens by itself at the start of a turn.
+  std::string tell_upkeep() const {
+    const Report& report = entry_.report;
+    std::vector<std::string> parts;
+    if (report.steps > 0)
+      parts.push_back(tr("Reaches culture step {step}.", "step"_a = after_.mover().steps));
+    if (report.generals > 0) parts.push_back(tr("A great general appears."));
+    if (report.income && is_full_)
+      parts.push_back(tr("Collects {amount} trade.", "amount"_a = *report.income));
+    if (report.trade_wasted > 0 && (is_full_ || seats_[after_.turn.colour].is_human()))
+      parts.push_back(tr("Has no room for {amount} trade.", "amount"_a = report.trade_wasted));
+    return sentences(parts);
+  }
+
+private:
+  std::string gains() const {
+    const std::string text =
+        gains_text({.coins = entry_.report.coins, .culture_once = entry_.report.culture});
+    return text.empty() ? "" : tr("Gains {gains}.", "gains"_a = text);
+  }
+
+  const Entry& entry_;
+  const World& before_;
+  const World& after_;
+  const Seats& seats_;
+  Colour colour_;
+  bool is_full_;
+};
+
+}  // namespace
+
+std::vector<Deed> deeds_of(const Game& game, std::size_t entry, Telling telling) {
+  const Teller teller(game, entry, telling);
+  const World& before = game.history()[entry].before;
+  const World& after = game.after(entry);
+  std::vector<Deed> deeds{
+      {before.round, before.turn.colour, std::visit(teller, game.history()[entry].order)},
+      {after.round, after.turn.colour, teller.tell_upkeep()}};
+  std::erase_if(deeds, [](const Deed& deed) { return deed.text.empty(); });
+  return deeds;
+}
+
+std::vector<Deed> last_turns(const Game& game, std::size_t most, Telling telling) {
+  std::vector<Deed> turns;
+  for (std::size_t entry = game.history().size(); entry > 0 && turns.size() <= most; --entry) {
+    std::vector<Deed> deeds = deeds_of(game, entry - 1, telling);
+    std::ranges::reverse(deeds);
+    for (const Deed& deed : deeds) {
+      if (turns.empty() || turns.back().round != deed.round || turns.back().colour != deed.colour) {
+        turns.push_back(deed);
+      } else {
+        turns.back().text.insert(0, deed.text + " ");
+      }
+    }
+  }
+  turns.resize(std::min(turns.size(), most));
+  std::ranges::reverse(turns);
+  return turns;
+}
+
+std::string tell_end(const World& world, const Seats& seats) {
+  if (!world.win) return tr("The game is a draw after {count} rounds.", "count"_a = world.round);
+  const std::string name = player_name(seats, world.win->colour);
+  switch (world.win->victory) {
+    case Victory::culture: return tr("{name} wins by culture!", "name"_a = name);
+    case Victory::technology: return tr("{name} reaches space, and wins!", "name"_a = name);
+    case Victory::economy: return tr("{name} wins by wealth!", "name"_a = name);
+    case Victory::military: break;
+  }
+  return tr("{name} conquers a capital, and wins!", "name"_a = name);
+}
+
+std::string tell_taken_back(const Game& game) {
+  const World& world = game.world();
+  return tr("Taken back: {name} chooses again, in round {round}.",
+            "name"_a = player_name(game.seats(), world.actor()), "round"_a = world.round);
+}
+
+std::string tell_nothing_to_repeat() {
+  return tr("Last turn has no order that fits here, so this needs a choice.");
+}
+
+std::string tell_repeat_stopped() {
+  return tr("Repeated so far. This needs a new choice.");
+}
+
+std::string tell_so_far(const World& world, const Seats& seats) {
+  return tr("{names}, in round {number}.", "names"_a = player_names(seats, world.seated),
+            "number"_a = world.round);
+}
+
+std::string seat_text(const Seats& seats, Colour colour) {
+  const std::string name = player_name(seats, colour);
+  return seats[colour].is_human() ? name : with_commas({name, bot_label(seats[colour])});
+}
+
+std::string bot_blurb(BotLevel level) {
+  switch (level) {
+    case BotLevel::random: return tr("random, for small children");
+    case BotLevel::medium: return tr("follows a favourite plan");
+    case BotLevel::hard: return tr("works out its quickest win");
+    case BotLevel::raider: break;
+  }
+  return tr("only ever attacks");
+}
+
+std::string round_text(int round) {
+  return tr("round {number}", "number"_a = round);
+}
+
+}  // namespace ludo::empires

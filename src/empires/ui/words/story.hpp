@@ -1,0 +1,40 @@
+// What has happened in a game, in sentences.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "empires/game/game.hpp"
+
+namespace ludo::empires {
+
+/// The map shows what a screen's log leaves out: rolls, income and plain moves.
+enum class Telling : std::uint8_t { brief, full };
+
+struct Deed {
+  int round;
+  Colour colour;  ///< whose turn it was
+  std::string text;
+};
+
+/// One entry may end a turn and begin another.
+std::vector<Deed> deeds_of(const Game& game, std::size_t entry, Telling telling);
+
+/// A deed for each of the last so many turns in which something was done.
+std::vector<Deed> last_turns(const Game& game, std::size_t most, Telling telling);
+
+/// Of a game that is over.
+std::string tell_end(const World& world, const Seats& seats);
+std::string tell_taken_back(const Game& game);
+std::string tell_nothing_to_repeat();
+std::string tell_repeat_stopped();
+/// Who plays, and how far they have come.
+std::string tell_so_far(const World& world, const Seats& seats);
+std::string round_text(int round);
+
+/// "Ada", or "Green, medium bot".
+std::string seat_text(const Seats& seats, Colour colour);
+/// A few words on how it plays.
+std::string bot_blurb(BotLevel level);
+
+}  // namespace ludo::empires

@@ -1,0 +1,40 @@
+// What things are called.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "empires/rules/battle.hpp"
+
+namespace ludo::empires {
+
+std::string name_of(Terrain terrain);
+std::string name_of(Keyword keyword);
+std::string name_of(Building building);
+std::string name_of(Field field);
+std::string name_of(Government government);
+std::string name_of(Phase phase);
+std::string name_of(Victory victory);
+std::string name_of(Line line, int rank);
+/// With no track, Space Flight. Levels count from 1.
+std::string technology_name(std::optional<Field> field, int level);
+
+/// Each site has a name of its own, whoever settles it.
+std::string site_name(Square square);
+std::string city_name(Colour colour, const City& city);
+
+/// "Warrior 3", with its strength as it is now.
+std::string unit_label(const World& world, Colour colour, Slot unit);
+/// "Warrior 3 and Scout"
+std::string stack_label(const World& world, Colour colour, const Stack& stack);
+std::string fighter_label(const Fighter& fighter);
+/// "melee, infantry, sword"
+std::string keywords_text(Line line);
+
+std::string with_commas(const std::vector<std::string>& items);
+/// Those that are not empty, with a space between.
+std::string sentences(std::vector<std::string> items);
+/// "+2" or "-2"
+std::string signed_text(int number);
+
+}  // namespace ludo::empires
