@@ -1,3 +1,4 @@
+#include "app/arena_parts.hpp"
 #include "app/arguments.hpp"
 #include "app/bot_arguments.hpp"
 #include "app/output.hpp"
@@ -17,8 +18,7 @@ Result<ArenaPlan> read_arena_plan(const ArenaArguments& arguments, const Roster&
   }
   const auto start = read_start(read_variant(arguments.rules), arguments.position);
   if (!start) return Failed(start.error());
-  ArenaPlan plan{.setup = *start, .save_folder = arguments.save_games};
-  Setup& setup = plan.setup;
+  Setup setup = *start;
 
   const auto seats = read_seats(*arguments.seats, setup.position, roster.outside_names());
   if (!seats) return failed_at("--seats", seats.error());
@@ -28,16 +28,7 @@ Result<ArenaPlan> read_arena_plan(const ArenaArguments& arguments, const Roster&
   }
   if (const auto fit = check_seats(setup); !fit) return failed_at("--seats", fit.error());
 
-  const auto games = read_games(*arguments.games);
-  if (!games) return Failed(games.error());
-  plan.games = *games;
-  const auto threads = read_threads(arguments.threads);
-  if (!threads) return Failed(threads.error());
-  plan.threads = *threads;
-  const auto seed = read_seed_or_fresh(arguments.seed);
-  if (!seed) return Failed(seed.error());
-  setup.seed = *seed;
-  return plan;
+  return read_match(arguments, setup);
 }
 
 }  // namespace
@@ -65,13 +56,7 @@ Result<> arena_command(const ArenaArguments& arguments) {
   }
   if (standings->first_fault) warn(tell_fault(*standings->first_fault));
   check_log(**roster);
-  if (standings->cut_short) return Failed(*standings->cut_short);
-  if (standings->games < plan->games) {
-    warn(tr("stopped after {played} of {planned} games", "played"_a = standings->games,
-            "planned"_a = plan->games));
-  }
-  StopSignals::obey();
-  return {};
+  return end_match(*plan, *standings);
 }
 
 }  // namespace ludo

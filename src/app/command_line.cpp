@@ -75,8 +75,10 @@ public:
     app_.allow_extras();
     app_.require_subcommand(0, 1);
     add_flags(app_, table.menu);
-    for (const Command& command : table.commands)
-      add_flags(*app_.add_subcommand(command.name, command.help)->group(command.group), command);
+    for (const Command& command : table.commands) {
+      CLI::App& parent = command.parent().empty() ? app_ : *app_.get_subcommand(command.parent());
+      add_flags(*parent.add_subcommand(command.word(), command.help)->group(command.group), command);
+    }
     app_.footer(tr("With no command, the menu opens. \"ludo COMMAND --help\" says more."));
   }
 
@@ -100,7 +102,9 @@ private:
   const Command& chosen() const {
     const auto typed = app_.get_subcommands();
     if (typed.empty()) return table_.menu;
-    return *std::ranges::find(table_.commands, typed.front()->get_name(), &Command::name);
+    std::string name = typed.front()->get_name();
+    for (const CLI::App* under : typed.front()->get_subcommands()) name += " " + under->get_name();
+    return *std::ranges::find(table_.commands, name, &Command::name);
   }
 
   std::string describe(const CLI::ParseError& error, const std::string& last_word) const {
@@ -114,13 +118,12 @@ private:
 
   std::string describe_extra(const std::string& word) const {
     if (word.starts_with('-')) return describe_unknown_option(word.substr(0, word.find('=')));
-    if (&chosen() != &table_.menu) {
+    std::vector<std::string> names;
+    for (const Command* command : table_.commands_under(chosen())) names.push_back(command->word());
+    if (&chosen() != &table_.menu && !nearest_word(word, names)) {
       return tr("{word} was not expected; see \"ludo {command} --help\"",
                 "word"_a = in_quotes(word), "command"_a = chosen().name);
     }
-    std::vector<std::string> names;
-    names.reserve(table_.commands.size());
-    for (const Command& command : table_.commands) names.push_back(command.name);
     if (word == "help" || word == "version") names = {"--" + word};
     return tr("unknown command {word}; {cure}", "word"_a = in_quotes(word),
               "cure"_a = cure_for(word, names));

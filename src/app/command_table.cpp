@@ -15,6 +15,7 @@ namespace {
 /// What has been typed. Only one command runs, so they can all share it.
 struct Typed {
   PlayArguments play;
+  EmpiresArguments empires;
   HostArguments host;
   JoinArguments join;
   ServeArguments serve;
@@ -64,6 +65,44 @@ Command describe_play(const Shared& typed) {
   flags.display(typed->display);
   return {"play", tr("Play a game."), flags.list,
           [typed] { return play_command(typed->play, typed->display); }};
+}
+
+Command describe_empires(const Shared& typed) {
+  EmpiresArguments& empires = typed->empires;
+  Flags flags;
+  flags.value(
+      "--seats", "A,B[,C[,D]]", empires.seats,
+      tr("Who plays red, green, yellow and blue: human, human:NAME, random, medium, hard or empty. Two seats are red and yellow."),
+      offering_empires_seats({"human"}));
+  flags.value("--seed", "N", empires.seed, tr("Fix the map, the dice and the bots' choices."));
+  flags.saving(empires.save, empires.resume);
+  flags.flag("--copy", empires.copy, tr("With --resume, go on from a copy."));
+  flags.either_way("explain", empires.explain, tr("Explain each phase, as a first game does."));
+  flags.list.back().help = tr("Don't, even in a first game.");
+  flags.display(typed->display);
+  return {"empires", tr("Play Empires, a civilisation game on the same board."), flags.list,
+          [typed] { return empires_command(typed->empires, typed->display); }};
+}
+
+Command describe_empires_arena(const Shared& typed) {
+  ArenaArguments& arena = typed->arena;
+  Flags flags;
+  flags.value(
+      "--seats", "A,B[,C[,D]]", arena.seats,
+      tr("The bots: random, medium, hard, or raider, which only attacks. They move on a seat with each game. The default is four medium."),
+      offering_empires_seats({"raider"}));
+  flags.value("--games", "N", arena.games, tr("How many to play. The default is 1000."));
+  flags.value("--seed", "N", arena.seed, tr("Fix the map, the dice and the bots' choices."));
+  flags.threads(arena.threads);
+  flags.value("--save-games", "DIR", arena.save_games, tr("Keep every game in this folder."),
+              offer_files);
+  flags.flag("--json", arena.json, tr("Print the results as JSON."));
+  return {"empires arena", tr("Play a match of Empires between bots."), flags.list,
+          [typed]() -> Result<> {
+            if (typed->empires != EmpiresArguments{})
+              return bad_input(tr("the arena's options go after \"ludo empires arena\""));
+            return empires_arena_command(typed->arena);
+          }};
 }
 
 Command describe_rules(const Shared& typed) {
@@ -255,16 +294,24 @@ Command describe_perft(const Shared& typed) {
 
 }  // namespace
 
+std::vector<const Command*> CommandTable::commands_under(const Command& parent) const {
+  std::vector<const Command*> under;
+  for (const Command& command : commands) {
+    if (command.parent() == (&parent == &menu ? "" : parent.name)) under.push_back(&command);
+  }
+  return under;
+}
+
 CommandTable command_table() {
   const auto typed = std::make_shared<Typed>();
   CommandTable table{describe_menu(typed), {}};
-  for (const auto describe : {describe_play, describe_rules, describe_settings, describe_host,
+  for (const auto describe : {describe_play, describe_empires, describe_rules, describe_settings, describe_host,
                               describe_join, describe_serve, describe_games, describe_replay,
                               describe_export, describe_stats, describe_analyze, describe_hint}) {
     table.commands.emplace_back(describe(typed)).group = tr("Commands for players");
   }
   for (const auto describe : {describe_arena, describe_bot, describe_train, describe_bench,
-                              describe_moves, describe_perft}) {
+                              describe_moves, describe_perft, describe_empires_arena}) {
     table.commands.emplace_back(describe(typed)).group = tr("Commands for bot writers");
   }
   return table;

@@ -26,16 +26,23 @@ struct Flag {
 };
 
 struct Command {
-  std::string name;
+  std::string name;  ///< two words for one that stands under another, which comes before it
   std::string help;
   std::vector<Flag> flags;
   std::function<Result<>()> run;  ///< with what the flags have taken
   std::string group = {};
+
+  std::string word() const { return name.substr(name.find(' ') + 1); }
+  /// Empty unless it stands under another.
+  std::string parent() const { return word() == name ? "" : name.substr(0, name.find(' ')); }
 };
 
 struct CommandTable {
   Command menu;  ///< for a command line that names no other
   std::vector<Command> commands;
+
+  /// Those whose word may follow that one's.
+  std::vector<const Command*> commands_under(const Command& parent) const;
 };
 
 CommandTable command_table();

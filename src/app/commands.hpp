@@ -129,10 +129,23 @@ struct TrainArguments {
   bool resume = false;
 };
 
+struct EmpiresArguments {
+  Argument seats;
+  Argument seed;
+  Argument save;
+  Argument resume;  ///< empty for the latest unfinished game
+  bool copy = false;
+  std::optional<bool> explain;
+
+  friend bool operator==(const EmpiresArguments&, const EmpiresArguments&) = default;
+};
+
 inline constexpr std::array<std::string_view, 2> export_formats{"text", "xml"};
 
 Result<> menu_command(const DisplayArguments& arguments);
 Result<> play_command(PlayArguments arguments, const DisplayArguments& display);
+Result<> empires_command(const EmpiresArguments& arguments, const DisplayArguments& display);
+Result<> empires_arena_command(ArenaArguments arguments);
 Result<> host_command(const HostArguments& arguments, const DisplayArguments& display);
 Result<> join_command(const JoinArguments& arguments, const DisplayArguments& display);
 Result<> serve_command(const ServeArguments& arguments);

@@ -36,11 +36,12 @@ Spot spot_after(const CommandTable& table, std::span<const std::string> words) {
   Spot spot{&table.menu};
   for (const std::string& word : words) {
     const Flag* flag = flag_called(*spot.command, word);
-    const auto named = std::ranges::find(table.commands, word, &Command::name);
+    const auto under = table.commands_under(*spot.command);
+    const auto named = std::ranges::find(under, word, &Command::word);
     if (word.starts_with('-') || spot.awaits_value != nullptr) {
       spot.awaits_value = flag != nullptr && flag->values != Flag::Values::none ? flag : nullptr;
-    } else if (spot.command == &table.menu && named != table.commands.end()) {
-      spot.command = &*named;
+    } else if (named != under.end()) {
+      spot.command = *named;
     } else {
       spot.has_argument = true;
     }
@@ -59,9 +60,9 @@ Offers offers_at(const CommandTable& table, const Spot& spot, std::string_view t
     return offers;
   }
   if (spot.awaits_value != nullptr) return offers_for(*spot.awaits_value, typed);
-  if (&command == &table.menu) {
+  if (const auto under = table.commands_under(command); !under.empty()) {
     Offers offers;
-    for (const Command& each : table.commands) offers.words.push_back({each.name, each.help});
+    for (const Command* each : under) offers.words.push_back({each->word(), each->help});
     return offers;
   }
   const auto argument = std::ranges::find_if(command.flags, &Flag::is_positional);

@@ -86,11 +86,15 @@ void Flags::saved_game(Argument& argument) {
   value("FILE", "", argument, tr("A saved game. The default is the one last played."), offer_files);
 }
 
-void Flags::keeping(PlayArguments& arguments) {
-  value("--save", "FILE", arguments.save, tr("Keep the game in this new file."), offer_files);
-  value("--resume", "[FILE]", arguments.resume,
+void Flags::saving(Argument& save, Argument& resume) {
+  value("--save", "FILE", save, tr("Keep the game in this new file."), offer_files);
+  value("--resume", "[FILE]", resume,
         tr("Go on with that game, or the latest unfinished one."), offer_files);
   list.back().values = Flag::Values::optional;
+}
+
+void Flags::keeping(PlayArguments& arguments) {
+  saving(arguments.save, arguments.resume);
   either_way("tutor", arguments.tutor, tr("Stop a person before a blunder."));
 }
 

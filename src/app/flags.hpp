@@ -29,6 +29,7 @@ public:
   void position(Argument& argument);
   void threads(Argument& argument);
   void saved_game(Argument& argument);
+  void saving(Argument& save, Argument& resume);
   void keeping(PlayArguments& arguments);
   void listening(ListenArguments& arguments);
   void table(PlayArguments& play, TermsArguments& terms);

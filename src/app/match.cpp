@@ -11,7 +11,7 @@ namespace ludo {
 
 namespace {
 
-std::string next_step(const Game& game) {
+std::string next_step_for(const Game& game) {
   if (game.phase() == Phase::over)
     return tr("\"ludo replay\" shows it again, and \"ludo analyze\" reviews it");
   if (outside_bots_in(game.seats()).empty()) return tr("\"ludo play --resume\" goes on with it");
@@ -33,6 +33,10 @@ void put_away(Match& match) {
 }
 
 void tell_where_saved(Journal& journal, const Game& game) {
+  tell_where_saved(journal, next_step_for(game));
+}
+
+void tell_where_saved(Journal& journal, const std::string& next_step) {
   journal.flush();
   if (journal.trouble()) {
     warn(tr("the game could not be saved to {file}: {cause}", "file"_a = journal.path(),
@@ -42,7 +46,7 @@ void tell_where_saved(Journal& journal, const Game& game) {
             "file"_a = journal.path()));
   } else if (isatty(STDERR_FILENO) != 0) {
     warn(tr("the game is saved in {file}", "file"_a = journal.path()));
-    warn(next_step(game));
+    warn(next_step);
   }
 }
 

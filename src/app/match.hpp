@@ -16,6 +16,7 @@ struct Match {
 };
 
 /// For when the program ends: tells the player where the game is, or that it could not be saved.
+void tell_where_saved(Journal& journal, const std::string& next_step);
 void tell_where_saved(Journal& journal, const Game& game);
 /// That, and what became of any outside bot.
 void put_away(Match& match);

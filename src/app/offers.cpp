@@ -4,6 +4,7 @@
 
 #include "base/translate.hpp"
 #include "bots/built_in.hpp"
+#include "empires/ui/words/story.hpp"
 #include "game/saved_rules.hpp"
 #include "game/settings.hpp"
 #include "rules/options.hpp"
@@ -45,6 +46,16 @@ Offerer offering_list(std::vector<Offer> items) {
 Offerer offering_seats(const std::vector<std::string>& people) {
   std::vector<Offer> seats = offer_bots("").words;
   for (const std::string& word : people) seats.push_back({word});
+  seats.push_back({"empty"});
+  return offering_list(std::move(seats));
+}
+
+Offerer offering_empires_seats(const std::vector<std::string>& others) {
+  using enum empires::BotLevel;
+  std::vector<Offer> seats;
+  for (const auto level : {random, medium, hard})
+    seats.push_back({std::string(word_of(level)), bot_blurb(level)});
+  for (const std::string& word : others) seats.push_back({word});
   seats.push_back({"empty"});
   return offering_list(std::move(seats));
 }

@@ -29,6 +29,9 @@ Offerer offering_list(std::vector<Offer> items);
 /// The bots, `empty` and these.
 Offerer offering_seats(const std::vector<std::string>& people);
 
+/// Likewise, for Empires.
+Offerer offering_empires_seats(const std::vector<std::string>& others);
+
 Offers offer_files(std::string_view typed);
 Offers offer_rules(std::string_view typed);
 Offers offer_bots(std::string_view typed);

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "app/arguments.hpp"
+#include "app/empires/plain.hpp"
 #include "app/match.hpp"
 #include "app/output.hpp"
 #include "app/plain_session.hpp"
@@ -76,6 +77,8 @@ private:
   std::vector<Entry> current_entries() {
     std::vector<Entry> entries{
         {"new", tr("Choose who plays, and by which rules."), [this] { return new_game(); }},
+        {"empires", tr("A second game on this board: cities, armies and four ways to win."),
+         [this] { return empires::open_plain(prompter_, settings_); }},
         {"host", tr("Open a table for friends on other machines."), [this] { return host(); }},
         {"join", tr("Play or watch at a friend's table, by its address and code."),
          [this] { return join(); }},

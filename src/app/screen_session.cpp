@@ -28,7 +28,8 @@ ScreenSession::ScreenSession(EventLoop& loop, Settings settings)
       host_(
           loop, [this](const Input& input, Time now) { return on_input(input, now); },
           [this](ColourDepth depth) {
-            return draw(screens_.back(), make_theme(settings_.theme, depth, settings_.ascii));
+            const Theme theme = make_theme(settings_.theme, depth, settings_.ascii);
+            return empires_ ? empires_->draw(theme) : draw(screens_.back(), theme);
           }) {}
 
 std::string ScreenSession::as_one_message(const std::vector<std::string>& notices) {
@@ -72,10 +73,13 @@ void ScreenSession::open_review(const ReviewGame& review, const std::vector<std:
 }
 
 Result<> ScreenSession::run_and_put_away() {
-  return run().and_then([&] {
-    if (match_) put_away(*match_);
-    return put_visit_away();
-  });
+  return run().and_then([&] { return put_away(); });
+}
+
+Result<> ScreenSession::put_away() {
+  if (match_) ludo::put_away(*match_);
+  if (empires_) empires_->put_away();
+  return put_visit_away();
 }
 
 void ScreenSession::close_screens() {
@@ -91,7 +95,17 @@ void ScreenSession::close_screens() {
   screens_.clear();
 }
 
+Effects ScreenSession::on_input_to_empires(const Input& input, Time now) {
+  Effects effects = empires_->update(input, now);
+  if (effects.request) {
+    host_.send(Resized{std::exchange(empires_, nullptr)->window()});
+    open_menu({});
+  }
+  return effects;
+}
+
 Effects ScreenSession::on_input(const Input& input, Time now) {
+  if (empires_) return on_input_to_empires(input, now);
   const Effects effects = update(screens_.back(), input, now);
   has_quit_ = effects.quit;
   if (effects.request && std::holds_alternative<Wish>(*effects.request)) {
@@ -160,6 +174,7 @@ void ScreenSession::go_to(Place place) {
       screens_.push_back(
           {NewGame(suggested_setup(Library(), settings_), read_saved_rules(), settings_.speed)});
       break;
+    case Place::empires: open_empires(std::make_unique<empires::Screens>(settings_)); break;
     case Place::host:
       screens_.push_back(
           {HostScreen(suggested_setup(Library(), settings_), read_saved_rules(), settings_.speed)});

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/empires/screens.hpp"
 #include "app/match.hpp"
 #include "app/screen_host.hpp"
 #include "app/visit.hpp"
@@ -13,7 +14,7 @@
 namespace ludo {
 
 /// The full screen, from its first screen to its last. It does what the screens ask for: it opens
-/// others, starts games, and reads and writes files. Call one of the first five, and then run().
+/// others, starts games, and reads and writes files. Call one of the first six, and then run().
 class ScreenSession {
 public:
   ScreenSession(EventLoop& loop, Settings settings);
@@ -24,13 +25,15 @@ public:
   void open_visit(std::unique_ptr<Visit> visit, const std::vector<std::string>& notices);
   void open_replay(Game game, const std::vector<std::string>& notices);
   void open_review(const ReviewGame& review, const std::vector<std::string>& notices);
+  void open_empires(std::unique_ptr<empires::Screens> screens) { empires_ = std::move(screens); }
 
   /// Returns when someone quits or the terminal goes away.
   Result<> run() { return host_.run(); }
 
-  /// The same, and then it says where the game is that was left.
+  /// The same, and then put_away().
   Result<> run_and_put_away();
-
+  /// After run(): says where the game is that was left, and leaves any table.
+  Result<> put_away();
   /// After run(): leaves any table over the network.
   Result<> put_visit_away();
 
@@ -43,6 +46,7 @@ public:
 
 private:
   Effects on_input(const Input& input, Time now);
+  Effects on_input_to_empires(const Input& input, Time now);
   Result<> serve(const Request& request);
   void go_to(Place place);
   Seed next_seed();
@@ -75,6 +79,7 @@ private:
   int edition_ = 0;  ///< of the visit's game that is shown
   bool has_quit_ = false;
   std::vector<AnyScreen> screens_;  ///< the last is shown
+  std::unique_ptr<empires::Screens> empires_;  ///< shown in place of those
   std::optional<std::string> copy_offered_;
   ScreenHost host_;
 };

@@ -57,6 +57,7 @@ enum class Place : std::uint8_t {
   back,
   menu,
   new_game,
+  empires,
   host,
   join,
   games,

@@ -29,6 +29,8 @@ std::vector<MenuEntry> menu_entries(const MainMenu& menu) {
   }
   add('n', tr("New game"), tr("Choose who plays, and by which rules."),
       {.request = Place::new_game});
+  add('e', tr("Empires"), tr("A second game on this board: cities, armies and four ways to win."),
+      {.request = Place::empires});
   add('h', tr("Host"), tr("Open a table for friends on other machines."), {.request = Place::host});
   add('o', tr("Join"), tr("Play or watch at a friend's table, by its address and code."),
       {.request = Place::join});

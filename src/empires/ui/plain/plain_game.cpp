@@ -169,6 +169,11 @@ Result<std::string> PlainGame::change_seat(std::string_view words) {
   return text;
 }
 
+void PlainGame::go_back() {
+  if (game_.awaits_person()) draft_ = prompt_for(game_, draft_).back.value_or(draft_);
+  has_asked_ = false;
+}
+
 std::string PlainGame::result() const {
   return tell_end(game_.world(), game_.seats()) + "\n" + *plain_report(game_, "victory");
 }

@@ -18,6 +18,8 @@ public:
   std::string question();
   /// Acts on an answer, and says what there is to say besides the news. An error changes nothing.
   Result<std::string> on_line(std::string_view line);
+  /// From the second step of a choice to its first.
+  void go_back();
   std::string result() const;
 
 private:

@@ -1,0 +1,98 @@
+#include "app/empires/plain.hpp"
+
+#include <thread>
+
+#include <termios.h>
+#include <unistd.h>
+
+#include "app/empires/saves.hpp"
+#include "app/output.hpp"
+#include "app/saved_games.hpp"
+#include "base/translate.hpp"
+#include "empires/game/seating.hpp"
+#include "empires/ui/plain/plain_game.hpp"
+#include "empires/ui/words/story.hpp"
+#include "rules/words.hpp"
+#include "ui/kit/pace.hpp"
+#include "ui/plain/plain_words.hpp"
+
+namespace ludo::empires {
+namespace {
+
+/// A turn at a time, with a pause to take it in.
+void let_bots_play(Prompter& prompter, KeptGame& kept, PlainGame& plain, Speed speed) {
+  Game& game = kept.game;
+  bool has_paused = false;
+  while (game.goes_on_alone() && !prompter.has_ended()) {
+    const Colour mover = game.world().turn.colour;
+    while (game.goes_on_alone() && game.world().turn.colour == mover) game.go_on();
+    save_news(game, kept.journal);
+    prompter.say(plain.news());
+    if (game.seats()[mover].is_human() || speed == Speed::instant) continue;
+    std::this_thread::sleep_for(time_to_read(speed));
+    has_paused = true;
+  }
+  // An Enter that was meant to hurry them must not answer the question that follows.
+  if (has_paused && is_at_terminal()) tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+}  // namespace
+
+bool play_plain(Prompter& prompter, KeptGame kept, const Settings& settings, bool explains) {
+  Game& game = kept.game;
+  PlainGame plain(game, explains, settings.bell);
+  bool unsaved = false;
+  const auto take_line = [&](std::string_view line) {
+    return plain.on_line(line).map([&](const std::string& text) {
+      save_news(game, kept.journal);
+      prompter.say(text + plain.news());
+    });
+  };
+  prompter.say(plain.introduction());
+  while (!prompter.has_ended()) {
+    let_bots_play(prompter, kept, plain, settings.speed);
+    prompter.say(plain_save_news(unsaved, kept.journal.trouble()));
+    if (!game.awaits_person()) break;
+    const std::string_view phase = word_of(game.world().turn.phase);
+    if (!prompter.ask(plain.question(), phase, take_line)) plain.go_back();
+  }
+  if (game.world().is_over) prompter.say(plain.result());
+  tell_where_saved(kept.journal, game);
+  return game.world().is_over;
+}
+
+Result<> open_plain(Prompter& prompter, const Settings& settings) {
+  const Recent recent = read_recent(own_library());
+  const Seats seats = suggested_seats(recent, settings);
+  std::string question =
+      plain_seats(seats) +
+      tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,hard. The bots are random, medium and hard.") +
+      "\n";
+  if (!recent.unfinished.empty()) {
+    const Recent::Unfinished& last = recent.unfinished.front();
+    question += tr("Or type continue for the last game: {game}",
+                   "game"_a = tell_so_far(last.world, last.seats)) +
+                "\n";
+  }
+  std::optional<KeptGame> kept;
+  const auto open = [&](std::string_view line) {
+    if (same_word(line, "continue") && !recent.unfinished.empty()) {
+      return empires::resume_game(own_library(),
+                         {.path = recent.unfinished.front().path, .offer_copy = person_wants_copy});
+    }
+    return (line.empty() ? seats : read_seating(line)).and_then([](const Seats& chosen) {
+      return keep_new_game(own_library(), {chosen, fresh_seed()}, std::nullopt);
+    });
+  };
+  prompter.ask(question, "players", [&](std::string_view line) {
+    return open(line).map([&](KeptGame&& game) { kept.emplace(std::move(game)); });
+  });
+  if (!kept) return {};
+  for (const std::string& notice : kept->notices) prompter.say(notice + "\n");
+  // A script's lines were for the game, and a person may want another.
+  if (!play_plain(prompter, std::move(*kept), settings, recent.is_new_player) || !is_at_terminal())
+    prompter.end({});
+  return {};
+}
+
+}  // namespace ludo::empires
