@@ -38,7 +38,9 @@ Draw Fortune::draw(const World& world, const Order& order) const {
     const int index = first_pair(world) + first_city_pair + std::get<Recruit>(order).city;
     return {range.weakest + (pair(index) % strengths)};
   }
-  const int drawn = pair(first_pair(world) + first_unit_pair + std::get<March>(order).unit);
+  // An army is the same army, whichever of its units is given the order.
+  const Slot unit = marchers_of(world.mover(), std::get<March>(order)).front();
+  const int drawn = pair(first_pair(world) + first_unit_pair + unit);
   return {range.weakest + (drawn % strengths),
           ranked_lines[drawn / strengths % ranked_lines.size()]};
 }
