@@ -110,9 +110,11 @@ TEST_CASE("a map is unfair if it is lopsided, a site is water, or a capital or a
 }
 
 TEST_CASE("at first only what is in sight of a capital or of its units is revealed") {
-  const World world = new_world(usual_numbers, Map{}, {red, yellow});
+  Numbers numbers;
+  numbers.head_start[0] = {0, 3};
+  const World world = new_world(numbers, Map{}, {red, yellow});
   for (int i = 0; i < map_cells; ++i) {
-    int nearest = map_side;
+    int nearest = distance(tile_at(i), tile_of(yellow, gate + 3));
     for (const Colour colour : {red, yellow}) {
       nearest = std::min({nearest, distance(tile_at(i), capital_tile(colour)),
                           distance(tile_at(i), tile_of(colour, gate))});

@@ -25,7 +25,7 @@ TEST_CASE("a player starts with a walled capital, a scout, a Warrior, and trade 
     CHECK(world.turn.colour == order.front());
     for (std::size_t place = 0; place < order.size(); ++place) {
       World expected = stage(Phase::upkeep);
-      put(expected, red, scout, gate);
+      put(expected, red, scout, gate + usual_numbers.head_start[order.size() - 2][place]);
       put(expected, red, sword(usual_numbers.first_strength), gate);
       expected.mover().trade = usual_numbers.first_trade[order.size() - 2][place];
       expected.mover().cities = {City{}};
@@ -33,6 +33,30 @@ TEST_CASE("a player starts with a walled capital, a scout, a Warrior, and trade 
       CHECK(world.empires[order[place]] == expected.mover());
     }
     CHECK(world.empires[green].cities[capital_slot].has_value() == seated.contains(green));
+  }
+}
+
+TEST_CASE("a scout's head start goes by the number of players and its place in the order") {
+  Numbers numbers;
+  numbers.head_start = {{{0, 3}, {0, 1, 2}, {0, 2, 3, 1}}};
+  const auto scouts = [&](ColourSet seated) {
+    const World world = new_world(numbers, Map{}, seated);
+    std::vector<int> leads;
+    for (const Colour colour : all_colours) {
+      if (seated.contains(colour)) leads.push_back(unit_of(world, colour)->progress - gate);
+    }
+    return leads;
+  };
+  CHECK(scouts({red, blue}) == std::vector{3, 0});
+  CHECK(scouts({red, yellow, blue}) == std::vector{2, 0, 1});
+  CHECK(scouts({red, green, yellow, blue}) == std::vector{0, 2, 3, 1});
+}
+
+TEST_CASE("the last player's scout starts ahead of the first's, and none starts on a site") {
+  for (std::size_t players = 2; players <= all_colours.size(); ++players) {
+    const auto& leads = usual_numbers.head_start[players - 2];
+    CHECK(leads[players - 1] > leads.front());
+    CHECK(gate + std::ranges::max(leads) < inner_site);
   }
 }
 
