@@ -1,0 +1,132 @@
+// Whole games, and the victory that a bot is after.
+#include <set>
+
+#include "empires/bots/matches.hpp"
+
+namespace ludo::empires::test {
+namespace {
+
+constexpr std::array peaceful{Victory::culture, Victory::technology, Victory::economy};
+
+/// Red at the start of a game, but one step from that victory.
+World nearly(Victory victory) {
+  World world = seeded_world(1);
+  Empire& empire = world.empires[red];
+  if (victory == Victory::culture) {
+    empire.steps = usual_numbers.steps - 1;
+    empire.culture = usual_numbers.step_cost(empire.steps) - 8;
+  }
+  if (victory == Victory::technology) empire.known = {{0, levels, levels, levels, levels - 1}};
+  if (victory == Victory::economy) empire.coins = usual_numbers.coins_to_win - 3;
+  return world;
+}
+
+TEST_CASE("every level gives only orders that are allowed, with any number of players") {
+  for (const BotLevel level : every<BotLevel>) {
+    Seed seed = 0;
+    for (const ColourSet seated : {ColourSet{green, blue}, ColourSet{red, green, blue}, everyone}) {
+      CAPTURE(word_of(level));
+      CAPTURE(++seed);
+      const bool is_slow = level == BotLevel::hard;
+      PerColour<Mind> minds = minds_of(is_slow ? BotLevel::medium : level, seed);
+      minds[green].level = level;
+      const int rounds = is_slow && seated != everyone ? 3 : usual_numbers.last_round;
+      played(seed, minds, seated, rounds);
+    }
+  }
+}
+
+TEST_CASE("the same seeds give the same game, and other bits for the bots another") {
+  for (const BotLevel level : {BotLevel::random, BotLevel::medium}) {
+    const World world = played(3, minds_of(level, 3), everyone, 8);
+    CHECK(world == played(3, minds_of(level, 3), everyone, 8));
+    CHECK(world != played(3, minds_of(level, 4), everyone, 8));
+  }
+}
+
+TEST_CASE("medium beats three random bots from any seat") {
+  int wins = 0;
+  for (Seed seed = 0; seed < 12; ++seed) {
+    const Colour colour = all_colours[seed % all_colours.size()];
+    PerColour<Mind> minds = minds_of(BotLevel::random, seed);
+    minds[colour].level = BotLevel::medium;
+    const auto win = played(seed, minds, everyone).win;
+    wins += win && win->colour == colour ? 1 : 0;
+  }
+  CHECK(wins >= 10);
+}
+
+TEST_CASE("a bot that is left in peace wins, most often by the victory that it is after") {
+  for (const Victory favourite : every<Victory>) {
+    CAPTURE(word_of(favourite));
+    Per<Victory, int> wins;
+    for (Seed seed = 0; seed < 24; ++seed) {
+      World world = seeded_world(seed, {red, yellow});
+      while (!world.is_over) {
+        play_turn(world, fond_of(favourite), Fortune(seed));
+        // Yellow's idle cities would otherwise win by culture.
+        world.empires[yellow].culture = 0;
+        idle_until_turn_of(world, red);
+      }
+      REQUIRE(world.win.value().colour == red);
+      ++wins[world.win->victory];
+    }
+    CHECK(wins[favourite] == std::ranges::max(wins.values));
+  }
+}
+
+TEST_CASE("medium keeps to its favourite victory while no other is much nearer") {
+  World world = seeded_world(1);
+  world.empires[red].coins = 2;
+  for (const Victory victory : every<Victory>)
+    CHECK(make_plan(world, fond_of(victory)).aim == victory);
+}
+
+TEST_CASE("a bot changes its plan for a victory that is much nearer") {
+  for (const Victory near : peaceful) {
+    const World world = nearly(near);
+    for (const Victory favourite : every<Victory>) {
+      CAPTURE(word_of(near));
+      CAPTURE(word_of(favourite));
+      CHECK(make_plan(world, fond_of(favourite)).aim == near);
+    }
+  }
+}
+
+TEST_CASE("hard plays ahead to find the nearest victory") {
+  for (const Victory near : peaceful) {
+    CAPTURE(word_of(near));
+    CHECK(make_plan(nearly(near), {BotLevel::hard, 1}).aim == near);
+  }
+}
+
+TEST_CASE("medium gives up a war that has led nowhere, and the raider never does") {
+  World world = seeded_world(1);
+  world.round = 60;
+  world.empires[red].coins = 2;
+  CHECK(make_plan(world, fond_of(Victory::military)).aim == Victory::economy);
+  CHECK(make_plan(world, {BotLevel::raider}).aim == Victory::military);
+  CHECK(make_plan(nearly(Victory::culture), {BotLevel::raider}).aim == Victory::military);
+}
+
+TEST_CASE("hard does not peek at hidden terrain") {
+  for (Seed seed = 0; seed < 4; ++seed) {
+    const Mind mind{BotLevel::hard, seed};
+    std::set<Victory> aims;
+    std::vector<Order> orders;
+    for (const Terrain terrain : {Terrain::plain, Terrain::forest, Terrain::desert}) {
+      World world = seeded_world(seed);
+      for (int index = 0; index < map_cells; ++index) {
+        if (!world.revealed[index]) world.map[tile_at(index)] = terrain;
+      }
+      const Plan plan = make_plan(world, mind);
+      aims.insert(plan.aim);
+      orders.push_back(choose_order(world, mind, plan));
+    }
+    CHECK(aims.size() == 1);
+    CHECK(std::ranges::count(orders, orders.front()) == 3);
+  }
+}
+
+}  // namespace
+}  // namespace ludo::empires::test
