@@ -17,6 +17,7 @@ bool try_positions(std::string_view bytes);
 bool try_rules(std::string_view bytes);
 bool try_settings(std::string_view bytes);
 bool try_saves(std::string_view bytes);
+bool try_empires(std::string_view bytes);
 bool try_nets(std::string_view bytes);
 bool try_bots(std::string_view bytes);
 bool try_server(std::string_view bytes);
@@ -33,6 +34,7 @@ inline constexpr auto all_readers = std::to_array<Reader>({
     {"rules", try_rules},
     {"settings", try_settings},
     {"saves", try_saves},
+    {"empires", try_empires},
     {"nets", try_nets},
     {"bots", try_bots},
     {"server", try_server},
