@@ -32,6 +32,7 @@ ludo_tests(ui ludo_ui)
 ludo_tests(empires/rules ludo_empires_rules fmt::fmt)
 ludo_tests(empires/bots ludo_empires_bots)
 ludo_tests(empires/game ludo_empires_game)
+ludo_tests(empires/ui ludo_empires_ui)
 
 # Every reader on its seeds; tests/fuzz/run gives the same functions to libFuzzer.
 ludo_tests(fuzz ludo_empires_game ludo_lab ludo_online ludo_ui)

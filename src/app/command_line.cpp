@@ -77,7 +77,8 @@ public:
     add_flags(app_, table.menu);
     for (const Command& command : table.commands) {
       CLI::App& parent = command.parent().empty() ? app_ : *app_.get_subcommand(command.parent());
-      add_flags(*parent.add_subcommand(command.word(), command.help)->group(command.group), command);
+      add_flags(*parent.add_subcommand(command.word(), command.help)->group(command.group),
+                command);
     }
     app_.footer(tr("With no command, the menu opens. \"ludo COMMAND --help\" says more."));
   }

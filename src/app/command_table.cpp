@@ -305,9 +305,10 @@ std::vector<const Command*> CommandTable::commands_under(const Command& parent) 
 CommandTable command_table() {
   const auto typed = std::make_shared<Typed>();
   CommandTable table{describe_menu(typed), {}};
-  for (const auto describe : {describe_play, describe_empires, describe_rules, describe_settings, describe_host,
-                              describe_join, describe_serve, describe_games, describe_replay,
-                              describe_export, describe_stats, describe_analyze, describe_hint}) {
+  for (const auto describe :
+       {describe_play, describe_empires, describe_rules, describe_settings, describe_host,
+        describe_join, describe_serve, describe_games, describe_replay, describe_export,
+        describe_stats, describe_analyze, describe_hint}) {
     table.commands.emplace_back(describe(typed)).group = tr("Commands for players");
   }
   for (const auto describe : {describe_arena, describe_bot, describe_train, describe_bench,

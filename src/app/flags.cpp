@@ -88,8 +88,8 @@ void Flags::saved_game(Argument& argument) {
 
 void Flags::saving(Argument& save, Argument& resume) {
   value("--save", "FILE", save, tr("Keep the game in this new file."), offer_files);
-  value("--resume", "[FILE]", resume,
-        tr("Go on with that game, or the latest unfinished one."), offer_files);
+  value("--resume", "[FILE]", resume, tr("Go on with that game, or the latest unfinished one."),
+        offer_files);
   list.back().values = Flag::Values::optional;
 }
 

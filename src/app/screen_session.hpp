@@ -78,7 +78,7 @@ private:
   Lifetime departure_;
   int edition_ = 0;  ///< of the visit's game that is shown
   bool has_quit_ = false;
-  std::vector<AnyScreen> screens_;  ///< the last is shown
+  std::vector<AnyScreen> screens_;             ///< the last is shown
   std::unique_ptr<empires::Screens> empires_;  ///< shown in place of those
   std::optional<std::string> copy_offered_;
   ScreenHost host_;

@@ -39,6 +39,17 @@ if sed -E 's/^(roll|move)> //; s/(classic|mobile|kids|brazilian|italian|german|d
   exit 1
 fi
 
+{ printf 'help\nmap\ncities\ntech\nwho\nrules\nabout 1\nz\nundo\n' && yes ''; } |
+  ludo empires --seed 1 >empires
+ludo empires arena --games 2 --seats random,random | grep -v '^random' >>empires
+grep -q 'WINS' empires
+# So do the keys of choices, and the names of cities.
+if sed -E 's/^(upkeep|trade|production|movement|research)> //; s/\b[a-z]\b//g' empires |
+  sed -E 's/Arda|Belmar|Corvo|Dorna|Elda|Faro|Gavia|Halle//g' | grep '[a-z]'; then
+  echo "The lines above were not translated." >&2
+  exit 1
+fi
+
 ludo play --seats human,meduim 2>&1 | grep -q 'UNKNOWN SEAT "meduim"; DID YOU MEAN "medium"?'
 hint --json | grep -q '"why":"catches Yellow'
 ludo analyze --json | grep -qE '"luck_rating":"[a-z ]+".*"why":"[a-z]'

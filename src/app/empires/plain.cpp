@@ -77,8 +77,8 @@ Result<> open_plain(Prompter& prompter, const Settings& settings) {
   std::optional<KeptGame> kept;
   const auto open = [&](std::string_view line) {
     if (same_word(line, "continue") && !recent.unfinished.empty()) {
-      return empires::resume_game(own_library(),
-                         {.path = recent.unfinished.front().path, .offer_copy = person_wants_copy});
+      return empires::resume_game(
+          own_library(), {.path = recent.unfinished.front().path, .offer_copy = person_wants_copy});
     }
     return (line.empty() ? seats : read_seating(line)).and_then([](const Seats& chosen) {
       return keep_new_game(own_library(), {chosen, fresh_seed()}, std::nullopt);

@@ -28,9 +28,9 @@ Result<KeptGame> resume_kept(const EmpiresArguments& arguments, const Recent& re
   return (arguments.resume->empty() ? latest_unfinished(recent, notices) : *arguments.resume)
       .and_then([&](const std::string& path) {
         return empires::resume_game(own_library(), {.path = path,
-                                           .copy = arguments.copy,
-                                           .copy_path = arguments.save,
-                                           .offer_copy = person_wants_copy});
+                                                    .copy = arguments.copy,
+                                                    .copy_path = arguments.save,
+                                                    .offer_copy = person_wants_copy});
       });
 }
 
@@ -60,7 +60,8 @@ Result<> play(const EmpiresArguments& arguments, const Settings& settings,
     return run_screens(settings, std::make_unique<Screens>(settings), false);
 
   const Recent recent = read_recent(own_library());
-  auto kept = arguments.resume ? resume_kept(arguments, recent, notices) : begin_kept(arguments, settings);
+  auto kept =
+      arguments.resume ? resume_kept(arguments, recent, notices) : begin_kept(arguments, settings);
   if (!kept) return Failed(kept.error());
   for (const std::string& notice : kept->notices) notify(notices, notice);
   kept->notices = notices;

@@ -9,9 +9,10 @@ namespace {
 
 StartScreen start_screen(const Settings& settings) {
   const Recent recent = read_recent(own_library());
-  StartScreen screen(suggested_seats(recent, settings),
-                     recent.unfinished.empty() ? std::nullopt : std::optional(recent.unfinished.front()),
-                     recent.is_new_player);
+  StartScreen screen(
+      suggested_seats(recent, settings),
+      recent.unfinished.empty() ? std::nullopt : std::optional(recent.unfinished.front()),
+      recent.is_new_player);
   screen.ascii = settings.ascii;
   if (!recent.damaged.empty()) screen.form.message = recent.damaged.front().message;
   return screen;

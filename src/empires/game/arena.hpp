@@ -24,7 +24,8 @@ struct Onlooker {
   std::function<bool()> wants_to_stop = [] { return false; };  ///< asked on any thread
 };
 
-/// Of the plan's setup, only the seats and the seed count. An error means that no game was played.
+/// Of the plan's setup, only the seed counts, and the seats, which are bots of this game. An error
+/// means that no game was played.
 Result<Tally> run_match(const ArenaPlan& plan, const Onlooker& onlooker = {});
 
 std::string tally_json(const ArenaPlan& plan, const Tally& tally);

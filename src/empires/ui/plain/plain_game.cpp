@@ -50,7 +50,10 @@ Result<Option> option_with_amount(const Choice& choice, std::string_view amount)
 }  // namespace
 
 PlainGame::PlainGame(Game& game, bool explains, bool rings_bell)
-    : game_(game), teacher_(game, explains), rings_bell_(rings_bell), told_(game.history().size()) {}
+    : game_(game),
+      teacher_(game, explains),
+      rings_bell_(rings_bell),
+      told_(game.history().size()) {}
 
 std::string PlainGame::introduction() const {
   std::string text = tr("This is Empires.") + "\n" + plain_seats(game_.seats());
@@ -112,16 +115,19 @@ Result<std::string> PlainGame::on_line(std::string_view line) {
   if (first.is("choices")) return plain_choices(prompt);
   if (first.is("about")) return choice_with_key(prompt, first.rest).map(plain_details);
   if (first.is("explain"))
-    return lesson_line(game_.world(), prompt.attack ? Topic::battle : topic_of(game_.world().turn.phase));
+    return lesson_line(game_.world(),
+                       prompt.attack ? Topic::battle : topic_of(game_.world().turn.phase));
   return choose_by(first.word, first.rest);
 }
 
 Result<std::string> PlainGame::choose_by(std::string_view key, std::string_view amount) {
-  const auto option = choice_with_key(prompt_for(game_, draft_), key).and_then([&](const Choice& choice) {
-    return option_with_amount(choice, amount);
-  });
+  const auto option =
+      choice_with_key(prompt_for(game_, draft_), key).and_then([&](const Choice& choice) {
+        return option_with_amount(choice, amount);
+      });
   if (!option) return Failed(option.error());
-  if (!option->is_allowed()) return bad_input(tr("That can't be done.") + " " + option->explanation());
+  if (!option->is_allowed())
+    return bad_input(tr("That can't be done.") + " " + option->explanation());
   draft_ = choose(game_, *option).value_or(Draft{});
   has_asked_ = false;
   return "";
@@ -154,7 +160,8 @@ Result<std::string> PlainGame::change_seat(std::string_view words) {
   }
   const auto seats = read_colour(who.word).and_then(
       [&](Colour colour) { return with_seat(game_.seats(), colour, who.rest); });
-  if (!seats) return bad_input(tr("That can't be done: {cause}", "cause"_a = seats.error().message));
+  if (!seats)
+    return bad_input(tr("That can't be done: {cause}", "cause"_a = seats.error().message));
   if (count_people(*seats) == 0 && *seats != warned_of) {
     warned_of_ = *seats;
     return bad_input(tr(

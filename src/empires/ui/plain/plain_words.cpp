@@ -29,7 +29,8 @@ std::string plain_cities(const World& world, Colour colour) {
     for (const Tile tile : neighbours(tile_of(colour, *world.empires[colour].cities[slot])))
       land.push_back(name_of(world.map[tile]));
     std::ranges::sort(land);
-    text += fmt::format("{} {}: {}.\n", tell_city(world, colour, slot), tr("The land"), with_commas(land));
+    text += fmt::format("{} {}: {}.\n", tell_city(world, colour, slot), tr("The land"),
+                        with_commas(land));
   }
   return text;
 }
@@ -76,8 +77,8 @@ std::string plain_rulebook(const Numbers& numbers) {
 }  // namespace
 
 std::vector<std::string> plain_commands() {
-  return {"map",   "cities",  "tech",   "victory", "who",  "log",  "rules",
-          "about", "choices", "explain", "repeat", "undo", "seat", "help", "quit"};
+  return {"map",     "cities",  "tech",   "victory", "who",  "log",  "rules", "about",
+          "choices", "explain", "repeat", "undo",    "seat", "help", "quit"};
 }
 
 std::string plain_help() {
@@ -91,8 +92,7 @@ std::string plain_help() {
        tr("map: everything on the road, as you count its squares."),
        tr("cities, tech: your cities, and your tracks of technology."),
        tr("victory, who: how near everyone is to winning, and all that they have."),
-       tr("log: the last round."),
-       tr("explain, rules: this phase, or the whole game."),
+       tr("log: the last round."), tr("explain, rules: this phase, or the whole game."),
        tr("undo: take back a person's last choice."),
        tr("seat: hand a colour over, as in seat green human:Bo, or seat red medium."),
        tr("quit: leave. The game is saved.")});
@@ -112,13 +112,17 @@ std::string plain_choices(const Prompt& prompt) {
             ? ""
             : tr("It takes a number from {low} to {high}.", "low"_a = choice.options.front().number,
                  "high"_a = choice.options.back().number);
-    text += fmt::format("  {}: {}\n", choice.key,
-                        sentences({label_and_tag(option.label, option.tag) + ".", option.detail, range}));
+    text += fmt::format(
+        "  {}: {}\n", choice.key,
+        sentences({label_and_tag(option.label, option.tag) + ".", option.detail, range}));
   }
   if (!barred.empty())
-    text += tr("Not allowed, and the key says why: {choices}.", "choices"_a = with_commas(barred)) + "\n";
-  return text + tr("Enter takes {key}: {choice}.", "key"_a = prompt.choices[prompt.highlight].key,
-                   "choice"_a = prompt.highlighted().label) + "\n";
+    text += tr("Not allowed, and the key says why: {choices}.", "choices"_a = with_commas(barred)) +
+            "\n";
+  return text +
+         tr("Enter takes {key}: {choice}.", "key"_a = prompt.choices[prompt.highlight].key,
+            "choice"_a = prompt.highlighted().label) +
+         "\n";
 }
 
 std::string plain_details(const Choice& choice) {
@@ -126,8 +130,9 @@ std::string plain_details(const Choice& choice) {
   for (const Option& option : choice.options) {
     const std::string key =
         choice.options.size() > 1 ? fmt::format("{} {}", choice.key, option.number) : choice.key;
-    text += fmt::format("  {}: {}\n", key,
-                        sentences({label_and_tag(option.label, option.tag) + ".", option.explanation()}));
+    text += fmt::format(
+        "  {}: {}\n", key,
+        sentences({label_and_tag(option.label, option.tag) + ".", option.explanation()}));
   }
   return text;
 }

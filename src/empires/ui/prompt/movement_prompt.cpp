@@ -50,7 +50,8 @@ public:
                   .tag = tr("up to {steps}", "steps"_a = movement),
                   .units = units_};
     const int furthest = unit_.progress == yard ? 1 : std::min(movement, goal - unit_.progress);
-    Option rest = order_option(world_, Rest{units_.front()}, tr("Rest"), "", tr("No move this turn."));
+    Option rest =
+        order_option(world_, Rest{units_.front()}, tr("Rest"), "", tr("No move this turn."));
     if (as_army_) rest.sequel = Rest{units_.back()};
     add_keyed(prompt, key_for_nothing, std::move(rest));
     for (int steps = 1; steps <= furthest; ++steps)
@@ -75,7 +76,8 @@ private:
   }
 
   bool has_scout() const {
-    return std::ranges::any_of(units_, [&](Slot each) { return !empire_.units[each]->is_soldier(); });
+    return std::ranges::any_of(units_,
+                               [&](Slot each) { return !empire_.units[each]->is_soldier(); });
   }
 
   bool is_free_site(Progress progress) const {
@@ -88,9 +90,11 @@ private:
     World after = world_;
     Report report;
     carry_out(after, march, {}, report);
-    std::string text = tr("From there it is {steps} to the goal, and a coin.", "steps"_a = goal - end);
+    std::string text =
+        tr("From there it is {steps} to the goal, and a coin.", "steps"_a = goal - end);
     if (end == goal) {
-      text = tr("It earns {gains}, and goes back to the yard.", "gains"_a = coins_text(report.coins));
+      text =
+          tr("It earns {gains}, and goes back to the yard.", "gains"_a = coins_text(report.coins));
     } else if (has_scout() && is_free_site(end)) {
       const std::string bar = why_no_city(after, end);
       text = bar.empty() ? tr("A city can be founded there next turn.")
@@ -115,12 +119,12 @@ private:
       option.detail = tell_arrival(march);
       return option;
     }
-    return {tr("Attack {target}", "target"_a = target_text(game_.seats(), forecast->battle)),
-            forecast_tag(*forecast),
-            sentences({is_neutral(forecast->battle.target) ? "" : there + ".",
-                       tell_forecast(*forecast),
-                       tell_spoils(*world_.numbers, forecast->battle.target)}),
-            "", Draft{.subject = slot_, .as_army = as_army_, .attack = march}};
+    return {
+        tr("Attack {target}", "target"_a = target_text(game_.seats(), forecast->battle)),
+        forecast_tag(*forecast),
+        sentences({is_neutral(forecast->battle.target) ? "" : there + ".", tell_forecast(*forecast),
+                   tell_spoils(*world_.numbers, forecast->battle.target)}),
+        "", Draft{.subject = slot_, .as_army = as_army_, .attack = march}};
   }
 
   void add_others(Prompt& prompt) const {
@@ -140,15 +144,17 @@ private:
                              tr("Another unit first"), unit_label(world_, colour_, next) + "."));
     }
     add_keyed(prompt, "x",
-              order_option(world_, Sacrifice{slot_}, tr("Sacrifice"),
-                           "+" + trade_text(world_.numbers->sacrifice_trade),
-                           tr("{unit} is gone for good.", "unit"_a = unit_label(world_, colour_, slot_))));
+              order_option(
+                  world_, Sacrifice{slot_}, tr("Sacrifice"),
+                  "+" + trade_text(world_.numbers->sacrifice_trade),
+                  tr("{unit} is gone for good.", "unit"_a = unit_label(world_, colour_, slot_))));
     add_keyed(prompt, "d",
               order_option(world_, Pass{}, tr("Done moving"), "",
                            tr("Every unit that has not moved rests.")));
   }
 
-  /// A guard stays, a scout stops where it can settle, and any other goes as far as it can in peace.
+  /// A guard stays, a scout stops where it can settle, and any other goes as far as it can in
+  /// peace.
   std::size_t likeliest(const Prompt& prompt, int furthest) const {
     const auto guards = [&](Slot each) {
       const Unit& unit = *empire_.units[each];
@@ -184,10 +190,11 @@ Prompt attack_prompt(const Game& game, const Draft& draft) {
   const Draft back{.subject = draft.subject, .as_army = draft.as_army};
   const std::string detail =
       tell_forecast(forecast) + " " + tell_spoils(*world.numbers, forecast.battle.target);
-  Prompt prompt{.title = tr("Attack {target}?", "target"_a = target_text(game.seats(), forecast.battle)),
-                .units = marchers_of(world.mover(), *draft.attack),
-                .back = back,
-                .attack = draft.attack};
+  Prompt prompt{
+      .title = tr("Attack {target}?", "target"_a = target_text(game.seats(), forecast.battle)),
+      .units = marchers_of(world.mover(), *draft.attack),
+      .back = back,
+      .attack = draft.attack};
   add_keyed(prompt, key_for_nothing, draft_option(back, tr("Back"), detail));
   add_keyed(prompt, "1",
             order_option(world, *draft.attack, tr("Attack"), forecast_tag(forecast), detail));

@@ -12,7 +12,7 @@ Option order_option(const World& world, const Order& order, std::string label, s
                     std::string detail);
 Option draft_option(const Draft& draft, std::string label, std::string detail);
 
-/// Adds the choices, numbered from 1, with those that are allowed first.
+/// Adds the choices, with keys from 1 on, with those that are allowed first.
 void add_numbered(Prompt& prompt, std::vector<Choice> choices);
 void add_keyed(Prompt& prompt, std::string_view key, Option option);
 

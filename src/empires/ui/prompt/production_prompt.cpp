@@ -19,14 +19,15 @@ public:
 
   std::vector<Choice> choices() const {
     std::vector<Choice> all{culture(), {"", {research()}}};
+    for (const Line line : every<Line>) all.push_back(units(line));
     for (const Building building : every<Building>) {
       if (has_or_outgrew(numbers_, *empire_.cities[slot_], building)) continue;
-      all.push_back({"", {priced(Build{slot_, building}, name_of(building),
-                                 numbers_.buildings[building].cost,
-                                 fmt::format("{}: {}.", name_of(building),
-                                             building_effect(numbers_, building)))}});
+      all.push_back(
+          {"",
+           {priced(
+               Build{slot_, building}, name_of(building), numbers_.buildings[building].cost,
+               fmt::format("{}: {}.", name_of(building), building_effect(numbers_, building)))}});
     }
-    for (const Line line : every<Line>) all.push_back(units(line));
     return all;
   }
 
@@ -34,12 +35,13 @@ private:
   Option priced(const Order& order, std::string name, int cost, const std::string& effect) const {
     const int trade = trade_to_add(numbers_, output_.production, cost);
     const std::string price =
-        trade == 0 ? tr("It costs {cost} production, which the city has.", "cost"_a = cost)
-                   : tr("It costs {cost} production: the city's {own}, and {trade} trade for the rest.",
-                        "cost"_a = cost, "own"_a = output_.production, "trade"_a = trade);
-    const std::string tag =
-        trade == 0 ? std::to_string(cost)
-                   : fmt::format("{} + {}", output_.production, trade_text(trade));
+        trade == 0
+            ? tr("It costs {cost} production, which the city has.", "cost"_a = cost)
+            : tr("It costs {cost} production: the city's {own}, and {trade} trade for the rest.",
+                 "cost"_a = cost, "own"_a = output_.production, "trade"_a = trade);
+    const std::string tag = trade == 0
+                                ? std::to_string(cost)
+                                : fmt::format("{} + {}", output_.production, trade_text(trade));
     return order_option(world_, order, std::move(name), tag, effect + " " + price);
   }
 

@@ -24,10 +24,12 @@ Option draft_option(const Draft& draft, std::string label, std::string detail) {
 }
 
 void add_numbered(Prompt& prompt, std::vector<Choice> choices) {
+  // After the digits come letters that mean nothing else.
+  constexpr std::string_view keys = "123456789adfghioxyz";
   std::ranges::stable_partition(choices,
                                 [](const Choice& choice) { return choice.option().is_allowed(); });
   for (std::size_t i = 0; i < choices.size(); ++i) {
-    choices[i].key = std::to_string(i + 1);
+    choices[i].key = keys.at(i);
     prompt.choices.push_back(std::move(choices[i]));
   }
 }

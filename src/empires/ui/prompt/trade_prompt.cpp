@@ -43,7 +43,8 @@ std::string tell_terms(const Exchange& offer, bool gets_culture) {
 Prompt price_prompt(const World& world, const Seats& seats, Exchange offer) {
   Prompt prompt{.title = tr("Your offer to {name}", "name"_a = player_name(seats, offer.with)),
                 .back = Draft{}};
-  const int usual = offer.culture > 0 ? offer.culture * world.numbers->trade_for_one : -offer.culture;
+  const int usual =
+      offer.culture > 0 ? offer.culture * world.numbers->trade_for_one : -offer.culture;
   Choice prices;
   for (offer.trade = 1; !check(world, offer); ++offer.trade) {
     if (offer.trade <= usual) prices.dial = prices.options.size();
@@ -66,11 +67,11 @@ Prompt answer_prompt(const World& world, const Seats& seats) {
   add_keyed(prompt, key_for_nothing,
             order_option(world, Respond{false}, tr("Refuse"), "",
                          tr("The offer: {terms}", "terms"_a = terms)));
-  add_numbered(prompt,
-               {{"", {order_option(world, Respond{true}, tr("Accept"),
-                                   "+" + (offer.culture < 0 ? culture_text(-offer.culture)
-                                                            : trade_text(offer.trade)),
-                                   terms)}}});
+  add_numbered(prompt, {{"",
+                         {order_option(world, Respond{true}, tr("Accept"),
+                                       "+" + (offer.culture < 0 ? culture_text(-offer.culture)
+                                                                : trade_text(offer.trade)),
+                                       terms)}}});
   return prompt;
 }
 

@@ -12,26 +12,28 @@ namespace ludo::empires {
 namespace {
 
 std::vector<KeyHint> every_key() {
-  return {enter_hint(tr("Take the highlighted choice.")),
-          {"0-9", tr("Take the choice with that key. For a move, it is the number of steps.")},
-          {tr("Arrows"), tr("Up and Down highlight a choice. Left and Right set an amount or a rank.")},
-          {tr("Mouse"), tr("Click a choice to see it, and again to take it. Squares and keys work too.")},
-          letter_hint('r', tr("Repeat last turn's orders, until something new is to be decided.")),
-          letter_hint('u', tr("Take back a person's last choice. It never rerolls.")),
-          letter_hint('b', tr("Show the map.")),
-          letter_hint('c', tr("Show your cities, one by one.")),
-          letter_hint('t', tr("Show the tracks of technology.")),
-          letter_hint('v', tr("Show how near everyone is to each victory.")),
-          letter_hint('w', tr("List all that each player has.")),
-          letter_hint('l', tr("Read the whole log.")),
-          letter_hint('e', tr("Explain this phase.")),
-          letter_hint('s', tr("Hand a seat to another person or a bot, or take one back.")),
-          space_hint(tr("Hurry the bots along.")),
-          letter_hint('+', tr("Play faster.")),
-          letter_hint('-', tr("Play slower.")),
-          letter_hint('p', tr("Pause the bots, or let them go on.")),
-          letter_hint('m', tr("Go to the menu. The game is saved.")),
-          letter_hint('q', tr("Quit. The game is saved, and the menu offers to continue it."))};
+  return {
+      enter_hint(tr("Take the highlighted choice.")),
+      {"0-9", tr("Take the choice with that key. For a move, it is the number of steps.")},
+      {tr("Arrows"), tr("Up and Down highlight a choice. Left and Right set an amount or a rank.")},
+      {tr("Mouse"),
+       tr("Click a choice to see it, and again to take it. Squares and keys work too.")},
+      letter_hint('r', tr("Repeat last turn's orders, until something new is to be decided.")),
+      letter_hint('u', tr("Take back a person's last choice. It never rerolls.")),
+      letter_hint('b', tr("Show the map.")),
+      letter_hint('c', tr("Show your cities, one by one.")),
+      letter_hint('t', tr("Show the tracks of technology.")),
+      letter_hint('v', tr("Show how near everyone is to each victory.")),
+      letter_hint('w', tr("List all that each player has.")),
+      letter_hint('l', tr("Read the whole log.")),
+      letter_hint('e', tr("Explain this phase.")),
+      letter_hint('s', tr("Hand a seat to another person or a bot, or take one back.")),
+      space_hint(tr("Hurry the bots along.")),
+      letter_hint('+', tr("Play faster.")),
+      letter_hint('-', tr("Play slower.")),
+      letter_hint('p', tr("Pause the bots, or let them go on.")),
+      letter_hint('m', tr("Go to the menu. The game is saved.")),
+      letter_hint('q', tr("Quit. The game is saved, and the menu offers to continue it."))};
 }
 
 }  // namespace
@@ -54,12 +56,13 @@ TextPage help_page(const Numbers& numbers, Size window, bool ascii) {
 }
 
 TextPage log_page(const Game& game, Size window) {
-  const auto write = [turns = last_turns(game, game.history().size() + 1, Telling::full)](PageText& page) {
-    for (int round = 0; const Deed& turn : turns) {
-      if (std::exchange(round, turn.round) != turn.round) page.add_heading(round_text(round));
-      page.add({colour_letter(turn.colour), turn.text, turn.colour});
-    }
-  };
+  const auto write =
+      [turns = last_turns(game, game.history().size() + 1, Telling::full)](PageText& page) {
+        for (int round = 0; const Deed& turn : turns) {
+          if (std::exchange(round, turn.round) != turn.round) page.add_heading(round_text(round));
+          page.add({colour_letter(turn.colour), turn.text, turn.colour});
+        }
+      };
   TextPage page(tr("the log of this game"), key_of('l'), write, window);
   page.scroll_to_end();
   return page;

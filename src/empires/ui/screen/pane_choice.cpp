@@ -55,7 +55,8 @@ Pane pane_for(const PlayScreen& screen) {
 }
 
 std::optional<Field> highlighted_field(const PlayScreen& screen) {
-  const auto* order = screen.prompt ? std::get_if<Order>(&screen.prompt->highlighted().outcome) : nullptr;
+  const auto* order =
+      screen.prompt ? std::get_if<Order>(&screen.prompt->highlighted().outcome) : nullptr;
   const auto* learn = std::get_if<Learn>(order);
   return learn != nullptr ? learn->field : std::nullopt;
 }

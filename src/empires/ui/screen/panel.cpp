@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/translate.hpp"
+#include "empires/ui/screen/pane_choice.hpp"
 #include "empires/ui/view/signs.hpp"
 #include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/terms.hpp"
@@ -15,7 +16,8 @@ std::string banner_text(const PlayScreen& screen, Colour colour, int room) {
   if (screen.prompt && screen.guard.is_closed() && screen.is_guarded())
     return tr("Hands off the keys!");
   const Seats& seats = screen.game.seats();
-  const std::string handover = tr("{name}'s turn: take the keys", "name"_a = player_name(seats, colour));
+  const std::string handover =
+      tr("{name}'s turn: take the keys", "name"_a = player_name(seats, colour));
   if (screen.prompt && screen.handing_over && columns_of(handover) <= room) return handover;
   return turn_title(seats, colour);
 }
@@ -49,7 +51,8 @@ int draw_players(Grid& grid, Rect area, const Theme& theme, const Game& game) {
                   colours[i] == game.world().turn.colour ? theme.strong : Style{});
     grid.on_click(line.top(rows), key_of('w'));
     if (rows < 2) continue;
-    grid.put(line.at(1, 1), cut_to(stores_text(game.world().empires[colours[i]]), area.size.width - 1),
+    grid.put(line.at(1, 1),
+             cut_to(stores_text(game.world().empires[colours[i]]), area.size.width - 1),
              theme.faint);
   }
   return rows * count;
@@ -72,7 +75,7 @@ void draw_choice(Grid& grid, Rect line, const Theme& theme, const Prompt& prompt
   }
   if (!option.is_allowed()) {
     grid.put(line.at(1, 0), theme.symbols.times, style);
-  } else if (choice.key.size() == 1) {
+  } else {
     grid.put(line.at(1, 0), choice.key, is_here ? style : theme.strong);
   }
   const std::string tag =
@@ -109,7 +112,7 @@ void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scr
   }
   if (!screen.prompt || is_roomy)
     rest = rest.below(draw_players(grid, rest, theme, screen.game) + 1);
-  if (!screen.prompt || !screen.prompt->units.empty())
+  if (!has_battle(screen) && (!screen.prompt || !screen.prompt->units.empty()))
     draw_legend(grid, rest, theme, screen.viewer());
 }
 

@@ -47,7 +47,7 @@ void draw_phases(Grid& grid, Rect line, const Theme& theme, const PlayScreen& sc
   grid.on_click(line, key_of('e'));
 }
 
-/// The last turns, the latest at the bottom. One that doesn't fit loses its beginning.
+/// The last turns, the latest at the bottom. If that doesn't fit it loses its beginning.
 void draw_turns(Grid& grid, Rect area, const Theme& theme, const Game& game) {
   constexpr int indent = 2;
   auto turns = last_turns(game, area.size.height, Telling::brief);
@@ -57,8 +57,15 @@ void draw_turns(Grid& grid, Rect area, const Theme& theme, const Game& game) {
   for (const Deed& turn : turns) {
     auto lines = wrapped(turn.text, area.size.width - indent);
     if (row <= 0) return;
-    for (; !lines.empty() && row > 0; lines.pop_back())
-      grid.put(area.at(indent, --row), lines.back(), &turn == turns.data() ? Style{} : theme.faint);
+    if (&turn == turns.data()) {
+      for (; !lines.empty() && row > 0; lines.pop_back())
+        grid.put(area.at(indent, --row), lines.back());
+    } else {
+      const int rows = std::min(row, static_cast<int>(lines.size()));
+      row -= rows;
+      put_wrapped(grid, {area.at(indent, row), {area.size.width - indent, rows}}, turn.text,
+                  theme.faint);
+    }
     grid.put(area.at(0, row), colour_letter(turn.colour), theme.players[turn.colour].pawn);
   }
 }
@@ -84,8 +91,8 @@ void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scre
 /// At the bottom, so that the map and the choices that it speaks of stay in sight.
 void draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const Lesson& lesson) {
   const int width = layout.frame.size.width - 2;
-  const int rows = std::max(layout.foot.size.height,
-                            static_cast<int>(wrapped(lesson.text, width).size()) + 1);
+  const int rows =
+      std::max(layout.foot.size.height, static_cast<int>(wrapped(lesson.text, width).size()) + 1);
   const Rect area{layout.frame.at(1, layout.frame.size.height - 1 - rows), {width, rows}};
   grid.fill(area, {});
   draw_banner(grid, area.top(1), lesson.title, theme.selected);
@@ -95,7 +102,8 @@ void draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const Les
 
 std::vector<KeyHint> first_hints(const PlayScreen& screen, const Theme& theme) {
   if (screen.lesson || screen.battle) return {enter_hint(tr("go on"))};
-  if (screen.shows_result()) return {letter_hint('n', tr("new game")), letter_hint('m', tr("menu"))};
+  if (screen.shows_result())
+    return {letter_hint('n', tr("new game")), letter_hint('m', tr("menu"))};
   if (!screen.prompt && screen.paused) return {letter_hint('p', tr("go on"))};
   if (!screen.prompt)
     return {space_hint(tr("hurry")), speed_hint(tr("speed")), letter_hint('p', tr("pause"))};
@@ -150,7 +158,8 @@ void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
 }
 
 /// The row below a pane that covers the rest.
-void draw_last_word(Grid& grid, const Layout& layout, const Theme& theme, const PlayScreen& screen) {
+void draw_last_word(Grid& grid, const Layout& layout, const Theme& theme,
+                    const PlayScreen& screen) {
   const Rect line{{layout.foot.corner.x, layout.pane.corner.y + layout.pane.size.height},
                   {layout.foot.size.width, 1}};
   if (!screen.message.empty()) {

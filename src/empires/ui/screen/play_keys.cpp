@@ -33,16 +33,12 @@ void ask_about(PlayScreen& screen, const Draft& draft) {
 
 void take_choice(PlayScreen& screen, std::size_t index, Time now) {
   screen.prompt->highlight = index;
-  const Option option = screen.prompt->highlighted();
+  const Option& option = screen.prompt->highlighted();
   if (!option.is_allowed()) {
     screen.message = tr("That can't be done.") + " " + option.bar;
   } else if (is_meant(screen)) {
-    begin_choosing(screen);
-    if (const auto draft = choose(screen.game, option)) {
-      ask_about(screen, *draft);
-    } else {
-      note_orders(screen, now);
-    }
+    const bool may_be_held = screen.is_guarded() && screen.guard.is_repeat();
+    screen.choose_at = may_be_held ? now + faster_than_fingers : now;
   }
 }
 
@@ -103,7 +99,8 @@ void press_to_repeat(PlayScreen& screen, Time now) {
 
 void press_to_choose(PlayScreen& screen, Key key, Time now) {
   Prompt& prompt = *screen.prompt;
-  const auto keyed = is_text(key) ? prompt.index_of(to_utf8(static_cast<char32_t>(key))) : std::nullopt;
+  const auto keyed =
+      is_text(key) ? prompt.index_of(to_utf8(static_cast<char32_t>(key))) : std::nullopt;
   if (keyed || key == Key::enter) {
     take_choice(screen, keyed.value_or(prompt.highlight), now);
   } else if (key == key_of('r')) {
@@ -131,7 +128,8 @@ void press_to_undo(PlayScreen& screen, Time now) {
   screen.next_step = now;
 }
 
-/// The key of the pane that was asked for puts it away, but that of the cities first goes round them.
+/// The key of the pane that was asked for puts it away, but that of the cities first goes round
+/// them.
 void show_pane(PlayScreen& screen, Pane pane) {
   const auto cities = slots_of(screen.game.world().empires[screen.viewer()].cities);
   const auto* next = std::ranges::upper_bound(cities, screen.city);
@@ -195,8 +193,8 @@ Effects press_key(PlayScreen& screen, Key key, Time now) {
   if (const auto effects = way_out(screen, key)) {
     if (warned || !screen.save_trouble) return *effects;
     screen.warned_against = key;
-    screen.message = tr("Not saved! Press {key} again to leave all the same.",
-                        "key"_a = static_cast<char>(key));
+    screen.message =
+        tr("Not saved! Press {key} again to leave all the same.", "key"_a = static_cast<char>(key));
   } else if (key == key_of('u')) {
     press_to_undo(screen, now);
   } else if (press_to_look(screen, key)) {
@@ -224,7 +222,18 @@ void use_seats_form(PlayScreen& screen, const Input& input) {
 
 }  // namespace
 
+void take_highlighted(PlayScreen& screen, Time now) {
+  screen.choose_at.reset();
+  begin_choosing(screen);
+  if (const auto draft = choose(screen.game, screen.prompt->highlighted())) {
+    ask_about(screen, *draft);
+  } else {
+    note_orders(screen, now);
+  }
+}
+
 Effects take_press(PlayScreen& screen, const Input& input, Time now) {
+  screen.choose_at.reset();
   screen.guard.note(command_in(input).value_or(Key::click), now);
   screen.message.clear();
   const bool had_page = screen.page.has_value();

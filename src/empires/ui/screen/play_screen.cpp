@@ -28,8 +28,8 @@ bool is_watched(const PlayScreen& screen) {
 }
 
 bool is_hurried(const PlayScreen& screen) {
-  return screen.hurried_round &&
-         (count_people(screen.game.seats()) > 0 || screen.hurried_round == screen.game.world().round);
+  return screen.hurried_round && (count_people(screen.game.seats()) > 0 ||
+                                  screen.hurried_round == screen.game.world().round);
 }
 
 /// No further than a turn at once, so that keys are heard and frames drawn.
@@ -62,10 +62,11 @@ bool ask_person(PlayScreen& screen, Time now) {
 }
 
 std::optional<Time> next_wake(const PlayScreen& screen, Time now) {
+  if (screen.choose_at) return screen.choose_at;
   if (screen.guard.is_closed()) return screen.guard.opens_at();
-  const bool goes_on = screen.game.goes_on_alone() ? is_watched(screen)
-                                                   : screen.game.awaits_person() && !screen.prompt &&
-                                                         !screen.battle;
+  const bool goes_on = screen.game.goes_on_alone()
+                           ? is_watched(screen)
+                           : screen.game.awaits_person() && !screen.prompt && !screen.battle;
   if (!goes_on) return std::nullopt;
   return is_hurried(screen) ? now : std::max(now, screen.next_step);
 }
@@ -86,7 +87,8 @@ void note_orders(PlayScreen& screen, Time now) {
   const auto& battle = game.history().back().report.battle;
   if (battle && has_person_in(*battle, game.seats())) screen.battle = battle;
   screen.prompt.reset();
-  screen.next_step = screen.battle ? now : now + (beats_to_see(game) * beat_of(screen.settings.speed));
+  screen.next_step =
+      screen.battle ? now : now + (beats_to_see(game) * beat_of(screen.settings.speed));
 }
 
 Effects update(PlayScreen& screen, const Input& input, Time now) {
@@ -98,15 +100,18 @@ Effects update(PlayScreen& screen, const Input& input, Time now) {
     if (screen.page) screen.page->update(input);
   } else if (const auto* state = std::get_if<SaveState>(&input)) {
     screen.save_trouble = state->trouble;
-  } else if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && !answer->result) {
+  } else if (const auto* answer = std::get_if<Answer>(&input);
+             answer != nullptr && !answer->result) {
     screen.message = answer->result.error().message;
   }
   if (effects.quit || effects.request) return effects;
+  if (screen.choose_at && now >= *screen.choose_at) take_highlighted(screen, now);
   screen.guard.advance(now);
   let_bots_play(screen, now);
   effects.bell = ask_person(screen, now) && screen.settings.bell;
   if (screen.prompt && !screen.lesson)
-    screen.lesson = screen.teacher.next_lesson(screen.game.world(), screen.prompt->attack.has_value());
+    screen.lesson =
+        screen.teacher.next_lesson(screen.game.world(), screen.prompt->attack.has_value());
   effects.wake = next_wake(screen, now);
   return effects;
 }

@@ -35,8 +35,8 @@ struct PlayScreen {
   std::optional<Battle> battle;  ///< one that a person was in; it waits to be read
   std::optional<TextPage> page;
   std::optional<SeatsForm> seats;
-  std::optional<Pane> pane;  ///< asked for, in place of the one that suits the phase
-  Slot city = capital_slot;  ///< in that pane
+  std::optional<Pane> pane;    ///< asked for, in place of the one that suits the phase
+  Slot city = capital_slot;    ///< in that pane
   mutable int top_choice = 0;  ///< only drawing knows how many fit
 
   Time next_step = {};
@@ -45,6 +45,8 @@ struct PlayScreen {
   std::optional<Key> warned_against;  ///< the key that would leave at a cost
 
   KeyGuard guard;
+  /// A key that comes twice may be held. Its choice is taken at this time, if no third follows.
+  std::optional<Time> choose_at;
   std::optional<Colour> keyboard;  ///< whose it is
   bool handing_over = false;       ///< they have done nothing with it yet
   bool has_waited = true;          ///< the last key may have been meant to hurry the bots
@@ -56,6 +58,7 @@ Grid draw(const PlayScreen& screen, const Theme& theme);
 
 /// The part of update() that answers a key or a click.
 Effects take_press(PlayScreen& screen, const Input& input, Time now);
+void take_highlighted(PlayScreen& screen, Time now);
 /// After orders were given. Drops the prompt, and holds up a battle that a person was in.
 void note_orders(PlayScreen& screen, Time now);
 

@@ -43,12 +43,13 @@ std::vector<FormRow> start_rows(const StartScreen& screen) {
   std::vector<FormRow> rows;
   if (const auto& game = screen.unfinished)
     rows.push_back(button_row('c', tr("Continue"), tell_so_far(game->world, game->seats)));
-  rows.insert(rows.end(),
-              {button_row('s', tr("Start the game"),
-                          fit ? tr("{names} will play.", "names"_a = player_names(seats, taken(seats)))
-                              : tr("Not yet: {cause}.", "cause"_a = fit.error().message)),
-               {},
-               {.label = tr("Players")}});
+  rows.insert(
+      rows.end(),
+      {button_row('s', tr("Start the game"),
+                  fit ? tr("{names} will play.", "names"_a = player_names(seats, taken(seats)))
+                      : tr("Not yet: {cause}.", "cause"_a = fit.error().message)),
+       {},
+       {.label = tr("Players")}});
   std::ranges::move(seat_rows(screen.players), std::back_inserter(rows));
   rows.insert(rows.end(), {{},
                            {.kind = FormRow::Kind::tick,

@@ -15,7 +15,7 @@ std::string yield_text(const Gains& gains, int room) {
   if (gains.trade > 0) return cut_to(trade_text(gains.trade), room);
   if (gains.production == 0) return {};
   const std::string whole = production_text(gains.production);
-  // TRANSLATORS: short for production, in 8 columns with the number.
+  // TRANSLATORS: short for production, in 9 columns with the number.
   return columns_of(whole) <= room ? whole : tr("{amount} prod.", "amount"_a = gains.production);
 }
 
@@ -25,10 +25,10 @@ void draw_land(const Canvas& canvas, Point corner, Size cell, Colour colour, Slo
   const Tile centre = tile_of(colour, city);
   const auto put = [&, &grid = grid](Tile tile, const std::string& sign, const std::string& text,
                                      Style style) {
-    const Rect rect{corner + Point{(tile.x - centre.x + 1) * cell.width,
-                                   (tile.y - centre.y + 1) * cell.height},
-                    cell};
-    const Point middle = rect.at(cell.width / 2, (cell.height - 2) / 2);
+    const Rect rect{
+        corner + Point{(tile.x - centre.x + 1) * cell.width, (tile.y - centre.y + 1) * cell.height},
+        cell};
+    const Point middle = rect.at(cell.width / 2, (cell.height - 1) / 2);
     grid.fill(rect, style);
     put_centred(grid, middle, sign, style);
     put_centred(grid, middle + Point{0, 1}, cut_to(text, cell.width), style);
@@ -67,21 +67,20 @@ void draw_output(const Canvas& canvas, Rect area, Colour colour, const City& cit
 void draw_city(const Canvas& canvas, Colour colour, Slot city) {
   const auto& [grid, area, theme, world, seats] = canvas;
   const bool is_large = area.size.height >= 2 * least_pane.height;
-  const Size cell = is_large ? Size{14, 5} : Size{8, 2};
+  const Size cell = is_large ? Size{15, 6} : Size{9, 3};
   const Empire& empire = world.empires[colour];
   const City& it = *empire.cities[city];
   put_with_chip(grid, area, theme, colour, city_name(colour, it), theme.strong);
   draw_land(canvas, area.at(0, is_large ? 2 : 1), cell, colour, city);
-  draw_output(canvas, {area.at((3 * cell.width) + 3, is_large ? 2 : 1), {17, 5}}, colour, it);
+  draw_output(canvas, {area.at((3 * cell.width) + 2, 2), {15, 5}}, colour, it);
 
-  Rect rest = area.below((3 * cell.height) + (is_large ? 3 : 2));
+  Rect rest = area.below((3 * cell.height) + (is_large ? 3 : 1));
   const auto write = [&, &grid = grid](const std::string& text, Style style) {
     rest = rest.below(put_wrapped(grid, rest, text, style));
   };
   write(buildings_text(it) + ".", theme.strong);
   const std::string guards = stack_label(world, colour, stack_at(empire, it.progress));
   write(guards.empty() ? tr("No unit stands here.") : tr("Here: {units}.", "units"_a = guards), {});
-  rest = rest.below(1);
   for (const Slot other : slots_of(empire.cities)) {
     if (other != city) write(tell_city(world, colour, other), theme.faint);
   }

@@ -30,9 +30,9 @@ public:
     for (Square square = 0; square < road.squares; ++square) draw_square(square);
     for (const Colour colour : all_colours) {
       const Theme::Player& player = theme_.players[colour];
-      put(tile_of(colour, gate), fmt::format(" {} ", theme_.symbols.arrows[colour]), player.lane);
+      put(tile_of(colour, gate), theme_.symbols.arrows[colour], on_ring(player.lane));
       for (Progress lane = road.ring_end + 1; lane < goal; ++lane)
-        draw_road(tile_of(colour, lane), player.lane, theme_.symbols.lane);
+        draw_lane(tile_of(colour, lane), player.lane);
       put(tile_of(colour, goal), fmt::format(" {} ", theme_.symbols.star), player.home);
     }
   }
@@ -56,17 +56,15 @@ public:
     const Rect rect = rect_of(tile_of(colour, marker.progress));
     if (marker.click) grid_.on_click(rect, *marker.click);
     if (marker.kind == Marker::Kind::unit) return;
-    const bool is_taken = marker.kind == Marker::Kind::selected || has_piece(colour, marker.progress);
+    const bool is_taken =
+        marker.kind == Marker::Kind::selected || has_piece(colour, marker.progress);
     if (is_taken && (marker.kind == Marker::Kind::selected || marker.kind == Marker::Kind::end))
       emphasise(rect);
     if (is_taken) return;
     const Point middle = middle_of(rect);
     const bool is_on_site =
         road.on_ring(marker.progress) && is_site(square_of(colour, marker.progress));
-    Style style = marker.kind == Marker::Kind::reach ? grid_.at(middle).style : theme_.path;
-    if (marker.kind == Marker::Kind::reach && theme_.has_tints()) style.fore = theme_.path.fore;
-    style.bold = style.bold || theme_.depth != ColourDepth::eight;
-    if (marker.kind == Marker::Kind::end) style = theme_.selected;
+    const Style style = marker_style(marker.kind, grid_.at(middle).style);
     grid_.fill(rect, style);
     put_centred(grid_, middle, is_on_site ? "(" + padded(marker.key, 1) + ")" : marker.key, style);
   }
@@ -109,35 +107,50 @@ private:
     }
   }
 
+  Style marker_style(Marker::Kind kind, Style square) const {
+    if (kind == Marker::Kind::end) return selected_style();
+    if (theme_.depth == ColourDepth::none) return square;
+    if (kind == Marker::Kind::path) return theme_.path;
+    return theme_.has_tints() ? Style{theme_.path.fore, square.back, true} : square;
+  }
+
   Style selected_style() const {
-    Style style = theme_.has_tints() ? Style{231, 90, true} : theme_.selected;
-    style.underline = !theme_.has_tints();
+    // None of these is a player's colour in any theme.
+    constexpr Style on_purple{231, 90, true};
+    constexpr Style on_magenta{7, 5, true};
+    if (theme_.depth == ColourDepth::none) return {.bold = true, .underline = true};
+    return theme_.has_tints() ? on_purple : on_magenta;
+  }
+
+  /// Where there are no colours the ring is reversed, and so a piece on it is not.
+  Style on_ring(Style style) const {
+    if (theme_.depth == ColourDepth::none) style.reverse = !style.reverse;
     return style;
   }
 
-  /// Where there are no colours, signs at both sides tell the road from the land.
-  void draw_road(Tile tile, Style style, std::string_view edge) {
-    if (theme_.depth != ColourDepth::none) edge = " ";
+  void draw_lane(Tile tile, Style style) {
+    const std::string_view edge = theme_.depth == ColourDepth::none ? theme_.symbols.lane : " ";
     put(tile, flanked(tile, edge, edge), road_style(theme_, style, terrain_at(tile)));
   }
 
   void draw_square(Square square) {
     const Tile tile = tile_of(square);
-    const Style style = theme_.squares[square % 2];
+    const Style style = on_ring(theme_.squares[square % 2]);
     if (world_.camps.contains(square)) {
-      put(tile, camp_sign(theme_), theme_.star);
+      put(tile, camp_sign(theme_), on_ring(theme_.star));
     } else if (world_.villages.contains(square)) {
-      put(tile, village_sign(theme_), theme_.safe);
+      put(tile, village_sign(theme_), on_ring(theme_.safe));
     } else if (is_site(square)) {
-      put(tile, flanked(tile, "(", ")"), {theme_.safe.fore, style.back});
+      put(tile, flanked(tile, "(", ")"), on_ring({theme_.safe.fore, style.back}));
     } else {
-      draw_road(tile, style, theme_.symbols.square);
+      put(tile, flanked(tile, " ", " "), road_style(theme_, style, terrain_at(tile)));
     }
   }
 
   void draw_holding(const Holding& holding, Progress progress) {
     const Tile tile = tile_of(holding.colour, progress);
-    const Style style = theme_.players[holding.colour].pawn;
+    const Style pawn = theme_.players[holding.colour].pawn;
+    const Style style = road.on_ring(progress) ? on_ring(pawn) : pawn;
     if (tile_.height == 1 || !holding.city || holding.stack.empty()) {
       put(tile, sign(holding), style);
       return;

@@ -31,10 +31,11 @@ std::string_view village_sign(const Theme& theme) {
 
 Style land_style(const Theme& theme, std::optional<Terrain> terrain) {
   // Darker than the road and duller than the pieces, so that both stand out.
-  constexpr Per<Terrain, Style> tints{{{{254, 241}, {194, 65}, {64, 107}, {94, 180}, {195, 67}}}};
+  constexpr Per<Terrain, Style> tints{{{{252, 239}, {151, 22}, {187, 58}, {230, 94}, {153, 24}}}};
   constexpr Per<Terrain, Style> eight{{{{7, 0}, {2, 0}, {2, 0}, {3, 0}, {6, 0}}}};
   if (theme.depth == ColourDepth::none) return {};
-  if (!terrain) return theme.paper;
+  constexpr Style unknown{.back = 235};
+  if (!terrain) return theme.has_tints() ? unknown : theme.paper;
   return theme.has_tints() ? tints[*terrain] : eight[*terrain];
 }
 
@@ -60,14 +61,15 @@ std::string holding_sign(const Theme& theme, const World& world, const Holding& 
 std::vector<LegendEntry> legend(const Theme& theme, Colour colour) {
   const std::string letter = colour_letter(colour);
   const Style piece = theme.players[colour].pawn;
-  std::vector<LegendEntry> entries{{"( )", theme.squares[0], tr("site")},
-                                   {std::string(camp_sign(theme)), theme.star, tr("camp")},
-                                   {std::string(village_sign(theme)), theme.safe, tr("village")},
-                                   {letter + scout_sign(theme) + " ", piece, tr("scout")},
-                                   {letter + "3 ", piece, tr("strength 3")},
-                                   {"[" + letter + "]", piece, tr("city")},
-                                   {letter + "23", piece, tr("army")},
-                                   {"[" + letter + "+", piece, tr("guarded")}};
+  std::vector<LegendEntry> entries{
+      {"( )", Style{theme.safe.fore, theme.squares[0].back}, tr("site")},
+      {std::string(camp_sign(theme)), theme.star, tr("camp")},
+      {std::string(village_sign(theme)), theme.safe, tr("village")},
+      {letter + scout_sign(theme) + " ", piece, tr("scout")},
+      {letter + "3 ", piece, tr("strength 3")},
+      {"[" + letter + "]", piece, tr("city")},
+      {letter + "23", piece, tr("army")},
+      {"[" + letter + "+", piece, tr("guarded")}};
   for (const Terrain terrain : every<Terrain>) {
     entries.push_back({fmt::format(" {} ", sign_of(theme, terrain)), land_style(theme, terrain),
                        name_of(terrain)});

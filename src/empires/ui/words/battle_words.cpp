@@ -89,7 +89,7 @@ std::string fate_text(const Fighter& fighter) {
 std::string forecast_tag(const Forecast& forecast) {
   if (const auto odds = forecast.odds)
     return tr("{wins} in {cases}", "wins"_a = odds->wins, "cases"_a = odds->cases);
-  return forecast.battle.is_won ? tr("you win") : tr("you lose");
+  return forecast.battle.is_won ? tr("a win") : tr("a loss");
 }
 
 std::string tell_forecast(const Forecast& forecast) {
@@ -102,12 +102,11 @@ std::string tell_forecast(const Forecast& forecast) {
   const int attack = battle.attacker.total();
   const int defence = battle.defender.total();
   const std::string dead = dead_of(battle.attacker);
-  return sentences(
-      {battle.is_won
-           ? tr("You would win, {attack} to {defence}.", "attack"_a = attack, "defence"_a = defence)
-           : tr("You would lose, {attack} to {defence}.", "attack"_a = attack,
-                "defence"_a = defence),
-       dead.empty() ? "" : tr("It would cost you {units}.", "units"_a = dead)});
+  return sentences({battle.is_won ? tr("You would win, {attack} to {defence}.", "attack"_a = attack,
+                                       "defence"_a = defence)
+                                  : tr("You would lose, {attack} to {defence}.",
+                                       "attack"_a = attack, "defence"_a = defence),
+                    dead.empty() ? "" : tr("It would cost you {units}.", "units"_a = dead)});
 }
 
 std::string tell_spoils(const Numbers& numbers, Target target) {
@@ -130,8 +129,8 @@ std::string tell_outcome(const Seats& seats, const Battle& battle) {
   const int defence = battle.defender.total();
   std::string verdict = tr("Attacks {target}, and no attacker survives.", "target"_a = target);
   if (battle.is_won) {
-    verdict = tr("Beats {target}, {attack} to {defence}.", "target"_a = target,
-                 "attack"_a = attack, "defence"_a = defence);
+    verdict = tr("Beats {target}, {attack} to {defence}.", "target"_a = target, "attack"_a = attack,
+                 "defence"_a = defence);
   } else if (battle.attacker.survivors() > 0) {
     verdict = tr("Attacks {target}, and is sent home, {attack} to {defence}.", "target"_a = target,
                  "attack"_a = attack, "defence"_a = defence);

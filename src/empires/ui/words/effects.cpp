@@ -30,7 +30,8 @@ Phrases military_effects(const Numbers& numbers, int level) {
 }
 
 std::string tell_trumps(Line line) {
-  if (line == Line::aircraft) return tr("It flies over armies, and no trump counts for or against it.");
+  if (line == Line::aircraft)
+    return tr("It flies over armies, and no trump counts for or against it.");
   const auto arm_of = [](Line each) {
     if (has_keyword(each, Keyword::infantry)) return name_of(Keyword::infantry);
     return name_of(each == Line::horse ? Keyword::mounted : Keyword::artillery);

@@ -19,7 +19,7 @@ std::string phase_lesson(const Numbers& numbers, Phase phase) {
           "most"_a = numbers.most_trade);
     case Phase::production:
       return tr(
-          "Each city does one thing: it builds, recruits, or makes culture or research. The eight cells round it give its production, which is not stored. Where that falls short, {rate} trade stand in for each point. A market or a second scout is a good start.",
+          "Each city does one thing: it builds, recruits, or makes culture or research. The eight cells round it give its production, which is not stored. Where that falls short, {rate} trade stand in for each point. Markets, and a scout for a third city, pay off early.",
           "rate"_a = numbers.trade_for_one);
     case Phase::movement:
       return tr(

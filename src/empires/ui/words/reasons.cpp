@@ -25,7 +25,8 @@ std::string tell_bar(const World& world, const Order& order, Bar bar) {
     case Hitch::has_acted: return tr("One of them has moved already.");
     case Hitch::too_little_trade:
       return tr("It takes {amount} trade, and you have {stored}.", "amount"_a = amount,
-                "stored"_a = std::holds_alternative<Learn>(order) ? research_funds(world) : world.mover().trade);
+                "stored"_a = std::holds_alternative<Learn>(order) ? research_funds(world)
+                                                                  : world.mover().trade);
     case Hitch::too_little_culture: return tr("You have too little culture.");
     case Hitch::too_much_trade:
     case Hitch::partner_is_full:

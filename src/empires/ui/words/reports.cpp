@@ -24,7 +24,8 @@ std::string tell_soldier(const World& world, Colour colour, Slot slot) {
 std::string holding_text(const World& world, const Seats& seats, const Holding& holding) {
   std::vector<std::string> parts;
   if (holding.city)
-    parts.push_back(city_name(holding.colour, *world.empires[holding.colour].cities[*holding.city]));
+    parts.push_back(
+        city_name(holding.colour, *world.empires[holding.colour].cities[*holding.city]));
   for (const Slot unit : holding.stack) parts.push_back(unit_label(world, holding.colour, unit));
   return fmt::format("{} ({})", with_commas(parts), player_name(seats, holding.colour));
 }
@@ -90,9 +91,11 @@ std::string square_text(const World& world, const Seats& seats, Colour viewer, P
 std::vector<std::string> tell_road(const World& world, const Seats& seats, Colour viewer) {
   std::vector<std::string> lines;
   // The square before the gate is on the ring, though not on the viewer's path.
-  const auto behind = holding_at(world, (square_of(viewer, gate) + road.squares - 1) % road.squares);
+  const auto behind =
+      holding_at(world, (square_of(viewer, gate) + road.squares - 1) % road.squares);
   if (behind)
-    lines.push_back(fmt::format("{}: {}.", tr("before your gate"), holding_text(world, seats, *behind)));
+    lines.push_back(
+        fmt::format("{}: {}.", tr("before your gate"), holding_text(world, seats, *behind)));
   for (Progress progress = gate; progress <= goal; ++progress) {
     const std::string text =
         road.on_ring(progress) || progress == goal

@@ -12,7 +12,8 @@ namespace {
 class Teller {
 public:
   Teller(const Game& game, std::size_t index, Telling telling)
-      : entry_(game.history()[index]),
+      : history_(game.history()),
+        entry_(history_[index]),
         before_(entry_.before),
         after_(game.after(index)),
         seats_(game.seats()),
@@ -46,10 +47,10 @@ public:
   }
 
   std::string operator()(Recruit recruit) const {
-    const Fighter unit{
-        .line = recruit.line,
-        .rank = recruit.rank,
-        .strength = entry_.draw.strength + boost_of(*before_.numbers, before_.mover(), recruit.line)};
+    const Fighter unit{.line = recruit.line,
+                       .rank = recruit.rank,
+                       .strength = entry_.draw.strength +
+                                   boost_of(*before_.numbers, before_.mover(), recruit.line)};
     return tr("Recruits {unit}.", "unit"_a = fighter_label(unit));
   }
 
@@ -57,8 +58,17 @@ public:
     return sentences({tr("Builds {building}.", "building"_a = name_of(build.building)), gains()});
   }
 
+  /// In brief, the last city to make culture speaks for them all.
   std::string operator()(MakeCulture /*make*/) const {
-    return tr("Makes {amount} culture.", "amount"_a = entry_.report.culture);
+    int made = 0;
+    for (const Entry& other : history_) {
+      const bool counts = is_full_ ? &other == &entry_
+                                   : other.before.round == before_.round && other.colour == colour_;
+      if (!counts || !std::holds_alternative<MakeCulture>(other.order)) continue;
+      if (&other > &entry_) return {};
+      made += other.report.culture;
+    }
+    return tr("Makes {amount} culture.", "amount"_a = made);
   }
 
   std::string operator()(MakeResearch make) const {
@@ -114,6 +124,7 @@ private:
     return text.empty() ? "" : tr("Gains {gains}.", "gains"_a = text);
   }
 
+  const std::vector<Entry>& history_;
   const Entry& entry_;
   const World& before_;
   const World& after_;

@@ -1,0 +1,111 @@
+#include <set>
+
+#include "empires/ui/players.hpp"
+
+namespace ludo::empires::test {
+namespace {
+
+void gather_orders(const Game& game, const Draft& draft, std::vector<Order>& orders) {
+  for (const Choice& choice : prompt_for(game, draft).choices) {
+    for (const Option& option : choice.options) {
+      const auto* next = std::get_if<Draft>(&option.outcome);
+      if (next == nullptr && option.is_allowed()) orders.push_back(std::get<Order>(option.outcome));
+      if (next != nullptr && next->attack) orders.emplace_back(*next->attack);
+    }
+  }
+}
+
+/// Whatever can be reached by picking a city or a unit, alone or in its army.
+std::vector<Order> offered_orders(const Game& game) {
+  const Empire& empire = game.world().mover();
+  const Phase phase = game.world().turn.phase;
+  std::vector<Order> orders;
+  gather_orders(game, {}, orders);
+  for (const Slot city : slots_of(empire.cities)) {
+    if (phase == Phase::production && !empire.cities[city]->has_acted)
+      gather_orders(game, {.subject = city}, orders);
+  }
+  for (const Slot unit : slots_of(empire.units)) {
+    if (phase != Phase::movement || empire.units[unit]->has_acted) continue;
+    for (const bool as_army : {false, true})
+      gather_orders(game, {.subject = unit, .as_army = as_army}, orders);
+  }
+  return orders;
+}
+
+bool is_sound(const Prompt& prompt) {
+  std::set<std::string> keys;
+  for (const Choice& choice : prompt.choices) {
+    if (choice.key.size() != 1 || !keys.insert(choice.key).second ||
+        contains("bcejklmpqrstuvw", choice.key) || choice.option().explanation().empty() ||
+        contains(choice.option().bar, "can't be done now")) {
+      return false;
+    }
+  }
+  return prompt.highlighted().is_allowed();
+}
+
+TEST_CASE("all through a game, the prompts offer every order that is allowed and no other") {
+  int prompts = 0;
+  for (Game game(setup_of("medium,random,medium", 2)); game.goes_on_alone(); game.go_on()) {
+    if (game.world().awaits_roll() || game.history().size() % 3 != 0) continue;
+    const auto offered = offered_orders(game);
+    const auto is_allowed = [&](const Order& order) { return !check(game.world(), order); };
+    const auto is_offered = [&](const Order& order) {
+      return std::ranges::count(offered, order) > 0;
+    };
+    REQUIRE(std::ranges::all_of(offered, is_allowed));
+    REQUIRE(std::ranges::all_of(legal_orders(game.world()), is_offered));
+    REQUIRE(is_sound(prompt_for(game)));
+    ++prompts;
+  }
+  CHECK(prompts > 100);
+}
+
+TEST_CASE("a building shows its price, the trade that stands in, its effect, or why not") {
+  const Game game(setup_of("human,medium", 4));
+  const Prompt prompt = prompt_for(game);
+  REQUIRE(prompt.tag == "7 production");
+  CHECK(choice_called(prompt, "Market")->option().tag == "7");
+  const Option library = choice_called(prompt, "Library")->option();
+  CHECK(library.tag == "7 + 3 trade");
+  CHECK_HAS(library.detail, "can make 1 research");
+  CHECK_HAS(choice_called(prompt, "Workshop")->option().explanation(), "It needs Masonry");
+  CHECK(choice_called(prompt, "Walls") == nullptr);
+}
+
+TEST_CASE("someone who only presses Enter founds a city, and never attacks or offers") {
+  Game game(setup_of("human,random", 3));
+  for (wait_for_person(game); game.world().round < 10; wait_for_person(game))
+    REQUIRE(!choose(game, prompt_for(game).highlighted()));
+  CHECK(slots_of(game.world().empires[red].cities).size() == 2);
+}
+
+TEST_CASE("an army rests as one choice") {
+  Game game(setup_of("human,medium", 4));
+  choose(game, prompt_for(game).highlighted());
+  wait_for_person(game);
+  choose(game, prompt_for(game, {.as_army = true}).choices.front().option());
+  CHECK(game.world().turn.colour == yellow);
+  game.undo();
+  CHECK(!game.world().mover().units[0]->has_acted);
+  CHECK(!game.world().mover().units[1]->has_acted);
+}
+
+TEST_CASE("a purchase suggests the price that a bot takes") {
+  Game game = game_at([](const Game& each) {
+    const World& world = each.world();
+    return world.turn.phase == Phase::trade && world.turn.colour == red &&
+           !check(world, Exchange{green, 2, 6});
+  });
+  const Option two = choice_called(prompt_for(game), "Buy from Green")->options.at(1);
+  const Prompt price = prompt_for(game, choose(game, two).value());
+  CHECK(price.back.has_value());
+  CHECK_HAS(price.highlighted().detail, "You give 6 trade, and get 2 culture.");
+  choose(game, price.highlighted());
+  CHECK(game.world().turn.offer == Exchange{green, 2, 6});
+  CHECK_HAS(prompt_for(game).highlighted().detail, "You give 2 culture, and get 6 trade.");
+}
+
+}  // namespace
+}  // namespace ludo::empires::test
