@@ -34,7 +34,7 @@ TEST_CASE("Empires opens from the menu, explains itself, and goes on after a qui
     CHECK(pty.is_restored());
     CHECK_HAS(pty.output(), "ludo empires --resume");
   }
-  CHECK_HAS(home.run(plain_empires_with({"--resume"})).out, "Zoë: Collects");
+  CHECK_HAS(home.run(plain_empires_with({"--resume"})).out, "Zoë: Makes 1 culture.");
   CHECK(!contains(home.run({"games"}).out, "Zoë"));
 }
 
@@ -49,7 +49,7 @@ TEST_CASE("the mouse plays Empires, and a kill loses nothing") {
   CHECK_HAS(home.run(plain_empires_with({"--resume", "g"})).err, "another");
   pty.send_signal(SIGKILL);
   pty.wait_for_exit();
-  CHECK_HAS(home.run(plain_empires_with({"--resume", "g"}), "undo\n").out, "2: Market");
+  CHECK_HAS(home.run(plain_empires_with({"--resume", "g"}), "undo\n").out, "d: Market");
 }
 
 TEST_CASE("a plain game of Empires goes to its end, and is the same if it is broken off") {

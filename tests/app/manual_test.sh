@@ -14,15 +14,17 @@ section() { sed -n "/^\.Sh $1/,/^\.Sh /p" "$page"; }
 words_of() { section "$1" | grep "^$2" | tr -s ' ' '\n'; }
 
 commands=$(ludo --help | sed -n '/^Commands/,$s/^  \([a-z]\+\)  .*/\1/p')
+# A dot stands for the space between two words.
+commands="$commands empires.arena"
 for command in '' $commands; do
-  # shellcheck disable=SC2086  # the menu has no name
-  ludo $command --help | sed -n "s/^  --\([a-z-]*\).*/${command:-menu} \1/p"
+  # shellcheck disable=SC2046  # none, one or two words
+  ludo $(echo "$command" | tr . ' ') --help | sed -n "s/^  --\([a-z-]*\).*/${command:-menu} \1/p"
   echo "${command:-menu}"
 done | sort >"$work/help"
 
 section SYNOPSIS | awk '
   /^\.Nm/ { if (name) print name; name = "menu"; first = 1; next }
-  first && /^\.Cm/ { name = $2 }
+  first && /^\.Cm/ { name = NF > 2 ? $2 "." $3 : $2 }
   { first = 0; for (i = 1; i < NF; i++) if ($i ~ /^\.?Fl$/) print name, substr($(i + 1), 2) }
   END { print name }' | grep -v ' help$' | sort -u >"$work/synopsis"
 diff "$work/help" "$work/synopsis" || fail "differs from --help in its synopsis, as above"

@@ -51,44 +51,87 @@ bool could_settle(const World& world, const Unit& unit, int steps) {
   return false;
 }
 
-/// Those that went as far as they could do so again.
-std::optional<Order> march_again(const World& world, const Entry& entry, March march) {
-  const Unit& was = *entry.before.mover().units[march.unit];
-  const auto& unit = world.mover().units[march.unit];
-  const bool went_all_the_way =
-      was.progress == yard || was.progress + march.steps == goal ||
-      march.steps == movement_of(*world.numbers, entry.before.mover(), entry.before.turn.roll);
-  // A new unit may have taken its slot.
-  const bool is_same = unit && unit->line == was.line && unit->strength == was.strength;
-  if (!is_same || !went_all_the_way || entry.report.battle) return std::nullopt;
-  march.steps = movement_of(*world.numbers, world.mover(), world.turn.roll);
-  for (const Slot slot : marchers_of(world.mover(), march)) {
-    if (could_settle(world, *world.mover().units[slot], march.steps)) return std::nullopt;
-  }
-  for (; march.steps > 0; --march.steps) {
-    if (!check(world, march) && !target_at(world, world.turn.colour, unit->progress + march.steps))
-      return march;
-  }
-  return std::nullopt;
-}
-
 bool stayed(const World& world, Entries then, Slot slot) {
   const auto cast = std::ranges::find_if(
       then, [](const Entry& entry) { return std::holds_alternative<Cast>(entry.order); });
   return cast != then.end() && cast->before.mover().units[slot] == world.mover().units[slot];
 }
 
-std::optional<Order> move_again(const World& world, Entries then) {
-  for (const Entry& entry : then) {
+bool marched(const World& world, Entries then, Slot slot) {
+  const Unit& unit = *world.mover().units[slot];
+  return std::ranges::any_of(then, [&](const Entry& entry) {
     const auto* march = std::get_if<March>(&entry.order);
-    if (auto order = march != nullptr ? march_again(world, entry, *march) : std::nullopt)
-      return order;
+    if (march == nullptr) return false;
+    const Stack stack = marchers_of(entry.before.mover(), *march);
+    // A new unit may have taken its slot.
+    const auto& was = entry.before.mover().units[slot];
+    return std::ranges::count(stack, slot) > 0 && was->line == unit.line &&
+           was->strength == unit.strength;
+  });
+}
+
+std::optional<March> furthest_in_peace(const World& world, March march) {
+  const Progress start = world.mover().units[march.unit]->progress;
+  for (; march.steps > 0; --march.steps) {
+    if (!check(world, march) && !target_at(world, world.turn.colour, start + march.steps))
+      return march;
   }
-  const auto stayed_or_has_moved = [&](Slot slot) {
-    return world.mover().units[slot]->has_acted || stayed(world, then, slot);
+  return std::nullopt;
+}
+
+/// Whether a march of up to that many steps could settle a site or take a city.
+bool has_chance(const World& world, March march) {
+  const Colour colour = world.turn.colour;
+  const Stack stack = marchers_of(world.mover(), march);
+  for (const Slot slot : stack) {
+    if (could_settle(world, *world.mover().units[slot], march.steps)) return true;
+  }
+  for (; march.steps > 0; --march.steps) {
+    const Progress end = world.mover().units[march.unit]->progress + march.steps;
+    const auto target = check(world, march) ? std::nullopt : target_at(world, colour, end);
+    if ((target == Target::city || target == Target::capital) &&
+        battle_at(world, colour, stack, end).is_won) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Those that marched go as far as they can in peace, the foremost first.
+std::optional<Order> move_again(const World& world, Entries then) {
+  const auto& units = world.mover().units;
+  const auto is_marching = [&](Slot slot) {
+    return !units[slot]->has_acted && marched(world, then, slot);
   };
-  if (!std::ranges::all_of(slots_of(world.mover().units), stayed_or_has_moved)) return std::nullopt;
-  return Pass{};
+  std::vector<Slot> slots;
+  std::ranges::copy(slots_of(units), std::back_inserter(slots));
+  std::ranges::stable_sort(slots, std::greater(), [&](Slot slot) { return units[slot]->progress; });
+  bool has_question = false;
+  for (const Slot slot : slots) {
+    const Stack here = stack_at(world.mover(), units[slot]->progress);
+    const March most{slot, movement_of(*world.numbers, world.mover(), world.turn.roll),
+                     std::ranges::count_if(here, is_marching) == most_on_a_square};
+    if (!is_marching(slot)) {
+      has_question = has_question || !(units[slot]->has_acted || stayed(world, then, slot));
+    } else if (has_chance(world, most)) {
+      has_question = true;
+    } else if (const auto march = furthest_in_peace(world, most)) {
+      return *march;
+    }
+  }
+  return has_question ? std::nullopt : std::optional<Order>(Pass{});
+}
+
+/// Whether its capital could be taken, or another city that was safe a turn ago.
+bool is_in_new_danger(const World& world, const World& before) {
+  const auto could_fall = [colour = world.turn.colour](const World& when, Slot city) {
+    const auto threat =
+        when.empires[colour].cities[city] ? worst_threat(when, colour, city) : std::nullopt;
+    return threat && threat->battle.is_won;
+  };
+  return std::ranges::any_of(slots_of(world.mover().cities), [&](Slot city) {
+    return could_fall(world, city) && (city == capital_slot || !could_fall(before, city));
+  });
 }
 
 std::optional<Order> research_again(const World& world, Entries then) {
@@ -105,6 +148,7 @@ std::optional<Order> order_to_repeat(const Game& game) {
   const World& world = game.world();
   const Entries then = last_turn_of_mover(game);
   if (!game.awaits_person() || world.turn.offer || then.empty()) return std::nullopt;
+  if (is_in_new_danger(world, then.front().before)) return std::nullopt;
   switch (world.turn.phase) {
     case Phase::upkeep: return pass_again(world, then);
     case Phase::trade: return Pass{};

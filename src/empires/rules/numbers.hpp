@@ -86,7 +86,7 @@ struct Numbers {
 
   // A turn.
   /// By the number of players, from two, and by place in the order.
-  std::array<std::array<int, 4>, 3> first_trade{{{0, 3}, {0, 3, 6}, {0, 3, 6, 9}}};
+  std::array<std::array<int, 4>, 3> first_trade{{{0, 3}, {0, 6, 12}, {0, 0, 6, 12}}};
   /// Likewise, how far the first scout is from its gate. More trade alone would not even things
   /// out.
   std::array<std::array<int, 4>, 3> head_start{{{0, 1}, {0, 2, 3}, {0, 1, 2, 3}}};

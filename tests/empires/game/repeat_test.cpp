@@ -95,15 +95,35 @@ TEST_CASE("an exchange is neither offered nor answered again") {
   CHECK_FALSE(order_to_repeat(game));
 }
 
-TEST_CASE("a unit that went as far as it could does so again, by the new roll") {
-  Game game = after_march(3);
-  idle_to(game, 2, Phase::movement, 4);
-  CHECK(order_to_repeat(game) == Order(March{warrior_slot, 4}));
+TEST_CASE("a unit that marched goes as far as it can, by the new roll") {
+  for (const int steps : {2, 3}) {
+    Game game = after_march(steps);
+    idle_to(game, 2, Phase::movement, 4);
+    CHECK(order_to_repeat(game) == Order(March{warrior_slot, 4}));
+  }
 }
 
-TEST_CASE("a unit that stopped short is asked") {
-  Game game = after_march(2);
-  idle_to(game, 2, Phase::movement, 4);
+TEST_CASE(
+    "nothing is repeated while the capital could fall, and no unit passes one that it could take") {
+  Numbers numbers;
+  numbers.capital = {0, 0};
+  Setup setup = setup_of("human,human,empty,empty");
+  setup.numbers = &numbers;
+  Game game(setup);
+  idle_to(game, 1, Phase::movement, 6);
+  give(game, Sacrifice{scout_slot});
+  give(game, March{warrior_slot, 6});
+  const auto green_idles_to = [&](Phase phase) {
+    while (game.world().turn != Turn{green, phase}) give(game, legal_orders(game.world()).front());
+  };
+  green_idles_to(Phase::movement);
+  give(game, Cast{1});
+  give(game, Sacrifice{warrior_slot});
+  idle_to(game, 2, Phase::movement, 1);
+  give(game, order_to_repeat(game).value());
+  green_idles_to(Phase::production);
+  CHECK_FALSE(order_to_repeat(game));
+  idle_to(game, 3, Phase::movement, 6);
   CHECK_FALSE(order_to_repeat(game));
 }
 

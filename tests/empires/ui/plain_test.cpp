@@ -27,7 +27,7 @@ struct Listener {
 TEST_CASE("plain mode lists the choices with their prices, and takes a key with an amount") {
   Listener listener(Game(setup_of("human:Ada,medium", 4)));
   CHECK_HAS(listener.heard, "Round 1: Ada (Red) to choose.");
-  CHECK_HAS(listener.heard, "2: Market (7). Market: +1 trade.");
+  CHECK_HAS(listener.heard, "d: Market (7). Market: +1 trade.");
   CHECK_HAS(listener.type("about 1"), "1 2: Make 2 culture (3 trade).");
   CHECK_HAS(listener.type("  1   2 "), "Ada: Makes 2 culture.\nAda: Rolls");
 }

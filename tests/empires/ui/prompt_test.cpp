@@ -74,6 +74,32 @@ TEST_CASE("a building shows its price, the trade that stands in, its effect, or 
   CHECK(choice_called(prompt, "Walls") == nullptr);
 }
 
+TEST_CASE("a key means the same building in every turn") {
+  std::set<std::string> keys;
+  for (const int round : {1, 5, 9, 13}) {
+    const Prompt prompt = prompt_for(game_in(Phase::production, round));
+    keys.insert(choice_called(prompt, "Academy")->key + choice_called(prompt, "Scout")->key);
+  }
+  CHECK(keys.size() == 1);
+}
+
+TEST_CASE("one choice leads from upkeep to production, and research suggests the dearest") {
+  Game game = game_at([](const Game& each) {
+    return each.world().turn.phase == Phase::upkeep && each.world().round > 10;
+  });
+  const World before = game.world();
+  choose(game, prompt_for(game).choices.front().option());
+  CHECK(game.world().turn.phase == Phase::production);
+  game.undo();
+  CHECK(game.world() == before);
+  const Game rich = game_at([](const Game& each) {
+    const Empire& empire = each.world().mover();
+    return !check(each.world(), Learn{Field::growth}) && empire.known[Field::growth] == 3 &&
+           empire.known[Field::military] == 0;
+  });
+  CHECK(prompt_for(rich).highlighted().label == "Railways");
+}
+
 TEST_CASE("someone who only presses Enter founds a city, and never attacks or offers") {
   Game game(setup_of("human,random", 3));
   for (wait_for_person(game); game.world().round < 10; wait_for_person(game))

@@ -1,7 +1,7 @@
 #include "empires/ui/players.hpp"
 #include "empires/ui/screen/layout.hpp"
 #include "empires/ui/view/signs.hpp"
-#include "empires/ui/words/battle_words.hpp"
+#include "empires/ui/words/warnings.hpp"
 
 namespace ludo::empires::test {
 namespace {
@@ -110,8 +110,8 @@ TEST_CASE("before an attack on a camp the screen gives the odds, and not the def
 
 TEST_CASE("the screen warns of an army that could take the capital") {
   const Player player(game_at([](const Game& game) {
-    const auto warning = warning_for(game.world(), game.seats(), game.world().actor());
-    return warning && warning->is_grave;
+    const auto warnings = warnings_for(game.world(), game.seats(), game.world().actor());
+    return !warnings.empty() && warnings.front().weight == Warning::Weight::grave;
   }));
   CHECK(player.grid().at(place_of(player.grid(), "is in danger!")).style == full_theme().alarm);
 }

@@ -8,6 +8,7 @@
 #include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/story.hpp"
 #include "empires/ui/words/terms.hpp"
+#include "empires/ui/words/warnings.hpp"
 
 namespace ludo::empires::test {
 namespace {
@@ -82,14 +83,39 @@ TEST_CASE("an army in reach of the capital gets a warning, and a grave one if it
   const Seats seats = seating("human,human:Bo");
   World world = stage(Phase::production);
   put(world, red, sword(6), yellow_gate - 7);
-  CHECK(!warning_for(world, seats, yellow));
+  put(world, red, sword(6), yellow_gate - 7);
+  put(world, red, sword(1), yellow_gate - 6);
+  CHECK(warnings_for(world, seats, yellow).empty());
   put(world, red, sword(6), yellow_gate - 6);
-  CHECK(warning_for(world, seats, yellow).value().text ==
-        "Red can reach your capital, but would lose, 6 to 16.");
-  put(world, red, sword(6), yellow_gate - 6);
+  CHECK(warnings_for(world, seats, yellow).at(0).text ==
+        "Red can reach your capital, but would lose, 7 to 16.");
   world.mover().steps = 10;
-  CHECK(warning_for(world, seats, yellow).value().is_grave);
-  CHECK_HAS(warning_for(world, seats, yellow).value().text, "would win 20 to 16");
+  capital_of(world, red).has[Building::academy] = true;
+  CHECK(warnings_for(world, seats, yellow).at(0).weight == Warning::Weight::grave);
+  CHECK_HAS(warnings_for(world, seats, yellow).at(0).text, "would win 19 to 16");
+}
+
+TEST_CASE("a rival who is close to winning gets a warning, and the player themself does not") {
+  const Seats seats = seating("human,human:Bo");
+  World world = stage(Phase::production);
+  world.empires[yellow].coins = 11;
+  CHECK(warnings_for(world, seats, red).empty());
+  world.empires[yellow].coins = 12;
+  CHECK(warnings_for(world, seats, red).at(0).text == "Close to winning: Bo (Economy 12/15).");
+  CHECK(warnings_for(world, seats, yellow).empty());
+}
+
+TEST_CASE("the log names a city that is razed") {
+  const Game game = game_at([](const Game& each) {
+    const auto battle = each.history().empty() ? std::nullopt : each.history().back().report.battle;
+    return battle && battle->is_won && battle->target == Target::city;
+  });
+  const Entry& entry = game.history().back();
+  const Colour loser = entry.report.battle->defender.colour.value();
+  const auto& cities = entry.before.empires[loser].cities;
+  const Slot lost = cities[1] && !game.world().empires[loser].cities[1] ? 1 : 2;
+  CHECK_HAS(deeds_of(game, game.history().size() - 1, Telling::brief).at(0).text,
+            "Razes " + city_name(loser, cities[lost].value()));
 }
 
 TEST_CASE("the road is told as the listener counts it, the square before their gate included") {

@@ -9,6 +9,7 @@
 #include "empires/ui/words/battle_words.hpp"
 #include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/story.hpp"
+#include "empires/ui/words/warnings.hpp"
 #include "game/read_values.hpp"
 #include "rules/words.hpp"
 #include "ui/plain/plain_words.hpp"
@@ -81,17 +82,28 @@ std::string PlainGame::greeting() {
   const World& world = game_.world();
   const std::pair turn(world.round, world.actor());
   if (std::exchange(greeted_, turn) == turn) return {};
-  const auto warning = warning_for(world, game_.seats(), world.actor());
-  return (rings_bell_ ? "\a" : "") +
-         tr("Round {number}: {name} to choose.", "number"_a = world.round,
-            "name"_a = name_and_colour(game_.seats(), world.actor())) +
-         "\n" + (warning ? warning->text + "\n" : "");
+  std::string text = tr("Round {number}: {name} to choose.", "number"_a = world.round,
+                        "name"_a = name_and_colour(game_.seats(), world.actor())) +
+                     "\n";
+  for (const Warning& warning : warnings_for(world, game_.seats(), world.actor()))
+    text += warning.text + "\n";
+  return (rings_bell_ ? "\a" : "") + text;
+}
+
+/// A city's list is long, and much the same each time.
+void PlainGame::drop_known_details(Prompt& prompt) {
+  for (Choice& choice : prompt.choices) {
+    Option& option = choice.options[choice.dial];
+    if (prompt.city && option.is_allowed() && !described_.insert(option.label).second)
+      option.detail.clear();
+  }
 }
 
 std::string PlainGame::question() {
   if (std::exchange(has_asked_, true)) return {};
   const World& world = game_.world();
-  const Prompt prompt = prompt_for(game_, draft_);
+  Prompt prompt = prompt_for(game_, draft_);
+  drop_known_details(prompt);
   std::string text = greeting();
   while (const auto topic = teacher_.next_lesson(world, prompt.attack.has_value()))
     text += lesson_line(world, *topic);

@@ -1,6 +1,8 @@
 // Empires line by line, for screen readers and pipes. Each text ends its last line.
 #pragma once
 
+#include <set>
+
 #include "empires/ui/prompt/prompt.hpp"
 #include "empires/ui/words/lessons.hpp"
 
@@ -24,6 +26,7 @@ public:
 
 private:
   std::string greeting();
+  void drop_known_details(Prompt& prompt);
   Result<std::string> choose_by(std::string_view key, std::string_view amount);
   Result<std::string> repeat();
   Result<std::string> undo();
@@ -35,6 +38,7 @@ private:
   Draft draft_;
   bool has_asked_ = false;  ///< about the choice at hand
   std::size_t told_;
+  std::set<std::string> described_;
   std::optional<std::pair<int, Colour>> greeted_;
   std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
 };

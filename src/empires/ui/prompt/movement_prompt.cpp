@@ -17,7 +17,16 @@ bool capital_could_fall(const World& world, Colour colour) {
   return threat && threat->battle.is_won;
 }
 
-/// Guards come last, so that one key rests them all. Soldiers lead, to clear a scout's way.
+bool is_stuck(const World& world, Slot slot) {
+  for (int steps = 1; steps <= movement_of(*world.numbers, world.mover(), world.turn.roll);
+       ++steps) {
+    if (!check(world, March{slot, steps})) return false;
+  }
+  return true;
+}
+
+/// Guards and those that are stuck come last, so that one key rests them all. Soldiers lead, to
+/// clear a scout's way.
 std::vector<Slot> waiting_units(const Game& game) {
   const auto& units = game.world().mover().units;
   std::vector<Slot> waiting;
@@ -25,8 +34,8 @@ std::vector<Slot> waiting_units(const Game& game) {
     if (!units[slot]->has_acted) waiting.push_back(slot);
   }
   std::ranges::stable_sort(waiting, std::greater(), [&](Slot slot) {
-    return std::tuple(!stayed_last_turn(game, slot), units[slot]->is_soldier(),
-                      units[slot]->progress);
+    return std::tuple(!is_stuck(game.world(), slot), !stayed_last_turn(game, slot),
+                      units[slot]->is_soldier(), units[slot]->progress);
   });
   return waiting;
 }
@@ -106,13 +115,25 @@ private:
     return exposes ? tr("Careful: your capital could then fall!") + " " + text : text;
   }
 
+  std::string march_label(const March& march) const {
+    const Progress end = unit_.progress + march.steps;
+    if (unit_.progress == yard) return tr("Come out");
+    std::string place = square_text(world_, game_.seats(), colour_, end);
+    if (target_at(world_, colour_, end)) {
+      place = target_text(game_.seats(), battle_at(world_, colour_, {}, end));
+    } else if (const auto city = city_at(empire_, end)) {
+      place = city_name(colour_, *empire_.cities[*city]);
+    } else if (const Stack met = stack_at(empire_, end); !met.empty()) {
+      return tr("Join {units}", "units"_a = stack_label(world_, colour_, met));
+    }
+    return place.empty() ? tr("Go {steps}", "steps"_a = march.steps)
+                         : tr("To {place}", "place"_a = place);
+  }
+
   Option march_option(const March& march) const {
     const Progress end = unit_.progress + march.steps;
     const std::string there = square_text(world_, game_.seats(), colour_, end);
-    std::string label = there.empty() ? tr("Go {steps}", "steps"_a = march.steps)
-                                      : tr("To {place}", "place"_a = there);
-    if (unit_.progress == yard) label = tr("Come out");
-    Option option = order_option(world_, march, label, "", "");
+    Option option = order_option(world_, march, march_label(march), "", "");
     if (!option.is_allowed()) return option;
     const auto forecast = forecast_of(world_, march);
     if (!forecast) {
@@ -158,7 +179,8 @@ private:
   std::size_t likeliest(const Prompt& prompt, int furthest) const {
     const auto guards = [&](Slot each) {
       const Unit& unit = *empire_.units[each];
-      return unit.is_soldier() && city_at(empire_, unit.progress) && stayed_last_turn(game_, each);
+      return is_stuck(world_, each) || (unit.is_soldier() && city_at(empire_, unit.progress) &&
+                                        stayed_last_turn(game_, each));
     };
     if (std::ranges::all_of(waiting_, guards)) return prompt.choices.size() - 1;
     const bool settles = has_scout() && slots_of(empire_.cities).size() < most_cities;

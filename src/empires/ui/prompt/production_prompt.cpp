@@ -21,7 +21,10 @@ public:
     std::vector<Choice> all{culture(), {"", {research()}}};
     for (const Line line : every<Line>) all.push_back(units(line));
     for (const Building building : every<Building>) {
-      if (has_or_outgrew(numbers_, *empire_.cities[slot_], building)) continue;
+      if (has_or_outgrew(numbers_, *empire_.cities[slot_], building)) {
+        all.emplace_back();
+        continue;
+      }
       all.push_back(
           {"",
            {priced(

@@ -26,12 +26,11 @@ Option draft_option(const Draft& draft, std::string label, std::string detail) {
 void add_numbered(Prompt& prompt, std::vector<Choice> choices) {
   // After the digits come letters that mean nothing else.
   constexpr std::string_view keys = "123456789adfghioxyz";
+  for (std::size_t i = 0; i < choices.size(); ++i) choices[i].key = keys.at(i);
+  std::erase_if(choices, [](const Choice& choice) { return choice.options.empty(); });
   std::ranges::stable_partition(choices,
                                 [](const Choice& choice) { return choice.option().is_allowed(); });
-  for (std::size_t i = 0; i < choices.size(); ++i) {
-    choices[i].key = keys.at(i);
-    prompt.choices.push_back(std::move(choices[i]));
-  }
+  std::ranges::move(choices, std::back_inserter(prompt.choices));
 }
 
 void add_keyed(Prompt& prompt, std::string_view key, Option option) {
@@ -41,7 +40,7 @@ void add_keyed(Prompt& prompt, std::string_view key, Option option) {
 std::optional<Draft> choose(Game& game, const Option& option) {
   if (const auto* draft = std::get_if<Draft>(&option.outcome)) return *draft;
   game.give(std::get<Order>(option.outcome));
-  if (option.sequel) game.give(*option.sequel, true);
+  if (option.sequel && !check(game.world(), *option.sequel)) game.give(*option.sequel, true);
   return std::nullopt;
 }
 

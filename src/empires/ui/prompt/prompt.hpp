@@ -24,7 +24,7 @@ struct Option {
   std::string bar;     ///< why it is not allowed; empty if it is
   std::variant<Order, Draft> outcome;
   int number = 0;  ///< the rank or the amount that tells it from the others of its choice
-  std::optional<Order> sequel = std::nullopt;  ///< given with the first
+  std::optional<Order> sequel = std::nullopt;  ///< given with the first, if it is allowed then
 
   bool is_allowed() const { return bar.empty(); }
   /// Its reason first, if it has one, and then its detail.

@@ -16,6 +16,21 @@ Option found_option(const World& world, Slot scout) {
          "production"_a = output.production, "trade"_a = output.trade));
 }
 
+/// One for each scout on a free site. There are at least two, to keep the keys that follow.
+std::vector<Choice> found_choices(const World& world) {
+  const Empire& empire = world.mover();
+  std::vector<Choice> choices;
+  for (const Slot slot : slots_of(empire.units)) {
+    const Unit& unit = *empire.units[slot];
+    if (!unit.is_soldier() && road.on_ring(unit.progress) &&
+        is_site(square_of(world.turn.colour, unit.progress)) && !city_at(empire, unit.progress)) {
+      choices.push_back({"", {found_option(world, slot)}});
+    }
+  }
+  choices.resize(std::max<std::size_t>(choices.size(), most_cities - 1));
+  return choices;
+}
+
 Option learn_option(const World& world, std::optional<Field> field) {
   const Numbers& numbers = *world.numbers;
   const int level = (field ? world.mover().known[*field] : levels) + 1;
@@ -25,10 +40,13 @@ Option learn_option(const World& world, std::optional<Field> field) {
                                    : tr("It wins the game.");
   Option option =
       order_option(world, Learn{field}, technology_name(field, level), trade_text(cost), effect);
-  if (option.is_allowed()) {
-    option.detail += " " + tr("It costs {cost}, and uses up all your {stored} trade.",
-                              "cost"_a = cost, "stored"_a = world.mover().trade);
-  }
+  if (!option.is_allowed()) return option;
+  const int made = research_funds(world) - world.mover().trade;
+  option.detail =
+      sentences({option.detail,
+                 tr("It costs {cost}, and uses up all your {stored} trade.", "cost"_a = cost,
+                    "stored"_a = world.mover().trade),
+                 made > 0 ? tr("Your research pays {amount}.", "amount"_a = made) : ""});
   return option;
 }
 
@@ -37,52 +55,60 @@ Option learn_option(const World& world, std::optional<Field> field) {
 Prompt upkeep_prompt(const World& world) {
   const Empire& empire = world.mover();
   Prompt prompt{name_of(Phase::upkeep), name_of(empire.government)};
-  std::vector<Choice> choices;
-  for (const Slot slot : slots_of(empire.units)) {
-    const Unit& unit = *empire.units[slot];
-    if (!unit.is_soldier() && road.on_ring(unit.progress) &&
-        is_site(square_of(world.turn.colour, unit.progress))) {
-      choices.push_back({"", {found_option(world, slot)}});
-    }
-  }
-  const bool can_found =
-      std::ranges::any_of(choices, [](const Choice& each) { return each.option().is_allowed(); });
+  const std::string effect = government_effect(*world.numbers, empire.government);
+  const std::string stays = tr("{government} stays: {effect}.",
+                               "government"_a = name_of(empire.government), "effect"_a = effect);
+  // Most turns need nothing of the first two phases, so one key passes both.
+  Option onward = order_option(world, Pass{}, tr("On to production"), "",
+                               stays + " " + tr("You collect your trade, and offer no exchange."));
+  onward.sequel = Pass{};
+  add_keyed(prompt, key_for_nothing, std::move(onward));
+  add_keyed(prompt, key_for_next, order_option(world, Pass{}, tr("On to an exchange"), "", stays));
+
+  std::vector<Choice> choices = found_choices(world);
   for (const Government government : every<Government>) {
+    choices.emplace_back();
     if (government == empire.government || world.turn.has_governed) continue;
-    choices.push_back(
-        {"",
-         {order_option(world, Govern{government}, name_of(government), "",
-                       tr("{government}: {effect}. It costs nothing to change.",
-                          "government"_a = name_of(government),
-                          "effect"_a = government_effect(*world.numbers, government)))}});
+    choices.back().options = {
+        order_option(world, Govern{government}, name_of(government), "",
+                     tr("{government}: {effect}. It costs nothing to change.",
+                        "government"_a = name_of(government),
+                        "effect"_a = government_effect(*world.numbers, government)))};
   }
-  add_keyed(
-      prompt, key_for_nothing,
-      order_option(world, Pass{}, tr("Go on"), "",
-                   tr("{government} stays: {effect}.", "government"_a = name_of(empire.government),
-                      "effect"_a = government_effect(*world.numbers, empire.government))));
   add_numbered(prompt, std::move(choices));
-  prompt.highlight = can_found ? 1 : 0;
+  const auto founds = std::ranges::find_if(prompt.choices, [](const Choice& choice) {
+    return choice.option().is_allowed() &&
+           std::holds_alternative<Found>(std::get<Order>(choice.option().outcome));
+  });
+  if (founds != prompt.choices.end()) prompt.highlight = founds - prompt.choices.begin();
   return prompt;
 }
 
 Prompt research_prompt(const World& world) {
+  const Empire& empire = world.mover();
   Prompt prompt{name_of(Phase::research),
                 tr("{amount} to spend", "amount"_a = research_funds(world))};
-  std::vector<Choice> choices{{"", {learn_option(world, std::nullopt)}}};
+  std::vector<Choice> choices;
   for (const Field field : every<Field>) {
-    if (world.mover().known[field] < levels) choices.push_back({"", {learn_option(world, field)}});
+    choices.emplace_back();
+    if (empire.known[field] < levels) choices.back().options = {learn_option(world, field)};
   }
-  if (!choices.front().option().is_allowed()) std::ranges::rotate(choices, choices.begin() + 1);
-  add_keyed(
-      prompt, key_for_nothing,
-      order_option(
-          world, Pass{}, tr("Learn nothing"), "",
-          tr("Keep your {stored} trade. Next turn brings about {income} more, up to {most}.",
-             "stored"_a = world.mover().trade, "income"_a = income_of(world, world.turn.colour),
-             "most"_a = world.numbers->most_trade)));
+  choices.push_back({"", {learn_option(world, std::nullopt)}});
+  add_keyed(prompt, key_for_nothing,
+            order_option(
+                world, Pass{}, tr("Learn nothing"), "",
+                tr("Keep your {stored} trade. Next turn brings about {income} more, up to {most}.",
+                   "stored"_a = empire.trade, "income"_a = income_of(world, world.turn.colour),
+                   "most"_a = world.numbers->most_trade)));
   add_numbered(prompt, std::move(choices));
-  prompt.highlight = 1;
+  // The dearest wastes the least.
+  const auto level_of = [&](const Choice& choice) {
+    const auto* learn = std::get_if<Learn>(&std::get<Order>(choice.option().outcome));
+    if (learn == nullptr || !choice.option().is_allowed()) return -1;
+    return learn->field ? empire.known[*learn->field] : levels;
+  };
+  prompt.highlight =
+      std::ranges::max_element(prompt.choices, {}, level_of) - prompt.choices.begin();
   return prompt;
 }
 

@@ -80,7 +80,8 @@ Prompt answer_prompt(const World& world, const Seats& seats) {
 Prompt trade_prompt(const World& world, const Seats& seats, const Draft& draft) {
   if (world.turn.offer) return answer_prompt(world, seats);
   if (draft.offer) return price_prompt(world, seats, *draft.offer);
-  Prompt prompt{name_of(Phase::trade), "+" + trade_text(income_of(world, world.turn.colour))};
+  Prompt prompt{name_of(Phase::trade),
+                tr("{amount} came in", "amount"_a = income_of(world, world.turn.colour))};
   add_keyed(prompt, key_for_nothing,
             order_option(world, Pass{}, tr("No exchange"), "", tr("Go on to production.")));
   std::vector<Choice> choices;

@@ -33,7 +33,7 @@ std::vector<KeyHint> every_key() {
       letter_hint('-', tr("Play slower.")),
       letter_hint('p', tr("Pause the bots, or let them go on.")),
       letter_hint('m', tr("Go to the menu. The game is saved.")),
-      letter_hint('q', tr("Quit. The game is saved, and the menu offers to continue it."))};
+      letter_hint('q', tr("Quit. The game is saved, and Empires offers to continue it."))};
 }
 
 }  // namespace

@@ -22,6 +22,16 @@ std::string banner_text(const PlayScreen& screen, Colour colour, int room) {
   return turn_title(seats, colour);
 }
 
+/// At the right end of the banner.
+void draw_roll(Grid& grid, Rect banner, const Theme& theme, Roll roll) {
+  const int end = banner.size.width;
+  if (banner.size.height == usual_die.height) {
+    draw_die(grid, {banner.at(end - usual_die.width, 0), usual_die}, theme, theme.selected, roll);
+  } else {
+    grid.put(banner.at(end - 3, 0), fmt::format("[{}]", roll.pips), theme.selected);
+  }
+}
+
 /// Returns the number of rows used.
 int draw_choices(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt, int& top) {
   const int count = static_cast<int>(prompt.choices.size());
@@ -74,7 +84,7 @@ void draw_choice(Grid& grid, Rect line, const Theme& theme, const Prompt& prompt
     grid.cursor = line.at(3, 0);
   }
   if (!option.is_allowed()) {
-    grid.put(line.at(1, 0), theme.symbols.times, style);
+    grid.put(line.at(1, 0), "-", style);
   } else {
     grid.put(line.at(1, 0), choice.key, is_here ? style : theme.strong);
   }
@@ -99,10 +109,8 @@ void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scr
                                               : banner_text(screen, colour, area.size.width),
               style);
   Rect rest = area.below(1 + (3 * air));
-  if (is_roomy && world.turn.phase == Phase::movement && world.turn.roll > 0) {
-    draw_die(grid, {area.at(area.size.width - usual_die.width, 0), usual_die}, theme,
-             theme.selected, Roll{world.turn.roll});
-  }
+  if (world.turn.phase == Phase::movement && world.turn.roll > 0)
+    draw_roll(grid, area.top(1 + (2 * air)), theme, Roll{world.turn.roll});
   if (screen.prompt) {
     grid.put(rest.corner, cut_to(stores_text(world.empires[colour]), rest.size.width));
     rest = rest.below(1 + air);

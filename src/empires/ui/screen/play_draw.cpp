@@ -7,6 +7,7 @@
 #include "empires/ui/screen/panel.hpp"
 #include "empires/ui/words/story.hpp"
 #include "empires/ui/words/terms.hpp"
+#include "empires/ui/words/warnings.hpp"
 #include "ui/kit/pace.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/words/names.hpp"
@@ -70,6 +71,17 @@ void draw_turns(Grid& grid, Rect area, const Theme& theme, const Game& game) {
   }
 }
 
+/// As many as leave room for the choice's detail, and at least one. It takes its rows off the area.
+void draw_warnings(Grid& grid, Rect& area, const Theme& theme, const Game& game) {
+  constexpr int rows_for_detail = 3;
+  const std::array styles{theme.alarm, theme.strong, theme.faint};
+  for (const Warning& warning : warnings_for(game.world(), game.seats(), game.world().actor())) {
+    area = area.below(
+        put_wrapped(grid, area, warning.text, styles.at(static_cast<std::size_t>(warning.weight))));
+    if (area.size.height <= rows_for_detail) return;
+  }
+}
+
 void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen) {
   const Game& game = screen.game;
   const auto write = [&](const std::string& text, Style style) {
@@ -78,8 +90,7 @@ void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scre
   write(screen.message, theme.strong);
   if (screen.save_trouble) write(tell_save_trouble(*screen.save_trouble), theme.alarm);
   if (screen.prompt) {
-    if (const auto warning = warning_for(game.world(), game.seats(), game.world().actor()))
-      write(warning->text, warning->is_grave ? theme.alarm : theme.strong);
+    draw_warnings(grid, area, theme, game);
     const Option& option = screen.prompt->highlighted();
     write(screen.message.ends_with(option.bar) && !option.is_allowed() ? option.detail
                                                                        : option.explanation(),

@@ -60,7 +60,10 @@ std::string verdict_of(const Canvas& canvas, const Forecast& forecast, Tense ten
   const Side& winner = battle.is_won ? battle.attacker : battle.defender;
   if (tense == Tense::before) return battle.is_won ? tr("You would win") : tr("You would lose");
   if (!winner.colour) return tr("The defender holds");
-  return tr("{name} wins the battle", "name"_a = player_name(canvas.seats, *winner.colour));
+  const std::string name = player_name(canvas.seats, *winner.colour);
+  if (battle.is_won && battle.target == Target::city)
+    return tr("{name} razes the city", "name"_a = name);
+  return tr("{name} wins the battle", "name"_a = name);
 }
 
 }  // namespace

@@ -169,19 +169,21 @@ private:
     const int width = card.size.width;
     const Victory victory = nearest_victory(world_, colour);
     const Rect text = card.below((card.size.height - card_tiles) / 2);
-    grid_.fill(card, player.yard);
+    // With eight colours a yard has the ink of its units.
+    const Style ground = theme_.has_tints() ? player.yard : player.lane;
+    grid_.fill(card, ground);
     grid_.fill(text.top(1), player.pawn);
     put_centred(grid_, text.at(width / 2, 0), cut_to(player_name(seats_, colour), width),
                 player.pawn);
-    put_figure(grid_, text.below(1), cut_to(name_of(victory), width - 4),
-               fmt::format("{}%", nearness(world_, colour, victory).percent), player.yard,
-               player.yard);
+    put_centred(grid_, text.at(width / 2, 1), cut_to(name_of(victory), width), ground);
+    put_centred(grid_, text.at(width / 2, 2),
+                fmt::format("{}%", nearness(world_, colour, victory).percent), ground);
     int waiting = 0;
     for (const Slot slot : slots_of(world_.empires[colour].units)) {
       if (world_.empires[colour].units[slot]->progress != yard) continue;
       Stack alone;
       alone.push_back(slot);
-      grid_.put(text.at(waiting % 3 * 4, 2 + (waiting / 3)), sign({colour, alone, std::nullopt}),
+      grid_.put(text.at(waiting % 3 * 4, 3 - (waiting / 3)), sign({colour, alone, std::nullopt}),
                 player.pawn);
       ++waiting;
     }

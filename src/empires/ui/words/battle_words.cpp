@@ -42,19 +42,6 @@ std::string tell_side(const Seats& seats, const Side& side) {
   return fmt::format("{}: {}.", side_name(seats, side), with_commas(parts));
 }
 
-std::string tell_threat(const Seats& seats, const Threat& threat, const std::string& city) {
-  const Battle& battle = threat.battle;
-  const std::string name = player_name(seats, threat.from);
-  if (!battle.is_won) {
-    return tr("{name} can reach your capital, but would lose, {attack} to {defence}.",
-              "name"_a = name, "attack"_a = battle.attacker.total(),
-              "defence"_a = battle.defender.total());
-  }
-  return tr("{city} is in danger! {name} can reach it, and would win {attack} to {defence}.",
-            "city"_a = city, "name"_a = name, "attack"_a = battle.attacker.total(),
-            "defence"_a = battle.defender.total());
-}
-
 }  // namespace
 
 std::optional<Forecast> forecast_of(const World& world, const March& march) {
@@ -95,7 +82,7 @@ std::string forecast_tag(const Forecast& forecast) {
 std::string tell_forecast(const Forecast& forecast) {
   const Battle& battle = forecast.battle;
   if (const auto odds = forecast.odds) {
-    return tr("Of {cases} possible defenders you beat {wins}, and lose a soldier to {losses}.",
+    return tr("You win {wins} times in {cases}. A soldier of yours dies {losses} times in {cases}.",
               "cases"_a = odds->cases, "wins"_a = odds->wins, "losses"_a = odds->losses);
   }
   if (battle.attacker.survivors() == 0) return tr("You would lose: no attacker would survive.");
@@ -150,20 +137,6 @@ std::vector<BonusLine> bonus_lines(const Bonuses& bonuses) {
                                {tr("government"), bonuses.government}};
   std::erase_if(lines, [](const BonusLine& line) { return line.amount == 0; });
   return lines;
-}
-
-std::optional<Warning> warning_for(const World& world, const Seats& seats, Colour colour) {
-  const auto& cities = world.empires[colour].cities;
-  std::optional<Warning> mild;
-  for (const Slot city : slots_of(cities)) {
-    const auto threat = worst_threat(world, colour, city);
-    if (!threat || (!threat->battle.is_won && city != capital_slot)) continue;
-    const Warning warning{tell_threat(seats, *threat, city_name(colour, *cities[city])),
-                          threat->battle.is_won && city == capital_slot};
-    if (threat->battle.is_won) return warning;
-    mild = warning;
-  }
-  return mild;
 }
 
 }  // namespace ludo::empires

@@ -1,4 +1,4 @@
-// Battles and dangers in sentences.
+// Battles in sentences.
 #pragma once
 
 #include <string>
@@ -40,13 +40,5 @@ struct BonusLine {
 
 /// Those that are not nothing.
 std::vector<BonusLine> bonus_lines(const Bonuses& bonuses);
-
-struct Warning {
-  std::string text;
-  bool is_grave;  ///< the capital would fall
-};
-
-/// Of soldiers that could reach that colour's capital, or take another of its cities.
-std::optional<Warning> warning_for(const World& world, const Seats& seats, Colour colour);
 
 }  // namespace ludo::empires

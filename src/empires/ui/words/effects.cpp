@@ -75,7 +75,8 @@ std::string building_effect(const Numbers& numbers, Building building) {
   const BuildingFacts& facts = numbers.buildings[building];
   return phrases_text(
       {gains_text(facts.gains),
-       facts.replaces ? tr("replaces {building}", "building"_a = name_of(*facts.replaces)) : ""});
+       facts.replaces ? tr("replaces {building}", "building"_a = name_of(*facts.replaces)) : "",
+       building == Building::academy ? tr("only in the capital") : ""});
 }
 
 std::string government_effect(const Numbers& numbers, Government government) {
@@ -133,7 +134,7 @@ std::string victory_goal(const Numbers& numbers, Victory victory) {
     case Victory::economy: return coins_text(numbers.coins_to_win);
     case Victory::military: break;
   }
-  return tr("win a battle for a capital");
+  return tr("best army against weakest capital");
 }
 
 }  // namespace ludo::empires

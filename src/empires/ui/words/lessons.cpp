@@ -45,6 +45,21 @@ Chapter land_chapter(const Numbers& numbers) {
   return chapter;
 }
 
+Chapter prizes_chapter(const Numbers& numbers) {
+  return {
+      tr("Prizes and limits"),
+      {tr("A beaten camp gives {camp}, and a village {village}. A beaten city is razed, and gives {city}. The loser's survivors go back to their yard.",
+          "camp"_a = gains_text(numbers.camp_reward),
+          "village"_a = gains_text(numbers.village_reward),
+          "city"_a = gains_text(numbers.city_reward)),
+       tr("The first step of the culture track costs {first}, and each costs {rise} more. Steps {one} and {other} bring a great general, who adds {bonus} in every battle.",
+          "first"_a = numbers.first_step, "rise"_a = numbers.step_rise,
+          "one"_a = numbers.general_steps[0], "other"_a = numbers.general_steps[1],
+          "bonus"_a = numbers.general),
+       tr("You can have {units} units, two to a square. After {rounds} rounds the game is a draw.",
+          "units"_a = most_units, "rounds"_a = numbers.last_round)}};
+}
+
 Chapter units_chapter(const Numbers& numbers) {
   Chapter chapter{tr("Units"), {}};
   const auto add = [&](const std::string& names, const UnitFacts& facts, const std::string& text) {
@@ -130,8 +145,8 @@ std::vector<Chapter> rulebook(const Numbers& numbers) {
     const Lesson lesson = lesson_on(numbers, static_cast<Topic>(topic));
     chapters.push_back({lesson.title, {lesson.text}});
   }
-  chapters.insert(chapters.end(),
-                  {land_chapter(numbers), units_chapter(numbers), buildings_chapter(numbers)});
+  chapters.insert(chapters.end(), {land_chapter(numbers), prizes_chapter(numbers),
+                                   units_chapter(numbers), buildings_chapter(numbers)});
   for (const Field field : every<Field>) chapters.push_back(track_chapter(numbers, field));
   return chapters;
 }

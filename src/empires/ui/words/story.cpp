@@ -77,12 +77,12 @@ public:
   }
 
   std::string operator()(Cast cast) const {
-    return is_full_ ? tr("Rolls {roll}.", "roll"_a = cast.roll) : "";
+    return is_full_ || seats_[colour_].is_human() ? tr("Rolls {roll}.", "roll"_a = cast.roll) : "";
   }
 
   std::string operator()(March march) const {
     if (const auto& battle = entry_.report.battle)
-      return sentences({tell_outcome(seats_, *battle), gains()});
+      return sentences({tell_outcome(seats_, *battle), tell_razing(march, *battle), gains()});
     const std::string units = stack_label(before_, colour_, marchers_of(before_.mover(), march));
     const Progress start = before_.mover().units[march.unit]->progress;
     if (start + march.steps == goal)
@@ -118,6 +118,12 @@ public:
   }
 
 private:
+  std::string tell_razing(March march, const Battle& battle) const {
+    if (battle.target != Target::city || !battle.is_won) return {};
+    const Progress end = before_.mover().units[march.unit]->progress + march.steps;
+    return tr("Razes {city}!", "city"_a = site_name(square_of(colour_, end)));
+  }
+
   std::string gains() const {
     const std::string text =
         gains_text({.coins = entry_.report.coins, .culture_once = entry_.report.culture});
@@ -183,7 +189,7 @@ std::string tell_taken_back(const Game& game) {
 }
 
 std::string tell_nothing_to_repeat() {
-  return tr("Last turn has no order that fits here, so this needs a choice.");
+  return tr("Nothing can be repeated here. This needs a choice.");
 }
 
 std::string tell_repeat_stopped() {

@@ -8,7 +8,7 @@
 
 namespace ludo::empires {
 
-/// The map shows what a screen's log leaves out: rolls, income and plain moves.
+/// The map shows what a screen's log leaves out: the bots' rolls, income and plain moves.
 enum class Telling : std::uint8_t { brief, full };
 
 struct Deed {

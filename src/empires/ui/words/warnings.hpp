@@ -1,0 +1,26 @@
+// What a player should know before they choose.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "empires/rules/world.hpp"
+#include "game/setup.hpp"
+
+namespace ludo::empires {
+
+struct Warning {
+  enum class Weight : std::uint8_t {
+    grave,    ///< the capital would fall
+    serious,  ///< another city would, or a rival is about to win
+    slight,
+  };
+
+  Weight weight;
+  std::string text;
+};
+
+/// The weightiest first.
+std::vector<Warning> warnings_for(const World& world, const Seats& seats, Colour colour);
+
+}  // namespace ludo::empires
