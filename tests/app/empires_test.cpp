@@ -63,6 +63,7 @@ TEST_CASE("a plain game of Empires goes to its end, and is the same if it is bro
   CHECK(contents_of(home / "parts") != contents_of(home / "whole"));
   home.run(plain_empires_with({"--resume"}), std::string(2000, '\n'));
   CHECK(contents_of(home / "parts") == contents_of(home / "whole"));
+  CHECK_HAS(home.run(plain_empires_with({"--resume", "whole"}), "undo\n").out, "to choose.");
 }
 
 TEST_CASE("the plain menu starts and continues Empires") {

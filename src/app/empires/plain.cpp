@@ -36,6 +36,19 @@ void let_bots_play(Prompter& prompter, KeptGame& kept, PlainGame& plain, Speed s
   if (has_paused && is_at_terminal()) tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
+/// For a finished game that is resumed, since its last choice may have been a slip.
+void offer_undo(Prompter& prompter, KeptGame& kept, PlainGame& plain) {
+  const std::string question =
+      plain.result() + tr("Type undo to take back the last choice, or press Enter to leave.") +
+      "\n";
+  prompter.ask(question, "end", [&](std::string_view line) {
+    if (same_word(line, "undo")) prompter.say(plain.on_line(line).value_or(""));
+    return Result<>();
+  });
+  save_news(kept.game, kept.journal);
+  if (kept.game.world().is_over) prompter.end({});
+}
+
 }  // namespace
 
 bool play_plain(Prompter& prompter, KeptGame kept, const Settings& settings, bool explains) {
@@ -49,6 +62,7 @@ bool play_plain(Prompter& prompter, KeptGame kept, const Settings& settings, boo
     });
   };
   prompter.say(plain.introduction());
+  if (game.world().is_over && game.can_undo()) offer_undo(prompter, kept, plain);
   while (!prompter.has_ended()) {
     let_bots_play(prompter, kept, plain, settings.speed);
     prompter.say(plain_save_news(unsaved, kept.journal.trouble()));

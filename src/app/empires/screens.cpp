@@ -48,7 +48,7 @@ Effects Screens::update(const Input& input, Time now) {
   if (const auto* resized = std::get_if<Resized>(&input)) window_ = resized->size;
   if (!window_.holds(smallest_window) && command_in(input))
     return {.quit = command_in(input) == key_of('q')};
-  const Effects effects = update_screen(input, now);
+  Effects effects = update_screen(input, now);
   if (!effects.request) return effects;
   if (std::holds_alternative<Place>(*effects.request)) return {.request = Place::menu};
   return update_screen(Answer{serve(*effects.request)}, now);

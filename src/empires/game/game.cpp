@@ -70,8 +70,8 @@ bool Game::can_undo() const {
 }
 
 void Game::undo() {
-  const auto last = std::find_if(history_.rbegin(), history_.rend(),
-                                 [](const Entry& entry) { return entry.is_persons_choice; });
+  const auto last =
+      std::ranges::find_if(history_.rbegin(), history_.rend(), &Entry::is_persons_choice);
   happen(Undone{static_cast<int>(last - history_.rbegin()) + 1});
 }
 

@@ -86,9 +86,8 @@ struct Numbers {
 
   // A turn.
   /// By the number of players, from two, and by place in the order.
-  std::array<std::array<int, 4>, 3> first_trade{{{0, 3}, {0, 6, 12}, {0, 0, 6, 12}}};
-  /// Likewise, how far the first scout is from its gate. More trade alone would not even things
-  /// out.
+  std::array<std::array<int, 4>, 3> first_trade{{{0, 3}, {0, 3, 6}, {0, 0, 3, 6}}};
+  /// Likewise, how far the first two units are from their gate. Trade alone evens out too little.
   std::array<std::array<int, 4>, 3> head_start{{{0, 1}, {0, 2, 3}, {0, 1, 2, 3}}};
   int most_trade = 27;
   int trade_for_one = 3;  ///< production, culture or research
@@ -136,7 +135,7 @@ struct Numbers {
       {{{.movement = 1, .coins = 1},
         {.trade = 1, .coins = 1},
         {.coins = 1},
-        {.movement = 1, .coins = 2}}},
+        {.movement = 1, .coins = 1}}},
       {{{.culture = 1}, {.culture_once = 8}, {.culture = 1}, {.culture_once = 16}}},
       {{{}, {}, {}, {.production = 2}}},
       {},

@@ -101,13 +101,13 @@ World new_world(const Numbers& numbers, const Map& map, ColourSet seated) {
   for (std::size_t place = 0; place < order.size(); ++place) {
     Empire& empire = world.empires[order[place]];
     empire.cities[capital_slot].emplace(City{}).has[Building::walls] = true;
-    const Progress scout = gate + numbers.head_start[order.size() - 2][place];
-    empire.units[0] = Unit{.line = Line::scout, .progress = scout};
+    const Progress start = gate + numbers.head_start[order.size() - 2][place];
+    empire.units[0] = Unit{.line = Line::scout, .progress = start};
     empire.units[1] =
-        Unit{.line = Line::sword, .strength = numbers.first_strength, .progress = gate};
+        Unit{.line = Line::sword, .strength = numbers.first_strength, .progress = start};
     empire.trade = numbers.first_trade[order.size() - 2][place];
     reveal(world, capital_tile(order[place]));
-    for (Progress passed = gate; passed <= scout; ++passed)
+    for (Progress passed = gate; passed <= start; ++passed)
       reveal(world, tile_of(order[place], passed));
   }
   world.turn = {order.front()};

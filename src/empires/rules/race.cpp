@@ -9,7 +9,7 @@ namespace ludo::empires {
 namespace {
 
 int percent_of(int have, int need) {
-  return std::min(100, 100 * have / need);
+  return have >= need ? 100 : 100 * have / std::max(1, need);
 }
 
 Nearness near_culture(const Numbers& numbers, const Empire& empire) {

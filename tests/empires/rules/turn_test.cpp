@@ -25,8 +25,9 @@ TEST_CASE("a player starts with a walled capital, a scout, a Warrior, and trade 
     CHECK(world.turn.colour == order.front());
     for (std::size_t place = 0; place < order.size(); ++place) {
       World expected = stage(Phase::upkeep);
-      put(expected, red, scout, gate + usual_numbers.head_start[order.size() - 2][place]);
-      put(expected, red, sword(usual_numbers.first_strength), gate);
+      const Progress start = gate + usual_numbers.head_start[order.size() - 2][place];
+      put(expected, red, scout, start);
+      put(expected, red, sword(usual_numbers.first_strength), start);
       expected.mover().trade = usual_numbers.first_trade[order.size() - 2][place];
       expected.mover().cities = {City{}};
       capital_of(expected, red).has[Building::walls] = true;

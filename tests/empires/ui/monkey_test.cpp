@@ -33,7 +33,7 @@ public:
   }
 
   Input input(const Grid& grid) {
-    constexpr std::u32string_view letters = U"abcdefghijklmnopqrstuvwxyz+-?A\t\x7fé漢\u202e";
+    constexpr std::u32string_view letters = U"abcdefghijklmnopqrstuvwxyz!.+-?A\t\x7fé漢\u202e";
     constexpr std::u32string_view often = U"\n\n\n\n 0112345678r\x1b";
     const int kind = below(20);
     if (kind == 0) return Resized{{50 + below(110), 18 + below(42)}};
@@ -47,7 +47,7 @@ public:
 
   std::string line() {
     const std::vector<std::string> rests{"", "", "", " 2", " 27", " -1", " red medium", " 漢"};
-    const std::string key(1, one_of(std::string_view("  0011234569adnrxz")));
+    const std::string key(1, one_of(std::string_view("  0011234569adnrxz!.")));
     return (below(6) == 0 ? one_of(plain_commands()) : key) + one_of(rests);
   }
 

@@ -63,7 +63,7 @@ TEST_CASE("the help names every word, and each report says something") {
 }
 
 TEST_CASE("plain mode tells a battle before and after, and can take it back") {
-  Listener listener(game_before_attack("'s units"), true);
+  Listener listener(game_before_attack("enemy"), true);
   const World before = listener.game.world();
   const std::string key = choice_called(prompt_for(listener.game), "Attack")->key;
   CHECK_HAS(listener.type(key), "Soldiers pair off");

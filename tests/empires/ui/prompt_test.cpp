@@ -1,6 +1,8 @@
 #include <set>
 
+#include "empires/game/repeat.hpp"
 #include "empires/ui/players.hpp"
+#include "empires/ui/words/warnings.hpp"
 
 namespace ludo::empires::test {
 namespace {
@@ -98,6 +100,33 @@ TEST_CASE("one choice leads from upkeep to production, and research suggests the
            empire.known[Field::military] == 0;
   });
   CHECK(prompt_for(rich).highlighted().label == "Railways");
+}
+
+TEST_CASE("no move is suggested that lays the capital open") {
+  const auto is_careless = [](const Choice& choice) {
+    return contains(choice.option().detail, "Careful");
+  };
+  const Game game = game_at([&](const Game& each) {
+    if (each.world().turn.phase != Phase::movement) return false;
+    const Prompt prompt = prompt_for(each);
+    return prompt.choices.size() > 2 && is_careless(prompt.choices[1]) &&
+           !stayed_last_turn(each, prompt.units.front());
+  });
+  CHECK(prompt_for(game).highlighted().label == "Rest");
+}
+
+TEST_CASE("a building that would save a city is marked, and does save it") {
+  const auto warned = [](const Game& game) {
+    const auto warnings = warnings_for(game.world(), game.seats(), game.world().turn.colour);
+    return std::ranges::count_if(
+        warnings, [](const Warning& each) { return contains(each.text, "in danger"); });
+  };
+  Game game = game_at([&](const Game& each) {
+    return each.world().turn.phase == Phase::production && warned(each) == 1 &&
+           choice_called(prompt_for(each), "Walls (!)") != nullptr;
+  });
+  choose(game, choice_called(prompt_for(game), "Walls")->option());
+  CHECK(warned(game) == 0);
 }
 
 TEST_CASE("someone who only presses Enter founds a city, and never attacks or offers") {

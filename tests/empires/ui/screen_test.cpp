@@ -85,7 +85,7 @@ TEST_CASE("a click on a square previews the move, and another makes it") {
 }
 
 TEST_CASE("a battle is shown before it is chosen, and after it until a key is pressed") {
-  Player player(game_before_attack("'s units"));
+  Player player(game_before_attack("enemy"));
   const std::size_t orders = player.screen.game.history().size();
   player.choose("Attack");
   CHECK_HAS(player.text(), "You would");
@@ -138,7 +138,7 @@ TEST_CASE("one key repeats the last turn, and one takes that back") {
   player.press('r');
   CHECK_HAS(player.text(), "needs a choice");
   player.press(Key::enter);
-  player.press('d');
+  player.press('.');
   player.wait();
   const World before = player.world();
   player.press('r');

@@ -1,5 +1,7 @@
 #include <set>
 
+#include <fmt/format.h>
+
 #include "empires/rules/stage.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/words/battle_words.hpp"
@@ -15,6 +17,7 @@ namespace {
 
 std::string roll_call(int rank) {
   std::vector<std::string> names;
+  names.reserve(ranked_lines.size());
   for (const Line line : ranked_lines)
     names.push_back(fmt::format("{} ({})", name_of(line, rank), keywords_text(line)));
   return sentences(names);
@@ -90,6 +93,7 @@ TEST_CASE("an army in reach of the capital gets a warning, and a grave one if it
   CHECK(warnings_for(world, seats, yellow).at(0).text ==
         "Red can reach your capital, but would lose, 7 to 16.");
   world.mover().steps = 10;
+  CHECK_HAS(warnings_for(world, seats, yellow).at(0).text, "Capital is only just safe");
   capital_of(world, red).has[Building::academy] = true;
   CHECK(warnings_for(world, seats, yellow).at(0).weight == Warning::Weight::grave);
   CHECK_HAS(warnings_for(world, seats, yellow).at(0).text, "would win 19 to 16");

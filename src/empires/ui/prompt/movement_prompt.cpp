@@ -12,9 +12,19 @@
 namespace ludo::empires {
 namespace {
 
-bool capital_could_fall(const World& world, Colour colour) {
-  const auto threat = worst_threat(world, colour, capital_slot);
-  return threat && threat->battle.is_won;
+/// By how much the capital could be beaten; 0 if it is safe.
+int peril_of_capital(const World& world) {
+  const auto threat = worst_threat(world, world.turn.colour, capital_slot);
+  if (!threat || !threat->battle.is_won) return 0;
+  return threat->battle.attacker.total() - threat->battle.defender.total();
+}
+
+/// For a march that starts no battle.
+bool exposes_capital(const World& world, const March& march) {
+  World after = world;
+  Report report;
+  carry_out(after, march, {}, report);
+  return peril_of_capital(after) > peril_of_capital(world);
 }
 
 bool is_stuck(const World& world, Slot slot) {
@@ -111,16 +121,17 @@ private:
     } else if (stack_at(after.mover(), end).size() > units_.size()) {
       text = tr("The two make an army.") + " " + text;
     }
-    const bool exposes = capital_could_fall(after, colour_) && !capital_could_fall(world_, colour_);
-    return exposes ? tr("Careful: your capital could then fall!") + " " + text : text;
+    return exposes_capital(world_, march)
+               ? tr("Careful: your capital could then fall!") + " " + text
+               : text;
   }
 
   std::string march_label(const March& march) const {
     const Progress end = unit_.progress + march.steps;
     if (unit_.progress == yard) return tr("Come out");
     std::string place = square_text(world_, game_.seats(), colour_, end);
-    if (target_at(world_, colour_, end)) {
-      place = target_text(game_.seats(), battle_at(world_, colour_, {}, end));
+    if (const auto target = target_at(world_, colour_, end)) {
+      place = target_text(*target);
     } else if (const auto city = city_at(empire_, end)) {
       place = city_name(colour_, *empire_.cities[*city]);
     } else if (const Stack met = stack_at(empire_, end); !met.empty()) {
@@ -141,7 +152,7 @@ private:
       return option;
     }
     return {
-        tr("Attack {target}", "target"_a = target_text(game_.seats(), forecast->battle)),
+        tr("Attack {target}", "target"_a = target_text(forecast->battle.target)),
         forecast_tag(*forecast),
         sentences({is_neutral(forecast->battle.target) ? "" : there + ".", tell_forecast(*forecast),
                    tell_spoils(*world_.numbers, forecast->battle.target)}),
@@ -164,18 +175,18 @@ private:
                               .as_army = is_companion ? std::optional(false) : std::nullopt},
                              tr("Another unit first"), unit_label(world_, colour_, next) + "."));
     }
-    add_keyed(prompt, "x",
+    // No key of a city's list, which comes just before, must do either of these.
+    add_keyed(prompt, "!",
               order_option(
                   world_, Sacrifice{slot_}, tr("Sacrifice"),
                   "+" + trade_text(world_.numbers->sacrifice_trade),
                   tr("{unit} is gone for good.", "unit"_a = unit_label(world_, colour_, slot_))));
-    add_keyed(prompt, "d",
+    add_keyed(prompt, ".",
               order_option(world_, Pass{}, tr("Done moving"), "",
                            tr("Every unit that has not moved rests.")));
   }
 
-  /// A guard stays, a scout stops where it can settle, and any other goes as far as it can in
-  /// peace.
+  /// A guard stays, a scout stops where it can settle, and any other goes as far as is safe.
   std::size_t likeliest(const Prompt& prompt, int furthest) const {
     const auto guards = [&](Slot each) {
       const Unit& unit = *empire_.units[each];
@@ -189,7 +200,7 @@ private:
     for (int steps = 1; steps <= furthest; ++steps) {
       const Option& option = prompt.choices[steps].option();
       const bool is_peaceful = option.is_allowed() && std::holds_alternative<Order>(option.outcome);
-      if (is_peaceful) best = steps;
+      if (is_peaceful && !exposes_capital(world_, {slot_, steps, as_army_})) best = steps;
       if (settles && is_free_site(unit_.progress + steps)) break;
     }
     return best;
@@ -212,11 +223,10 @@ Prompt attack_prompt(const Game& game, const Draft& draft) {
   const Draft back{.subject = draft.subject, .as_army = draft.as_army};
   const std::string detail =
       tell_forecast(forecast) + " " + tell_spoils(*world.numbers, forecast.battle.target);
-  Prompt prompt{
-      .title = tr("Attack {target}?", "target"_a = target_text(game.seats(), forecast.battle)),
-      .units = marchers_of(world.mover(), *draft.attack),
-      .back = back,
-      .attack = draft.attack};
+  Prompt prompt{.title = tr("Attack {target}?", "target"_a = target_text(forecast.battle.target)),
+                .units = marchers_of(world.mover(), *draft.attack),
+                .back = back,
+                .attack = draft.attack};
   add_keyed(prompt, key_for_nothing, draft_option(back, tr("Back"), detail));
   add_keyed(prompt, "1",
             order_option(world, *draft.attack, tr("Attack"), forecast_tag(forecast), detail));

@@ -1,4 +1,5 @@
 #include "base/translate.hpp"
+#include "empires/rules/deeds.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"
@@ -45,7 +46,29 @@ private:
     const std::string tag = trade == 0
                                 ? std::to_string(cost)
                                 : fmt::format("{} + {}", output_.production, trade_text(trade));
-    return order_option(world_, order, std::move(name), tag, effect + " " + price);
+    const std::string rescue = tell_defence(order);
+    // The mark shows in the list, so that nobody has to try each choice.
+    if (!rescue.empty()) name += " (!)";
+    return order_option(world_, order, std::move(name), tag, sentences({rescue, effect, price}));
+  }
+
+  /// What that would do for a city that could be taken. A soldier counts as the middle draw.
+  std::string tell_defence(const Order& order) const {
+    if (check(world_, order)) return {};
+    const Colour colour = world_.turn.colour;
+    const UnitFacts& range = range_of_draw(world_, order);
+    World after = world_;
+    Report report;
+    carry_out(after, order, {(range.weakest + range.strongest) / 2}, report);
+    for (const Slot city : slots_of(empire_.cities)) {
+      const auto now = worst_threat(world_, colour, city);
+      if (!now || !now->battle.is_won || worst_threat(after, colour, city)->battle.is_won) continue;
+      const std::string name = city_name(colour, *empire_.cities[city]);
+      return std::holds_alternative<Build>(order)
+                 ? tr("It would save {city}.", "city"_a = name)
+                 : tr("With a fair draw, it would save {city}.", "city"_a = name);
+    }
+    return {};
   }
 
   Choice units(Line line) const {
@@ -112,6 +135,8 @@ Prompt production_prompt(const World& world, const Draft& draft) {
     add_keyed(prompt, key_for_next,
               draft_option({.subject = waiting[1]}, tr("Another city first"),
                            city_name(world.turn.colour, *cities[waiting[1]]) + "."));
+    std::ranges::stable_partition(
+        prompt.choices, [](const Choice& choice) { return choice.option().is_allowed(); });
   }
   return prompt;
 }

@@ -101,11 +101,12 @@ Prompt research_prompt(const World& world) {
                    "stored"_a = empire.trade, "income"_a = income_of(world, world.turn.colour),
                    "most"_a = world.numbers->most_trade)));
   add_numbered(prompt, std::move(choices));
-  // The dearest wastes the least.
+  // The dearest wastes the least. Among equals, every aim needs growth more than soldiers.
   const auto level_of = [&](const Choice& choice) {
     const auto* learn = std::get_if<Learn>(&std::get<Order>(choice.option().outcome));
     if (learn == nullptr || !choice.option().is_allowed()) return -1;
-    return learn->field ? empire.known[*learn->field] : levels;
+    return (2 * (learn->field ? empire.known[*learn->field] : levels)) +
+           (learn->field == Field::military ? 0 : 1);
   };
   prompt.highlight =
       std::ranges::max_element(prompt.choices, {}, level_of) - prompt.choices.begin();

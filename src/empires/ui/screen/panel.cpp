@@ -16,8 +16,7 @@ std::string banner_text(const PlayScreen& screen, Colour colour, int room) {
   if (screen.prompt && screen.guard.is_closed() && screen.is_guarded())
     return tr("Hands off the keys!");
   const Seats& seats = screen.game.seats();
-  const std::string handover =
-      tr("{name}'s turn: take the keys", "name"_a = player_name(seats, colour));
+  std::string handover = tr("{name}'s turn: take the keys", "name"_a = player_name(seats, colour));
   if (screen.prompt && screen.handing_over && columns_of(handover) <= room) return handover;
   return turn_title(seats, colour);
 }
@@ -120,7 +119,8 @@ void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scr
   }
   if (!screen.prompt || is_roomy)
     rest = rest.below(draw_players(grid, rest, theme, screen.game) + 1);
-  if (!has_battle(screen) && (!screen.prompt || !screen.prompt->units.empty()))
+  if (!has_battle(screen) && screen.pane.value_or(Pane::map) == Pane::map &&
+      (!screen.prompt || !screen.prompt->units.empty()))
     draw_legend(grid, rest, theme, screen.viewer());
 }
 

@@ -64,7 +64,9 @@ bool press_to_browse(Prompt& prompt, Key key) {
   constexpr std::size_t page = 8;
   const std::size_t count = prompt.choices.size();
   std::size_t& row = prompt.highlight;
-  switch (key == key_of('j') ? Key::down : (key == key_of('k') ? Key::up : key)) {
+  if (key == key_of('j')) key = Key::down;
+  if (key == key_of('k')) key = Key::up;
+  switch (key) {
     case Key::tab:
     case Key::down: row = (row + 1) % count; break;
     case Key::back_tab:

@@ -15,8 +15,8 @@ struct PlayScreen {
   /// A click on a unit is a pick of this item, plus the unit's slot.
   static constexpr int first_unit_item = 1000;
 
-  PlayScreen(Game played, const Settings& wanted, bool explains)
-      : game(std::move(played)), settings(wanted), teacher(game, explains) {}
+  PlayScreen(Game played, Settings wanted, bool explains)
+      : game(std::move(played)), settings(std::move(wanted)), teacher(game, explains) {}
 
   bool is_guarded() const { return settings.speed != Speed::instant; }
   bool shows_result() const { return game.world().is_over && !battle; }

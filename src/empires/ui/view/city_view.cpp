@@ -23,8 +23,7 @@ void draw_land(const Canvas& canvas, Point corner, Size cell, Colour colour, Slo
   const auto& [grid, area, theme, world, seats] = canvas;
   const City& city = *world.empires[colour].cities[slot];
   const Tile centre = tile_of(colour, city);
-  const auto put = [&, &grid = grid](Tile tile, const std::string& sign, const std::string& text,
-                                     Style style) {
+  const auto put = [&](Tile tile, const std::string& sign, const std::string& text, Style style) {
     const Rect rect{
         corner + Point{(tile.x - centre.x + 1) * cell.width, (tile.y - centre.y + 1) * cell.height},
         cell};
@@ -75,7 +74,7 @@ void draw_city(const Canvas& canvas, Colour colour, Slot city) {
   draw_output(canvas, {area.at((3 * cell.width) + 2, 2), {15, 5}}, colour, it);
 
   Rect rest = area.below((3 * cell.height) + (is_large ? 3 : 1));
-  const auto write = [&, &grid = grid](const std::string& text, Style style) {
+  const auto write = [&](const std::string& text, Style style) {
     rest = rest.below(put_wrapped(grid, rest, text, style));
   };
   write(buildings_text(it) + ".", theme.strong);

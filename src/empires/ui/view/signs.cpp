@@ -31,7 +31,7 @@ std::string_view village_sign(const Theme& theme) {
 
 Style land_style(const Theme& theme, std::optional<Terrain> terrain) {
   // Darker than the road and duller than the pieces, so that both stand out.
-  constexpr Per<Terrain, Style> tints{{{{252, 239}, {151, 22}, {187, 58}, {230, 94}, {153, 24}}}};
+  constexpr Per<Terrain, Style> tints{{{{252, 239}, {16, 65}, {187, 58}, {230, 94}, {153, 24}}}};
   constexpr Per<Terrain, Style> eight{{{{7, 0}, {2, 0}, {2, 0}, {3, 0}, {6, 0}}}};
   if (theme.depth == ColourDepth::none) return {};
   constexpr Style unknown{.back = 235};

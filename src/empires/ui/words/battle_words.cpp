@@ -55,16 +55,25 @@ std::optional<Forecast> forecast_of(const World& world, const March& march) {
   return Forecast{{*target, attacker, {}}, odds_against_neutral(*world.numbers, attacker)};
 }
 
+std::string target_text(Target target) {
+  switch (target) {
+    case Target::units: return tr("the enemy");
+    case Target::city: return tr("the city");
+    case Target::capital: return tr("the capital");
+    case Target::camp: return tr("the camp");
+    case Target::village: break;
+  }
+  return tr("the village");
+}
+
 std::string target_text(const Seats& seats, const Battle& battle) {
   const std::string name = side_name(seats, battle.defender);
   switch (battle.target) {
     case Target::units: return tr("{name}'s units", "name"_a = name);
     case Target::city: return tr("{name}'s city", "name"_a = name);
     case Target::capital: return tr("{name}'s capital", "name"_a = name);
-    case Target::camp: return tr("the camp");
-    case Target::village: break;
+    default: return target_text(battle.target);
   }
-  return tr("the village");
 }
 
 std::string fate_text(const Fighter& fighter) {

@@ -18,6 +18,8 @@ struct Forecast {
 /// None if that move of the player on turn starts no battle.
 std::optional<Forecast> forecast_of(const World& world, const March& march);
 
+/// "the camp", "the capital"
+std::string target_text(Target target);
 /// "the camp", "Ada's capital"
 std::string target_text(const Seats& seats, const Battle& battle);
 /// "dies", "2 wounds"

@@ -71,9 +71,7 @@ Chapter units_chapter(const Numbers& numbers) {
     add(name_of(line, 1), numbers.soldiers.front(), tell_unit(numbers, {}, line, 1));
   for (int rank = 2; rank <= ranks; ++rank) {
     const UnitFacts& facts = numbers.soldiers[rank - 1];
-    std::vector<std::string> names;
-    for (const Line line : ranked_lines) names.push_back(name_of(line, rank));
-    add(with_commas(names), facts,
+    add(with_commas(ranked_lines, [&](Line line) { return name_of(line, rank); }), facts,
         tr("Strength {low} to {high}", "low"_a = facts.weakest, "high"_a = facts.strongest) + ".");
   }
   add(name_of(Line::aircraft, 1), numbers.aircraft, tell_unit(numbers, {}, Line::aircraft, 1));

@@ -10,9 +10,9 @@ namespace {
 
 std::string tell_soldier(const World& world, Colour colour, Slot slot) {
   const Unit& unit = *world.empires[colour].units[slot];
-  std::vector<std::string> parts{unit.progress == yard
-                                     ? tr("in the yard")
-                                     : tr("square {number}", "number"_a = unit.progress)};
+  std::vector<std::string> parts{
+      unit.progress == yard ? tr("in the yard")
+                            : tr("square {number} of its own path", "number"_a = unit.progress)};
   if (unit.is_soldier()) {
     if (has_ranks(unit.line)) parts.push_back(keywords_text(unit.line));
     parts.push_back(tr("toughness {amount}", "amount"_a = toughness_of(*world.numbers, unit)));
@@ -54,15 +54,15 @@ std::string tell_city(const World& world, Colour colour, Slot city) {
 
 std::vector<std::string> tell_empire(const World& world, Colour colour) {
   const Empire& empire = world.empires[colour];
-  std::vector<std::string> tracks;
-  for (const Field field : every<Field>)
-    tracks.push_back(fmt::format("{} {}", name_of(field), empire.known[field]));
+  const auto track = [&](Field field) {
+    return fmt::format("{} {}", name_of(field), empire.known[field]);
+  };
   std::vector<std::string> lines{
       sentences({stores_text(empire) + ".", name_of(empire.government) + ".",
                  tr("{amount} in every battle",
                     "amount"_a = signed_text(bonuses_of(*world.numbers, empire).sum())) +
                      "."}),
-      with_commas(tracks) + "."};
+      with_commas(every<Field>, track) + "."};
   for (const Slot city : slots_of(empire.cities)) lines.push_back(tell_city(world, colour, city));
   for (const Slot unit : slots_of(empire.units)) lines.push_back(tell_soldier(world, colour, unit));
   return lines;

@@ -32,6 +32,15 @@ std::string fighter_label(const Fighter& fighter);
 std::string keywords_text(Line line);
 
 std::string with_commas(const std::vector<std::string>& items);
+/// The text that a function gives for each item, with commas between.
+template <typename Items, typename Describe>
+std::string with_commas(const Items& items, const Describe& describe) {
+  std::vector<std::string> texts;
+  texts.reserve(items.size());
+  for (const auto& item : items) texts.push_back(describe(item));
+  return with_commas(texts);
+}
+
 /// Those that are not empty, with a space between.
 std::string sentences(std::vector<std::string> items);
 /// "+2" or "-2"

@@ -13,18 +13,26 @@ std::optional<Warning> warning_of_attack(const World& world, const Seats& seats,
                                          Slot city) {
   // A lone soldier with no hope is only passing by.
   constexpr int hopeless = 8;
+  // With a barracks and another government, or with a general.
+  constexpr int gain_in_a_turn = 4;
   const auto threat = worst_threat(world, colour, city);
   if (!threat) return std::nullopt;
   const Battle& battle = threat->battle;
   const std::string name = player_name(seats, threat->from);
+  const std::string place = city_name(colour, *world.empires[colour].cities[city]);
   const int attack = battle.attacker.total();
   const int defence = battle.defender.total();
   if (battle.is_won) {
     return Warning{
         city == capital_slot ? Warning::Weight::grave : Warning::Weight::serious,
         tr("{city} is in danger! {name} can reach it, and would win {attack} to {defence}.",
-           "city"_a = city_name(colour, *world.empires[colour].cities[city]), "name"_a = name,
-           "attack"_a = attack, "defence"_a = defence)};
+           "city"_a = place, "name"_a = name, "attack"_a = attack, "defence"_a = defence)};
+  }
+  if (battle.attacker.survivors() > 0 && attack + gain_in_a_turn > defence) {
+    return Warning{
+        Warning::Weight::serious,
+        tr("{city} is only just safe: {name} can reach it, and would lose {attack} to {defence}.",
+           "city"_a = place, "name"_a = name, "attack"_a = attack, "defence"_a = defence)};
   }
   const bool is_army = battle.attacker.soldiers == most_on_a_square;
   if (city != capital_slot || (!is_army && attack + hopeless < defence)) return std::nullopt;

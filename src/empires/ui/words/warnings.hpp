@@ -12,7 +12,7 @@ namespace ludo::empires {
 struct Warning {
   enum class Weight : std::uint8_t {
     grave,    ///< the capital would fall
-    serious,  ///< another city would, or a rival is about to win
+    serious,  ///< another city would, any nearly would, or a rival is about to win
     slight,
   };
 
