@@ -32,15 +32,12 @@ int rounds_to_win(World world, const Plan& plan, const Fortune& fortune) {
 }  // namespace
 
 Victory quickest_aim(const World& world, Colour colour, Seed seed) {
-  // Others who stand still flatter some aims: they defend no capital and send no runner back.
-  constexpr Per<Victory, int> flattery{{0, 0, 1, 5}};
   const World start = left_alone(world, colour);
   Per<Victory, int> rounds;
   for (const Victory aim : every<Victory>) {
     for (int trial = 0; trial < trials; ++trial)
       rounds[aim] +=
-          rounds_to_win(start, {.aim = aim, .lookout = 0}, Fortune(split_mix(seed, trial))) +
-          flattery[aim];
+          rounds_to_win(start, {.aim = aim, .lookout = 0}, Fortune(split_mix(seed, trial)));
   }
   return std::ranges::min(every<Victory>, {}, [&](Victory aim) { return rounds[aim]; });
 }

@@ -140,6 +140,17 @@ TEST_CASE("a save of the other game is refused with the command that opens it") 
             R"(save:1: this is a game of Empires; "ludo empires --resume")");
 }
 
+TEST_CASE("a save of version 1 and edition 1, with every kind of line, opens whole") {
+  const Game game =
+      parse(ludo::test::contents_of(TESTS_DIR "/fixtures/v1/empires.jsonl")).value().game;
+  CHECK(game.setup().seats == seating("human:Zoë,medium,empty,hard"));
+  CHECK(game.seats() == seating("medium,medium,empty,hard"));
+  CHECK(game.world().win == Win{blue, Victory::military});
+  CHECK(game.world().round == 19);
+  CHECK(game.world().empires[green].coins == 11);
+  CHECK(game.world().empires[red].steps == 4);
+}
+
 TEST_CASE("a damaged header is refused with its cause") {
   CHECK_HAS(save_error(" \n"), "save: this is not a saved game: the file is empty");
   CHECK_HAS(save_error("Dear Ada"), "save:1: this is not a saved game");
