@@ -40,11 +40,11 @@ if sed -E 's/^(roll|move)> //; s/(classic|mobile|kids|brazilian|italian|german|d
 fi
 
 { printf 'help\nmap\ncities\ntech\nwho\nrules\nabout 1\nz\nundo\n' && yes ''; } |
-  ludo empires --seed 1 >empires
-ludo empires arena --games 2 --seats random,random | grep -v '^random' >>empires
-grep -q 'WINS' empires
+  ludo empires --seed 1 >second
+ludo empires arena --games 2 --seats random,random | grep -v '^random' >>second
+grep -q 'WINS' second
 # So do the keys of choices, and the names of cities.
-if sed -E 's/^(upkeep|trade|production|movement|research)> //; s/\b[a-z]\b//g' empires |
+if sed -E 's/^(upkeep|trade|production|movement|research)> //; s/\b[a-z]\b//g' second |
   sed -E 's/Arda|Belmar|Corvo|Dorna|Elda|Faro|Gavia|Halle//g' | grep '[a-z]'; then
   echo "The lines above were not translated." >&2
   exit 1

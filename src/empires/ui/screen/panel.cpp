@@ -5,6 +5,7 @@
 #include "empires/ui/screen/pane_choice.hpp"
 #include "empires/ui/view/signs.hpp"
 #include "empires/ui/words/reports.hpp"
+#include "empires/ui/words/story.hpp"
 #include "empires/ui/words/terms.hpp"
 #include "ui/table/die_view.hpp"
 #include "ui/words/names.hpp"

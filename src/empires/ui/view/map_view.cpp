@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "empires/rules/race.hpp"
 #include "empires/ui/view/panes.hpp"

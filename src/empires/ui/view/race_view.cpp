@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "empires/ui/view/panes.hpp"
 #include "empires/ui/view/signs.hpp"
