@@ -93,11 +93,23 @@ TEST_CASE("a bot changes its plan for a victory that is much nearer") {
   }
 }
 
-TEST_CASE("hard plays ahead to find the nearest victory") {
+// Its aim may be another, if that plan gets to the same victory sooner.
+TEST_CASE("hard plays ahead, and soon takes the victory that is nearest") {
+  const Mind mind{BotLevel::hard, 1};
+  const Fortune fortune(1);
   for (const Victory near : peaceful) {
     CAPTURE(word_of(near));
-    CHECK(make_plan(nearly(near), {BotLevel::hard, 1}).aim == near);
+    World world = nearly(near);
+    world.seated = {red};
+    while (!world.is_over && world.round < 12) {
+      const Order order = world.awaits_roll() ? fortune.cast(world)
+                                              : choose_order(world, mind, make_plan(world, mind));
+      play_order(world, order, fortune.draw(world, order));
+    }
+    CHECK(world.win == Win{red, near});
   }
+  CHECK(make_plan(nearly(Victory::culture), mind).aim == Victory::culture);
+  CHECK(make_plan(nearly(Victory::economy), mind).aim == Victory::economy);
 }
 
 TEST_CASE("medium gives up a war that has led nowhere, and the raider never does") {

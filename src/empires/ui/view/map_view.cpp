@@ -131,7 +131,7 @@ private:
   }
 
   void draw_lane(Tile tile, Style style) {
-    const std::string_view edge = theme_.depth == ColourDepth::none ? theme_.symbols.lane : " ";
+    const std::string_view edge = theme_.depth == ColourDepth::none ? ":" : " ";
     put(tile, flanked(tile, edge, edge), road_style(theme_, style, terrain_at(tile)));
   }
 
