@@ -29,7 +29,7 @@ TEST_CASE("Empires opens from the menu, explains itself, and goes on after a qui
     pty.answer("One die is rolled", "m");
     pty.answer("New game", "e");
     pty.answer("Zoë, Green, Yellow and Blue, in", "\r");
-    pty.answer("3 trade, 1 culture", "q");
+    pty.answer("1 culture, 0 coins", "q");
     CHECK(pty.wait_for_exit() == 0);
     CHECK(pty.is_restored());
     CHECK_HAS(pty.output(), "ludo empires --resume");
