@@ -1,6 +1,10 @@
 find_package(doctest REQUIRED)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 
+add_library(seeded_chance OBJECT support/seeded_chance.cpp)
+target_include_directories(seeded_chance PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(seeded_chance PUBLIC PkgConfig::sodium)
+
 add_library(test_main OBJECT support/main.cpp)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
@@ -12,7 +16,7 @@ function(ludo_tests folder)
   string(REPLACE / _ name ${folder})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE test_main seeded_chance ${ARGN})
   if(LUDO_PRECOMPILE)
     target_precompile_headers(${name}_tests REUSE_FROM common_headers)
   endif()
@@ -47,11 +51,15 @@ else()
   target_sources(fuzz_tests PRIVATE fuzz/main/fuzzer.cpp)
 endif()
 
-# These drive the real program, and with it the term layer.
+# The program, but for its source of chance: a menu, a host and a retry take no --seed.
+add_executable(seeded_ludo ../src/main.cpp)
+target_link_libraries(seeded_ludo PRIVATE ludo_app seeded_chance)
+
+# These drive it, and with it the term layer.
 ludo_tests(app ludo_base nlohmann_json::nlohmann_json PkgConfig::vterm)
-target_compile_definitions(app_tests PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>"
+target_compile_definitions(app_tests PRIVATE LUDO_PROGRAM="$<TARGET_FILE:seeded_ludo>"
                                              EXAMPLE_BOT="$<TARGET_FILE:example_bot>")
-add_dependencies(app_tests ludo example_bot)
+add_dependencies(app_tests seeded_ludo example_bot)
 
 add_executable(example_moves ../docs/examples/library/moves.cpp)
 target_link_libraries(example_moves PRIVATE ludo::rules)
@@ -59,6 +67,8 @@ target_link_libraries(example_moves PRIVATE ludo::rules)
 add_executable(example_bot ../docs/examples/bot.cpp)
 target_link_libraries(example_bot PRIVATE nlohmann_json::nlohmann_json)
 
+add_test(NAME chance COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/chance_test.sh $<TARGET_FILE:ludo>
+                             $<TARGET_FILE:seeded_ludo>)
 add_test(NAME translation COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/translation_test.sh
                                   $<TARGET_FILE:ludo> ${PROJECT_SOURCE_DIR})
 add_test(NAME language COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/language_test.sh $<TARGET_FILE:ludo>)

@@ -115,7 +115,8 @@ TEST_CASE("at a terminal, a replay and an end screen lead to the review, and on 
   finished.play_to_the_end();
   finished.answer("v review", "v");
   finished.answer("luck: own rolls", "t");
-  finished.answer("saved", "q");
+  // The bot may be on turn and win at once, so this waits for what the end screen says too.
+  finished.answer("Trying again from", "q");
   CHECK(finished.wait_for_exit() == 0);
   CHECK(lines_of(home.run({"games"}).out).size() >= 3);
 }

@@ -17,12 +17,13 @@ Process::Process(const Home& home, const Words& arguments, std::string_view inpu
   unread_ = File(ends[0]);
   input_ = File(ends[1]);
   type(input);
+  const Seed seed = fresh_seed();
   child_ = fork();
   if (child_ != 0) return;
   dup2(ends[0], STDIN_FILENO);
   dup2(creat((streams_ / "out").c_str(), 0600), STDOUT_FILENO);
   dup2(STDOUT_FILENO, STDERR_FILENO);
-  home.exec(arguments);
+  home.exec(arguments, seed);
 }
 
 Process::~Process() {

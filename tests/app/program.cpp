@@ -24,13 +24,14 @@ Finished Home::run(const Words& arguments, std::string_view input,
                    const std::function<void()>& prepare) const {
   const TempFolder streams;
   streams.write("in", input);
+  const Seed seed = fresh_seed();
   const pid_t child = fork();
   if (child == 0) {
     dup2(open((streams / "in").c_str(), O_RDONLY), STDIN_FILENO);
     dup2(creat((streams / "out").c_str(), 0600), STDOUT_FILENO);
     dup2(creat((streams / "err").c_str(), 0600), STDERR_FILENO);
     if (prepare) prepare();
-    exec(arguments);
+    exec(arguments, seed);
   }
   int status = 0;
   rusage usage{};
@@ -39,12 +40,13 @@ Finished Home::run(const Words& arguments, std::string_view input,
           usage.ru_maxrss};
 }
 
-void Home::exec(const Words& arguments) const {
+void Home::exec(const Words& arguments, Seed seed) const {
   Words words{LUDO_PROGRAM};
   words.insert(words.end(), arguments.begin(), arguments.end());
   // getenv finds the first of a name.
   Words variables(environment.rbegin(), environment.rend());
   variables.push_back("HOME=" + path());
+  variables.push_back("LUDO_TEST_SEED=" + std::to_string(seed));
   const rlimit no_core{0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
   // The tests may have been started in the background, with some of these ignored.

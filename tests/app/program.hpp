@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/dice.hpp"
 #include "support/temp_folder.hpp"
 
 namespace ludo::test {
@@ -26,10 +27,11 @@ public:
   Finished run(const Words& arguments, std::string_view input = "",
                const std::function<void()>& prepare = {}) const;
 
-  /// For a child process: it becomes the program.
-  [[noreturn]] void exec(const Words& arguments) const;
+  /// For a child process: it becomes the program. Draw its seed before the fork, or the next child
+  /// has the same.
+  [[noreturn]] void exec(const Words& arguments, Seed seed) const;
 
-  /// The whole environment but HOME. Later entries win.
+  /// The whole environment but HOME and the seed. Later entries win.
   Words environment{"LANG=C.UTF-8", "TERM=xterm-256color"};
 };
 

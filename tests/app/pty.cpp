@@ -41,6 +41,7 @@ Pty::Pty(const Home& home, const Words& arguments, const std::function<void()>& 
   vterm_screen_reset(display, 1);
   resize(columns, rows);
 
+  const Seed seed = fresh_seed();
   child_ = fork();
   if (child_ == 0) {
     setsid();
@@ -48,7 +49,7 @@ Pty::Pty(const Home& home, const Words& arguments, const std::function<void()>& 
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
       dup2(slave_.descriptor(), stream);
     if (prepare) prepare();
-    home.exec(arguments);
+    home.exec(arguments, seed);
   }
 }
 
