@@ -98,6 +98,7 @@ void ScreenSession::close_screens() {
 Effects ScreenSession::on_input_to_empires(const Input& input, Time now) {
   Effects effects = empires_->update(input, now);
   if (effects.request) {
+    settings_.speed = empires_->speed();
     host_.send(Resized{std::exchange(empires_, nullptr)->window()});
     open_menu({});
   }
@@ -162,7 +163,7 @@ Result<> ScreenSession::serve(const Request& request) {
 }
 
 void ScreenSession::go_to(Place place) {
-  copy_offered_.reset();
+  copy_offer_.withdraw();
   calling_.reset();
   switch (place) {
     case Place::back:
@@ -204,20 +205,15 @@ Result<> ScreenSession::resume(const std::string& path) {
   const bool is_calling = calling_ && !calling_->client().company().fault;
   forget_other_tables();
   const auto ticket = open_ticket_for(path);
-  if (ticket && (std::exchange(copy_offered_, path) != path || is_calling)) {
+  if (ticket && (!copy_offer_.renew(path) || is_calling)) {
     return call(return_to_table(loop_, *ticket, {.roster = roster}))
         .map_error([&](const Error& error) { return with_offer_of_copy(error); });
   }
-  bool declined = false;
-  const auto take_copy = [&] {
-    declined = std::exchange(copy_offered_, path) != path;
-    return !declined;
+  const auto resume_here = [&](const Resumption& resumption) {
+    return resume_game(Library(), resumption, roster);
   };
-  auto kept = resume_game(
-      Library(), {.path = path, .copy = ticket.has_value(), .offer_copy = take_copy}, roster);
-  if (declined)
-    return failure(tr("Another ludo has this game open. Choose it again to go on from a copy."));
-  return std::move(kept).map([&](KeptGame&& game) { play(std::move(game)); });
+  return copy_offer_.resume({.path = path, .copy = ticket.has_value()}, resume_here)
+      .map([&](KeptGame&& kept) { play(std::move(kept)); });
 }
 
 void ScreenSession::play(KeptGame kept) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/copy_offer.hpp"
 #include "app/empires/screens.hpp"
 #include "app/match.hpp"
 #include "app/screen_host.hpp"
@@ -80,7 +81,7 @@ private:
   bool has_quit_ = false;
   std::vector<AnyScreen> screens_;             ///< the last is shown
   std::unique_ptr<empires::Screens> empires_;  ///< shown in place of those
-  std::optional<std::string> copy_offered_;
+  CopyOffer copy_offer_;
   ScreenHost host_;
 };
 

@@ -43,7 +43,7 @@ Result<> ScreenSession::call(NewVisit visit) {
 }
 
 Error ScreenSession::with_offer_of_copy(const Error& error) const {
-  if (!copy_offered_) return error;
+  if (!copy_offer_.stands()) return error;
   return {tr("{cause}. Choose it again to go on at this keyboard, from a copy.",
              "cause"_a = error.message)};
 }
@@ -51,7 +51,7 @@ Error ScreenSession::with_offer_of_copy(const Error& error) const {
 void ScreenSession::open_visit(std::unique_ptr<Visit> visit,
                                const std::vector<std::string>& notices) {
   close_screens();
-  copy_offered_.reset();
+  copy_offer_.withdraw();
   visit_ = std::move(visit);
   Client& client = visit_->client();
   client.listen([this](const Event& event) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <variant>
-
+#include "ui/kit/one_screen.hpp"
 #include "ui/menu/games_screen.hpp"
 #include "ui/menu/main_menu.hpp"
 #include "ui/menu/new_game.hpp"
@@ -15,16 +14,7 @@
 
 namespace ludo {
 
-/// One of the screens, in a window of any size. In one that is too small it shows a notice, and
-/// takes no key but q.
-struct AnyScreen {
-  std::variant<MainMenu, NewGame, GamesScreen, SettingsScreen, TextPage, GameScreen, ReplayScreen,
-               ReviewScreen, HostScreen, JoinScreen, LobbyScreen>
-      screen;
-  Size window = usual_window;
-};
-
-Effects update(AnyScreen& any, const Input& input, Time now);
-Grid draw(const AnyScreen& any, const Theme& theme);
+using AnyScreen = OneScreenOf<MainMenu, NewGame, GamesScreen, SettingsScreen, TextPage, GameScreen,
+                              ReplayScreen, ReviewScreen, HostScreen, JoinScreen, LobbyScreen>;
 
 }  // namespace ludo

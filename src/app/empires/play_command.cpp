@@ -71,9 +71,8 @@ Result<> play(const EmpiresArguments& arguments, const Settings& settings,
     play_plain(prompter, std::move(*kept), settings, explains);
     return prompter.result();
   }
-  auto screens = std::make_unique<Screens>(
-      settings, arguments.seed ? std::optional(kept->game.setup().seed) : std::nullopt);
-  screens->play(std::move(*kept), explains);
+  const auto seed = arguments.seed ? std::optional(kept->game.setup().seed) : std::nullopt;
+  auto screens = std::make_unique<Screens>(settings, std::move(*kept), explains, seed);
   return run_screens(settings, std::move(screens), !arguments.resume);
 }
 

@@ -1,7 +1,6 @@
 #include "app/empires/screens.hpp"
 
 #include "app/empires/saves.hpp"
-#include "base/translate.hpp"
 #include "io/event_loop.hpp"
 
 namespace ludo::empires {
@@ -18,24 +17,35 @@ StartScreen start_screen(const Settings& settings) {
   return screen;
 }
 
+PlayScreen play_screen(Game game, const std::vector<std::string>& notices, const Settings& settings,
+                       bool explains) {
+  PlayScreen screen(std::move(game), settings, explains);
+  screen.message = fmt::to_string(fmt::join(notices, " "));
+  // The Enter that opened the game may still be down, and must not choose.
+  screen.guard.note(Key::enter, Clock::now());
+  return screen;
+}
+
 }  // namespace
 
-Screens::Screens(const Settings& settings, std::optional<Seed> seed)
-    : settings_(settings), seed_(seed), screen_(start_screen(settings)) {}
+Screens::Screens(const Settings& settings) : settings_(settings), shown_{start_screen(settings)} {}
+
+Screens::Screens(const Settings& settings, KeptGame kept, bool explains, std::optional<Seed> seed)
+    : settings_(settings),
+      seed_(seed),
+      shown_{play_screen(std::move(kept.game), kept.notices, settings, explains)},
+      journal_(std::move(kept.journal)) {}
 
 void Screens::play(KeptGame kept, bool explains) {
   journal_.emplace(std::move(kept.journal));
-  PlayScreen& screen = screen_.emplace<PlayScreen>(std::move(kept.game), settings_, explains);
-  screen.window = window_;
-  screen.message = fmt::to_string(fmt::join(kept.notices, " "));
-  // The Enter that opened the game may still be down, and must not choose.
-  screen.guard.note(Key::enter, Clock::now());
+  shown_.screen
+      .emplace<PlayScreen>(play_screen(std::move(kept.game), kept.notices, settings_, explains))
+      .window = shown_.window;
 }
 
 Effects Screens::update_screen(const Input& input, Time now) {
-  const Effects effects =
-      std::visit([&](auto& screen) { return empires::update(screen, input, now); }, screen_);
-  if (auto* screen = std::get_if<PlayScreen>(&screen_)) {
+  const Effects effects = ludo::update(shown_, input, now);
+  if (auto* screen = std::get_if<PlayScreen>(&shown_.screen)) {
     save_news(screen->game, *journal_);
     if (effects.request) journal_->flush();
     screen->save_trouble = journal_->trouble();
@@ -45,24 +55,16 @@ Effects Screens::update_screen(const Input& input, Time now) {
 }
 
 Effects Screens::update(const Input& input, Time now) {
-  if (const auto* resized = std::get_if<Resized>(&input)) window_ = resized->size;
-  if (!window_.holds(smallest_window) && command_in(input))
-    return {.quit = command_in(input) == key_of('q')};
   Effects effects = update_screen(input, now);
   if (!effects.request) return effects;
   if (std::holds_alternative<Place>(*effects.request)) return {.request = Place::menu};
   return update_screen(Answer{serve(*effects.request)}, now);
 }
 
-Grid Screens::draw(const Theme& theme) const {
-  if (!window_.holds(smallest_window)) return draw_size_notice(window_, theme);
-  return std::visit([&](const auto& screen) { return empires::draw(screen, theme); }, screen_);
-}
-
 Result<> Screens::serve(const Request& request) {
-  if (const auto* played = std::get_if<PlayScreen>(&screen_))
+  if (const auto* played = std::get_if<PlayScreen>(&shown_.screen))
     return start(played->game.seats(), false);
-  const bool explains = std::get<StartScreen>(screen_).explains;
+  const bool explains = std::get<StartScreen>(shown_.screen).explains;
   if (const auto* game = std::get_if<ResumeGame>(&request)) return resume(game->path, explains);
   return start(std::get<StartGame>(request).setup.seats, explains);
 }
@@ -73,24 +75,21 @@ Result<> Screens::start(const Seats& seats, bool explains) {
 }
 
 Result<> Screens::resume(const std::string& path, bool explains) {
-  bool declined = false;
-  const auto take_copy = [&] {
-    declined = std::exchange(copy_offered_, path) != path;
-    return !declined;
+  const auto resume_here = [](const Resumption& resumption) {
+    return empires::resume_game(own_library(), resumption);
   };
-  auto kept = empires::resume_game(own_library(), {.path = path, .offer_copy = take_copy});
-  if (declined)
-    return failure(tr("Another ludo has this game open. Choose it again to go on from a copy."));
-  return std::move(kept).map([&](KeptGame&& game) { play(std::move(game), explains); });
+  return copy_offer_.resume({.path = path}, resume_here).map([&](KeptGame&& kept) {
+    play(std::move(kept), explains);
+  });
 }
 
 void Screens::put_away() {
-  if (const auto* screen = std::get_if<PlayScreen>(&screen_))
+  if (const auto* screen = std::get_if<PlayScreen>(&shown_.screen))
     tell_where_saved(*journal_, screen->game);
 }
 
 void Screens::discard_if_unplayed() {
-  const auto* screen = std::get_if<PlayScreen>(&screen_);
+  const auto* screen = std::get_if<PlayScreen>(&shown_.screen);
   if (screen != nullptr && screen->game.history().empty()) journal_->discard();
 }
 

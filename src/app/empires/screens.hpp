@@ -1,25 +1,27 @@
 #pragma once
 
 #include <optional>
-#include <variant>
 
+#include "app/copy_offer.hpp"
 #include "empires/ui/screen/play_screen.hpp"
+#include "ui/kit/one_screen.hpp"
 
 namespace ludo::empires {
 
 /// The screens of Empires, and the save of the game that is being played on them.
 class Screens {
 public:
-  /// At the start screen. The games that follow a seed have the next ones.
-  explicit Screens(const Settings& settings, std::optional<Seed> seed = std::nullopt);
-
-  void play(KeptGame kept, bool explains);
+  /// At the start screen.
+  explicit Screens(const Settings& settings);
+  /// In that game. The games that follow a seed have the next ones.
+  Screens(const Settings& settings, KeptGame kept, bool explains, std::optional<Seed> seed);
 
   /// It serves every request but that for `Place::menu`.
   Effects update(const Input& input, Time now);
-  Grid draw(const Theme& theme) const;
+  Grid draw(const Theme& theme) const { return ludo::draw(shown_, theme); }
 
-  Size window() const { return window_; }
+  Size window() const { return shown_.window; }
+  Speed speed() const { return settings_.speed; }
   /// Says where the game is, if one is being played.
   void put_away();
   /// Removes the save of a game in which nothing has happened.
@@ -30,13 +32,13 @@ private:
   Result<> serve(const Request& request);
   Result<> start(const Seats& seats, bool explains);
   Result<> resume(const std::string& path, bool explains);
+  void play(KeptGame kept, bool explains);
 
   Settings settings_;
   std::optional<Seed> seed_;
-  Size window_ = usual_window;
-  std::variant<StartScreen, PlayScreen> screen_;
+  OneScreenOf<StartScreen, PlayScreen> shown_;
   std::optional<Journal> journal_;
-  std::optional<std::string> copy_offered_;
+  CopyOffer copy_offer_;
 };
 
 }  // namespace ludo::empires

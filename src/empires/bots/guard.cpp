@@ -28,11 +28,7 @@ Guard::Guard(const World& world, const Plan& plan) : world_(world), lookout_(pla
 
 Worth Guard::worth_of(const Order& order) const {
   if (threatened_.empty()) return 0;
-  const UnitFacts& range = range_of_draw(world_, order);
-  World after = world_;
-  Report report;
-  carry_out(after, order, {(range.weakest + range.strongest) / 2}, report);
-  return peril_ - peril_in(after);
+  return peril_ - peril_in(preview_of(world_, order).world);
 }
 
 Worth Guard::peril_in(const World& world) const {

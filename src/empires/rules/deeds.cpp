@@ -184,4 +184,11 @@ bool carry_out(World& world, const Order& order, Draw draw, Report& report) {
          std::holds_alternative<Learn>(order);
 }
 
+Preview preview_of(const World& world, const Order& order) {
+  const UnitFacts& range = range_of_draw(world, order);
+  Preview after{world, {}};
+  carry_out(after.world, order, {(range.weakest + range.strongest) / 2}, after.report);
+  return after;
+}
+
 }  // namespace ludo::empires

@@ -9,6 +9,26 @@
 #include "ui/words/names.hpp"
 
 namespace ludo {
+namespace {
+
+SeatEditor editor_in(const Game& game, ColourSet colours) {
+  SeatEditor editor(game.seats(), SeatEditor::Occasion::in_game, colours);
+  // Whoever comes back to a seat finds their name there.
+  editor.remember(game.setup().seats);
+  for (const Play& play : game.plays()) editor.remember(game.seats_at(play));
+  return editor;
+}
+
+std::vector<FormRow> seats_dialog_rows(const SeatEditor& editor) {
+  std::vector<FormRow> all = editor.rows();
+  all.emplace_back();
+  all.push_back(button_row(
+      's', tr("Back to the game"),
+      tr("In the statistics, a colour's result goes to whoever made most of its rolls.")));
+  return all;
+}
+
+}  // namespace
 
 FormRow seat_row(Colour colour, const Seat& seat) {
   FormRow row{.kind = FormRow::Kind::choice, .label = colour_name(colour), .colour = colour};
@@ -110,13 +130,13 @@ void SeatEditor::step(Colour colour, Pick pick) {
 }
 
 SeatsDialog::SeatsDialog(const Game& game, ColourSet colours)
-    : before_(game.seats()), editor_(before_, SeatEditor::Occasion::in_game, colours) {
-  // Whoever comes back to a seat finds their name there.
-  editor_.remember(game.setup().seats);
-  for (const Play& play : game.plays()) editor_.remember(game.seats_at(play));
+    : SeatsDialog(editor_in(game, colours), game.actor(), seats_dialog_rows) {}
+
+SeatsDialog::SeatsDialog(SeatEditor editor, std::optional<Colour> on_turn, Rows rows)
+    : before_(editor.seats()), editor_(std::move(editor)), rows_(rows) {
   const auto all = editor_.rows();
-  const auto on_turn = std::ranges::find(all, game.actor(), &FormRow::colour);
-  if (on_turn != all.end()) form_.cursor = static_cast<int>(on_turn - all.begin());
+  const auto found = std::ranges::find(all, on_turn, &FormRow::colour);
+  if (found != all.end()) form_.cursor = static_cast<int>(found - all.begin());
 }
 
 Seats SeatsDialog::applied_to(Seats seats) const {
@@ -125,19 +145,10 @@ Seats SeatsDialog::applied_to(Seats seats) const {
   return seats;
 }
 
-std::vector<FormRow> SeatsDialog::rows() const {
-  std::vector<FormRow> all = editor_.rows();
-  all.emplace_back();
-  all.push_back(button_row(
-      's', tr("Back to the game"),
-      tr("In the statistics, a colour's result goes to whoever made most of its rolls.")));
-  return all;
-}
-
 bool SeatsDialog::update(const Input& input) {
   if (!form_.is_typing() && command_in(input) == Key::escape) return false;
   if (editor_.starts_name(form_, form_.cursor, input)) return true;
-  const auto all = rows();
+  const auto all = rows_(editor_);
   const auto pick = form_.update(input, all);
   if (!pick) return true;
   if (!all[pick->item].colour) return false;
@@ -147,7 +158,7 @@ bool SeatsDialog::update(const Input& input) {
 
 Grid SeatsDialog::draw(Size window, const Theme& theme) const {
   Grid grid(window, theme.ascii);
-  const auto all = rows();
+  const auto all = rows_(editor_);
   const Rect frame = centred_in(window, {66, static_cast<int>(all.size()) + 7});
   draw_title(grid, frame, theme, tr("who plays each colour"));
   form_.draw(grid, {inside(frame), SeatEditor::label_width, SeatEditor::value_width}, theme, all);

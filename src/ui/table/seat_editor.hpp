@@ -56,8 +56,12 @@ private:
 /// The editor over a game.
 class SeatsDialog {
 public:
+  /// The editor's rows, and after them a button that closes the dialog.
+  using Rows = std::vector<FormRow> (*)(const SeatEditor&);
+
   /// For the colours that are played here.
   SeatsDialog(const Game& game, ColourSet colours);
+  SeatsDialog(SeatEditor editor, std::optional<Colour> on_turn, Rows rows);
 
   /// Those seats, with what was changed here.
   Seats applied_to(Seats seats) const;
@@ -68,10 +72,9 @@ public:
   Grid draw(Size window, const Theme& theme) const;
 
 private:
-  std::vector<FormRow> rows() const;
-
   Seats before_;
   SeatEditor editor_;
+  Rows rows_;
   Form form_;
 };
 

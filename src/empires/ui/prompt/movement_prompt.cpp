@@ -19,12 +19,8 @@ int peril_of_capital(const World& world) {
   return threat->battle.attacker.total() - threat->battle.defender.total();
 }
 
-/// For a march that starts no battle.
-bool exposes_capital(const World& world, const March& march) {
-  World after = world;
-  Report report;
-  carry_out(after, march, {}, report);
-  return peril_of_capital(after) > peril_of_capital(world);
+bool exposes_capital(const World& before, const World& after) {
+  return peril_of_capital(after) > peril_of_capital(before);
 }
 
 bool is_stuck(const World& world, Slot slot) {
@@ -106,9 +102,7 @@ private:
 
   std::string tell_arrival(const March& march) const {
     const Progress end = unit_.progress + march.steps;
-    World after = world_;
-    Report report;
-    carry_out(after, march, {}, report);
+    const auto [after, report] = preview_of(world_, march);
     std::string text =
         tr("From there it is {steps} to the goal, and a coin.", "steps"_a = goal - end);
     if (end == goal) {
@@ -121,7 +115,7 @@ private:
     } else if (stack_at(after.mover(), end).size() > units_.size()) {
       text = tr("The two make an army.") + " " + text;
     }
-    return exposes_capital(world_, march)
+    return exposes_capital(world_, after)
                ? tr("Careful: your capital could then fall!") + " " + text
                : text;
   }
@@ -200,7 +194,8 @@ private:
     for (int steps = 1; steps <= furthest; ++steps) {
       const Option& option = prompt.choices[steps].option();
       const bool is_peaceful = option.is_allowed() && std::holds_alternative<Order>(option.outcome);
-      if (is_peaceful && !exposes_capital(world_, {slot_, steps, as_army_})) best = steps;
+      const March march{slot_, steps, as_army_};
+      if (is_peaceful && !exposes_capital(world_, preview_of(world_, march).world)) best = steps;
       if (settles && is_free_site(unit_.progress + steps)) break;
     }
     return best;

@@ -52,14 +52,11 @@ private:
     return order_option(world_, order, std::move(name), tag, sentences({rescue, effect, price}));
   }
 
-  /// What that would do for a city that could be taken. A soldier counts as the middle draw.
+  /// What that would do for a city that could be taken.
   std::string tell_defence(const Order& order) const {
     if (check(world_, order)) return {};
     const Colour colour = world_.turn.colour;
-    const UnitFacts& range = range_of_draw(world_, order);
-    World after = world_;
-    Report report;
-    carry_out(after, order, {(range.weakest + range.strongest) / 2}, report);
+    const World after = preview_of(world_, order).world;
     for (const Slot city : slots_of(empire_.cities)) {
       const auto now = worst_threat(world_, colour, city);
       if (!now || !now->battle.is_won || worst_threat(after, colour, city)->battle.is_won) continue;

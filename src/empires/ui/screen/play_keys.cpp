@@ -3,6 +3,7 @@
 #include "base/translate.hpp"
 #include "empires/game/repeat.hpp"
 #include "empires/ui/screen/pages.hpp"
+#include "empires/ui/screen/pane_choice.hpp"
 #include "empires/ui/screen/play_screen.hpp"
 #include "empires/ui/words/story.hpp"
 #include "ui/kit/pace.hpp"
@@ -144,7 +145,7 @@ void show_pane(PlayScreen& screen, Pane pane) {
 }
 
 Topic topic_at_hand(const PlayScreen& screen) {
-  if (screen.battle || (screen.prompt && screen.prompt->attack)) return Topic::battle;
+  if (has_battle(screen)) return Topic::battle;
   return screen.prompt ? topic_of(screen.game.world().turn.phase) : Topic::winning;
 }
 
@@ -165,7 +166,7 @@ bool press_to_look(PlayScreen& screen, Key key) {
   } else if (key == key_of('e') && !screen.lesson && !screen.shows_result()) {
     screen.lesson = topic_at_hand(screen);
   } else if (key == key_of('s') && !game.world().is_over) {
-    screen.seats.emplace(game);
+    screen.seats = seats_dialog(game);
   } else if (key == key_of('p')) {
     screen.paused = !screen.paused;
   } else {
@@ -211,9 +212,9 @@ Effects press_key(PlayScreen& screen, Key key, Time now) {
   return {};
 }
 
-void use_seats_form(PlayScreen& screen, const Input& input) {
+void use_seats_dialog(PlayScreen& screen, const Input& input) {
   if (screen.seats->update(input)) return;
-  const Seats seats = std::exchange(screen.seats, std::nullopt)->seats();
+  const Seats seats = std::exchange(screen.seats, std::nullopt)->applied_to(screen.game.seats());
   for (const SeatChanged& change : seat_changes(screen.game.seats(), seats)) {
     screen.message += (screen.message.empty() ? "" : " ") + tell_seat_change(change);
     if (screen.keyboard == change.colour) screen.keyboard.reset();
@@ -241,7 +242,7 @@ Effects take_press(PlayScreen& screen, const Input& input, Time now) {
   const bool had_page = screen.page.has_value();
   const auto key = key_past_page(screen.page, input);
   if (screen.seats && (screen.seats->is_typing() || key != key_of('q'))) {
-    use_seats_form(screen, input);
+    use_seats_dialog(screen, input);
     return {};
   }
   if (key || had_page) {

@@ -98,8 +98,6 @@ Effects update(PlayScreen& screen, const Input& input, Time now) {
   } else if (const auto* resized = std::get_if<Resized>(&input)) {
     screen.window = resized->size;
     if (screen.page) screen.page->update(input);
-  } else if (const auto* state = std::get_if<SaveState>(&input)) {
-    screen.save_trouble = state->trouble;
   } else if (const auto* answer = std::get_if<Answer>(&input);
              answer != nullptr && !answer->result) {
     screen.message = answer->result.error().message;

@@ -34,7 +34,7 @@ struct PlayScreen {
   std::optional<Topic> lesson;
   std::optional<Battle> battle;  ///< one that a person was in; it waits to be read
   std::optional<TextPage> page;
-  std::optional<SeatsForm> seats;
+  std::optional<SeatsDialog> seats;
   std::optional<Pane> pane;    ///< asked for, in place of the one that suits the phase
   Slot city = capital_slot;    ///< in that pane
   mutable int top_choice = 0;  ///< only drawing knows how many fit

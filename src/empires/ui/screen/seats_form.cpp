@@ -130,36 +130,15 @@ Grid draw(const StartScreen& screen, const Theme& theme) {
   return grid;
 }
 
-SeatsForm::SeatsForm(const Game& game)
-    : editor_(editor_for(game.seats(), SeatEditor::Occasion::in_game)) {
-  editor_.remember(game.setup().seats);
-  editor_.remember(game.seats());
-}
-
-std::vector<FormRow> SeatsForm::rows() const {
-  std::vector<FormRow> all = seat_rows(editor_);
-  all.insert(all.end(), {{}, button_row('s', tr("Back to the game"), "")});
-  return all;
-}
-
-bool SeatsForm::update(const Input& input) {
-  if (!form_.is_typing() && command_in(input) == Key::escape) return false;
-  if (editor_.starts_name(form_, form_.cursor, input)) return true;
-  const auto all = rows();
-  const auto pick = form_.update(input, all);
-  if (pick && all[pick->item].colour)
-    editor_.pick(form_, *pick, input, {0, static_cast<int>(all.size()) - 1});
-  return !pick || all[pick->item].colour;
-}
-
-Grid SeatsForm::draw(Size window, const Theme& theme) const {
-  Grid grid(window, theme.ascii);
-  const auto all = rows();
-  const Rect frame = centred_in(window, {form_width, static_cast<int>(all.size()) + 7});
-  draw_title(grid, frame, theme, tr("who plays each colour"));
-  form_.draw(grid, {inside(frame), SeatEditor::label_width, SeatEditor::value_width}, theme, all);
-  draw_key_hints(grid, frame, theme, form_.hints(theme, all, {escape_hint(tr("done"))}));
-  return grid;
+SeatsDialog seats_dialog(const Game& game) {
+  SeatEditor editor = editor_for(game.seats(), SeatEditor::Occasion::in_game);
+  editor.remember(game.setup().seats);
+  editor.remember(game.seats());
+  return {std::move(editor), game.world().actor(), [](const SeatEditor& edited) {
+            std::vector<FormRow> rows = seat_rows(edited);
+            rows.insert(rows.end(), {{}, button_row('s', tr("Back to the game"), "")});
+            return rows;
+          }};
 }
 
 }  // namespace ludo::empires

@@ -24,22 +24,6 @@ struct StartScreen {
 Effects update(StartScreen& screen, const Input& input, Time now);
 Grid draw(const StartScreen& screen, const Theme& theme);
 
-class SeatsForm {
-public:
-  explicit SeatsForm(const Game& game);
-
-  const Seats& seats() const { return editor_.seats(); }
-  bool is_typing() const { return form_.is_typing(); }
-
-  /// Returns whether it stays open.
-  bool update(const Input& input);
-  Grid draw(Size window, const Theme& theme) const;
-
-private:
-  std::vector<FormRow> rows() const;
-
-  SeatEditor editor_;
-  Form form_ = Form();
-};
+SeatsDialog seats_dialog(const Game& game);
 
 }  // namespace ludo::empires
