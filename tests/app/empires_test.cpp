@@ -52,6 +52,18 @@ TEST_CASE("the mouse plays Empires, and a kill loses nothing") {
   CHECK_HAS(home.run(plain_empires_with({"--resume", "g"}), "undo\n").out, "d: Market");
 }
 
+TEST_CASE("the menu of Empires offers a copy of a game that is held, and keeps the chosen speed") {
+  const Home home;
+  Pty holder(home, {"empires", "--no-explain"});
+  holder.wait_for("Enter choose");
+  Pty pty(home, {"empires", "--speed", "instant"});
+  pty.answer("Continue", "\r");
+  pty.answer("Another ludo has this game", "\r");
+  pty.answer("Play goes on in a copy", "-m");
+  pty.answer("New game", "s");
+  pty.wait_for("fast");
+}
+
 TEST_CASE("a plain game of Empires goes to its end, and is the same if it is broken off") {
   const Home home;
   const Words whole{"--seats", "human,medium,random", "--seed", "5", "--save", "whole"};

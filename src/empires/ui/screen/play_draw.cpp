@@ -99,16 +99,19 @@ void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scre
   draw_turns(grid, area, theme, game);
 }
 
-/// At the bottom, so that the map and the choices that it speaks of stay in sight.
-void draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const Lesson& lesson) {
+/// At the bottom, so that the map and the choices that it speaks of stay in sight. It covers the
+/// place of the message, which the next key clears, so that goes above it.
+void draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const PlayScreen& screen) {
+  const Lesson lesson = lesson_on(*screen.game.world().numbers, *screen.lesson);
   const int width = layout.frame.size.width - 2;
-  const int rows =
-      std::max(layout.foot.size.height, static_cast<int>(wrapped(lesson.text, width).size()) + 1);
-  const Rect area{layout.frame.at(1, layout.frame.size.height - 1 - rows), {width, rows}};
+  const int needed = 1 + static_cast<int>(wrapped(screen.message, width).size() + wrapped(lesson.text, width).size());
+  const int rows = std::max(layout.foot.size.height, needed);
+  Rect area{layout.frame.at(1, layout.frame.size.height - 1 - rows), {width, rows}};
   grid.fill(area, {});
+  grid.on_click(area, Key::enter);
+  area = area.below(put_wrapped(grid, area, screen.message, theme.strong));
   draw_banner(grid, area.top(1), lesson.title, theme.selected);
   put_wrapped(grid, area.below(1), lesson.text);
-  grid.on_click(area, Key::enter);
 }
 
 std::vector<KeyHint> first_hints(const PlayScreen& screen, const Theme& theme) {
@@ -202,8 +205,7 @@ Grid draw(const PlayScreen& screen, const Theme& theme) {
     draw_panel(grid, layout.panel, theme, screen);
     draw_foot(grid, layout.foot, theme, screen);
   }
-  if (screen.lesson)
-    draw_lesson(grid, layout, theme, lesson_on(*screen.game.world().numbers, *screen.lesson));
+  if (screen.lesson) draw_lesson(grid, layout, theme, screen);
   draw_hints(grid, layout.frame, theme, screen, shown);
   return grid;
 }
