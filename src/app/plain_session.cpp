@@ -2,10 +2,10 @@
 
 #include <tuple>
 
-#include <poll.h>
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "app/prompter.hpp"
 #include "base/line_buffer.hpp"
 #include "base/translate.hpp"
 #include "ui/kit/pace.hpp"
@@ -35,7 +35,8 @@ public:
 
 private:
   void act(const Reply& reply) {
-    if (reply.next == Reply::Next::read_line) drop_early_enters();
+    if (reply.next == Reply::Next::read_line && settings_.speed != Speed::instant)
+      drop_early_enters(lines_);
     if (auto said = say(plain_save_news(unsaved_, link_.save_trouble()) + reply.text); !said) {
       end(std::move(said));
       return;
@@ -57,19 +58,6 @@ private:
   }
 
   Result<> say(const std::string& text) const { return print(text, settings_.ascii); }
-
-  /// A listener can't tell when the bots are done, and an Enter that was meant to hurry them must
-  /// not answer the prompt that follows. Words are kept, and so is all that a script sends.
-  void drop_early_enters() {
-    if (!echoed_ || settings_.speed == Speed::instant) return;
-    for (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 0) > 0;) {
-      // A terminal hands over one line at a time.
-      const std::string line = read_some(STDIN_FILENO).value_or("");
-      if (line == "\n") continue;
-      lines_.feed(line);
-      return;
-    }
-  }
 
   void take_line() {
     const auto line = lines_.take_line();

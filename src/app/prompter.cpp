@@ -1,11 +1,23 @@
 #include "app/prompter.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include "app/output.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
+
+void drop_early_enters(LineBuffer& lines) {
+  if (!is_at_terminal()) return;
+  for (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 0) > 0;) {
+    // A terminal hands over one line at a time.
+    const std::string line = read_some(STDIN_FILENO).value_or("");
+    if (line == "\n") continue;
+    lines.feed(line);
+    return;
+  }
+}
 
 void Prompter::say(const std::string& text) {
   if (auto said = has_ended() ? Result<>() : print(text, ascii_); !said) end(std::move(said));

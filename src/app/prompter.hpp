@@ -11,6 +11,10 @@
 
 namespace ludo {
 
+/// A listener can't tell when the bots are done, and an Enter that was meant to hurry them must
+/// not answer the prompt that follows. Words go into `lines`, and all that a script sends is kept.
+void drop_early_enters(LineBuffer& lines);
+
 /// Questions and answers on standard output and input, until either ends or the person quits.
 class Prompter {
 public:
@@ -21,6 +25,7 @@ public:
   void say(const std::string& text);
   /// Asks until the reader takes a line. Returns false if the person goes back or leaves instead.
   bool ask(const std::string& question, std::string_view prompt, const Reader& reader);
+  void drop_early_enters() { ludo::drop_early_enters(lines_); }
   /// For a game that goes on with the input.
   LineBuffer hand_over() { return std::exchange(lines_, {}); }
 

@@ -78,6 +78,15 @@ TEST_CASE("a plain game of Empires goes to its end, and is the same if it is bro
   CHECK_HAS(home.run(plain_empires_with({"--resume", "whole"}), "undo\n").out, "to choose.");
 }
 
+TEST_CASE("while the bots of Empires play in plain mode, Enter answers nothing and a word waits") {
+  const Home home;
+  Pty pty(home, {"empires", "--plain", "--speed", "slow", "--seats", "medium,human:Ada"});
+  pty.type("\r\r\rquit\r");
+  CHECK(pty.wait_for_exit() == 0);
+  CHECK_HAS(pty.output(), "Ada (Yellow) to choose.");
+  CHECK_FALSE(contains(pty.output(), "Ada: Makes"));
+}
+
 TEST_CASE("the plain menu starts and continues Empires") {
   const Home home;
   const Words menu{"--plain", "--speed", "instant"};

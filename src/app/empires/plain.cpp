@@ -2,9 +2,6 @@
 
 #include <thread>
 
-#include <termios.h>
-#include <unistd.h>
-
 #include "app/empires/saves.hpp"
 #include "app/output.hpp"
 #include "app/saved_games.hpp"
@@ -32,8 +29,7 @@ void let_bots_play(Prompter& prompter, KeptGame& kept, PlainGame& plain, Speed s
     std::this_thread::sleep_for(time_to_read(speed));
     has_paused = true;
   }
-  // An Enter that was meant to hurry them must not answer the question that follows.
-  if (has_paused && is_at_terminal()) tcflush(STDIN_FILENO, TCIFLUSH);
+  if (has_paused) prompter.drop_early_enters();
 }
 
 /// For a finished game that is resumed, since its last choice may have been a slip.

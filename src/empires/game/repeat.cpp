@@ -8,6 +8,7 @@ namespace ludo::empires {
 namespace {
 
 using Entries = std::span<const Entry>;
+using Halted = tl::unexpected<Halt>;
 
 Entries last_turn_of_mover(const Game& game) {
   const auto was_then = [&](const Entry& entry) {
@@ -19,25 +20,25 @@ Entries last_turn_of_mover(const Game& game) {
 }
 
 /// Passing again is right only if there is nothing more to pass up than there was then.
-std::optional<Order> pass_again(const World& world, Entries then) {
+Repetition pass_again(const World& world, Entries then) {
   const auto passed = std::ranges::find_if(then, [&](const Entry& entry) {
     return entry.before.turn.phase == world.turn.phase &&
            (std::holds_alternative<Pass>(entry.order) ||
             std::holds_alternative<Govern>(entry.order));
   });
-  if (passed == then.end()) return std::nullopt;
+  if (passed == then.end()) return Halted(Halt::new_choice);
   const bool has_more = legal_orders(world).size() > legal_orders(passed->before).size();
-  return has_more ? std::nullopt : std::optional<Order>(Pass{});
+  return has_more ? Halted(Halt::new_choice) : Repetition(Pass{});
 }
 
-std::optional<Order> produce_again(const World& world, Entries then) {
+Repetition produce_again(const World& world, Entries then) {
   for (const Entry& entry : then) {
     Order order = entry.order;
     if (auto* make = std::get_if<MakeCulture>(&order))
       make->bought = std::min(make->bought, world.mover().trade / world.numbers->trade_for_one);
     if (entry.before.turn.phase == Phase::production && !check(world, order)) return order;
   }
-  return std::nullopt;
+  return Halted(Halt::idle_city);
 }
 
 bool could_settle(const World& world, const Unit& unit, int steps) {
@@ -98,7 +99,7 @@ bool has_chance(const World& world, March march) {
 }
 
 /// Those that marched go as far as they can in peace, the foremost first.
-std::optional<Order> move_again(const World& world, Entries then) {
+Repetition move_again(const World& world, Entries then) {
   const auto& units = world.mover().units;
   const auto is_marching = [&](Slot slot) {
     return !units[slot]->has_acted && marched(world, then, slot);
@@ -106,20 +107,20 @@ std::optional<Order> move_again(const World& world, Entries then) {
   std::vector<Slot> slots;
   std::ranges::copy(slots_of(units), std::back_inserter(slots));
   std::ranges::stable_sort(slots, std::greater(), [&](Slot slot) { return units[slot]->progress; });
-  bool has_question = false;
+  std::optional<Halt> halt;
   for (const Slot slot : slots) {
     const Stack here = stack_at(world.mover(), units[slot]->progress);
     const March most{slot, movement_of(*world.numbers, world.mover(), world.turn.roll),
                      std::ranges::count_if(here, is_marching) == most_on_a_square};
     if (!is_marching(slot)) {
-      has_question = has_question || !(units[slot]->has_acted || stayed(world, then, slot));
+      if (!halt && !units[slot]->has_acted && !stayed(world, then, slot)) halt = Halt::idle_unit;
     } else if (has_chance(world, most)) {
-      has_question = true;
+      halt = Halt::prize;
     } else if (const auto march = furthest_in_peace(world, most)) {
       return *march;
     }
   }
-  return has_question ? std::nullopt : std::optional<Order>(Pass{});
+  return halt ? Halted(*halt) : Repetition(Pass{});
 }
 
 /// Whether its capital could be taken, or another city that was safe a turn ago.
@@ -134,7 +135,7 @@ bool is_in_new_danger(const World& world, const World& before) {
   });
 }
 
-std::optional<Order> research_again(const World& world, Entries then) {
+Repetition research_again(const World& world, Entries then) {
   for (const Entry& entry : then) {
     if (std::holds_alternative<Learn>(entry.order) && !check(world, entry.order))
       return entry.order;
@@ -144,11 +145,12 @@ std::optional<Order> research_again(const World& world, Entries then) {
 
 }  // namespace
 
-std::optional<Order> order_to_repeat(const Game& game) {
+Repetition order_to_repeat(const Game& game) {
   const World& world = game.world();
   const Entries then = last_turn_of_mover(game);
-  if (!game.awaits_person() || world.turn.offer || then.empty()) return std::nullopt;
-  if (is_in_new_danger(world, then.front().before)) return std::nullopt;
+  if (world.turn.offer) return Halted(Halt::offer);
+  if (!game.awaits_person() || then.empty()) return Halted(Halt::no_last_turn);
+  if (is_in_new_danger(world, then.front().before)) return Halted(Halt::danger);
   switch (world.turn.phase) {
     case Phase::upkeep: return pass_again(world, then);
     case Phase::trade: return Pass{};
@@ -163,14 +165,16 @@ bool stayed_last_turn(const Game& game, Slot unit) {
   return stayed(game.world(), last_turn_of_mover(game), unit);
 }
 
-void repeat_orders(Game& game) {
+std::optional<Halt> repeat_orders(Game& game) {
   const Colour colour = game.world().turn.colour;
-  for (bool follows = false; game.world().turn.colour == colour; follows = true) {
+  for (bool follows = false; game.world().turn.colour == colour && !game.world().is_over;
+       follows = true) {
     if (game.world().awaits_roll()) game.go_on();
     const auto order = order_to_repeat(game);
-    if (!order) return;
+    if (!order) return order.error();
     game.give(*order, follows);
   }
+  return std::nullopt;
 }
 
 }  // namespace ludo::empires

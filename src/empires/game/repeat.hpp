@@ -1,18 +1,32 @@
 // Doing again what a player did in the turn before.
 #pragma once
 
+#include <tl/expected.hpp>
+
 #include "empires/game/game.hpp"
 
 namespace ludo::empires {
 
-/// The next such order of the person on turn. There is none where something new is to be decided,
-/// and none starts a battle or offers an exchange.
-std::optional<Order> order_to_repeat(const Game& game);
+/// Why a person must choose for themselves.
+enum class Halt : std::uint8_t {
+  no_last_turn,
+  offer,
+  danger,
+  new_choice,  ///< in upkeep or research
+  idle_city,
+  idle_unit,
+  prize,  ///< a site or a city is within a unit's reach
+};
+
+using Repetition = tl::expected<Order, Halt>;
+
+/// The next such order of the person on turn. None starts a battle or offers an exchange.
+Repetition order_to_repeat(const Game& game);
 
 /// Whether that unit of the player on turn stood where it stands all through the turn before.
 bool stayed_last_turn(const Game& game, Slot unit);
 
-/// Gives those orders, as one choice, until there is none or the turn ends.
-void repeat_orders(Game& game);
+/// Gives those orders, as one choice, until the turn ends or for the reason that it returns.
+std::optional<Halt> repeat_orders(Game& game);
 
 }  // namespace ludo::empires

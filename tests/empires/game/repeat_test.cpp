@@ -35,9 +35,14 @@ Game after_march(int steps) {
   return game;
 }
 
+std::optional<Halt> halt_in(const Game& game) {
+  const auto order = order_to_repeat(game);
+  return order ? std::nullopt : std::optional(order.error());
+}
+
 TEST_CASE("there is nothing to repeat in the first turn, or for a bot") {
   Game game(setup_of("human,medium"));
-  CHECK_FALSE(order_to_repeat(game));
+  CHECK(halt_in(game) == Halt::no_last_turn);
   repeat_orders(game);
   CHECK(game.history().empty());
   play_to_round(game, 2);
@@ -49,7 +54,7 @@ TEST_CASE("a quiet turn is repeated whole, as one choice") {
   Game game = game_on(Terrain::plain);
   idle_to(game, 2, Phase::trade);
   const World before = game.world();
-  repeat_orders(game);
+  CHECK_FALSE(repeat_orders(game));
   CHECK(game.world().turn.colour == yellow);
   CHECK(game.world().empires[red].culture == before.mover().culture + usual_numbers.city_culture);
   CHECK(game.world().empires[red].units == before.mover().units);
@@ -67,9 +72,8 @@ TEST_CASE("a city recruits again, but is asked once its building stands") {
   CHECK(order_to_repeat(game) == Order(Recruit{0, Line::bow}));
   give(game, Build{0, Building::barracks});
   idle_to(game, 4, Phase::trade);
-  repeat_orders(game);
+  CHECK(repeat_orders(game) == Halt::idle_city);
   CHECK(game.world().turn == Turn{red, Phase::production});
-  CHECK_FALSE(order_to_repeat(game));
 }
 
 TEST_CASE("culture is bought again only as far as the trade goes") {
@@ -92,7 +96,7 @@ TEST_CASE("an exchange is neither offered nor answered again") {
   idle_to(game, 3, Phase::trade);
   CHECK(order_to_repeat(game) == Order(Pass{}));
   give(game, offer);
-  CHECK_FALSE(order_to_repeat(game));
+  CHECK(halt_in(game) == Halt::offer);
 }
 
 TEST_CASE("a unit that marched goes as far as it can, by the new roll") {
@@ -122,9 +126,9 @@ TEST_CASE(
   idle_to(game, 2, Phase::movement, 1);
   give(game, order_to_repeat(game).value());
   green_idles_to(Phase::production);
-  CHECK_FALSE(order_to_repeat(game));
+  CHECK(halt_in(game) == Halt::danger);
   idle_to(game, 3, Phase::movement, 6);
-  CHECK_FALSE(order_to_repeat(game));
+  CHECK(halt_in(game) == Halt::prize);
 }
 
 TEST_CASE("a repeated march stops before a battle") {
@@ -154,7 +158,7 @@ TEST_CASE("a new unit does not take over the march of the scout that founded its
   idle_to(game, 2, Phase::movement, 2);
   REQUIRE(game.world().mover().units[scout_slot]->line == Line::bow);
   CHECK_FALSE(stayed_last_turn(game, scout_slot));
-  CHECK_FALSE(order_to_repeat(game));
+  CHECK(halt_in(game) == Halt::idle_unit);
 }
 
 TEST_CASE("a unit stayed if it rested or was given no order") {
@@ -176,7 +180,7 @@ TEST_CASE("a new chance to found a city is not passed up, but one that was is ag
   idle_to(game, 1, Phase::movement, 6);
   give(game, March{scout_slot, inner_site - gate});
   idle_to(game, 2, Phase::upkeep);
-  CHECK_FALSE(order_to_repeat(game));
+  CHECK(halt_in(game) == Halt::new_choice);
   idle_to(game, 3, Phase::upkeep);
   CHECK(order_to_repeat(game) == Order(Pass{}));
 }
@@ -186,9 +190,9 @@ TEST_CASE("research is passed again until more can be afforded, and a track is k
   idle_to(game, 1, Phase::research);
   give(game, Learn{Field::military});
   idle_to(game, 2, Phase::research);
-  CHECK_FALSE(order_to_repeat(game));
+  CHECK(halt_in(game) == Halt::new_choice);
   idle_to(game, 3, Phase::research);
-  CHECK_FALSE(order_to_repeat(game));
+  CHECK(halt_in(game) == Halt::new_choice);
   idle_to(game, 4, Phase::research);
   CHECK(order_to_repeat(game) == Order(Pass{}));
   give(game, Learn{Field::growth});

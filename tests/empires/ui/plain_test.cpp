@@ -47,6 +47,17 @@ TEST_CASE("a line that can't be done says why, and changes nothing") {
   CHECK_HAS(listener.type("seat red hard"), "wins");
 }
 
+TEST_CASE("plain mode says why it can't repeat, or after what it stopped") {
+  Listener listener(Game(setup_of("human:Ada,medium", 4)));
+  CHECK_HAS(listener.type("r"), "Not repeated: this is your first turn.");
+  while (!listener.game.world().is_over &&
+         !ludo::test::contains(listener.heard, "Repeated so far, but ")) {
+    if (listener.type("r").starts_with("Not repeated")) listener.type("");
+  }
+  CHECK_HAS(listener.heard, "Repeated so far, but ");
+  CHECK(listener.heard.starts_with("Ada: "));
+}
+
 TEST_CASE("the help names every word, and each report says something") {
   Listener listener(game_in(Phase::production, 8));
   for (const std::string& word : plain_commands()) {

@@ -136,7 +136,7 @@ TEST_CASE("a first game explains each phase once, and the key that goes on choos
 TEST_CASE("one key repeats the last turn, and one takes that back") {
   Player player(first_turn());
   player.press('r');
-  CHECK_HAS(player.text(), "needs a choice");
+  CHECK_HAS(player.text(), "Not repeated: this is your first turn.");
   player.press(Key::enter);
   player.press('.');
   player.wait();

@@ -146,11 +146,12 @@ Result<std::string> PlainGame::choose_by(std::string_view key, std::string_view 
 }
 
 Result<std::string> PlainGame::repeat() {
-  if (!order_to_repeat(game_)) return bad_input(tell_nothing_to_repeat());
-  repeat_orders(game_);
+  if (const auto order = order_to_repeat(game_); !order)
+    return bad_input(tell_nothing_to_repeat(order.error()));
+  const auto halt = repeat_orders(game_);
   draft_ = {};
   has_asked_ = false;
-  return "";
+  return halt ? news() + tell_repeat_stopped(*halt) + "\n" : "";
 }
 
 Result<std::string> PlainGame::undo() {

@@ -87,17 +87,14 @@ bool press_to_browse(Prompt& prompt, Key key) {
 
 void press_to_repeat(PlayScreen& screen, Time now) {
   Game& game = screen.game;
-  if (!order_to_repeat(game)) {
-    screen.message = tell_nothing_to_repeat();
+  if (const auto order = order_to_repeat(game); !order) {
+    screen.message = tell_nothing_to_repeat(order.error());
     return;
   }
   if (!is_meant(screen)) return;
-  const Colour mover = game.world().turn.colour;
   begin_choosing(screen);
-  repeat_orders(game);
+  if (const auto halt = repeat_orders(game)) screen.message = tell_repeat_stopped(*halt);
   note_orders(screen, now);
-  if (game.awaits_person() && game.world().turn.colour == mover)
-    screen.message = tell_repeat_stopped();
 }
 
 void press_to_choose(PlayScreen& screen, Key key, Time now) {

@@ -139,6 +139,19 @@ private:
   bool is_full_;
 };
 
+std::string halt_text(Halt halt) {
+  switch (halt) {
+    case Halt::no_last_turn: return tr("this is your first turn");
+    case Halt::offer: return tr("an offer needs your answer");
+    case Halt::danger: return tr("a city of yours could be taken");
+    case Halt::new_choice: return tr("there is something new to choose");
+    case Halt::idle_city: return tr("this city needs a new order");
+    case Halt::idle_unit: return tr("a unit needs a new order");
+    case Halt::prize: break;
+  }
+  return tr("a unit has a site or a city within reach");
+}
+
 }  // namespace
 
 std::vector<Deed> deeds_of(const Game& game, std::size_t entry, Telling telling) {
@@ -188,12 +201,12 @@ std::string tell_taken_back(const Game& game) {
             "name"_a = player_name(game.seats(), world.actor()), "round"_a = world.round);
 }
 
-std::string tell_nothing_to_repeat() {
-  return tr("Nothing can be repeated here. This needs a choice.");
+std::string tell_nothing_to_repeat(Halt halt) {
+  return tr("Not repeated: {cause}.", "cause"_a = halt_text(halt));
 }
 
-std::string tell_repeat_stopped() {
-  return tr("Repeated so far. This needs a new choice.");
+std::string tell_repeat_stopped(Halt halt) {
+  return tr("Repeated so far, but {cause}.", "cause"_a = halt_text(halt));
 }
 
 std::string tell_so_far(const World& world, const Seats& seats) {

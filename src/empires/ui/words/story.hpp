@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "empires/game/game.hpp"
+#include "empires/game/repeat.hpp"
 
 namespace ludo::empires {
 
@@ -26,8 +26,8 @@ std::vector<Deed> last_turns(const Game& game, std::size_t most, Telling telling
 /// Of a game that is over.
 std::string tell_end(const World& world, const Seats& seats);
 std::string tell_taken_back(const Game& game);
-std::string tell_nothing_to_repeat();
-std::string tell_repeat_stopped();
+std::string tell_nothing_to_repeat(Halt halt);
+std::string tell_repeat_stopped(Halt halt);
 /// Who plays, and how far they have come.
 std::string tell_so_far(const World& world, const Seats& seats);
 std::string round_text(int round);
