@@ -7,6 +7,7 @@
 #include "app/output.hpp"
 #include "app/prompter.hpp"
 #include "base/line_buffer.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "ui/kit/pace.hpp"
 #include "ui/plain/plain_game.hpp"
@@ -43,7 +44,7 @@ private:
     }
     switch (reply.next) {
       // Posted, so that a long script of answers doesn't grow the stack.
-      case Reply::Next::read_line: loop_.post([this] { take_line(); }); break;
+      case Reply::Next::read_line: loop_.post([this] { take_line(false); }); break;
       case Reply::Next::submit:
         if (const auto refusal = link_.submit(reply.submission->seat, reply.submission->action)) {
           act(game_.on_refusal(*refusal));
@@ -59,19 +60,21 @@ private:
 
   Result<> say(const std::string& text) const { return print(text, settings_.ascii); }
 
-  void take_line() {
+  void take_line(bool is_echoed) {
     const auto line = lines_.take_line();
     if (line && !*line && !lines_.exhausted()) {
       input_.when_ready([this] {
         // A terminal that is gone gives an error, which is the end of input too.
         lines_.feed(read_some(STDIN_FILENO).value_or(""));
-        take_line();
+        take_line(is_at_terminal());
       });
       return;
     }
     const bool answered = line && *line;
-    // Only a terminal's echo of Enter ends the prompt's line by itself.
-    if (!answered || !echoed_) std::ignore = say("\n");
+    // Only a terminal's echo of Enter ends the prompt's line by itself. That of a line which was
+    // typed ahead is far above.
+    if (!answered || !is_echoed)
+      std::ignore = say((answered && is_at_terminal() ? printable(**line) : "") + "\n");
     if (answered) {
       act(game_.on_line(**line));
     } else if (line) {
@@ -93,7 +96,6 @@ private:
   InputWatch input_;
   Timer timer_;
   LineBuffer lines_;
-  bool echoed_ = is_at_terminal();
   bool unsaved_ = false;
   Result<> result_;
   Lifetime lifetime_;

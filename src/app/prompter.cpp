@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "base/text.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -15,7 +16,7 @@ void drop_early_enters(LineBuffer& lines) {
     const std::string line = read_some(STDIN_FILENO).value_or("");
     if (line == "\n") continue;
     lines.feed(line);
-    return;
+    if (line.empty()) return;
   }
 }
 
@@ -44,6 +45,8 @@ void Prompter::end(Result<> result) {
 // A byte at a time, so that nothing is taken that is meant for a game.
 std::optional<std::string> Prompter::next_line() {
   auto line = lines_.take_line();
+  // The terminal's echo of it is far above the prompt.
+  if (line && *line && is_at_terminal()) say(printable(**line) + "\n");
   for (; line && !*line && !lines_.exhausted(); line = lines_.take_line()) {
     char byte = 0;
     lines_.feed({&byte, read(STDIN_FILENO, &byte, 1) == 1 ? 1U : 0U});

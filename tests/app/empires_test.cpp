@@ -81,9 +81,9 @@ TEST_CASE("a plain game of Empires goes to its end, and is the same if it is bro
 TEST_CASE("while the bots of Empires play in plain mode, Enter answers nothing and a word waits") {
   const Home home;
   Pty pty(home, {"empires", "--plain", "--speed", "slow", "--seats", "medium,human:Ada"});
-  pty.type("\r\r\rquit\r");
+  pty.type("\r\rwho\r\r\rquit\r");
   CHECK(pty.wait_for_exit() == 0);
-  CHECK_HAS(pty.output(), "Ada (Yellow) to choose.");
+  CHECK_HAS(pty.output(), "> who\r\n");
   CHECK_FALSE(contains(pty.output(), "Ada: Makes"));
 }
 

@@ -177,6 +177,7 @@ TEST_CASE("in plain mode at a terminal, an Enter that comes before its prompt an
   Pty pty(home, arguments);
   pty.type("\r\r\rquit\r");
   CHECK(pty.wait_for_exit() == 0);
+  CHECK_HAS(pty.output(), "roll> quit\r\n");
   CHECK_FALSE(contains(pty.output(), "move>"));
 }
 

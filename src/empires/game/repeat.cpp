@@ -20,15 +20,15 @@ Entries last_turn_of_mover(const Game& game) {
 }
 
 /// Passing again is right only if there is nothing more to pass up than there was then.
-Repetition pass_again(const World& world, Entries then) {
+Repetition pass_again(const World& world, Entries then, Halt otherwise) {
   const auto passed = std::ranges::find_if(then, [&](const Entry& entry) {
     return entry.before.turn.phase == world.turn.phase &&
            (std::holds_alternative<Pass>(entry.order) ||
             std::holds_alternative<Govern>(entry.order));
   });
-  if (passed == then.end()) return Halted(Halt::new_choice);
+  if (passed == then.end()) return Halted(otherwise);
   const bool has_more = legal_orders(world).size() > legal_orders(passed->before).size();
-  return has_more ? Halted(Halt::new_choice) : Repetition(Pass{});
+  return has_more ? Halted(otherwise) : Repetition(Pass{});
 }
 
 Repetition produce_again(const World& world, Entries then) {
@@ -80,22 +80,22 @@ std::optional<March> furthest_in_peace(const World& world, March march) {
   return std::nullopt;
 }
 
-/// Whether a march of up to that many steps could settle a site or take a city.
-bool has_chance(const World& world, March march) {
+/// What a march of up to that many steps must not pass by.
+std::optional<Halt> chance_of(const World& world, March march) {
   const Colour colour = world.turn.colour;
   const Stack stack = marchers_of(world.mover(), march);
   for (const Slot slot : stack) {
-    if (could_settle(world, *world.mover().units[slot], march.steps)) return true;
+    if (could_settle(world, *world.mover().units[slot], march.steps)) return Halt::site;
   }
   for (; march.steps > 0; --march.steps) {
     const Progress end = world.mover().units[march.unit]->progress + march.steps;
     const auto target = check(world, march) ? std::nullopt : target_at(world, colour, end);
     if ((target == Target::city || target == Target::capital) &&
         battle_at(world, colour, stack, end).is_won) {
-      return true;
+      return Halt::weak_city;
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 /// Those that marched go as far as they can in peace, the foremost first.
@@ -114,8 +114,8 @@ Repetition move_again(const World& world, Entries then) {
                      std::ranges::count_if(here, is_marching) == most_on_a_square};
     if (!is_marching(slot)) {
       if (!halt && !units[slot]->has_acted && !stayed(world, then, slot)) halt = Halt::idle_unit;
-    } else if (has_chance(world, most)) {
-      halt = Halt::prize;
+    } else if (const auto chance = chance_of(world, most)) {
+      halt = chance;
     } else if (const auto march = furthest_in_peace(world, most)) {
       return *march;
     }
@@ -137,10 +137,12 @@ bool is_in_new_danger(const World& world, const World& before) {
 
 Repetition research_again(const World& world, Entries then) {
   for (const Entry& entry : then) {
-    if (std::holds_alternative<Learn>(entry.order) && !check(world, entry.order))
-      return entry.order;
+    if (!std::holds_alternative<Learn>(entry.order)) continue;
+    const auto bar = check(world, entry.order);
+    if (!bar) return entry.order;
+    return Halted(bar->hitch == Hitch::has_it ? Halt::track_finished : Halt::track_too_dear);
   }
-  return pass_again(world, then);
+  return pass_again(world, then, Halt::new_technology);
 }
 
 }  // namespace
@@ -152,7 +154,7 @@ Repetition order_to_repeat(const Game& game) {
   if (!game.awaits_person() || then.empty()) return Halted(Halt::no_last_turn);
   if (is_in_new_danger(world, then.front().before)) return Halted(Halt::danger);
   switch (world.turn.phase) {
-    case Phase::upkeep: return pass_again(world, then);
+    case Phase::upkeep: return pass_again(world, then, Halt::upkeep);
     case Phase::trade: return Pass{};
     case Phase::production: return produce_again(world, then);
     case Phase::movement: return move_again(world, then);

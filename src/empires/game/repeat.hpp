@@ -12,10 +12,14 @@ enum class Halt : std::uint8_t {
   no_last_turn,
   offer,
   danger,
-  new_choice,  ///< in upkeep or research
+  upkeep,
   idle_city,
   idle_unit,
-  prize,  ///< a site or a city is within a unit's reach
+  site,  ///< even one that a camp or an enemy bars for now
+  weak_city,
+  track_finished,
+  track_too_dear,
+  new_technology,
 };
 
 using Repetition = tl::expected<Order, Halt>;

@@ -128,7 +128,7 @@ TEST_CASE(
   green_idles_to(Phase::production);
   CHECK(halt_in(game) == Halt::danger);
   idle_to(game, 3, Phase::movement, 6);
-  CHECK(halt_in(game) == Halt::prize);
+  CHECK(halt_in(game) == Halt::weak_city);
 }
 
 TEST_CASE("a repeated march stops before a battle") {
@@ -143,6 +143,7 @@ TEST_CASE("a scout is not marched past a site") {
     idle_to(game, 1, Phase::movement);
     give(game, March{scout_slot, 1});
     idle_to(game, 2, Phase::movement, roll);
+    CHECK((halt_in(game) == Halt::site) == (gate + 1 + roll >= inner_site));
     CHECK(order_to_repeat(game).has_value() == (gate + 1 + roll < inner_site));
   }
 }
@@ -180,7 +181,7 @@ TEST_CASE("a new chance to found a city is not passed up, but one that was is ag
   idle_to(game, 1, Phase::movement, 6);
   give(game, March{scout_slot, inner_site - gate});
   idle_to(game, 2, Phase::upkeep);
-  CHECK(halt_in(game) == Halt::new_choice);
+  CHECK(halt_in(game) == Halt::upkeep);
   idle_to(game, 3, Phase::upkeep);
   CHECK(order_to_repeat(game) == Order(Pass{}));
 }
@@ -190,9 +191,9 @@ TEST_CASE("research is passed again until more can be afforded, and a track is k
   idle_to(game, 1, Phase::research);
   give(game, Learn{Field::military});
   idle_to(game, 2, Phase::research);
-  CHECK(halt_in(game) == Halt::new_choice);
+  CHECK(halt_in(game) == Halt::track_too_dear);
   idle_to(game, 3, Phase::research);
-  CHECK(halt_in(game) == Halt::new_choice);
+  CHECK(halt_in(game) == Halt::new_technology);
   idle_to(game, 4, Phase::research);
   CHECK(order_to_repeat(game) == Order(Pass{}));
   give(game, Learn{Field::growth});
@@ -202,6 +203,20 @@ TEST_CASE("research is passed again until more can be afforded, and a track is k
   give(game, Sacrifice{scout_slot});
   give(game, Sacrifice{warrior_slot});
   CHECK(order_to_repeat(game) == Order(Learn{Field::growth}));
+}
+
+TEST_CASE("research that is kept to one track stops at its end") {
+  Numbers numbers;
+  numbers.level_costs.fill(1);
+  Setup setup = setup_of("human,human");
+  setup.numbers = &numbers;
+  Game game(setup);
+  for (int round = 1; round <= levels; ++round) {
+    idle_to(game, round, Phase::research);
+    give(game, Learn{Field::military});
+  }
+  idle_to(game, levels + 1, Phase::research);
+  CHECK(halt_in(game) == Halt::track_finished);
 }
 
 TEST_CASE("in whole games, what is repeated is allowed and starts no battle") {

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "empires/game/repeat.hpp"
+#include "empires/rules/economy.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/words/warnings.hpp"
 
@@ -100,6 +101,18 @@ TEST_CASE("one choice leads from upkeep to production, and research suggests the
            empire.known[Field::military] == 0;
   });
   CHECK(prompt_for(rich).highlighted().label == "Railways");
+}
+
+TEST_CASE("once Space Flight is open, Enter spends the trade on nothing else") {
+  for (const bool can_fly : {false, true}) {
+    const Game game = game_at([=](const Game& each) {
+      const World& world = each.world();
+      return world.turn.phase == Phase::research &&
+             tracks_completed(world.mover()) == usual_numbers.tracks_for_space &&
+             check(world, Learn{}).has_value() != can_fly;
+    });
+    CHECK(prompt_for(game).highlighted().label == (can_fly ? "Space Flight" : "Learn nothing"));
+  }
 }
 
 TEST_CASE("no move is suggested that lays the capital open") {

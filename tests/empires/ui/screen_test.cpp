@@ -1,3 +1,4 @@
+#include "empires/rules/race.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/screen/layout.hpp"
 #include "empires/ui/view/signs.hpp"
@@ -114,6 +115,14 @@ TEST_CASE("the screen warns of an army that could take the capital") {
     return !warnings.empty() && warnings.front().weight == Warning::Weight::grave;
   }));
   CHECK(player.grid().at(place_of(player.grid(), "is in danger!")).style == full_theme().alarm);
+}
+
+TEST_CASE("no bar is full before its victory is won") {
+  Player player(game_at([](const Game& game) {
+    return nearness(game.world(), red, Victory::culture).percent == 100;
+  }));
+  player.press('v');
+  CHECK_HAS(player.text(), "■· 14/15");
 }
 
 TEST_CASE("a first game explains each phase once, and the key that goes on chooses nothing") {

@@ -122,6 +122,16 @@ TEST_CASE("the log names a city that is razed") {
             "Razes " + city_name(loser, cities[lost].value()));
 }
 
+TEST_CASE("the log says where a building stands, once there is more than one city") {
+  Game game =
+      game_at([](const Game& each) { return !check(each.world(), Build{1, Building::walls}); });
+  const Colour colour = game.world().turn.colour;
+  const std::string city = city_name(colour, *game.world().mover().cities[1]);
+  give(game, Build{1, Building::walls});
+  CHECK_HAS(deeds_of(game, game.history().size() - 1, Telling::brief).front().text,
+            "Builds Walls (" + city + ").");
+}
+
 TEST_CASE("the road is told as the listener counts it, the square before their gate included") {
   World world = stage(Phase::movement);
   put(world, yellow, sword(2), 7);

@@ -101,10 +101,12 @@ Prompt research_prompt(const World& world) {
                    "stored"_a = empire.trade, "income"_a = income_of(world, world.turn.colour),
                    "most"_a = world.numbers->most_trade)));
   add_numbered(prompt, std::move(choices));
+  const bool saves_for_space = tracks_completed(empire) >= world.numbers->tracks_for_space;
   // The dearest wastes the least. Among equals, every aim needs growth more than soldiers.
   const auto level_of = [&](const Choice& choice) {
     const auto* learn = std::get_if<Learn>(&std::get<Order>(choice.option().outcome));
     if (learn == nullptr || !choice.option().is_allowed()) return -1;
+    if (saves_for_space && learn->field) return -1;
     return (2 * (learn->field ? empire.known[*learn->field] : levels)) +
            (learn->field == Field::military ? 0 : 1);
   };

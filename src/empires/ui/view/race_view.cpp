@@ -15,18 +15,18 @@ void draw_runner(const Canvas& canvas, Rect line, Colour colour, Victory victory
   constexpr int figure_width = 6;
   constexpr int roomy = 40;
   const auto& [grid, area, theme, world, seats] = canvas;
-  Nearness near = nearness(world, colour, victory);
-  std::string figure = fmt::format("{}/{}", near.have, near.need);
-  if (world.win == Win{colour, victory}) {
-    near.percent = 100;
-    figure = theme.symbols.star;
-  }
+  const Nearness near = nearness(world, colour, victory);
+  const bool has_won = world.win == Win{colour, victory};
   const int lead = line.size.width >= roomy ? 17 : 4;
   put_with_chip(grid, {line.corner, {lead - 1, 1}}, theme, colour,
                 line.size.width >= roomy ? player_name(seats, colour) : "");
-  draw_bar(grid, {line.at(lead, 0), {line.size.width - lead - figure_width, 1}}, theme,
-           near.percent / 100.0, theme.players[colour].spark);
-  put_figure(grid, line, "", figure);
+  const int cells = line.size.width - lead - figure_width;
+  // Stored culture or a strong army can be all that a victory takes, and still not be one.
+  const double share = has_won ? 1 : std::min(near.percent / 100.0, 1 - (1.0 / cells));
+  draw_bar(grid, {line.at(lead, 0), {cells, 1}}, theme, share, theme.players[colour].spark);
+  put_figure(
+      grid, line, "",
+      has_won ? std::string(theme.symbols.star) : fmt::format("{}/{}", near.have, near.need));
 }
 
 }  // namespace

@@ -55,7 +55,13 @@ public:
   }
 
   std::string operator()(Build build) const {
-    return sentences({tr("Builds {building}.", "building"_a = name_of(build.building)), gains()});
+    const auto& cities = before_.mover().cities;
+    const std::string building = name_of(build.building);
+    return sentences({slots_of(cities).size() == 1
+                          ? tr("Builds {building}.", "building"_a = building)
+                          : tr("Builds {building} ({city}).", "building"_a = building,
+                               "city"_a = city_name(colour_, *cities[build.city])),
+                      gains()});
   }
 
   /// In brief, the last city to make culture speaks for them all.
@@ -144,12 +150,16 @@ std::string halt_text(Halt halt) {
     case Halt::no_last_turn: return tr("this is your first turn");
     case Halt::offer: return tr("an offer needs your answer");
     case Halt::danger: return tr("a city of yours could be taken");
-    case Halt::new_choice: return tr("there is something new to choose");
+    case Halt::upkeep: return tr("you could found a city or change the government");
     case Halt::idle_city: return tr("this city needs a new order");
     case Halt::idle_unit: return tr("a unit needs a new order");
-    case Halt::prize: break;
+    case Halt::site: return tr("a scout is near a site, or a camp that stands on one");
+    case Halt::weak_city: return tr("your soldiers could take a city");
+    case Halt::track_finished: return tr("last turn's track is finished");
+    case Halt::track_too_dear: return tr("the next level of last turn's track costs too much");
+    case Halt::new_technology: break;
   }
-  return tr("a unit has a site or a city within reach");
+  return tr("you can afford more technologies than last turn");
 }
 
 }  // namespace
