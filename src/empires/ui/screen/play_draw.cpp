@@ -104,7 +104,8 @@ void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scre
 void draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const PlayScreen& screen) {
   const Lesson lesson = lesson_on(*screen.game.world().numbers, *screen.lesson);
   const int width = layout.frame.size.width - 2;
-  const int needed = 1 + static_cast<int>(wrapped(screen.message, width).size() + wrapped(lesson.text, width).size());
+  const int needed = 1 + static_cast<int>(wrapped(screen.message, width).size() +
+                                          wrapped(lesson.text, width).size());
   const int rows = std::max(layout.foot.size.height, needed);
   Rect area{layout.frame.at(1, layout.frame.size.height - 1 - rows), {width, rows}};
   grid.fill(area, {});
