@@ -3,6 +3,7 @@
 #include "empires/game/repeat.hpp"
 #include "empires/rules/economy.hpp"
 #include "empires/ui/players.hpp"
+#include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/warnings.hpp"
 
 namespace ludo::empires::test {
@@ -147,6 +148,17 @@ TEST_CASE("someone who only presses Enter founds a city, and never attacks or of
   for (wait_for_person(game); game.world().round < 10; wait_for_person(game))
     REQUIRE(!choose(game, prompt_for(game).highlighted()));
   CHECK(slots_of(game.world().empires[red].cities).size() == 2);
+}
+
+TEST_CASE("two scouts on one site make one choice") {
+  World world = Game(setup_of("human,medium", 4)).world();
+  world.turn.phase = Phase::upkeep;
+  world.revealed.set();
+  for (const Slot slot : {0, 1}) world.empires[red].units[slot] = Unit{.progress = inner_site};
+  const auto founds_arda = [](const Choice& choice) {
+    return choice.option().label == "Found Arda" && choice.option().is_allowed();
+  };
+  CHECK(std::ranges::count_if(upkeep_prompt(world).choices, founds_arda) == 1);
 }
 
 TEST_CASE("an army rests as one choice") {

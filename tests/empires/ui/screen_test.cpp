@@ -15,6 +15,14 @@ Point middle_of(Tile tile) {
   return layout_for(usual_window).pane.at((3 * tile.x) + 1, tile.y);
 }
 
+std::string text_in(const Grid& grid, Rect area) {
+  std::string text;
+  for (int y = 0; y < area.size.height; ++y) {
+    for (int x = 0; x < area.size.width; ++x) text += grid.at(area.at(x, y)).text;
+  }
+  return text;
+}
+
 TEST_CASE("each phase comes with its own picture, and a key brings any other") {
   Player player(first_turn());
   CHECK_HAS(player.text(), "Defence");
@@ -51,6 +59,34 @@ TEST_CASE("the map grows with the window, and gives way in a small one") {
   CHECK(!contains(player.text(), "[R]"));
   player.press('b');
   CHECK_HAS(player.text(), "[R]");
+}
+
+TEST_CASE("a larger map names its sites and cities, and the largest those with units too") {
+  const auto shows_name = [](bool is_guarded, Size window) {
+    Player player(game_at([=](const Game& game) {
+      const Empire& empire = game.world().empires[red];
+      return city_at(empire, inner_site) && stack_at(empire, inner_site).empty() != is_guarded;
+    }));
+    player.press('b');
+    player.send(Resized{window});
+    return contains(text_in(player.grid(), layout_for(window).pane), "Arda");
+  };
+  CHECK(!shows_name(false, usual_window));
+  CHECK(shows_name(false, {120, 40}));
+  CHECK(!shows_name(true, {120, 40}));
+  CHECK(shows_name(true, {160, 60}));
+  Player fresh(first_turn());
+  fresh.send(Resized{{120, 40}});
+  fresh.press('b');
+  for (const char* site : {"Corvo", "Elda", "Gavia"}) CHECK_HAS(fresh.text(), site);
+}
+
+TEST_CASE("an army's long title is whole, and its movement goes below it") {
+  const Player player(game_at([](const Game& game) {
+    return game.world().turn.phase == Phase::movement && prompt_for(game).title.size() == 25;
+  }));
+  const Prompt& prompt = *player.screen.prompt;
+  CHECK(place_of(player.grid(), prompt.tag).y == place_of(player.grid(), prompt.title).y + 1);
 }
 
 TEST_CASE("a choice that is not allowed says why, and changes nothing") {

@@ -1,4 +1,6 @@
 // The prompts of upkeep and of research.
+#include <set>
+
 #include "base/translate.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/effects.hpp"
@@ -16,14 +18,16 @@ Option found_option(const World& world, Slot scout) {
          "production"_a = output.production, "trade"_a = output.trade));
 }
 
-/// One for each scout on a free site. There are at least two, to keep the keys that follow.
+/// One for each free site with a scout. There are at least two, to keep the keys that follow.
 std::vector<Choice> found_choices(const World& world) {
   const Empire& empire = world.mover();
   std::vector<Choice> choices;
+  std::set<Progress> sites;
   for (const Slot slot : slots_of(empire.units)) {
     const Unit& unit = *empire.units[slot];
     if (!unit.is_soldier() && road.on_ring(unit.progress) &&
-        is_site(square_of(world.turn.colour, unit.progress)) && !city_at(empire, unit.progress)) {
+        is_site(square_of(world.turn.colour, unit.progress)) && !city_at(empire, unit.progress) &&
+        sites.insert(unit.progress).second) {
       choices.push_back({"", {found_option(world, slot)}});
     }
   }

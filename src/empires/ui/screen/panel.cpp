@@ -32,6 +32,16 @@ void draw_roll(Grid& grid, Rect banner, const Theme& theme, Roll roll) {
   }
 }
 
+/// The tag gives way to a long title, such as an army's. Returns the number of rows used.
+int draw_heading(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt) {
+  const int rows = put_wrapped(grid, area.top(2), prompt.title, theme.strong);
+  if (prompt.tag.empty()) return rows;
+  const int tag_start = area.size.width - columns_of(prompt.tag);
+  const int tag_row = columns_of(prompt.title) < tag_start ? 0 : rows;
+  grid.put(area.at(tag_start, tag_row), prompt.tag, theme.strong);
+  return tag_row + 1;
+}
+
 /// Returns the number of rows used.
 int draw_choices(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt, int& top) {
   const int count = static_cast<int>(prompt.choices.size());
@@ -114,8 +124,7 @@ void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scr
   if (screen.prompt) {
     grid.put(rest.corner, cut_to(stores_text(world.empires[colour]), rest.size.width));
     rest = rest.below(1 + air);
-    put_figure(grid, rest, screen.prompt->title, screen.prompt->tag, theme.strong, theme.strong);
-    rest = rest.below(1);
+    rest = rest.below(draw_heading(grid, rest, theme, *screen.prompt));
     rest = rest.below(draw_choices(grid, rest, theme, *screen.prompt, screen.top_choice) + 1);
   }
   if (!screen.prompt || is_roomy)

@@ -102,6 +102,13 @@ private:
     put_centred(grid_, middle_of(rect_of(tile)), text, style);
   }
 
+  /// Above the sign, or in a tile of two rows below it, where a city's units cover it.
+  void put_name(Square site, Style style) {
+    if (tile_.height == 1) return;
+    const Point place = middle_of(rect_of(tile_of(site))) + Point{0, tile_.height > 2 ? -1 : 1};
+    put_centred(grid_, place, site_name(site), style);
+  }
+
   void emphasise(Rect rect) {
     for (int y = 0; y < rect.size.height; ++y) {
       for (int x = 0; x < rect.size.width; ++x)
@@ -143,7 +150,9 @@ private:
     } else if (world_.villages.contains(square)) {
       put(tile, village_sign(theme_), on_ring(theme_.safe));
     } else if (is_site(square)) {
-      put(tile, flanked(tile, "(", ")"), on_ring({theme_.safe.fore, style.back}));
+      const Style site = on_ring({theme_.safe.fore, style.back});
+      put(tile, flanked(tile, "(", ")"), site);
+      put_name(square, site);
     } else {
       put(tile, flanked(tile, " ", " "), road_style(theme_, style, terrain_at(tile)));
     }
@@ -153,13 +162,17 @@ private:
     const Tile tile = tile_of(holding.colour, progress);
     const Style pawn = theme_.players[holding.colour].pawn;
     const Style style = road.on_ring(progress) ? on_ring(pawn) : pawn;
-    if (tile_.height == 1 || !holding.city || holding.stack.empty()) {
+    if (tile_.height == 1 || !holding.city) {
       put(tile, sign(holding), style);
       return;
     }
     put(tile, sign({holding.colour, {}, holding.city}), style);
-    put_centred(grid_, middle_of(rect_of(tile)) + Point{0, 1},
-                sign({holding.colour, holding.stack, std::nullopt}), style);
+    put_name(square_of(holding.colour, progress), style);
+    if (holding.stack.empty()) return;
+    const Rect last_row = rect_of(tile).below(tile_.height - 1);
+    grid_.fill(last_row, style);
+    put_centred(grid_, middle_of(last_row), sign({holding.colour, holding.stack, std::nullopt}),
+                style);
   }
 
   void draw_card(Colour colour) {

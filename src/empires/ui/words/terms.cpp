@@ -78,7 +78,8 @@ std::string technology_name(std::optional<Field> field, int level) {
 }
 
 std::string site_name(Square square) {
-  constexpr std::array names{"Arda", "Belmar", "Corvo", "Dorna", "Elda", "Faro", "Gavia", "Halle"};
+  // Five letters fit on the map.
+  constexpr std::array names{"Arda", "Brava", "Corvo", "Dorna", "Elda", "Faro", "Gavia", "Halle"};
   const bool is_outer = (square % road.quarter()) + 1 == camp_site;
   return names.at((2 * (square / road.quarter())) + (is_outer ? 1 : 0));
 }
