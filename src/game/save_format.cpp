@@ -68,9 +68,9 @@ Result<Json> read_header_object(std::string_view line, std::string_view format) 
   const std::string found(trimmed(object->at("format").word().value_or("")));
   if (same_word(found, format)) return std::move(*object);
   if (same_word(found, empires_format_name))
-    return bad_input(tr("this is a game of Empires; \"ludo empires --resume\" opens it"));
+    return bad_input(tr("this is a game of Empires; \"ludo empires --resume FILE\" opens it"));
   if (same_word(found, save_format_name))
-    return bad_input(tr("this is a game of Ludo; \"ludo play --resume\" opens it"));
+    return bad_input(tr("this is a game of Ludo; \"ludo play --resume FILE\" opens it"));
   return bad_input(tr("this is not a saved game: the header is missing"));
 }
 

@@ -27,6 +27,7 @@ TEST_CASE("Empires opens from the menu, explains itself, and goes on after a qui
     pty.answer("Each city does one thing", "\r");
     pty.answer("Enter choose", "\r");
     pty.answer("One die is rolled", "m");
+    pty.answer("Zoë, Green, Yellow and Blue, in", "\x1b");
     pty.answer("New game", "e");
     pty.answer("Zoë, Green, Yellow and Blue, in", "\r");
     pty.answer("1 culture, 0 coins", "q");
@@ -36,6 +37,19 @@ TEST_CASE("Empires opens from the menu, explains itself, and goes on after a qui
   }
   CHECK_HAS(home.run(plain_empires_with({"--resume"})).out, "Zoë: Makes 1 culture.");
   CHECK(!contains(home.run({"games"}).out, "Zoë"));
+}
+
+TEST_CASE("m and Enter lead back to the same game of Empires, though others are newer") {
+  const Home home;
+  home.run(plain_empires_with({"--seats", "human:Ada,medium", "--save", "old"}));
+  home.run(plain_empires_with({"--seats", "human:Bo,medium"}));
+  home.run({"play", "--seats", "human:Cy,easy"});
+  Pty pty(home, {"empires", "--resume", "old", "--no-explain", "--speed", "instant"});
+  pty.answer("Enter choose", "m");
+  pty.answer("Start the game", "\r");
+  pty.wait_for("change  b map");  // and so no lesson
+  pty.answer("Ada's turn", "q");
+  CHECK(pty.wait_for_exit() == 0);
 }
 
 TEST_CASE("the mouse plays Empires, and a kill loses nothing") {
@@ -60,6 +74,7 @@ TEST_CASE("the menu of Empires offers a copy of a game that is held, and keeps t
   pty.answer("Continue", "\r");
   pty.answer("Another ludo has this game", "\r");
   pty.answer("Play goes on in a copy", "-m");
+  pty.answer("Start the game", "\x1b");
   pty.answer("New game", "s");
   pty.wait_for("fast");
 }

@@ -57,8 +57,24 @@ Effects Screens::update_screen(const Input& input, Time now) {
 Effects Screens::update(const Input& input, Time now) {
   Effects effects = update_screen(input, now);
   if (!effects.request) return effects;
-  if (std::holds_alternative<Place>(*effects.request)) return {.request = Place::menu};
-  return update_screen(Answer{serve(*effects.request)}, now);
+  if (!std::holds_alternative<Place>(*effects.request))
+    return update_screen(Answer{serve(*effects.request)}, now);
+  if (!journal_) return {.request = Place::menu};
+  leave_game();
+  return {};
+}
+
+/// Not to the main menu, whose Continue would open a game of Ludo.
+void Screens::leave_game() {
+  StartScreen start = start_screen(settings_);
+  const auto& left = std::get<PlayScreen>(shown_.screen);
+  if (!left.game.world().is_over) {
+    start.unfinished = {journal_->path(), left.game.seats(), left.game.world()};
+    start.explains = left.teacher.is_wanted();
+  }
+  start.window = shown_.window;
+  shown_.screen = std::move(start);
+  journal_.reset();
 }
 
 Result<> Screens::serve(const Request& request) {

@@ -16,7 +16,7 @@ public:
   /// In that game. The games that follow a seed have the next ones.
   Screens(const Settings& settings, KeptGame kept, bool explains, std::optional<Seed> seed);
 
-  /// It serves every request but that for `Place::menu`.
+  /// It serves every request but the start screen's way back, which becomes `Place::menu`.
   Effects update(const Input& input, Time now);
   Grid draw(const Theme& theme) const { return ludo::draw(shown_, theme); }
 
@@ -33,6 +33,7 @@ private:
   Result<> start(const Seats& seats, bool explains);
   Result<> resume(const std::string& path, bool explains);
   void play(KeptGame kept, bool explains);
+  void leave_game();
 
   Settings settings_;
   std::optional<Seed> seed_;

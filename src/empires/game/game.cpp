@@ -65,14 +65,17 @@ void Game::give(const Order& order, bool follows) {
   happen(Ordered{world_.actor(), order, Fortune(setup_.seed).draw(world_, order), follows});
 }
 
-bool Game::can_undo() const {
-  return std::ranges::any_of(history_, &Entry::is_persons_choice);
+std::optional<Undone> Game::next_undo() const {
+  const auto last = std::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
+    // A bot that has taken the seat since would choose again at once.
+    return entry.is_persons_choice && seats_[entry.colour].is_human();
+  });
+  if (last == history_.rend()) return std::nullopt;
+  return Undone{static_cast<int>(last - history_.rbegin()) + 1};
 }
 
 void Game::undo() {
-  const auto last =
-      std::ranges::find_if(history_.rbegin(), history_.rend(), &Entry::is_persons_choice);
-  happen(Undone{static_cast<int>(last - history_.rbegin()) + 1});
+  if (const auto undone = next_undo()) happen(*undone);
 }
 
 void Game::change_seats(const Seats& seats) {

@@ -55,8 +55,9 @@ public:
 
   /// For an order that is allowed.
   void give(const Order& order, bool follows = false);
-  bool can_undo() const;
-  /// Takes back the last choice that a person made, and all that followed.
+  bool can_undo() const { return next_undo().has_value(); }
+  /// Takes back the last choice that a person made in a seat that no bot holds, and all that
+  /// followed.
   void undo();
   /// No colour may join or leave.
   void change_seats(const Seats& seats);
@@ -70,6 +71,7 @@ private:
   void happen(const Event& event);
   void apply(const Event& event);
   const World& start_of_turn() const;
+  std::optional<Undone> next_undo() const;
 
   Setup setup_;
   Seats seats_;

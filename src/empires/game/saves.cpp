@@ -67,7 +67,10 @@ Recent read_recent(const Library& library) {
     const Game& game = saved->game;
     if (!recent.seats) recent.seats = game.seats();
     if (!game.world().is_over) recent.unfinished.push_back({path, game.seats(), game.world()});
-    if (game.can_undo() && game.world().round > rounds_to_learn) recent.is_new_player = false;
+    if (game.world().round > rounds_to_learn &&
+        std::ranges::any_of(game.history(), &Entry::is_persons_choice)) {
+      recent.is_new_player = false;
+    }
   }
   return recent;
 }

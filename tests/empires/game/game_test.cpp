@@ -146,6 +146,21 @@ TEST_CASE("undo leaves the seats as they are") {
   CHECK(game.seats() == seating("human:Bo,hard"));
 }
 
+TEST_CASE("undo passes over the choices of a seat that a bot now holds") {
+  Game game(setup_of("human:Ada,human:Bo"));
+  play_to_round(game, 3);
+  game.change_seats(seating("medium,human:Bo"));
+  while (game.can_undo()) {
+    game.undo();
+    CHECK(game.world().actor() == yellow);
+  }
+  CHECK(game.world().round == 1);
+  game.change_seats(seating("human:Ada,human:Bo"));
+  REQUIRE(game.can_undo());
+  game.undo();
+  CHECK(game.world().actor() == red);
+}
+
 TEST_CASE("an event that does not fit is refused, and changes nothing") {
   Game game(setup_of("human,medium"));
   const Game before = game;

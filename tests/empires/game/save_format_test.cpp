@@ -134,10 +134,10 @@ TEST_CASE("a save cut off at any byte opens at its last whole line") {
 
 TEST_CASE("a save of the other game is refused with the command that opens it") {
   CHECK_HAS(save_error(ludo::test::contents_of(TESTS_DIR "/fixtures/v1/game.jsonl")),
-            R"(save:1: this is a game of Ludo; "ludo play --resume")");
+            R"(save:1: this is a game of Ludo; "ludo play --resume FILE")");
   std::string text = short_save();
   CHECK_HAS(error_of(ludo::parse_save(text, "save")),
-            R"(save:1: this is a game of Empires; "ludo empires --resume")");
+            R"(save:1: this is a game of Empires; "ludo empires --resume FILE")");
 }
 
 TEST_CASE("a save of version 1 and edition 1, with every kind of line, opens whole") {

@@ -253,6 +253,9 @@ TEST_CASE("a seat can go to a bot, and the end offers another game, the menu and
   CHECK(std::holds_alternative<Rematch>(player.press('n').request.value()));
   CHECK(ludo::test::request_of<Place>(player.press('m')) == Place::menu);
   player.press('u');
+  CHECK_HAS(player.text(), "There is no choice to take back.");
+  player.screen.game.change_seats(seating("human:Ada,medium"));
+  player.press('u');
   CHECK(player.world().round <= 2);
 }
 
@@ -263,6 +266,24 @@ TEST_CASE("a game that is not saved says so, and takes a second key to leave") {
   CHECK_HAS(player.text(), "the disk is full");
   CHECK(!player.press('q').quit);
   CHECK(player.press('q').quit);
+}
+
+TEST_CASE("at every width the start screen shows a name, as it is typed and afterwards") {
+  for (int width = smallest_window.width; width <= 120; ++width) {
+    CAPTURE(width);
+    StartScreen screen(seating("human,medium"), std::nullopt, true);
+    const auto row_of_red = [&] {
+      const Grid grid = draw(screen, full_theme());
+      const Point heading = place_of(grid, "Players");
+      return text_in(grid, {heading + Point{0, 1}, {width - heading.x, 1}});
+    };
+    update(screen, Resized{{width, usual_window.height}}, {});
+    update(screen, Key::down, {});
+    for (const char letter : std::string("Bartholomew")) update(screen, key_of(letter), {});
+    CHECK_HAS(row_of_red(), "Bartholomew");
+    update(screen, Key::enter, {});
+    CHECK_HAS(row_of_red(), "Bartholomew");
+  }
 }
 
 TEST_CASE("the start screen offers the last game, the bots of Empires, and no game for one") {

@@ -55,7 +55,7 @@ TEST_CASE("what is said of an effect comes from the table") {
   numbers.governments[Government::republic] = {.production = -1, .battle = 3};
   CHECK(building_effect(numbers, Building::bank) == "+5 trade, 2 coins, replaces Market");
   CHECK(technology_effect(numbers, Field::society, 1) ==
-        "Republic (-1 production a city, +3 in every battle)");
+        "Republic (+3 in every battle, -1 production a city)");
   CHECK_HAS(tell_unit(numbers, {.known = {{1}}}, Line::bow, 2), "Strength 3 to 5");
   CHECK_HAS(tell_unit(numbers, {}, Line::horse, 1), "trumps artillery, and is trumped by infantry");
 }

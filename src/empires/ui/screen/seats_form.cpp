@@ -75,6 +75,20 @@ Effects pick_start_row(StartScreen& screen, const FormRow& row, Pick pick, const
   return {};
 }
 
+/// Beside the map there may be no room for notes, so a name takes the place of "person".
+void put_names_in_values(std::vector<FormRow>& rows, const StartScreen& screen) {
+  for (FormRow& row : rows) {
+    if (!row.colour) continue;
+    const Seat& seat = screen.players.seats()[*row.colour];
+    if (seat.is_human() && !seat.name.empty()) row.value = short_name(seat.name);
+    row.note.clear();
+  }
+  if (!screen.form.is_typing()) return;
+  FormRow& typed = rows[screen.form.cursor];
+  typed.kind = FormRow::Kind::field;
+  typed.value.clear();
+}
+
 /// The game to continue, or else a made-up world with the chosen players.
 void draw_world(Grid& grid, Rect area, const Theme& theme, const StartScreen& screen) {
   static const Map sample = Fortune(1).map(usual_numbers);
@@ -109,9 +123,10 @@ Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
 Grid draw(const StartScreen& screen, const Theme& theme) {
   constexpr int help_rows = 3;
   constexpr int narrowest_form = 32;
+  constexpr int form_with_notes = 48;
   if (screen.page) return screen.page->draw(theme);
   Grid grid(screen.window, theme.ascii);
-  const auto rows = start_rows(screen);
+  auto rows = start_rows(screen);
   const int beside = least_pane.width + 1;
   const bool has_map = screen.window.holds({beside + narrowest_form + 2, least_pane.height + 4});
   const Rect frame =
@@ -120,6 +135,7 @@ Grid draw(const StartScreen& screen, const Theme& theme) {
   if (has_map) {
     draw_world(grid, {body.corner, least_pane}, theme, screen);
     body = {body.at(beside, 0), {body.size.width - beside, body.size.height}};
+    if (body.size.width < form_with_notes) put_names_in_values(rows, screen);
   }
   draw_title(grid, frame, theme, tr("Empires: cities, armies and four ways to win"));
   screen.form.draw(grid, {body, SeatEditor::label_width, SeatEditor::value_width, help_rows}, theme,

@@ -45,9 +45,11 @@ std::string tell_trumps(Line line) {
 }  // namespace
 
 std::string gains_text(const Gains& gains, Reach reach) {
+  // Costs come last, so that a line which is cut still says what there is to gain.
   Phrases phrases;
+  Phrases costs;
   const auto add = [&](int amount, const std::string& text) {
-    if (amount != 0) phrases.push_back(text);
+    if (amount != 0) (amount > 0 ? phrases : costs).push_back(text);
   };
   const auto yield = [&](const std::string& text) {
     return reach == Reach::each_city ? tr("{gain} a city", "gain"_a = text) : text;
@@ -64,6 +66,7 @@ std::string gains_text(const Gains& gains, Reach reach) {
   add(gains.movement, tr("+{amount} movement", "amount"_a = gains.movement));
   add(gains.coins, coins_text(gains.coins));
   add(gains.culture_once, culture_text(gains.culture_once));
+  phrases.insert(phrases.end(), costs.begin(), costs.end());
   return with_commas(phrases);
 }
 

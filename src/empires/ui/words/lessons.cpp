@@ -143,6 +143,8 @@ std::vector<Chapter> rulebook(const Numbers& numbers) {
     const Lesson lesson = lesson_on(numbers, static_cast<Topic>(topic));
     chapters.push_back({lesson.title, {lesson.text}});
   }
+  chapters.front().paragraphs.push_back(tr(
+      "For culture and technology, bars and percentages count the price that has been paid, since later steps cost more. For conquest they set your best army against the weakest capital, wherever it is."));
   chapters.insert(chapters.end(), {land_chapter(numbers), prizes_chapter(numbers),
                                    units_chapter(numbers), buildings_chapter(numbers)});
   for (const Field field : every<Field>) chapters.push_back(track_chapter(numbers, field));

@@ -29,6 +29,7 @@ public:
   Teacher(const Game& game, bool is_wanted);
 
   std::optional<Topic> next_lesson(const World& world, bool is_before_battle);
+  bool is_wanted() const { return is_wanted_; }
 
 private:
   SmallSet<Topic> given_;
