@@ -66,10 +66,11 @@ void Game::give(const Order& order, bool follows) {
 }
 
 std::optional<Undone> Game::next_undo() const {
-  const auto last = std::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
-    // A bot that has taken the seat since would choose again at once.
-    return entry.is_persons_choice && seats_[entry.colour].is_human();
-  });
+  const auto last =
+      std::ranges::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
+        // A bot that has taken the seat since would choose again at once.
+        return entry.is_persons_choice && seats_[entry.colour].is_human();
+      });
   if (last == history_.rend()) return std::nullopt;
   return Undone{static_cast<int>(last - history_.rbegin()) + 1};
 }
