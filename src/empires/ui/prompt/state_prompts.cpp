@@ -1,6 +1,4 @@
 // The prompts of upkeep and of research.
-#include <set>
-
 #include "base/translate.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/effects.hpp"
@@ -22,12 +20,13 @@ Option found_option(const World& world, Slot scout) {
 std::vector<Choice> found_choices(const World& world) {
   const Empire& empire = world.mover();
   std::vector<Choice> choices;
-  std::set<Progress> sites;
+  SmallSet<Progress> offered;
   for (const Slot slot : slots_of(empire.units)) {
     const Unit& unit = *empire.units[slot];
     if (!unit.is_soldier() && road.on_ring(unit.progress) &&
         is_site(square_of(world.turn.colour, unit.progress)) && !city_at(empire, unit.progress) &&
-        sites.insert(unit.progress).second) {
+        !offered.contains(unit.progress)) {
+      offered.insert(unit.progress);
       choices.push_back({"", {found_option(world, slot)}});
     }
   }
