@@ -3,6 +3,8 @@ project(ludo VERSION 0.1.0 DESCRIPTION "Ludo in the terminal" LANGUAGES CXX)
 
 option(LUDO_TESTS "Build the tests" OFF)
 option(LUDO_PRECOMPILE "Compile the headers that all layers use only once" OFF)
+option(LUDO_STATIC "Link every library but the C library statically, for the tarball" OFF)
+option(LUDO_HEADER_ONLY "Compile fmt and toml++ in, in place of linking them" ${LUDO_STATIC})
 option(LUDO_FUZZER "With the tests, build a libFuzzer program; it needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -12,6 +14,10 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and a scan for them would read every file twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# A fused multiply-add rounds differently, and a seed must give the same game on every processor.
+add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -27,26 +33,7 @@ else()
 endif()
 
 include(GNUInstallDirs)
-
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(Intl REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-
-# Standalone Asio has no CMake package.
-find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
-add_library(asio INTERFACE)
-target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
-target_link_libraries(asio INTERFACE Threads::Threads)
+include(cmake/libraries.cmake)
 
 file(GLOB ludo_languages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data/translations
      data/translations/*.po)

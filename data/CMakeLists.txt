@@ -20,7 +20,7 @@ install(FILES completions/ludo.bash RENAME ludo
 install(FILES completions/_ludo DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 install(FILES completions/ludo.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 install(FILES ../man/ludo.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ../README.md ../LICENSE TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC REGEX "pictures/(make|screenshot.py)|__pycache__" EXCLUDE)
 
 include(CMakePackageConfigHelpers)
@@ -30,7 +30,13 @@ install(EXPORT ludo NAMESPACE ludo:: FILE ludo-targets.cmake DESTINATION ${packa
 install(FILES package/ludo-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/ludo-config-version.cmake
         DESTINATION ${package_dir})
 
-set(CPACK_GENERATOR DEB)
+if(LUDO_STATIC)
+  set(CPACK_GENERATOR TGZ)
+  string(TOLOWER ludo-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
+         CPACK_PACKAGE_FILE_NAME)
+else()
+  set(CPACK_GENERATOR DEB)
+endif()
 set(CPACK_PACKAGE_CONTACT
     "The ludo developers <maintainers@users.noreply.ludo.example>"
     CACHE STRING "Who answers for the package")

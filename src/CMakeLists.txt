@@ -1,7 +1,7 @@
 if(LUDO_PRECOMPILE)
   file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
   add_library(common_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
-  target_link_libraries(common_headers PRIVATE tl::expected fmt::fmt Threads::Threads)
+  target_link_libraries(common_headers PRIVATE tl::expected ${fmt_library} Threads::Threads)
   target_precompile_headers(common_headers PRIVATE <algorithm> <array> <chrono> <deque>
                             <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges>
                             <span> <string> <thread> <unordered_map> <variant> <vector>
@@ -34,15 +34,15 @@ ludo_layer(empires/game PUBLIC ludo_empires_bots ludo_lab)
 ludo_layer(online PUBLIC ludo_game PRIVATE PkgConfig::sodium)
 ludo_layer(coach PUBLIC ludo_game)
 ludo_layer(lab PUBLIC ludo_game)
-ludo_layer(game PUBLIC ludo_bots ludo_io PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus)
+ludo_layer(game PUBLIC ludo_bots ludo_io PRIVATE PkgConfig::pugixml ${toml_library})
 ludo_layer(bots PUBLIC ludo_rules ludo_base)
 ludo_layer(empires/bots PUBLIC ludo_empires_rules ludo_base)
 ludo_layer(empires/rules PUBLIC ludo_rules)
 ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
 ludo_layer(grid PUBLIC ludo_base)
 ludo_layer(io PUBLIC ludo_base PRIVATE asio)
-ludo_layer(base PUBLIC tl::expected fmt::fmt Threads::Threads
-                PRIVATE Intl::Intl nlohmann_json::nlohmann_json PkgConfig::sodium
+ludo_layer(base PUBLIC tl::expected ${fmt_library} Threads::Threads
+                PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json PkgConfig::sodium
                         PkgConfig::utf8proc ZLIB::ZLIB)
 
 # The one layer that is installed. Its public headers need only the standard library.
@@ -51,7 +51,7 @@ target_include_directories(ludo_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_
 target_compile_features(ludo_rules PUBLIC cxx_std_20)
 # It may go into somebody's shared library, and must be no slower for that.
 set_target_properties(ludo_rules PROPERTIES EXPORT_NAME rules POSITION_INDEPENDENT_CODE ON)
-target_compile_options(ludo_rules PRIVATE -fno-semantic-interposition)
+target_compile_options(ludo_rules PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 add_library(ludo::rules ALIAS ludo_rules)
 install(TARGETS ludo_rules EXPORT ludo INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ludo TYPE INCLUDE)
@@ -71,6 +71,11 @@ foreach(layer online ui empires_ui app)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
 
+# The tests play many thousands of games through these.
+foreach(layer rules bots lab coach empires_rules empires_bots)
+  target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
+endforeach()
+
 set_source_files_properties(base/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # Vector code, in every kind of build, so that the tests run what players do.
@@ -87,15 +92,14 @@ set_source_files_properties(bots/net/forward_scalar.cpp PROPERTIES COMPILE_OPTIO
                             "-fno-tree-vectorize;-fno-tree-slp-vectorize")
 
 file(GLOB net_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/nets/*.net)
-foreach(path IN LISTS net_files)
-  cmake_path(GET path STEM name)
-  string(MAKE_C_IDENTIFIER ludo_net_${name} symbol)
-  string(APPEND nets " NET(${symbol}, \"${name}\", \"${path}\")")
-endforeach()
-configure_file(bots/net/shipped_files.cpp.in shipped_files.cpp @ONLY)
-target_sources(ludo_bots PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp PROPERTIES
-                            OBJECT_DEPENDS "${net_files}" SKIP_UNITY_BUILD_INCLUSION ON)
+set(nets_source ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp)
+set(embed_nets ${PROJECT_SOURCE_DIR}/cmake/embed_nets.cmake)
+add_custom_command(OUTPUT ${nets_source} DEPENDS ${embed_nets} ${net_files} VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/data/nets
+                           -DOUTPUT=${nets_source} -P ${embed_nets})
+target_sources(ludo_bots PRIVATE ${nets_source})
+set_source_files_properties(${nets_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(ludo main.cpp)
 target_link_libraries(ludo PRIVATE ludo_app)

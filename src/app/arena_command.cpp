@@ -4,7 +4,7 @@
 #include "app/output.hpp"
 #include "app/progress_bar.hpp"
 #include "app/stop_signals.hpp"
-#include "base/language.hpp"
+#include "base/locale.hpp"
 #include "base/translate.hpp"
 #include "game/seats.hpp"
 #include "lab/arena_report.hpp"

@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "base/environment.hpp"
 #include "base/language.hpp"
+#include "base/locale.hpp"
 #include "base/parallel.hpp"
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
@@ -44,19 +46,27 @@ Result<int> read_threads(const Argument& word) {
   return static_cast<int>(*count);
 }
 
-Result<Settings> read_settings(std::vector<std::string>& notices) {
-  return load_settings(settings_path()).map([&](const LoadedSettings& loaded) {
-    for (const std::string& warning : loaded.warnings) notify(notices, warning);
-    if (const auto spoken = use_language(loaded.settings.language); !spoken)
-      notify(notices, spoken.error().message);
-    return loaded.settings;
-  });
+LoadedSettings read_settings(std::vector<std::string>& notices) {
+  auto loaded = load_settings(settings_path());
+  if (!loaded) loaded = LoadedSettings{.settings = {}, .faults = {loaded.error()}};
+  for (const Error& fault : loaded->faults)
+    notify(notices, tr("ignored: {cause}", "cause"_a = fault.message));
+  if (const auto spoken = use_language(loaded->settings.language); !spoken)
+    notify(notices, spoken.error().message);
+  return *loaded;
+}
+
+Settings stored_settings() {
+  return load_settings(settings_path()).value_or(LoadedSettings{}).settings;
 }
 
 Result<Settings> read_settings(const DisplayArguments& arguments,
                                std::vector<std::string>& notices) {
-  auto settings = read_settings(notices);
-  if (!settings) return settings;
+  const LoadedSettings loaded = read_settings(notices);
+  Result<Settings> settings = loaded.settings;
+  // As no-color.org asks, a theme that is chosen in the settings or by the flag wins.
+  if (!environment_variable("NO_COLOR").empty() && !loaded.names_theme)
+    settings->theme = ThemeName::mono;
   if (isatty(STDOUT_FILENO) == 0) {
     settings->speed = Speed::instant;
     settings->bell = false;

@@ -21,7 +21,10 @@ Result<std::uint64_t> read_games(std::string_view word);
 /// By default, one for each core.
 Result<int> read_threads(const Argument& word);
 
-Result<Settings> read_settings(std::vector<std::string>& notices);
+/// What is wrong with their file is a notice, and never keeps anyone from playing.
+LoadedSettings read_settings(std::vector<std::string>& notices);
+/// As their file has them, with no word of its faults.
+Settings stored_settings();
 
 /// The settings as they are for this run, given the arguments, the terminal and the locale.
 Result<Settings> read_settings(const DisplayArguments& arguments,

@@ -1,8 +1,8 @@
 #include "app/bot_arguments.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "app/output.hpp"
 #include "base/text.hpp"
@@ -39,10 +39,9 @@ Result<BotCommand> read_bot_command(const std::string& text,
 Result<std::chrono::milliseconds> read_timeout(std::string_view word) {
   constexpr double day = 86'400;
   const std::string digits(trimmed(word));
-  double seconds = 0;
-  const char* end = digits.data() + digits.size();
-  if (std::from_chars(digits.data(), end, seconds).ptr == end && seconds >= 0.001 &&
-      seconds <= day) {
+  char* end = nullptr;
+  const double seconds = std::strtod(digits.c_str(), &end);
+  if (*end == '\0' && seconds >= 0.001 && seconds <= day) {
     return std::chrono::milliseconds(std::llround(1000 * seconds));
   }
   return bad_input(tr("give seconds from 0.001 to {most}, not {word}", "most"_a = day,

@@ -2,7 +2,6 @@
 #include "app/command_line.hpp"
 
 #include <algorithm>
-#include <memory>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -10,6 +9,7 @@
 
 #include "app/command_table.hpp"
 #include "app/completion.hpp"
+#include "app/help.hpp"
 #include "app/output.hpp"
 #include "base/suggest.hpp"
 #include "base/text.hpp"
@@ -18,81 +18,61 @@
 namespace ludo {
 namespace {
 
-/// Shows an option as "--name VALUE", without CLI11's notes on types and counts.
-class HelpFormatter final : public CLI::Formatter {
-public:
-  HelpFormatter() {
-    column_width(column);
-    label("Usage", tr("Usage"));
-    label("OPTIONS", tr("OPTIONS"));
-    label("SUBCOMMAND", tr("COMMAND"));
-    label("Positionals", tr("Arguments"));
-  }
-
-  std::string make_option_opts(const CLI::Option* option) const override {
-    const std::string value = option->get_type_name();
-    return option->get_positional() || value.empty() ? "" : " " + value;
-  }
-
-  std::string make_option_desc(const CLI::Option* option) const override {
-    return fmt::to_string(fmt::join(wrapped(option->get_description(), text_width - column), "\n"));
-  }
-
-private:
-  static constexpr int column = 24;
-};
-
-CLI::Option* add_flag(CLI::App& command, const Flag& flag) {
+void add_flag(CLI::App& command, const Flag& flag) {
   using enum Flag::Values;
-  if (flag.values == none)
-    return command.add_flag_callback(flag.name, [&flag] { flag.take(""); }, flag.help);
+  if (flag.values == none) {
+    command.add_flag_callback(flag.name, [&flag] { flag.take(""); });
+    return;
+  }
   const auto take_all = [&flag](const CLI::results_t& values) {
     std::ranges::for_each(values, flag.take);
     return true;
   };
-  CLI::Option* option = command.add_option(flag.name, CLI::callback_t(take_all), flag.help)
-                            ->type_name(flag.value_name);
-  if (flag.values != repeated) return option->take_last()->expected(flag.values == one ? 1 : 0, 1);
-  return option->expected(1, CLI::detail::expected_max_vector_size)
-      ->allow_extra_args(flag.is_positional());
+  // CLI11 refuses a name such as HOST:PORT. No command has two arguments without dashes.
+  CLI::Option* option =
+      command.add_option(flag.is_positional() ? "ARGUMENT" : flag.name, CLI::callback_t(take_all));
+  if (flag.values == repeated) {
+    option->expected(1, -1)->take_all()->allow_extra_args(flag.is_positional());
+  } else {
+    option->take_last()->expected(flag.values == one ? 1 : 0, 1);
+  }
 }
 
 void add_flags(CLI::App& app, const Command& command) {
-  app.get_help_ptr()->group(tr("Options"));
-  for (const Flag& flag : command.flags)
-    add_flag(app, flag)->group(flag.help.empty() ? "" : tr("Options"));
+  for (const Flag& flag : command.flags) add_flag(app, flag);
 }
 
 class CommandLine {
 public:
-  explicit CommandLine(const CommandTable& table)
-      : table_(table), app_(table.menu.help, table.menu.name) {
-    app_.formatter(std::make_shared<HelpFormatter>());
-    app_.set_help_flag("-h,--help", tr("Show this help."));
-    app_.set_version_flag("--version", "ludo " LUDO_VERSION, tr("Show the version."))
-        ->group(tr("Options"));
+  explicit CommandLine(const CommandTable& table) : table_(table) {
+    app_.set_version_flag("--version", "ludo " LUDO_VERSION);
     // We name what is left over ourselves, with the nearest valid word.
     app_.allow_extras();
     app_.require_subcommand(0, 1);
     add_flags(app_, table.menu);
     for (const Command& command : table.commands) {
       CLI::App& parent = command.parent().empty() ? app_ : *app_.get_subcommand(command.parent());
-      add_flags(*parent.add_subcommand(command.word(), command.help)->group(command.group),
-                command);
+      add_flags(*parent.add_subcommand(command.word()), command);
     }
-    app_.footer(tr("With no command, the menu opens. \"ludo COMMAND --help\" says more."));
   }
 
   Result<> run(int argc, char** argv) {
+    Result<> parsed;
     try {
       app_.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {
-      return print(app_.help());
+      return print(help_text(table_, chosen()));
     } catch (const CLI::CallForVersion& version) {
       return print(std::string(version.what()) + "\n");
     } catch (const CLI::ParseError& error) {
-      return bad_input(describe(error, argv[argc - 1]));
+      parsed = bad_input(
+          tr("the arguments can't be read: {cause}", "cause"_a = cut_to(error.what(), 120)));
     }
+    if (const Flag* flag = flag_without_value({argv, argv + argc})) {
+      return bad_input(tr("{option} needs a value: {value}", "option"_a = flag->name,
+                          "value"_a = flag->value_name));
+    }
+    if (!parsed) return parsed;
     if (const auto extras = app_.remaining(true); !extras.empty()) {
       return bad_input(describe_extra(extras.front()));
     }
@@ -108,13 +88,17 @@ private:
     return *std::ranges::find(table_.commands, name, &Command::name);
   }
 
-  std::string describe(const CLI::ParseError& error, const std::string& last_word) const {
-    const auto flag = std::ranges::find(chosen().flags, last_word, &Flag::name);
-    if (flag != chosen().flags.end() && error.get_name() == "ArgumentMismatch") {
-      return tr("{option} needs a value: {value}", "option"_a = last_word,
-                "value"_a = flag->value_name);
+  /// CLI11 would take the next flag for its value, as when a shell's variable was empty.
+  const Flag* flag_without_value(const std::vector<std::string>& words) const {
+    using enum Flag::Values;
+    for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
+      const bool has_value = i + 1 < words.size() && !words[i + 1].starts_with("--");
+      for (const Flag& flag : chosen().flags) {
+        if (flag.is_positional() || flag.values == none || flag.values == optional) continue;
+        if (words[i] == flag.name + "=" || (words[i] == flag.name && !has_value)) return &flag;
+      }
     }
-    return tr("the arguments can't be read: {cause}", "cause"_a = cut_to(error.what(), 120));
+    return nullptr;
   }
 
   std::string describe_extra(const std::string& word) const {

@@ -94,8 +94,7 @@ Command describe_empires_arena(const Shared& typed) {
   flags.value("--games", "N", arena.games, tr("How many to play. The default is 1000."));
   flags.value("--seed", "N", arena.seed, tr("Fix the map, the dice and the bots' choices."));
   flags.threads(arena.threads);
-  flags.value("--save-games", "DIR", arena.save_games, tr("Keep every game in this folder."),
-              offer_files);
+  flags.path("--save-games", "DIR", arena.save_games, tr("Keep every game in this folder."));
   flags.flag("--json", arena.json, tr("Print the results as JSON."));
   return {"empires arena", tr("Play a match of Empires between bots."), flags.list,
           [typed]() -> Result<> {
@@ -230,8 +229,8 @@ Command describe_arena(const Shared& typed) {
   flags.seed(arena.seed);
   flags.position(arena.position);
   flags.threads(arena.threads);
-  flags.value("--save-games", "DIR", arena.save_games,
-              tr("Keep every game in this folder, for replays."), offer_files);
+  flags.path("--save-games", "DIR", arena.save_games,
+             tr("Keep every game in this folder, for replays."));
   flags.flag("--json", arena.json, tr("Print the results as JSON."));
   flags.bots(arena.bots);
   return {"arena", tr("Play a match between bots."), flags.list,
@@ -252,16 +251,16 @@ Command describe_train(const Shared& typed) {
   static constexpr std::array<std::string_view, 3> players{"2", "3", "4"};
   TrainArguments& train = typed->train;
   Flags flags;
-  flags.value("--out", "FILE", train.out, tr("The new file for the net."), offer_files);
+  flags.path("--out", "FILE", train.out, tr("The new file for the net."));
   flags.rules(train.rules);
   flags.value("--players", "N", train.players, tr("2, 3 or 4. The default is 4."),
               offering(players));
   flags.flag("--all-round", train.all_round,
              tr("Learn all house rules and numbers of players, on the board of --rules."));
   flags.value("--games", "N", train.games, tr("How many to learn from. The default is 50000."));
-  flags.value("--from", "FILE|built-in", train.from,
-              tr("Start from that net, or the nearest built-in one, and not from nothing."),
-              [](std::string_view) { return Offers{{{"built-in"}}, true}; });
+  flags.path("--from", "FILE|built-in", train.from,
+             tr("Start from that net, or the nearest built-in one, and not from nothing."),
+             [](std::string_view) { return Offers{{{"built-in"}}, true}; });
   flags.value("--seed", "N", train.seed, tr("Fix the dice and the first weights."));
   flags.threads(train.threads);
   flags.flag("--resume", train.resume, tr("Go on from the last checkpoint."));

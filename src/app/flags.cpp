@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/folders.hpp"
 #include "base/translate.hpp"
 #include "game/company.hpp"
 #include "game/settings.hpp"
@@ -19,6 +20,12 @@ void Flags::value(std::string name, std::string value_name, Argument& argument, 
                   Offerer offer) {
   list.push_back({std::move(name), std::move(value_name), std::move(help), Flag::Values::one,
                   [&argument](const std::string& typed) { argument = typed; }, std::move(offer)});
+}
+
+void Flags::path(std::string name, std::string value_name, Argument& argument, std::string help,
+                 Offerer offer) {
+  value(std::move(name), std::move(value_name), argument, std::move(help), std::move(offer));
+  list.back().take = [&argument](const std::string& typed) { argument = expand_home(typed); };
 }
 
 void Flags::values(std::string name, std::string value_name, std::vector<std::string>& arguments,
@@ -65,8 +72,8 @@ void Flags::bots(BotArguments& arguments) {
          tr("Give an outside program a name for --seats. It may be repeated."));
   value("--bot-timeout", "SECONDS", arguments.timeout,
         tr("How long it may take to answer. The default is 5."));
-  value("--bot-log", "FILE", arguments.log,
-        tr("Add the exchange and its standard error to this file."), offer_files);
+  path("--bot-log", "FILE", arguments.log,
+       tr("Add the exchange and its standard error to this file."));
 }
 
 void Flags::seed(Argument& argument) {
@@ -83,13 +90,12 @@ void Flags::threads(Argument& argument) {
 }
 
 void Flags::saved_game(Argument& argument) {
-  value("FILE", "", argument, tr("A saved game. The default is the one last played."), offer_files);
+  path("FILE", "", argument, tr("A saved game. The default is the one last played."));
 }
 
 void Flags::saving(Argument& save, Argument& resume) {
-  value("--save", "FILE", save, tr("Keep the game in this new file."), offer_files);
-  value("--resume", "[FILE]", resume, tr("Go on with that game, or the latest unfinished one."),
-        offer_files);
+  path("--save", "FILE", save, tr("Keep the game in this new file."));
+  path("--resume", "[FILE]", resume, tr("Go on with that game, or the latest unfinished one."));
   list.back().values = Flag::Values::optional;
 }
 

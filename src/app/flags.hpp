@@ -14,6 +14,9 @@ public:
   /// The last one given counts.
   void value(std::string name, std::string value_name, Argument& argument, std::string help,
              Offerer offer = {});
+  /// A value that names a file or a folder.
+  void path(std::string name, std::string value_name, Argument& argument, std::string help,
+            Offerer offer = offer_files);
   void values(std::string name, std::string value_name, std::vector<std::string>& arguments,
               std::string help, Offerer offer = {});
   void flag(std::string name, bool& argument, std::string help);

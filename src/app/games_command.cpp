@@ -2,21 +2,28 @@
 #include "app/output.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "game/library.hpp"
+#include "game/summarizer.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {
 
 Result<> games_command() {
-  std::string text;
-  for (const Library::Entry& entry : Library().entries()) {
-    if (entry.summary) {
-      text += printable(entry.path) + "\n  " + summary_text(*entry.summary) + "\n";
-    } else {
-      warn(entry.summary.error().message);
+  const Library library;
+  auto saves = library.list();
+  if (!saves) return Failed(saves.error());
+  if (saves->empty()) return print(tr("No game has been played yet.") + "\n");
+  for (Summarizer summarizer(library, std::move(*saves)); !summarizer.is_done();) {
+    std::string text;
+    for (const auto& [save, summary] : summarizer.step()) {
+      if (summary) {
+        text += printable(save.path) + "\n  " + summary_text(*summary) + "\n";
+      } else {
+        warn(summary.error().message);
+      }
     }
+    if (auto printed = print(text); !printed) return printed;
   }
-  return print(text.empty() ? tr("No game has been played yet.") + "\n" : text);
+  return {};
 }
 
 }  // namespace ludo

@@ -1,6 +1,6 @@
 #include "app/arguments.hpp"
 #include "app/output.hpp"
-#include "base/language.hpp"
+#include "base/locale.hpp"
 #include "base/translate.hpp"
 #include "coach/coach_json.hpp"
 #include "game/read_values.hpp"

@@ -12,7 +12,6 @@
 #include "app/plain_visit.hpp"
 #include "app/prompter.hpp"
 #include "app/saved_games.hpp"
-#include "base/line_buffer.hpp"
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
@@ -22,6 +21,7 @@
 #include "game/saved_rules.hpp"
 #include "game/seats.hpp"
 #include "game/statistics.hpp"
+#include "game/summarizer.hpp"
 #include "online/addresses.hpp"
 #include "rules/presets.hpp"
 #include "rules/words.hpp"
@@ -41,7 +41,7 @@ Result<Variant> read_rules_line(std::string_view line, const Variant& usual) {
   std::vector<std::string> house_rules;
   for (const std::string_view word : split(line, ' '))
     (word.find('=') == std::string_view::npos ? name : house_rules).emplace_back(word);
-  const std::string source(trimmed(fmt::to_string(fmt::join(name, " "))));
+  const std::string source(trimmed(joined(name, " ")));
   return load_variant(source.empty() ? usual.name : source, house_rules);
 }
 
@@ -94,7 +94,9 @@ private:
            prompter_.end({});
            return Result<>();
          }}};
-    if (const auto recent = recent_unfinished_game(Library())) {
+    UnfinishedSearch search = search_for_unfinished(Library());
+    search.finish();
+    if (const auto recent = found_game(search)) {
       entries.insert(entries.begin(), {"continue", tell_game_so_far(recent->game),
                                        [this, path = recent->path] { return go_on_with(path); }});
     }
@@ -122,7 +124,8 @@ private:
   Result<> go_on_with(const std::string& path) {
     const auto ticket = open_ticket_for(path);
     if (!ticket)
-      return play(resume_game(Library(), {.path = path, .offer_copy = person_wants_copy}));
+      return play(resume_game(
+          Library(), {.path = path, .offer_copy = [this] { return prompter_.wants_copy(); }}));
     EventLoop loop;
     return stay(loop, return_to_table(loop, *ticket, {}));
   }
@@ -165,7 +168,7 @@ private:
 
   Result<> stay(EventLoop& loop, const NewVisit& visit) {
     if (!visit) return Failed(visit.error());
-    Result<> stayed = visit_plain(loop, **visit, settings_, prompter_.hand_over());
+    Result<> stayed = visit_plain(loop, **visit, settings_, prompter_.input());
     // A person who mistyped the code may want to try again.
     if (!stayed && is_at_terminal()) return stayed;
     if (!(*visit)->client().company().rolls_checked || !is_at_terminal()) prompter_.end(stayed);
@@ -208,9 +211,11 @@ private:
   }
 
   Result<> statistics() {
+    auto games = summarize_all(Library());
+    if (!games) return Failed(games.error());
     std::vector<std::string> warnings;
     prompter_.say(
-        statistics_sentences(statistics_of(readable_summaries(Library().entries(), warnings))));
+        statistics_sentences(statistics_of(readable_summaries(std::move(*games), warnings))));
     for (const std::string& warning : warnings) warn(warning);
     return {};
   }
@@ -220,7 +225,7 @@ private:
     for (const std::string& notice : kept->notices) prompter_.say(notice + "\n");
     EventLoop loop;
     Match match(loop, std::move(*kept));
-    const Result<> played = play_plain(loop, match.table, settings_, prompter_.hand_over());
+    const Result<> played = play_plain(loop, match.table, settings_, prompter_.input());
     put_away(match);
     // A script's lines were for the game, and a person may want another.
     if (!played || match.table.game().phase() != Phase::over || !is_at_terminal())
@@ -230,8 +235,16 @@ private:
 
   Result<> tell_of_a_game(std::string (*text_of)(const SavedGame&)) {
     constexpr std::size_t most_listed = 10;
-    auto games = Library().entries();
-    std::erase_if(games, [](const Library::Entry& entry) { return !entry.summary; });
+    const Library library;
+    auto saves = library.list();
+    if (!saves) return Failed(saves.error());
+    std::vector<ListedGame> games;
+    for (Summarizer summarizer(library, std::move(*saves));
+         games.size() < most_listed && !summarizer.is_done();) {
+      for (ListedGame& game : summarizer.step()) {
+        if (game.summary) games.push_back(std::move(game));
+      }
+    }
     if (games.empty()) return bad_input(tr("No game has been played yet."));
     const auto count = static_cast<int>(std::min(games.size(), most_listed));
     std::string list;
@@ -243,7 +256,7 @@ private:
       const int number = parse_int(line).value_or(0);
       if (line.empty()) return {};
       if (number < 1 || number > count) return bad_input(advice);
-      return read_save(games[number - 1].path).map([&](const SavedGame& saved) {
+      return read_save(games[number - 1].save.path).map([&](const SavedGame& saved) {
         prompter_.say(text_of(saved));
       });
     });
@@ -252,7 +265,7 @@ private:
 
   Result<> change_some_settings() {
     const std::string question =
-        settings_text(settings_) +
+        settings_text(stored_settings()) +
         tr("Type a change, such as speed=fast, or press Enter to go back.") + "\n";
     prompter_.ask(question, "setting", [&](std::string_view line) -> Result<> {
       if (line.empty()) return {};

@@ -5,10 +5,6 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
-#include "app/prompter.hpp"
-#include "base/line_buffer.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
 #include "ui/kit/pace.hpp"
 #include "ui/plain/plain_game.hpp"
 #include "ui/plain/plain_words.hpp"
@@ -18,14 +14,14 @@ namespace {
 
 class PlainSession {
 public:
-  PlainSession(EventLoop& loop, GameLink& link, const Settings& settings, LineBuffer lines)
+  PlainSession(EventLoop& loop, GameLink& link, const Settings& settings, LineInput& input)
       : loop_(loop),
         link_(link),
         settings_(settings),
         game_(link.game(), settings),
-        input_(loop, STDIN_FILENO),
+        watch_(loop, STDIN_FILENO),
         timer_(loop),
-        lines_(std::move(lines)) {}
+        input_(input) {}
 
   Result<> run() {
     link_.listen(lifetime_.guard([this](const Event& event) { act(game_.on_event(event)); }));
@@ -36,15 +32,17 @@ public:
 
 private:
   void act(const Reply& reply) {
-    if (reply.next == Reply::Next::read_line && settings_.speed != Speed::instant)
-      drop_early_enters(lines_);
+    if (reply.next == Reply::Next::read_line && settings_.speed != Speed::instant) {
+      input_.drop_early_enters();
+      if (const auto person = game_.person_to_act()) input_.ask_person(*person);
+    }
     if (auto said = say(plain_save_news(unsaved_, link_.save_trouble()) + reply.text); !said) {
       end(std::move(said));
       return;
     }
     switch (reply.next) {
       // Posted, so that a long script of answers doesn't grow the stack.
-      case Reply::Next::read_line: loop_.post([this] { take_line(false); }); break;
+      case Reply::Next::read_line: loop_.post([this] { take_line(); }); break;
       case Reply::Next::submit:
         if (const auto refusal = link_.submit(reply.submission->seat, reply.submission->action)) {
           act(game_.on_refusal(*refusal));
@@ -60,27 +58,23 @@ private:
 
   Result<> say(const std::string& text) const { return print(text, settings_.ascii); }
 
-  void take_line(bool is_echoed) {
-    const auto line = lines_.take_line();
-    if (line && !*line && !lines_.exhausted()) {
-      input_.when_ready([this] {
-        // A terminal that is gone gives an error, which is the end of input too.
-        lines_.feed(read_some(STDIN_FILENO).value_or(""));
-        take_line(is_at_terminal());
+  void take_line() {
+    const auto line =
+        input_.take_line([this](const std::string& text) { std::ignore = say(text); });
+    if (line && !*line && !input_.exhausted()) {
+      watch_.when_ready([this] {
+        input_.read_more();
+        take_line();
       });
       return;
     }
     const bool answered = line && *line;
-    // Only a terminal's echo of Enter ends the prompt's line by itself. That of a line which was
-    // typed ahead is far above.
-    if (!answered || !is_echoed)
-      std::ignore = say((answered && is_at_terminal() ? printable(**line) : "") + "\n");
+    // Only the echo of Enter at a terminal ends the prompt's line by itself.
+    if (!answered || !is_at_terminal()) std::ignore = say("\n");
     if (answered) {
       act(game_.on_line(**line));
-    } else if (line) {
-      end({});
     } else {
-      end(failed_at(tr("line {number}", "number"_a = lines_.line_number()), line.error()));
+      end(line ? Result<>() : Failed(line.error()));
     }
   }
 
@@ -93,9 +87,9 @@ private:
   GameLink& link_;
   Settings settings_;
   PlainGame game_;
-  InputWatch input_;
+  InputWatch watch_;
   Timer timer_;
-  LineBuffer lines_;
+  LineInput& input_;
   bool unsaved_ = false;
   Result<> result_;
   Lifetime lifetime_;
@@ -103,8 +97,8 @@ private:
 
 }  // namespace
 
-Result<> play_plain(EventLoop& loop, GameLink& link, const Settings& settings, LineBuffer lines) {
-  return PlainSession(loop, link, settings, std::move(lines)).run();
+Result<> play_plain(EventLoop& loop, GameLink& link, const Settings& settings, LineInput& input) {
+  return PlainSession(loop, link, settings, input).run();
 }
 
 }  // namespace ludo

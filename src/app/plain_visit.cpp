@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include "app/background_output.hpp"
 #include "app/output.hpp"
 #include "base/translate.hpp"
 #include "rules/standing.hpp"
@@ -23,17 +24,19 @@ namespace {
 /// none is. A script's lines are for the prompts, so they wait for one.
 class PlainVisit {
 public:
-  PlainVisit(EventLoop& loop, Visit& visit, const Settings& settings, LineBuffer lines)
+  PlainVisit(EventLoop& loop, Visit& visit, const Settings& settings, LineInput& input)
       : loop_(loop),
         client_(visit.client()),
         settings_(settings),
         is_hosting_(visit.is_hosting()),
-        input_(loop, STDIN_FILENO),
+        watch_(loop, STDIN_FILENO),
         pause_(loop),
         patience_(loop),
-        lines_(std::move(lines)) {}
+        input_(input) {}
 
   Result<> run() {
+    // It writes to the terminal, which must not make the loop wait.
+    input_.take_terminal();
     client_.listen(lifetime_.guard([this](const Event& event) {
       events_.push_back(event);
       go_on();
@@ -43,7 +46,8 @@ public:
       go_on();
     }));
     loop_.run();
-    return result_.value_or(Result<>());
+    const Result<> printed = output_.finish();
+    return result_.value_or(Result<>()).and_then([&] { return printed; });
   }
 
 private:
@@ -152,6 +156,9 @@ private:
     say(plain_save_news(unsaved_, client_.save_trouble()) + reply.text);
     if (reply.next == Reply::Next::read_line) {
       prompt_ = reply.text.substr(reply.text.rfind('\n') + 1);
+      const auto person = game_->person_to_act();
+      if (person && settings_.speed != Speed::instant) input_.ask_person(*person);
+      say(input_.unfinished_line());
     } else if (reply.next == Reply::Next::submit) {
       is_awaiting_ = true;
       if (const auto refusal = client_.submit(reply.submission->seat, reply.submission->action))
@@ -184,7 +191,7 @@ private:
 
       const std::string line = *std::exchange(line_, std::nullopt);
       const std::string prompt = prompt_;
-      // Only a terminal's echo of Enter ends the prompt's line by itself.
+      // Only the echo of Enter at a terminal ends the prompt's line by itself.
       if (at_terminal_) prompt_.clear();
       if (reply) {
         answer(*reply, prompt);
@@ -209,12 +216,12 @@ private:
 
   bool has_line() {
     if (line_) return true;
-    const auto line = lines_.take_line();
+    const auto line = input_.take_line([this](const std::string& text) { say(text); });
     if (!line) {
-      end(failed_at(tr("line {number}", "number"_a = lines_.line_number()), line.error()));
+      end(Failed(line.error()));
     } else if (*line) {
       line_ = *line;
-    } else if (!lines_.exhausted()) {
+    } else if (!input_.exhausted()) {
       read_more();
     } else if (at_terminal_ || !prompt_.empty()) {
       close_prompt();
@@ -225,10 +232,9 @@ private:
 
   void read_more() {
     if (std::exchange(is_reading_, true)) return;
-    input_.when_ready([this] {
+    watch_.when_ready([this] {
       is_reading_ = false;
-      // A terminal that is gone gives an error, which is the end of input too.
-      lines_.feed(read_some(STDIN_FILENO).value_or(""));
+      input_.read_more();
       go_on();
     });
   }
@@ -237,13 +243,14 @@ private:
     if (!std::exchange(prompt_, "").empty()) say("\n");
   }
 
-  /// An open prompt comes again below the text.
+  /// An open prompt, and what is typed at it, come again below the text.
   void interrupt(const std::string& text) {
-    if (!text.empty()) say((prompt_.empty() ? "" : "\n") + text + prompt_);
+    const std::string open_line = prompt_ + input_.unfinished_line();
+    if (!text.empty()) say((open_line.empty() ? "" : "\n") + text + open_line);
   }
 
   void say(const std::string& text) {
-    if (auto said = result_ ? Result<>() : print(text, settings_.ascii); !said)
+    if (auto said = result_ ? Result<>() : output_.print(text, settings_.ascii); !said)
       end(std::move(said));
   }
 
@@ -257,10 +264,11 @@ private:
   const Settings& settings_;
   bool is_hosting_;
   bool at_terminal_ = is_at_terminal();
-  InputWatch input_;
+  BackgroundOutput output_;
+  InputWatch watch_;
   Timer pause_;
   Timer patience_;
-  LineBuffer lines_;
+  LineInput& input_;
   std::optional<std::string> line_;  ///< read, and not yet wanted
   std::string prompt_;               ///< while one is open
   Company company_;
@@ -279,8 +287,9 @@ private:
 
 }  // namespace
 
-Result<> visit_plain(EventLoop& loop, Visit& visit, const Settings& settings, LineBuffer lines) {
-  const Result<> stayed = PlainVisit(loop, visit, settings, std::move(lines)).run();
+Result<> visit_plain(EventLoop& loop, Visit& visit, const Settings& settings, LineInput& input) {
+  for (const std::string& notice : visit.take_notices()) warn(notice);
+  const Result<> stayed = PlainVisit(loop, visit, settings, input).run();
   const Result<> left =
       visit.put_away(stayed ? Visit::Parting::on_purpose : Visit::Parting::cut_off);
   return stayed ? left : stayed;

@@ -2,6 +2,7 @@
 #include "app/bot_arguments.hpp"
 #include "app/output.hpp"
 #include "app/plain_session.hpp"
+#include "app/prompter.hpp"
 #include "app/saved_games.hpp"
 #include "app/screen_session.hpp"
 #include "app/table_arguments.hpp"
@@ -110,7 +111,8 @@ Result<> play_here(const PlayArguments& arguments, const Settings& settings,
   if (arguments.dice) match->table.submit({}, UseDice{settings.dice});
   Result<> played;
   if (settings.plain) {
-    played = play_plain(loop, match->table, settings);
+    LineInput input;
+    played = play_plain(loop, match->table, settings, input);
   } else {
     ScreenSession session(loop, settings);
     session.roster = roster;

@@ -1,24 +1,11 @@
 #include "app/prompter.hpp"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include "app/output.hpp"
-#include "base/text.hpp"
+#include "base/locale.hpp"
+#include "base/translate.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
-
-void drop_early_enters(LineBuffer& lines) {
-  if (!is_at_terminal()) return;
-  for (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 0) > 0;) {
-    // A terminal hands over one line at a time.
-    const std::string line = read_some(STDIN_FILENO).value_or("");
-    if (line == "\n") continue;
-    lines.feed(line);
-    if (line.empty()) return;
-  }
-}
 
 void Prompter::say(const std::string& text) {
   if (auto said = has_ended() ? Result<>() : print(text, ascii_); !said) end(std::move(said));
@@ -42,18 +29,25 @@ void Prompter::end(Result<> result) {
   if (!has_ended()) result_ = std::move(result);
 }
 
-// A byte at a time, so that nothing is taken that is meant for a game.
 std::optional<std::string> Prompter::next_line() {
-  auto line = lines_.take_line();
-  // The terminal's echo of it is far above the prompt.
-  if (line && *line && is_at_terminal()) say(printable(**line) + "\n");
-  for (; line && !*line && !lines_.exhausted(); line = lines_.take_line()) {
-    char byte = 0;
-    lines_.feed({&byte, read(STDIN_FILENO, &byte, 1) == 1 ? 1U : 0U});
-  }
+  const auto echo = [this](const std::string& text) { say(text); };
+  auto line = input_.take_line(echo);
+  for (; line && !*line && !input_.exhausted(); line = input_.take_line(echo)) input_.read_more();
   if (!line || !*line || !is_at_terminal()) say("\n");
   if (!line) end(Failed(line.error()));
   return line.value_or(std::nullopt);
+}
+
+bool Prompter::wants_copy() {
+  if (!is_at_terminal()) return false;
+  say(tr("Another ludo has this game open, perhaps in a login that was cut off.") + "\n" +
+      tr("Go on from a copy? Press Enter for yes, or type no: "));
+  const std::string word(trimmed(next_line().value_or("no")));
+  return word.empty() || same_word(word, "y") || parse_truth(word) == true;
+}
+
+bool person_wants_copy() {
+  return Prompter(!locale_is_utf8()).wants_copy();
 }
 
 }  // namespace ludo

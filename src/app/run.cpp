@@ -7,13 +7,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "app/arguments.hpp"
 #include "app/command_line.hpp"
 #include "app/output.hpp"
 #include "app/own_files.hpp"
 #include "base/language.hpp"
+#include "base/locale.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "game/settings.hpp"
 
 namespace ludo {
 namespace {
@@ -32,8 +33,7 @@ void fill_closed_streams() {
 Result<> run_guarded(int argc, char** argv) {
   try {
     // The commands that need the settings say what is wrong with them.
-    std::ignore =
-        use_language(load_settings(settings_path()).value_or(LoadedSettings{}).settings.language);
+    std::ignore = use_language(stored_settings().language);
     return run_command_line(argc, argv);
   } catch (const Interrupted& interrupted) {
     // A shell stops a script on Ctrl-C only if the program died of the signal.
@@ -51,6 +51,7 @@ int run(int argc, char** argv) {
   fill_closed_streams();
   // Past a limit on file sizes, a save should fail and the game go on.
   std::signal(SIGXFSZ, SIG_IGN);
+  adopt_locale();
   start_translation(locale_folder(argc > 0 ? argv[0] : ""));
   const Result<> result = run_guarded(argc, argv);
   if (result) return succeeded;

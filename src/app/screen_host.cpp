@@ -1,20 +1,48 @@
 #include "app/screen_host.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <utility>
 
 #include <unistd.h>
 
 #include "app/run.hpp"
+#include "base/environment.hpp"
+#include "base/file.hpp"
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
+#include "base/translate.hpp"
+#include "rules/words.hpp"
 #include "ui/kit/key_guard.hpp"
 
 namespace ludo {
+namespace {
+
+/// How long an ESC waits for the rest of a sequence.
+std::chrono::milliseconds escape_delay() {
+  constexpr int usual = 90;
+  constexpr int longest = 2000;
+  return std::chrono::milliseconds(
+      std::clamp(parse_int(environment_variable("ESCDELAY")).value_or(usual), 0, longest));
+}
+
+/// Over the last row.
+void draw_notice(Grid& grid, const std::string& notice) {
+  const Rect row{{0, grid.size().height - 1}, {grid.size().width, 1}};
+  const Style style{.bold = true, .reverse = true};
+  grid.fill(row, style);
+  grid.put(row.at(1, 0), cut_to(notice, row.size.width - 1), style);
+  grid.on_click(row, Key::click);
+}
+
+}  // namespace
 
 ScreenHost::ScreenHost(EventLoop& loop, Update update, Draw draw)
     : loop_(loop),
       update_(std::move(update)),
       draw_(std::move(draw)),
       keys_(loop, STDIN_FILENO),
+      escape_timer_(loop),
       timer_(loop),
       frame_timer_(loop),
       background_timer_(loop) {}
@@ -32,7 +60,7 @@ Result<> ScreenHost::run() {
   // The loop may run again, to say goodbye over the network.
   terminal_ = nullptr;
   lifetime_.renew();
-  for (Timer* timer : {&timer_, &frame_timer_, &background_timer_}) timer->cancel();
+  for (Timer* timer : {&escape_timer_, &timer_, &frame_timer_, &background_timer_}) timer->cancel();
   if (ending_signal_) throw Interrupted{*ending_signal_};
   return {};
 }
@@ -57,14 +85,31 @@ void ScreenHost::send(const Input& input) {
 }
 
 void ScreenHost::watch_keys() {
+  if (std::exchange(is_watching_keys_, true)) return;
   keys_.when_ready(lifetime_.guard([this] {
-    for (const Stroke& stroke : terminal_->read_strokes()) on_stroke(stroke);
-    if (terminal_->is_gone()) {
-      stop();
-    } else {
-      watch_keys();
-    }
+    is_watching_keys_ = false;
+    // The keys are the shell's until the job is resumed.
+    if (terminal_->is_suspended()) return;
+    read_keys();
+    if (!stopped_) watch_keys();
   }));
+}
+
+void ScreenHost::read_keys() {
+  // The shell may have taken them since the loop saw them, and a read must not wait.
+  if (!has_input(STDIN_FILENO)) return;
+  const std::string bytes = read_some(STDIN_FILENO).value_or("");
+  // The terminal has hung up.
+  if (bytes.empty()) stop();
+  escape_timer_.cancel();
+  for (const Stroke& stroke : decoder_.feed(bytes, Clock::now())) on_stroke(stroke);
+  if (!decoder_.holds_escape()) return;
+  escape_timer_.set(Clock::now() + escape_delay(), [this] {
+    // If the loop was busy, the rest may be waiting already.
+    if (has_input(STDIN_FILENO)) return;
+    decoder_.release_escape();
+    on_stroke(Key::escape);
+  });
 }
 
 void ScreenHost::on_stroke(const Stroke& stroke) {
@@ -72,10 +117,37 @@ void ScreenHost::on_stroke(const Stroke& stroke) {
   const Time now = Clock::now();
   awaited_ = now - std::exchange(last_stroke_, now) >= faster_than_fingers || awaited_;
   const auto* click = std::get_if<Point>(&stroke);
-  // Drawn afresh, since the last frame may be behind the screen that takes the click.
-  const Press press =
-      click != nullptr ? draw_(terminal_->colour_depth()).press_at(*click) : std::get<Key>(stroke);
-  std::visit([this](auto each) { send(each); }, press);
+  const Press clicked = click != nullptr ? draw().press_at(*click) : Press();
+  notice_.clear();
+  std::visit(Overloaded{
+                 [&](Key key) { on_key(key); },
+                 [&](Point) { std::visit([&](auto press) { send(press); }, clicked); },
+                 [&](const Paste& paste) { on_paste(paste); },
+             },
+             stroke);
+  redraw_soon();
+}
+
+void ScreenHost::on_key(Key key) {
+  if (key == Key::repaint) {
+    on_signal(SIGWINCH);
+    return;
+  }
+  send(key);
+  // Every command is a key of ASCII. Beyond that, the same letter is on other keys from one layout
+  // to the next, so a guess could play a move.
+  if (is_text(key) && key > Key::backspace && !draw().takes_text) {
+    notice_ = tr("{key} is no key here. Check the keyboard layout.",
+                 "key"_a = in_quotes(to_utf8(static_cast<char32_t>(key))));
+  }
+}
+
+void ScreenHost::on_paste(const Paste& paste) {
+  if (!draw().takes_text) {
+    notice_ = tr("Nothing here takes pasted text.");
+    return;
+  }
+  for (const char32_t character : paste.text) send(key_of(character));
 }
 
 void ScreenHost::on_signal(int signal) {
@@ -94,6 +166,7 @@ void ScreenHost::suspend() {
   terminal_->suspend();
   if (terminal_->resume()) {
     send(Resized{terminal_->size()});
+    watch_keys();
     return;
   }
   // Continued in the background: `kill` does that to deliver its signal, so give that a moment
@@ -113,9 +186,15 @@ void ScreenHost::redraw_soon() {
   }));
 }
 
+Grid ScreenHost::draw() const {
+  Grid grid = draw_(terminal_->colour_depth());
+  if (!notice_.empty()) draw_notice(grid, notice_);
+  return grid;
+}
+
 void ScreenHost::redraw() {
   frame_timer_.cancel();
-  Grid grid = draw_(terminal_->colour_depth());
+  Grid grid = draw();
   terminal_->show(grid);
   budget_.spend(bytes_to_change(shown_, grid), grid.size(), Clock::now());
   if (std::exchange(awaited_, false) || !animating_) budget_.forgive(Clock::now());

@@ -3,8 +3,10 @@
 #include <deque>
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "grid/frame_budget.hpp"
+#include "grid/input_decoder.hpp"
 #include "io/event_loop.hpp"
 #include "term/terminal.hpp"
 #include "ui/kit/screen.hpp"
@@ -13,7 +15,7 @@ namespace ludo {
 
 /// Runs a screen on the real terminal: it feeds it keys, clicks, resizes and ticks from the event
 /// loop, and draws it after each batch of them. Frames of an animation that the budget has no room
-/// for are dropped.
+/// for are dropped. A paste reaches a screen as typed text, and only while a field takes that.
 class ScreenHost {
 public:
   using Update = std::function<Effects(const Input&, Time)>;
@@ -30,7 +32,12 @@ public:
 
 private:
   void watch_keys();
+  void read_keys();
   void on_stroke(const Stroke& stroke);
+  void on_key(Key key);
+  void on_paste(const Paste& paste);
+  /// Afresh, since the last frame may be behind the screen.
+  Grid draw() const;
   void on_signal(int signal);
   void suspend();
   void redraw_soon();
@@ -42,6 +49,8 @@ private:
   Update update_;
   Draw draw_;
   InputWatch keys_;
+  InputDecoder decoder_;
+  Timer escape_timer_;
   Timer timer_;
   Timer frame_timer_;
   Timer background_timer_;
@@ -49,9 +58,11 @@ private:
   Grid shown_{{}, false};
   FrameBudget budget_;
   std::deque<Input> inputs_;
+  std::string notice_;  ///< why the last stroke did nothing
   Time last_stroke_ = {};
   bool animating_ = false;  ///< more frames will follow by themselves
   bool awaited_ = false;    ///< the next frame answers a person
+  bool is_watching_keys_ = false;
   bool redraw_posted_ = false;
   bool stopped_ = false;
   std::optional<int> ending_signal_;

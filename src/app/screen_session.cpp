@@ -3,8 +3,9 @@
 #include <tuple>
 
 #include "app/arguments.hpp"
-#include "base/language.hpp"
+#include "base/locale.hpp"
 #include "base/overloaded.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "game/rule_file.hpp"
 #include "game/saved_rules.hpp"
@@ -32,17 +33,6 @@ ScreenSession::ScreenSession(EventLoop& loop, Settings settings)
             return empires_ ? empires_->draw(theme) : draw(screens_.back(), theme);
           }) {}
 
-std::string ScreenSession::as_one_message(const std::vector<std::string>& notices) {
-  return fmt::to_string(fmt::join(notices, " "));
-}
-
-void ScreenSession::open_menu(const std::vector<std::string>& notices) {
-  close_screens();
-  MainMenu menu{recent_unfinished_game(Library())};
-  menu.form.message = as_one_message(notices);
-  screens_.push_back({std::move(menu)});
-}
-
 void ScreenSession::open_game(std::unique_ptr<Match> match,
                               const std::vector<std::string>& notices) {
   close_screens();
@@ -52,14 +42,14 @@ void ScreenSession::open_game(std::unique_ptr<Match> match,
     host_.send(SaveState{match_->table.save_trouble()});
   });
   GameScreen screen(match_->table.game(), settings_);
-  screen.message = as_one_message(notices);
+  screen.message = joined(notices, " ");
   screen.save_trouble = match_->table.save_trouble();
   screens_.push_back({std::move(screen)});
 }
 
 void ScreenSession::open_replay(Game game, const std::vector<std::string>& notices) {
   ReplayScreen screen(std::move(game), settings_);
-  screen.message = as_one_message(notices);
+  screen.message = joined(notices, " ");
   screen.has_way_back = !screens_.empty();
   screens_.push_back({std::move(screen)});
 }
@@ -67,7 +57,7 @@ void ScreenSession::open_replay(Game game, const std::vector<std::string>& notic
 void ScreenSession::open_review(const ReviewGame& review, const std::vector<std::string>& notices) {
   ReviewScreen screen(review.game, settings_.ascii);
   if (review.rolls_seen > 0) screen.play = review.rolls_seen - 1;
-  screen.message = as_one_message(notices);
+  screen.message = joined(notices, " ");
   screen.has_way_back = !screens_.empty();
   screens_.push_back({std::move(screen)});
 }
@@ -131,10 +121,7 @@ Effects ScreenSession::on_input(const Input& input, Time now) {
 Result<> ScreenSession::serve(const Request& request) {
   return std::visit(
       Overloaded{
-          [&](Place place) {
-            go_to(place);
-            return Result<>();
-          },
+          [&](Place place) { return go_to(place); },
           [&](const StartGame& game) { return start(game.setup); },
           [&](const Retry& retry) {
             return keep_practice_game(Library(), retry, next_seed(), std::nullopt, roster)
@@ -162,7 +149,8 @@ Result<> ScreenSession::serve(const Request& request) {
       request);
 }
 
-void ScreenSession::go_to(Place place) {
+Result<> ScreenSession::go_to(Place place) {
+  if (place != Place::back) summarizing_.renew();
   copy_offer_.withdraw();
   calling_.reset();
   switch (place) {
@@ -181,13 +169,12 @@ void ScreenSession::go_to(Place place) {
           {HostScreen(suggested_setup(Library(), settings_), read_saved_rules(), settings_.speed)});
       break;
     case Place::join: screens_.push_back({JoinScreen(suggested_invitation())}); break;
-    case Place::games: screens_.push_back({GamesScreen(Library().entries())}); break;
-    case Place::statistics:
-      screens_.push_back({statistics_page(Library().entries(), settings_.ascii)});
-      break;
-    case Place::settings: screens_.push_back({SettingsScreen{settings_}}); break;
+    case Place::games: return open_games();
+    case Place::statistics: return open_statistics();
+    case Place::settings: screens_.push_back({SettingsScreen{stored_settings()}}); break;
     case Place::help: screens_.push_back({general_help_page(settings_.ascii)}); break;
   }
+  return {};
 }
 
 Seed ScreenSession::next_seed() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -49,14 +50,19 @@ private:
   Effects on_input(const Input& input, Time now);
   Effects on_input_to_empires(const Input& input, Time now);
   Result<> serve(const Request& request);
-  void go_to(Place place);
+  Result<> go_to(Place place);
   Seed next_seed();
   Result<> start(Setup setup);
   Result<> resume(const std::string& path);
   Result<> change_setting(const std::string& change);
   void play(KeptGame kept);
   void close_screens();
-  static std::string as_one_message(const std::vector<std::string>& notices);
+
+  // screen_session_library.cpp
+  Result<> open_games();
+  Result<> open_statistics();
+  template <typename Screen>
+  void fill_in_steps(Lifetime& lifetime, std::size_t depth, std::function<bool(Screen&)> step);
 
   // screen_session_network.cpp
   Invitation suggested_invitation() const;
@@ -77,6 +83,8 @@ private:
   std::unique_ptr<Visit> calling_;   ///< its table has not answered yet
   std::unique_ptr<Visit> departed_;  ///< it is still saying goodbye
   Lifetime departure_;
+  Lifetime searching_;
+  Lifetime summarizing_;
   int edition_ = 0;  ///< of the visit's game that is shown
   bool has_quit_ = false;
   std::vector<AnyScreen> screens_;             ///< the last is shown

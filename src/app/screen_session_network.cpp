@@ -1,5 +1,6 @@
 // The session's part in a game over the network.
 #include "app/screen_session.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "game/seats.hpp"
 #include "ui/words/company_words.hpp"
@@ -61,7 +62,9 @@ void ScreenSession::open_visit(std::unique_ptr<Visit> visit,
   client.hear([this](const Client::News& news) {
     std::visit([this](const auto& each) { on_news(each); }, news);
   });
-  open_table_screen(as_one_message(notices));
+  std::vector<std::string> all = visit_->take_notices();
+  all.insert(all.end(), notices.begin(), notices.end());
+  open_table_screen(joined(all, " "));
 }
 
 void ScreenSession::open_table_screen(const std::string& message) {

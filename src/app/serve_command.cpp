@@ -1,11 +1,12 @@
 #include <csignal>
 #include <tuple>
 
-#include "app/output.hpp"
+#include "app/background_output.hpp"
 #include "app/table_arguments.hpp"
 #include "base/folders.hpp"
 #include "base/lock_file.hpp"
 #include "base/text.hpp"
+#include "base/timestamp.hpp"
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
 #include "online/addresses.hpp"
@@ -41,10 +42,6 @@ void fit_to_descriptors(Limits& limits, const Log& log) {
                   allowed, limits.connections, limits.tables));
 }
 
-void log_line(const std::string& text) {
-  std::ignore = print(fmt::format("{} {}\n", time_now(), printable(text)));
-}
-
 }  // namespace
 
 Result<> serve_command(const ServeArguments& arguments) {
@@ -58,6 +55,10 @@ Result<> serve_command(const ServeArguments& arguments) {
   if (!lock) return failed_at(folder, {lock.error().message, Error::Kind::failure});
   // The games go on when whatever reads the log has gone.
   std::signal(SIGPIPE, SIG_IGN);
+  BackgroundOutput output;
+  const Log log_line = [&](const std::string& text) {
+    std::ignore = output.print(fmt::format("{} {}\n", time_now(), printable(text)));
+  };
   fit_to_descriptors(*limits, log_line);
 
   EventLoop loop;
@@ -73,7 +74,7 @@ Result<> serve_command(const ServeArguments& arguments) {
   const InEnglish english;
   server.tables().resume_all();
   log_line(fmt::format("listening on {}, with protocol {} and the tables in {}",
-                       fmt::join(addresses_to_tell(address), " and "), network_protocol, folder));
+                       joined(addresses_to_tell(address), " and "), network_protocol, folder));
   loop.run();
   log_line("stopped");
   return {};

@@ -1,7 +1,7 @@
 #include "app/arguments.hpp"
 #include "app/output.hpp"
-#include "game/library.hpp"
 #include "game/statistics.hpp"
+#include "game/summarizer.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {
@@ -11,8 +11,10 @@ Result<> stats_command(const DisplayArguments& arguments, bool as_json) {
   const auto settings = as_json ? Settings{} : read_settings(arguments, notices);
   if (!settings) return Failed(settings.error());
 
+  auto games = summarize_all(Library());
+  if (!games) return Failed(games.error());
   std::vector<std::string> warnings;
-  const Statistics statistics = statistics_of(readable_summaries(Library().entries(), warnings));
+  const Statistics statistics = statistics_of(readable_summaries(std::move(*games), warnings));
   for (const std::string& warning : warnings) warn(warning);
   if (as_json) return print(statistics_json(statistics));
   // Plain text at a terminal was asked for, and is most likely to be heard.

@@ -86,7 +86,10 @@ std::string usual_name(const Settings& settings) {
 Result<> attend(EventLoop& loop, NewVisit visit, const Settings& settings,
                 const std::shared_ptr<Roster>& roster, const std::vector<std::string>& notices) {
   if (!visit) return Failed(visit.error());
-  if (settings.plain) return visit_plain(loop, **visit, settings);
+  if (settings.plain) {
+    LineInput input;
+    return visit_plain(loop, **visit, settings, input);
+  }
   if (auto answered = await_answer(loop, (*visit)->client()); !answered) return answered;
   ScreenSession session(loop, settings);
   session.roster = roster;

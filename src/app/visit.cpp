@@ -52,6 +52,10 @@ Visit::Visit(EventLoop& loop, Arrival arrival, std::string save, std::shared_ptr
       server_(std::move(server)),
       client_(loop, std::move(arrival), {.save = std::move(save)}) {}
 
+std::vector<std::string> Visit::take_notices() {
+  return server_ ? server_->tables().take_notices() : std::vector<std::string>();
+}
+
 std::unique_ptr<Visit> Visit::rematch() {
   return std::make_unique<Visit>(loop_, client_.to_rematch(), "", server_);
 }

@@ -16,6 +16,8 @@ public:
 
   Client& client() { return client_; }
   bool is_hosting() const { return server_ != nullptr; }
+  /// See Tables::take_notices.
+  std::vector<std::string> take_notices();
   std::unique_ptr<Visit> rematch();
 
   /// A table that the host left on purpose is not resumed unless they ask for that.

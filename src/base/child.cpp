@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <mutex>
 #include <thread>
 
 #include <fcntl.h>
@@ -13,6 +14,9 @@
 #include <unistd.h>
 
 #include "base/translate.hpp"
+
+// POSIX leaves it to each program to declare this.
+extern "C" char** environ;  // NOLINT(readability-redundant-declaration)
 
 namespace ludo {
 namespace {
@@ -30,7 +34,8 @@ struct Pipe {
 
 Result<Pipe> make_pipe(bool we_write) {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) return failure(system_message(errno));
+  if (::pipe(ends.data()) != 0) return failure(system_message(errno));
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   Pipe pipe{File(ends[we_write ? 1 : 0]), File(ends[we_write ? 0 : 1])};
   fcntl(pipe.ours.descriptor(), F_SETFL, O_NONBLOCK);
   return pipe;
@@ -62,25 +67,12 @@ Result<pid_t> spawn(const std::string& command, const std::array<Pipe, pipe_coun
   return id;
 }
 
-/// A write that gives EPIPE in place of SIGPIPE, which standard output should still raise.
-ssize_t write_quietly(int descriptor, std::string_view bytes) {
-  sigset_t broken_pipe;
-  sigset_t before;
-  sigemptyset(&broken_pipe);
-  sigaddset(&broken_pipe, SIGPIPE);
-  pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
-  const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-  const int code = errno;
-  const timespec no_time{};
-  if (count < std::ssize(bytes)) sigtimedwait(&broken_pipe, nullptr, &no_time);
-  pthread_sigmask(SIG_SETMASK, &before, nullptr);
-  errno = code;
-  return count;
-}
-
 }  // namespace
 
 Result<std::unique_ptr<Child>> Child::start(const std::string& command) {
+  // Until a pipe is marked to close on exec, another thread's child would inherit it.
+  static std::mutex one_at_a_time;
+  const std::scoped_lock lock(one_at_a_time);
   std::array<Pipe, pipe_count> pipes;
   for (int i = 0; i < pipe_count; ++i) {
     auto pipe = make_pipe(i != STDOUT_FILENO && i != STDERR_FILENO);
@@ -92,6 +84,7 @@ Result<std::unique_ptr<Child>> Child::start(const std::string& command) {
   auto child = std::make_unique<Child>();
   child->id_ = *id;
   child->input_ = std::move(pipes[STDIN_FILENO].ours);
+  child->input_reader_ = std::move(pipes[STDIN_FILENO].theirs);
   child->output_ = std::move(pipes[STDOUT_FILENO].ours);
   child->errors_ = std::move(pipes[STDERR_FILENO].ours);
   child->lifeline_ = std::move(pipes.back().ours);
@@ -108,7 +101,7 @@ Child::~Child() {
 
 void Child::send(std::string& bytes) {
   if (bytes.empty()) return;
-  const ssize_t count = write_quietly(input_.descriptor(), bytes);
+  const ssize_t count = write(input_.descriptor(), bytes.data(), bytes.size());
   if (count >= 0) {
     bytes.erase(0, count);
   } else if (errno != EAGAIN && errno != EINTR) {

@@ -28,7 +28,7 @@ public:
   Child& operator=(const Child&) = delete;
   ~Child();
 
-  /// Removes from `bytes` as many as it takes. If it has closed its input, that is all of them.
+  /// Removes from `bytes` as many as it takes.
   void send(std::string& bytes);
   void close_input() { input_ = File(); }
 
@@ -44,6 +44,7 @@ public:
 private:
   pid_t id_ = -1;
   File input_;
+  File input_reader_;  ///< never read; while it is open, no write raises SIGPIPE
   File output_;
   File errors_;
   File lifeline_;

@@ -1,7 +1,6 @@
 #include "base/error.hpp"
 
-#include <clocale>
-#include <cstring>
+#include <cerrno>
 #include <system_error>
 #include <utility>
 
@@ -28,8 +27,19 @@ std::string file_line(std::string_view file, std::size_t line) {
 }
 
 std::string system_message(int code) {
-  static const locale_t english = newlocale(LC_ALL_MASK, "C", locale_t{});
-  return InEnglish::holds() ? strerror_l(code, english) : std::generic_category().message(code);
+  switch (code) {
+    case ENOENT: return tr("No such file or directory");
+    case EACCES: return tr("Permission denied");
+    case EISDIR: return tr("Is a directory");
+    case ENOTDIR: return tr("Not a directory");
+    case ENOSPC: return tr("No space left on device");
+    case EROFS: return tr("Read-only file system");
+    case ECONNREFUSED: return tr("Connection refused");
+    case EADDRINUSE: return tr("Address already in use");
+    case ENETUNREACH: return tr("Network is unreachable");
+    case EHOSTUNREACH: return tr("No route to host");
+    default: return std::generic_category().message(code);
+  }
 }
 
 }  // namespace ludo

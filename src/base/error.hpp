@@ -34,7 +34,7 @@ inline Failed failed_at(std::string_view place, const Error& error) {
 /// The place "FILE:LINE".
 std::string file_line(std::string_view file, std::size_t line);
 
-/// The system's words for an errno value.
+/// The words for an errno value. Only the causes that players often meet are translated.
 std::string system_message(int code);
 
 }  // namespace ludo

@@ -50,6 +50,11 @@ Result<std::string> read_some(int descriptor) {
   }
 }
 
+bool has_input(int descriptor) {
+  pollfd wanted{descriptor, POLLIN, 0};
+  return poll(&wanted, 1, 0) > 0;
+}
+
 Result<std::string> read_rest(int descriptor, std::size_t most_bytes) {
   std::string bytes;
   struct stat status{};

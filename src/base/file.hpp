@@ -35,6 +35,9 @@ private:
 /// Waits for at least one byte, and returns what there is; nothing at the end of input.
 Result<std::string> read_some(int descriptor);
 
+/// Whether a read would return at once.
+bool has_input(int descriptor);
+
 /// All that is left to read, unless that is more than `most_bytes`, a number of megabytes.
 Result<std::string> read_rest(int descriptor, std::size_t most_bytes);
 Result<std::string> read_file(const std::string& path, std::size_t most_bytes);

@@ -1,5 +1,6 @@
 #include "base/folders.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -38,6 +39,14 @@ std::string config_folder() {
 
 std::string cache_folder() {
   return xdg_folder("XDG_CACHE_HOME", "/.cache");
+}
+
+std::string expand_home(const std::string& path) {
+  if (!path.starts_with('~')) return path;
+  const std::size_t slash = std::min(path.find('/'), path.size());
+  if (slash == 1) return home_folder() + path.substr(slash);
+  const passwd* user = getpwnam(path.substr(1, slash - 1).c_str());
+  return user != nullptr ? user->pw_dir + path.substr(slash) : path;
 }
 
 Result<> make_folders_for(const std::string& path) {
@@ -79,8 +88,13 @@ Result<> replace_file(const std::string& path, std::string_view text) {
       (fsync(file.descriptor()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0)) {
     written = failure(system_message(errno));
   }
-  if (!written) unlink(draft.c_str());
-  return written;
+  if (!written) {
+    unlink(draft.c_str());
+    return written;
+  }
+  // The new name lasts only once the folder is on the disk too. Some file systems refuse this.
+  fsync(open_folder_of(target).descriptor());
+  return {};
 }
 
 }  // namespace ludo

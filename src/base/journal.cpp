@@ -63,7 +63,12 @@ Journal Journal::resume(std::string path, ClaimedFile claimed, std::size_t keep)
   return journal;
 }
 
+Journal::~Journal() {
+  if (on_close_ && has_grown_ && file_.is_open()) on_close_(path_);
+}
+
 void Journal::append(std::string_view line) {
+  has_grown_ = true;
   if (!text_.ends_with('\n') && !text_.ends_with('\r')) text_ += '\n';
   text_.append(line) += '\n';
   flush();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -36,10 +37,14 @@ public:
   Journal(Journal&&) = default;
   /// It would close a file that is still being synced.
   Journal& operator=(Journal&&) = delete;
-  ~Journal() = default;
+  ~Journal();
 
   /// Where to go on if something else takes the file's place.
   void set_refuge(std::string path) { refuge_ = std::move(path); }
+  /// Called with the path at the end, if a line was appended.
+  void when_closed(std::function<void(const std::string&)> listener) {
+    on_close_ = std::move(listener);
+  }
   bool took_refuge() const { return path_ == refuge_; }
 
   /// When this returns, the line has reached the system, unless there is trouble().
@@ -50,6 +55,7 @@ public:
   void discard();
 
   const std::string& path() const { return path_; }
+  const std::string& text() const { return text_; }
   /// Why the file is behind, while it is.
   const std::optional<std::string>& trouble() const { return trouble_; }
 
@@ -64,6 +70,8 @@ private:
 
   std::string path_;
   std::optional<std::string> refuge_;
+  std::function<void(const std::string&)> on_close_;
+  bool has_grown_ = false;
   std::string text_;
   std::size_t written_ = 0;
   std::optional<std::string> trouble_;

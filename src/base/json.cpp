@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <utility>
 
 #include <fmt/format.h>
@@ -44,7 +45,7 @@ struct Json::Library {
       case Kind::whole:
         if (word.starts_with('-')) return number_in<std::int64_t>(word);
         return number_in<std::uint64_t>(word);
-      case Kind::real: return number_in<double>(word);
+      case Kind::real: return std::strtod(word.c_str(), nullptr);
       case Kind::text: return word;
       case Kind::array:
       case Kind::object: break;

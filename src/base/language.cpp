@@ -1,55 +1,52 @@
 #include "base/language.hpp"
 
 #include <array>
-#include <clocale>
-#include <cstdlib>
+#include <atomic>
+#include <map>
+#include <sstream>
 
-#include <langinfo.h>
-#include <libintl.h>
-
+#include "base/environment.hpp"
+#include "base/file.hpp"
+#include "base/locale.hpp"
 #include "base/translate.hpp"
 
 namespace ludo {
 namespace {
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
+std::string catalogues_folder;
+std::atomic<const Catalogue*> spoken = nullptr;
 
-bool is_c_locale(std::string_view name) {
-  return name == "C" || name == "POSIX" || name.starts_with("C.");
-}
-
-/// By gettext's own order, but the locale need not be installed: over ssh it often is not.
-std::string language_of_environment() {
-  std::string locale;
-  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (locale.empty()) locale = variable(name);
-  }
+/// A list with colons, by gettext's own order.
+std::string languages_of_environment() {
+  const std::string locale = locale_name("LC_MESSAGES");
   // That is how a script asks for English.
   if (locale == "C" || locale == "POSIX") return "en";
-  if (const std::string list = variable("LANGUAGE"); !list.empty()) {
-    // English has no catalogue, so gettext would pass over it to the languages that follow.
-    const std::size_t english = (":" + list).find(":en");
-    return english == std::string::npos ? list : list.substr(0, english) + "en";
-  }
-  return locale.empty() || is_c_locale(locale) ? "en" : locale;
+  const std::string list = environment_variable("LANGUAGE");
+  return list.empty() ? locale : list;
 }
 
-bool has_catalogue() {
-  // This also makes gettext forget what it has looked up.
-  textdomain(text_domain);
-  // The translation of nothing is the catalogue's header.
-  return *dgettext(text_domain, "") != '\0';
+const Catalogue* catalogue_named(const std::string& name) {
+  // None is ever dropped, since another thread may be reading it.
+  static std::map<std::string, std::optional<Catalogue>> known;
+  const auto [entry, is_new] = known.try_emplace(name);
+  if (is_new) {
+    const std::string path = catalogues_folder + "/" + name + "/LC_MESSAGES/ludo.mo";
+    entry->second = Catalogue::parse(read_file(path, 16 * megabyte).value_or(""));
+  }
+  return entry->second ? &*entry->second : nullptr;
 }
 
-/// gettext ignores $LANGUAGE in the C locale, and from glibc 2.39 in C.UTF-8 too. Any other will
-/// do.
-void leave_c_locale() {
-  for (const char* name : {"C.UTF-8", "en_US.UTF-8", "en_GB.UTF-8", "it_IT.UTF-8", "pt_BR.UTF-8"}) {
-    if (std::setlocale(LC_MESSAGES, name) != nullptr && has_catalogue()) return;
+const Catalogue* first_catalogue_of(const std::string& languages) {
+  std::istringstream list(languages);
+  for (std::string locale; std::getline(list, locale, ':');) {
+    // "pt_BR.UTF-8" asks for pt_BR, and failing that for pt.
+    for (const char* ends : {".@", "_.@"}) {
+      const std::string name = locale.substr(0, locale.find_first_of(ends));
+      if (name == "en") return nullptr;
+      if (const Catalogue* catalogue = catalogue_named(name)) return catalogue;
+    }
   }
+  return nullptr;
 }
 
 }  // namespace
@@ -60,28 +57,20 @@ std::span<const std::string_view> language_words() {
 }
 
 void start_translation(const std::string& folder) {
-  // One by one, since LC_ALL fails as a whole if a login names a missing locale for any category.
-  // Numbers in files and JSON never follow the language, so LC_NUMERIC is left alone.
-  for (const int category : {LC_CTYPE, LC_MESSAGES}) std::setlocale(category, "");
-  const std::string chosen = variable("TEXTDOMAINDIR");
-  bindtextdomain(text_domain, (chosen.empty() ? folder : chosen).c_str());
-  bind_textdomain_codeset(text_domain, "UTF-8");
+  const std::string chosen = environment_variable("TEXTDOMAINDIR");
+  catalogues_folder = chosen.empty() ? folder : chosen;
 }
 
 Result<> use_language(std::string_view language) {
-  static const std::string usual = language_of_environment();
-  const std::string wanted = language == "auto" ? usual : std::string(language);
-  setenv("LANGUAGE", wanted.c_str(), 1);
-  if (has_catalogue() || wanted == "en") return {};
-  if (is_c_locale(std::setlocale(LC_MESSAGES, nullptr))) leave_c_locale();
-  if (has_catalogue() || language == "auto") return {};
-  return failure(
-      tr("the language {name} needs ludo's translations installed, and a locale other than C",
-         "name"_a = language));
+  spoken =
+      first_catalogue_of(language == "auto" ? languages_of_environment() : std::string(language));
+  if (spoken != nullptr || language == "auto" || language == "en") return {};
+  return failure(tr("the language {name} needs ludo's translations installed in {folder}",
+                    "name"_a = language, "folder"_a = catalogues_folder));
 }
 
-bool locale_is_utf8() {
-  return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+const Catalogue* spoken_catalogue() {
+  return spoken;
 }
 
 }  // namespace ludo

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cwchar>
 #include <memory>
 
 #include <utf8proc.h>
@@ -36,6 +37,12 @@ bool is_harmless(CodePoint point) {
          category != UTF8PROC_CATEGORY_ZP && !turns_text && !noncharacter;
 }
 
+/// A character that is newer than the C library gets one column.
+int columns_for(CodePoint point) {
+  const int columns = wcwidth(static_cast<wchar_t>(point));
+  return columns < 0 ? 1 : columns;
+}
+
 /// The ASCII letter under any accents, a plain quote for a curly one, or '?'.
 char base_letter(CodePoint point) {
   if (std::u32string_view(U"«»“”").find(static_cast<char32_t>(point)) != std::u32string_view::npos)
@@ -62,6 +69,14 @@ std::string to_utf8(char32_t character) {
   return {bytes.begin(), bytes.begin() + length};
 }
 
+std::u32string characters_of(std::string_view text) {
+  std::u32string characters;
+  each_character(text, [&](CodePoint point, std::string_view) {
+    if (point != stray_byte) characters += static_cast<char32_t>(point);
+  });
+  return characters;
+}
+
 std::string printable(std::string_view text) {
   std::string result;
   each_character(text, [&](CodePoint point, std::string_view bytes) {
@@ -76,7 +91,7 @@ std::string ascii_only(std::string_view text) {
     if (point >= 0 && point < 0x80) {
       result += bytes;
     } else if (is_harmless(point)) {
-      result.append(utf8proc_charwidth(point), base_letter(point));
+      result.append(columns_for(point), base_letter(point));
     } else {
       result += '?';
     }
@@ -97,15 +112,23 @@ std::string in_quotes(std::string_view word) {
   return '"' + cut_to(word.substr(0, most_bytes), most_columns) + '"';
 }
 
+std::string joined(std::span<const std::string> parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator) += part;
+  return text;
+}
+
 std::vector<Glyph> glyphs_of(std::string_view text) {
-  // A terminal's cell holds only a few combining marks.
-  constexpr std::size_t most_bytes = 9;
+  // As many as a cell of ncurses holds.
+  constexpr int most_marks = 4;
   std::vector<Glyph> glyphs;
+  int marks = 0;
   each_character(printable(text), [&](CodePoint point, std::string_view bytes) {
-    const int columns = utf8proc_charwidth(point);
+    const int columns = columns_for(point);
     if (columns > 0) {
       glyphs.push_back({std::string(bytes), columns});
-    } else if (!glyphs.empty() && glyphs.back().text.size() + bytes.size() <= most_bytes) {
+      marks = 0;
+    } else if (!glyphs.empty() && ++marks <= most_marks) {
       glyphs.back().text += bytes;
     }
   });

@@ -1,6 +1,7 @@
 // UTF-8 text on its way to a terminal: made harmless, and measured in columns.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,9 @@ bool is_utf8(std::string_view text);
 
 std::string to_utf8(char32_t character);
 
+/// Without any stray bytes.
+std::u32string characters_of(std::string_view text);
+
 /// Valid UTF-8 with '?' for every control character, direction override and stray byte.
 std::string printable(std::string_view text);
 
@@ -26,13 +30,16 @@ std::string case_folded(std::string_view text);
 /// Someone's word as an error message shows it: printable, short and in double quotes.
 std::string in_quotes(std::string_view word);
 
+std::string joined(std::span<const std::string> parts, std::string_view separator);
+
 /// A character with its combining marks.
 struct Glyph {
   std::string text;
   int columns = 1;
 };
 
-/// The glyphs of the text's printable form.
+/// The glyphs of the text's printable form. Their widths are the C library's, as ncurses's are, so
+/// they need the UTF-8 locale that adopt_locale() sets.
 std::vector<Glyph> glyphs_of(std::string_view text);
 int columns_of(std::string_view text);
 

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <libintl.h>
-
 #include "base/language.hpp"
+#include "base/locale.hpp"
 #include "base/text.hpp"
 
 namespace ludo {
@@ -13,12 +12,16 @@ namespace {
 
 thread_local bool stays_english = false;
 
-std::string for_the_terminal(const char* translation) {
-  return locale_is_utf8() ? translation : ascii_only(translation);
+const Catalogue* catalogue_in_force() {
+  return stays_english ? nullptr : spoken_catalogue();
+}
+
+std::string for_the_terminal(std::string_view text) {
+  return stays_english || locale_is_utf8() ? std::string(text) : ascii_only(text);
 }
 
 /// A translation with a wrong placeholder must not end a game.
-std::string fill(const std::string& translation, fmt::string_view english, fmt::format_args args) {
+std::string fill(const std::string& translation, const char* english, fmt::format_args args) {
   try {
     return fmt::vformat(translation, args);
   } catch (const fmt::format_error&) {
@@ -27,7 +30,7 @@ std::string fill(const std::string& translation, fmt::string_view english, fmt::
 }
 
 std::string all_but_last(const std::vector<std::string>& items) {
-  return fmt::to_string(fmt::join(items.begin(), items.end() - 1, ", "));
+  return joined(std::span(items).first(items.size() - 1), ", ");
 }
 
 }  // namespace
@@ -38,25 +41,22 @@ InEnglish::~InEnglish() {
   stays_english = was_english_;
 }
 
-bool InEnglish::holds() {
-  return stays_english;
-}
-
 std::string translated(const char* english) {
-  return stays_english ? english : for_the_terminal(dgettext(text_domain, english));
+  const Catalogue* catalogue = catalogue_in_force();
+  return for_the_terminal(catalogue != nullptr ? catalogue->find(english).value_or(english)
+                                               : english);
 }
 
-// The views are of string literals, so they end in a null.
-std::string detail::translate(fmt::string_view english, fmt::format_args args) {
-  return fill(translated(english.data()), english, args);
+std::string detail::translate(const char* english, fmt::format_args args) {
+  return fill(translated(english), english, args);
 }
 
-std::string detail::translate(fmt::string_view one, fmt::string_view many, long count,
+std::string detail::translate(const char* one, const char* many, long count,
                               fmt::format_args args) {
-  const fmt::string_view english = count == 1 ? one : many;
-  if (stays_english) return fmt::vformat(english, args);
-  return fill(for_the_terminal(dngettext(text_domain, one.data(), many.data(), count)), english,
-              args);
+  const char* english = count == 1 ? one : many;
+  const Catalogue* catalogue = catalogue_in_force();
+  const auto translation = catalogue != nullptr ? catalogue->find(one, count) : std::nullopt;
+  return fill(for_the_terminal(translation.value_or(english)), english, args);
 }
 
 std::string decimal_text(double number, int digits) {

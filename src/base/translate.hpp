@@ -4,6 +4,7 @@
 #pragma once
 
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include <fmt/format.h>
@@ -20,8 +21,6 @@ public:
   InEnglish& operator=(const InEnglish&) = delete;
   ~InEnglish();
 
-  static bool holds();
-
 private:
   bool was_english_;
 };
@@ -30,21 +29,36 @@ private:
 std::string translated(const char* english);
 
 namespace detail {
-std::string translate(fmt::string_view english, fmt::format_args args);
-std::string translate(fmt::string_view one, fmt::string_view many, long count,
-                      fmt::format_args args);
+
+/// A string literal whose placeholders fit the arguments. It keeps the text itself, since fmt's
+/// versions share no way to get that back from a format_string.
+template <typename... Args>
+struct CheckedLiteral {
+  consteval CheckedLiteral(const char* literal) : text(literal) {
+    [[maybe_unused]] const fmt::format_string<Args...> checked(literal);
+  }
+
+  const char* text;
+};
+
+template <typename... Args>
+using English = CheckedLiteral<std::type_identity_t<Args>...>;
+
+std::string translate(const char* english, fmt::format_args args);
+std::string translate(const char* one, const char* many, long count, fmt::format_args args);
+
 }  // namespace detail
 
 template <typename... Args>
-std::string tr(fmt::format_string<Args...> english, Args&&... args) {
-  return detail::translate(english, fmt::make_format_args(args...));
+std::string tr(detail::English<Args...> english, Args&&... args) {
+  return detail::translate(english.text, fmt::make_format_args(args...));
 }
 
 /// Picks the plural form for `count`.
 template <typename... Args>
-std::string trn(fmt::format_string<Args...> one, fmt::format_string<Args...> many, long count,
+std::string trn(detail::English<Args...> one, detail::English<Args...> many, long count,
                 Args&&... args) {
-  return detail::translate(one, many, count, fmt::make_format_args(args...));
+  return detail::translate(one.text, many.text, count, fmt::make_format_args(args...));
 }
 
 /// With that many digits after the language's decimal sign.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "rules/standing.hpp"
 #include "rules/words.hpp"
@@ -135,10 +136,10 @@ std::string clause_of(const Reason& reason, const Names& names) {
 }
 
 /// With semicolons, since the clauses have commas of their own.
-std::string joined(const std::vector<std::string>& clauses) {
+std::string clause_list(const std::vector<std::string>& clauses) {
   if (clauses.size() < 2) return clauses.empty() ? "" : clauses.front();
   return tr("{clauses}; and {last}",
-            "clauses"_a = fmt::to_string(fmt::join(clauses.begin(), clauses.end() - 1, "; ")),
+            "clauses"_a = joined(std::span(clauses).first(clauses.size() - 1), "; "),
             "last"_a = clauses.back());
 }
 
@@ -169,8 +170,8 @@ std::string why_text(const Reasons& reasons, const Names& names) {
     if (side.size() < (reason.is_drawback() ? most_against : most_in_favour))
       side.push_back(clause_of(reason, names));
   }
-  if (in_favour.empty() || against.empty()) return joined(in_favour) + joined(against);
-  return tr("{good}; but {bad}", "good"_a = joined(in_favour), "bad"_a = joined(against));
+  if (in_favour.empty() || against.empty()) return clause_list(in_favour) + clause_list(against);
+  return tr("{good}; but {bad}", "good"_a = clause_list(in_favour), "bad"_a = clause_list(against));
 }
 
 }  // namespace ludo

@@ -20,11 +20,14 @@ Result<KeptGame> keep_new_game(const Library& library, Setup setup,
 Result<KeptGame> resume_game(const Library& library, const Resumption& resumption,
                              std::shared_ptr<Roster> roster) {
   std::optional<Game> game;
+  Seats seats;
+  std::vector<std::string> notices;
   const auto read = [&](std::string& bytes) -> Result<SaveReading> {
     auto saved = parse_save(bytes, resumption.path);
     if (!saved) return Failed(saved.error());
     game = std::move(saved->game);
-    if (const auto bots = check_bots(*roster, game->seats(), game->rules()); !bots)
+    seats = with_nets_at_hand(*roster, game->seats(), game->rules(), notices);
+    if (const auto bots = check_bots(*roster, seats, game->rules()); !bots)
       return failed_at(resumption.path, bots.error());
     // A copy of a finished game is the same game, and must not count as another.
     const bool is_over = game->phase() == Phase::over;
@@ -32,8 +35,12 @@ Result<KeptGame> resume_game(const Library& library, const Resumption& resumptio
                        header_line(is_over ? saved->header : header_of_copy(saved->header))};
   };
   return reopen_journal(library, resumption, read).map([&](Reopened&& reopened) {
-    return KeptGame{std::move(*game), std::move(reopened.journal), std::move(roster),
-                    std::move(reopened.notices)};
+    for (const SeatChanged& change : seat_changes(game->seats(), seats)) {
+      game->apply(change);
+      reopened.journal.append(event_line(change));
+    }
+    notices.insert(notices.end(), reopened.notices.begin(), reopened.notices.end());
+    return KeptGame{std::move(*game), std::move(reopened.journal), std::move(roster), notices};
   });
 }
 

@@ -28,6 +28,8 @@ struct Began {
 struct Rolled {
   Colour colour;
   Roll roll;
+  /// How it was first thrown, if it is redone after the dice have changed.
+  std::optional<DiceMode> thrown = std::nullopt;
   friend bool operator==(const Rolled&, const Rolled&) = default;
 };
 

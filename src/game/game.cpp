@@ -137,7 +137,10 @@ void Game::apply(const Event& event) {
   } else if (const auto* hinted = std::get_if<Hinted>(&event)) {
     take_hint(*hinted);
   } else {
-    if (need() == Need::move || need() == Need::typed_roll) choices_.push_back(history_.size());
+    const auto* rolled = std::get_if<Rolled>(&event);
+    const bool was_typed = rolled != nullptr && rolled->thrown ? rolled->thrown == DiceMode::manual
+                                                               : need() == Need::typed_roll;
+    if (need() == Need::move || was_typed) choices_.push_back(history_.size());
     if (redo() == event) {
       taken_back_.pop_back();
     } else {
@@ -184,7 +187,9 @@ void Game::advance(const Event& event) {
                    first_player_ = began.colour;
                    position_ = start_position(rules(), position_.seated(), began.colour);
                  },
-                 [&](const Rolled& rolled) { await_move(rolled.roll, dice_ == DiceMode::manual); },
+                 [&](const Rolled& rolled) {
+                   await_move(rolled.roll, rolled.thrown.value_or(dice_) == DiceMode::manual);
+                 },
                  [&](const Moved& moved) { play(*move_from(moves_, moved.from)); },
                  [&](const Passed&) { play(std::nullopt); },
                  [](const auto&) {},
@@ -201,7 +206,9 @@ void Game::take_back() {
     opening_.take_back();
   } else if (std::holds_alternative<Began>(event)) {
     first_player_.reset();
-  } else if (std::holds_alternative<Rolled>(event)) {
+  } else if (auto* rolled = std::get_if<Rolled>(&taken_back_.back())) {
+    const DiceMode thrown = roll_typed_ ? DiceMode::manual : DiceMode::automatic;
+    rolled->thrown = thrown != dice_ ? std::optional(thrown) : std::nullopt;
     roll_.reset();
     moves_ = {};
   } else {

@@ -36,8 +36,7 @@ Result<Journal> start_journal(const Library& library, const std::optional<std::s
         target,
         {tr("this exists already and is left as it is; choose another name, or go on with a game by --resume")});
   }
-  library.include(target);
-  journal->set_refuge(library.new_path());
+  library.include(*journal);
   return journal;
 }
 
@@ -67,7 +66,7 @@ Result<Reopened> reopen_journal(
   if (extent.torn_line)
     notices.push_back(tr("The save's last line was torn, so play goes on from the line before."));
   const auto kept = [&](Journal&& journal) {
-    journal.set_refuge(library.new_path());
+    library.include(journal);
     return Reopened{std::move(journal), std::move(notices)};
   };
   if (wants_copy || claimed->access != ours) {
@@ -80,7 +79,6 @@ Result<Reopened> reopen_journal(
                          reading->header_of_copy + "\n" + events)
         .map(kept);
   }
-  library.include(path);
   if (!recoded) return kept(Journal::resume(path, std::move(*claimed), extent.events_end));
   auto journal = resume_recoded(path, claimed->bytes.substr(0, extent.events_end));
   if (!journal) return failed_at(path, journal.error());

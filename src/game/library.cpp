@@ -1,17 +1,22 @@
 #include "game/library.hpp"
 
 #include <algorithm>
-#include <ctime>
+#include <cerrno>
+#include <chrono>
 #include <filesystem>
+#include <optional>
 #include <tuple>
 #include <unordered_set>
 
-#include <fmt/chrono.h>
 #include <sys/stat.h>
 
+#include "base/dice.hpp"
 #include "base/folders.hpp"
+#include "base/sealed.hpp"
+#include "base/text.hpp"
+#include "base/timestamp.hpp"
 #include "base/translate.hpp"
-#include "game/summary_cache.hpp"
+#include "game/play_times.hpp"
 
 namespace ludo {
 namespace {
@@ -20,33 +25,31 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view save_extension = ".jsonl";
 
-struct Found {
-  std::string path;
-  std::string key;  ///< the same for two names of one file, and different after any change to it
-  std::pair<std::time_t, long> modified;
-};
-
-std::vector<Found> find_saves(const std::string& folder) {
-  std::vector<Found> found;
+fs::path real_path(const std::string& path) {
   std::error_code ignored;
-  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
-    const fs::path& path = entry.path();
-    struct stat status{};
-    // A link whose game was deleted is no fault, and nor is a file that is just being made.
-    if (path.extension() != save_extension || stat(path.c_str(), &status) != 0 ||
-        !S_ISREG(status.st_mode) || status.st_size == 0) {
-      continue;
-    }
-    found.push_back(
-        {entry.is_symlink(ignored) ? fs::canonical(path, ignored).string() : path.string(),
-         fmt::format("{} {} {} {}.{}", status.st_dev, status.st_ino, status.st_size,
-                     status.st_ctim.tv_sec, status.st_ctim.tv_nsec),
-         {status.st_mtim.tv_sec, status.st_mtim.tv_nsec}});
-  }
-  std::ranges::sort(found, [](const Found& a, const Found& b) {
-    return std::tie(a.modified, a.path) > std::tie(b.modified, b.path);
-  });
-  return found;
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+/// In the play log. For a save in the folder, it holds when the folder moves.
+std::string name_in(const std::string& folder, const std::string& path) {
+  const fs::path target = real_path(path);
+  return printable(
+      (target.parent_path() == real_path(folder) ? target.filename() : target).string());
+}
+
+/// See ListedSave::key. Nothing for what is no game: a link whose game was deleted is no fault, and
+/// nor is a file that is just being made.
+std::optional<std::string> key_of_save(const fs::path& path) {
+  struct stat status{};
+  if (path.extension() != save_extension) return std::nullopt;
+  // Reading it will name the cause.
+  if (stat(path.c_str(), &status) != 0)
+    return errno == EACCES ? std::optional(printable(path.string())) : std::nullopt;
+  if (!S_ISREG(status.st_mode) || status.st_size == 0) return std::nullopt;
+  std::error_code ignored;
+  const auto written = fs::last_write_time(path, ignored).time_since_epoch();
+  return fmt::format("{} {} {} {} {}", status.st_dev, status.st_ino, status.st_size,
+                     status.st_ctime, static_cast<std::uint64_t>(written.count()));
 }
 
 }  // namespace
@@ -57,60 +60,63 @@ Library::Library(std::string folder, std::string cache_file)
     : folder_(std::move(folder)), cache_file_(std::move(cache_file)) {}
 
 std::string Library::new_path() const {
-  return fmt::format("{}/{:%Y-%m-%d-%H%M%S}-{:08x}{}", folder_, fmt::localtime(std::time(nullptr)),
+  return fmt::format("{}/{}-{:08x}{}", folder_, local_time(time_now(), "%Y-%m-%d-%H%M%S"),
                      static_cast<std::uint32_t>(fresh_seed()), save_extension);
 }
 
-void Library::include(const std::string& path) const {
-  std::error_code failed;
-  const fs::path target = fs::weakly_canonical(fs::absolute(path, failed), failed);
-  if (failed || (target.extension() == save_extension &&
-                 target.parent_path() == fs::weakly_canonical(folder_, failed))) {
+void Library::include(Journal& journal) const {
+  link_to(journal.path());
+  note_played(journal.path());
+  journal.set_refuge(new_path());
+  // Another window may have opened a game since.
+  journal.when_closed([library = *this](const std::string& path) { library.note_played(path); });
+}
+
+void Library::link_to(const std::string& path) const {
+  const fs::path target = real_path(path);
+  if (target.empty() ||
+      (target.extension() == save_extension && target.parent_path() == real_path(folder_))) {
     return;
   }
   // Named after the path, so that resuming a game again adds no second link.
   const std::string link =
-      fmt::format("{}/elsewhere-{:016x}{}", folder_, fs::hash_value(target), save_extension);
-  if (make_folders_for(link)) fs::create_symlink(target, link, failed);
+      fmt::format("{}/elsewhere-{}{}", folder_, fingerprint(target.string()), save_extension);
+  if (std::error_code ignored; make_folders_for(link)) fs::create_symlink(target, link, ignored);
 }
 
-std::vector<Library::Entry> Library::entries() const {
-  SummaryCache old = load_summaries(cache_file_);
-  SummaryCache current;
-  bool learnt = false;
+void Library::note_played(const std::string& path) const {
+  note_play_time(play_log(), name_in(folder_, path));
+}
+
+Result<std::vector<ListedSave>> Library::list() const {
+  const PlayTimes times = read_play_times(play_log());
+  std::vector<ListedSave> saves;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder_, error); entry != fs::directory_iterator();
+       entry.increment(error)) {
+    auto key = key_of_save(entry->path());
+    if (!key) continue;
+    std::error_code ignored;
+    const bool is_link = entry->is_symlink(ignored);
+    std::string path = (is_link ? real_path(entry->path()) : entry->path()).string();
+    if (path.empty()) path = entry->path().string();
+    const auto noted =
+        times.find(is_link ? name_in(folder_, path) : printable(entry->path().filename().string()));
+    std::string played = noted != times.end() ? noted->second : peek_start_time(path);
+    saves.push_back({std::move(path), std::move(played), std::move(*key)});
+  }
+  if (error && error != std::errc::no_such_file_or_directory) {
+    return failed_at(folder_,
+                     {tr("can't be read: {cause}", "cause"_a = system_message(error.value())),
+                      Error::Kind::failure});
+  }
+  // Where no time is known, the names that new_path() gives still sort by it.
+  std::ranges::sort(saves, [](const ListedSave& a, const ListedSave& b) {
+    return std::tie(a.played, a.path) > std::tie(b.played, b.path);
+  });
   std::unordered_set<std::string> seen;
-  std::vector<Entry> entries;
-  for (const Found& save : find_saves(folder_)) {
-    if (!seen.insert(save.key).second) continue;
-    auto known = old.extract(save.key);
-    auto summary = known ? std::move(known.mapped()) : read_save(save.path).map(summary_of);
-    if (summary) current.emplace(save.key, *summary);
-    learnt |= summary && !known;
-    entries.push_back({save.path, save.modified.first, std::move(summary)});
-  }
-  if (learnt || !old.empty()) store_summaries(cache_file_, current);
-  return entries;
-}
-
-std::vector<std::string> Library::latest_paths(std::size_t most) const {
-  std::vector<std::string> paths;
-  for (Found& save : find_saves(folder_)) {
-    if (paths.size() < most) paths.push_back(std::move(save.path));
-  }
-  return paths;
-}
-
-std::vector<Summary> readable_summaries(std::vector<Library::Entry> entries,
-                                        std::vector<std::string>& warnings) {
-  std::vector<Summary> summaries;
-  for (Library::Entry& entry : entries) {
-    if (entry.summary) {
-      summaries.push_back(std::move(*entry.summary));
-    } else {
-      warnings.push_back(tr("not counted: {cause}", "cause"_a = entry.summary.error().message));
-    }
-  }
-  return summaries;
+  std::erase_if(saves, [&](const ListedSave& save) { return !seen.insert(save.key).second; });
+  return saves;
 }
 
 }  // namespace ludo

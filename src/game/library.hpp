@@ -1,46 +1,47 @@
 // The folder of a player's games.
 #pragma once
 
-#include <ctime>
 #include <string>
 #include <vector>
 
 #include "base/error.hpp"
-#include "game/summary.hpp"
+#include "base/journal.hpp"
 
 namespace ludo {
 
+struct ListedSave {
+  std::string path;
+  std::string played;  ///< a stamp of time_now(), if one is known
+  /// The same for two names of one file, and different after any change to it.
+  std::string key = {};
+};
+
 class Library {
 public:
-  struct Entry {
-    std::string path;
-    std::time_t played;
-    Result<Summary> summary;  ///< or why the file can't be read
-  };
-
   /// In the player's own data and cache folders.
   Library();
+  /// With no `cache_file`, nothing is cached.
   Library(std::string folder, std::string cache_file);
 
   /// A name that no game has.
   std::string new_path() const;
 
-  /// Makes a game that is saved elsewhere count, by a link to it.
-  void include(const std::string& path) const;
+  /// Makes the journal's game count, by a link if it is saved elsewhere, and as the one last
+  /// played.
+  void include(Journal& journal) const;
 
-  /// Every game, the one last played first. Only files that changed since the last call are read.
-  std::vector<Entry> entries() const;
+  /// Every game, the one last played first. It parses none of them.
+  Result<std::vector<ListedSave>> list() const;
 
-  /// The files of the games last played, the latest first. It reads none of them.
-  std::vector<std::string> latest_paths(std::size_t most) const;
+  const std::string& cache_file() const { return cache_file_; }
 
 private:
+  void link_to(const std::string& path) const;
+  void note_played(const std::string& path) const;
+  std::string play_log() const { return folder_ + ".played"; }
+
   std::string folder_;
   std::string cache_file_;
 };
-
-/// For each other game it adds a warning that it is not counted.
-std::vector<Summary> readable_summaries(std::vector<Library::Entry> entries,
-                                        std::vector<std::string>& warnings);
 
 }  // namespace ludo

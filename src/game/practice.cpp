@@ -17,6 +17,7 @@ Result<KeptGame> keep_practice_game(const Library& library, const Retry& retry, 
       tr("Trying again from round {number}. This game is not in the statistics.",
          "number"_a = from.round())};
   if (count_people(setup.seats) == 0) setup.seats[turn] = {Seat::Kind::human};
+  setup.seats = with_nets_at_hand(*roster, setup.seats, from.rules(), notices);
   for (const Colour colour : all_colours) {
     Seats alone;
     alone[colour] = setup.seats[colour];

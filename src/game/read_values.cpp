@@ -1,5 +1,6 @@
 #include "game/read_values.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <limits>
 
@@ -12,6 +13,14 @@
 
 namespace ludo {
 namespace {
+
+/// The same for "colour-blind", "Color Blind" and "colorblind".
+std::string plain_spelling(std::string_view word) {
+  std::string plain = folded(trimmed(word));
+  std::erase_if(plain, [](char letter) { return letter == '_' || letter == ' '; });
+  replace_all(plain, "color", "colour");
+  return plain;
+}
 
 std::vector<std::string> colour_words() {
   std::vector<std::string> words;
@@ -139,8 +148,12 @@ Assignment split_assignment(std::string_view text) {
 }
 
 Result<std::size_t> read_choice(std::string_view word, std::span<const std::string_view> choices) {
+  // First as it stands, since every line of a save comes this way.
+  if (const auto found = std::ranges::find(choices, word); found != choices.end())
+    return found - choices.begin();
+  const std::string typed = plain_spelling(word);
   for (std::size_t index = 0; index < choices.size(); ++index) {
-    if (same_word(trimmed(word), choices[index])) return index;
+    if (typed == plain_spelling(choices[index])) return index;
   }
   return unknown_value(word, {choices.begin(), choices.end()});
 }

@@ -1,32 +1,35 @@
 #include "game/recent_games.hpp"
 
+#include <algorithm>
+
 #include "game/rule_file.hpp"
+#include "game/save_file.hpp"
 #include "game/seats.hpp"
 
 namespace ludo {
-namespace {
 
-template <typename Test>
-std::optional<RecentGame> find_recent(const Library& library, Test fits) {
-  constexpr std::size_t few = 12;
-  for (std::string& path : library.latest_paths(few)) {
-    auto saved = read_save(path);
-    if (saved && fits(saved->game)) return RecentGame{std::move(path), std::move(saved->game)};
-  }
-  return std::nullopt;
+UnfinishedSearch search_for_unfinished(const Library& library) {
+  return {library, [](const std::string& path) {
+            return read_save(path).map(
+                [](const SavedGame& saved) { return saved.game.phase() != Phase::over; });
+          }};
 }
 
-}  // namespace
-
-std::optional<RecentGame> recent_unfinished_game(const Library& library) {
-  return find_recent(library, [](const Game& game) { return game.phase() != Phase::over; });
+std::optional<RecentGame> found_game(const UnfinishedSearch& search) {
+  auto saved = search.found() ? read_save(*search.found()) : bad_input({});
+  if (!saved) return std::nullopt;
+  return RecentGame{*search.found(), std::move(saved->game)};
 }
 
 Setup suggested_setup(const Library& library, const Settings& settings) {
-  const auto last = find_recent(library, [](const Game& game) {
-    return outside_bots_in(setup_for_next(game).seats).empty();
-  });
-  if (last) return setup_for_next(last->game);
+  constexpr std::size_t few = 12;
+  const auto saves = library.list().value_or(std::vector<ListedSave>());
+  for (std::size_t i = 0; i < std::min(few, saves.size()); ++i) {
+    const auto next = read_save(saves[i].path).map([](const SavedGame& saved) {
+      return setup_for_next(saved.game);
+    });
+    if (next && outside_bots_in(next->seats).empty()) return *next;
+  }
   return {.variant = load_variant(settings.rules, {}).value_or(Variant{}),
           .seats = read_seats(settings.seats, std::nullopt).value_or(default_seats(std::nullopt)),
           .dice = settings.dice};

@@ -1,11 +1,12 @@
-// What the menu remembers. It comes from the saves, so there is no other file to keep.
+// What the menu remembers.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "game/library.hpp"
+#include "game/game.hpp"
 #include "game/settings.hpp"
+#include "game/unfinished_search.hpp"
 
 namespace ludo {
 
@@ -14,8 +15,9 @@ struct RecentGame {
   Game game;
 };
 
-/// It looks only among the last few, so that a large library doesn't hold up the first screen.
-std::optional<RecentGame> recent_unfinished_game(const Library& library);
+UnfinishedSearch search_for_unfinished(const Library& library);
+/// The game that such a search has found.
+std::optional<RecentGame> found_game(const UnfinishedSearch& search);
 
 /// The rules, players and dice of the game last played, or else those of the settings.
 Setup suggested_setup(const Library& library, const Settings& settings);

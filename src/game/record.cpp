@@ -1,7 +1,5 @@
 #include "game/record.hpp"
 
-#include <sstream>
-
 #include <pugixml.hpp>
 
 #include "base/json.hpp"
@@ -12,6 +10,15 @@
 
 namespace ludo {
 namespace {
+
+/// Not a stream, so that pugixml may have been built with another C++ library.
+struct TextWriter final : pugi::xml_writer {
+  std::string text;
+
+  void write(const void* bytes, std::size_t size) override {
+    text.append(static_cast<const char*>(bytes), size);
+  }
+};
 
 using Attributes = std::vector<std::pair<const char*, std::string>>;
 
@@ -114,9 +121,9 @@ std::string record_xml(const SavedGame& saved) {
   }
   add_result(root, game);
 
-  std::ostringstream text;
-  document.save(text, "  ");
-  return text.str();
+  TextWriter writer;
+  document.save(writer, "  ");
+  return writer.text;
 }
 
 }  // namespace ludo

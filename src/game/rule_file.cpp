@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/folders.hpp"
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
@@ -47,6 +48,9 @@ Result<> set_entry(RulesBuilder& builder, const TomlEntry& entry, const std::str
 Result<RulesBuilder> read_rule_file(const std::string& path) {
   const auto file = read_toml_file(path);
   if (!file) return Failed(file.error());
+  for (const TomlEntry& entry : file->entries) {
+    if (entry.fault) return Failed(*entry.fault);
+  }
   const auto base = base_of(file->entries, path);
   if (!base) return Failed(base.error());
 
@@ -70,7 +74,7 @@ std::string toml_value(const Rules& rules, const Option& option) {
   for (std::string& item : items) {
     if (!option.is_truth() && !parse_int(item)) item = toml_string(item);
   }
-  return option.is_list() ? fmt::format("[{}]", fmt::join(items, ", ")) : items.front();
+  return option.is_list() ? fmt::format("[{}]", joined(items, ", ")) : items.front();
 }
 
 }  // namespace
@@ -89,7 +93,8 @@ bool is_rule_path(std::string_view source) {
 
 Result<Variant> load_variant(const std::string& source, std::span<const std::string> house_rules) {
   const Preset* preset = find_preset(trimmed(source));
-  const std::string path = preset != nullptr ? source : saved_rules_path(source).value_or(source);
+  const std::string path =
+      preset != nullptr ? source : saved_rules_path(source).value_or(expand_home(source));
   auto builder =
       preset == nullptr && names_a_file(path)
           ? read_rule_file(path)

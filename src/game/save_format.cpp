@@ -1,11 +1,8 @@
 #include "game/save_format.hpp"
 
-#include <chrono>
-
-#include <fmt/chrono.h>
-
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "base/timestamp.hpp"
 #include "base/translate.hpp"
 #include "game/json_fields.hpp"
 #include "game/save_json.hpp"
@@ -20,14 +17,6 @@ std::string fresh_id() {
 }
 
 }  // namespace
-
-std::string time_now() {
-  using namespace std::chrono;
-  const auto since_1970 =
-      duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
-  return fmt::format("{:%Y-%m-%dT%H:%M:%S}.{:03}Z", fmt::gmtime(since_1970 / 1000),
-                     since_1970 % 1000);
-}
 
 SaveHeader new_header(const Setup& setup) {
   return {fresh_id(), time_now(), setup};

@@ -17,13 +17,10 @@ inline constexpr int save_version = 1;
 
 struct SaveHeader {
   std::string id;
-  std::string started;  ///< UTC, as in 2026-01-31T18:05:09.250Z
+  std::string started;  ///< from time_now()
   Setup setup;
   std::string origin = id;  ///< the game that this one was first copied from, or its own id
 };
-
-/// In the form of `started`.
-std::string time_now();
 
 /// With a fresh id and the time now.
 SaveHeader new_header(const Setup& setup);

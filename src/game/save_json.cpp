@@ -100,6 +100,9 @@ Json event_json(const Event& event) {
         if constexpr (requires { each.from; }) line.set("from", each.from);
         if constexpr (requires { each.events; }) line.set("events", each.events);
         if constexpr (requires { each.dice; }) line.set("dice", to_string(each.dice));
+        if constexpr (requires { each.thrown; }) {
+          if (each.thrown) line.set("dice", to_string(*each.thrown));
+        }
         if constexpr (requires { each.stopped; }) {
           if (each.stopped) line.set("stopped", *each.stopped);
         }
@@ -119,11 +122,15 @@ bool is_event_type(std::string_view type) {
 Event event_from(JsonFields& fields) {
   const std::string_view type = event_types[fields.choice("type", event_types)];
   if (type == "undo") return Undone{fields.number("events")};
-  if (type == "dice") return DiceChanged{static_cast<DiceMode>(fields.choice("dice", dice_words))};
+  const auto dice = [&] { return static_cast<DiceMode>(fields.choice("dice", dice_words)); };
+  if (type == "dice") return DiceChanged{dice()};
   const Colour colour = fields.take("colour", read_colour(fields.text("colour")));
   if (type == "opening") return OpeningRolled{colour, Roll{fields.number("roll")}};
   if (type == "begin") return Began{colour};
-  if (type == "roll") return Rolled{colour, Roll{fields.number("roll")}};
+  if (type == "roll") {
+    return Rolled{colour, Roll{fields.number("roll")},
+                  fields.has("dice") ? std::optional(dice()) : std::nullopt};
+  }
   if (type == "move") return Moved{colour, fields.number("from")};
   if (type == "hint") {
     return Hinted{colour,

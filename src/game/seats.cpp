@@ -1,10 +1,10 @@
 #include "game/seats.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 
 #include "base/encoding.hpp"
+#include "base/folders.hpp"
 #include "base/suggest.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
@@ -35,10 +35,7 @@ std::string colours_text(ColourSet colours) {
 Result<Seat> seat_with_net(const BotKind& bot, std::string_view typed) {
   if (typed.empty())
     return bad_input(tr("the net's file is missing after \"{bot}:\"", "bot"_a = bot.name));
-  // A shell leaves a tilde alone in the middle of a word.
-  const char* home = typed.starts_with("~/") ? std::getenv("HOME") : nullptr;
-  const std::string path =
-      home != nullptr ? home + std::string(typed.substr(1)) : std::string(typed);
+  const std::string path = expand_home(std::string(typed));
   if (printable(path) != path) {
     return bad_input(
         tr("the path of a net must be plain text, not {word}", "word"_a = in_quotes(path)));
@@ -145,6 +142,21 @@ Result<> check_bots(Roster& roster, const Seats& seats, const Rules& rules) {
     if (auto fit = roster.check(seat.name, rules); !fit) return fit;
   }
   return {};
+}
+
+Seats with_nets_at_hand(Roster& roster, Seats seats, const Rules& rules,
+                        std::vector<std::string>& notices) {
+  for (Seat& seat : seats.values) {
+    const BotName name(seat.name);
+    if (seat.kind != Seat::Kind::bot || name.net_path.empty()) continue;
+    const auto fit = roster.check(seat.name, rules);
+    if (fit || !roster.check(name.word)) continue;
+    const std::string notice =
+        tr("The built-in net stands in: {cause}", "cause"_a = fit.error().message);
+    if (std::ranges::count(notices, notice) == 0) notices.push_back(notice);
+    seat.name = std::string(name.word);
+  }
+  return seats;
 }
 
 Seats with_whole_paths(Seats seats) {

@@ -37,6 +37,11 @@ std::vector<std::string> outside_bots_in(const Seats& seats);
 /// Whether the roster has every bot in these seats, with any net that it names.
 Result<> check_bots(Roster& roster, const Seats& seats, const Rules& rules);
 
+/// The seats, with the built-in net in place of any that can no longer be used. It adds a notice
+/// for each of those.
+Seats with_nets_at_hand(Roster& roster, Seats seats, const Rules& rules,
+                        std::vector<std::string>& notices);
+
 /// For a save, which may be resumed from another folder.
 Seats with_whole_paths(Seats seats);
 

@@ -121,35 +121,58 @@ std::string unknown_setting(std::string_view key) {
 }
 
 Result<TomlFile> read_or_start(const std::string& path) {
-  std::error_code error;
-  if (std::filesystem::exists(path, error)) return read_toml_file(path);
+  namespace fs = std::filesystem;
+  if (std::error_code ignored; fs::status(path, ignored).type() != fs::file_type::not_found)
+    return read_toml_file(path);
   return parse_toml_file(fmt::format("version = {}\n", settings_version), path);
 }
 
-Result<LoadedSettings> settings_in(const TomlFile& file, const std::string& path) {
+/// A key that is no setting may be a later version's, unless it looks like a slip.
+Result<> check_unknown(const TomlEntry& entry, const TomlFile& file) {
+  if (nearest_word(entry.key, setting_keys())) return bad_input(unknown_setting(entry.key));
+  for (const std::string& inner : entry.inner_keys) {
+    const auto is_same = [&](const TomlEntry& each) { return same_word(each.key, inner); };
+    if (find_setting(inner) == nullptr || std::ranges::any_of(file.entries, is_same)) continue;
+    return bad_input(tr("{key} stands under the heading [{heading}]; settings take no heading",
+                        "key"_a = inner, "heading"_a = cut_to(entry.key, 40)));
+  }
+  return {};
+}
+
+/// Makes the path of a rule file start from the settings' folder.
+Result<> find_rule_file(std::string& rules, const std::string& settings_file) {
+  if (!is_rule_path(rules) || saved_rules_path(rules)) return {};
+  rules = (std::filesystem::path(settings_file).parent_path() / expand_home(rules)).string();
+  if (std::error_code ignored; std::filesystem::exists(rules, ignored)) return {};
+  return bad_input(
+      tr("rules names no preset, and there is no file {file}", "file"_a = printable(rules)));
+}
+
+Result<> take_entry(LoadedSettings& loaded, const TomlEntry& entry, const TomlFile& file,
+                    const std::string& path) {
+  const Setting* setting = find_setting(entry.key);
+  if (setting == nullptr) return check_unknown(entry, file);
+  if (entry.shape == TomlEntry::Shape::other)
+    return bad_input(tr("{key} takes a plain value", "key"_a = setting->key));
+  Settings settings = loaded.settings;
+  if (const auto done = setting->set(settings, joined(entry.words, ",")); !done)
+    return failed_at(setting->key, done.error());
+  if (setting->key == "rules") {
+    if (auto found = find_rule_file(settings.rules, path); !found) return found;
+  }
+  loaded.settings = settings;
+  loaded.names_theme = loaded.names_theme || setting->key == "theme";
+  return {};
+}
+
+LoadedSettings settings_in(const TomlFile& file, const std::string& path) {
   LoadedSettings loaded;
   for (const TomlEntry& entry : file.entries) {
-    const std::string place = file_line(path, entry.line);
-    const Setting* setting = find_setting(entry.key);
-    if (setting == nullptr) {
-      if (nearest_word(entry.key, setting_keys()))
-        loaded.warnings.push_back(Error{unknown_setting(entry.key)}.at(place).message);
-      continue;
+    if (entry.fault) {
+      loaded.faults.push_back(*entry.fault);
+    } else if (const auto taken = take_entry(loaded, entry, file, path); !taken) {
+      loaded.faults.push_back(taken.error().at(file_line(path, entry.line)));
     }
-    if (entry.shape == TomlEntry::Shape::other) {
-      return failed_at(place, {tr("{key} takes a plain value", "key"_a = setting->key)});
-    }
-    const auto done = setting->set(loaded.settings, fmt::to_string(fmt::join(entry.words, ",")));
-    if (!done) return failed_at(place, done.error().at(setting->key));
-  }
-  std::string& rules = loaded.settings.rules;
-  if (!is_rule_path(rules) || saved_rules_path(rules)) return loaded;
-  rules = (std::filesystem::path(path).parent_path() / rules).string();
-  if (std::error_code ignored; !std::filesystem::exists(rules, ignored)) {
-    loaded.warnings.push_back(
-        Error{tr("rules names no preset, and there is no file {file}", "file"_a = printable(rules))}
-            .at(path)
-            .message);
   }
   return loaded;
 }
@@ -162,7 +185,7 @@ Result<TomlFile> with_change(const TomlFile& file, const std::string& path,
   if (setting->key == "rules") {
     if (const auto variant = load_variant(value, {}); !variant) return Failed(variant.error());
     if (!preset_rules(value) && !saved_rules_path(value))
-      value = std::filesystem::absolute(value).string();
+      value = std::filesystem::absolute(expand_home(value)).string();
   }
   Settings settings;
   if (const auto done = setting->set(settings, value); !done)
@@ -189,8 +212,7 @@ std::span<const std::string_view> setting_words(std::string_view key) {
 }
 
 Result<LoadedSettings> load_settings(const std::string& path) {
-  return read_or_start(path).and_then(
-      [&](const TomlFile& file) { return settings_in(file, path); });
+  return read_or_start(path).map([&](const TomlFile& file) { return settings_in(file, path); });
 }
 
 Result<> change_settings(const std::string& path, std::span<const std::string> changes) {
@@ -198,7 +220,6 @@ Result<> change_settings(const std::string& path, std::span<const std::string> c
   const File lock = lock_folder_of(path);
   auto file = read_or_start(path);
   if (!file) return Failed(file.error());
-  if (const auto loaded = settings_in(*file, path); !loaded) return Failed(loaded.error());
   for (const std::string& change : changes) {
     file = with_change(*file, path, change);
     if (!file) return Failed(file.error());

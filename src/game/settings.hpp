@@ -43,8 +43,9 @@ struct Settings {
 
 struct LoadedSettings {
   Settings settings;
-  /// About keys and file names that look like slips. Other unknown keys may be a later version's.
-  std::vector<std::string> warnings;
+  /// The lines that were passed over, so that their settings have the defaults.
+  std::vector<Error> faults;
+  bool names_theme = false;
 };
 
 std::string settings_path();
@@ -52,11 +53,11 @@ std::vector<std::string> setting_keys();
 /// The values of one of those, unless it takes any text.
 std::span<const std::string_view> setting_words(std::string_view key);
 
-/// A file that doesn't exist gives the defaults.
+/// A file that doesn't exist gives the defaults. Only one that can't be read at all is an error.
 Result<LoadedSettings> load_settings(const std::string& path);
 
-/// Each change is "KEY=VALUE". The rest of the file, comments and unknown keys included, stays as
-/// it is; and all of it does, if it is broken or a change is bad.
+/// Each change is "KEY=VALUE". The rest of the file, with its comments, unknown keys and bad lines,
+/// stays as it is; and all of it does, if it can't be read or a change is bad.
 Result<> change_settings(const std::string& path, std::span<const std::string> changes);
 
 /// Makes one such change in memory alone.

@@ -10,9 +10,27 @@
 namespace ludo {
 namespace {
 
+using Names = std::set<std::string>;
+
+/// Two people at one table are two players, even if only letter case tells their names apart. These
+/// are such names, folded.
+Names close_names_in(const std::vector<Summary>& games) {
+  Names close_names;
+  for (const Summary& game : games) {
+    Names seated;
+    for (const SeatSummary& seat : game.seats) {
+      const std::string name = case_folded(seat.name);
+      if (seat.human && !seated.insert(name).second) close_names.insert(name);
+    }
+  }
+  return close_names;
+}
+
 /// Adds games up, in the order that they were played.
 class Ledger {
 public:
+  explicit Ledger(const Names& close_names) : close_names_(close_names) {}
+
   void add_dice(const Summary& game) {
     for (const SeatSummary& seat : game.seats) {
       PlayerRecord& player = record_of(seat);
@@ -61,11 +79,14 @@ public:
 
 private:
   PlayerRecord& record_of(const SeatSummary& seat) {
+    const std::string name = case_folded(seat.name);
     return players_
-        .try_emplace({seat.human, case_folded(seat.name)}, PlayerRecord{seat.name, seat.human})
+        .try_emplace({seat.human, close_names_.contains(name) ? seat.name : name},
+                     PlayerRecord{seat.name, seat.human})
         .first->second;
   }
 
+  const Names& close_names_;
   Records totals_;
   std::map<std::pair<bool, std::string>, PlayerRecord> players_;
 };
@@ -85,7 +106,8 @@ Statistics statistics_of(std::vector<Summary> games) {
     return std::tie(a.started, a.origin, b.rolls, a.id, a.ending) <
            std::tie(b.started, b.origin, a.rolls, b.id, b.ending);
   });
-  Ledger overall;
+  const Names close_names = close_names_in(games);
+  Ledger overall(close_names);
   std::map<std::string, Ledger> by_rules;
   std::set<Seed> seeds;
   bool seeds_repeat = false;
@@ -94,9 +116,10 @@ Statistics statistics_of(std::vector<Summary> games) {
     const bool is_copy = previous != nullptr && previous->origin == game.origin;
     const bool is_same = is_copy && previous->id == game.id && previous->rolls == game.rolls &&
                          previous->ending == game.ending;
-    for (Ledger* ledger : {&overall, &by_rules[game.rules]}) {
+    for (Ledger* ledger :
+         {&overall, &by_rules.try_emplace(game.rules, close_names).first->second}) {
       if (!is_copy) ledger->add_dice(game);
-      if (game.finished && !is_same) ledger->add_result(game);
+      if (game.finished && !game.set_up && !is_same) ledger->add_result(game);
     }
     if (!is_copy && !seeds.insert(game.seed).second) seeds_repeat = true;
     previous = &game;

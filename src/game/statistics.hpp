@@ -16,7 +16,7 @@ struct RatedGame {
 
 SkillTally skill_over(std::span<const RatedGame> games);
 
-/// A name that sits in several seats of a game has one game, and a win if any of them won.
+/// A bot that sits in several seats of a game has one game, and a win if any of them won.
 struct PlayerRecord {
   std::string name;
   bool human = false;
@@ -47,9 +47,9 @@ struct Statistics {
   bool seeds_repeat = false;  ///< then the dice are not independent, as the tests of them assume
 };
 
-/// Practice games are left out. The others count in the order they were started. Each copy that was
-/// played on has its own result, but only the longest one's dice count, since all have the same. A
-/// file's duplicate counts once.
+/// Practice games are left out, and of a game from a set-up position only the dice count. Games
+/// count in the order they were started. Each copy that was played on has its own result, but only
+/// the longest one's dice count, since all have the same. A file's duplicate counts once.
 Statistics statistics_of(std::vector<Summary> games);
 
 /// One line, the same in every language. docs/statistics.md gives the format.

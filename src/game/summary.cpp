@@ -1,5 +1,8 @@
 #include "game/summary.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "game/scores.hpp"
 #include "rules/presets.hpp"
 
@@ -15,10 +18,22 @@ std::string rules_label(const Variant& variant) {
   return variant.name + " (" + name + " " + house_rules_of({name, variant.rules}) + ")";
 }
 
+std::string player_name(const Game& game, Colour colour) {
+  const auto name_of = [&](Colour each) {
+    const Seat seat = main_player(game, each);
+    return std::pair(seat.is_human(), seat.name.empty() ? std::string(to_string(each)) : seat.name);
+  };
+  const auto player = name_of(colour);
+  const bool has_namesake = player.first && std::ranges::any_of(all_colours, [&](Colour other) {
+                              return other < colour && name_of(other) == player;
+                            });
+  return has_namesake ? player.second + " (" + std::string(to_string(colour)) + ")" : player.second;
+}
+
 SeatSummary seat_summary(const Game& game, const Score& score) {
   const Seat seat = main_player(game, score.colour);
   SeatSummary summary;
-  summary.name = seat.name.empty() ? to_string(score.colour) : seat.name;
+  summary.name = player_name(game, score.colour);
   summary.human = seat.is_human();
   summary.won = winners(game.rules(), game.position()).contains(score.colour);
   summary.caught = score.caught;
@@ -45,6 +60,7 @@ Summary summary_of(const SavedGame& saved) {
                   .undone = game.undos() > 0,
                   .hinted = game.hints() > 0,
                   .practice = game.setup().is_practice,
+                  .set_up = game.setup().position.has_value(),
                   .rolls = static_cast<int>(game.plays().size()),
                   .seats = {}};
   for (const Score& score : scores_of(game)) summary.seats.push_back(seat_summary(game, score));

@@ -11,7 +11,9 @@
 namespace ludo {
 
 struct SeatSummary {
-  std::string name;  ///< a person with no name goes by their colour's word
+  /// A person with no name goes by their colour's word, and one whose name an earlier colour has
+  /// too gets that word after it.
+  std::string name;
   bool human = false;
   bool won = false;
   int caught = 0;
@@ -32,6 +34,7 @@ struct Summary {
   bool undone = false;
   bool hinted = false;
   bool practice = false;
+  bool set_up = false;  ///< it began from a position that someone chose
   int rolls = 0;
   std::vector<SeatSummary> seats;
 };

@@ -16,7 +16,7 @@ namespace ludo {
 namespace {
 
 /// Raise it when a summary's fields, or their meaning, change.
-constexpr int cache_version = 2;
+constexpr int cache_version = 3;
 
 /// The first line. It lets no damaged figure through, and no skill that other nets rated.
 std::string seal_of(std::string_view body) {
@@ -33,7 +33,8 @@ void code_summary(Codec& code, Summary& summary) {
   const auto all = [&](auto&... fields) { (code(fields), ...); };
   auto seats = static_cast<std::uint8_t>(summary.seats.size());
   all(summary.id, summary.origin, summary.started, summary.rules, summary.ending, summary.seed,
-      summary.finished, summary.undone, summary.hinted, summary.practice, summary.rolls, seats);
+      summary.finished, summary.undone, summary.hinted, summary.practice, summary.set_up,
+      summary.rolls, seats);
   summary.seats.resize(seats);
   for (SeatSummary& seat : summary.seats) {
     all(seat.name, seat.human, seat.won, seat.caught, seat.lost, seat.skill.choices,
@@ -77,6 +78,7 @@ SummaryCache load_summaries(const std::string& path) {
 }
 
 void store_summaries(const std::string& path, const SummaryCache& cache) {
+  if (path.empty()) return;
   SummaryWriter writer;
   for (auto [key, summary] : cache) {
     writer(key);

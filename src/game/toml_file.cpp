@@ -40,6 +40,9 @@ TomlEntry entry_of(const toml::key& key, const toml::node& value) {
   } else {
     add(value);
   }
+  if (const auto* table = value.as_table()) {
+    for (const auto& inner : *table) entry.inner_keys.emplace_back(inner.first.str());
+  }
   return entry;
 }
 
@@ -67,17 +70,36 @@ private:
   std::vector<std::size_t> line_starts_{0};
 };
 
+/// The line as an entry that can't be read. Any comment is no part of it.
+TomlEntry faulty_entry(std::string_view text, std::size_t line, Error fault) {
+  const std::size_t begin = Offsets(text).of({static_cast<toml::source_index>(line), 1});
+  const std::string_view written =
+      without_comment(text.substr(begin, text.find('\n', begin) - begin));
+  return {.key = key_in(written),
+          .line = line,
+          .shape = TomlEntry::Shape::other,
+          .value_begin = begin,
+          .value_end = begin + written.size(),
+          .fault = std::move(fault)};
+}
+
 /// TOML tells `pawns` from `Pawns`, and we don't.
-Result<> check_unique(const std::vector<TomlEntry>& entries, const std::string& path) {
+void mark_repeats(TomlFile& file, const std::string& path) {
   std::map<std::string, std::size_t> lines;
-  for (const TomlEntry& entry : entries) {
-    const auto [first, is_new] = lines.emplace(folded(trimmed(entry.key)), entry.line);
-    if (is_new) continue;
-    return failed_at(file_line(path, entry.line),
-                     {tr("{word} is already set on line {line}", "word"_a = in_quotes(entry.key),
-                         "line"_a = first->second)});
+  for (TomlEntry& entry : file.entries) {
+    const std::string key = folded(trimmed(entry.key));
+    if (const auto first = lines.find(key); first != lines.end()) {
+      const Error repeat{tr("{word} is already set on line {line}", "word"_a = in_quotes(entry.key),
+                            "line"_a = first->second)};
+      if (!entry.fault) {
+        entry.value_begin = file.text.rfind('\n', entry.value_begin) + 1;
+        entry.shape = TomlEntry::Shape::other;
+      }
+      entry.fault = repeat.at(file_line(path, entry.line));
+    } else if (!entry.fault) {
+      lines.emplace(key, entry.line);
+    }
   }
-  return {};
 }
 
 std::string describe_syntax(std::string_view text, std::size_t line, std::string_view cause) {
@@ -94,15 +116,19 @@ std::string describe_syntax(std::string_view text, std::size_t line, std::string
   return tr("this is not TOML: {cause}", "cause"_a = cut_to(cause, 160));
 }
 
-Result<toml::table> parse_toml(const std::string& text, const std::string& path) {
-  if (const auto line = first_deep_line(text)) {
-    return failed_at(file_line(path, *line), {tr("this is nested too deeply")});
-  }
+/// The table, or else the first line that is no TOML.
+tl::expected<toml::table, TomlEntry> parse_toml(const std::string& text, const std::string& path) {
+  const auto fault_at = [&](std::size_t line, std::string cause) {
+    return tl::unexpected(
+        faulty_entry(text, line, Error{std::move(cause)}.at(file_line(path, line))));
+  };
+  if (const auto line = first_deep_line(text))
+    return fault_at(*line, tr("this is nested too deeply"));
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
     const std::size_t line = error.source().begin.line;
-    return failed_at(file_line(path, line), {describe_syntax(text, line, error.description())});
+    return fault_at(line, describe_syntax(text, line, error.description()));
   }
 }
 
@@ -115,37 +141,53 @@ Result<TomlFile> read_toml_file(const std::string& path) {
 }
 
 Result<TomlFile> parse_toml_file(std::string text, const std::string& path) {
+  constexpr std::size_t most_faults = 16;
   auto table = parse_toml(text, path);
   // Only a file that is not TOML as it stands is tidied, so that tidying can't change a meaning.
   if (!table) {
     text = tidied_toml(std::move(text));
     table = parse_toml(text, path);
   }
-  if (!table) return Failed(table.error());
+  TomlFile file{text, {}};
+  // Spaces take the place of each bad line, so that the offsets of the rest hold.
+  for (; !table; table = parse_toml(text, path)) {
+    const TomlEntry& bad = file.entries.emplace_back(table.error());
+    const std::size_t length = bad.value_end - bad.value_begin;
+    if (length == 0 || file.entries.size() > most_faults)
+      return Failed(*file.entries.front().fault);
+    text.replace(bad.value_begin, length, length, ' ');
+  }
 
   const Offsets offsets(text);
-  std::vector<TomlEntry> entries;
   for (const auto& [key, value] : *table) {
-    TomlEntry& entry = entries.emplace_back(entry_of(key, value));
+    TomlEntry& entry = file.entries.emplace_back(entry_of(key, value));
     entry.value_begin = offsets.of(value.source().begin);
     entry.value_end = offsets.of(value.source().end);
   }
-  std::ranges::stable_sort(entries, {}, &TomlEntry::line);
-  if (const auto unique = check_unique(entries, path); !unique) return Failed(unique.error());
-  return TomlFile{std::move(text), std::move(entries)};
+  std::ranges::stable_sort(file.entries, {}, &TomlEntry::line);
+  mark_repeats(file, path);
+  return file;
 }
 
 std::string text_with_value(const TomlFile& file, std::string_view key, const std::string& value) {
   std::string text = file.text.empty() || file.text.ends_with('\n') ? file.text : file.text + "\n";
+  const std::string line = fmt::format("{} = {}", key, value);
   // A new key goes after the last plain one: further down it might fall into a table.
   std::size_t place = 0;
+  std::vector<const TomlEntry*> old;
   for (const TomlEntry& entry : file.entries) {
-    if (same_word(trimmed(entry.key), key)) {
-      return text.replace(entry.value_begin, entry.value_end - entry.value_begin, value);
-    }
+    // A bad line below a heading belongs to that table.
+    const std::size_t line_start = text.rfind('\n', entry.value_begin) + 1;
+    if (!entry.fault && trimmed(std::string_view(text).substr(line_start)).starts_with('[')) break;
+    if (same_word(trimmed(entry.key), key)) old.push_back(&entry);
     if (entry.shape != TomlEntry::Shape::other) place = text.find('\n', entry.value_end) + 1;
   }
-  return text.insert(place, fmt::format("{} = {}\n", key, value));
+  if (old.empty()) return text.insert(place, line + "\n");
+  for (; old.size() > 1; old.pop_back())
+    text.insert(text.rfind('\n', old.back()->value_begin) + 1, "# ");
+  const TomlEntry& first = *old.front();
+  return text.replace(first.value_begin, first.value_end - first.value_begin,
+                      first.fault ? line : value);
 }
 
 std::string toml_string(std::string_view text) {

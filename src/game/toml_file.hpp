@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,18 +25,24 @@ struct TomlEntry {
   std::vector<std::string> words = {};  ///< numbers and truth values as text
   std::size_t value_begin = 0;          ///< offsets into the file's text
   std::size_t value_end = 0;
+  std::vector<std::string> inner_keys = {};  ///< of a table
+  /// Why the line can't be read. Its key is then a guess, and the offsets take in the key too.
+  std::optional<Error> fault = std::nullopt;
 };
 
 struct TomlFile {
-  std::string text;                ///< as it was parsed: UTF-8, with LF
-  std::vector<TomlEntry> entries;  ///< those at the top level, in order; no two of one name
+  std::string text;  ///< as it was parsed: UTF-8, with LF
+  std::vector<TomlEntry>
+      entries;  ///< those at the top level, in order; no two sound ones of one name
 };
 
-/// Errors name the file and the line.
+/// Errors name the file and the line. A few bad lines don't spoil the rest, but become entries with
+/// a fault.
 Result<TomlFile> read_toml_file(const std::string& path);
 Result<TomlFile> parse_toml_file(std::string text, const std::string& path);
 
-/// The text with one top-level key set to `value`, which is TOML, and nothing else changed.
+/// The text with one top-level key set to `value`, which is TOML, and nothing else changed, but
+/// that any further line for that key becomes a comment.
 std::string text_with_value(const TomlFile& file, std::string_view key, const std::string& value);
 
 /// In double quotes, with what needs it escaped.

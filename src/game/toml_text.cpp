@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -52,6 +53,38 @@ std::string_view take_token(std::string_view& text) {
   return token;
 }
 
+bool is_quoted(std::string_view text) {
+  return text.size() >= 2 && (text.front() == '"' || text.front() == '\'') &&
+         text.find(text.front(), 1) == text.size() - 1;
+}
+
+/// Where the key ends: at the sign, or failing that at the first space.
+std::size_t key_length(std::string_view line) {
+  const std::size_t sign = line.find_first_of("=:");
+  return std::min(sign != std::string_view::npos ? sign : line.find(' '), line.size());
+}
+
+/// As TOML, if it can be made that.
+std::optional<std::string> mended_value(std::string_view value) {
+  if (is_quoted(value)) return std::string(value);
+  const bool bracketed = value.starts_with('[') && value.ends_with(']');
+  if (bracketed) value = value.substr(1, value.size() - 2);
+  std::vector<std::string> items;
+  for (const std::string_view word : split(value, ',')) {
+    const bool stands_alone =
+        parse_int(word) || word == "true" || word == "false" || is_quoted(word);
+    if (!stands_alone &&
+        (word.empty() || word.find_first_of("\"[]{}=\\") != std::string_view::npos))
+      return std::nullopt;
+    // Such as seats or a path, which are one text with any commas in it.
+    if (!stands_alone && !bracketed && !is_bare_word(word) &&
+        value.find('"') == std::string_view::npos)
+      return fmt::format("\"{}\"", value);
+    items.push_back(stands_alone ? std::string(word) : fmt::format("\"{}\"", word));
+  }
+  return bracketed || items.size() > 1 ? "[" + joined(items, ", ") + "]" : items.front();
+}
+
 }  // namespace
 
 std::optional<std::size_t> first_deep_line(std::string_view text) {
@@ -84,33 +117,34 @@ std::string tidied_toml(std::string text) {
   return result;
 }
 
+std::string_view without_comment(std::string_view line) {
+  std::string_view rest = line;
+  while (!rest.empty() && rest.front() != '#') take_token(rest);
+  line.remove_suffix(rest.size());
+  return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
+std::string key_in(std::string_view line) {
+  line = trimmed(line);
+  std::string key(trimmed(line.substr(0, key_length(line))));
+  std::ranges::replace(key, ' ', '_');
+  return key;
+}
+
 std::optional<std::string> mended_line(std::string_view text, std::size_t line) {
   const auto lines = split(text, '\n');
   if (line == 0 || line > lines.size()) return std::nullopt;
-  const std::string_view written = trimmed(lines[line - 1].substr(0, lines[line - 1].find('#')));
-  const auto sign = written.find_first_of("=:");
-  if (sign == std::string_view::npos) return std::nullopt;
-  std::string key(trimmed(written.substr(0, sign)));
-  const bool has_spaces = key.find(' ') != std::string::npos;
-  std::ranges::replace(key, ' ', '_');
-  std::string_view value = trimmed(written.substr(sign + 1));
-  const bool bracketed = value.starts_with('[') && value.ends_with(']');
-  if (bracketed) value = value.substr(1, value.size() - 2);
-
-  std::vector<std::string> items;
-  bool lacks_quotes = false;
-  for (const std::string_view word : split(value, ',')) {
-    if (!is_bare_word(key) || !is_bare_word(word)) return std::nullopt;
-    const bool stands_alone = parse_int(word) || word == "true" || word == "false";
-    items.push_back(stands_alone ? std::string(word) : fmt::format("\"{}\"", word));
-    lacks_quotes |= !stands_alone;
-  }
-  const bool is_list = bracketed || items.size() > 1;
-  if (!lacks_quotes && !has_spaces && is_list == bracketed && written[sign] == '=') {
-    return std::nullopt;
-  }
-  return is_list ? fmt::format("{} = [{}]", key, fmt::join(items, ", "))
-                 : fmt::format("{} = {}", key, items.front());
+  const std::string_view written = without_comment(lines[line - 1]);
+  const std::string key = key_in(written);
+  const std::string_view after_key = written.substr(key_length(written));
+  std::string_view typed =
+      after_key.substr(std::min(after_key.find_first_not_of("=: \t"), after_key.size()));
+  typed = typed.substr(0, typed.find_last_not_of(",; \t") + 1);
+  // Without a sign, only one more word makes it a setting, and not a sentence.
+  const bool is_sentence = after_key.starts_with(' ') && typed.find(' ') != std::string_view::npos;
+  const auto value = is_bare_word(key) && !is_sentence ? mended_value(typed) : std::nullopt;
+  if (!value || key + " = " + *value == written) return std::nullopt;
+  return key + " = " + *value;
 }
 
 }  // namespace ludo

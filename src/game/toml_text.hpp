@@ -15,8 +15,14 @@ std::optional<std::size_t> first_deep_line(std::string_view text);
 /// numbers.
 std::string tidied_toml(std::string text);
 
-/// How a line should be written, if it lacks only quotes or brackets, or has ':' for '=' or
-/// spaces in its key.
+/// A line up to its comment, and without spaces at its end.
+std::string_view without_comment(std::string_view line);
+
+/// The key that a line which is no TOML seems to set.
+std::string key_in(std::string_view line);
+
+/// How a line should be written, if it lacks quotes, brackets or its '=', has spaces in its key, or
+/// ends in a comma or a semicolon.
 std::optional<std::string> mended_line(std::string_view text, std::size_t line);
 
 }  // namespace ludo

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "rules/options.hpp"
 
 namespace ludo {
@@ -13,7 +14,7 @@ std::string house_rules_of(const Variant& variant) {
   std::vector<std::string> changes;
   for (const Option* option : changed_options(base, variant.rules))
     changes.push_back(fmt::format("{}={}", option->name, option_text(variant.rules, *option)));
-  return fmt::to_string(fmt::join(changes, " "));
+  return joined(changes, " ");
 }
 
 }  // namespace ludo

@@ -92,6 +92,8 @@ public:
   /// Where a screen reader should look.
   Point cursor;
   bool shows_cursor = false;
+  /// A field would take what is typed now, and so a paste.
+  bool takes_text = false;
 
 private:
   struct Spot {

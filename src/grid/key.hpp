@@ -9,7 +9,10 @@ namespace ludo {
 enum class Key : char32_t {
   tab = U'\t',
   enter = U'\n',
-  erase_line = 0x15,
+  end_of_input = 0x04,  ///< Ctrl-D
+  repaint = 0x0C,       ///< Ctrl-L
+  erase_line = 0x15,    ///< Ctrl-U
+  erase_word = 0x17,    ///< Ctrl-W
   escape = 0x1B,
   space = U' ',
   backspace = 0x7F,

@@ -17,6 +17,11 @@
 namespace ludo {
 namespace {
 
+std::string cause_of(asio::error_code error) {
+  return error.category() == asio::system_category() ? system_message(error.value())
+                                                     : error.message();
+}
+
 using asio::ip::tcp;
 using Socket = asio::generic::stream_protocol::socket;
 
@@ -246,7 +251,7 @@ Result<Acceptor> Acceptor::open(EventLoop& loop, const Address& address, Handler
     const std::string place =
         address.host.empty() ? tr("port {number}", "number"_a = address.port) : address.text();
     return failure(
-        tr("can't listen on {place}: {cause}", "place"_a = place, "cause"_a = error.message()));
+        tr("can't listen on {place}: {cause}", "place"_a = place, "cause"_a = cause_of(error)));
   }
   state->accept();
   return Acceptor(state);
@@ -275,7 +280,7 @@ struct Call::State : std::enable_shared_from_this<State> {
   void try_next(asio::error_code last_error) {
     if (!handler) return;
     if (endpoints.empty()) {
-      report(failure(last_error.message()));
+      report(failure(cause_of(last_error)));
       return;
     }
     shut(socket);

@@ -20,7 +20,9 @@ Result<> prepare_folder(const std::string& folder) {
           folder, {tr("it has games already, which are left as they are; choose another folder")});
     }
   }
-  if (code) return failed_at(folder, {tr("can't be written: {cause}", "cause"_a = code.message())});
+  if (code)
+    return failed_at(folder,
+                     {tr("can't be written: {cause}", "cause"_a = system_message(code.value()))});
   return {};
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/json.hpp"
 #include "base/sealed.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "bots/net/judge.hpp"
 #include "bots/net/shipped.hpp"
@@ -184,7 +185,7 @@ std::string bench_text(const BenchFigures& figures) {
          "p99"_a = decimal_text(figures.expert_p99_ms, 1),
          "longest"_a = decimal_text(figures.expert_longest_ms, 1)));
   lines.push_back(tr("Signature: {signature}", "signature"_a = figures.signature));
-  return fmt::format("{}\n", fmt::join(lines, "\n"));
+  return joined(lines, "\n") + "\n";
 }
 
 std::string bench_json(const BenchFigures& figures) {

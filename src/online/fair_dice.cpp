@@ -1,5 +1,6 @@
 #include "online/fair_dice.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "online/secrets.hpp"
 #include "rules/standing.hpp"
@@ -31,7 +32,7 @@ std::optional<Roll> roll_in(const Event& event) {
 }  // namespace
 
 Fate fair_dice(const std::string& secret, const Contributions& contributions) {
-  const std::string key = hash_of(fmt::format("{}{}", secret, fmt::join(contributions.values, "")));
+  const std::string key = hash_of(fmt::format("{}{}", secret, joined(contributions.values, "")));
   return [key](const Game& game, int count) {
     return remainder_of(hash_of(key + " " + name_of_draw(game)), count);
   };

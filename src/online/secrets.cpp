@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <fmt/ranges.h>
 #include <sodium.h>
 
 #include "base/dice.hpp"

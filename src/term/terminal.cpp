@@ -1,22 +1,25 @@
 #include "term/terminal.hpp"
 
-#include <csignal>
 #include <cstdio>
-#include <cstdlib>
 #include <optional>
 #include <utility>
 
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/environment.hpp"
 #include "base/text.hpp"
 #include "base/translate.hpp"
-#include "term/crash_guard.hpp"
 #include "term/curses.hpp"
+#include "term/painter.hpp"
+#include "term/terminal_modes.hpp"
 
 namespace ludo {
 namespace {
+
+// Presses, in the form that has room for any column. A terminal without a mouse ignores them.
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 
 /// The terminal's control sequence of that name, without the delays that terminfo notes in it.
 std::string capability(const char* name) {
@@ -28,74 +31,68 @@ std::string capability(const char* name) {
   return sequence;
 }
 
-ColourDepth start_colours() {
-  const char* refusal = std::getenv("NO_COLOR");
-  if ((refusal != nullptr && *refusal != '\0') || !has_colors() || start_color() == ERR)
-    return ColourDepth::none;
-  // In direct-colour terminals only the first eight numbers are a palette.
-  if (COLORS == 256) return ColourDepth::full;
-  return COLORS >= 8 ? ColourDepth::eight : ColourDepth::none;
+std::optional<Size> window_size() {
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_row == 0 || window.ws_col == 0)
+    return std::nullopt;
+  return Size{window.ws_col, window.ws_row};
+}
+
+/// A new terminal's type is often unknown at the other end of ssh. Then the nearest one does.
+SCREEN* start_curses(const std::string& type) {
+  // The window's size, and not $COLUMNS and $LINES, which may be left over from another.
+  use_tioctl(true);
+  const std::string family = type.substr(0, type.find_first_of("-."));
+  for (const std::string& name :
+       {type, family + "-256color", family, std::string("xterm-256color"), std::string("xterm")}) {
+    if (SCREEN* screen = newterm(name.c_str(), stdout, stdin)) return screen;
+  }
+  return nullptr;
+}
+
+void take_keyboard() {
+  const bool is_ansi = capability("cup").starts_with("\x1b[");
+  TerminalModes::take(is_ansi ? std::string(mouse_on).append(paste_marks_on) : "",
+                      is_ansi ? std::string(mouse_off).append(paste_marks_off) : "",
+                      capability("sgr0") + capability("cnorm") + capability("rmcup"));
+  // Or curses would put its own modes back when it draws again.
+  def_prog_mode();
 }
 
 }  // namespace
 
 struct Terminal::State {
+  TerminalModes modes;  // first, to note the modes before curses changes them
   SCREEN* screen;
-  ColourDepth depth = ColourDepth::none;
-  bool has_own_colours = false;
+  std::optional<Painter> painter;
+  Size size;
   bool suspended = false;
-  std::optional<CrashGuard> guard;
 
-  explicit State(SCREEN* opened) : screen(opened) {}
+  explicit State(const std::string& type) : screen(start_curses(type)) {}
   State(const State&) = delete;
   State& operator=(const State&) = delete;
   ~State() {
+    if (screen == nullptr) return;
+    painter.reset();
     if (!isendwin()) endwin();
     delscreen(screen);
-  }
-
-  void use(const Style& style) const {
-    int pair = 0;
-    if (depth != ColourDepth::none && (style.fore != own_ink || style.back != own_ink)) {
-      const auto ink = [&](Ink wanted, int fallback) {
-        return wanted == own_ink && !has_own_colours ? fallback : wanted;
-      };
-      // alloc_pair reuses the oldest pair on a terminal that has few.
-      pair = std::max(0, alloc_pair(ink(style.fore, COLOR_WHITE), ink(style.back, COLOR_BLACK)));
-    }
-    const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) |
-                              (style.reverse ? A_REVERSE : A_NORMAL) |
-                              (style.underline ? A_UNDERLINE : A_NORMAL);
-    // Curses would colour blanks by erasing them, and some terminals that go by xterm's name erase
-    // to their own background. An attribute that none of them shows makes it write spaces.
-    const attr_t unerasable = style.back != own_ink ? A_LOW : A_NORMAL;
-    wattr_set(stdscr, attributes | unerasable, 0, &pair);
   }
 };
 
 Result<Terminal> Terminal::open() {
-  const char* type = std::getenv("TERM");
-  if (type == nullptr || *type == '\0')
-    return failure(tr("TERM is not set; set it, or use --plain"));
-  termios modes{};
-  tcgetattr(STDIN_FILENO, &modes);
-  const auto unusable = [&] {
+  const std::string type = environment_variable("TERM");
+  if (type.empty()) return failure(tr("TERM is not set; set it, or use --plain"));
+  auto state = is_dumb_terminal() ? nullptr : std::make_unique<State>(type);
+  if (!state || state->screen == nullptr || capability("cup").empty()) {
     return failure(tr("the terminal type {name} can't show the board; set TERM, or use --plain",
                       "name"_a = in_quotes(type)));
-  };
-  SCREEN* screen = newterm(nullptr, stdout, stdin);
-  if (screen == nullptr) return unusable();
-  auto state = std::make_unique<State>(screen);
-  if (capability("cup").empty()) return unusable();
-
-  start_keyboard();
-  state->guard.emplace(mouse_off_sequence() + capability("sgr0") + capability("cnorm") +
-                           capability("rmkx") + capability("rmcup"),
-                       modes);
-  state->depth = start_colours();
-  state->has_own_colours = state->depth != ColourDepth::none && use_default_colors() != ERR;
+  }
+  take_keyboard();
+  // Otherwise a waiting key would cut a frame short, and nothing would finish it.
+  typeahead(-1);
   curs_set(0);
-
+  state->size = window_size().value_or(Size{getmaxx(stdscr), getmaxy(stdscr)});
+  state->painter.emplace();
   return Terminal(std::move(state));
 }
 
@@ -103,75 +100,49 @@ Terminal::Terminal(std::unique_ptr<State> state) : state_(std::move(state)) {}
 Terminal::Terminal(Terminal&& other) noexcept = default;
 Terminal::~Terminal() = default;
 
-// These members use only curses' globals, which are valid while the object lives.
-// NOLINTBEGIN(readability-convert-member-functions-to-static)
-
 Size Terminal::size() const {
-  return {getmaxx(stdscr), getmaxy(stdscr)};
+  return state_->size;
 }
 
 ColourDepth Terminal::colour_depth() const {
-  return state_->depth;
+  return state_->painter->colour_depth();
 }
 
-void Terminal::show(const Grid& grid) {
-  if (state_->suspended) return;
-  werase(stdscr);
-  for (int y = 0; y < grid.size().height; ++y) {
-    for (int x = 0; x < grid.size().width; ++x) {
-      const Cell& cell = grid.at({x, y});
-      if (cell.text.empty() || cell == Cell{}) continue;
-      state_->use(cell.style);
-      // This reports an error for the bottom right cell, having drawn it.
-      mvwaddstr(stdscr, y, x, cell.text.c_str());
-    }
-  }
-  wmove(stdscr, grid.cursor.y, grid.cursor.x);
-  wrefresh(stdscr);
-  curs_set(grid.shows_cursor ? 1 : 0);
+void Terminal::show(Grid grid) {
+  if (!state_->suspended) state_->painter->show(std::move(grid));
 }
 
 void Terminal::ring_bell() {
-  if (!state_->suspended) beep();
+  if (!state_->suspended) state_->painter->ring_bell();
 }
 
-std::vector<Stroke> Terminal::read_strokes() {
-  return state_->suspended ? std::vector<Stroke>() : read_waiting_strokes();
-}
-
-bool Terminal::is_gone() const {
-  pollfd input{STDIN_FILENO, POLLIN, 0};
-  return poll(&input, 1, 0) > 0 && (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
+bool Terminal::is_suspended() const {
+  return state_->suspended;
 }
 
 void Terminal::fit_to_window() {
-  winsize window{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
-    resize_term(window.ws_row, window.ws_col);
-  }
+  state_->size = window_size().value_or(state_->size);
   // The terminal may have rewrapped or dropped what it showed.
-  clearok(curscr, true);
+  state_->painter->forget_screen();
 }
 
 void Terminal::suspend() {
-  if (!std::exchange(state_->suspended, true)) endwin();
-  struct sigaction stop{};
-  struct sigaction ours{};
-  stop.sa_handler = SIG_DFL;
-  sigaction(SIGTSTP, &stop, &ours);
-  raise(SIGTSTP);
-  sigaction(SIGTSTP, &ours, nullptr);
+  if (!std::exchange(state_->suspended, true)) {
+    state_->painter->wait();
+    endwin();
+    TerminalModes::give_back();
+  }
+  TerminalModes::stop_job();
 }
 
 bool Terminal::resume() {
   const pid_t foreground = tcgetpgrp(STDIN_FILENO);
   if (foreground >= 0 && foreground != getpgrp()) return false;
   state_->suspended = false;
-  fit_to_window();
   wrefresh(stdscr);
+  take_keyboard();
+  fit_to_window();
   return true;
 }
-
-// NOLINTEND(readability-convert-member-functions-to-static)
 
 }  // namespace ludo

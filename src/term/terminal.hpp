@@ -2,11 +2,9 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "base/error.hpp"
 #include "grid/grid.hpp"
-#include "term/keyboard.hpp"
 
 namespace ludo {
 
@@ -20,23 +18,18 @@ public:
   ~Terminal();
 
   Size size() const;
-  /// Honours NO_COLOR.
   ColourDepth colour_depth() const;
 
-  void show(const Grid& grid);
+  /// These two never wait for the terminal.
+  void show(Grid grid);
   void ring_bell();
 
-  /// The keys and clicks that are waiting, if any.
-  std::vector<Stroke> read_strokes();
-  /// Whether the other end has hung up.
-  bool is_gone() const;
-
-  /// After SIGWINCH.
+  bool is_suspended() const;
+  /// After SIGWINCH, or when something else has spoilt the screen: the next frame is drawn whole.
   void fit_to_window();
   /// After SIGTSTP: hands the terminal to the shell, and returns when the job is continued.
   void suspend();
-  /// Takes the terminal back, unless the job is in the background. Until then nothing is shown
-  /// and no key is read.
+  /// Takes the terminal back, unless the job is in the background. Until then nothing is shown.
   bool resume();
 
 private:

@@ -235,7 +235,8 @@ TEST_CASE(
   check_refused(home, {"train", "--out", "x", "--rules", "german", "--from", "ours.net"},
                 "for board 52");
   home.write("ours.net", text_at(home / "ours.net").substr(0, 5000));
-  check_refused(home, {"play", "--resume", "game"}, "ours.net: the file is damaged or cut short");
+  check_refused(home, {"play", "--seats", "human,hard:ours.net"},
+                "ours.net: the file is damaged or cut short");
   check_refused(home, {"bot", "hard:ours.net"}, "damaged");
   check_refused(home, {"bot", "hard:game"}, "not a ludo-net file");
 }

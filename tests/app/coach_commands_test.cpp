@@ -62,6 +62,13 @@ TEST_CASE("ludo analyze reviews a save, in which a hint is marked") {
   CHECK(ada["hinted_choices"] == 1);
   CHECK(ada["mistakes"][0]["position"] == catch_or_run);
   CHECK(ada["mistakes"][0]["best"]["from"] == 20);
+}
+
+TEST_CASE("the statistics count the games with hints") {
+  const Home home;
+  std::string lines;
+  for (int turn = 0; turn < 1000; ++turn) lines += turn < 40 ? "hint\n\n" : "\n";
+  home.run({"play", "--rules", "kids", "--seats", "human,easy", "--seed", "1"}, lines);
   CHECK(json::parse(home.run({"stats", "--json"}).out)["players"][0]["games_with_hints"] == 1);
 }
 
@@ -80,15 +87,16 @@ TEST_CASE("a choice is tried again with its roll, in a game that the statistics 
   CHECK_HAS(beyond.err, "--try-again: ");
 }
 
-TEST_CASE("among bots alone a person tries again, and medium stands in for a net that is gone") {
+TEST_CASE(
+    "among bots alone a person tries again, and the built-in net stands in for one that is gone") {
   const Home home;
   std::filesystem::copy_file(TESTS_DIR "/fixtures/v1/danish.net", home / "ours.net");
   home.run(
       {"play", "--rules", "kids", "--seats", "easy,hard:ours.net", "--position", catch_or_run});
   std::filesystem::remove(home / "ours.net");
   const Finished again = home.run({"play", "--resume", "--try-again", "1"});
-  CHECK_HAS(again.out, "A person plays Red.\nThe medium bot plays Yellow.");
-  CHECK_HAS(again.err, "so medium stands in");
+  CHECK_HAS(again.out, "A person plays Red.\nThe hard bot plays Yellow.");
+  CHECK_HAS(again.err, "The built-in net stands in");
 }
 
 TEST_CASE("a damaged save is not reviewed") {

@@ -75,7 +75,8 @@ TEST_CASE("the menu of Empires offers a copy of a game that is held, and keeps t
   pty.answer("Another ludo has this game", "\r");
   pty.answer("Play goes on in a copy", "-m");
   pty.answer("Start the game", "\x1b");
-  pty.answer("New game", "s");
+  pty.answer("New game", "e");
+  pty.answer("Continue", "\r");
   pty.wait_for("fast");
 }
 

@@ -31,6 +31,10 @@ says "$portuguese" LANG=C.UTF-8 LANGUAGE=fr:pt_BR:it -- games
 says "$english" LANG=C.UTF-8 LANGUAGE=fr:en_GB:it -- games
 says "$english" LC_ALL=C LANGUAGE=it -- games
 
+echo "A UTF-8 locale that is not installed keeps the accents."
+says "$italian" LANG=xx_XX.UTF-8 LANGUAGE=it -- games
+says "$italian" LANG=it_XX.utf8 -- games
+
 echo "Without UTF-8 it drops the accents."
 says 'Non e stata' LANGUAGE=it -- games
 

@@ -24,12 +24,6 @@ Words joining(const std::string& port, const Words& more = {}) {
   return joined({"join", "127.0.0.1:" + port, "--code", "OUR CODE"}, more);
 }
 
-std::string address_on(const Pty& host) {
-  const std::string screen = host.screen();
-  const std::size_t start = screen.find("127.0.0.1:");
-  return screen.substr(start, screen.find_first_of(" \n", start) - start);
-}
-
 std::string record_in(const Home& home) {
   return home.run({"replay", "--json"}).out;
 }
@@ -195,7 +189,7 @@ TEST_CASE("a host killed in a rematch goes on with it by the same command") {
   const Home bo;
   Pty host(ada, command);
   host.wait_for("our-code");
-  const std::string address = address_on(host);
+  const std::string address = host.address();
   const Process guest(bo, {"join", address, "--code", "our-code"});
   guest.play_on();
   host.wait_until([&] {
@@ -338,7 +332,7 @@ TEST_CASE("on the full screen a guest comes by the menu, chats, plays, and asks 
                                      "--set", "overshoot=bounce", "--set", "pawns=1", "--position",
                                      "red=50 yellow=50 turn=yellow"}));
   host.wait_for("our-code");
-  const std::string address = address_on(host);
+  const std::string address = host.address();
   Pty guest(bo, {"--speed", "instant"});
   guest.answer("Join", "o");
   guest.answer("Your name", address + "\rwrong\rBo\r\r");

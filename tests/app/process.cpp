@@ -13,7 +13,8 @@ namespace ludo::test {
 
 Process::Process(const Home& home, const Words& arguments, std::string_view input) {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("no pipe");
+  if (pipe(ends.data()) != 0) throw std::runtime_error("no pipe");
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   unread_ = File(ends[0]);
   input_ = File(ends[1]);
   type(input);

@@ -74,9 +74,24 @@ void Pty::click(std::string_view text) {
   vterm_mouse_move(vterm_.get(), place.row, place.col, VTERM_MOD_NONE);
   for (const bool pressed : {true, false})
     vterm_mouse_button(vterm_.get(), 1, pressed, VTERM_MOD_NONE);
+  type(take_report());
+}
+
+void Pty::paste(std::string_view text) const {
+  vterm_keyboard_start_paste(vterm_.get());
+  const std::string start = take_report();
+  vterm_keyboard_end_paste(vterm_.get());
+  type(start + std::string(text) + take_report());
+}
+
+void Pty::spoil(std::string_view text) const {
+  if (!write_all(slave_.descriptor(), text)) throw std::runtime_error("the terminal is closed");
+}
+
+std::string Pty::take_report() const {
   std::string report(64, '\0');
   report.resize(vterm_output_read(vterm_.get(), report.data(), report.size()));
-  type(report);
+  return report;
 }
 
 void Pty::play_to_the_end() {
@@ -156,6 +171,12 @@ std::string Pty::screen() const {
   return text;
 }
 
+std::string Pty::address() const {
+  const std::string host = "127.0.0.1:";
+  const std::string text = screen();
+  return host + std::to_string(std::stoi(text.substr(text.find(host) + host.size())));
+}
+
 VTermPos Pty::place_of(std::string_view text) const {
   const Words rows = lines_of(screen());
   for (int row = 0; row < std::ssize(rows); ++row) {
@@ -174,10 +195,12 @@ int Pty::background_of(std::string_view text) const {
 bool Pty::is_restored() const {
   termios now{};
   tcgetattr(slave_.descriptor(), &now);
+  vterm_keyboard_start_paste(vterm_.get());
+  const bool marks_pastes = !take_report().empty();
   const bool blocking = (fcntl(slave_.descriptor(), F_GETFL) & O_NONBLOCK) == 0;
   return now.c_lflag == modes_.c_lflag && now.c_iflag == modes_.c_iflag &&
          now.c_oflag == modes_.c_oflag && blocking && cursor_visible_ && !alternate_screen_ &&
-         !reports_mouse_;
+         !reports_mouse_ && !marks_pastes;
 }
 
 }  // namespace ludo::test

@@ -31,10 +31,16 @@ public:
   /// asked for that, and in the way that it asked.
   void answer(std::string_view text, std::string_view keys);
   void click(std::string_view text);
+  /// With the marks around it, if the program has asked for those.
+  void paste(std::string_view text) const;
+  /// Writes to the screen, as another program might.
+  void spoil(std::string_view text) const;
   /// Presses Enter at each prompt until the game ends.
   void play_to_the_end();
   void resize(int columns, int rows);
   void send_signal(int signal) const { kill(child_, signal); }
+  /// As when the line stalls: the program's writes wait.
+  void stop_output() const { tcflow(slave_.descriptor(), TCOOFF); }
   void hang_up() { master_ = File(); }
 
   /// Each wait throws, with the screen in its message, if nothing comes of it in half a minute.
@@ -49,6 +55,8 @@ public:
 
   std::string screen() const;
   bool shows(std::string_view text) const { return screen().find(text) != std::string::npos; }
+  /// The first of loopback on the screen, with its port.
+  std::string address() const;
   /// Where the text first stands.
   VTermPos place_of(std::string_view text) const;
   /// The palette index behind that place, or -1.
@@ -56,11 +64,12 @@ public:
   /// All the bytes that the program has written.
   const std::string& output() const { return output_; }
 
-  /// Echo and line editing are as they were, the cursor shows, the mouse is off, and the shell's
-  /// screen is back.
+  /// Echo and line editing are as they were, the cursor shows, the mouse and the marks of a paste
+  /// are off, and the shell's screen is back.
   bool is_restored() const;
 
 private:
+  std::string take_report() const;
   std::string row_text(int row) const;
 
   File master_;

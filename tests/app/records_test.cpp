@@ -98,7 +98,7 @@ TEST_CASE("settings choose the game, and flags override them") {
 
   home.write(".config/ludo/config.toml", "ascii = true\nspeed = fast\n");
   const Finished broken = home.run({"play"});
-  CHECK(broken.status == 2);
+  CHECK(broken.status == 0);
   CHECK_HAS(broken.err, R"(config.toml:2: this is not TOML; write speed = "fast")");
 }
 

@@ -22,6 +22,11 @@ Words new_game() {
           "--seed", "2",       "--speed",          "instant"};
 }
 
+/// Only such a one has a result in the statistics.
+Words whole_game() {
+  return {"play", "--seats", "human:Ada,medium", "--seed", "2", "--speed", "instant"};
+}
+
 std::string enters(int count) {
   std::string lines(count, '\n');
   return lines;
@@ -53,8 +58,8 @@ TEST_CASE("after quitting or undoing a bad roll, the same roll comes back") {
 
 TEST_CASE("a game that is left and undone again and again ends as one played straight through") {
   const Home home;
-  home.run(with(new_game(), {"--save", "straight"}), enters(2000));
-  home.run(with(new_game(), {"--save", "broken"}), enters(7));
+  home.run(with(whole_game(), {"--save", "straight"}), enters(2000));
+  home.run(with(whole_game(), {"--save", "broken"}), enters(7));
   for (int i = 0; i < 5; ++i) home.run({"play", "--resume", "broken"}, enters(9) + "undo\nundo\n");
   CHECK_HAS(home.run({"play", "--resume", "broken"}, enters(2000)).out, " wins!");
   CHECK(rolls_of(home, "broken") == rolls_of(home, "straight"));
@@ -226,9 +231,9 @@ TEST_CASE("when the folder can't be written, plain mode says so and plays on") {
 
 TEST_CASE("two games at once, and one save opened twice, all reach the statistics") {
   const Home home;
-  Pty held(home, with(new_game(), {"--save", "g", "--plain"}));
+  Pty held(home, with(whole_game(), {"--save", "g", "--plain"}));
   held.wait_for("roll>");
-  home.run(new_game(), enters(2000));
+  home.run(whole_game(), enters(2000));
 
   const Finished refused = home.run({"play", "--resume", "g"}, enters(2000));
   CHECK(refused.status == 1);
@@ -267,7 +272,7 @@ TEST_CASE("a bare --resume takes the latest unfinished game") {
   CHECK(home.run({"play", "--resume"}).status == 2);
   home.run({"play", "--seats", "human:Old,easy", "--save", "old"});
   std::filesystem::last_write_time(
-      home / "old", std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+      home / "old", std::filesystem::file_time_type::clock::now() + std::chrono::hours(1));
   home.run({"play", "--seats", "human:New,easy"});
   home.run({"play", "--seats", "easy,easy"});
   CHECK_HAS(home.run({"play", "--resume"}).out, "New plays Red.");

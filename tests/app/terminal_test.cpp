@@ -162,6 +162,8 @@ TEST_CASE("the board is as colourful as the terminal allows") {
   const auto banner_ink = [](const char* variable) {
     Home home;
     home.environment.emplace_back(variable);
+    // ncurses 6.4 leaks a little when it doesn't know a terminal.
+    home.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0");
     Pty pty(home, waiting_game());
     pty.wait_for("q quit");
     return pty.background_of("Your turn");
@@ -169,7 +171,55 @@ TEST_CASE("the board is as colourful as the terminal allows") {
   CHECK(banner_ink("TERM=xterm-256color") == 160);
   CHECK(banner_ink("TERM=linux") == 1);
   CHECK(banner_ink("TERM=vt100") == -1);
-  CHECK(banner_ink("NO_COLOR=1") == -1);
+  CHECK(banner_ink("TERM=xterm-of-next-year") == 160);
+  CHECK(banner_ink("TERM=no-such-terminal") == 160);
+  CHECK(banner_ink("TERM=linux-of-next-year") == 1);
+}
+
+TEST_CASE("NO_COLOR holds unless a theme is chosen") {
+  Home home;
+  home.environment.emplace_back("NO_COLOR=1");
+  const auto banner_ink = [&](const Words& more) {
+    Words arguments = waiting_game();
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    Pty pty(home, arguments);
+    pty.wait_for("q quit");
+    return pty.background_of("Your turn");
+  };
+  CHECK(banner_ink({}) == -1);
+  CHECK(banner_ink({"--theme", "default"}) == 160);
+  home.run({"settings", "theme=default"});
+  CHECK(banner_ink({}) == 160);
+}
+
+TEST_CASE("the size is the window's, whatever COLUMNS and LINES say") {
+  Home home;
+  Pty clean(home, waiting_game(), {}, 120, 40);
+  clean.wait_for("q quit");
+  home.environment.insert(home.environment.end(), {"COLUMNS=40", "LINES=12"});
+  Pty pty(home, waiting_game(), {}, 120, 40);
+  pty.wait_for("q quit");
+  CHECK(pty.place_of("q quit").row == clean.place_of("q quit").row);
+}
+
+TEST_CASE("a UTF-8 locale that is not installed is UTF-8 still, and any name is whole") {
+  Home home;
+  home.environment.emplace_back("LANG=xx_XX.UTF-8");
+  Words arguments = waiting_game();
+  arguments.insert(arguments.end(), {"--seats", "human:Zoë,human:राहुल"});
+  Pty pty(home, arguments);
+  pty.wait_for("Zoë");
+  pty.wait_for("राहुल");
+}
+
+TEST_CASE("Ctrl-L cleans a screen that other output has spoilt") {
+  const Home home;
+  Pty pty(home, waiting_game());
+  pty.wait_for("q quit");
+  const std::string before = pty.screen();
+  pty.spoil("\r\nBroadcast message\r\n");
+  pty.answer("Broadcast", "\x0c");
+  pty.wait_until([&] { return pty.screen() == before; });
 }
 
 TEST_CASE("without a UTF-8 locale only ASCII is drawn") {
@@ -184,16 +234,31 @@ TEST_CASE("without a UTF-8 locale only ASCII is drawn") {
 }
 
 TEST_CASE("a terminal that can't show the board is an error that points to --plain") {
-  for (const char* variable : {"TERM=", "TERM=no-such-terminal", "TERM=dumb"}) {
+  for (const char* variable : {"TERM=", "TERM=unknown", "TERM=dumb"}) {
     Home home;
     home.environment.emplace_back(variable);
-    // ncurses 6.4 leaks a little when it refuses a terminal.
-    home.environment.emplace_back("ASAN_OPTIONS=detect_leaks=0");
     Pty pty(home, waiting_game());
     CHECK(pty.wait_for_exit() == 1);
     CHECK_HAS(pty.output(), "--plain");
     CHECK(pty.is_restored());
   }
+}
+
+TEST_CASE("plain mode gives the terminal back on Ctrl-Z and on Ctrl-C") {
+  const Home home;
+  Words arguments = waiting_game();
+  arguments.emplace_back("--plain");
+  Pty pty(home, arguments, become_shell);
+  pty.wait_until([&] { return !pty.is_restored(); });
+  pty.type("\x1a");
+  pty.wait_for("Stopped");
+  CHECK(pty.is_restored());
+  pty.send_signal(SIGUSR1);
+  pty.wait_until([&] { return !pty.is_restored(); });
+  pty.type("\r");
+  pty.answer("move>", "\x03");
+  CHECK(pty.wait_for_exit() == 128 + SIGINT);
+  CHECK(pty.is_restored());
 }
 
 TEST_CASE("Ctrl-D ends a plain game") {

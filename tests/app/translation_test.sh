@@ -13,14 +13,8 @@ mkdir -p xx/LC_MESSAGES
 # Capitals everywhere but in placeholders.
 msgen ludo.pot | msgfilter --keep-header sed -e 's/.*/\U&/' -e 's/{[^}]*}/\L&/g' |
   msgfmt --output-file=xx/LC_MESSAGES/ludo.mo -
-# gettext ignores LANGUAGE in the C locales.
-localedef -i en_US -f UTF-8 "$work/en_US.UTF-8"
 
-ludo() {
-  # The sanitizer reports glibc's own copy of LOCPATH as a leak.
-  env -i HOME="$work" LOCPATH="$work" LANG=en_US.UTF-8 LANGUAGE=xx TEXTDOMAINDIR="$work" \
-    ASAN_OPTIONS=detect_leaks=0 "$program" "$@"
-}
+ludo() { env -i HOME="$work" LANG=C.UTF-8 LANGUAGE=xx TEXTDOMAINDIR="$work" "$program" "$@"; }
 
 for rules in classic mobile kids brazilian italian german danish; do
   { printf 'help\nboard\ndice\nlog\nseat\nundo\n9\nhint\n' && yes ''; } | ludo play --rules $rules --seed 1

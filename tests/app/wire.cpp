@@ -1,6 +1,7 @@
 #include "app/wire.hpp"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/socket.h>
@@ -21,8 +22,14 @@ void await_input(const File& socket) {
   if (poll(&wanted, 1, 30'000) <= 0) throw std::runtime_error("nothing came over the connection");
 }
 
+/// So that no program that a test starts keeps the connection open.
+File closed_on_exec(int descriptor) {
+  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  return File(descriptor);
+}
+
 File tcp_socket() {
-  File made(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  File made = closed_on_exec(socket(AF_INET, SOCK_STREAM, 0));
   // So that bytes which are sent apart arrive apart.
   const int yes = 1;
   setsockopt(made.descriptor(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
@@ -89,7 +96,7 @@ Door::Door() : socket_(tcp_socket()) {
 
 Wire Door::accept() const {
   await_input(socket_);
-  return Wire(File(accept4(socket_.descriptor(), nullptr, nullptr, SOCK_CLOEXEC)));
+  return Wire(closed_on_exec(::accept(socket_.descriptor(), nullptr, nullptr)));
 }
 
 }  // namespace ludo::test

@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 
+#include <cwchar>
+
 #include "base/suggest.hpp"
 #include "base/translate.hpp"
 #include "support/check.hpp"
@@ -58,6 +60,22 @@ TEST_CASE("a sentence takes its plural form, and braces in a value stay text") {
   CHECK(pawns(1) == "1 pawn");
   CHECK(pawns(2) == "2 pawns");
   CHECK(tr("{name} wins!", "name"_a = "{name}%s") == "{name}%s wins!");
+}
+
+TEST_CASE("every character is as wide as the C library, and so ncurses, takes it to be") {
+  int differences = 0;
+  for (char32_t character = U' '; character < 0x20000; ++character) {
+    const int columns = wcwidth(static_cast<wchar_t>(character));
+    const std::string text = columns < 0 ? "" : "a" + to_utf8(character);
+    if (!text.empty() && printable(text) == text && columns_of(text) != 1 + columns) ++differences;
+  }
+  CHECK(differences == 0);
+}
+
+TEST_CASE("a letter keeps several marks") {
+  std::string kept;
+  for (const Glyph& glyph : glyphs_of("राहुल फ़ूँ")) kept += glyph.text;
+  CHECK(kept == "राहुल फ़ूँ");
 }
 
 }  // namespace

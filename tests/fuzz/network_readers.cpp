@@ -1,6 +1,7 @@
 // Whole conversations with a real server and a real client, within this process, and the files
 // that they keep.
 #include "fuzz/readers.hpp"
+#include "game/save_file.hpp"
 #include "online/client/client.hpp"
 #include "online/secrets.hpp"
 #include "online/server/server.hpp"

@@ -84,13 +84,13 @@ bool try_settings(std::string_view bytes) {
   const std::string path = file_with(bytes);
   const auto loaded = load_settings(path);
   if (!accepted(loaded)) return false;
-  for (const std::string& warning : loaded->warnings) insist_on_message(warning);
+  for (const Error& fault : loaded->faults) insist_on_message(fault.message);
   Settings wanted = loaded->settings;
   wanted.bell = !wanted.bell;
   file_with(text_with_value(read_toml_file(path).value(), "bell", wanted.bell ? "true" : "false"));
   const auto changed = load_settings(path);
   insist(changed && changed->settings == wanted, "a change leaves the other settings as they were");
-  return true;
+  return loaded->faults.empty();
 }
 
 bool try_saves(std::string_view bytes) {

@@ -168,5 +168,24 @@ TEST_CASE("the next game has the players who stayed, or those who began if all l
   CHECK(setup_for_next(game).seats == game.setup().seats);
 }
 
+TEST_CASE("a roll that is redone after a change of dice stays what it was") {
+  Setup setup = setup_of("kids", "human,easy", "red=3,9 yellow=3,9 turn=red");
+  setup.dice = DiceMode::manual;
+  Game game(setup);
+  feed(game, Rolled{Colour::red, Roll{2}});
+  feed(game, DiceChanged{DiceMode::automatic});
+  feed(game, game.undo().value());
+
+  SUBCASE("typed, in the save too") {
+    feed(game, read_event(event_line(game.redo().value())).value());
+    feed(game, Moved{Colour::red, 3});
+    CHECK(game.plays().back().typed);
+  }
+  SUBCASE("but the program's own roll of the same number is not") {
+    play(game, 2);
+    CHECK_FALSE(game.plays().back().typed);
+  }
+}
+
 }  // namespace
 }  // namespace ludo::test

@@ -15,6 +15,12 @@ std::string after_changing(std::string_view text, const Changes& changes) {
   return changed ? contents_of(path) : changed.error().message;
 }
 
+std::string first_fault(std::string_view text) {
+  const TempFolder folder;
+  const auto faults = load_settings(folder.write("c", text)).value().faults;
+  return faults.empty() ? "" : faults.front().message;
+}
+
 TEST_CASE("with no file there are the defaults, and the first change makes one") {
   const TempFolder folder;
   const std::string path = folder / "ludo/config.toml";
@@ -42,15 +48,56 @@ TEST_CASE("a change keeps comments, and keys that this version doesn't know") {
   CHECK(after_changing("plain = true", {"plain=no"}) == "plain = false\n");
 }
 
-TEST_CASE("a broken file is reported with its line, and left as it is") {
+TEST_CASE("a bad line is reported, costs only its own setting, and can be mended") {
   const TempFolder folder;
-  for (const char* text :
-       {"ascii = true\nspeed = 'fats'\n", "ascii = true\nspeed = \n", "\nseats = 'human'"}) {
-    const std::string path = folder.write("config.toml", text);
-    CHECK_HAS(load_settings(path).error().message, "config.toml:2: ");
-    CHECK_HAS(change_settings(path, Changes{"plain=yes"}).error().message, "config.toml:2: ");
-    CHECK(contents_of(path) == text);
+  for (const std::string line :
+       {"speed = 'fats'", "speed =", "speed = fast,", "speed: slow", "speed = [[1]]"}) {
+    INFO(line);
+    const std::string path =
+        folder.write("config.toml", "ascii = true\n" + line + "\nbell = true\n");
+    const LoadedSettings loaded = load_settings(path).value();
+    CHECK(loaded.settings == Settings{.bell = true, .ascii = true});
+    REQUIRE(loaded.faults.size() == 1);
+    CHECK_HAS(loaded.faults.front().message, "config.toml:2: ");
+
+    CHECK(change_settings(path, Changes{"bell=no"}).has_value());
+    CHECK(contents_of(path) == "ascii = true\n" + line + "\nbell = false\n");
+    CHECK(change_settings(path, Changes{"speed=slow"}).has_value());
+    CHECK(contents_of(path) == "ascii = true\nspeed = \"slow\"\nbell = false\n");
   }
+}
+
+TEST_CASE("a setting that stands twice counts once, and a change leaves it standing once") {
+  for (const std::string second : {"speed = 'fast' # me", "Speed = 'fast' # me"}) {
+    const std::string text = "speed = 'slow'\n" + second + "\n";
+    CHECK_HAS(first_fault(text), "is already set on line 1");
+    CHECK(after_changing(text, {"speed=instant"}) == "speed = \"instant\"\n# " + second + "\n");
+  }
+}
+
+TEST_CASE("a file that can't be read at all is never written to") {
+  const TempFolder folder;
+  const std::string text = "seats = \"\"\"human\nspeed = 'fast'\n\n";
+  const std::string path = folder.write("config.toml", text);
+  CHECK_HAS(change_settings(path, Changes{"plain=yes"}).error().message, "this is not TOML");
+  CHECK(contents_of(path) == text);
+}
+
+TEST_CASE("a line that is nearly TOML is shown as it should be") {
+  CHECK_HAS(first_fault("seats = human:Ada, easy"), R"(write seats = "human:Ada, easy")");
+  CHECK_HAS(first_fault("rules = ~/ours.toml # us"), R"(write rules = "~/ours.toml")");
+  for (const char* line : {"speed = \"fast\",", "speed = fast;", "speed fast", "speed == \"fast\""})
+    CHECK_HAS(first_fault(line), R"(write speed = "fast")");
+}
+
+TEST_CASE("settings under a heading are named as the cause, and a later version's table is not") {
+  CHECK_HAS(first_fault("[settings]\nspeed = 'fast'"), "speed stands under the heading [settings]");
+  CHECK(first_fault("[later]\nhat = 3").empty());
+}
+
+TEST_CASE("a theme is read in any usual spelling") {
+  for (const std::string name : {"color-blind", "Colorblind", "colour blind", "COLOR_BLIND"})
+    CHECK(after_changing("", {"theme=" + name}) == "theme = \"colour-blind\"\n");
 }
 
 TEST_CASE("a bad change is refused with the nearest word") {
@@ -59,17 +106,13 @@ TEST_CASE("a bad change is refused with the nearest word") {
 }
 
 TEST_CASE("a key that looks like a slip gets a warning, and others none") {
-  const TempFolder folder;
-  const auto warnings =
-      load_settings(folder.write("c", "greeting = 'x'\nsped = 'fast'")).value().warnings;
-  REQUIRE(warnings.size() == 1);
-  CHECK_HAS(warnings.front(), "c:2: unknown setting");
+  CHECK_HAS(first_fault("greeting = 'x'\nsped = 'fast'"), "c:2: unknown setting");
 }
 
 TEST_CASE("a rule file is looked for beside the settings, and missed with a warning") {
   const TempFolder folder;
-  CHECK_HAS(load_settings(folder.write("c", "rules = 'kids.'")).value().warnings.at(0),
-            "no preset");
+  CHECK_HAS(first_fault("rules = 'kids.'"), "no preset");
+  folder.write("ours.toml", "pawns = 2");
   CHECK(load_settings(folder.write("c", "rules = 'ours.toml'")).value().settings.rules ==
         folder / "ours.toml");
 }

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "game/library.hpp"
 #include "support/check.hpp"
 #include "support/games.hpp"
-#include "support/temp_folder.hpp"
 
 namespace ludo::test {
 namespace {
@@ -25,8 +23,11 @@ Summary result(int number, const char* seats, Colour winner,
   play(game, 2, 28);
   if (winner == Colour::red) play(game, 3);
   play(game, 1, 56);
-  return summary_of(
-      {{std::to_string(number), "day " + std::to_string(number), game.setup()}, game});
+  Summary summary =
+      summary_of({{std::to_string(number), "day " + std::to_string(number), game.setup()}, game});
+  // The position stands for a whole game.
+  summary.set_up = false;
+  return summary;
 }
 
 TEST_CASE("a tally is the same however its rolls are split into games") {
@@ -101,49 +102,27 @@ TEST_CASE("a copy has its own result but no dice of its own, and a duplicate has
   CHECK(records.players.at(0).dice.rolls() == 2);
 }
 
-TEST_CASE("the library follows its files, whatever becomes of the cache") {
-  const TempFolder folder;
-  const Library library(folder / "games", folder / "cache");
-  const auto rolls = [&] { return library.entries().at(0).summary.value().rolls; };
-  CHECK(library.entries().empty());
-
-  Game game(setup_of("kids", "human,easy", "red=3,9 yellow=3,9 turn=red"));
+TEST_CASE("a game from a set-up position is no result, but its dice count") {
+  Game game(setup_of("classic", "human:Ada,expert", "red=56,57,57,57 yellow=0,0,0,0 turn=red"));
   play(game, 1);
-  folder.write("games/a.jsonl", save_text(game));
-  CHECK(rolls() == 1);
-  play(game, 1);
-  folder.write("games/a.jsonl", save_text(game));
-  CHECK(rolls() == 2);
-
-  std::string cache = contents_of(folder / "cache");
-  const std::string ending = to_string(game.position()) + "\n";
-  // After the seed and four truth values.
-  char& count = cache.at(cache.find(ending) + ending.size() + 12);
-  CHECK(std::exchange(count, 7) == 2);
-  folder.write("cache", cache);
-  CHECK(rolls() == 2);
-  // A sound cache from a build whose summaries had other fields.
-  const std::string body = "key\nid\n";
-  folder.write("cache",
-               fmt::format("{} {:x}\n{}", cache.substr(0, cache.rfind(' ', cache.find('\n'))),
-                           std::hash<std::string>()(body), body));
-  CHECK(rolls() == 2);
-  std::filesystem::remove(folder / "cache");
-  CHECK(rolls() == 2);
-  std::filesystem::remove(folder / "games/a.jsonl");
-  CHECK(library.entries().empty());
+  REQUIRE(game.phase() == Phase::over);
+  const Records records = statistics_of({summary_of({new_header(game.setup()), game})}).overall;
+  CHECK(records.games == 0);
+  CHECK(records.players.at(0).wins == 0);
+  CHECK(records.players.at(0).dice.rolls() == 1);
 }
 
-TEST_CASE("a game saved elsewhere counts once, for as long as it exists") {
-  const TempFolder folder;
-  const Library library(folder / "games", folder / "cache");
-  const std::string path =
-      folder.write("mine.txt", save_text(Game(setup_of("kids", "human,easy"))));
-  library.include(path);
-  library.include(folder / "games/../mine.txt");
-  CHECK(library.entries().size() == 1);
-  std::filesystem::remove(path);
-  CHECK(library.entries().empty());
+TEST_CASE("two people at one table are two players, however alike their names") {
+  const auto wins = [](std::vector<Summary> games) {
+    std::string text;
+    for (const PlayerRecord& player : statistics_of(std::move(games)).overall.players)
+      text += fmt::format("{} {}/{};", player.name, player.wins, player.games);
+    return text;
+  };
+  CHECK(wins({result(1, "human:Maria,human:maria", Colour::red),
+              result(2, "human:maria,human:Maria", Colour::yellow)}) == "Maria 2/2;maria 0/2;");
+  CHECK(wins({result(1, "human:Bo,human:Bo", Colour::yellow)}) == "Bo 0/1;Bo (yellow) 1/1;");
+  CHECK(wins({result(1, "human,human:red", Colour::red)}) == "red 1/1;red (yellow) 0/1;");
 }
 
 TEST_CASE("a colour's result goes to whoever made most of its rolls") {

@@ -119,6 +119,8 @@ TEST_CASE("statistics chart a person's skill from game to game") {
     const Seats players = setup_of("kids", setup.seed <= 4 ? "random,medium" : "hard,medium").seats;
     const std::string name = std::to_string(setup.seed);
     games.push_back(summary_of({{name, name, setup}, bot_game(setup, players)}));
+    // Its position is the usual start.
+    games.back().set_up = false;
   }
   const Statistics statistics = statistics_of(games);
   const auto& rated = statistics.overall.players.front().rated_games;

@@ -210,19 +210,19 @@ TEST_CASE("each setting is asked for as it is changed") {
   CHECK(request_of<Place>(user.send(Key::escape)) == Place::back);
 }
 
-std::vector<Library::Entry> some_games() {
+std::vector<ListedGame> some_games() {
   Random random(4);
   const Setup setup = setup_of("kids", "human:Ada,human:Bo");
   const auto entry = [&](const char* path, const Game& game) {
-    return Library::Entry{path, 0, summary_of({new_header(setup), game})};
+    return ListedGame{{path, ""}, summary_of({new_header(setup), game})};
   };
   return {entry("done", random_game(setup, random)),
           entry("open", Game(setup)),
-          {"bad", 0, bad_input("bad:1: torn")}};
+          {{"bad", ""}, bad_input("bad:1: torn")}};
 }
 
 TEST_CASE("a saved game can be watched, and one that is unfinished continued") {
-  User user{GamesScreen(some_games())};
+  User user{games_screen_of(some_games())};
   CHECK_FALSE(user.press('c').request);
   CHECK(request_of<WatchGame>(user.click(" won")).path == "done");
   user.send(Key::down);
@@ -275,7 +275,7 @@ TEST_CASE("any keys, clicks and resizes leave each menu whole") {
   use_at_random(LobbyScreen(company_at("human:Ada,remote,human:李小龍,easy", {Colour::red})),
                 random);
   use_at_random(screen_at_table(company_at("human,human", {Colour::red}, three_moves)), random);
-  use_at_random(GamesScreen(some_games()), random);
+  use_at_random(games_screen_of(some_games()), random);
   use_at_random(general_help_page(false), random);
 }
 

@@ -164,12 +164,12 @@ Settings any_settings(Random& random) {
           .tutor = maybe()};
 }
 
-std::vector<Library::Entry> any_games(Random& random) {
-  std::vector<Library::Entry> games;
+std::vector<ListedGame> any_games(Random& random) {
+  std::vector<ListedGame> games;
   for (int count = below(random, 4); count > 0; --count) {
     const Game game = any_game(random);
-    games.push_back({"good", 0, summary_of({new_header(game.setup()), game})});
-    games.push_back({"bad", 0, bad_input("it is damaged")});
+    games.push_back({{"good", ""}, summary_of({new_header(game.setup()), game})});
+    games.push_back({{"bad", ""}, bad_input("it is damaged")});
   }
   return games;
 }
@@ -203,7 +203,7 @@ TEST_CASE("no key, click or size of window upsets any screen") {
         {MainMenu{round % 2 == 0 ? std::optional(RecentGame{"path", any_game(random)})
                                  : std::nullopt}},
         {NewGame(any_setup(random), saved, Speed::normal)},
-        {GamesScreen(any_games(random))},
+        {games_screen_of(any_games(random))},
         {SettingsScreen{any_settings(random)}},
         {statistics_page(any_games(random), false)},
         {general_help_page(false)},

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "support/games.hpp"
 #include "ui/any_screen.hpp"
+#include "ui/menu/games_screen.hpp"
 
 namespace ludo::test {
 
@@ -112,6 +113,16 @@ inline GameScreen screen_at_table(const Company& company,
 template <typename Wanted>
 Wanted request_of(const Effects& effects) {
   return std::get<Wanted>(effects.request.value());
+}
+
+/// With every game read.
+inline GamesScreen games_screen_of(const std::vector<ListedGame>& games) {
+  std::vector<ListedSave> saves;
+  saves.reserve(games.size());
+  for (const ListedGame& game : games) saves.push_back(game.save);
+  GamesScreen screen(saves);
+  screen.add(games);
+  return screen;
 }
 
 }  // namespace ludo::test

@@ -2,7 +2,7 @@
 #include "app/output.hpp"
 #include "app/progress_bar.hpp"
 #include "app/stop_signals.hpp"
-#include "base/language.hpp"
+#include "base/locale.hpp"
 #include "base/translate.hpp"
 #include "empires/game/arena.hpp"
 #include "empires/game/seating.hpp"

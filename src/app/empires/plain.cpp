@@ -4,7 +4,6 @@
 
 #include "app/empires/saves.hpp"
 #include "app/output.hpp"
-#include "app/saved_games.hpp"
 #include "base/translate.hpp"
 #include "empires/game/seating.hpp"
 #include "empires/ui/plain/plain_game.hpp"
@@ -29,7 +28,7 @@ void let_bots_play(Prompter& prompter, KeptGame& kept, PlainGame& plain, Speed s
     std::this_thread::sleep_for(time_to_read(speed));
     has_paused = true;
   }
-  if (has_paused) prompter.drop_early_enters();
+  if (has_paused) prompter.input().drop_early_enters();
 }
 
 /// For a finished game that is resumed, since its last choice may have been a slip.
@@ -63,6 +62,7 @@ bool play_plain(Prompter& prompter, KeptGame kept, const Settings& settings, boo
     let_bots_play(prompter, kept, plain, settings.speed);
     prompter.say(plain_save_news(unsaved, kept.journal.trouble()));
     if (!game.awaits_person()) break;
+    if (settings.speed != Speed::instant) prompter.input().ask_person(game.world().actor());
     const std::string_view phase = word_of(game.world().turn.phase);
     if (!prompter.ask(plain.question(), phase, take_line)) plain.go_back();
   }
@@ -74,21 +74,23 @@ bool play_plain(Prompter& prompter, KeptGame kept, const Settings& settings, boo
 Result<> open_plain(Prompter& prompter, const Settings& settings) {
   const Recent recent = read_recent(own_library());
   const Seats seats = suggested_seats(recent, settings);
+  if (!recent.damaged.empty()) prompter.say(recent.damaged.front().message + "\n");
   std::string question =
       plain_seats(seats) +
       tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,hard. The bots are random, medium and hard.") +
       "\n";
-  if (!recent.unfinished.empty()) {
-    const Recent::Unfinished& last = recent.unfinished.front();
+  if (recent.unfinished) {
+    const Recent::Unfinished& last = *recent.unfinished;
     question += tr("Or type continue for the last game: {game}",
                    "game"_a = tell_so_far(last.world, last.seats)) +
                 "\n";
   }
   std::optional<KeptGame> kept;
   const auto open = [&](std::string_view line) {
-    if (same_word(line, "continue") && !recent.unfinished.empty()) {
+    if (same_word(line, "continue") && recent.unfinished) {
       return empires::resume_game(
-          own_library(), {.path = recent.unfinished.front().path, .offer_copy = person_wants_copy});
+          own_library(),
+          {.path = recent.unfinished->path, .offer_copy = [&] { return prompter.wants_copy(); }});
     }
     return (line.empty() ? seats : read_seating(line)).and_then([](const Seats& chosen) {
       return keep_new_game(own_library(), {chosen, fresh_seed()}, std::nullopt);

@@ -11,14 +11,12 @@ namespace ludo::empires {
 namespace {
 
 Result<std::string> latest_unfinished(const Recent& recent, std::vector<std::string>& notices) {
-  if (recent.unfinished.empty()) {
-    if (!recent.damaged.empty()) return Failed(recent.damaged.front());
-    return bad_input(tr("there is no unfinished game to resume; \"ludo empires\" starts one"));
+  if (recent.unfinished) {
+    tell_of_newer_damage(recent.damaged, notices);
+    return recent.unfinished->path;
   }
-  for (const Error& error : recent.damaged) warn(error.message);
-  if (!recent.damaged.empty())
-    notify(notices, tr("A newer save is damaged, so this is an earlier game."));
-  return recent.unfinished.front().path;
+  if (!recent.damaged.empty()) return Failed(recent.damaged.front());
+  return bad_input(tr("there is no unfinished game to resume; \"ludo empires\" starts one"));
 }
 
 Result<KeptGame> resume_kept(const EmpiresArguments& arguments, const Recent& recent,

@@ -1,6 +1,7 @@
 #include "app/empires/screens.hpp"
 
 #include "app/empires/saves.hpp"
+#include "base/text.hpp"
 #include "io/event_loop.hpp"
 
 namespace ludo::empires {
@@ -8,10 +9,7 @@ namespace {
 
 StartScreen start_screen(const Settings& settings) {
   const Recent recent = read_recent(own_library());
-  StartScreen screen(
-      suggested_seats(recent, settings),
-      recent.unfinished.empty() ? std::nullopt : std::optional(recent.unfinished.front()),
-      recent.is_new_player);
+  StartScreen screen(suggested_seats(recent, settings), recent.unfinished, recent.is_new_player);
   screen.ascii = settings.ascii;
   if (!recent.damaged.empty()) screen.form.message = recent.damaged.front().message;
   return screen;
@@ -20,7 +18,7 @@ StartScreen start_screen(const Settings& settings) {
 PlayScreen play_screen(Game game, const std::vector<std::string>& notices, const Settings& settings,
                        bool explains) {
   PlayScreen screen(std::move(game), settings, explains);
-  screen.message = fmt::to_string(fmt::join(notices, " "));
+  screen.message = joined(notices, " ");
   // The Enter that opened the game may still be down, and must not choose.
   screen.guard.note(Key::enter, Clock::now());
   return screen;

@@ -1,12 +1,24 @@
 #include "empires/game/saves.hpp"
 
+#include <algorithm>
+
 #include "base/folders.hpp"
 #include "empires/game/save_format.hpp"
+#include "game/unfinished_search.hpp"
 
 namespace ludo::empires {
+namespace {
+
+Result<SavedGame> read_saved_game(const std::string& path) {
+  auto bytes = read_file(path, largest_save);
+  if (!bytes) return failed_at(path, bytes.error());
+  return parse_save(*bytes, path);
+}
+
+}  // namespace
 
 Library own_library() {
-  return {data_folder() + "/empires", ""};
+  return {data_folder() + "/empires", cache_folder() + "/empires"};
 }
 
 Result<SavedGame> parse_save(std::string& bytes, const std::string& path) {
@@ -56,21 +68,24 @@ Recent read_recent(const Library& library) {
   constexpr std::size_t few = 12;
   constexpr int rounds_to_learn = 8;
   Recent recent;
-  for (const std::string& path : library.latest_paths(few)) {
-    const auto saved = read_file(path, largest_save)
-                           .map_error([&](const Error& error) { return error.at(path); })
-                           .and_then([&](std::string&& bytes) { return parse_save(bytes, path); });
-    if (!saved) {
-      if (recent.unfinished.empty()) recent.damaged.push_back(saved.error());
-      continue;
-    }
+  UnfinishedSearch search(library, [&](const std::string& path) {
+    return read_saved_game(path).map([&](const SavedGame& saved) {
+      const Game& game = saved.game;
+      if (!game.world().is_over) recent.unfinished = {path, game.seats(), game.world()};
+      return !game.world().is_over;
+    });
+  });
+  search.finish();
+  recent.damaged = search.faults();
+
+  const auto saves = library.list().value_or(std::vector<ListedSave>());
+  for (std::size_t i = 0; i < std::min(few, saves.size()) && recent.is_new_player; ++i) {
+    const auto saved = read_saved_game(saves[i].path);
+    if (!saved) continue;
     const Game& game = saved->game;
     if (!recent.seats) recent.seats = game.seats();
-    if (!game.world().is_over) recent.unfinished.push_back({path, game.seats(), game.world()});
-    if (game.world().round > rounds_to_learn &&
-        std::ranges::any_of(game.history(), &Entry::is_persons_choice)) {
-      recent.is_new_player = false;
-    }
+    recent.is_new_player = game.world().round <= rounds_to_learn ||
+                           std::ranges::none_of(game.history(), &Entry::is_persons_choice);
   }
   return recent;
 }

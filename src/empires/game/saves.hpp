@@ -44,10 +44,10 @@ struct Recent {
     World world;
   };
 
-  std::vector<Unfinished> unfinished;  ///< the latest first
-  std::vector<Error> damaged;          ///< those that are newer than any of them
-  std::optional<Seats> seats;          ///< of the last game
-  bool is_new_player = true;           ///< no person has played more than a few rounds
+  std::optional<Unfinished> unfinished;  ///< the one last played
+  std::vector<Error> damaged;            ///< see UnfinishedSearch::faults
+  std::optional<Seats> seats;            ///< of the last game
+  bool is_new_player = true;             ///< no person has played more than a few rounds
 };
 
 Recent read_recent(const Library& library);

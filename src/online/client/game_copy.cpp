@@ -9,7 +9,9 @@ std::optional<Refusal> GameCopy::check(const Event& event) const {
   constexpr std::size_t most_events = 200'000;
   if (events_.size() >= most_events) return Refusal::too_many_changes;
   if (game_.phase() == Phase::over) return Refusal::game_over;
-  if (std::holds_alternative<DiceChanged>(event)) return Refusal::wrong_dice;
+  const auto* rolled = std::get_if<Rolled>(&event);
+  if (std::holds_alternative<DiceChanged>(event) || (rolled != nullptr && rolled->thrown))
+    return Refusal::wrong_dice;
   if (std::holds_alternative<Hinted>(event) && !terms_.hints) return Refusal::hints_off;
   if (const auto* undone = std::get_if<Undone>(&event)) {
     if (!terms_.undo) return Refusal::undo_off;
@@ -37,8 +39,7 @@ void GameCopy::keep(const Library& library, const std::string& path) {
   for (const std::string& target : {path, library.new_path()}) {
     auto journal = target.empty() ? bad_input({}) : Journal::start(target, text);
     if (!journal) continue;
-    journal_.emplace(std::move(*journal)).set_refuge(library.new_path());
-    library.include(target);
+    library.include(journal_.emplace(std::move(*journal)));
     return;
   }
 }

@@ -1,4 +1,5 @@
 // A room before its game.
+#include "base/timestamp.hpp"
 #include "game/save_format.hpp"
 #include "game/seats.hpp"
 #include "online/server/room.hpp"

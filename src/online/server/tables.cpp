@@ -5,8 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/timestamp.hpp"
 #include "base/translate.hpp"
 #include "game/save_file.hpp"
+#include "game/save_format.hpp"
 #include "game/seats.hpp"
 #include "online/secrets.hpp"
 
@@ -76,11 +78,21 @@ Result<Room*> Tables::resume(const std::string& id) {
   auto stored = parse_table(claimed->bytes, path);
   if (!stored) return Failed(stored.error());
   if (stored->header.id != id) return failed_at(path, {tr("this is another table's journal")});
-  const Seats& seats = stored->game ? stored->game->seats() : stored->lobby.seats;
-  if (auto fit = check_bots(*house_.roster, seats, stored->header.plan.setup.variant.rules); !fit)
-    return Failed(fit.error());
-  const std::size_t bytes = stored->bytes;
-  return furnish(std::move(*stored), Journal::resume(path, std::move(*claimed), bytes));
+  const Rules& rules = stored->header.plan.setup.variant.rules;
+  std::vector<std::string> notices;
+  const Seats seats = stored->game
+                          ? with_nets_at_hand(*house_.roster, stored->game->seats(), rules, notices)
+                          : stored->lobby.seats;
+  if (auto fit = check_bots(*house_.roster, seats, rules); !fit) return Failed(fit.error());
+  Journal journal = Journal::resume(path, std::move(*claimed), stored->bytes);
+  if (notices.empty()) return furnish(std::move(*stored), std::move(journal));
+
+  notices_ = std::move(notices);
+  for (const SeatChanged& change : seat_changes(stored->game->seats(), seats))
+    journal.append(event_line(change));
+  return parse_table(journal.text(), path).map([&](StoredTable&& changed) {
+    return furnish(std::move(changed), std::move(journal));
+  });
 }
 
 Room* Tables::furnish(StoredTable stored, Journal journal) {

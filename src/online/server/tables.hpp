@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "online/server/room.hpp"
@@ -25,6 +26,8 @@ public:
   /// Takes in every journal of the folder. One that is damaged is logged, and left as it is.
   void resume_all();
   Result<Room*> resume(const std::string& id);
+  /// What the host should know of the table that was last resumed, once.
+  std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
   /// Forgets tables whose time is up, and returns whether there is room for another.
   bool make_room();
@@ -61,6 +64,7 @@ private:
   void forget(const std::string& id);
 
   House& house_;
+  std::vector<std::string> notices_;
   std::string folder_;
   std::map<std::string, Entry> entries_;       ///< by id
   std::map<std::string, std::string> latest_;  ///< ids by code

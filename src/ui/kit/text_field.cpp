@@ -6,21 +6,21 @@
 #include "rules/words.hpp"
 
 namespace ludo {
-namespace {
 
-enum class End : std::uint8_t { front, back };
-
-/// Removes a glyph from the text, and returns it.
-std::string take_glyph(std::string& text, End end) {
+std::string take_glyph(std::string& text, TextEnd end) {
   const auto glyphs = glyphs_of(text);
   std::string taken;
   text.clear();
   for (const Glyph& glyph : glyphs)
-    (&glyph == (end == End::front ? &glyphs.front() : &glyphs.back()) ? taken : text) += glyph.text;
+    (&glyph == (end == TextEnd::front ? &glyphs.front() : &glyphs.back()) ? taken : text) +=
+        glyph.text;
   return taken;
 }
 
-}  // namespace
+void erase_last_word(std::string& text) {
+  text.erase(text.find_last_not_of(' ') + 1);
+  text.erase(text.rfind(' ') + 1);
+}
 
 std::string TextField::text() const {
   return std::string(trimmed(before_ + after_));
@@ -28,13 +28,14 @@ std::string TextField::text() const {
 
 bool TextField::press(Key key) {
   switch (key) {
-    case Key::left: after_.insert(0, take_glyph(before_, End::back)); break;
-    case Key::right: before_ += take_glyph(after_, End::front); break;
+    case Key::left: after_.insert(0, take_glyph(before_, TextEnd::back)); break;
+    case Key::right: before_ += take_glyph(after_, TextEnd::front); break;
     case Key::home: after_.insert(0, std::exchange(before_, "")); break;
     case Key::end: before_ += std::exchange(after_, ""); break;
-    case Key::backspace: take_glyph(before_, End::back); break;
-    case Key::erase_next: take_glyph(after_, End::front); break;
+    case Key::backspace: take_glyph(before_, TextEnd::back); break;
+    case Key::erase_next: take_glyph(after_, TextEnd::front); break;
     case Key::erase_line: before_.clear(); break;
+    case Key::erase_word: erase_last_word(before_); break;
     default:
       if (is_text(key)) insert(to_utf8(static_cast<char32_t>(key)));
       return key < Key::up && key != Key::enter && key != Key::tab && key != Key::escape;
@@ -55,10 +56,10 @@ void TextField::draw(Grid& grid, Rect line) const {
   const Style field{.underline = true};
   // What is too long loses its beginning, so that the cursor stays in view.
   std::string shown = before_;
-  while (!shown.empty() && columns_of(shown) >= line.size.width) take_glyph(shown, End::front);
+  while (!shown.empty() && columns_of(shown) >= line.size.width) take_glyph(shown, TextEnd::front);
   grid.fill(line, field);
   grid.cursor = grid.put(line.corner, shown, field);
-  grid.shows_cursor = true;
+  grid.shows_cursor = grid.takes_text = true;
   grid.put(grid.cursor, cut_to(after_, line.size.width - columns_of(shown)), field);
 }
 

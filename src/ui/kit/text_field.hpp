@@ -1,10 +1,18 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "grid/grid.hpp"
 
 namespace ludo {
+
+enum class TextEnd : std::uint8_t { front, back };
+
+/// Removes a glyph from the text, and returns it.
+std::string take_glyph(std::string& text, TextEnd end);
+/// What Ctrl-W does.
+void erase_last_word(std::string& text);
 
 /// One short line that is being typed.
 class TextField {

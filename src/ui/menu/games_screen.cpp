@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/chrono.h>
-
 #include "base/text.hpp"
+#include "base/timestamp.hpp"
 #include "base/translate.hpp"
 #include "ui/words/statistics_words.hpp"
 
@@ -13,40 +12,48 @@ namespace {
 
 constexpr int outcome_width = 16;
 
-FormRow game_row(const Library::Entry& entry) {
-  FormRow row{.kind = FormRow::Kind::button,
-              .label = fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(entry.played))};
-  if (entry.summary) {
-    row.value = padded(cut_to(outcome_of(*entry.summary), outcome_width), outcome_width + 1);
-    row.note = players_of(*entry.summary) + "; " + entry.summary->rules;
-    row.help = summary_text(*entry.summary);
+FormRow unread_row(const ListedSave& save) {
+  return {.kind = FormRow::Kind::button,
+          .label = local_time(save.played, "%Y-%m-%d %H:%M"),
+          .value = "..."};
+}
+
+void fill_row(FormRow& row, const Result<Summary>& summary) {
+  if (summary) {
+    row.value = padded(cut_to(outcome_of(*summary), outcome_width), outcome_width + 1);
+    row.note = players_of(*summary) + "; " + summary->rules;
+    row.help = summary_text(*summary);
   } else {
     row.value = tr("damaged");
-    row.help = entry.summary.error().message;
+    row.help = summary.error().message;
   }
-  return row;
 }
 
 bool can_continue(const GamesScreen& screen) {
-  if (screen.games.empty()) return false;
-  const auto& summary = screen.games[screen.form.cursor].summary;
-  return summary && !summary->finished;
+  return screen.form.cursor < std::ssize(screen.goes_on) && screen.goes_on[screen.form.cursor];
 }
 
 }  // namespace
 
-GamesScreen::GamesScreen(std::vector<Library::Entry> saved) : games(std::move(saved)) {
-  std::ranges::transform(games, std::back_inserter(rows), game_row);
+GamesScreen::GamesScreen(std::vector<ListedSave> listed) : saves(std::move(listed)) {
+  std::ranges::transform(saves, std::back_inserter(rows), unread_row);
+}
+
+void GamesScreen::add(const std::vector<ListedGame>& games) {
+  for (const ListedGame& game : games) {
+    fill_row(rows[goes_on.size()], game.summary);
+    goes_on.push_back(game.summary && !game.summary->finished);
+  }
 }
 
 Effects update(GamesScreen& screen, const Input& input, Time /*now*/) {
   note_common(input, screen.window, screen.form);
   if (const auto effects = way_back(input, screen.form)) return *effects;
   if (command_in(input) == key_of('c') && can_continue(screen))
-    return {.request = ResumeGame{screen.games[screen.form.cursor].path}};
+    return {.request = ResumeGame{screen.saves[screen.form.cursor].path}};
   const auto pick = screen.form.update(input, screen.rows);
   if (!pick) return {};
-  return {.request = WatchGame{screen.games[pick->item].path}};
+  return {.request = WatchGame{screen.saves[pick->item].path}};
 }
 
 Grid draw(const GamesScreen& screen, const Theme& theme) {

@@ -3,15 +3,19 @@
 
 #include <vector>
 
-#include "game/library.hpp"
+#include "game/summarizer.hpp"
 #include "ui/kit/form.hpp"
 
 namespace ludo {
 
 struct GamesScreen {
-  explicit GamesScreen(std::vector<Library::Entry> saved);
+  /// Each can be watched at once, and shows only its time until add() brings its summary.
+  explicit GamesScreen(std::vector<ListedSave> listed);
+  /// The next ones, in the order of the saves.
+  void add(const std::vector<ListedGame>& games);
 
-  std::vector<Library::Entry> games;
+  std::vector<ListedSave> saves;
+  std::vector<bool> goes_on;  ///< for each save that has been read
   std::vector<FormRow> rows;  ///< kept, as there may be thousands
   Size window = usual_window;
   Form form;

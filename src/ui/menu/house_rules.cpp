@@ -59,7 +59,7 @@ bool change_option(Rules& rules, const Option& option, Option::Picks picks, Form
                       "option"_a = translated(conflict->option->label),
                       "value"_a = option_value_text(changed, *conflict->option)));
   }
-  if (!news.empty()) form.message = fmt::to_string(fmt::join(news, " "));
+  if (!news.empty()) form.message = joined(news, " ");
   rules = changed;
   return true;
 }

@@ -6,7 +6,7 @@
 
 namespace ludo {
 
-TextPage statistics_page(std::vector<Library::Entry> games, bool ascii) {
+TextPage statistics_page(std::vector<ListedGame> games, bool ascii) {
   std::vector<std::string> warnings;
   const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
   const auto write = [=](PageText& page) {
@@ -19,6 +19,14 @@ TextPage statistics_page(std::vector<Library::Entry> games, bool ascii) {
       page.add_gap();
       page.add({"", warning});
     }
+  };
+  return {tr("statistics"), key_of('t'), write, usual_window};
+}
+
+TextPage reading_page(std::size_t read, std::size_t total) {
+  const auto write = [=](PageText& page) {
+    page.add(
+        {"", tr("Reading the saved games: {read} of {total}", "read"_a = read, "total"_a = total)});
   };
   return {tr("statistics"), key_of('t'), write, usual_window};
 }

@@ -130,7 +130,7 @@ bool take_lobby_news(LobbyScreen& screen, const Company& company) {
   const auto news = tell_news(screen.talk.company, company);
   const bool has_come =
       count_people(company.attendance.seats) > count_people(screen.talk.company.attendance.seats);
-  if (!news.empty()) screen.form.message = fmt::to_string(fmt::join(news, " "));
+  if (!news.empty()) screen.form.message = joined(news, " ");
   screen.talk.company = company;
   if (!company.attendance.is_owner)
     screen.form.cursor = std::min(screen.form.cursor, lobby_rules_row);

@@ -1,5 +1,6 @@
 #include "ui/plain/plain_coach.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "ui/plain/plain_dangers.hpp"
 #include "ui/words/coach_words.hpp"
@@ -17,7 +18,7 @@ std::string plain_advice(const Game& game, const Advice& advice) {
 
 std::string plain_hint(const Game& game, const Coach& coach, const Hint& hint) {
   std::string text = fmt::format("{} {}\n", tr("The best move comes first."),
-                                 fmt::join(hint_notes(game, coach), " "));
+                                 joined(hint_notes(game, coach), " "));
   for (const Advice& advice : hint.moves) {
     text += fmt::format("  {}: {} {}\n", listed_index(game, advice.move) + 1,
                         plain_advice(game, advice), tell_standing(hint, advice));

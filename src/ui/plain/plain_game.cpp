@@ -81,6 +81,11 @@ Need PlainGame::need() const {
   return is_ours ? game_.need() : Need::nothing;
 }
 
+std::optional<Colour> PlainGame::person_to_act() const {
+  const auto actor = game_.actor();
+  return actor && game_.seat(*actor).is_human() ? actor : std::nullopt;
+}
+
 Reply PlainGame::on_refusal(Refusal refusal) const {
   return go_on(tell_refusal(refusal) + "\n");
 }

@@ -45,6 +45,8 @@ public:
   /// The text, and then whatever the game asks now.
   Reply go_on(std::string text) const;
   const Game& game() const { return game_; }
+  /// Whose turn it is, if that is a person's.
+  std::optional<Colour> person_to_act() const;
 
 private:
   Need need() const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "game/scores.hpp"
 #include "rules/squares.hpp"
@@ -89,7 +90,7 @@ std::string plain_help(const Rules& rules, DiceMode dice) {
       tr("rules: only the rules, which follow here."),
       tr("quit: leave. The game is saved."),
       tr("Each colour counts squares from its own start square, which is 1.")};
-  return fmt::format("{}\n{}", fmt::join(lines, "\n"), plain_rules(rules));
+  return fmt::format("{}\n{}", joined(lines, "\n"), plain_rules(rules));
 }
 
 std::string plain_network_help() {
@@ -98,7 +99,7 @@ std::string plain_network_help() {
 }
 
 std::string plain_rules(const Rules& rules) {
-  return fmt::format("{}\n", fmt::join(explain_rules(rules), "\n"));
+  return joined(explain_rules(rules), "\n") + "\n";
 }
 
 std::string plain_log(const Game& game) {

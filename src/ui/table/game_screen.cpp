@@ -2,6 +2,7 @@
 #include "ui/table/game_screen.hpp"
 
 #include "base/overloaded.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "ui/table/pages.hpp"
 #include "ui/words/company_words.hpp"
@@ -89,7 +90,7 @@ void take_company(GameScreen& screen, const Company& company) {
   if ((!screen.window.holds(usual_window) || screen.shows_result()) &&
       company.lines_said > known.lines_said)
     news.push_back(tell_chat(company.chat.back()));
-  if (!news.empty()) show_news(screen, fmt::to_string(fmt::join(news, " ")));
+  if (!news.empty()) show_news(screen, joined(news, " "));
   // What was on its way is lost, or else comes with the catching up.
   if (company.line != known.line) screen.submitted = false;
   known = company;

@@ -1,8 +1,6 @@
 // Puts a table's view together, with a panel or without.
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "ui/table/log_view.hpp"
 #include "ui/table/panel.hpp"
@@ -53,7 +51,7 @@ std::string tagged_reasons(const TableView& view) {
   for (std::size_t i = 0; i < view.stuck.size(); ++i) {
     if (view.board.stuck[i] != yard) reasons.push_back(stuck_tag(i) + ": " + view.stuck[i]);
   }
-  return fmt::to_string(fmt::join(reasons, "  "));
+  return joined(reasons, "  ");
 }
 
 /// It says what the panel's banner and the words beside the die would, or else why pawns can't

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/move_words.hpp"
@@ -93,7 +94,7 @@ std::string tell_chances(const Game& game, const Shares& chances) {
     parts.push_back(player_names(game.seats(), side) + " " +
                     percent_text(chances[clockwise(side).front()]));
   }
-  const std::string list = fmt::to_string(fmt::join(parts, ", "));
+  const std::string list = joined(parts, ", ");
   return winners(game.rules(), game.position()).empty()
              ? tr("Winning chances: {list}.", "list"_a = list)
              : tr("Chances to finish next: {list}.", "list"_a = list);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "rules/words.hpp"
 
@@ -43,7 +44,7 @@ std::string option_word_text(const std::string& word) {
 std::string option_value_text(const Rules& rules, const Option& option) {
   std::vector<std::string> words = option_words(rules, option);
   for (std::string& word : words) word = option_word_text(word);
-  return words.empty() ? tr("none") : fmt::to_string(fmt::join(words, ", "));
+  return words.empty() ? tr("none") : joined(words, ", ");
 }
 
 std::string tell_changes(const Rules& before, const Rules& after) {
@@ -51,7 +52,7 @@ std::string tell_changes(const Rules& before, const Rules& after) {
   for (const Option* option : changed_options(before, after))
     changes.push_back(
         fmt::format("{}: {}", translated(option->label), option_value_text(after, *option)));
-  return fmt::to_string(fmt::join(changes, "; "));
+  return joined(changes, "; ");
 }
 
 std::string tell_conflict(const Conflict& conflict) {

@@ -1,5 +1,6 @@
 #include "ui/words/rules_words.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "rules/options.hpp"
 #include "rules/standing.hpp"
@@ -141,7 +142,7 @@ std::vector<std::string> explain_rules(const Rules& rules) {
   for (const auto about : {about_the_aim, about_coming_out, about_rolling, about_catching,
                            about_stacks, about_stars, about_home}) {
     const Paragraph text = about(rules);
-    if (!text.empty()) paragraphs.push_back(fmt::to_string(fmt::join(text, " ")));
+    if (!text.empty()) paragraphs.push_back(joined(text, " "));
   }
   return paragraphs;
 }

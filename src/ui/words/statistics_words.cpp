@@ -57,7 +57,7 @@ std::string results_text(const std::string& title, const Records& records, int c
     counts.push_back(trn("{count} unfinished", "{count} unfinished", records.unfinished,
                          "count"_a = records.unfinished));
   const std::string heading =
-      paragraph(fmt::format("{}: {}", title, fmt::join(counts, ", ")), columns);
+      paragraph(fmt::format("{}: {}", title, joined(counts, ", ")), columns);
 
   std::vector<Row> rows{{tr("player"), tr("games"), tr("wins"), tr("share"), tr("caught"),
                          tr("lost"), tr("streak"), tr("best"), tr("undo"), tr("hints")}};

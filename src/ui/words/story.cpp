@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "rules/squares.hpp"
 #include "rules/turn.hpp"
@@ -24,7 +25,7 @@ std::string tell_pass(const Rules& rules, const Play& play, const std::string& n
     if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
   }
   return tr("{name} rolls {roll} and can't move: {reasons}.", "name"_a = name,
-            "roll"_a = play.roll.pips, "reasons"_a = fmt::to_string(fmt::join(reasons, "; ")));
+            "roll"_a = play.roll.pips, "reasons"_a = joined(reasons, "; "));
 }
 
 /// Empty for a plain step forward.
@@ -122,7 +123,7 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
       break;
     case Sequel::game_over: break;
   }
-  return fmt::to_string(fmt::join(sentences, " "));
+  return joined(sentences, " ");
 }
 
 std::string tell_feat(const Game& game, const Play& play) {

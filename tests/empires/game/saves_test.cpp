@@ -20,16 +20,13 @@ struct Shelf {
 
   /// Each is newer than the one before.
   std::string add(const std::string& text) {
-    std::string path = folder.write("games/" + std::to_string(++files) + ".jsonl", text);
-    std::filesystem::last_write_time(
-        path, std::filesystem::last_write_time(path) - std::chrono::hours(100 - files));
-    return path;
+    return folder.write(fmt::format("games/{:02}.jsonl", ++files), text);
   }
 };
 
 TEST_CASE_FIXTURE(Shelf, "a new game is kept in the library, and each order as it is given") {
   KeptGame kept = keep_new_game(library, setup_of("human,medium"), std::nullopt).value();
-  CHECK(library.latest_paths(9) == std::vector{kept.journal.path()});
+  CHECK(library.list().value().at(0).path == kept.journal.path());
   for (Game twin = kept.game; twin.world().round < 2;) {
     step(twin);
     step(kept.game);
@@ -44,7 +41,7 @@ TEST_CASE_FIXTURE(Shelf, "a game kept elsewhere is found too, but never replaces
   CHECK_HAS(error_of(keep_new_game(library, setup, letter)), "letter: this exists already");
   CHECK(contents_of(letter) == "Dear Ada");
   REQUIRE(keep_new_game(library, setup, folder / "mine").has_value());
-  CHECK_HAS(read_recent(library).unfinished.at(0).path, "/mine");
+  CHECK_HAS(read_recent(library).unfinished.value().path, "/mine");
 }
 
 TEST_CASE_FIXTURE(Shelf, "a game that is resumed again and again goes as one that never stopped") {
@@ -140,20 +137,21 @@ TEST_CASE_FIXTURE(Shelf, "a game that another program holds goes on only in a co
   CHECK(contents_of(resumption.path) == text);
 }
 
-TEST_CASE_FIXTURE(Shelf, "the recent games are the unfinished ones, the latest first") {
+TEST_CASE_FIXTURE(Shelf,
+                  "the latest unfinished game is found, behind any number of finished ones") {
   CHECK_FALSE(read_recent(library).seats);
-  const std::string older = add(save_text(game_in_round(2)));
+  add(save_text(game_in_round(2)));
   Game changed = game_in_round(3);
   changed.change_seats(seating("human:Ada,hard"));
   const std::string newer = add(save_text(changed));
-  add(save_text(game_in_round(usual_numbers.last_round + 1, "medium,raider")));
+  const std::string over = save_text(game_in_round(usual_numbers.last_round + 1, "medium,raider"));
+  for (int count = 0; count < 30; ++count) add(over);
 
   const Recent recent = read_recent(library);
-  REQUIRE(recent.unfinished.size() == 2);
-  CHECK(recent.unfinished[0].path == newer);
-  CHECK(recent.unfinished[0].seats == changed.seats());
-  CHECK(recent.unfinished[0].world == changed.world());
-  CHECK(recent.unfinished[1].path == older);
+  REQUIRE(recent.unfinished);
+  CHECK(recent.unfinished->path == newer);
+  CHECK(recent.unfinished->seats == changed.seats());
+  CHECK(recent.unfinished->world == changed.world());
   CHECK(recent.seats == seating("medium,raider"));
 }
 
@@ -163,7 +161,7 @@ TEST_CASE_FIXTURE(Shelf,
   add(save_text(game_in_round(2)));
   const std::string damaged = add("Dear Bo");
   const Recent recent = read_recent(library);
-  CHECK(recent.unfinished.size() == 1);
+  CHECK(recent.unfinished);
   REQUIRE(recent.damaged.size() == 1);
   CHECK_HAS(recent.damaged[0].message, damaged + ":1: this is not a saved game");
 }

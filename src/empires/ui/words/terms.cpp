@@ -1,5 +1,6 @@
 #include "empires/ui/words/terms.hpp"
 
+#include "base/text.hpp"
 #include "base/translate.hpp"
 #include "empires/rules/economy.hpp"
 #include "rules/words.hpp"
@@ -113,12 +114,12 @@ std::string keywords_text(Line line) {
 }
 
 std::string with_commas(const std::vector<std::string>& items) {
-  return fmt::to_string(fmt::join(items, ", "));
+  return joined(items, ", ");
 }
 
 std::string sentences(std::vector<std::string> items) {
   std::erase(items, "");
-  return fmt::to_string(fmt::join(items, " "));
+  return joined(items, " ");
 }
 
 std::string signed_text(int number) {

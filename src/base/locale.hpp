@@ -1,0 +1,16 @@
+// What the user's locale asks for. It need not be installed: over ssh it often is not.
+#pragma once
+
+#include <string>
+
+namespace ludo {
+
+/// The locale's name for a category such as "LC_MESSAGES", or nothing if none is set.
+std::string locale_name(const char* category);
+
+/// Notes the terminal's encoding, and makes the C library work in UTF-8, as all our text is.
+void adopt_locale();
+
+bool locale_is_utf8();
+
+}  // namespace ludo

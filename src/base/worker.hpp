@@ -1,0 +1,35 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace ludo {
+
+/// A thread for jobs that may block, such as writing to a terminal that is stuck. They run in
+/// order, and must not throw.
+class Worker {
+public:
+  Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  /// Waits for every job.
+  ~Worker();
+
+  void post(std::function<void()> job);
+  /// Until every job is done.
+  void wait();
+
+private:
+  void run();
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<std::function<void()>> jobs_;  ///< the first is being done
+  bool stopping_ = false;
+  std::thread thread_;  // last, so that the rest is ready when it starts
+};
+
+}  // namespace ludo

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "game/library.hpp"
+
+namespace ludo {
+
+/// Looks for the unfinished game that was played last, behind any number of finished ones. Those go
+/// into a cache, so that each is parsed only once.
+class UnfinishedSearch {
+public:
+  /// Reads a save of Ludo or of Empires, and says whether its game can go on.
+  using Test = std::function<Result<bool>(const std::string& path)>;
+
+  UnfinishedSearch(const Library& library, Test is_unfinished);
+
+  bool is_done() const { return found_ || next_ == saves_.size(); }
+  /// Parses a few saves, so that a screen can answer in between.
+  void step();
+  void finish();
+
+  /// Its path.
+  const std::optional<std::string>& found() const { return found_; }
+  /// What is wrong with the folder, or with saves that are newer than the one found.
+  const std::vector<Error>& faults() const { return faults_; }
+
+private:
+  void store_finished() const;
+
+  Test is_unfinished_;
+  std::string cache_file_;
+  std::vector<ListedSave> saves_;
+  std::size_t next_ = 0;
+  std::unordered_set<std::string> finished_;  ///< keys
+  bool has_learnt_ = false;
+  std::optional<std::string> found_;
+  std::vector<Error> faults_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,61 @@
+// What the bytes from a terminal stand for.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "grid/grid.hpp"
+
+namespace ludo {
+
+/// Pasted text, as one line of printable characters with no outer spaces.
+struct Paste {
+  /// The rest is dropped; no field is as long.
+  static constexpr std::size_t most_bytes = 4096;
+
+  std::u32string text;
+
+  friend bool operator==(const Paste&, const Paste&) = default;
+};
+
+/// A key, the place of a click, or a paste.
+using Stroke = std::variant<Key, Point, Paste>;
+
+/// Reads the sequences of xterm and its kin, whatever TERM says and however their bytes are split.
+/// A sequence that it doesn't know, such as a function key or Alt with a letter, gives nothing.
+class InputDecoder {
+public:
+  using Time = std::chrono::steady_clock::time_point;
+
+  /// `bytes` are those of one read.
+  std::vector<Stroke> feed(std::string_view bytes, Time now);
+
+  /// Whether the last byte was an ESC, which is either the key or the start of a sequence.
+  bool holds_escape() const { return !paste_ && pending_ == "\x1b"; }
+  /// Nothing followed in time, so the caller takes it for the key. If the rest of a sequence comes
+  /// after all, it is still read as one.
+  void release_escape();
+
+private:
+  void settle_with(std::string_view bytes, Time now);
+  // Each returns how many bytes it has used, or 0 if it needs more.
+  std::size_t take_next(std::string_view bytes);
+  std::size_t take_escape(std::string_view bytes);
+  std::size_t take_sequence(std::string_view bytes);
+  std::size_t take_pasted(std::string_view bytes);
+  void add_mouse_report(int button, Point place);
+  void end_paste();
+
+  std::string pending_;
+  std::optional<std::string> paste_;
+  std::vector<Stroke> strokes_;
+  Time pending_since_ = {};
+  bool released_escape_ = false;
+};
+
+}  // namespace ludo

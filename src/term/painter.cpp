@@ -1,0 +1,89 @@
+#include "term/painter.hpp"
+
+#include <algorithm>
+#include <cwchar>
+#include <utility>
+
+#include "base/text.hpp"
+#include "term/curses.hpp"
+
+namespace ludo {
+namespace {
+
+ColourDepth start_colours() {
+  if (!has_colors() || start_color() == ERR) return ColourDepth::none;
+  // In direct-colour terminals only the first eight numbers are a palette.
+  if (COLORS == 256) return ColourDepth::full;
+  return COLORS >= 8 ? ColourDepth::eight : ColourDepth::none;
+}
+
+/// Curses can't place a character that is newer than the C library.
+const char* drawable(const std::string& glyph) {
+  const bool is_known =
+      glyph.size() == 1 || wcwidth(static_cast<wchar_t>(characters_of(glyph).front())) >= 0;
+  return is_known ? glyph.c_str() : "?";
+}
+
+}  // namespace
+
+Painter::Painter()
+    : depth_(start_colours()),
+      has_own_colours_(depth_ != ColourDepth::none && use_default_colors() != ERR) {}
+
+void Painter::show(Grid grid) {
+  const std::scoped_lock lock(mutex_);
+  if (!std::exchange(latest_, std::move(grid))) worker_.post([this] { draw_latest(); });
+}
+
+void Painter::forget_screen() {
+  const std::scoped_lock lock(mutex_);
+  is_screen_lost_ = true;
+}
+
+void Painter::ring_bell() {
+  worker_.post(beep);
+}
+
+void Painter::draw_latest() {
+  std::unique_lock lock(mutex_);
+  const Grid grid = *std::exchange(latest_, std::nullopt);
+  const bool is_screen_lost = std::exchange(is_screen_lost_, false);
+  lock.unlock();
+
+  const Size size = grid.size();
+  if (size != Size{getmaxx(stdscr), getmaxy(stdscr)}) resize_term(size.height, size.width);
+  if (is_screen_lost) clearok(curscr, true);
+  werase(stdscr);
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      const Cell& cell = grid.at({x, y});
+      if (cell.text.empty() || cell == Cell{}) continue;
+      use(cell.style);
+      // This reports an error for the bottom right cell, having drawn it.
+      mvwaddstr(stdscr, y, x, drawable(cell.text));
+    }
+  }
+  wmove(stdscr, grid.cursor.y, grid.cursor.x);
+  wrefresh(stdscr);
+  curs_set(grid.shows_cursor ? 1 : 0);
+}
+
+void Painter::use(const Style& style) const {
+  int pair = 0;
+  if (depth_ != ColourDepth::none && (style.fore != own_ink || style.back != own_ink)) {
+    const auto ink = [&](Ink wanted, int fallback) {
+      return wanted == own_ink && !has_own_colours_ ? fallback : wanted;
+    };
+    // alloc_pair reuses the oldest pair on a terminal that has few.
+    pair = std::max(0, alloc_pair(ink(style.fore, COLOR_WHITE), ink(style.back, COLOR_BLACK)));
+  }
+  const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) |
+                            (style.reverse ? A_REVERSE : A_NORMAL) |
+                            (style.underline ? A_UNDERLINE : A_NORMAL);
+  // Curses would colour blanks by erasing them, and some terminals that go by xterm's name erase
+  // to their own background. An attribute that none of them shows makes it write spaces.
+  const attr_t unerasable = style.back != own_ink ? A_LOW : A_NORMAL;
+  wattr_set(stdscr, attributes | unerasable, 0, &pair);
+}
+
+}  // namespace ludo
