@@ -1,11 +1,11 @@
 #!/bin/sh
-# Runs ./run on a made-up machine, where apt-get, sudo and cmake only note how they were called.
+# Runs ./run on a made-up machine, where package managers, sudo and cmake only note how they were called.
 # Argument: the source folder.
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/bin" "$work/a checkout" "$work/a checkout/src" "$work/a checkout/include" \
-  "$work/a checkout/data"
+  "$work/a checkout/data" "$work/a checkout/cmake"
 cp "$1/run" "$1/CMakeLists.txt" "$1/CMakePresets.json" "$work/a checkout"
 cd "$work"
 
@@ -16,7 +16,8 @@ fake() { printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"; }
 fake c++ 'cat >/dev/null'
 fake pkg-config ''
 fake msgfmt ''
-fake cmake "echo cmake \"\$*\" >>'$work/calls'; echo noise; cat >/dev/null
+fake cmake "echo cmake \"\$*\" >>'$work/calls'; echo prefixes \"\${CMAKE_PREFIX_PATH:-}\" >>'$work/calls'
+echo noise; cat >/dev/null
 printf '#!/bin/sh\necho \"\$# \$1\"; cat\n' >build/ludo; chmod +x build/ludo"
 fake sudo "echo sudo >>'$work/calls'; \"\$@\""
 
@@ -61,8 +62,28 @@ fake ninja ''
 afresh && run
 refuse calls apt-get
 
-echo "Without apt, it names what is missing."
-rm bin/apt-get bin/cmake
+echo "It knows the packages of dnf and pacman."
+rm bin/apt-get bin/pkg-config bin/ninja
+fake dnf "echo dnf \"\$*\" >>'$work/calls'"
+afresh && run
+expect calls '^dnf install -y ninja-build pkgconf-pkg-config$'
+rm bin/dnf
+fake pacman "echo pacman \"\$*\" >>'$work/calls'"
+afresh && run
+expect calls '^pacman -S --needed --noconfirm ninja pkgconf$'
+rm bin/pacman
+
+echo "Homebrew runs without sudo, and CMake is shown where it keeps ncurses."
+fake id 'echo 1000'
+fake brew "if [ \$1 = --prefix ]; then echo '$work/brew'; else echo brew \"\$*\" >>'$work/calls'; fi"
+mkdir -p brew/opt/asio
+afresh && run
+expect calls '^brew install ninja pkgconf cli11 .* ncurses '
+expect calls "^prefixes $work/brew/opt/ncurses:"
+refuse calls sudo
+
+echo "Without any of them, it names what is missing."
+rm bin/brew bin/cmake
 afresh
 if run; then exit 1; fi
-expect err 'try again: cmake$'
+expect err 'try again: cmake ninja-build pkgconf$'
