@@ -20,6 +20,10 @@ function(ludo_tests folder)
   if(LUDO_PRECOMPILE)
     target_precompile_headers(${name}_tests REUSE_FROM common_headers)
   endif()
+  # Under a recent clang, doctest names each test by its line, so two files can't be joined.
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD OFF)
+  endif()
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 

@@ -6,12 +6,19 @@
 #include "game/recent_games.hpp"
 
 namespace ludo {
+namespace {
 
-Result<SavedGame> open_saved_game(const Argument& file, std::vector<std::string>& notices) {
-  const auto saves = file ? std::vector<ListedSave>{{*file, ""}} : Library().list();
+Result<std::string> path_of_last_game() {
+  const auto saves = Library().list();
   if (!saves) return Failed(saves.error());
   if (saves->empty()) return bad_input(tr("no game has been saved yet; name a file"));
-  auto saved = read_save(saves->front().path);
+  return saves->front().path;
+}
+
+}  // namespace
+
+Result<SavedGame> open_saved_game(const Argument& file, std::vector<std::string>& notices) {
+  auto saved = (file ? *file : path_of_last_game()).and_then(read_save);
   if (saved && saved->extent.torn_line)
     notify(notices, tr("The save's last line is torn, so it is left out."));
   return saved;

@@ -1,4 +1,7 @@
 // Addresses, codes, messages, and what is stored.
+#include <chrono>
+#include <filesystem>
+
 #include "online/addresses.hpp"
 #include "online/client/tickets.hpp"
 #include "online/messages.hpp"
@@ -114,6 +117,19 @@ TEST_CASE("a token goes to no other machine, code or name") {
   CHECK(tickets.for_invitation({"example.org:6002", "k7m-4qx"}).token != token);
   CHECK(tickets.for_invitation({"127.0.0.1:6002", "other"}).token != token);
   CHECK(tickets.for_invitation({"127.0.0.1:6002", "k7m-4qx", {"Bo"}}).token != token);
+}
+
+TEST_CASE("the ticket last kept comes first, whatever the times of the files") {
+  const TempFolder folder;
+  const std::string old = contents_of(TESTS_DIR "/fixtures/v1/ticket.json");
+  const std::string path = folder.write("any.json", old);
+  const Tickets tickets(folder.path());
+  Ticket ticket = tickets.all().at(0);
+  ticket.invitation.code = "later";
+  REQUIRE(tickets.keep(ticket).has_value());
+  std::filesystem::last_write_time(path,
+                                   std::filesystem::last_write_time(path) + std::chrono::hours(1));
+  CHECK(tickets.all().at(0).invitation.code == "later");
 }
 
 }  // namespace

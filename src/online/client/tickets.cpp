@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -9,6 +10,7 @@
 #include "base/folders.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "base/timestamp.hpp"
 #include "game/json_fields.hpp"
 #include "online/addresses.hpp"
 #include "online/message_parts.hpp"
@@ -34,7 +36,8 @@ std::string ticket_text(const Ticket& ticket) {
                     {"commitment", ticket.commitment},
                     {"contribution", ticket.contribution},
                     {"save", ticket.save},
-                    {"done", ticket.is_done}};
+                    {"done", ticket.is_done},
+                    {"kept", time_now()}};
   // A path need not be UTF-8. Then the game is fetched again, into the games folder.
   return object.dump() + "\n";
 }
@@ -47,7 +50,8 @@ Ticket ticket_from(JsonFields& fields, const std::string& type) {
                 hex_from(fields, "commitment"),
                 hex_from(fields, "contribution"),
                 fields.text("save"),
-                flag_from(fields, "done")};
+                flag_from(fields, "done"),
+                fields.has("kept") ? fields.text("kept") : ""};
   if (type != "ludo-ticket" || fields.number("version") != ticket_version) fields.fail({});
   if (ticket.invitation.names.empty()) ticket.invitation.names.emplace_back();
   return ticket;
@@ -93,17 +97,15 @@ std::string Tickets::path_of(const std::string& table, const std::string& token)
 }
 
 std::vector<Ticket> Tickets::all() const {
-  std::vector<std::pair<std::filesystem::file_time_type, std::string>> files;
+  std::vector<Ticket> tickets;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-    if (entry.path().extension() == ticket_extension)
-      files.emplace_back(entry.last_write_time(ignored), entry.path().string());
+    if (entry.path().extension() != ticket_extension) continue;
+    if (auto ticket = read_ticket(entry.path().string())) tickets.push_back(std::move(*ticket));
   }
-  std::ranges::sort(files, std::greater());
-  std::vector<Ticket> tickets;
-  for (const auto& file : files) {
-    if (auto ticket = read_ticket(file.second)) tickets.push_back(std::move(*ticket));
-  }
+  std::ranges::sort(tickets, [](const Ticket& a, const Ticket& b) {
+    return std::tie(a.kept, b.is_done, a.table) > std::tie(b.kept, a.is_done, b.table);
+  });
   return tickets;
 }
 

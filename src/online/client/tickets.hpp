@@ -18,6 +18,7 @@ struct Ticket {
   std::string contribution = {};
   std::string save = {};  ///< the path of our copy of the game
   bool is_done = false;   ///< we have seen the end
+  std::string kept = {};  ///< when its file was written, if that says; a stamp of time_now()
 
   bool is_hosts() const { return invitation.address.empty(); }
 };
