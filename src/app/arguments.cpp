@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
+#include "base/encoding.hpp"
 #include "base/environment.hpp"
+#include "base/folders.hpp"
 #include "base/language.hpp"
 #include "base/locale.hpp"
 #include "base/parallel.hpp"
@@ -49,8 +51,13 @@ Result<int> read_threads(const Argument& word) {
 LoadedSettings read_settings(std::vector<std::string>& notices) {
   auto loaded = load_settings(settings_path());
   if (!loaded) loaded = LoadedSettings{.settings = {}, .faults = {loaded.error()}};
-  for (const Error& fault : loaded->faults)
-    notify(notices, tr("ignored: {cause}", "cause"_a = fault.message));
+  for (const Error& fault : loaded->faults) {
+    std::string message = tr("ignored: {cause}", "cause"_a = fault.message);
+    warn(message);
+    // A small screen would have no room for the cause after the folder.
+    replace_all(message, config_folder() + "/", "");
+    notices.push_back(message + (message.ends_with('?') ? "" : "."));
+  }
   if (const auto spoken = use_language(loaded->settings.language); !spoken)
     notify(notices, spoken.error().message);
   return *loaded;

@@ -92,7 +92,8 @@ private:
   const Flag* flag_without_value(const std::vector<std::string>& words) const {
     using enum Flag::Values;
     for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
-      const bool has_value = i + 1 < words.size() && !words[i + 1].starts_with("--");
+      const bool has_value =
+          i + 1 < words.size() && !words[i + 1].starts_with("--") && words[i + 1] != "-h";
       for (const Flag& flag : chosen().flags) {
         if (flag.is_positional() || flag.values == none || flag.values == optional) continue;
         if (words[i] == flag.name + "=" || (words[i] == flag.name && !has_value)) return &flag;

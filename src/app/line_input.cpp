@@ -12,6 +12,10 @@
 
 namespace ludo {
 
+LineInput::LineInput() {
+  if (at_terminal_ && is_foreground_job()) take_terminal();
+}
+
 Result<std::optional<std::string>> LineInput::take_line(const Echo& echo) {
   if (!at_terminal_) {
     return script_.take_line().map_error([&](const Error& error) {
@@ -19,6 +23,8 @@ Result<std::optional<std::string>> LineInput::take_line(const Echo& echo) {
     });
   }
   take_terminal();
+  // What was typed before Ctrl-Z is no longer on the screen.
+  if (TerminalModes::was_stopped()) line_.clear();
   const Echo show = TerminalModes::echoed() ? echo : [](const std::string&) {};
   while (!keys_.empty() && !has_ended_) {
     const TimedKey typed = keys_.front();
@@ -69,7 +75,7 @@ void LineInput::ask_person(Colour colour) {
 }
 
 void LineInput::take_terminal() {
-  if (modes_ || !at_terminal_) return;
+  if (modes_) return;
   modes_.emplace();
   const bool is_dumb = is_dumb_terminal();
   TerminalModes::take(is_dumb ? "" : paste_marks_on, is_dumb ? "" : paste_marks_off);
@@ -93,6 +99,7 @@ void LineInput::edit(Key key, const Echo& echo) {
     echo(letter);
     return;
   }
+  if (key == Key::repaint) echo("\n" + line_);
   has_ended_ = key == Key::end_of_input && line_.empty();
   const int columns = columns_of(line_);
   if (key == Key::erase_line) line_.clear();

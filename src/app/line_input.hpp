@@ -16,14 +16,14 @@ namespace ludo {
 
 /// A script's lines are taken as they come. At a terminal this edits the line itself, since only
 /// then can it tell a paste, an arrow key or a held Enter from what someone meant to type. It takes
-/// the terminal when it first reads, and only one may exist at a time.
+/// the terminal at once, or in the background when it first reads. Only one may exist at a time.
 class LineInput {
 public:
   /// Shows what is typed at a terminal.
   using Echo = std::function<void(const std::string&)>;
 
-  /// Without waiting for the first read.
-  void take_terminal();
+  LineInput();
+
   /// The next line, if a whole one has been read. Call it before each read_more().
   Result<std::optional<std::string>> take_line(const Echo& echo);
   /// Waits for more input.
@@ -47,6 +47,7 @@ private:
     bool is_early = false;
   };
 
+  void take_terminal();
   bool accepts(const TimedKey& typed, const Echo& echo);
   void edit(Key key, const Echo& echo);
 

@@ -94,8 +94,8 @@ private:
            prompter_.end({});
            return Result<>();
          }}};
-    UnfinishedSearch search = search_for_unfinished(Library());
-    search.finish();
+    const UnfinishedSearch search = finished_search(search_for_unfinished(Library()));
+    if (!search.faults().empty()) warn(search.faults().front().message);
     if (const auto recent = found_game(search)) {
       entries.insert(entries.begin(), {"continue", tell_game_so_far(recent->game),
                                        [this, path = recent->path] { return go_on_with(path); }});
@@ -239,13 +239,18 @@ private:
     auto saves = library.list();
     if (!saves) return Failed(saves.error());
     std::vector<ListedGame> games;
+    Error cause{tr("No game has been played yet.")};
     for (Summarizer summarizer(library, std::move(*saves));
          games.size() < most_listed && !summarizer.is_done();) {
       for (ListedGame& game : summarizer.step()) {
-        if (game.summary) games.push_back(std::move(game));
+        if (game.summary) {
+          games.push_back(std::move(game));
+        } else {
+          cause = game.summary.error();
+        }
       }
     }
-    if (games.empty()) return bad_input(tr("No game has been played yet."));
+    if (games.empty()) return Failed(cause);
     const auto count = static_cast<int>(std::min(games.size(), most_listed));
     std::string list;
     for (int i = 0; i < count; ++i)

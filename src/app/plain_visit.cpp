@@ -35,8 +35,6 @@ public:
         input_(input) {}
 
   Result<> run() {
-    // It writes to the terminal, which must not make the loop wait.
-    input_.take_terminal();
     client_.listen(lifetime_.guard([this](const Event& event) {
       events_.push_back(event);
       go_on();

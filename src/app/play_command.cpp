@@ -8,6 +8,7 @@
 #include "app/table_arguments.hpp"
 #include "base/translate.hpp"
 #include "game/read_values.hpp"
+#include "game/recent_games.hpp"
 #include "game/rule_file.hpp"
 #include "game/seats.hpp"
 
@@ -15,16 +16,20 @@ namespace ludo {
 namespace {
 
 Result<Seats> choose_seats(const PlayArguments& arguments, const Settings& settings,
-                           const Setup& setup, const Roster& roster) {
+                           const Setup& setup, Roster& roster, std::vector<std::string>& notices) {
   if (arguments.seats) return read_seats(*arguments.seats, setup.position, roster.outside_names());
   Setup usual = setup;
   usual.seats = read_seats(settings.seats, setup.position).value_or(Seats{});
   // The usual players may not suit a position or a team game.
-  return check_seats(usual) ? usual.seats : default_seats(setup.position);
+  if (!check_seats(usual)) return default_seats(setup.position);
+  std::vector<std::string> words;
+  const Seats seats = with_nets_at_hand(roster, usual.seats, setup.variant.rules, words);
+  for (const std::string& word : words) notify(notices, word);
+  return seats;
 }
 
-Result<Setup> read_setup(const PlayArguments& arguments, const Settings& settings,
-                         const Roster& roster) {
+Result<Setup> read_setup(const PlayArguments& arguments, const Settings& settings, Roster& roster,
+                         std::vector<std::string>& notices) {
   const auto start = read_start(
       load_variant(arguments.rules.source.value_or(settings.rules), arguments.rules.house_rules),
       arguments.position);
@@ -32,7 +37,7 @@ Result<Setup> read_setup(const PlayArguments& arguments, const Settings& setting
   Setup setup = *start;
   setup.dice = settings.dice;
 
-  const auto seats = choose_seats(arguments, settings, setup, roster);
+  const auto seats = choose_seats(arguments, settings, setup, roster, notices);
   if (!seats) return failed_at("--seats", seats.error());
   setup.seats = *seats;
   if (const auto fit = check_seats(setup); !fit) return failed_at("--seats", fit.error());
@@ -73,10 +78,10 @@ Result<KeptGame> resume(const PlayArguments& arguments, const std::shared_ptr<Ro
 }
 
 Result<KeptGame> begin(const PlayArguments& arguments, const Settings& settings,
-                       const std::shared_ptr<Roster>& roster) {
+                       const std::shared_ptr<Roster>& roster, std::vector<std::string>& notices) {
   if (arguments.copy) return bad_input(tr("--copy goes with --resume"));
   if (arguments.try_again) return bad_input(tr("--try-again goes with --resume"));
-  return read_setup(arguments, settings, *roster).and_then([&](const Setup& setup) {
+  return read_setup(arguments, settings, *roster, notices).and_then([&](const Setup& setup) {
     return keep_new_game(Library(), setup, arguments.save, roster);
   });
 }
@@ -101,8 +106,8 @@ Result<> play_at_table(const Ticket& ticket, const Luggage& luggage, const Setti
 
 Result<> play_here(const PlayArguments& arguments, const Settings& settings,
                    const std::shared_ptr<Roster>& roster, std::vector<std::string>& notices) {
-  auto kept =
-      arguments.resume ? resume(arguments, roster, notices) : begin(arguments, settings, roster);
+  auto kept = arguments.resume ? resume(arguments, roster, notices)
+                               : begin(arguments, settings, roster, notices);
   if (!kept) return Failed(kept.error());
   for (const std::string& notice : kept->notices) notify(notices, notice);
 
@@ -152,7 +157,9 @@ Result<> play_command(PlayArguments arguments, const DisplayArguments& display) 
   const auto roster = read_roster(arguments.bots);
   if (!roster) return Failed(roster.error());
   if (arguments.resume == "" && !arguments.try_again && !has_setup(arguments)) {
-    const auto path = latest_unfinished_game(notices);
+    const auto path = latest_unfinished_game(
+        search_for_unfinished(Library()),
+        tr("there is no unfinished game to resume; \"ludo play\" starts one"), notices);
     if (!path) return Failed(path.error());
     arguments.resume = *path;
   }

@@ -3,7 +3,6 @@
 #include "app/output.hpp"
 #include "app/progress_bar.hpp"
 #include "base/translate.hpp"
-#include "game/recent_games.hpp"
 
 namespace ludo {
 namespace {
@@ -24,20 +23,21 @@ Result<SavedGame> open_saved_game(const Argument& file, std::vector<std::string>
   return saved;
 }
 
-void tell_of_newer_damage(const std::vector<Error>& faults, std::vector<std::string>& notices) {
-  for (const Error& fault : faults) warn(fault.message);
-  if (!faults.empty()) notify(notices, tr("A newer save is damaged, so this is an earlier game."));
+UnfinishedSearch finished_search(UnfinishedSearch search) {
+  search.step();
+  for (ProgressBar bar(tr("games")); !search.is_done(); search.step())
+    bar.show(search.searched(), search.total());
+  return search;
 }
 
-Result<std::string> latest_unfinished_game(std::vector<std::string>& notices) {
-  UnfinishedSearch search = search_for_unfinished(Library());
-  search.finish();
-  if (search.found()) {
-    tell_of_newer_damage(search.faults(), notices);
-    return *search.found();
-  }
-  if (!search.faults().empty()) return Failed(search.faults().front());
-  return bad_input(tr("there is no unfinished game to resume; \"ludo play\" starts one"));
+Result<std::string> latest_unfinished_game(UnfinishedSearch search, const std::string& if_none,
+                                           std::vector<std::string>& notices) {
+  search = finished_search(std::move(search));
+  const std::vector<Error>& faults = search.faults();
+  if (!search.found()) return faults.empty() ? bad_input(if_none) : Failed(faults.front());
+  for (const Error& fault : faults) warn(fault.message);
+  if (!faults.empty()) notify(notices, tr("A newer save is damaged, so this is an earlier game."));
+  return *search.found();
 }
 
 Reviewer review_with_progress(Game game) {

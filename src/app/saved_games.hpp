@@ -7,17 +7,20 @@
 #include "app/commands.hpp"
 #include "coach/review.hpp"
 #include "game/save_file.hpp"
+#include "game/unfinished_search.hpp"
 
 namespace ludo {
 
 /// The named game, or else the one last played, to be looked at and not changed.
 Result<SavedGame> open_saved_game(const Argument& file, std::vector<std::string>& notices);
 
-/// For the saves that were passed over on the way to an unfinished game.
-void tell_of_newer_damage(const std::vector<Error>& faults, std::vector<std::string>& notices);
+/// Takes the search to its end, with a progress bar if it is a long one.
+UnfinishedSearch finished_search(UnfinishedSearch search);
 
-/// Damaged saves that are newer are passed over, with a notice.
-Result<std::string> latest_unfinished_game(std::vector<std::string>& notices);
+/// For --resume. Damaged saves that are newer are passed over, with a notice. `if_none` is the
+/// message if there is no such game.
+Result<std::string> latest_unfinished_game(UnfinishedSearch search, const std::string& if_none,
+                                           std::vector<std::string>& notices);
 
 /// Reviews the whole game, with a progress bar.
 Reviewer review_with_progress(Game game);

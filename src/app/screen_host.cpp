@@ -143,10 +143,13 @@ void ScreenHost::on_key(Key key) {
 }
 
 void ScreenHost::on_paste(const Paste& paste) {
-  if (!draw().takes_text) {
+  const Grid grid = draw();
+  if (!grid.takes_text) {
     notice_ = tr("Nothing here takes pasted text.");
     return;
   }
+  // It opens the field, where the first letter might be a command.
+  if (!grid.shows_cursor && !paste.text.empty()) send(Key::erase_line);
   for (const char32_t character : paste.text) send(key_of(character));
 }
 

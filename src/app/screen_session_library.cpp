@@ -1,4 +1,6 @@
 // The screens that read the saved games. Each opens at once and fills as the games are read.
+#include <utility>
+
 #include "app/screen_session.hpp"
 #include "base/text.hpp"
 #include "ui/menu/menu_pages.hpp"
@@ -23,15 +25,10 @@ void ScreenSession::open_menu(const std::vector<std::string>& notices) {
   opened.form.message = joined(notices, " ");
   screens_.push_back({std::move(opened)});
   const auto search = std::make_shared<UnfinishedSearch>(search_for_unfinished(Library()));
-  if (notices.empty() && !search->faults().empty())
-    std::get<MainMenu>(screens_.back().screen).form.message = search->faults().front().message;
   searching_.renew();
   fill_in_steps<MainMenu>(searching_, 0, [search, is_shown = false](MainMenu& menu) mutable {
-    search->step();
+    step_search(*search, menu.form, std::exchange(is_shown, true));
     menu.unfinished = found_game(*search);
-    // Continue comes in at the top, and must not slip under a finger that is on its way to Enter.
-    if (menu.unfinished && is_shown) ++menu.form.cursor;
-    is_shown = true;
     return !search->is_done();
   });
 }

@@ -5,8 +5,8 @@
 #include <chrono>
 #include <filesystem>
 #include <optional>
-#include <tuple>
 #include <unordered_set>
+#include <utility>
 
 #include <sys/stat.h>
 
@@ -110,9 +110,11 @@ Result<std::vector<ListedSave>> Library::list() const {
                      {tr("can't be read: {cause}", "cause"_a = system_message(error.value())),
                       Error::Kind::failure});
   }
-  // Where no time is known, the names that new_path() gives still sort by it.
-  std::ranges::sort(saves, [](const ListedSave& a, const ListedSave& b) {
-    return std::tie(a.played, a.path) > std::tie(b.played, b.path);
+  // Where no time is known, the names that new_path() gives still sort by it; others come last.
+  std::ranges::sort(saves, [&](const ListedSave& a, const ListedSave& b) {
+    if (a.played != b.played) return a.played > b.played;
+    return std::pair(a.path.starts_with(folder_), a.path) >
+           std::pair(b.path.starts_with(folder_), b.path);
   });
   std::unordered_set<std::string> seen;
   std::erase_if(saves, [&](const ListedSave& save) { return !seen.insert(save.key).second; });

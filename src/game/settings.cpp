@@ -128,15 +128,14 @@ Result<TomlFile> read_or_start(const std::string& path) {
 }
 
 /// A key that is no setting may be a later version's, unless it looks like a slip.
-Result<> check_unknown(const TomlEntry& entry, const TomlFile& file) {
+Result<> check_unknown(const TomlEntry& entry) {
   if (nearest_word(entry.key, setting_keys())) return bad_input(unknown_setting(entry.key));
-  for (const std::string& inner : entry.inner_keys) {
-    const auto is_same = [&](const TomlEntry& each) { return same_word(each.key, inner); };
-    if (find_setting(inner) == nullptr || std::ranges::any_of(file.entries, is_same)) continue;
-    return bad_input(tr("{key} stands under the heading [{heading}]; settings take no heading",
-                        "key"_a = inner, "heading"_a = cut_to(entry.key, 40)));
-  }
-  return {};
+  std::vector<std::string> lost = entry.inner_keys;
+  std::erase_if(lost, [](const std::string& key) { return find_setting(key) == nullptr; });
+  if (lost.empty()) return {};
+  return bad_input(tr("settings take no heading, and [{heading}] hides {keys}",
+                      "heading"_a = cut_to(entry.key, 40),
+                      "keys"_a = cut_to(list_with_and(lost), 80)));
 }
 
 /// Makes the path of a rule file start from the settings' folder.
@@ -148,10 +147,9 @@ Result<> find_rule_file(std::string& rules, const std::string& settings_file) {
       tr("rules names no preset, and there is no file {file}", "file"_a = printable(rules)));
 }
 
-Result<> take_entry(LoadedSettings& loaded, const TomlEntry& entry, const TomlFile& file,
-                    const std::string& path) {
+Result<> take_entry(LoadedSettings& loaded, const TomlEntry& entry, const std::string& path) {
   const Setting* setting = find_setting(entry.key);
-  if (setting == nullptr) return check_unknown(entry, file);
+  if (setting == nullptr) return check_unknown(entry);
   if (entry.shape == TomlEntry::Shape::other)
     return bad_input(tr("{key} takes a plain value", "key"_a = setting->key));
   Settings settings = loaded.settings;
@@ -170,11 +168,23 @@ LoadedSettings settings_in(const TomlFile& file, const std::string& path) {
   for (const TomlEntry& entry : file.entries) {
     if (entry.fault) {
       loaded.faults.push_back(*entry.fault);
-    } else if (const auto taken = take_entry(loaded, entry, file, path); !taken) {
+    } else if (const auto taken = take_entry(loaded, entry, path); !taken) {
       loaded.faults.push_back(taken.error().at(file_line(path, entry.line)));
     }
   }
   return loaded;
+}
+
+/// A text of seats that means the same in any folder.
+std::string with_whole_net_paths(std::string_view text) {
+  std::vector<std::string> words;
+  for (const std::string_view word : split(text, ',')) {
+    Seats alone;
+    alone[Colour::red] = read_seat(word).value_or(Seat{});
+    const Seats whole = with_whole_paths(alone);
+    words.emplace_back(whole == alone ? word : whole[Colour::red].name);
+  }
+  return joined(words, ",");
 }
 
 Result<TomlFile> with_change(const TomlFile& file, const std::string& path,
@@ -187,6 +197,7 @@ Result<TomlFile> with_change(const TomlFile& file, const std::string& path,
     if (!preset_rules(value) && !saved_rules_path(value))
       value = std::filesystem::absolute(expand_home(value)).string();
   }
+  if (setting->key == "seats") value = with_whole_net_paths(value);
   Settings settings;
   if (const auto done = setting->set(settings, value); !done)
     return failed_at(setting->key, done.error());

@@ -1,10 +1,10 @@
 #include "game/summary.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "game/scores.hpp"
 #include "rules/presets.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
@@ -20,14 +20,17 @@ std::string rules_label(const Variant& variant) {
 
 std::string player_name(const Game& game, Colour colour) {
   const auto name_of = [&](Colour each) {
-    const Seat seat = main_player(game, each);
-    return std::pair(seat.is_human(), seat.name.empty() ? std::string(to_string(each)) : seat.name);
+    const std::string name = main_player(game, each).name;
+    if (name.empty()) return std::string(to_string(each));
+    // A colour's word is shown with a capital, so "Red" would look like a red with no name.
+    return parse_colour(name) ? folded(name) : name;
   };
-  const auto player = name_of(colour);
-  const bool has_namesake = player.first && std::ranges::any_of(all_colours, [&](Colour other) {
-                              return other < colour && name_of(other) == player;
-                            });
-  return has_namesake ? player.second + " (" + std::string(to_string(colour)) + ")" : player.second;
+  const auto is_person = [&](Colour each) { return main_player(game, each).is_human(); };
+  const bool has_namesake =
+      is_person(colour) && std::ranges::any_of(all_colours, [&](Colour other) {
+        return other < colour && is_person(other) && name_of(other) == name_of(colour);
+      });
+  return name_of(colour) + (has_namesake ? " (" + std::string(to_string(colour)) + ")" : "");
 }
 
 SeatSummary seat_summary(const Game& game, const Score& score) {

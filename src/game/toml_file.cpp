@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <span>
 #include <sstream>
 
 #include <toml++/toml.h>
@@ -25,6 +26,17 @@ std::optional<std::string> word_of(const toml::node& node) {
   return std::nullopt;
 }
 
+void add_inner_keys(std::vector<std::string>& keys, const toml::node& node) {
+  if (const auto* table = node.as_table()) {
+    for (const auto& [key, value] : *table) {
+      keys.emplace_back(key.str());
+      add_inner_keys(keys, value);
+    }
+  } else if (const auto* list = node.as_array()) {
+    for (const toml::node& item : *list) add_inner_keys(keys, item);
+  }
+}
+
 TomlEntry entry_of(const toml::key& key, const toml::node& value) {
   TomlEntry entry{std::string(key.str()), key.source().begin.line};
   const auto add = [&](const toml::node& node) {
@@ -40,9 +52,7 @@ TomlEntry entry_of(const toml::key& key, const toml::node& value) {
   } else {
     add(value);
   }
-  if (const auto* table = value.as_table()) {
-    for (const auto& inner : *table) entry.inner_keys.emplace_back(inner.first.str());
-  }
+  add_inner_keys(entry.inner_keys, value);
   return entry;
 }
 
@@ -70,17 +80,30 @@ private:
   std::vector<std::size_t> line_starts_{0};
 };
 
-/// The line as an entry that can't be read. Any comment is no part of it.
-TomlEntry faulty_entry(std::string_view text, std::size_t line, Error fault) {
-  const std::size_t begin = Offsets(text).of({static_cast<toml::source_index>(line), 1});
-  const std::string_view written =
-      without_comment(text.substr(begin, text.find('\n', begin) - begin));
-  return {.key = key_in(written),
-          .line = line,
+/// Those lines as an entry that can't be read. A comment at their end is no part of it.
+TomlEntry faulty_entry(std::string_view text, std::size_t first, std::size_t last, Error fault) {
+  const Offsets offsets(text);
+  const auto line_at = [&](std::size_t line) {
+    const std::size_t begin = offsets.of({static_cast<toml::source_index>(line), 1});
+    return without_comment(text.substr(begin, text.find('\n', begin) - begin));
+  };
+  return {.key = key_in(line_at(first)),
+          .line = first,
           .shape = TomlEntry::Shape::other,
-          .value_begin = begin,
-          .value_end = begin + written.size(),
+          .value_begin = static_cast<std::size_t>(line_at(first).data() - text.data()),
+          .value_end = line_at(last).data() - text.data() + line_at(last).size(),
           .fault = std::move(fault)};
+}
+
+/// A bad line below a heading belongs to that table, and sets no key of ours.
+void forget_keys_in_tables(TomlFile& file) {
+  bool is_in_table = false;
+  for (TomlEntry& entry : file.entries) {
+    const std::string_view line =
+        std::string_view(file.text).substr(file.text.rfind('\n', entry.value_begin) + 1);
+    if (entry.fault && is_in_table) entry.key.clear();
+    is_in_table = is_in_table || (!entry.fault && trimmed(line).starts_with('['));
+  }
 }
 
 /// TOML tells `pawns` from `Pawns`, and we don't.
@@ -103,32 +126,34 @@ void mark_repeats(TomlFile& file, const std::string& path) {
 }
 
 std::string describe_syntax(std::string_view text, std::size_t line, std::string_view cause) {
-  if (const auto mended = mended_line(text, line)) {
-    return tr("this is not TOML; write {line}", "line"_a = cut_to(*mended, 80));
-  }
-  // The parser's words for a string that runs into the end of its line.
   const auto lines = split(text, '\n');
-  const bool odd_quotes =
-      line >= 1 && line <= lines.size() && std::ranges::count(lines[line - 1], '"') % 2 == 1;
-  if (odd_quotes && cause.find("control characters") != std::string_view::npos) {
+  const std::string_view written = line >= 1 && line <= lines.size() ? lines[line - 1] : "";
+  // The parser's words for a string that runs into the end of its line.
+  if (std::ranges::count(written, '"') % 2 == 1 &&
+      cause.find("control characters") != std::string_view::npos)
     return tr("this is not TOML: a closing quote is missing");
-  }
-  return tr("this is not TOML: {cause}", "cause"_a = cut_to(cause, 160));
+  const auto slip = slip_in(written);
+  if (const auto mended = slip ? std::nullopt : mended_line(text, line))
+    return tr("this is not TOML; write {line}", "line"_a = cut_to(*mended, 80));
+  return tr("this is not TOML: {cause}", "cause"_a = slip.value_or(cut_to(cause, 160)));
 }
 
 /// The table, or else the first line that is no TOML.
 tl::expected<toml::table, TomlEntry> parse_toml(const std::string& text, const std::string& path) {
-  const auto fault_at = [&](std::size_t line, std::string cause) {
+  const auto fault_at = [&](std::size_t first, std::size_t last, std::string cause) {
     return tl::unexpected(
-        faulty_entry(text, line, Error{std::move(cause)}.at(file_line(path, line))));
+        faulty_entry(text, first, last, Error{std::move(cause)}.at(file_line(path, first))));
   };
   if (const auto line = first_deep_line(text))
-    return fault_at(*line, tr("this is nested too deeply"));
+    return fault_at(*line, *line, tr("this is nested too deeply"));
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
     const std::size_t line = error.source().begin.line;
-    return fault_at(line, describe_syntax(text, line, error.description()));
+    const auto list = list_open_at(text, line);
+    if (!list) return fault_at(line, line, describe_syntax(text, line, error.description()));
+    return fault_at(list->first_line, list->last_line,
+                    tr("this is not TOML: the list lacks a comma, quotes or its closing ]"));
   }
 }
 
@@ -155,7 +180,8 @@ Result<TomlFile> parse_toml_file(std::string text, const std::string& path) {
     const std::size_t length = bad.value_end - bad.value_begin;
     if (length == 0 || file.entries.size() > most_faults)
       return Failed(*file.entries.front().fault);
-    text.replace(bad.value_begin, length, length, ' ');
+    for (char& letter : std::span(text).subspan(bad.value_begin, length))
+      letter = letter == '\n' ? '\n' : ' ';
   }
 
   const Offsets offsets(text);
@@ -165,6 +191,7 @@ Result<TomlFile> parse_toml_file(std::string text, const std::string& path) {
     entry.value_end = offsets.of(value.source().end);
   }
   std::ranges::stable_sort(file.entries, {}, &TomlEntry::line);
+  forget_keys_in_tables(file);
   mark_repeats(file, path);
   return file;
 }
@@ -176,9 +203,6 @@ std::string text_with_value(const TomlFile& file, std::string_view key, const st
   std::size_t place = 0;
   std::vector<const TomlEntry*> old;
   for (const TomlEntry& entry : file.entries) {
-    // A bad line below a heading belongs to that table.
-    const std::size_t line_start = text.rfind('\n', entry.value_begin) + 1;
-    if (!entry.fault && trimmed(std::string_view(text).substr(line_start)).starts_with('[')) break;
     if (same_word(trimmed(entry.key), key)) old.push_back(&entry);
     if (entry.shape != TomlEntry::Shape::other) place = text.find('\n', entry.value_end) + 1;
   }

@@ -7,6 +7,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "base/translate.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -115,6 +116,44 @@ std::string tidied_toml(std::string text) {
     result += is_truth ? folded(token) : std::string(token);
   }
   return result;
+}
+
+std::optional<OpenList> list_open_at(std::string_view text, std::size_t line) {
+  std::optional<OpenList> list;
+  std::size_t here = 1;
+  int depth = 0;
+  while (!text.empty() && (here < line || list)) {
+    const std::string_view token = take_token(text);
+    if (token == "[" && depth++ == 0) list = OpenList{here, here};
+    if (token == "=" && list && here > list->first_line)
+      return OpenList{list->first_line, here - 1};
+    if (list && token != "\n") list->last_line = here;
+    if (token == "]" && depth > 0 && --depth == 0) {
+      if (here >= line) return list;
+      list.reset();
+    }
+    here += std::ranges::count(token, '\n');
+  }
+  return list;
+}
+
+std::optional<std::string> slip_in(std::string_view line) {
+  line = trimmed(without_comment(line));
+  int signs = 0;
+  for (std::string_view rest = line; !rest.empty();) {
+    const bool is_comment = rest.starts_with("//") || (rest.starts_with(';') && signs == 0);
+    if (is_comment) return tr("a comment begins with #");
+    const std::string_view token = take_token(rest);
+    if (token.starts_with('"') && token.find('\\') != std::string_view::npos)
+      return tr("a text with a backslash goes in single quotes");
+    if (token == "=" && rest.empty()) return tr("a value is missing after the =");
+    if (token == "=" && !rest.starts_with('=') && ++signs > 1 &&
+        line.find(',') != std::string_view::npos)
+      return tr("each key goes on a line of its own");
+  }
+  if (std::ranges::count(line, '[') > std::ranges::count(line, ']'))
+    return tr("a closing ] is missing");
+  return std::nullopt;
 }
 
 std::string_view without_comment(std::string_view line) {

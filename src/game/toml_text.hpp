@@ -15,11 +15,21 @@ std::optional<std::size_t> first_deep_line(std::string_view text);
 /// numbers.
 std::string tidied_toml(std::string text);
 
+/// A list in brackets that begins before a line and is still open there.
+struct OpenList {
+  std::size_t first_line;
+  std::size_t last_line;  ///< where it closes, or else the last before another key
+};
+std::optional<OpenList> list_open_at(std::string_view text, std::size_t line);
+
 /// A line up to its comment, and without spaces at its end.
 std::string_view without_comment(std::string_view line);
 
 /// The key that a line which is no TOML seems to set.
 std::string key_in(std::string_view line);
+
+/// In plain words, if the line has one of the usual slips that mended_line() can't mend.
+std::optional<std::string> slip_in(std::string_view line);
 
 /// How a line should be written, if it lacks quotes, brackets or its '=', has spaces in its key, or
 /// ends in a comma or a semicolon.

@@ -33,14 +33,14 @@ void UnfinishedSearch::step() {
       found_ = save.path;
     } else {
       finished_.insert(save.key);
-      has_learnt_ = true;
+      ++unstored_;
     }
   }
-  if (is_done() && std::exchange(has_learnt_, false)) store_finished();
-}
-
-void UnfinishedSearch::finish() {
-  while (!is_done()) step();
+  // On the way too, since a long search may be broken off.
+  constexpr int most_unstored = 500;
+  if (unstored_ < (is_done() ? 1 : most_unstored)) return;
+  unstored_ = 0;
+  store_finished();
 }
 
 void UnfinishedSearch::store_finished() const {

@@ -22,7 +22,8 @@ public:
   bool is_done() const { return found_ || next_ == saves_.size(); }
   /// Parses a few saves, so that a screen can answer in between.
   void step();
-  void finish();
+  std::size_t searched() const { return next_; }
+  std::size_t total() const { return saves_.size(); }
 
   /// Its path.
   const std::optional<std::string>& found() const { return found_; }
@@ -37,7 +38,7 @@ private:
   std::vector<ListedSave> saves_;
   std::size_t next_ = 0;
   std::unordered_set<std::string> finished_;  ///< keys
-  bool has_learnt_ = false;
+  int unstored_ = 0;                          ///< of those
   std::optional<std::string> found_;
   std::vector<Error> faults_;
 };

@@ -15,6 +15,8 @@ constexpr std::string_view paste_end = "\x1b[201~";
 /// After this long, what was begun will not be finished, and must not swallow the keys that follow.
 constexpr std::chrono::seconds patience(2);
 
+constexpr std::chrono::milliseconds time_between_keys(150);
+
 using Numbers = std::array<int, 3>;
 
 /// The first parameters of a sequence; 0 for one that is left out.
@@ -129,17 +131,23 @@ void InputDecoder::release_escape() {
   pending_.clear();
 }
 
+/// Alt with O, P or ] looks like the start of a sequence.
+bool InputDecoder::may_be_alt_key() const {
+  return !paste_ && pending_.size() == 2 && pending_[0] == escape_byte && pending_[1] != '[';
+}
+
 /// Decides whether the new bytes go on with what was left unfinished.
 void InputDecoder::settle_with(std::string_view bytes, Time now) {
   constexpr std::size_t longest_key = 3;
   const bool is_stale = now - pending_since_ > patience;
+  const bool is_late = now - pending_since_ > time_between_keys;
   if (std::exchange(released_escape_, false)) {
     if (!is_stale && continues_escape(bytes)) pending_ = escape_byte;
   } else if (holds_escape()) {
     if (!is_stale && (continues_escape(bytes) || bytes == "O")) return;
     strokes_.emplace_back(Key::escape);
     pending_.clear();
-  } else if (is_stale && bytes.size() <= longest_key) {
+  } else if (bytes.size() <= longest_key && (is_stale || (may_be_alt_key() && is_late))) {
     // A line that has stalled goes on with many bytes at once; these are a person's key.
     const bool has_parameters = !paste_ && pending_.size() > 2 && pending_[1] == '[';
     if (paste_) end_paste();

@@ -42,6 +42,7 @@ public:
   void release_escape();
 
 private:
+  bool may_be_alt_key() const;
   void settle_with(std::string_view bytes, Time now);
   // Each returns how many bytes it has used, or 0 if it needs more.
   std::size_t take_next(std::string_view bytes);

@@ -136,8 +136,7 @@ void Terminal::suspend() {
 }
 
 bool Terminal::resume() {
-  const pid_t foreground = tcgetpgrp(STDIN_FILENO);
-  if (foreground >= 0 && foreground != getpgrp()) return false;
+  if (!is_foreground_job()) return false;
   state_->suspended = false;
   wrefresh(stdscr);
   take_keyboard();

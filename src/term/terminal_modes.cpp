@@ -36,6 +36,7 @@ struct {
   termios usual_modes;
   termios own_modes;
   std::atomic<bool> is_taken;
+  std::atomic<bool> was_stopped;
   std::array<struct sigaction, guarded_signals.size()> earlier;
 } saved;
 
@@ -72,6 +73,11 @@ void on_stop_signal(int /*signal*/) {
 bool is_dumb_terminal() {
   const std::string type = environment_variable("TERM");
   return type.empty() || type.starts_with("dumb") || type == "unknown";
+}
+
+bool is_foreground_job() {
+  const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+  return foreground < 0 || foreground == getpgrp();
 }
 
 TerminalModes::TerminalModes() {
@@ -122,6 +128,11 @@ void TerminalModes::stop_job() {
   sigaction(SIGTSTP, &stop, &ours);
   raise(SIGTSTP);
   sigaction(SIGTSTP, &ours, nullptr);
+  saved.was_stopped = true;
+}
+
+bool TerminalModes::was_stopped() {
+  return saved.was_stopped.exchange(false);
 }
 
 }  // namespace ludo

@@ -11,6 +11,9 @@ inline constexpr std::string_view paste_marks_off = "\x1b[?2004l";
 /// Whether $TERM says that it knows no control sequences.
 bool is_dumb_terminal();
 
+/// Whether the terminal is ours, and not the shell's.
+bool is_foreground_job();
+
 /// While it lives, the terminal hands over each key at once, with no echo, and Ctrl-S doesn't stop
 /// it. It is restored on a crash too, and on any signal that ends or stops the program and has no
 /// handler yet. Only one may exist at a time.
@@ -31,6 +34,8 @@ public:
   static void give_back();
   /// Stops the program as Ctrl-Z does, and returns when it is continued.
   static void stop_job();
+  /// Whether that has happened since the last call.
+  static bool was_stopped();
 };
 
 }  // namespace ludo

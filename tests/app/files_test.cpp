@@ -73,6 +73,13 @@ TEST_CASE("a game whose net has moved goes on with the built-in one") {
   CHECK_HAS(resumed.out, " wins!");
 
   add_net();
+  REQUIRE(home.run({"settings", "seats=human,hard:ours.net"}).status == 0);
+  std::filesystem::remove(home / "ours.net");
+  const Finished usual = home.run({"play"});
+  CHECK(usual.status == 0);
+  CHECK_HAS(usual.err, word);
+
+  add_net();
   REQUIRE(home.run(on_loopback("host", game)).status == 0);
   std::filesystem::remove(home / "ours.net");
   const Finished hosted = home.run(on_loopback("host", {"--resume"}), std::string(2000, '\n'));
@@ -111,6 +118,23 @@ TEST_CASE("the menu, the replays and the statistics fill in as many games are re
   pty.wait_for("82 saved games");
   pty.answer("c continue", "c");
   pty.wait_for("Ada (you)");
+}
+
+TEST_CASE("the start screen of Empires finds its game behind many finished ones") {
+  const Home home;
+  home.run({"empires", "--seats", "medium,medium", "--seed", "1", "--save", "over"});
+  home.run({"empires", "--seats", "human:Ada,medium"});
+  std::string times;
+  for (int number = 0; number < 60; ++number) {
+    const std::string name = std::to_string(number) + ".jsonl";
+    home.write(".local/share/ludo/empires/" + name, text_at(home / "over"));
+    times += "9999-01-01T00:00:00.000Z " + name + "\n";
+  }
+  home.write(".local/share/ludo/empires.played", times);
+  Pty pty(home, {"empires"});
+  pty.answer("Continue", "c");
+  pty.wait_for("q quit");
+  CHECK(pty.shows("Ada"));
 }
 
 TEST_CASE("the settings screen shows what is stored, whatever a game's keys have changed") {

@@ -158,5 +158,23 @@ TEST_CASE("in plain mode a held Enter plays nobody else's turn, in either game")
   }
 }
 
+TEST_CASE("a paste on a person's seat is their name, even if it begins with a command's letter") {
+  const Home home;
+  Pty pty(home, four_moves());
+  pty.answer("Space roll", "s");
+  pty.wait_for("person");
+  pty.paste("quinn\rs");
+  pty.answer("quinn s", "\r");
+}
+
+TEST_CASE("in plain mode a paste is no commands, even before the first prompt") {
+  const Home home;
+  Pty pty(home, {"play", "--plain", "--seats", "human,easy", "--seed", "3", "--speed", "fast"});
+  pty.wait_for("This is Ludo");
+  pty.paste("hello\rquit\r");
+  pty.answer("roll> hello quit", "\r");
+  pty.wait_for("is not a choice");
+}
+
 }  // namespace
 }  // namespace ludo::test

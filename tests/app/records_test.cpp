@@ -74,7 +74,7 @@ TEST_CASE("the XML fits its schema, whatever the names hold") {
 
 TEST_CASE("statistics show results and dice, and pass over a damaged save with a word") {
   const Home home;
-  CHECK(home.run({"stats"}).out == "No game has been played yet.\n");
+  CHECK(home.run({"stats"}).out == "There are no games to count.\n");
   home.write(".local/share/ludo/games/a.jsonl", contents_of(fixture));
   home.write(".local/share/ludo/games/b.jsonl", "Dear Ada");
   const Finished run = home.run({"stats"});

@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(Shelf, "an unfinished game is found behind many finished ones,
   UnfinishedSearch search = search_for_unfinished(library);
   search.step();
   CHECK_FALSE(search.is_done());
-  search.finish();
+  while (!search.is_done()) search.step();
   CHECK(found_game(search).value().path == path);
 
   UnfinishedSearch again = search_for_unfinished(library);

@@ -50,8 +50,8 @@ TEST_CASE("a change keeps comments, and keys that this version doesn't know") {
 
 TEST_CASE("a bad line is reported, costs only its own setting, and can be mended") {
   const TempFolder folder;
-  for (const std::string line :
-       {"speed = 'fats'", "speed =", "speed = fast,", "speed: slow", "speed = [[1]]"}) {
+  for (const std::string line : {"speed = 'fats'", "speed =", "speed = fast,", "speed: slow",
+                                 "speed = [[1]]", "speed = ['a', 'b'", "speed = [\n'a'\n'b',\n]"}) {
     INFO(line);
     const std::string path =
         folder.write("config.toml", "ascii = true\n" + line + "\nbell = true\n");
@@ -90,8 +90,19 @@ TEST_CASE("a line that is nearly TOML is shown as it should be") {
     CHECK_HAS(first_fault(line), R"(write speed = "fast")");
 }
 
+TEST_CASE("other usual slips are named in plain words") {
+  CHECK_HAS(first_fault("speed =\n"), "a value is missing");
+  CHECK_HAS(first_fault("speed = 'fast' // mine"), "a comment begins with #");
+  CHECK_HAS(first_fault("; mine"), "a comment begins with #");
+  CHECK_HAS(first_fault("[settings"), "a closing ] is missing");
+  CHECK_HAS(first_fault(R"(rules = "C:\Users\x.toml")"), "single quotes");
+  CHECK_HAS(first_fault("bell = true, ascii = true"), "a line of its own");
+}
+
 TEST_CASE("settings under a heading are named as the cause, and a later version's table is not") {
-  CHECK_HAS(first_fault("[settings]\nspeed = 'fast'"), "speed stands under the heading [settings]");
+  CHECK_HAS(first_fault("[settings]\nspeed = 'fast'\nbell = true"),
+            "[settings] hides bell and speed");
+  CHECK_HAS(first_fault("[[a.b]]\nspeed = 'fast'"), "[a] hides speed");
   CHECK(first_fault("[later]\nhat = 3").empty());
 }
 

@@ -122,7 +122,7 @@ TEST_CASE("two people at one table are two players, however alike their names") 
   CHECK(wins({result(1, "human:Maria,human:maria", Colour::red),
               result(2, "human:maria,human:Maria", Colour::yellow)}) == "Maria 2/2;maria 0/2;");
   CHECK(wins({result(1, "human:Bo,human:Bo", Colour::yellow)}) == "Bo 0/1;Bo (yellow) 1/1;");
-  CHECK(wins({result(1, "human,human:red", Colour::red)}) == "red 1/1;red (yellow) 0/1;");
+  CHECK(wins({result(1, "human,human:Red", Colour::red)}) == "red 1/1;red (yellow) 0/1;");
 }
 
 TEST_CASE("a colour's result goes to whoever made most of its rolls") {

@@ -109,7 +109,11 @@ TEST_CASE_FIXTURE(Keyboard, "the rest of a sequence is no keys even after its ES
 TEST_CASE_FIXTURE(Keyboard, "what is never finished doesn't swallow the keys for good") {
   send("\x1b[");
   CHECK(send("q", 3s) == "q");
-  send("\x1b]");
+  for (const char* alt_key : {"\x1bO", "\x1bP", "\x1b]"}) {
+    send(alt_key);
+    CHECK(send("q", 200ms) == "q");
+  }
+  send("\x1b]11;");
   CHECK(send("a", 1s).empty());
   CHECK(send("b", 1500ms) == "b");
   send("\x1b[200~one ");

@@ -4,6 +4,7 @@
 
 #include "app/empires/saves.hpp"
 #include "app/output.hpp"
+#include "app/saved_games.hpp"
 #include "base/translate.hpp"
 #include "empires/game/seating.hpp"
 #include "empires/ui/plain/plain_game.hpp"
@@ -74,23 +75,23 @@ bool play_plain(Prompter& prompter, KeptGame kept, const Settings& settings, boo
 Result<> open_plain(Prompter& prompter, const Settings& settings) {
   const Recent recent = read_recent(own_library());
   const Seats seats = suggested_seats(recent, settings);
-  if (!recent.damaged.empty()) prompter.say(recent.damaged.front().message + "\n");
+  const UnfinishedSearch search = finished_search(empires::search_for_unfinished(own_library()));
+  const std::optional<Unfinished> last = empires::found_game(search);
+  if (!search.faults().empty()) warn(search.faults().front().message);
   std::string question =
       plain_seats(seats) +
       tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,hard. The bots are random, medium and hard.") +
       "\n";
-  if (recent.unfinished) {
-    const Recent::Unfinished& last = *recent.unfinished;
+  if (last) {
     question += tr("Or type continue for the last game: {game}",
-                   "game"_a = tell_so_far(last.world, last.seats)) +
+                   "game"_a = tell_so_far(last->world, last->seats)) +
                 "\n";
   }
   std::optional<KeptGame> kept;
   const auto open = [&](std::string_view line) {
-    if (same_word(line, "continue") && recent.unfinished) {
+    if (same_word(line, "continue") && last) {
       return empires::resume_game(
-          own_library(),
-          {.path = recent.unfinished->path, .offer_copy = [&] { return prompter.wants_copy(); }});
+          own_library(), {.path = last->path, .offer_copy = [&] { return prompter.wants_copy(); }});
     }
     return (line.empty() ? seats : read_seating(line)).and_then([](const Seats& chosen) {
       return keep_new_game(own_library(), {chosen, fresh_seed()}, std::nullopt);

@@ -10,20 +10,16 @@
 namespace ludo::empires {
 namespace {
 
-Result<std::string> latest_unfinished(const Recent& recent, std::vector<std::string>& notices) {
-  if (recent.unfinished) {
-    tell_of_newer_damage(recent.damaged, notices);
-    return recent.unfinished->path;
-  }
-  if (!recent.damaged.empty()) return Failed(recent.damaged.front());
-  return bad_input(tr("there is no unfinished game to resume; \"ludo empires\" starts one"));
+Result<std::string> latest_unfinished(std::vector<std::string>& notices) {
+  return latest_unfinished_game(
+      empires::search_for_unfinished(own_library()),
+      tr("there is no unfinished game to resume; \"ludo empires\" starts one"), notices);
 }
 
-Result<KeptGame> resume_kept(const EmpiresArguments& arguments, const Recent& recent,
-                             std::vector<std::string>& notices) {
+Result<KeptGame> resume_kept(const EmpiresArguments& arguments, std::vector<std::string>& notices) {
   if (arguments.seats || arguments.seed)
     return bad_input(tr("--resume takes no --seats or --seed: the save has them"));
-  return (arguments.resume->empty() ? latest_unfinished(recent, notices) : *arguments.resume)
+  return (arguments.resume->empty() ? latest_unfinished(notices) : *arguments.resume)
       .and_then([&](const std::string& path) {
         return empires::resume_game(own_library(), {.path = path,
                                                     .copy = arguments.copy,
@@ -55,11 +51,10 @@ Result<> run_screens(const Settings& settings, std::unique_ptr<Screens> screens,
 Result<> play(const EmpiresArguments& arguments, const Settings& settings,
               std::vector<std::string>& notices) {
   if (arguments == EmpiresArguments{} && !settings.plain)
-    return run_screens(settings, std::make_unique<Screens>(settings), false);
+    return run_screens(settings, std::make_unique<Screens>(settings, notices), false);
 
   const Recent recent = read_recent(own_library());
-  auto kept =
-      arguments.resume ? resume_kept(arguments, recent, notices) : begin_kept(arguments, settings);
+  auto kept = arguments.resume ? resume_kept(arguments, notices) : begin_kept(arguments, settings);
   if (!kept) return Failed(kept.error());
   for (const std::string& notice : kept->notices) notify(notices, notice);
   kept->notices = notices;

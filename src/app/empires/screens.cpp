@@ -3,15 +3,15 @@
 #include "app/empires/saves.hpp"
 #include "base/text.hpp"
 #include "io/event_loop.hpp"
+#include "ui/menu/main_menu.hpp"
 
 namespace ludo::empires {
 namespace {
 
 StartScreen start_screen(const Settings& settings) {
   const Recent recent = read_recent(own_library());
-  StartScreen screen(suggested_seats(recent, settings), recent.unfinished, recent.is_new_player);
+  StartScreen screen(suggested_seats(recent, settings), std::nullopt, recent.is_new_player);
   screen.ascii = settings.ascii;
-  if (!recent.damaged.empty()) screen.form.message = recent.damaged.front().message;
   return screen;
 }
 
@@ -26,7 +26,23 @@ PlayScreen play_screen(Game game, const std::vector<std::string>& notices, const
 
 }  // namespace
 
-Screens::Screens(const Settings& settings) : settings_(settings), shown_{start_screen(settings)} {}
+Screens::Screens(const Settings& settings, const std::vector<std::string>& notices)
+    : settings_(settings), shown_{start_screen(settings)} {
+  std::get<StartScreen>(shown_.screen).form.message = joined(notices, " ");
+  begin_search();
+}
+
+void Screens::begin_search() {
+  search_.emplace(empires::search_for_unfinished(own_library()));
+  search_on(false);
+}
+
+void Screens::search_on(bool is_shown) {
+  auto& start = std::get<StartScreen>(shown_.screen);
+  step_search(*search_, start.form, is_shown);
+  start.unfinished = empires::found_game(*search_);
+  if (search_->is_done()) search_.reset();
+}
 
 Screens::Screens(const Settings& settings, KeptGame kept, bool explains, std::optional<Seed> seed)
     : settings_(settings),
@@ -35,6 +51,7 @@ Screens::Screens(const Settings& settings, KeptGame kept, bool explains, std::op
       journal_(std::move(kept.journal)) {}
 
 void Screens::play(KeptGame kept, bool explains) {
+  search_.reset();
   journal_.emplace(std::move(kept.journal));
   shown_.screen
       .emplace<PlayScreen>(play_screen(std::move(kept.game), kept.notices, settings_, explains))
@@ -54,12 +71,14 @@ Effects Screens::update_screen(const Input& input, Time now) {
 
 Effects Screens::update(const Input& input, Time now) {
   Effects effects = update_screen(input, now);
+  if (search_ && std::holds_alternative<Tick>(input)) search_on(true);
+  if (search_) effects.wake = now;
   if (!effects.request) return effects;
   if (!std::holds_alternative<Place>(*effects.request))
-    return update_screen(Answer{serve(*effects.request)}, now);
+    return update(Answer{serve(*effects.request)}, now);
   if (!journal_) return {.request = Place::menu};
   leave_game();
-  return {};
+  return {.wake = now};
 }
 
 /// Not to the main menu, whose Continue would open a game of Ludo.
@@ -73,6 +92,7 @@ void Screens::leave_game() {
   start.window = shown_.window;
   shown_.screen = std::move(start);
   journal_.reset();
+  if (!std::get<StartScreen>(shown_.screen).unfinished) begin_search();
 }
 
 Result<> Screens::serve(const Request& request) {

@@ -12,7 +12,7 @@ namespace ludo::empires {
 class Screens {
 public:
   /// At the start screen.
-  explicit Screens(const Settings& settings);
+  explicit Screens(const Settings& settings, const std::vector<std::string>& notices = {});
   /// In that game. The games that follow a seed have the next ones.
   Screens(const Settings& settings, KeptGame kept, bool explains, std::optional<Seed> seed);
 
@@ -34,11 +34,14 @@ private:
   Result<> resume(const std::string& path, bool explains);
   void play(KeptGame kept, bool explains);
   void leave_game();
+  void begin_search();
+  void search_on(bool is_shown);
 
   Settings settings_;
   std::optional<Seed> seed_;
   OneScreenOf<StartScreen, PlayScreen> shown_;
   std::optional<Journal> journal_;
+  std::optional<UnfinishedSearch> search_;  ///< for the start screen's Continue, until it is done
   CopyOffer copy_offer_;
 };
 

@@ -4,7 +4,6 @@
 
 #include "base/folders.hpp"
 #include "empires/game/save_format.hpp"
-#include "game/unfinished_search.hpp"
 
 namespace ludo::empires {
 namespace {
@@ -64,20 +63,23 @@ Result<KeptGame> resume_game(const Library& library, const Resumption& resumptio
   });
 }
 
+UnfinishedSearch search_for_unfinished(const Library& library) {
+  return {library, [](const std::string& path) {
+            return read_saved_game(path).map(
+                [](const SavedGame& saved) { return !saved.game.world().is_over; });
+          }};
+}
+
+std::optional<Unfinished> found_game(const UnfinishedSearch& search) {
+  const auto saved = search.found() ? read_saved_game(*search.found()) : bad_input({});
+  if (!saved) return std::nullopt;
+  return Unfinished{*search.found(), saved->game.seats(), saved->game.world()};
+}
+
 Recent read_recent(const Library& library) {
   constexpr std::size_t few = 12;
   constexpr int rounds_to_learn = 8;
   Recent recent;
-  UnfinishedSearch search(library, [&](const std::string& path) {
-    return read_saved_game(path).map([&](const SavedGame& saved) {
-      const Game& game = saved.game;
-      if (!game.world().is_over) recent.unfinished = {path, game.seats(), game.world()};
-      return !game.world().is_over;
-    });
-  });
-  search.finish();
-  recent.damaged = search.faults();
-
   const auto saves = library.list().value_or(std::vector<ListedSave>());
   for (std::size_t i = 0; i < std::min(few, saves.size()) && recent.is_new_player; ++i) {
     const auto saved = read_saved_game(saves[i].path);

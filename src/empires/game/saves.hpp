@@ -1,11 +1,13 @@
 // Games of Empires on disk.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "empires/game/game.hpp"
 #include "game/keeping.hpp"
+#include "game/unfinished_search.hpp"
 
 namespace ludo::empires {
 
@@ -36,18 +38,20 @@ Result<KeptGame> keep_new_game(const Library& library, const Setup& setup,
                                const std::optional<std::string>& path);
 Result<KeptGame> resume_game(const Library& library, const Resumption& resumption);
 
+struct Unfinished {
+  std::string path;
+  Seats seats;
+  World world;
+};
+
+UnfinishedSearch search_for_unfinished(const Library& library);
+/// The game that such a search has found.
+std::optional<Unfinished> found_game(const UnfinishedSearch& search);
+
 /// What the games that were played last say of the next one.
 struct Recent {
-  struct Unfinished {
-    std::string path;
-    Seats seats;
-    World world;
-  };
-
-  std::optional<Unfinished> unfinished;  ///< the one last played
-  std::vector<Error> damaged;            ///< see UnfinishedSearch::faults
-  std::optional<Seats> seats;            ///< of the last game
-  bool is_new_player = true;             ///< no person has played more than a few rounds
+  std::optional<Seats> seats;  ///< of the last game
+  bool is_new_player = true;   ///< no person has played more than a few rounds
 };
 
 Recent read_recent(const Library& library);

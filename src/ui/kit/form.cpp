@@ -153,7 +153,7 @@ void Form::draw_row(Grid& grid, Rect line, const FormLayout& layout, const Theme
   const bool alone = row.value.empty() && row.note.empty() && row.kind != FormRow::Kind::field;
   put(label, row.label, alone ? line.size.width : value.x - label.x + (is_choice ? -1 : 1), style);
   if (here) grid.cursor = label;
-  if (here && row.kind == FormRow::Kind::field) grid.takes_text = true;
+  if (here && (row.kind == FormRow::Kind::field || row.takes_name)) grid.takes_text = true;
 
   if (is_choice) {
     const Point next = value + Point{layout.value_width - 1, 0};

@@ -29,7 +29,8 @@ struct FormRow {
   std::string help = {};                  ///< below the list, while the cursor is here
   std::optional<Key> key = std::nullopt;  ///< a letter that picks it from anywhere
   std::optional<Colour> colour = std::nullopt;
-  bool marked = false;  ///< a tick that is on, or a value that is not the usual one
+  bool marked = false;      ///< a tick that is on, or a value that is not the usual one
+  bool takes_name = false;  ///< typing here names a person
 };
 
 inline FormRow button_row(char key, std::string label, std::string help) {
@@ -37,6 +38,11 @@ inline FormRow button_row(char key, std::string label, std::string help) {
           .label = std::move(label),
           .help = std::move(help),
           .key = key_of(key)};
+}
+
+/// On a row that takes text, these begin to replace it.
+constexpr bool opens_field(Key key) {
+  return key == Key::erase_line || (is_text(key) && key != Key::space);
 }
 
 using FormRows = std::span<const FormRow>;
@@ -65,6 +71,10 @@ public:
   /// still true; Esc drops it.
   void begin_typing(std::string text, int most_columns = TextField::columns_of_a_name) {
     typed_.emplace(std::move(text), most_columns);
+  }
+  /// The same, afresh, for a key that opens_field().
+  void begin_typing_with(Key key, int most_columns = TextField::columns_of_a_name) {
+    typed_.emplace("", most_columns).press(key);
   }
   bool is_typing() const { return typed_.has_value(); }
 

@@ -24,7 +24,7 @@ void fill_row(FormRow& row, const Result<Summary>& summary) {
     row.note = players_of(*summary) + "; " + summary->rules;
     row.help = summary_text(*summary);
   } else {
-    row.value = tr("damaged");
+    row.value = tr("unreadable");
     row.help = summary.error().message;
   }
 }

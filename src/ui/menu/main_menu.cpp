@@ -66,6 +66,15 @@ void draw_logo(Grid& grid, Point corner, const Theme& theme) {
 
 }  // namespace
 
+void step_search(UnfinishedSearch& search, Form& form, bool is_shown) {
+  const std::string looking = tr("Looking for a game to continue...");
+  search.step();
+  if (search.found() && is_shown) ++form.cursor;
+  if (!form.message.empty() && form.message != looking) return;
+  form.message = search.is_done() ? "" : looking;
+  if (search.is_done() && !search.faults().empty()) form.message = search.faults().front().message;
+}
+
 Effects update(MainMenu& menu, const Input& input, Time /*now*/) {
   note_common(input, menu.window, menu.form);
   const auto pick = menu.form.update(input, menu_rows(menu));

@@ -1,6 +1,5 @@
 #include "ui/network/fields.hpp"
 
-#include "base/text.hpp"
 #include "base/translate.hpp"
 
 namespace ludo {
@@ -16,12 +15,12 @@ FormRow field_row(std::string label, const std::string& value, const std::string
 
 bool starts_field(Form& form, FormRows rows, const Input& input, int most_columns) {
   const auto* key = std::get_if<Key>(&input);
-  if (form.is_typing() || key == nullptr || !is_text(*key) || *key == Key::space ||
+  if (form.is_typing() || key == nullptr || !opens_field(*key) ||
       rows[form.cursor].kind != FormRow::Kind::field) {
     return false;
   }
   form.message.clear();
-  form.begin_typing(printable(to_utf8(static_cast<char32_t>(*key))), most_columns);
+  form.begin_typing_with(*key, most_columns);
   return true;
 }
 

@@ -84,7 +84,8 @@ void SeatEditor::remember(const Seats& earlier) {
 
 std::vector<FormRow> SeatEditor::rows() const {
   std::vector<FormRow> rows;
-  for (const Colour colour : colours_) rows.push_back(seat_row(colour, seats_[colour]));
+  for (const Colour colour : colours_)
+    rows.emplace_back(seat_row(colour, seats_[colour])).takes_name = seats_[colour].is_human();
   return rows;
 }
 
@@ -105,11 +106,11 @@ void SeatEditor::pick(Form& form, Pick pick, const Input& input, FormPlaces plac
 bool SeatEditor::starts_name(Form& form, int row, const Input& input) const {
   constexpr std::u32string_view commands = U" dhjkqs?";
   const auto* key = std::get_if<Key>(&input);
-  if (form.is_typing() || key == nullptr || !is_text(*key) ||
+  if (form.is_typing() || key == nullptr || !opens_field(*key) ||
       commands.find(static_cast<char32_t>(*key)) != std::u32string_view::npos)
     return false;
   if (row < 0 || row >= std::ssize(colours_) || !seats_[colours_[row]].is_human()) return false;
-  form.begin_typing(printable(to_utf8(static_cast<char32_t>(*key))));
+  form.begin_typing_with(*key);
   return true;
 }
 

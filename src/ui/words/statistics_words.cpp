@@ -100,7 +100,7 @@ std::string tally_text(const std::string& name, const DiceTally& tally, bool asc
 }  // namespace
 
 std::string statistics_text(const Statistics& statistics, bool ascii, int columns) {
-  if (statistics.by_rules.empty()) return tr("No game has been played yet.") + "\n";
+  if (statistics.by_rules.empty()) return tr("There are no games to count.") + "\n";
   const bool one_kind = statistics.by_rules.size() == 1;
   std::string text = results_text(one_kind ? statistics.by_rules.front().rules : tr("All rules"),
                                   statistics.overall, columns);
@@ -134,7 +134,7 @@ std::string statistics_text(const Statistics& statistics, bool ascii, int column
 }
 
 std::string statistics_sentences(const Statistics& statistics) {
-  if (statistics.by_rules.empty()) return tr("No game has been played yet.") + "\n";
+  if (statistics.by_rules.empty()) return tr("There are no games to count.") + "\n";
   std::string text;
   for (const PlayerRecord& player : statistics.overall.players) {
     const std::string name = record_name(player);

@@ -18,6 +18,12 @@ struct Shelf {
   Library library{folder / "games", ""};
   int files = 0;
 
+  UnfinishedSearch searched() const {
+    UnfinishedSearch search = empires::search_for_unfinished(library);
+    while (!search.is_done()) search.step();
+    return search;
+  }
+
   /// Each is newer than the one before.
   std::string add(const std::string& text) {
     return folder.write(fmt::format("games/{:02}.jsonl", ++files), text);
@@ -41,7 +47,7 @@ TEST_CASE_FIXTURE(Shelf, "a game kept elsewhere is found too, but never replaces
   CHECK_HAS(error_of(keep_new_game(library, setup, letter)), "letter: this exists already");
   CHECK(contents_of(letter) == "Dear Ada");
   REQUIRE(keep_new_game(library, setup, folder / "mine").has_value());
-  CHECK_HAS(read_recent(library).unfinished.value().path, "/mine");
+  CHECK_HAS(searched().found().value(), "/mine");
 }
 
 TEST_CASE_FIXTURE(Shelf, "a game that is resumed again and again goes as one that never stopped") {
@@ -147,12 +153,12 @@ TEST_CASE_FIXTURE(Shelf,
   const std::string over = save_text(game_in_round(usual_numbers.last_round + 1, "medium,raider"));
   for (int count = 0; count < 30; ++count) add(over);
 
-  const Recent recent = read_recent(library);
-  REQUIRE(recent.unfinished);
-  CHECK(recent.unfinished->path == newer);
-  CHECK(recent.unfinished->seats == changed.seats());
-  CHECK(recent.unfinished->world == changed.world());
-  CHECK(recent.seats == seating("medium,raider"));
+  const auto unfinished = empires::found_game(searched());
+  REQUIRE(unfinished);
+  CHECK(unfinished->path == newer);
+  CHECK(unfinished->seats == changed.seats());
+  CHECK(unfinished->world == changed.world());
+  CHECK(read_recent(library).seats == seating("medium,raider"));
 }
 
 TEST_CASE_FIXTURE(Shelf,
@@ -160,10 +166,10 @@ TEST_CASE_FIXTURE(Shelf,
   add("Dear Ada");
   add(save_text(game_in_round(2)));
   const std::string damaged = add("Dear Bo");
-  const Recent recent = read_recent(library);
-  CHECK(recent.unfinished);
-  REQUIRE(recent.damaged.size() == 1);
-  CHECK_HAS(recent.damaged[0].message, damaged + ":1: this is not a saved game");
+  const UnfinishedSearch search = searched();
+  CHECK(search.found());
+  REQUIRE(search.faults().size() == 1);
+  CHECK_HAS(search.faults()[0].message, damaged + ":1: this is not a saved game");
 }
 
 TEST_CASE_FIXTURE(Shelf, "a player is new until a person has played more than a few rounds") {
@@ -173,6 +179,14 @@ TEST_CASE_FIXTURE(Shelf, "a player is new until a person has played more than a 
   CHECK(read_recent(library).is_new_player);
   add(save_text(game_in_round(15)));
   CHECK_FALSE(read_recent(library).is_new_player);
+}
+
+TEST_CASE_FIXTURE(Shelf,
+                  "of games with no time of play, one that is named after its time comes first") {
+  const std::string text = save_text(game_in_round(2));
+  const std::string path = add(text);
+  std::filesystem::create_symlink(folder.write("zebra", text), folder / "games/elsewhere.jsonl");
+  CHECK(searched().found() == path);
 }
 
 }  // namespace

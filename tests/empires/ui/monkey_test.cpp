@@ -84,7 +84,7 @@ TEST_CASE("no key, click or size of window upsets a screen, or gets a bad order 
     pester(screen, whim, 250);
     REQUIRE(is_same_game(parse(save_text(screen.game)).value().game, screen.game));
     const Seats& seats = screen.game.seats();
-    StartScreen start(seats, Recent::Unfinished{"last", seats, screen.game.world()}, true);
+    StartScreen start(seats, Unfinished{"last", seats, screen.game.world()}, true);
     pester(start, whim, 40);
   }
 }

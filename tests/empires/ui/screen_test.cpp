@@ -288,7 +288,7 @@ TEST_CASE("at every width the start screen shows a name, as it is typed and afte
 
 TEST_CASE("the start screen offers the last game, the bots of Empires, and no game for one") {
   const Game game = first_turn();
-  StartScreen screen(game.seats(), Recent::Unfinished{"last", game.seats(), game.world()}, true);
+  StartScreen screen(game.seats(), Unfinished{"last", game.seats(), game.world()}, true);
   const auto send = [&](Key key) { return update(screen, key, {}); };
   CHECK(ludo::test::request_of<ResumeGame>(send(Key::enter)).path == "last");
   for (int i = 0; i < 4; ++i) send(Key::down);

@@ -103,7 +103,7 @@ void draw_world(Grid& grid, Rect area, const Theme& theme, const StartScreen& sc
 
 }  // namespace
 
-StartScreen::StartScreen(const Seats& seats, std::optional<Recent::Unfinished> last_game,
+StartScreen::StartScreen(const Seats& seats, std::optional<Unfinished> last_game,
                          bool is_new_player)
     : players(editor_for(seats, SeatEditor::Occasion::new_game)),
       unfinished(std::move(last_game)),

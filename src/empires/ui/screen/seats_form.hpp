@@ -9,10 +9,10 @@ namespace ludo::empires {
 
 /// The first screen of Empires.
 struct StartScreen {
-  StartScreen(const Seats& seats, std::optional<Recent::Unfinished> last_game, bool is_new_player);
+  StartScreen(const Seats& seats, std::optional<Unfinished> last_game, bool is_new_player);
 
   SeatEditor players;
-  std::optional<Recent::Unfinished> unfinished;
+  std::optional<Unfinished> unfinished;
   bool explains;
   bool ascii = false;
   Size window = usual_window;
