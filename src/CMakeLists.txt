@@ -1,11 +1,26 @@
+# These mostly wait for a person, and full optimisation adds half again to their build time.
+set(layers_at_O1 io game term empires_game)
+set(layers_at_Og online ui empires_ui app)
+
+function(ludo_precompiled name)
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+  target_link_libraries(${name} PRIVATE tl::expected ${fmt_library} Threads::Threads)
+  target_precompile_headers(${name} PRIVATE <algorithm> <array> <chrono> <deque> <filesystem>
+                            <functional> <map> <memory> <mutex> <optional> <ranges> <span> <string>
+                            <thread> <unordered_map> <variant> <vector> <fmt/format.h>
+                            <tl/expected.hpp>)
+endfunction()
+
+set(light_headers common_headers)
 if(LUDO_PRECOMPILE)
   file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
-  add_library(common_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
-  target_link_libraries(common_headers PRIVATE tl::expected ${fmt_library} Threads::Threads)
-  target_precompile_headers(common_headers PRIVATE <algorithm> <array> <chrono> <deque>
-                            <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges>
-                            <span> <string> <thread> <unordered_map> <variant> <vector>
-                            <fmt/format.h> <tl/expected.hpp>)
+  ludo_precompiled(common_headers)
+  # From version 13, GCC refuses a header of -O3 to a file of -O1.
+  if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    set(light_headers light_headers)
+    ludo_precompiled(light_headers)
+    target_compile_options(light_headers PRIVATE -Og)
+  endif()
 endif()
 
 # One library for each folder here. src/ is on no include path: a layer's headers are reached
@@ -20,9 +35,16 @@ function(ludo_layer folder)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${door}/${folder} SYMBOLIC)
   target_include_directories(ludo_${name} PUBLIC $<BUILD_INTERFACE:${door}>)
   target_link_libraries(ludo_${name} ${ARGN})
+  set(headers common_headers)
+  foreach(level O1 Og)
+    if(name IN_LIST layers_at_${level})
+      target_compile_options(ludo_${name} PRIVATE $<$<CONFIG:Release>:-${level}>)
+      set(headers ${light_headers})
+    endif()
+  endforeach()
   # The rules stand alone, and ncurses's flags don't fit the precompiled header.
   if(LUDO_PRECOMPILE AND NOT name MATCHES "^(rules|empires_rules|term)$")
-    target_precompile_headers(ludo_${name} REUSE_FROM common_headers)
+    target_precompile_headers(ludo_${name} REUSE_FROM ${headers})
   endif()
 endfunction()
 
@@ -63,20 +85,13 @@ target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
 list(JOIN ludo_languages "\",\"" languages)
 target_compile_definitions(ludo_base PRIVATE LUDO_LANGUAGES="${languages}")
 
-# These mostly wait for a person, and full optimisation adds half again to their build time.
-foreach(layer io game term empires_game)
-  target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
-foreach(layer online ui empires_ui app)
-  target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
-endforeach()
-
 # The tests play many thousands of games through these.
 foreach(layer rules bots lab coach empires_rules empires_bots)
   target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
 endforeach()
 
-set_source_files_properties(base/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(base/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
+                            SKIP_PRECOMPILE_HEADERS ON)
 
 # Vector code, in every kind of build, so that the tests run what players do.
 set(vector_options -O3 -fno-sanitize=all)

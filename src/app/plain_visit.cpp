@@ -44,7 +44,7 @@ public:
       go_on();
     }));
     loop_.run();
-    const Result<> printed = output_.finish();
+    Result<> printed = output_.finish();
     return result_.value_or(Result<>()).and_then([&] { return printed; });
   }
 

@@ -23,7 +23,7 @@ Result<Seats> choose_seats(const PlayArguments& arguments, const Settings& setti
   // The usual players may not suit a position or a team game.
   if (!check_seats(usual)) return default_seats(setup.position);
   std::vector<std::string> words;
-  const Seats seats = with_nets_at_hand(roster, usual.seats, setup.variant.rules, words);
+  Seats seats = with_nets_at_hand(roster, usual.seats, setup.variant.rules, words);
   for (const std::string& word : words) notify(notices, word);
   return seats;
 }

@@ -62,7 +62,8 @@ private:
   Result<> open_games();
   Result<> open_statistics();
   template <typename Screen>
-  void fill_in_steps(Lifetime& lifetime, std::size_t depth, std::function<bool(Screen&)> step);
+  void fill_in_steps(Lifetime& lifetime, std::size_t depth,
+                     const std::function<bool(Screen&)>& step);
 
   // screen_session_network.cpp
   Invitation suggested_invitation() const;

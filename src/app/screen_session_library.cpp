@@ -10,7 +10,7 @@ namespace ludo {
 /// Takes a step now, and more between inputs, until one returns false or the screen has gone.
 template <typename Screen>
 void ScreenSession::fill_in_steps(Lifetime& lifetime, std::size_t depth,
-                                  std::function<bool(Screen&)> step) {
+                                  const std::function<bool(Screen&)>& step) {
   auto* screen = depth < screens_.size() ? std::get_if<Screen>(&screens_[depth].screen) : nullptr;
   if (screen == nullptr || !step(*screen)) return;
   loop_.post(lifetime.guard([this, &lifetime, depth, step] {

@@ -124,11 +124,13 @@ std::optional<OpenList> list_open_at(std::string_view text, std::size_t line) {
   int depth = 0;
   while (!text.empty() && (here < line || list)) {
     const std::string_view token = take_token(text);
-    if (token == "[" && depth++ == 0) list = OpenList{here, here};
+    if (token == "[" && depth == 0) list = OpenList{here, here};
+    if (token == "[") ++depth;
     if (token == "=" && list && here > list->first_line)
       return OpenList{list->first_line, here - 1};
     if (list && token != "\n") list->last_line = here;
-    if (token == "]" && depth > 0 && --depth == 0) {
+    if (token == "]") depth = std::max(0, depth - 1);
+    if (token == "]" && depth == 0) {
       if (here >= line) return list;
       list.reset();
     }
@@ -147,8 +149,8 @@ std::optional<std::string> slip_in(std::string_view line) {
     if (token.starts_with('"') && token.find('\\') != std::string_view::npos)
       return tr("a text with a backslash goes in single quotes");
     if (token == "=" && rest.empty()) return tr("a value is missing after the =");
-    if (token == "=" && !rest.starts_with('=') && ++signs > 1 &&
-        line.find(',') != std::string_view::npos)
+    if (token == "=" && !rest.starts_with('=')) ++signs;
+    if (signs > 1 && line.find(',') != std::string_view::npos)
       return tr("each key goes on a line of its own");
   }
   if (std::ranges::count(line, '[') > std::ranges::count(line, ']'))

@@ -12,10 +12,16 @@
 #include <fcntl.h>
 
 #include "base/line_buffer.hpp"
+#include "base/text.hpp"
 #include "base/translate.hpp"
 
 namespace ludo {
 namespace {
+
+/// A bare system has no /etc/hosts, and would ask the network for this name.
+bool is_localhost(const Address& address) {
+  return case_folded(address.host) == "localhost";
+}
 
 std::string cause_of(asio::error_code error) {
   return error.category() == asio::system_category() ? system_message(error.value())
@@ -215,6 +221,7 @@ struct Acceptor::State : std::enable_shared_from_this<State> {
       const bool lacks_ipv6 = error && error != asio::error::address_in_use;
       return lacks_ipv6 ? listen_on({tcp::v4(), address.port}) : error;
     }
+    if (is_localhost(address)) return listen_on({asio::ip::address_v4::loopback(), address.port});
     asio::error_code error;
     const auto found = tcp::resolver(loop.context())
                            .resolve(address.host, std::to_string(address.port),
@@ -325,6 +332,12 @@ Call::Call(EventLoop& loop, const Address& address, Handler handler)
     : state_(std::make_shared<State>(loop, std::move(handler))) {
   state_->deadline.set(Clock::now() + std::chrono::seconds(10),
                        [self = state_] { self->report(failure(system_message(ETIMEDOUT))); });
+  if (is_localhost(address)) {
+    state_->endpoints = {{asio::ip::address_v4::loopback(), address.port},
+                         {asio::ip::address_v6::loopback(), address.port}};
+    state_->try_next({});
+    return;
+  }
   asio::error_code is_a_name;
   if (const auto number = asio::ip::make_address(address.host, is_a_name); !is_a_name) {
     state_->endpoints.emplace_back(number, address.port);

@@ -172,14 +172,32 @@ void measure_slow_line(const char* speed, bool holds_space) {
       first_screen);
 }
 
+/// With no cache, so that every game has to be read.
+void measure_replays(const Home& library) {
+  std::vector<double> times;
+  for (int run = 0; run < 15; ++run) {
+    std::filesystem::remove_all(library / ".cache");
+    Pty pty(library, {});
+    pty.wait_for("q quit");
+    const auto pressed = Stopwatch::now();
+    pty.type("r");
+    pty.wait_for("saved games");
+    times.push_back(milliseconds_since(pressed));
+  }
+  report("key to screen: the replays of 10,000 games", usual, times);
+}
+
 void measure_all() {
   const Home library;
   Random random(2);
-  for (int game = 0; game < 1000; ++game) {
-    library.write(
-        fmt::format(".local/share/ludo/games/{}.jsonl", game),
-        save_text(random_game(setup_of("classic", "human:Ada,human:Bo,medium,easy"), random)));
-  }
+  const auto add_games = [&](int first, int end) {
+    for (int game = first; game < end; ++game) {
+      library.write(
+          fmt::format(".local/share/ludo/games/{}.jsonl", game),
+          save_text(random_game(setup_of("classic", "human:Ada,human:Bo,medium,easy"), random)));
+    }
+  };
+  add_games(0, 1000);
   for (const Window window : {usual, large}) {
     measure_start("the menu", Home(), {}, window);
     measure_start("the menu, with 1,000 games saved", library, {}, window);
@@ -187,6 +205,8 @@ void measure_all() {
     measure_keys(window);
     measure_memory(window);
   }
+  add_games(1000, 10'000);
+  measure_replays(library);
   measure_slow_line("normal", false);
   measure_slow_line("fast", false);
   measure_slow_line("normal", true);

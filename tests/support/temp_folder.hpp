@@ -8,6 +8,9 @@
 #include <string>
 #include <string_view>
 
+// macOS declares mkdtemp here.
+#include <unistd.h>
+
 namespace ludo::test {
 
 class TempFolder {

@@ -11,7 +11,7 @@ Scores forward_anywhere(const Weights& weights, const NetInputs& inputs) {
   return forward_loops(weights, inputs);
 }
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 [[gnu::target("ssse3")]] Scores forward_ssse3(const Weights& weights, const NetInputs& inputs) {
   return forward_loops(weights, inputs);
 }
@@ -27,7 +27,7 @@ Scores forward_anywhere(const Weights& weights, const NetInputs& inputs) {
 
 std::vector<Forward> supported_forwards() {
   std::vector<Forward> forwards;
-#if defined(__x86_64__)
+#ifdef __x86_64__
   if (__builtin_cpu_supports("avx512bw")) forwards.push_back({"avx512", forward_avx512});
   if (__builtin_cpu_supports("avx2")) forwards.push_back({"avx2", forward_avx2});
   if (__builtin_cpu_supports("ssse3")) forwards.push_back({"ssse3", forward_ssse3});

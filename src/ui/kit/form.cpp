@@ -13,6 +13,10 @@ bool can_rest_on(const FormRow& row) {
   return row.kind != FormRow::Kind::heading;
 }
 
+bool takes_text(const FormRow& row) {
+  return row.kind == FormRow::Kind::field || row.takes_name;
+}
+
 /// Rows to go down, or 0 for a key that doesn't move the cursor.
 int distance_for(Key key, int rows) {
   constexpr int page = 10;
@@ -111,6 +115,8 @@ void Form::draw(Grid& grid, const FormLayout& layout, const Theme& theme, FormRo
   for (int y = 0; y < room && top_ + y < count; ++y)
     draw_row(grid, {area.at(0, y), {width, 1}}, layout, theme, rows[top_ + y], top_ + y);
 
+  if (!rows.empty() && takes_text(rows[cursor])) grid.takes_text = true;
+
   const auto draw_arrow = [&](int y, std::string_view arrow, Key key) {
     grid.put(area.at(width + 1, y), arrow, theme.strong);
     grid.on_click({area.at(width, y), {2, 1}}, key);
@@ -153,7 +159,6 @@ void Form::draw_row(Grid& grid, Rect line, const FormLayout& layout, const Theme
   const bool alone = row.value.empty() && row.note.empty() && row.kind != FormRow::Kind::field;
   put(label, row.label, alone ? line.size.width : value.x - label.x + (is_choice ? -1 : 1), style);
   if (here) grid.cursor = label;
-  if (here && (row.kind == FormRow::Kind::field || row.takes_name)) grid.takes_text = true;
 
   if (is_choice) {
     const Point next = value + Point{layout.value_width - 1, 0};

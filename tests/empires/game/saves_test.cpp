@@ -1,4 +1,6 @@
 // Games on disk: keeping, resuming, and finding the latest.
+#include <fmt/format.h>
+
 #include "empires/game/games.hpp"
 #include "support/temp_folder.hpp"
 
