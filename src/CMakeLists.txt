@@ -100,7 +100,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT LUDO_FOR_CLANG_TIDY)
   list(APPEND vector_options -fno-loop-unroll-and-jam)
 endif()
 set_source_files_properties(bots/net/forward.cpp PROPERTIES COMPILE_OPTIONS "${vector_options}")
-set_source_files_properties(lab/learner.cpp PROPERTIES COMPILE_OPTIONS "${vector_options};-ffast-math")
+set_source_files_properties(lab/learner.cpp PROPERTIES COMPILE_OPTIONS
+                            "${vector_options};-ffast-math;-ffp-contract=fast")
 set_source_files_properties(bots/net/forward.cpp lab/learner.cpp PROPERTIES
                             SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(bots/net/forward_scalar.cpp PROPERTIES COMPILE_OPTIONS
