@@ -55,6 +55,7 @@ Result<> ScreenHost::run() {
   terminal_ = &*terminal;
 
   loop_.post(lifetime_.guard([this] { send(Resized{terminal_->size()}); }));
+  redraw_soon();
   watch_keys();
   loop_.run();
   // The loop may run again, to say goodbye over the network.
@@ -82,6 +83,10 @@ void ScreenHost::send(const Input& input) {
     }
   }
   redraw_soon();
+}
+
+void ScreenHost::after_frame(const Task& task) {
+  loop_.post(lifetime_.guard([this, task] { redraw_posted_ ? after_frame(task) : task(); }));
 }
 
 void ScreenHost::watch_keys() {

@@ -29,6 +29,8 @@ public:
 
   /// It may be called from within an update; the input then waits for that to end.
   void send(const Input& input);
+  /// Posts a task that must not hold up a frame that is due.
+  void after_frame(const Task& task);
 
 private:
   void watch_keys();

@@ -7,13 +7,13 @@
 
 namespace ludo {
 
-/// Takes a step now, and more between inputs, until one returns false or the screen has gone.
+/// Takes a step now, and more between frames, until one returns false or the screen has gone.
 template <typename Screen>
 void ScreenSession::fill_in_steps(Lifetime& lifetime, std::size_t depth,
                                   const std::function<bool(Screen&)>& step) {
   auto* screen = depth < screens_.size() ? std::get_if<Screen>(&screens_[depth].screen) : nullptr;
   if (screen == nullptr || !step(*screen)) return;
-  loop_.post(lifetime.guard([this, &lifetime, depth, step] {
+  host_.after_frame(lifetime.guard([this, &lifetime, depth, step] {
     fill_in_steps(lifetime, depth, step);
     if (screens_.size() == depth + 1 && !empires_) host_.send(Resized{screens_.back().window});
   }));

@@ -21,7 +21,7 @@ UnfinishedSearch::UnfinishedSearch(const Library& library, Test is_unfinished)
 }
 
 void UnfinishedSearch::step() {
-  constexpr int most_parsed = 24;
+  constexpr int most_parsed = 5;
   for (int parsed = 0; !is_done() && parsed < most_parsed; ++next_) {
     const ListedSave& save = saves_[next_];
     if (finished_.contains(save.key)) continue;

@@ -54,6 +54,7 @@ void measure_start(const std::string& what, const Home& home, const Words& argum
                    Window window) {
   std::vector<double> times;
   for (int run = 0; run < 15; ++run) {
+    std::filesystem::remove_all(home / ".cache");
     const auto start = Stopwatch::now();
     Pty pty(home, arguments, {}, window.columns, window.rows);
     // The line of keys is drawn last.
