@@ -1,10 +1,10 @@
 #include "app/own_files.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 
 #include <unistd.h>
 
+#include "base/environment.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -12,8 +12,8 @@ namespace {
 
 /// As a shell finds it. POSIX has no call that gives a program its own path.
 std::filesystem::path program_path(const std::string& called_as) {
-  const char* search = std::getenv("PATH");
-  if (called_as.find('/') != std::string::npos || search == nullptr) return called_as;
+  const std::string search = environment_variable("PATH");
+  if (called_as.find('/') != std::string::npos || search.empty()) return called_as;
   for (const std::string_view folder : split(search, ':')) {
     auto path = std::filesystem::path(folder) / called_as;
     std::error_code ignored;

@@ -24,15 +24,15 @@ bool should_retry(int descriptor, short readiness) {
   return true;
 }
 
-Failed unreadable(int code) {
-  return bad_input(tr("can't be read: {cause}", "cause"_a = system_message(code)));
-}
-
 Failed too_large(std::size_t most_bytes) {
   return bad_input(tr("the file is larger than {size} MB", "size"_a = most_bytes / megabyte));
 }
 
 }  // namespace
+
+Failed unreadable(int code) {
+  return bad_input(tr("can't be read: {cause}", "cause"_a = system_message(code)));
+}
 
 File::~File() {
   if (is_open()) close(descriptor_);

@@ -38,6 +38,9 @@ Result<std::string> read_some(int descriptor);
 /// Whether a read would return at once.
 bool has_input(int descriptor);
 
+/// "can't be read", and the words for that errno.
+Failed unreadable(int code);
+
 /// All that is left to read, unless that is more than `most_bytes`, a number of megabytes.
 Result<std::string> read_rest(int descriptor, std::size_t most_bytes);
 Result<std::string> read_file(const std::string& path, std::size_t most_bytes);

@@ -12,19 +12,21 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/environment.hpp"
+
 namespace ludo {
 namespace {
 
 std::string home_folder() {
-  if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') return home;
+  if (std::string home = environment_variable("HOME"); !home.empty()) return home;
   const passwd* user = getpwuid(getuid());
   return user != nullptr ? user->pw_dir : "/nonexistent";
 }
 
 std::string xdg_folder(const char* variable, const char* in_home) {
   // The specification says to ignore a relative path.
-  const char* chosen = std::getenv(variable);
-  return (chosen != nullptr && *chosen == '/' ? chosen : home_folder() + in_home) + "/ludo";
+  const std::string chosen = environment_variable(variable);
+  return (chosen.starts_with('/') ? chosen : home_folder() + in_home) + "/ludo";
 }
 
 }  // namespace

@@ -8,14 +8,15 @@
 #include <unordered_set>
 #include <utility>
 
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include "base/dice.hpp"
+#include "base/file.hpp"
 #include "base/folders.hpp"
 #include "base/sealed.hpp"
 #include "base/text.hpp"
 #include "base/timestamp.hpp"
-#include "base/translate.hpp"
 #include "game/play_times.hpp"
 
 namespace ludo {
@@ -105,16 +106,13 @@ Result<std::vector<ListedSave>> Library::list() const {
     std::string played = noted != times.end() ? noted->second : peek_start_time(path);
     saves.push_back({std::move(path), std::move(played), std::move(*key)});
   }
-  if (error && error != std::errc::no_such_file_or_directory) {
-    return failed_at(folder_,
-                     {tr("can't be read: {cause}", "cause"_a = system_message(error.value())),
-                      Error::Kind::failure});
-  }
+  if (error && error != std::errc::no_such_file_or_directory)
+    return failed_at(folder_, {unreadable(error.value()).value().message, Error::Kind::failure});
   // Where no time is known, the names that new_path() gives still sort by it; others come last.
   std::ranges::sort(saves, [&](const ListedSave& a, const ListedSave& b) {
     if (a.played != b.played) return a.played > b.played;
-    return std::pair(a.path.starts_with(folder_), a.path) >
-           std::pair(b.path.starts_with(folder_), b.path);
+    const bool is_inside = a.path.starts_with(folder_);
+    return is_inside == b.path.starts_with(folder_) ? a.path > b.path : is_inside;
   });
   std::unordered_set<std::string> seen;
   std::erase_if(saves, [&](const ListedSave& save) { return !seen.insert(save.key).second; });
