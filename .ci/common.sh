@@ -11,21 +11,6 @@ needs() {
 
 as_root() { if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi; }
 
-# run_clang_tidy STEPS: the path analyser takes at most that many in each function. It goes a target
-# at a time, since much of a single file's cost is the library headers that it includes.
-run_clang_tidy() {
-  local steps=(--extra-arg={-Xclang,-analyzer-config,-Xclang,"max-nodes=$1"})
-  cmake --preset tidy -G Ninja >/dev/null
-  tidy() {
-    sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/UnifiedSource/compile_commands.json | grep -E "$1" |
-      xargs -d '\n' -P "$(nproc)" -n 1 clang-tidy-22 -p build/UnifiedSource --quiet "${steps[@]}" \
-        --config-file="$2" --checks=-bugprone-suspicious-include 2>&1 | sed '/ warnings\? generated\.$/d'
-  }
-  # A few files have flags of their own, and so are not joined with the rest.
-  tidy '/UnifiedSource/src/.*\.cxx$|/src/(base|bots|lab)/.*\.cpp$' .clang-tidy
-  tidy '/UnifiedSource/tests/.*\.cxx$' tests/.clang-tidy
-}
-
 # bare_root SUITE FOLDER: a Debian with nothing but its base, and a copy of the checkout in /ludo.
 bare_root() {
   needs "/usr/sbin/debootstrap debootstrap

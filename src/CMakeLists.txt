@@ -1,7 +1,3 @@
-# These mostly wait for a person, and full optimisation adds half again to their build time.
-set(layers_at_O1 io game term empires_game)
-set(layers_at_Og online ui empires_ui app)
-
 function(ludo_precompiled name)
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
   target_link_libraries(${name} PRIVATE tl::expected ${fmt_library} Threads::Threads)
@@ -11,17 +7,27 @@ function(ludo_precompiled name)
                             <tl/expected.hpp>)
 endfunction()
 
-set(light_headers common_headers)
 if(LUDO_PRECOMPILE)
   file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
   ludo_precompiled(common_headers)
-  # From version 13, GCC refuses a header of -O3 to a file of -O1.
   if(CMAKE_BUILD_TYPE STREQUAL "Release")
-    set(light_headers light_headers)
-    ludo_precompiled(light_headers)
-    target_compile_options(light_headers PRIVATE -Og)
+    ludo_precompiled(headers_at_Og)
+    target_compile_options(headers_at_Og PRIVATE -Og)
   endif()
 endif()
+
+# ludo_optimise(CONFIG LEVEL TARGET...) gives targets a level of their own in that kind of build.
+# A header precompiled at another level is refused, or else its functions are never inlined.
+function(ludo_optimise config level)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:${config}>:-${level}>)
+    if(CMAKE_BUILD_TYPE STREQUAL config AND TARGET headers_at_${level})
+      set_target_properties(${target} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM headers_at_${level})
+    elseif(CMAKE_BUILD_TYPE STREQUAL config)
+      set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    endif()
+  endforeach()
+endfunction()
 
 # One library for each folder here. src/ is on no include path: a layer's headers are reached
 # through a link that only its users are given, so an include against the layering won't compile.
@@ -35,16 +41,9 @@ function(ludo_layer folder)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${door}/${folder} SYMBOLIC)
   target_include_directories(ludo_${name} PUBLIC $<BUILD_INTERFACE:${door}>)
   target_link_libraries(ludo_${name} ${ARGN})
-  set(headers common_headers)
-  foreach(level O1 Og)
-    if(name IN_LIST layers_at_${level})
-      target_compile_options(ludo_${name} PRIVATE $<$<CONFIG:Release>:-${level}>)
-      set(headers ${light_headers})
-    endif()
-  endforeach()
   # The rules stand alone, and ncurses's flags don't fit the precompiled header.
   if(LUDO_PRECOMPILE AND NOT name MATCHES "^(rules|empires_rules|term)$")
-    target_precompile_headers(ludo_${name} REUSE_FROM ${headers})
+    target_precompile_headers(ludo_${name} REUSE_FROM common_headers)
   endif()
 endfunction()
 
@@ -85,10 +84,12 @@ target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
 list(JOIN ludo_languages "\",\"" languages)
 target_compile_definitions(ludo_base PRIVATE LUDO_LANGUAGES="${languages}")
 
+# These mostly wait for a person, and full optimisation adds half again to their build time.
+ludo_optimise(Release O1 ludo_empires_game ludo_game ludo_io ludo_term)
+ludo_optimise(Release Og ludo_app ludo_empires_ui ludo_online ludo_ui)
 # The tests play many thousands of games through these.
-foreach(layer rules bots lab coach empires_rules empires_bots)
-  target_compile_options(ludo_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
-endforeach()
+ludo_optimise(Debug O1 ludo_base ludo_bots ludo_coach ludo_empires_bots ludo_empires_rules ludo_grid
+              ludo_lab ludo_rules)
 
 set_source_files_properties(base/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
                             SKIP_PRECOMPILE_HEADERS ON)

@@ -20,8 +20,8 @@ function(ludo_tests folder)
   if(LUDO_PRECOMPILE)
     target_precompile_headers(${name}_tests REUSE_FROM common_headers)
   endif()
-  # Under a recent clang, doctest names each test by its line, so two files can't be joined.
-  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # From clang 22, doctest names each test by its line, so two files can't be joined.
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
     set_target_properties(${name}_tests PROPERTIES UNITY_BUILD OFF)
   endif()
   add_test(NAME ${name} COMMAND ${name}_tests)
@@ -41,6 +41,8 @@ ludo_tests(empires/rules ludo_empires_rules ${fmt_library})
 ludo_tests(empires/bots ludo_empires_bots)
 ludo_tests(empires/game ludo_empires_game)
 ludo_tests(empires/ui ludo_empires_ui)
+# The linker takes the test's own copy of each inline function of the rules.
+ludo_optimise(Debug O1 coach_tests)
 
 # Every reader on its seeds; tests/fuzz/run gives the same functions to libFuzzer.
 ludo_tests(fuzz ludo_empires_game ludo_lab ludo_online ludo_ui)
