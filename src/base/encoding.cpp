@@ -4,7 +4,6 @@
 #include <cerrno>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <type_traits>
 
 #include <iconv.h>
@@ -15,7 +14,18 @@
 namespace ludo {
 namespace {
 
-std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
+void unify_line_ends(std::string& text) {
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\r' && i + 1 < text.size() && text[i + 1] == '\n') continue;
+    text[kept++] = text[i] == '\r' ? '\n' : text[i];
+  }
+  text.resize(kept);
+}
+
+}  // namespace
+
+std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
   iconv_t opened = iconv_open("UTF-8", encoding);
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
   const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
@@ -24,7 +34,8 @@ std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
   std::string text;
   // Enough for UTF-16, so that a large file is not copied as it grows.
   text.reserve(bytes.size() / 2 * 3);
-  char* in = bytes.data();
+  // iconv only reads them.
+  char* in = const_cast<char*>(bytes.data());
   std::size_t in_left = bytes.size();
   while (in_left > 0) {
     std::array<char, 4096> chunk{};
@@ -38,24 +49,13 @@ std::optional<std::string> to_utf8(std::string& bytes, const char* encoding) {
   return text;
 }
 
-void unify_line_ends(std::string& text) {
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\r' && i + 1 < text.size() && text[i + 1] == '\n') continue;
-    text[kept++] = text[i] == '\r' ? '\n' : text[i];
-  }
-  text.resize(kept);
-}
-
-}  // namespace
-
 bool is_utf16(std::string_view bytes) {
   return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
 Result<std::string> decode_text(std::string bytes) {
   if (is_utf16(bytes) || !is_utf8(bytes)) {
-    auto text = to_utf8(bytes, is_utf16(bytes) ? "UTF-16" : "WINDOWS-1252");
+    auto text = convert_to_utf8(bytes, is_utf16(bytes) ? "UTF-16" : "WINDOWS-1252");
     if (!text) return bad_input(tr("this is not a text file"));
     bytes = std::move(*text);
   }

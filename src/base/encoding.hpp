@@ -1,7 +1,8 @@
-// Undoing what editors and mail programs do to text.
+// Turning bytes into text, and undoing what editors and mail programs do to it.
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,9 @@ inline constexpr std::string_view byte_order_mark = "\uFEFF";
 /// The no-break and invisible ones that come with pasted text.
 inline constexpr std::array<std::string_view, 4> unusual_spaces{"\u00A0", "\u202F", "\u200B",
                                                                 byte_order_mark};
+
+/// Nothing unless all the bytes are whole characters of the encoding, which is named as for iconv.
+std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding);
 
 bool is_utf16(std::string_view bytes);
 

@@ -12,5 +12,7 @@ std::string locale_name(const char* category);
 void adopt_locale();
 
 bool locale_is_utf8();
+/// The encoding of typed text: that of the locale, or UTF-8 for one that is only ASCII or missing.
+const std::string& keyboard_encoding();
 
 }  // namespace ludo

@@ -5,6 +5,7 @@
 #include <bit>
 #include <utility>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 
 namespace ludo {
@@ -157,10 +158,24 @@ void InputDecoder::settle_with(std::string_view bytes, Time now) {
 
 std::size_t InputDecoder::take_next(std::string_view bytes) {
   if (bytes.front() == escape_byte) return take_escape(bytes);
+  if (encoding_ != "UTF-8") return take_legacy_character(bytes);
   const std::size_t length = character_length(bytes);
   for (const char32_t character : characters_of(bytes.substr(0, length)))
     strokes_.emplace_back(character_key(character));
   return length;
+}
+
+/// Of an encoding such as Latin-1 or EUC-JP. A byte that begins no character is skipped.
+std::size_t InputDecoder::take_legacy_character(std::string_view bytes) {
+  constexpr std::size_t longest = 4;
+  for (std::size_t length = 1; length <= std::min(longest, bytes.size()); ++length) {
+    const auto text = convert_to_utf8(bytes.substr(0, length), encoding_.c_str());
+    if (!text) continue;
+    for (const char32_t character : characters_of(*text))
+      strokes_.emplace_back(character_key(character));
+    return length;
+  }
+  return 1;
 }
 
 std::size_t InputDecoder::take_escape(std::string_view bytes) {
@@ -228,9 +243,11 @@ void InputDecoder::add_mouse_report(int button, Point place) {
 }
 
 void InputDecoder::end_paste() {
+  const std::string pasted = *std::exchange(paste_, std::nullopt);
+  const std::string text = convert_to_utf8(pasted, encoding_.c_str()).value_or(pasted);
   std::u32string line;
   bool has_gap = false;
-  for (const char32_t character : characters_of(*std::exchange(paste_, std::nullopt))) {
+  for (const char32_t character : characters_of(text)) {
     const std::string bytes = to_utf8(character);
     if (character == ' ' || printable(bytes) != bytes) {
       has_gap = !line.empty();

@@ -6,9 +6,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
+#include "base/locale.hpp"
 #include "grid/grid.hpp"
 
 namespace ludo {
@@ -32,6 +34,9 @@ class InputDecoder {
 public:
   using Time = std::chrono::steady_clock::time_point;
 
+  explicit InputDecoder(std::string encoding = keyboard_encoding())
+      : encoding_(std::move(encoding)) {}
+
   /// `bytes` are those of one read.
   std::vector<Stroke> feed(std::string_view bytes, Time now);
 
@@ -46,12 +51,14 @@ private:
   void settle_with(std::string_view bytes, Time now);
   // Each returns how many bytes it has used, or 0 if it needs more.
   std::size_t take_next(std::string_view bytes);
+  std::size_t take_legacy_character(std::string_view bytes);
   std::size_t take_escape(std::string_view bytes);
   std::size_t take_sequence(std::string_view bytes);
   std::size_t take_pasted(std::string_view bytes);
   void add_mouse_report(int button, Point place);
   void end_paste();
 
+  std::string encoding_;
   std::string pending_;
   std::optional<std::string> paste_;
   std::vector<Stroke> strokes_;

@@ -61,6 +61,15 @@ TEST_CASE("keys are read in the forms of every common terminal") {
   check_decodes("\x1b[3~\x1b[5~\x1b[6;2~", "<erase><page_up><page_down>");
 }
 
+TEST_CASE("keys and pastes are read in the terminal's own encoding, and a click is no text") {
+  Keyboard latin{InputDecoder("ISO-8859-1"), {}};
+  CHECK(latin.send("Zo\xeb") == "Zoë");
+  CHECK(latin.send("\r\x1b[200~Jos\xe9\x1b[201~") == "\n{José}");
+  CHECK(latin.send("\x1b[M \xeb!") == "<202,0>");
+  Keyboard chinese{InputDecoder("GBK"), {}};
+  CHECK(chinese.send("\xc0\xee\x81q\xffz") == "李乹z");
+}
+
 TEST_CASE("the keypad gives the ordinary keys") {
   check_decodes("\x1bOr\x1bOk\x1bOm\x1bOp\x1bOy\x1bOo\x1bOM", "2+-09/\n");
 }
