@@ -130,8 +130,7 @@ void Game::apply(const Event& event) {
     for (int count = 0; count < undone->events; ++count) take_back();
     ++undos_;
   } else if (const auto* changed = std::get_if<DiceChanged>(&event)) {
-    dice_ = changed->dice;
-    taken_back_.clear();
+    change_dice(changed->dice);
   } else if (const auto* handed = std::get_if<SeatChanged>(&event)) {
     change_seat(*handed);
   } else if (const auto* hinted = std::get_if<Hinted>(&event)) {
@@ -218,6 +217,16 @@ void Game::take_back() {
     await_move(last.roll, last.typed);
     plays_.pop_back();
   }
+}
+
+void Game::change_dice(DiceMode dice) {
+  for (Event& event : taken_back_) {
+    auto* rolled = std::get_if<Rolled>(&event);
+    if (rolled == nullptr) continue;
+    const DiceMode thrown = rolled->thrown.value_or(dice_);
+    rolled->thrown = thrown != dice ? std::optional(thrown) : std::nullopt;
+  }
+  dice_ = dice;
 }
 
 void Game::change_seat(const SeatChanged& change) {

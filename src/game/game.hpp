@@ -106,6 +106,7 @@ private:
   void await_move(Roll roll, bool typed);
   void play(const std::optional<Move>& move);
   void take_back();
+  void change_dice(DiceMode dice);
   void change_seat(const SeatChanged& change);
 
   Setup setup_;

@@ -176,6 +176,12 @@ TEST_CASE("a roll that is redone after a change of dice stays what it was") {
   feed(game, DiceChanged{DiceMode::automatic});
   feed(game, game.undo().value());
 
+  SUBCASE("also if the dice change again before that") {
+    feed(game, DiceChanged{DiceMode::manual});
+    CHECK((game.redo() == Event(Rolled{Colour::red, Roll{2}})));
+    feed(game, DiceChanged{DiceMode::automatic});
+    CHECK((game.redo() == Event(Rolled{Colour::red, Roll{2}, DiceMode::manual})));
+  }
   SUBCASE("typed, in the save too") {
     feed(game, read_event(event_line(game.redo().value())).value());
     feed(game, Moved{Colour::red, 3});
