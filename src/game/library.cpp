@@ -91,6 +91,7 @@ void Library::note_played(const std::string& path) const {
 
 Result<std::vector<ListedSave>> Library::list() const {
   const PlayTimes times = read_play_times(play_log());
+  const std::string now = time_now();
   std::vector<ListedSave> saves;
   std::error_code error;
   for (fs::directory_iterator entry(folder_, error); entry != fs::directory_iterator();
@@ -103,14 +104,15 @@ Result<std::vector<ListedSave>> Library::list() const {
     if (path.empty()) path = entry->path().string();
     const auto noted =
         times.find(is_link ? name_in(folder_, path) : printable(entry->path().filename().string()));
-    std::string played = noted != times.end() ? noted->second : peek_start_time(path);
-    saves.push_back({std::move(path), std::move(played), std::move(*key)});
+    PlayTime played = noted != times.end() ? noted->second : peek_start_time(path, now);
+    saves.push_back(
+        {std::move(path), std::move(played.stamp), std::move(*key), std::move(played.order)});
   }
   if (error && error != std::errc::no_such_file_or_directory)
     return failed_at(folder_, {unreadable(error.value()).value().message, Error::Kind::failure});
   // Where no time is known, the names that new_path() gives still sort by it; others come last.
   std::ranges::sort(saves, [&](const ListedSave& a, const ListedSave& b) {
-    if (a.played != b.played) return a.played > b.played;
+    if (a.order != b.order) return a.order > b.order;
     const bool is_inside = a.path.starts_with(folder_);
     return is_inside == b.path.starts_with(folder_) ? a.path > b.path : is_inside;
   });

@@ -14,6 +14,7 @@ struct ListedSave {
   std::string played;  ///< a stamp of time_now(), if one is known
   /// The same for two names of one file, and different after any change to it.
   std::string key = {};
+  std::string order = {};  ///< see PlayTime
 };
 
 class Library {
@@ -33,6 +34,7 @@ public:
   /// Every game, the one last played first. It parses none of them.
   Result<std::vector<ListedSave>> list() const;
 
+  const std::string& folder() const { return folder_; }
   const std::string& cache_file() const { return cache_file_; }
 
 private:

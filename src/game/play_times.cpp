@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "base/file.hpp"
@@ -22,14 +23,18 @@ void note_play_time(const std::string& log_path, const std::string& name) {
 PlayTimes read_play_times(const std::string& log_path) {
   PlayTimes times;
   const std::string log = read_file(log_path, 256 * megabyte).value_or("");
+  std::string_view latest;
+  std::size_t number = 0;
   for (const std::string_view line : split(log, '\n')) {
     const FirstWord parts(line);
-    times[std::string(parts.rest)] = parts.word;
+    latest = std::max(latest, parts.word);
+    times[std::string(parts.rest)] = {std::string(parts.word),
+                                      fmt::format("{} {:09}", latest, ++number)};
   }
   return times;
 }
 
-std::string peek_start_time(const std::string& save_path) {
+PlayTime peek_start_time(const std::string& save_path, const std::string& now) {
   constexpr std::string_view key = "\"started\"";
   std::array<char, 4 * kilobyte> bytes;
   const File save(open(save_path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -38,9 +43,10 @@ std::string peek_start_time(const std::string& save_path) {
   const std::string_view head(
       bytes.data(), std::remove(bytes.data(), bytes.data() + std::max<ssize_t>(count, 0), '\0'));
   const std::size_t found = head.find(key);
-  if (found == std::string_view::npos) return "";
+  if (found == std::string_view::npos) return {};
   const std::size_t start = head.find('"', found + key.size()) + 1;
-  return std::string(head.substr(start, head.find('"', start) - start));
+  const std::string stamp(head.substr(start, head.find('"', start) - start));
+  return {stamp, stamp <= now ? stamp : ""};
 }
 
 }  // namespace ludo

@@ -111,6 +111,17 @@ TEST_CASE_FIXTURE(Shelf, "the game last played comes first, whatever the times o
   }
 }
 
+TEST_CASE_FIXTURE(Shelf, "a clock that was once ahead doesn't keep a game in front") {
+  const std::string played = add("b", game_just_begun(), 2001);
+  add("c", game_just_begun(), 9998);
+  SUBCASE("in its save") {}
+  SUBCASE("in the log of play too") {
+    folder.write("games.played", "9999-01-01T00:00:00.000Z c.jsonl\n");
+  }
+  REQUIRE(resume_game(library, {.path = played}).has_value());
+  CHECK(latest() == played);
+}
+
 TEST_CASE_FIXTURE(Shelf, "an unfinished game is found behind many finished ones, each read once") {
   const std::string path = add("open", game_just_begun(), 2001);
   add_finished(60);
