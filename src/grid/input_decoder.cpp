@@ -98,6 +98,11 @@ std::size_t string_length(std::string_view bytes) {
   return bytes[end] == '\a' ? end + 1 : end;
 }
 
+bool is_key_sequence(std::string_view bytes) {
+  if (bytes.size() < 3 || bytes.starts_with("\x1b[200~")) return false;
+  return bytes[1] == 'O' || (bytes[1] == '[' && bytes[2] != '<' && bytes[2] != 'M');
+}
+
 bool opens_string(char byte) {
   return std::string_view("]P_^X").find(byte) != std::string_view::npos;
 }
@@ -183,7 +188,8 @@ std::size_t InputDecoder::take_escape(std::string_view bytes) {
   if (bytes[1] == '[' || bytes[1] == 'O') return take_sequence(bytes);
   if (opens_string(bytes[1])) return string_length(bytes);
   if (bytes[1] == escape_byte) {
-    strokes_.emplace_back(Key::escape);
+    // rxvt and PuTTY send Alt with an arrow as an ESC and the arrow's own sequence.
+    if (!is_key_sequence(bytes.substr(1))) strokes_.emplace_back(Key::escape);
     return 1;
   }
   // Alt with a key.

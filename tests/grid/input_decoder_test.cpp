@@ -70,6 +70,12 @@ TEST_CASE("keys and pastes are read in the terminal's own encoding, and a click 
   CHECK(chinese.send("\xc0\xee\x81q\xffz") == "李乹z");
 }
 
+TEST_CASE("the ESC of Alt with an arrow is no key, but one before a click or a paste is") {
+  CHECK(Keyboard().send("\x1b\x1b[A\x1b\x1bOB\x1b\x1b[15~") == "<up><down>");
+  CHECK(Keyboard().send("\x1b\x1b[<0;3;5M") == "<esc><2,4>");
+  CHECK(Keyboard().send("\x1b\x1b[200~a\x1b[201~") == "<esc>{a}");
+}
+
 TEST_CASE("the keypad gives the ordinary keys") {
   check_decodes("\x1bOr\x1bOk\x1bOm\x1bOp\x1bOy\x1bOo\x1bOM", "2+-09/\n");
 }
