@@ -95,8 +95,9 @@ private:
       const bool has_value =
           i + 1 < words.size() && !words[i + 1].starts_with("--") && words[i + 1] != "-h";
       for (const Flag& flag : chosen().flags) {
-        if (flag.is_positional() || flag.values == none || flag.values == optional) continue;
-        if (words[i] == flag.name + "=" || (words[i] == flag.name && !has_value)) return &flag;
+        if (flag.is_positional() || flag.values == none) continue;
+        const bool lacks_value = words[i] == flag.name && !has_value && flag.values != optional;
+        if (lacks_value || words[i] == flag.name + "=") return &flag;
       }
     }
     return nullptr;

@@ -32,6 +32,7 @@ Result<std::optional<std::string>> LineInput::take_line(const Echo& echo) {
     if (!accepts(typed, echo)) continue;
     if (typed.key == Key::enter) {
       show("\n");
+      prompt_.clear();
       return with_plain_spaces(std::exchange(line_, ""));
     }
     edit(typed.key, show);
@@ -99,7 +100,7 @@ void LineInput::edit(Key key, const Echo& echo) {
     echo(letter);
     return;
   }
-  if (key == Key::repaint) echo("\n" + line_);
+  if (key == Key::repaint) echo("\n" + prompt_ + line_);
   has_ended_ = key == Key::end_of_input && line_.empty();
   const int columns = columns_of(line_);
   if (key == Key::erase_line) line_.clear();

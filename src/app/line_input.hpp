@@ -26,6 +26,8 @@ public:
 
   /// The next line, if a whole one has been read. Call it before each read_more().
   Result<std::optional<std::string>> take_line(const Echo& echo);
+  /// Says what was last written before a line is read. Ctrl-L shows its last line again.
+  void note_prompt(const std::string& text) { prompt_ = text.substr(text.rfind('\n') + 1); }
   /// Waits for more input.
   void read_more();
   /// Whether the input has ended and every line is taken.
@@ -56,6 +58,7 @@ private:
   std::optional<TerminalModes> modes_;
   InputDecoder decoder_;
   std::deque<TimedKey> keys_;
+  std::string prompt_;
   std::string line_;
   KeyGuard guard_;
   std::optional<Colour> person_;

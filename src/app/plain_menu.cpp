@@ -274,6 +274,7 @@ private:
         tr("Type a change, such as speed=fast, or press Enter to go back.") + "\n";
     prompter_.ask(question, "setting", [&](std::string_view line) -> Result<> {
       if (line.empty()) return {};
+      if (auto checked = check_setting(line); !checked) return checked;
       return apply_setting(settings_, line).map([&] {
         if (const auto kept = keep_setting(settings_, std::string(line)); !kept)
           prompter_.say(kept.error().message + "\n");

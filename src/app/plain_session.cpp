@@ -40,6 +40,7 @@ private:
       end(std::move(said));
       return;
     }
+    input_.note_prompt(reply.text);
     switch (reply.next) {
       // Posted, so that a long script of answers doesn't grow the stack.
       case Reply::Next::read_line: loop_.post([this] { take_line(); }); break;

@@ -214,6 +214,7 @@ private:
 
   bool has_line() {
     if (line_) return true;
+    input_.note_prompt(prompt_);
     const auto line = input_.take_line([this](const std::string& text) { say(text); });
     if (!line) {
       end(Failed(line.error()));

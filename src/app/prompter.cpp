@@ -8,6 +8,11 @@
 namespace ludo {
 
 void Prompter::say(const std::string& text) {
+  input_.note_prompt(text);
+  write(text);
+}
+
+void Prompter::write(const std::string& text) {
   if (auto said = has_ended() ? Result<>() : print(text, ascii_); !said) end(std::move(said));
 }
 
@@ -30,7 +35,7 @@ void Prompter::end(Result<> result) {
 }
 
 std::optional<std::string> Prompter::next_line() {
-  const auto echo = [this](const std::string& text) { say(text); };
+  const auto echo = [this](const std::string& text) { write(text); };
   auto line = input_.take_line(echo);
   for (; line && !*line && !input_.exhausted(); line = input_.take_line(echo)) input_.read_more();
   if (!line || !*line || !is_at_terminal()) say("\n");

@@ -30,6 +30,7 @@ public:
   Result<> result() const { return result_.value_or(Result<>()); }
 
 private:
+  void write(const std::string& text);
   std::optional<std::string> next_line();
 
   bool ascii_;

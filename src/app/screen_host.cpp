@@ -141,10 +141,13 @@ void ScreenHost::on_key(Key key) {
   send(key);
   // Every command is a key of ASCII. Beyond that, the same letter is on other keys from one layout
   // to the next, so a guess could play a move.
-  if (is_text(key) && key > Key::backspace && !draw().takes_text) {
-    notice_ = tr("{key} is no key here. Check the keyboard layout.",
-                 "key"_a = in_quotes(to_utf8(static_cast<char32_t>(key))));
-  }
+  if (!is_text(key) || key <= Key::backspace) return;
+  const Grid grid = draw();
+  if (grid.takes_text) return;
+  // In ASCII the letter would be drawn as one that may be a command.
+  notice_ = grid.is_ascii() ? tr("That is no key here. Check the keyboard layout.")
+                            : tr("{key} is no key here. Check the keyboard layout.",
+                                 "key"_a = in_quotes(to_utf8(static_cast<char32_t>(key))));
 }
 
 void ScreenHost::on_paste(const Paste& paste) {

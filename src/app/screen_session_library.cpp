@@ -26,8 +26,8 @@ void ScreenSession::open_menu(const std::vector<std::string>& notices) {
   screens_.push_back({std::move(opened)});
   const auto search = std::make_shared<UnfinishedSearch>(search_for_unfinished(Library()));
   searching_.renew();
-  fill_in_steps<MainMenu>(searching_, 0, [search, is_shown = false](MainMenu& menu) mutable {
-    step_search(*search, menu.form, std::exchange(is_shown, true));
+  fill_in_steps<MainMenu>(searching_, 0, [search](MainMenu& menu) {
+    menu.pending.step(*search, menu.form);
     menu.unfinished = found_game(*search);
     return !search->is_done();
   });

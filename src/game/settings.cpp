@@ -240,6 +240,10 @@ Result<> change_settings(const std::string& path, std::span<const std::string> c
   });
 }
 
+Result<> check_setting(std::string_view change) {
+  return with_change({}, "", change).map([](const TomlFile&) {});
+}
+
 Result<> apply_setting(Settings& settings, std::string_view change) {
   const auto [key, value] = split_assignment(change);
   const Setting* setting = find_setting(key);

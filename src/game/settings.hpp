@@ -60,6 +60,8 @@ Result<LoadedSettings> load_settings(const std::string& path);
 /// stays as it is; and all of it does, if it can't be read or a change is bad.
 Result<> change_settings(const std::string& path, std::span<const std::string> changes);
 
+/// Why change_settings() would refuse this change, whatever the file holds.
+Result<> check_setting(std::string_view change);
 /// Makes one such change in memory alone.
 Result<> apply_setting(Settings& settings, std::string_view change);
 

@@ -65,15 +65,29 @@ std::size_t key_length(std::string_view line) {
   return std::min(sign != std::string_view::npos ? sign : line.find(' '), line.size());
 }
 
+/// Between commas, or between spaces in a list that has none.
+std::vector<std::string_view> items_of(std::string_view value, bool bracketed) {
+  auto words = split(value, ' ');
+  std::erase(words, "");
+  const bool is_list =
+      words.size() > 1 && std::ranges::all_of(words, [&](std::string_view word) {
+        return parse_int(word) || (bracketed && (is_bare_word(word) || is_quoted(word)));
+      });
+  return is_list ? words : split(value, ',');
+}
+
 /// As TOML, if it can be made that.
 std::optional<std::string> mended_value(std::string_view value) {
   if (is_quoted(value)) return std::string(value);
   const bool bracketed = value.starts_with('[') && value.ends_with(']');
   if (bracketed) value = value.substr(1, value.size() - 2);
   std::vector<std::string> items;
-  for (const std::string_view word : split(value, ',')) {
-    const bool stands_alone =
-        parse_int(word) || word == "true" || word == "false" || is_quoted(word);
+  for (const std::string_view word : items_of(value, bracketed)) {
+    if (const auto number = parse_int(word)) {
+      items.push_back(std::to_string(*number));
+      continue;
+    }
+    const bool stands_alone = word == "true" || word == "false" || is_quoted(word);
     if (!stands_alone &&
         (word.empty() || word.find_first_of("\"[]{}=\\") != std::string_view::npos))
       return std::nullopt;
@@ -141,7 +155,9 @@ std::optional<OpenList> list_open_at(std::string_view text, std::size_t line) {
 
 std::optional<std::string> slip_in(std::string_view line) {
   line = trimmed(without_comment(line));
+  if (is_bare_word(line)) return tr("a key needs = and a value");
   int signs = 0;
+  int words = 0;  // since the last sign
   for (std::string_view rest = line; !rest.empty();) {
     const bool is_comment = rest.starts_with("//") || (rest.starts_with(';') && signs == 0);
     if (is_comment) return tr("a comment begins with #");
@@ -149,9 +165,9 @@ std::optional<std::string> slip_in(std::string_view line) {
     if (token.starts_with('"') && token.find('\\') != std::string_view::npos)
       return tr("a text with a backslash goes in single quotes");
     if (token == "=" && rest.empty()) return tr("a value is missing after the =");
-    if (token == "=" && !rest.starts_with('=')) ++signs;
-    if (signs > 1 && line.find(',') != std::string_view::npos)
-      return tr("each key goes on a line of its own");
+    if (token == "=" && signs > 0 && words > 1) return tr("each key goes on a line of its own");
+    if (token == "=") ++signs;
+    words = token == "=" ? 0 : words + (token == " " ? 0 : 1);
   }
   if (std::ranges::count(line, '[') > std::ranges::count(line, ']'))
     return tr("a closing ] is missing");

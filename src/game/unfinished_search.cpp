@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/folders.hpp"
+#include "base/text.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -14,7 +15,7 @@ UnfinishedSearch::UnfinishedSearch(const Library& library, Test is_unfinished)
   if (auto saves = library.list()) {
     saves_ = std::move(*saves);
   } else {
-    faults_.push_back(saves.error());
+    add_fault(saves.error(), library.folder());
   }
   const std::string keys = read_file(cache_file_, 256 * megabyte).value_or("");
   for (const std::string_view key : split(keys, '\n')) finished_.emplace(key);
@@ -28,7 +29,7 @@ void UnfinishedSearch::step() {
     ++parsed;
     const Result<bool> goes_on = is_unfinished_(save.path);
     if (!goes_on) {
-      faults_.push_back(goes_on.error());
+      add_fault(goes_on.error(), save.path);
     } else if (*goes_on) {
       found_ = save.path;
     } else {
@@ -41,6 +42,13 @@ void UnfinishedSearch::step() {
   if (unstored_ < (is_done() ? 1 : most_unstored)) return;
   unstored_ = 0;
   store_finished();
+}
+
+void UnfinishedSearch::add_fault(const Error& fault, const std::string& path) {
+  faults_.push_back(fault);
+  if (faults_.size() > 1) return;
+  const std::string folder = printable(path.substr(0, path.rfind('/') + 1));
+  short_fault_ = fault.message.substr(fault.message.starts_with(folder) ? folder.size() : 0);
 }
 
 void UnfinishedSearch::store_finished() const {

@@ -29,8 +29,11 @@ public:
   const std::optional<std::string>& found() const { return found_; }
   /// What is wrong with the folder, or with saves that are newer than the one found.
   const std::vector<Error>& faults() const { return faults_; }
+  /// The first of them with no folder before its file's name, for a screen with little room.
+  const std::string& short_fault() const { return short_fault_; }
 
 private:
+  void add_fault(const Error& fault, const std::string& path);
   void store_finished() const;
 
   Test is_unfinished_;
@@ -41,6 +44,7 @@ private:
   int unstored_ = 0;                          ///< of those
   std::optional<std::string> found_;
   std::vector<Error> faults_;
+  std::string short_fault_;
 };
 
 }  // namespace ludo

@@ -55,6 +55,7 @@ TEST_CASE("a flag never takes the next flag for its value") {
     CHECK(run.status == 2);
     CHECK_HAS(run.err, "--save needs a value: FILE");
   }
+  CHECK_HAS(home.run({"play", "--resume="}).err, "--resume needs a value");
   CHECK(std::filesystem::is_empty(home.path()));
 }
 
@@ -120,6 +121,13 @@ TEST_CASE("the menu, the replays and the statistics fill in as many games are re
   pty.wait_for("Ada (you)");
 }
 
+TEST_CASE("the plain menu refuses a setting that can't hold") {
+  const Home home;
+  const Finished run = home.run({}, "settings\nrules=~/none.toml\n");
+  CHECK_HAS(run.out, "none.toml: can't be read");
+  CHECK_FALSE(contains(run.out, "It holds"));
+}
+
 TEST_CASE("the start screen of Empires finds its game behind many finished ones") {
   const Home home;
   home.run({"empires", "--seats", "medium,medium", "--seed", "1", "--save", "over"});
@@ -132,7 +140,7 @@ TEST_CASE("the start screen of Empires finds its game behind many finished ones"
   }
   home.write(".local/share/ludo/empires.played", times);
   Pty pty(home, {"empires"});
-  pty.answer("Continue", "c");
+  pty.answer("Continue", "\r");
   pty.wait_for("q quit");
   CHECK(pty.shows("Ada"));
 }

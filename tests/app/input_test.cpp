@@ -95,6 +95,27 @@ TEST_CASE("a letter of another layout names the layout as the cause") {
   pty.wait_for("q quit");
 }
 
+TEST_CASE("in ASCII, a letter of another layout is not named as a key that exists") {
+  const Home home;
+  Pty pty(home, {"--ascii"});
+  pty.answer("q quit", "й");
+  pty.wait_for("That is no key here");
+  CHECK_FALSE(pty.shows("\"?\""));
+}
+
+TEST_CASE("in plain mode, Ctrl-L shows the prompt again with what is typed") {
+  const Home home;
+  for (const auto& [arguments, prompt] :
+       {std::pair(Words{"play", "--plain", "--position", "red=0,0,0,5 yellow=0,0,0,9 turn=red"},
+                  "roll> "),
+        std::pair(Words{"--plain"}, "menu> ")}) {
+    Pty pty(home, arguments);
+    pty.answer(std::string(prompt).substr(0, 5), "he\x0c");
+    pty.wait_until([&] { return contains(pty.output(), fmt::format("he\r\n{}he", prompt)); });
+    CHECK(pty.shows(std::string(prompt) + "he"));
+  }
+}
+
 TEST_CASE("a host's stuck terminal holds up no guest") {
   for (const char* mode : {"--no-plain", "--plain"}) {
     const Home ada;

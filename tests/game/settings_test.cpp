@@ -97,6 +97,8 @@ TEST_CASE("other usual slips are named in plain words") {
   CHECK_HAS(first_fault("[settings"), "a closing ] is missing");
   CHECK_HAS(first_fault(R"(rules = "C:\Users\x.toml")"), "single quotes");
   CHECK_HAS(first_fault("bell = true, ascii = true"), "a line of its own");
+  CHECK_HAS(first_fault("speed = 'fast' bell = true"), "a line of its own");
+  CHECK_HAS(first_fault("speed"), "a key needs = and a value");
 }
 
 TEST_CASE("settings under a heading are named as the cause, and a later version's table is not") {

@@ -1,5 +1,7 @@
 #include "rules/presets.hpp"
 #include "support/check.hpp"
+#include "support/games.hpp"
+#include "support/temp_folder.hpp"
 #include "ui/menu/menu_pages.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/option_words.hpp"
@@ -33,6 +35,72 @@ TEST_CASE("the menu offers to continue only when there is a game to go on with")
   User later(MainMenu{RecentGame{"g", Game(setup_of("kids", "human:Ada,easy"))}});
   CHECK_HAS(later.text(), "Ada and Yellow, in round 1");
   CHECK(request_of<ResumeGame>(later.send(Key::enter)).path == "g");
+}
+
+/// A menu whose search has many finished games before it.
+struct SearchingMenu {
+  TempFolder folder;
+  User<MainMenu> user{MainMenu{}};
+  std::optional<UnfinishedSearch> search;
+
+  void begin(const std::string& oldest) {
+    Random random(1);
+    const std::string over = save_text(random_game(setup_of("kids", "human,easy"), random));
+    std::string log = "2001 oldest.jsonl\n";
+    for (int number = 0; number < 12; ++number) {
+      folder.write(fmt::format("games/{}.jsonl", number), over);
+      log += fmt::format("2002 {}.jsonl\n", number);
+    }
+    folder.write("games/oldest.jsonl", oldest);
+    folder.write("games.played", log);
+    search = search_for_unfinished(Library(folder / "games", ""));
+    user.screen().pending.step(*search, user.screen().form);
+    REQUIRE(contains(user.cursor_row(), "Continue"));
+  }
+
+  Effects finish() {
+    while (!search->is_done()) user.screen().pending.step(*search, user.screen().form);
+    user.screen().unfinished = found_game(*search);
+    return user.send(Resized{usual_window});
+  }
+};
+
+TEST_CASE_FIXTURE(SearchingMenu, "Continue takes its keys while its game is still looked for") {
+  begin(save_text(Game(setup_of("kids", "human,easy"))));
+  SUBCASE("it keeps the highlight") {
+    CHECK_FALSE(finish().request);
+    CHECK_HAS(request_of<ResumeGame>(user.send(Key::enter)).path, "oldest");
+  }
+  SUBCASE("it opens the game once that is found") {
+    CHECK_FALSE(user.press('c').request);
+    CHECK_HAS(request_of<ResumeGame>(finish()).path, "oldest");
+  }
+  SUBCASE("unless another key has come since") {
+    user.press('c');
+    user.send(Key::down);
+    CHECK_FALSE(finish().request);
+    CHECK_HAS(user.cursor_row(), "New game");
+  }
+  SUBCASE("it says so if a newer save is damaged") {
+    folder.write("games/0.jsonl", "damaged\n");
+    finish();
+    CHECK_HAS(user.screen().form.message, "this is an earlier game. 0.jsonl");
+  }
+}
+
+TEST_CASE_FIXTURE(SearchingMenu, "Continue goes if there proves to be no game for it") {
+  begin("");
+  SUBCASE("with a word if it was picked") {
+    user.press('c');
+    CHECK_FALSE(finish().request);
+    CHECK_HAS(user.text(), "There is no game to continue.");
+  }
+  SUBCASE("and the highlight stays on its row") {
+    user.send(Key::down);
+    finish();
+  }
+  CHECK_HAS(user.cursor_row(), "New game");
+  CHECK_FALSE(contains(user.text(), "Continue"));
 }
 
 TEST_CASE("every entry of the menu shows at 50x18 and answers a click, and Esc never quits") {

@@ -3,7 +3,6 @@
 #include "app/empires/saves.hpp"
 #include "base/text.hpp"
 #include "io/event_loop.hpp"
-#include "ui/menu/main_menu.hpp"
 
 namespace ludo::empires {
 namespace {
@@ -34,12 +33,12 @@ Screens::Screens(const Settings& settings, const std::vector<std::string>& notic
 
 void Screens::begin_search() {
   search_.emplace(empires::search_for_unfinished(own_library()));
-  search_on(false);
+  search_on();
 }
 
-void Screens::search_on(bool is_shown) {
+void Screens::search_on() {
   auto& start = std::get<StartScreen>(shown_.screen);
-  step_search(*search_, start.form, is_shown);
+  start.pending.step(*search_, start.form);
   start.unfinished = empires::found_game(*search_);
   if (search_->is_done()) search_.reset();
 }
@@ -70,8 +69,8 @@ Effects Screens::update_screen(const Input& input, Time now) {
 }
 
 Effects Screens::update(const Input& input, Time now) {
+  if (search_ && std::holds_alternative<Tick>(input)) search_on();
   Effects effects = update_screen(input, now);
-  if (search_ && std::holds_alternative<Tick>(input)) search_on(true);
   if (search_) effects.wake = now;
   if (!effects.request) return effects;
   if (!std::holds_alternative<Place>(*effects.request))

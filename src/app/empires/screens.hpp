@@ -35,7 +35,7 @@ private:
   void play(KeptGame kept, bool explains);
   void leave_game();
   void begin_search();
-  void search_on(bool is_shown);
+  void search_on();
 
   Settings settings_;
   std::optional<Seed> seed_;

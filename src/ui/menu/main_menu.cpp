@@ -26,6 +26,8 @@ std::vector<MenuEntry> menu_entries(const MainMenu& menu) {
   if (menu.unfinished) {
     add('c', tr("Continue"), tell_game_so_far(menu.unfinished->game),
         {.request = ResumeGame{menu.unfinished->path}});
+  } else if (menu.pending.is_searching()) {
+    entries.push_back({PendingContinue::row(), {}});
   }
   add('n', tr("New game"), tr("Choose who plays, and by which rules."),
       {.request = Place::new_game});
@@ -66,18 +68,12 @@ void draw_logo(Grid& grid, Point corner, const Theme& theme) {
 
 }  // namespace
 
-void step_search(UnfinishedSearch& search, Form& form, bool is_shown) {
-  const std::string looking = tr("Looking for a game to continue...");
-  search.step();
-  if (search.found() && is_shown) ++form.cursor;
-  if (!form.message.empty() && form.message != looking) return;
-  form.message = search.is_done() ? "" : looking;
-  if (search.is_done() && !search.faults().empty()) form.message = search.faults().front().message;
-}
-
 Effects update(MainMenu& menu, const Input& input, Time /*now*/) {
   note_common(input, menu.window, menu.form);
+  if (menu.pending.should_open(input) && menu.unfinished)
+    return {.request = ResumeGame{menu.unfinished->path}};
   const auto pick = menu.form.update(input, menu_rows(menu));
+  if (pick && pick->item == 0 && menu.pending.is_searching()) menu.pending.pick();
   return pick ? menu_entries(menu)[pick->item].effects : Effects{};
 }
 

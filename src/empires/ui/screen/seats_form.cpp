@@ -30,7 +30,7 @@ std::vector<FormRow> seat_rows(const SeatEditor& editor) {
 }
 
 int start_row(const StartScreen& screen) {
-  return screen.unfinished ? 1 : 0;
+  return screen.unfinished || screen.pending.is_searching() ? 1 : 0;
 }
 
 int first_seat_row(const StartScreen& screen) {
@@ -43,6 +43,7 @@ std::vector<FormRow> start_rows(const StartScreen& screen) {
   std::vector<FormRow> rows;
   if (const auto& game = screen.unfinished)
     rows.push_back(button_row('c', tr("Continue"), tell_so_far(game->world, game->seats)));
+  if (screen.pending.is_searching()) rows.push_back(PendingContinue::row());
   rows.insert(
       rows.end(),
       {button_row('s', tr("Start the game"),
@@ -65,6 +66,8 @@ Effects pick_start_row(StartScreen& screen, const FormRow& row, Pick pick, const
     screen.players.pick(screen.form, pick, input, {first_seat_row(screen), start_row(screen)});
   } else if (row.kind == FormRow::Kind::tick) {
     screen.explains = !screen.explains;
+  } else if (row.key == key_of('c') && screen.pending.is_searching()) {
+    screen.pending.pick();
   } else if (row.key == key_of('c')) {
     return {.request = ResumeGame{screen.unfinished->path}};
   } else if (row.key == key_of('?')) {
@@ -111,6 +114,8 @@ StartScreen::StartScreen(const Seats& seats, std::optional<Unfinished> last_game
 
 Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
   note_common(input, screen.window, screen.form);
+  if (screen.pending.should_open(input) && screen.unfinished)
+    return {.request = ResumeGame{screen.unfinished->path}};
   if (screen.page) return {.quit = key_past_page(screen.page, input) == key_of('q')};
   if (const auto effects = way_back(input, screen.form)) return *effects;
   if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row(screen), input))

@@ -3,6 +3,7 @@
 
 #include "empires/game/saves.hpp"
 #include "ui/kit/text_page.hpp"
+#include "ui/menu/pending_continue.hpp"
 #include "ui/table/seat_editor.hpp"
 
 namespace ludo::empires {
@@ -13,6 +14,7 @@ struct StartScreen {
 
   SeatEditor players;
   std::optional<Unfinished> unfinished;
+  PendingContinue pending;
   bool explains;
   bool ascii = false;
   Size window = usual_window;
