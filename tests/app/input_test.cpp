@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <fmt/format.h>
+
 #include "app/pty.hpp"
 #include "app/wire.hpp"
 #include "support/check.hpp"

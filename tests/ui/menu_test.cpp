@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "rules/presets.hpp"
 #include "support/check.hpp"
 #include "support/games.hpp"
