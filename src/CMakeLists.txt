@@ -29,17 +29,26 @@ function(ludo_optimise config level)
   endforeach()
 endfunction()
 
-# One library for each folder here. src/ is on no include path: a layer's headers are reached
-# through a link that only its users are given, so an include against the layering won't compile.
+# ludo_layer(FOLDER LINKS...) makes a library of a folder, without any layer inside it. src/ is on
+# no include path: a layer's headers are reached through links that only its users are given, so an
+# include against the layering won't compile.
+set(inner_layers "^(base/formats)(/|$)")
 function(ludo_layer folder)
   string(REPLACE / _ name ${folder})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+  file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*)
+  if(NOT folder MATCHES ${inner_layers})
+    list(FILTER sources EXCLUDE REGEX ${inner_layers})
+    list(FILTER entries EXCLUDE REGEX ${inner_layers})
+  endif()
   add_library(ludo_${name} STATIC ${sources})
-  set(door ${PROJECT_BINARY_DIR}/layers/${name})
-  cmake_path(GET folder PARENT_PATH parent)
-  file(MAKE_DIRECTORY ${door}/${parent})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${door}/${folder} SYMBOLIC)
-  target_include_directories(ludo_${name} PUBLIC $<BUILD_INTERFACE:${door}>)
+  set(links ${PROJECT_BINARY_DIR}/layers/${name})
+  file(REMOVE_RECURSE ${links})
+  file(MAKE_DIRECTORY ${links}/${folder})
+  foreach(entry IN LISTS entries)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${entry} ${links}/${entry} SYMBOLIC)
+  endforeach()
+  target_include_directories(ludo_${name} PUBLIC $<BUILD_INTERFACE:${links}>)
   target_link_libraries(ludo_${name} ${ARGN})
   # The rules stand alone, and ncurses's flags don't fit the precompiled header.
   if(LUDO_PRECOMPILE AND NOT name MATCHES "^(rules|empires_rules|term)$")
@@ -55,16 +64,17 @@ ludo_layer(empires/game PUBLIC ludo_empires_bots ludo_lab)
 ludo_layer(online PUBLIC ludo_game PRIVATE PkgConfig::sodium)
 ludo_layer(coach PUBLIC ludo_game)
 ludo_layer(lab PUBLIC ludo_game)
-ludo_layer(game PUBLIC ludo_bots ludo_io PRIVATE PkgConfig::pugixml ${toml_library})
-ludo_layer(bots PUBLIC ludo_rules ludo_base)
+ludo_layer(game PUBLIC ludo_bots ludo_io PRIVATE PkgConfig::pugixml)
+ludo_layer(bots PUBLIC ludo_base_formats)
+ludo_layer(base/formats PUBLIC ludo_rules ludo_base nlohmann_json::nlohmann_json
+                        PRIVATE ${toml_library})
 ludo_layer(empires/bots PUBLIC ludo_empires_rules ludo_base)
 ludo_layer(empires/rules PUBLIC ludo_rules)
 ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
 ludo_layer(grid PUBLIC ludo_base)
 ludo_layer(io PUBLIC ludo_base PRIVATE asio)
 ludo_layer(base PUBLIC tl::expected ${fmt_library} Threads::Threads
-                PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json PkgConfig::sodium
-                        PkgConfig::utf8proc ZLIB::ZLIB)
+                PRIVATE Iconv::Iconv PkgConfig::sodium PkgConfig::utf8proc ZLIB::ZLIB)
 
 # The one layer that is installed. Its public headers need only the standard library.
 ludo_layer(rules PUBLIC $<BUILD_INTERFACE:tl::expected>)
@@ -85,14 +95,11 @@ list(JOIN ludo_languages "\",\"" languages)
 target_compile_definitions(ludo_base PRIVATE LUDO_LANGUAGES="${languages}")
 
 # These mostly wait for a person, and full optimisation adds half again to their build time.
-ludo_optimise(Release O1 ludo_empires_game ludo_game ludo_io ludo_term)
+ludo_optimise(Release O1 ludo_base_formats ludo_empires_game ludo_game ludo_io ludo_term)
 ludo_optimise(Release Og ludo_app ludo_empires_ui ludo_online ludo_ui)
 # The tests play many thousands of games through these.
 ludo_optimise(Debug O1 ludo_base ludo_bots ludo_coach ludo_empires_bots ludo_empires_rules ludo_grid
               ludo_lab ludo_rules)
-
-set_source_files_properties(base/json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
-                            SKIP_PRECOMPILE_HEADERS ON)
 
 # Vector code, in every kind of build, so that the tests run what players do.
 set(vector_options -O3 -fno-sanitize=all)
@@ -101,9 +108,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT LUDO_FOR_CLANG_TIDY)
   list(APPEND vector_options -fno-loop-unroll-and-jam)
 endif()
 set_source_files_properties(bots/net/forward.cpp PROPERTIES COMPILE_OPTIONS "${vector_options}")
-set_source_files_properties(lab/learner.cpp PROPERTIES COMPILE_OPTIONS
+set_source_files_properties(lab/optimizer.cpp PROPERTIES COMPILE_OPTIONS
                             "${vector_options};-ffast-math;-ffp-contract=fast")
-set_source_files_properties(bots/net/forward.cpp lab/learner.cpp PROPERTIES
+set_source_files_properties(bots/net/forward.cpp lab/optimizer.cpp PROPERTIES
                             SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(bots/net/forward_scalar.cpp PROPERTIES COMPILE_OPTIONS
                             "-fno-tree-vectorize;-fno-tree-slp-vectorize")

@@ -14,7 +14,7 @@ target_link_libraries(test_main PUBLIC doctest::doctest)
 # One program for each folder, linked to little more than the layer that it tests.
 function(ludo_tests folder)
   string(REPLACE / _ name ${folder})
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_main seeded_chance ${ARGN})
   if(LUDO_PRECOMPILE)
@@ -28,7 +28,7 @@ function(ludo_tests folder)
 endfunction()
 
 ludo_tests(rules ludo_rules ${fmt_library} nlohmann_json::nlohmann_json)
-ludo_tests(base ludo_base)
+ludo_tests(base ludo_base_formats)
 ludo_tests(io ludo_io)
 ludo_tests(bots ludo_bots)
 ludo_tests(game ludo_game)
@@ -44,17 +44,15 @@ ludo_tests(empires/ui ludo_empires_ui)
 # The linker takes the test's own copy of each inline function of the rules.
 ludo_optimise(Debug O1 coach_tests)
 
-# Every reader on its seeds; tests/fuzz/run gives the same functions to libFuzzer.
+# Every reader on its seeds; tests/fuzz/run gives the same functions to libFuzzer. The tests link
+# its entry point too, so that every compiler and checker sees it.
 ludo_tests(fuzz ludo_empires_game ludo_lab ludo_online ludo_ui)
 if(LUDO_FUZZER)
   file(GLOB readers CONFIGURE_DEPENDS fuzz/*_readers.cpp)
-  add_executable(fuzzer fuzz/main/fuzzer.cpp ${readers})
+  add_executable(fuzzer fuzz/fuzzer.cpp ${readers})
   target_include_directories(fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(fuzzer PRIVATE ludo_empires_game ludo_lab ludo_online ludo_ui
                                        -fsanitize=fuzzer)
-else()
-  # So that every compiler and checker still sees it.
-  target_sources(fuzz_tests PRIVATE fuzz/main/fuzzer.cpp)
 endif()
 
 # The program, but for its source of chance: a menu, a host and a retry take no --seed.

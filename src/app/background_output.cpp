@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "app/output.hpp"
-#include "base/file.hpp"
-#include "base/text.hpp"
+#include "base/files/file.hpp"
+#include "base/text/text.hpp"
 
 namespace ludo {
 

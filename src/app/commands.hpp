@@ -57,7 +57,7 @@ struct ListenArguments {
   Argument port;
 };
 
-struct TermsArguments {
+struct TableOptionArguments {
   std::vector<std::string> allow;
   Argument wait;
 };
@@ -65,7 +65,7 @@ struct TermsArguments {
 struct HostArguments {
   PlayArguments play;
   ListenArguments listen;
-  TermsArguments terms;
+  TableOptionArguments options;
   Argument code;
   Argument name;
 };
@@ -77,7 +77,7 @@ struct JoinArguments {
   bool watches = false;
   bool opens = false;
   PlayArguments play;
-  TermsArguments terms;
+  TableOptionArguments options;
 };
 
 struct ServeArguments {

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "base/translate.hpp"
-#include "game/keeping.hpp"
+#include "base/text/translate.hpp"
+#include "game/saves/save_journal.hpp"
 
 namespace ludo {
 
@@ -19,13 +19,13 @@ public:
 
   /// Calls `resume_game`, and makes the offer if another program holds the game.
   template <class Resume>
-  auto resume(Resumption resumption, const Resume& resume_game) {
+  auto resume(ResumeOptions resume_options, const Resume& resume_game) {
     bool is_new = false;
-    resumption.offer_copy = [&] {
-      is_new = !renew(resumption.path);
+    resume_options.offer_copy = [&] {
+      is_new = !renew(resume_options.path);
       return !is_new;
     };
-    auto kept = resume_game(resumption);
+    auto kept = resume_game(resume_options);
     return is_new ? failure(tr(
                         "Another ludo has this game open. Choose it again to go on from a copy."))
                   : std::move(kept);

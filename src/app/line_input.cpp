@@ -4,9 +4,9 @@
 
 #include <unistd.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "io/event_loop.hpp"
 #include "ui/kit/text_field.hpp"
 

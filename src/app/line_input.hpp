@@ -7,7 +7,7 @@
 #include <string>
 
 #include "app/output.hpp"
-#include "base/line_buffer.hpp"
+#include "base/text/line_buffer.hpp"
 #include "grid/input_decoder.hpp"
 #include "term/terminal_modes.hpp"
 #include "ui/kit/key_guard.hpp"

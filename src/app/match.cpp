@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/seats.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
 
 namespace ludo {
 
@@ -41,7 +41,7 @@ void tell_where_saved(Journal& journal, const std::string& next_step) {
   if (journal.trouble()) {
     warn(tr("the game could not be saved to {file}: {cause}", "file"_a = journal.path(),
             "cause"_a = *journal.trouble()));
-  } else if (journal.took_refuge()) {
+  } else if (journal.used_fallback_path()) {
     warn(tr("something else changed the save, so the game went on in {file}",
             "file"_a = journal.path()));
   } else if (isatty(STDERR_FILENO) != 0) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/autosave.hpp"
-#include "game/table.hpp"
+#include "game/saves/journaled_game.hpp"
+#include "game/table/table.hpp"
 
 namespace ludo {
 
 /// A game on this machine, with its save.
 struct Match {
-  Match(EventLoop& loop, KeptGame kept)
+  Match(EventLoop& loop, JournaledGame kept)
       : journal(std::move(kept.journal)),
         table(loop, std::move(kept.game), &journal, kept.roster) {}
 

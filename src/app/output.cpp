@@ -4,9 +4,9 @@
 
 #include <unistd.h>
 
-#include "base/file.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/files/file.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <tuple>
 
-#include "app/arguments.hpp"
+#include "app/cli/arguments.hpp"
 #include "app/empires/plain.hpp"
 #include "app/match.hpp"
 #include "app/output.hpp"
@@ -12,16 +12,16 @@
 #include "app/plain_visit.hpp"
 #include "app/prompter.hpp"
 #include "app/saved_games.hpp"
-#include "base/suggest.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/read_values.hpp"
-#include "game/recent_games.hpp"
-#include "game/rule_file.hpp"
-#include "game/saved_rules.hpp"
-#include "game/seats.hpp"
-#include "game/statistics.hpp"
-#include "game/summarizer.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/suggest.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/config/rule_file.hpp"
+#include "game/config/saved_rules.hpp"
+#include "game/library/recent_games.hpp"
+#include "game/library/summarizer.hpp"
+#include "game/model/seats.hpp"
+#include "game/stats/statistics.hpp"
 #include "online/addresses.hpp"
 #include "rules/presets.hpp"
 #include "rules/words.hpp"
@@ -118,7 +118,7 @@ private:
     Setup setup = suggested_setup(Library(), settings_);
     if (!ask_for_rules(setup) || !ask_for_players(setup)) return {};
     setup.seed = fresh_seed();
-    return play(keep_new_game(Library(), setup, std::nullopt));
+    return play(start_game(Library(), setup, std::nullopt));
   }
 
   Result<> go_on_with(const std::string& path) {
@@ -171,7 +171,7 @@ private:
     Result<> stayed = visit_plain(loop, **visit, settings_, prompter_.input());
     // A person who mistyped the code may want to try again.
     if (!stayed && is_at_terminal()) return stayed;
-    if (!(*visit)->client().company().rolls_checked || !is_at_terminal()) prompter_.end(stayed);
+    if (!(*visit)->client().online().rolls_checked || !is_at_terminal()) prompter_.end(stayed);
     return {};
   }
 
@@ -220,7 +220,7 @@ private:
     return {};
   }
 
-  Result<> play(Result<KeptGame> kept) {
+  Result<> play(Result<JournaledGame> kept) {
     if (!kept) return Failed(kept.error());
     for (const std::string& notice : kept->notices) prompter_.say(notice + "\n");
     EventLoop loop;
@@ -276,7 +276,7 @@ private:
       if (line.empty()) return {};
       if (auto checked = check_setting(line); !checked) return checked;
       return apply_setting(settings_, line).map([&] {
-        if (const auto kept = keep_setting(settings_, std::string(line)); !kept)
+        if (const auto kept = store_setting(settings_, std::string(line)); !kept)
           prompter_.say(kept.error().message + "\n");
       });
     });

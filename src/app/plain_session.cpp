@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "app/output.hpp"
-#include "ui/kit/pace.hpp"
 #include "ui/plain/plain_game.hpp"
 #include "ui/plain/plain_words.hpp"
+#include "ui/play/pace.hpp"
 
 namespace ludo {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/line_input.hpp"
-#include "game/game_link.hpp"
-#include "game/settings.hpp"
+#include "game/config/settings.hpp"
+#include "game/table/game_link.hpp"
 #include "io/event_loop.hpp"
 
 namespace ludo {

@@ -6,15 +6,15 @@
 
 #include "app/background_output.hpp"
 #include "app/output.hpp"
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "rules/standing.hpp"
 #include "rules/words.hpp"
-#include "ui/kit/pace.hpp"
 #include "ui/plain/plain_game.hpp"
-#include "ui/plain/plain_table.hpp"
+#include "ui/plain/plain_network.hpp"
 #include "ui/plain/plain_words.hpp"
-#include "ui/words/company_words.hpp"
+#include "ui/play/pace.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/online_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
@@ -49,27 +49,27 @@ public:
   }
 
 private:
-  void take(const Company& company) {
-    const Company before = std::exchange(company_, company);
-    if (company.fault) {
+  void take(const OnlineStatus& online) {
+    const OnlineStatus before = std::exchange(online_, online);
+    if (online.fault) {
       // The fault is told as the program ends.
       close_prompt();
       end({});
       return;
     }
-    if (game_) game_->set_company(company);
-    if (company.line != before.line) change_line();
-    if (before.line == Company::Line::calling || before.commitment != company.commitment) {
-      say(plain_welcome(company));
+    if (game_) game_->set_online(online);
+    if (online.link != before.link) change_line();
+    if (before.link == OnlineStatus::Link::calling || before.commitment != online.commitment) {
+      say(plain_welcome(online));
     } else if (!is_over_) {
-      interrupt(plain_news(before, company));
+      interrupt(plain_news(before, online));
     }
     for (const Colour colour : all_colours) {
-      if (!company.attendance.away.contains(colour)) unseen_.erase(colour);
+      if (!online.presence.away.contains(colour)) unseen_.erase(colour);
     }
-    if (company.edition != before.edition) {
+    if (online.edition != before.edition) {
       begin_game();
-    } else if (game_ && !is_over_ && events_.empty() && company.line != before.line) {
+    } else if (game_ && !is_over_ && events_.empty() && online.link != before.link) {
       act(game_->go_on(""));
     }
   }
@@ -85,13 +85,13 @@ private:
 
   /// A person can quit when they have waited enough, and a script can't.
   void change_line() {
-    constexpr std::chrono::seconds patience(60);
+    constexpr std::chrono::seconds wait_limit(60);
     close_prompt();
     is_awaiting_ = false;
     patience_.cancel();
-    if (company_.line == Company::Line::up || at_terminal_ || company_.rolls_checked) return;
-    const bool has_left = company_.line == Company::Line::host_left;
-    patience_.set(Clock::now() + (has_left ? std::chrono::seconds(0) : patience), [this] {
+    if (online_.link == OnlineStatus::Link::up || at_terminal_ || online_.rolls_checked) return;
+    const bool has_left = online_.link == OnlineStatus::Link::host_left;
+    patience_.set(Clock::now() + (has_left ? std::chrono::seconds(0) : wait_limit), [this] {
       end(failure(tr("the table can't be reached; join again once it is back")));
     });
   }
@@ -100,14 +100,14 @@ private:
     if (game_) say(tell_game_replaced() + "\n");
     events_.clear();
     is_over_ = false;
-    game_.emplace(client_.game(), settings_).set_company(company_);
+    game_.emplace(client_.game(), settings_).set_online(online_);
     act(game_->start());
-    if (!is_over_ || !is_hosting_ || company_.attendance.away.empty()) return;
-    unseen_ = company_.attendance.away;
+    if (!is_over_ || !is_hosting_ || online_.presence.away.empty()) return;
+    unseen_ = online_.presence.away;
     say(tr("Waiting {time} for the others to fetch the end.",
-           "time"_a = wait_text(company_.terms.wait)) +
+           "time"_a = wait_text(online_.options.wait)) +
         "\n");
-    patience_.set(Clock::now() + std::chrono::seconds(company_.terms.wait), [this] {
+    patience_.set(Clock::now() + std::chrono::seconds(online_.options.wait), [this] {
       unseen_ = {};
       go_on();
     });
@@ -120,10 +120,10 @@ private:
       show(event);
     }
     if (result_) return;
-    if (is_over_ && company_.rolls_checked && unseen_.empty()) {
-      say(tell_dice_check(company_) + "\n");
+    if (is_over_ && online_.rolls_checked && unseen_.empty()) {
+      say(tell_dice_check(online_) + "\n");
       end({});
-    } else if (company_.line != Company::Line::calling) {
+    } else if (online_.link != OnlineStatus::Link::calling) {
       tell_who_is_awaited();
       take_lines();
     }
@@ -142,7 +142,7 @@ private:
     if (!game_ || !events_.empty()) return;
     const Game& game = game_->game();
     if (game.need() != Need::roll || !is_new_turn(game) ||
-        company_.attendance.own.contains(*game.actor()) ||
+        online_.presence.own.contains(*game.actor()) ||
         std::exchange(awaited_at_, game.plays().size()) == game.plays().size()) {
       return;
     }
@@ -180,11 +180,11 @@ private:
 
   void take_lines() {
     while (!result_ && !is_awaiting_ && has_line()) {
-      const Seats& seats = game_ ? game_->game().seats() : company_.attendance.seats;
-      const auto reply = on_table_line(company_, seats, *line_);
+      const Seats& seats = game_ ? game_->game().seats() : online_.presence.seats;
+      const auto reply = on_network_line(online_, seats, *line_);
       const bool is_blank = trimmed(*line_).empty();
-      const bool is_heard = reply || (company_.attendance.own.empty() && !is_blank);
-      const bool is_taken_now = is_heard && company_.line == Company::Line::up;
+      const bool is_heard = reply || (online_.presence.own.empty() && !is_blank);
+      const bool is_taken_now = is_heard && online_.link == OnlineStatus::Link::up;
       if (!at_terminal_ && prompt_.empty() && !is_taken_now) return;
 
       const std::string line = *std::exchange(line_, std::nullopt);
@@ -196,12 +196,12 @@ private:
       } else if (game_ && !is_over_ && (!prompt.empty() || !is_blank)) {
         act(game_->on_line(line));
       } else if (!game_) {
-        say(plain_lobby_help(company_));
+        say(plain_lobby_help(online_));
       }
     }
   }
 
-  void answer(const TableReply& reply, const std::string& prompt) {
+  void answer(const NetworkReply& reply, const std::string& prompt) {
     close_prompt();
     if (reply.quits) {
       end({});
@@ -209,7 +209,8 @@ private:
     }
     prompt_ = prompt;
     say(reply.text + prompt);
-    if (const auto refusal = reply.wish ? client_.wish(*reply.wish) : std::nullopt) take(*refusal);
+    if (const auto refusal = reply.request ? client_.request(*reply.request) : std::nullopt)
+      take(*refusal);
   }
 
   bool has_line() {
@@ -270,7 +271,7 @@ private:
   LineInput& input_;
   std::optional<std::string> line_;  ///< read, and not yet wanted
   std::string prompt_;               ///< while one is open
-  Company company_;
+  OnlineStatus online_;
   std::optional<PlainGame> game_;
   std::deque<Event> events_;
   std::optional<std::size_t> awaited_at_;

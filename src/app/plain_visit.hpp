@@ -2,7 +2,7 @@
 
 #include "app/line_input.hpp"
 #include "app/visit.hpp"
-#include "game/settings.hpp"
+#include "game/config/settings.hpp"
 
 namespace ludo {
 

@@ -6,9 +6,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/file.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/files/file.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/prompter.hpp"
 
 #include "app/output.hpp"
-#include "base/locale.hpp"
-#include "base/translate.hpp"
+#include "base/text/locale.hpp"
+#include "base/text/translate.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {

@@ -7,14 +7,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "app/arguments.hpp"
-#include "app/command_line.hpp"
+#include "app/cli/arguments.hpp"
+#include "app/cli/command_line.hpp"
 #include "app/output.hpp"
 #include "app/own_files.hpp"
-#include "base/language.hpp"
-#include "base/locale.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/language.hpp"
+#include "base/text/locale.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/output.hpp"
 #include "app/progress_bar.hpp"
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "app/commands.hpp"
 #include "coach/review.hpp"
-#include "game/save_file.hpp"
-#include "game/unfinished_search.hpp"
+#include "game/library/unfinished_search.hpp"
+#include "game/saves/save_file.hpp"
 
 namespace ludo {
 

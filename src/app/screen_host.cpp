@@ -8,10 +8,10 @@
 
 #include "app/run.hpp"
 #include "base/environment.hpp"
-#include "base/file.hpp"
+#include "base/files/file.hpp"
 #include "base/overloaded.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "rules/words.hpp"
 #include "ui/kit/key_guard.hpp"
 

@@ -2,13 +2,13 @@
 
 #include <tuple>
 
-#include "app/arguments.hpp"
-#include "base/locale.hpp"
+#include "app/cli/arguments.hpp"
 #include "base/overloaded.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/rule_file.hpp"
-#include "game/saved_rules.hpp"
+#include "base/text/locale.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/config/rule_file.hpp"
+#include "game/config/saved_rules.hpp"
 #include "ui/menu/menu_pages.hpp"
 
 namespace ludo {
@@ -77,7 +77,7 @@ void ScreenSession::close_screens() {
           screens_.empty() ? nullptr : std::get_if<GameScreen>(&screens_.front().screen)) {
     // What its keys changed holds for the next game too.
     settings_ = game->settings;
-    settings_.speed = game->stage.speed;
+    settings_.speed = game->playback.speed;
   }
   if (match_) match_->journal.flush();
   leave_table();
@@ -99,8 +99,8 @@ Effects ScreenSession::on_input(const Input& input, Time now) {
   if (empires_) return on_input_to_empires(input, now);
   const Effects effects = update(screens_.back(), input, now);
   has_quit_ = effects.quit;
-  if (effects.request && std::holds_alternative<Wish>(*effects.request)) {
-    if (const auto refusal = visit_->client().wish(std::get<Wish>(*effects.request)))
+  if (effects.request && std::holds_alternative<LobbyRequest>(*effects.request)) {
+    if (const auto refusal = visit_->client().request(std::get<LobbyRequest>(*effects.request)))
       host_.send(*refusal);
   } else if (effects.request) {
     const Size window = screens_.back().window;
@@ -121,11 +121,11 @@ Effects ScreenSession::on_input(const Input& input, Time now) {
 Result<> ScreenSession::serve(const Request& request) {
   return std::visit(
       Overloaded{
-          [&](Place place) { return go_to(place); },
+          [&](GoTo place) { return go_to(place); },
           [&](const StartGame& game) { return start(game.setup); },
           [&](const Retry& retry) {
-            return keep_practice_game(Library(), retry, next_seed(), std::nullopt, roster)
-                .map([&](KeptGame&& kept) { play(std::move(kept)); });
+            return start_practice_game(Library(), retry, next_seed(), std::nullopt, roster)
+                .map([&](JournaledGame&& kept) { play(std::move(kept)); });
           },
           [&](const ReviewGame& review) {
             open_review(review, {});
@@ -144,35 +144,35 @@ Result<> ScreenSession::serve(const Request& request) {
             return call(join_table(loop_, invitation, {}));
           },
           [&](Rematch) { return call(visit_->rematch()); },
-          [](const Wish&) { return Result<>(); },
+          [](const LobbyRequest&) { return Result<>(); },
       },
       request);
 }
 
-Result<> ScreenSession::go_to(Place place) {
-  if (place != Place::back) summarizing_.renew();
+Result<> ScreenSession::go_to(GoTo place) {
+  if (place != GoTo::back) summarizing_.renew();
   copy_offer_.withdraw();
   calling_.reset();
   switch (place) {
-    case Place::back:
+    case GoTo::back:
       screens_.pop_back();
       if (screens_.empty()) open_menu({});
       break;
-    case Place::menu: open_menu({}); break;
-    case Place::new_game:
+    case GoTo::menu: open_menu({}); break;
+    case GoTo::new_game:
       screens_.push_back(
           {NewGame(suggested_setup(Library(), settings_), read_saved_rules(), settings_.speed)});
       break;
-    case Place::empires: open_empires(std::make_unique<empires::Screens>(settings_)); break;
-    case Place::host:
+    case GoTo::empires: open_empires(std::make_unique<empires::Screens>(settings_)); break;
+    case GoTo::host:
       screens_.push_back(
           {HostScreen(suggested_setup(Library(), settings_), read_saved_rules(), settings_.speed)});
       break;
-    case Place::join: screens_.push_back({JoinScreen(suggested_invitation())}); break;
-    case Place::games: return open_games();
-    case Place::statistics: return open_statistics();
-    case Place::settings: screens_.push_back({SettingsScreen{stored_settings()}}); break;
-    case Place::help: screens_.push_back({general_help_page(settings_.ascii)}); break;
+    case GoTo::join: screens_.push_back({JoinScreen(suggested_invitation())}); break;
+    case GoTo::games: return open_games();
+    case GoTo::statistics: return open_statistics();
+    case GoTo::settings: screens_.push_back({SettingsScreen{stored_settings()}}); break;
+    case GoTo::help: screens_.push_back({general_help_page(settings_.ascii)}); break;
   }
   return {};
 }
@@ -183,27 +183,27 @@ Seed ScreenSession::next_seed() {
 
 Result<> ScreenSession::start(Setup setup) {
   setup.seed = next_seed();
-  return keep_new_game(Library(), setup, std::nullopt, roster).map([&](KeptGame&& kept) {
+  return start_game(Library(), setup, std::nullopt, roster).map([&](JournaledGame&& kept) {
     play(std::move(kept));
   });
 }
 
 Result<> ScreenSession::resume(const std::string& path) {
-  const bool is_calling = calling_ && !calling_->client().company().fault;
+  const bool is_calling = calling_ && !calling_->client().online().fault;
   forget_other_tables();
   const auto ticket = open_ticket_for(path);
   if (ticket && (!copy_offer_.renew(path) || is_calling)) {
     return call(return_to_table(loop_, *ticket, {.roster = roster}))
         .map_error([&](const Error& error) { return with_offer_of_copy(error); });
   }
-  const auto resume_here = [&](const Resumption& resumption) {
-    return resume_game(Library(), resumption, roster);
+  const auto resume_here = [&](const ResumeOptions& resume_options) {
+    return resume_game(Library(), resume_options, roster);
   };
   return copy_offer_.resume({.path = path, .copy = ticket.has_value()}, resume_here)
-      .map([&](KeptGame&& kept) { play(std::move(kept)); });
+      .map([&](JournaledGame&& kept) { play(std::move(kept)); });
 }
 
-void ScreenSession::play(KeptGame kept) {
+void ScreenSession::play(JournaledGame kept) {
   const std::vector<std::string> notices = kept.notices;
   // First, since the two games may share an outside bot.
   close_screens();
@@ -215,7 +215,7 @@ void ScreenSession::play(KeptGame kept) {
 Result<> ScreenSession::change_setting(const std::string& change) {
   std::ignore = apply_setting(settings_, change);
   settings_.ascii = settings_.ascii || !locale_is_utf8();
-  return keep_setting(settings_, change);
+  return store_setting(settings_, change);
 }
 
 }  // namespace ludo

@@ -50,12 +50,12 @@ private:
   Effects on_input(const Input& input, Time now);
   Effects on_input_to_empires(const Input& input, Time now);
   Result<> serve(const Request& request);
-  Result<> go_to(Place place);
+  Result<> go_to(GoTo place);
   Seed next_seed();
   Result<> start(Setup setup);
   Result<> resume(const std::string& path);
   Result<> change_setting(const std::string& change);
-  void play(KeptGame kept);
+  void play(JournaledGame kept);
   void close_screens();
 
   // screen_session_library.cpp
@@ -71,7 +71,7 @@ private:
   Result<> call(NewVisit visit);
   Error with_offer_of_copy(const Error& error) const;
   void open_table_screen(const std::string& message);
-  void on_news(const Company& company);
+  void on_news(const OnlineStatus& online);
   void on_news(Refusal refusal) { tell_table_screen(refusal); }
   void tell_table_screen(const Input& input);
   void leave_table();

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "app/screen_session.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "ui/menu/menu_pages.hpp"
 
 namespace ludo {

@@ -1,9 +1,9 @@
 // The session's part in a game over the network.
 #include "app/screen_session.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/seats.hpp"
-#include "ui/words/company_words.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
+#include "ui/words/online_words.hpp"
 
 namespace ludo {
 
@@ -20,9 +20,9 @@ Invitation ScreenSession::suggested_invitation() const {
 Result<> ScreenSession::host(const HostTable& table) {
   forget_other_tables();
   if (!table.server.empty()) return call(open_table_on(loop_, table.server, table.plan, {}));
-  const Doorway doorway{table.only_loopback ? std::optional<std::string>("127.0.0.1")
-                                            : std::nullopt};
-  return call(host_table(loop_, table.plan, {.roster = roster, .doorway = doorway}));
+  const ListenAddress listen_address{table.only_loopback ? std::optional<std::string>("127.0.0.1")
+                                                         : std::nullopt};
+  return call(host_table(loop_, table.plan, {.roster = roster, .listen_address = listen_address}));
 }
 
 // The screen that asked stays until the table has answered, so that it can show why it didn't.
@@ -30,10 +30,10 @@ Result<> ScreenSession::call(NewVisit visit) {
   if (!visit) return Failed(visit.error());
   calling_ = std::move(*visit);
   calling_->client().hear([this](const Client::News& news) {
-    const auto* company = std::get_if<Company>(&news);
-    if (company == nullptr) return;
-    if (company->fault) {
-      host_.send(Answer{Failed(with_offer_of_copy(*company->fault))});
+    const auto* online = std::get_if<OnlineStatus>(&news);
+    if (online == nullptr) return;
+    if (online->fault) {
+      host_.send(Answer{Failed(with_offer_of_copy(*online->fault))});
     } else {
       const Size window = screens_.back().window;
       open_visit(std::move(calling_), {});
@@ -69,32 +69,33 @@ void ScreenSession::open_visit(std::unique_ptr<Visit> visit,
 
 void ScreenSession::open_table_screen(const std::string& message) {
   const Client& client = visit_->client();
-  Talk talk{client.company()};
+  const OnlineStatus& online = client.online();
+  Chat chat;
   if (!screens_.empty()) {
     // The game may begin in the middle of someone's sentence.
-    if (const auto* lobby = std::get_if<LobbyScreen>(&screens_.front().screen))
-      talk.typed = lobby->talk.typed;
+    if (const auto* lobby = std::get_if<LobbyScreen>(&screens_.front().screen)) chat = lobby->chat;
   }
   screens_.clear();
-  edition_ = talk.company.edition;
+  edition_ = online.edition;
   if (edition_ == 0) {
-    LobbyScreen lobby(talk.company);
+    LobbyScreen lobby(online);
     lobby.form.message = message;
     lobby.rings = settings_.bell;
     screens_.push_back({std::move(lobby)});
     return;
   }
   GameScreen screen(client.game(), settings_);
-  screen.talk = std::move(talk);
+  screen.online = online;
+  screen.chat = chat;
   screen.message = message;
   screen.save_trouble = client.save_trouble();
   screen.guard.note(Key::enter, Clock::now());
   screens_.push_back({std::move(screen)});
 }
 
-void ScreenSession::on_news(const Company& company) {
-  if (company.edition == edition_) {
-    tell_table_screen(company);
+void ScreenSession::on_news(const OnlineStatus& online) {
+  if (online.edition == edition_) {
+    tell_table_screen(online);
     return;
   }
   const Size window = screens_.back().window;

@@ -3,10 +3,10 @@
 #include <filesystem>
 
 #include "app/match.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/save_file.hpp"
-#include "game/seats.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
+#include "game/saves/save_file.hpp"
 #include "online/addresses.hpp"
 #include "online/secrets.hpp"
 
@@ -28,29 +28,29 @@ Result<> check_save_path(const std::optional<std::string>& path, const std::stri
       {tr("this exists already and is left as it is; choose another name, or go on with a game by --resume")});
 }
 
-NewVisit visit_as_host(EventLoop& loop, Result<Hosting> hosting, const Luggage& luggage) {
-  return std::move(hosting).map([&](Hosting&& made) {
-    return std::make_unique<Visit>(loop, std::move(made.arrival), luggage.save.value_or(""),
+NewVisit visit_as_host(EventLoop& loop, Result<HostedTable> hosting, const Luggage& luggage) {
+  return std::move(hosting).map([&](HostedTable&& made) {
+    return std::make_unique<Visit>(loop, std::move(made.join_plan), luggage.save.value_or(""),
                                    std::move(made.server));
   });
 }
 
-NewVisit visit_as_guest(EventLoop& loop, Arrival arrival, const Luggage& luggage) {
-  const auto address = read_address(arrival.ticket.invitation.address);
+NewVisit visit_as_guest(EventLoop& loop, JoinPlan join_plan, const Luggage& luggage) {
+  const auto address = read_address(join_plan.ticket.invitation.address);
   if (!address) return Failed(address.error());
-  if (auto fit = check_save_path(luggage.save, arrival.ticket.table); !fit)
+  if (auto fit = check_save_path(luggage.save, join_plan.ticket.table); !fit)
     return Failed(fit.error());
-  arrival.way = *address;
-  arrival.addresses = {arrival.ticket.invitation.address = address->text()};
-  return std::make_unique<Visit>(loop, std::move(arrival), luggage.save.value_or(""));
+  join_plan.way = *address;
+  join_plan.addresses = {join_plan.ticket.invitation.address = address->text()};
+  return std::make_unique<Visit>(loop, std::move(join_plan), luggage.save.value_or(""));
 }
 
 }  // namespace
 
-Visit::Visit(EventLoop& loop, Arrival arrival, std::string save, std::shared_ptr<Server> server)
+Visit::Visit(EventLoop& loop, JoinPlan join_plan, std::string save, std::shared_ptr<Server> server)
     : loop_(loop),
       server_(std::move(server)),
-      client_(loop, std::move(arrival), {.save = std::move(save)}) {}
+      client_(loop, std::move(join_plan), {.save = std::move(save)}) {}
 
 std::vector<std::string> Visit::take_notices() {
   return server_ ? server_->tables().take_notices() : std::vector<std::string>();
@@ -74,11 +74,11 @@ void Visit::leave(Parting parting, Task then) {
 }
 
 Result<> Visit::put_away(Parting parting) {
-  const Company company = client_.company();
+  const OnlineStatus online = client_.online();
   leave(parting, [this] { loop_.stop(); });
   loop_.run();
   if (Journal* journal = client_.journal()) tell_where_saved(*journal, client_.game());
-  return company.fault ? Failed(*company.fault) : Result<>();
+  return online.fault ? Failed(*online.fault) : Result<>();
 }
 
 NewVisit host_table(EventLoop& loop, TablePlan plan, const Luggage& luggage) {
@@ -86,16 +86,16 @@ NewVisit host_table(EventLoop& loop, TablePlan plan, const Luggage& luggage) {
   plan.setup.seats = with_whole_paths(plan.setup.seats);
   return visit_as_host(loop,
                        host_new_table({.loop = loop, .roster = luggage.roster}, hosted_folder(),
-                                      plan, luggage.doorway),
+                                      plan, luggage.listen_address),
                        luggage);
 }
 
 NewVisit host_table_again(EventLoop& loop, const std::string& id, const Luggage& luggage) {
   if (auto fit = check_save_path(luggage.save, id); !fit) return Failed(fit.error());
-  return visit_as_host(
-      loop,
-      host_again({.loop = loop, .roster = luggage.roster}, hosted_folder(), id, luggage.doorway),
-      luggage);
+  return visit_as_host(loop,
+                       host_again({.loop = loop, .roster = luggage.roster}, hosted_folder(), id,
+                                  luggage.listen_address),
+                       luggage);
 }
 
 NewVisit open_table_on(EventLoop& loop, const std::string& server, const TablePlan& plan,

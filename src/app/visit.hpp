@@ -11,12 +11,12 @@ namespace ludo {
 
 class Visit {
 public:
-  Visit(EventLoop& loop, Arrival arrival, std::string save,
+  Visit(EventLoop& loop, JoinPlan join_plan, std::string save,
         std::shared_ptr<Server> server = nullptr);
 
   Client& client() { return client_; }
   bool is_hosting() const { return server_ != nullptr; }
-  /// See Tables::take_notices.
+  /// See TableStore::take_notices.
   std::vector<std::string> take_notices();
   std::unique_ptr<Visit> rematch();
 
@@ -39,7 +39,7 @@ using NewVisit = Result<std::unique_ptr<Visit>>;
 struct Luggage {
   std::optional<std::string> save = std::nullopt;
   std::shared_ptr<Roster> roster = std::make_shared<Roster>();
-  Doorway doorway = {};
+  ListenAddress listen_address = {};
 };
 
 NewVisit host_table(EventLoop& loop, TablePlan plan, const Luggage& luggage);

@@ -41,7 +41,7 @@ public:
   Seed game_seed(std::uint64_t index) const;
 
 private:
-  friend class DiceCup;
+  friend class DiceStream;
   enum class Stream : std::uint8_t { rolls, opening, lot, bots, seats, games };
 
   static constexpr int rolls_in_block = 20;
@@ -55,9 +55,10 @@ private:
 };
 
 /// The rolls of one game in order, much faster than asking for each.
-class DiceCup {
+class DiceStream {
 public:
-  explicit DiceCup(Dice dice) : seed_(dice.seed_), bot_key_(dice.bits(Dice::Stream::bots, 0, 0)) {}
+  explicit DiceStream(Dice dice)
+      : seed_(dice.seed_), bot_key_(dice.bits(Dice::Stream::bots, 0, 0)) {}
 
   int roll() {
     if (left_ == 0) {

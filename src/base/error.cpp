@@ -4,8 +4,8 @@
 #include <system_error>
 #include <utility>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 

@@ -12,7 +12,7 @@ public:
   using NetBot::NetBot;
 
   Move choose(const Choice& choice) override {
-    return search(judge_for(choice), choice.position, choice.moves).moves.front().move;
+    return search(evaluator_for(choice), choice.position, choice.moves).moves.front().move;
   }
 };
 

@@ -11,7 +11,7 @@ public:
   using NetBot::NetBot;
 
   Move choose(const Choice& choice) override {
-    return judge_for(choice).best_of(choice.position, choice.moves).move;
+    return evaluator_for(choice).best_of(choice.position, choice.moves).move;
   }
 };
 

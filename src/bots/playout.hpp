@@ -10,7 +10,7 @@
 
 namespace ludo {
 
-struct Ending {
+struct PlayoutResult {
   Position position = {};
   std::size_t rolls = 0;
 };
@@ -18,11 +18,11 @@ struct Ending {
 /// Plays as a table with these dice would. `watch(colour, roll, move)` sees each roll before it is
 /// played, with a null move for a pass, and returns false to end the game after it.
 template <typename Watch>
-Ending play_out(const Rules& rules, const Position& start, const PerColour<Bot*>& bots,
-                const Dice& dice, const Watch& watch) {
-  const Terrain terrain(rules);
-  Census census(rules.board, start);
-  DiceCup cup(dice);
+PlayoutResult play_out(const Rules& rules, const Position& start, const PerColour<Bot*>& bots,
+                       const Dice& dice, const Watch& watch) {
+  const BoardMasks masks(rules);
+  Occupancy occupancy(rules.board, start);
+  DiceStream cup(dice);
   // The game is played in the bots' view of it, so that nothing is copied for a choice.
   Choice choice{.rules = rules, .position = start};
   Position& position = choice.position;
@@ -30,12 +30,12 @@ Ending play_out(const Rules& rules, const Position& start, const PerColour<Bot*>
   const auto play = [&](Colour mover, const Move& move) __attribute__((always_inline)) {
     goes_on = watch(mover, move.roll, &move);
     play_move(rules, position, move);
-    census.follow(position, mover, move);
+    occupancy.follow(position, mover, move);
   };
   while (goes_on && position.turn() && cup.rolls() < most_rolls) {
     const Colour mover = *position.turn();
     const Roll roll{cup.roll()};
-    MoveFinder(rules, terrain, census, position).list_moves(roll, choice.moves);
+    MoveFinder(rules, masks, occupancy, position).list_moves(roll, choice.moves);
     if (choice.moves.empty()) {
       goes_on = watch(mover, roll, nullptr);
       play_pass(rules, position, roll);
@@ -50,8 +50,8 @@ Ending play_out(const Rules& rules, const Position& start, const PerColour<Bot*>
   return {position, cup.rolls()};
 }
 
-inline Ending play_out(const Rules& rules, const Position& start, const PerColour<Bot*>& bots,
-                       const Dice& dice) {
+inline PlayoutResult play_out(const Rules& rules, const Position& start,
+                              const PerColour<Bot*>& bots, const Dice& dice) {
   return play_out(rules, start, bots, dice, [](Colour, Roll, const Move*) { return true; });
 }
 

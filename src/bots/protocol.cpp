@@ -1,7 +1,7 @@
 #include "bots/protocol.hpp"
 
-#include "base/json.hpp"
-#include "base/translate.hpp"
+#include "base/formats/json.hpp"
+#include "base/text/translate.hpp"
 #include "rules/options.hpp"
 #include "rules/words.hpp"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
-#include "base/json.hpp"
+#include "base/formats/json.hpp"
 #include "ludo/bot.hpp"
 
 namespace ludo {

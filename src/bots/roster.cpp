@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "bots/net/net_file.hpp"
 #include "rules/words.hpp"
 
@@ -53,7 +53,7 @@ Player Roster::player(std::string_view name, int chair) {
   if (const BotCommand* command = command_for(name)) {
     std::shared_ptr<OutsideBot>& bot = outside_[{command, chair}];
     if (!bot)
-      bot = std::make_shared<OutsideBot>(*command, terms_, static_cast<int>(outside_.size()));
+      bot = std::make_shared<OutsideBot>(*command, options_, static_cast<int>(outside_.size()));
     return {bot, bot.get()};
   }
   const BotName parts(name);

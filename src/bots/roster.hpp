@@ -31,11 +31,11 @@ struct Player {
 class Roster {
 public:
   Roster() = default;
-  Roster(std::vector<BotCommand> commands, BotTerms terms)
-      : commands_(std::move(commands)), terms_(std::move(terms)) {}
+  Roster(std::vector<BotCommand> commands, BotOptions options)
+      : commands_(std::move(commands)), options_(std::move(options)) {}
 
   std::vector<std::string> outside_names() const;
-  const BotTerms& terms() const { return terms_; }
+  const BotOptions& options() const { return options_; }
 
   /// Whether there is such a bot, and any net that it names can be read. A net is read only once.
   Result<> check(std::string_view name);
@@ -50,7 +50,7 @@ private:
   const BotCommand* command_for(std::string_view name) const;
 
   std::vector<BotCommand> commands_;
-  BotTerms terms_;
+  BotOptions options_;
   std::map<std::string, std::shared_ptr<const Net>, std::less<>> nets_;
   std::map<std::pair<const BotCommand*, int>, std::shared_ptr<OutsideBot>> outside_;
 };

@@ -33,12 +33,12 @@ bool Coach::is_rough() const {
 }
 
 Shares Coach::chances(const Position& position, std::optional<Roll> roll) const {
-  const Replies replies = judge_of(position).replies(position);
+  const Replies replies = evaluator_of(position).replies(position);
   return shares_of(roll ? replies[roll->pips - 1].chances : mean_of(replies));
 }
 
 RollWorth Coach::weigh(const Position& position, Roll roll) const {
-  const Replies replies = judge_of(position).replies(position);
+  const Replies replies = evaluator_of(position).replies(position);
   RollWorth worth{shares_of(mean_of(replies)), shares_of(replies[roll.pips - 1].chances)};
   for (const Colour colour : all_colours) worth.luck[colour] -= worth.before[colour];
   return worth;
@@ -48,7 +48,7 @@ Hint Coach::hint(const Position& position, Roll roll) const {
   const MoveList moves = legal_moves(rules(), position, roll);
   const Explainer explainer(rules(), position, moves);
   Hint hint;
-  for (const RatedMove& rated : search(judge_of(position), position, moves).moves) {
+  for (const RatedMove& rated : search(evaluator_of(position), position, moves).moves) {
     const double win = share_of(rated.chances[*position.turn()]);
     const double best = hint.moves.empty() ? win : hint.moves.front().win;
     hint.moves.push_back({rated.move, win, best - win, explainer.risk_after(rated.move),

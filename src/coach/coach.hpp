@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "bots/net/judges.hpp"
+#include "bots/net/evaluators.hpp"
 #include "bots/net/search.hpp"
 #include "coach/reasons.hpp"
 
@@ -14,7 +14,7 @@ namespace ludo {
 /// goes on after a win, they are the chances to finish next.
 using Shares = PerColour<double>;
 
-inline double share_of(Chance chance) {
+inline double share_of(Probability chance) {
   return static_cast<double>(chance) / certain;
 }
 
@@ -49,10 +49,10 @@ struct Hint {
 
 class Coach {
 public:
-  explicit Coach(const Rules& rules) : judges_(rules) {}
+  explicit Coach(const Rules& rules) : evaluators_(rules) {}
 
-  const Rules& rules() const { return judges_.rules(); }
-  const Judge& judge_of(const Position& position) const { return judges_.of(position); }
+  const Rules& rules() const { return evaluators_.rules(); }
+  const Evaluator& evaluator_of(const Position& position) const { return evaluators_.of(position); }
 
   /// Whether no net was taught these very rules, or its chances are known not to come true.
   bool is_rough() const;
@@ -64,7 +64,7 @@ public:
   Hint hint(const Position& position, Roll roll) const;
 
 private:
-  Judges judges_;
+  Evaluators evaluators_;
 };
 
 }  // namespace ludo

@@ -2,12 +2,12 @@
 
 #include <cmath>
 
-#include "base/json.hpp"
+#include "base/formats/json.hpp"
 
 namespace ludo {
 namespace {
 
-constexpr std::array fortune_words{"very unlucky", "unlucky", "even", "lucky", "very lucky"};
+constexpr std::array luck_words{"very unlucky", "unlucky", "even", "lucky", "very lucky"};
 
 double rounded(double share) {
   constexpr double steps = 1e6;
@@ -55,7 +55,7 @@ Json player_json(const Reviewer& reviewer, const PlayerReview& player, const Nam
           {"hinted_choices", player.hinted_choices},
           {"lost_per_choice", rounded(player.skill.lost_per_choice())},
           {"luck", rounded(player.luck)},
-          {"luck_rating", fortune_words[static_cast<std::size_t>(player.fortune())]},
+          {"luck_rating", luck_words[static_cast<std::size_t>(player.luck_rating())]},
           {"luck_from_others", rounded(player.luck_from_others)},
           {"mistakes", mistakes}};
 }

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "base/parallel.hpp"
-#include "game/scores.hpp"
+#include "game/model/scores.hpp"
 
 namespace ludo {
 namespace {
@@ -16,18 +16,18 @@ constexpr double least_turning_swing = 0.05;
 
 /// A glance does where it shows that the move was clearly best, or that little was at stake. The
 /// last stage of a hint's search is never needed: it only parts moves that are about equal.
-Findings rate_moves(const Judge& judge, const Play& play) {
-  constexpr Chance clear_gap = certain / 400;
-  const MoveList moves = legal_moves(judge.rules(), play.before, play.roll);
+SearchResult rate_moves(const Evaluator& evaluator, const Play& play) {
+  constexpr Probability clear_gap = certain / 400;
+  const MoveList moves = legal_moves(evaluator.rules(), play.before, play.roll);
   if (moves.size() < 2) return {};
-  const Findings glance = search(judge, play.before, moves, glance_budget);
+  const SearchResult glance = search(evaluator, play.before, moves, glance_budget);
   const auto is_clearly_worse = [&](const RatedMove& rated) {
     return loss_of(glance, play.colour(), rated.move) >= clear_gap;
   };
   const bool was_best = glance.moves.front().move == *play.move;
   const bool is_clear =
       !is_clearly_worse(glance.moves.back()) || (was_best && is_clearly_worse(glance.moves[1]));
-  return is_clear ? glance : search(judge, play.before, moves, look_budget);
+  return is_clear ? glance : search(evaluator, play.before, moves, look_budget);
 }
 
 /// The largest swings, each well apart from the others, or they would all be the last few rolls.
@@ -55,9 +55,9 @@ std::vector<std::size_t> turning_points_of(const Review& review) {
 
 }  // namespace
 
-Fortune PlayerReview::fortune() const {
+LuckRating PlayerReview::luck_rating() const {
   constexpr std::array bounds{-0.3, -0.1, 0.1, 0.3};
-  return static_cast<Fortune>(std::ranges::lower_bound(bounds, luck) - bounds.begin());
+  return static_cast<LuckRating>(std::ranges::lower_bound(bounds, luck) - bounds.begin());
 }
 
 Reviewer::Reviewer(Game game)
@@ -74,19 +74,19 @@ void Reviewer::step() {
   const auto plays = rest.first(std::min(rest.size(), plays_for_each_core * count_cores()));
   if (!plays.empty()) {
     // Nobody has won yet, so one judge does for all.
-    const Judge& judge = coach_.judge_of(plays.front().before);
-    std::vector<Findings> findings(plays.size());
+    const Evaluator& evaluator = coach_.evaluator_of(plays.front().before);
+    std::vector<SearchResult> result(plays.size());
     run_on_threads(count_cores(), plays.size(),
-                   [&](std::size_t i) { findings[i] = rate_moves(judge, plays[i]); });
-    for (std::size_t i = 0; i < plays.size(); ++i) take(plays[i], findings[i]);
+                   [&](std::size_t i) { result[i] = rate_moves(evaluator, plays[i]); });
+    for (std::size_t i = 0; i < plays.size(); ++i) take(plays[i], result[i]);
   }
   if (review_.plays() == total_) finish();
 }
 
-void Reviewer::take(const Play& play, const Findings& findings) {
+void Reviewer::take(const Play& play, const SearchResult& result) {
   const RollWorth worth = coach_.weigh(play.before, play.roll);
   const double loss =
-      findings.moves.empty() ? 0 : share_of(loss_of(findings, play.colour(), *play.move));
+      result.moves.empty() ? 0 : share_of(loss_of(result, play.colour(), *play.move));
   for (PlayerReview& player : review_.players) {
     if (player.colour != play.colour()) {
       player.luck_from_others += worth.luck[player.colour];
@@ -95,7 +95,7 @@ void Reviewer::take(const Play& play, const Findings& findings) {
     player.luck += worth.luck[player.colour];
     if (game_.seats_at(play)[player.colour] != player.seat) continue;
     player.hinted_choices += play.move && !play.unaided ? 1 : 0;
-    if (is_own_choice(game_, play, player.seat)) player.skill.add(findings, play);
+    if (is_own_choice(game_, play, player.seat)) player.skill.add(result, play);
     if (loss >= least_real_loss) player.worst_moves.push_back(review_.plays());
   }
   review_.chances.push_back(worth.before);

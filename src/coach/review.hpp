@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "coach/coach.hpp"
-#include "game/skill.hpp"
+#include "game/stats/skill.hpp"
 
 namespace ludo {
 
-enum class Fortune : std::uint8_t { very_unlucky, unlucky, even, lucky, very_lucky };
+enum class LuckRating : std::uint8_t { very_unlucky, unlucky, even, lucky, very_lucky };
 
 struct PlayerReview {
   Colour colour = {};
@@ -22,7 +22,7 @@ struct PlayerReview {
   std::vector<std::size_t> worst_moves = {};  ///< the worst first; like all below, indexes of plays
 
   /// Of its own rolls.
-  Fortune fortune() const;
+  LuckRating luck_rating() const;
 };
 
 /// It goes as far as the game was played, or else to the roll that won it.
@@ -56,7 +56,7 @@ public:
   void step();
 
 private:
-  void take(const Play& play, const Findings& findings);
+  void take(const Play& play, const SearchResult& result);
   void finish();
 
   Game game_;

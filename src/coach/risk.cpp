@@ -26,7 +26,7 @@ using Catches = std::array<double, max_pawns>;
 class Hunt {
 public:
   Hunt(const Rules& rules, Colour owner, const PawnList& prey)
-      : rules_(rules), terrain_(rules), owner_(owner), prey_(prey) {}
+      : rules_(rules), masks_(rules), owner_(owner), prey_(prey) {}
 
   Catches from(const Position& position) {
     Catches catches{};
@@ -56,8 +56,8 @@ private:
   Catches within(const Position& position, int rolls) {
     if (const auto known = seen_.find({position, rolls}); known != seen_.end())
       return known->second;
-    const Census census(rules_.board, position);
-    const MoveFinder finder(rules_, terrain_, census, position);
+    const Occupancy occupancy(rules_.board, position);
+    const MoveFinder finder(rules_, masks_, occupancy, position);
     Catches mean{};
     MoveList moves;
     for (int pips = 1; pips <= die_faces; ++pips) {
@@ -91,7 +91,7 @@ private:
   }
 
   Rules rules_;
-  Terrain terrain_;
+  BoardMasks masks_;
   Colour owner_;
   PawnList prey_;
   std::unordered_map<State, Catches, HashOfState> seen_;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "coach/coach.hpp"
-#include "game/game.hpp"
+#include "game/model/game.hpp"
 
 namespace ludo {
 

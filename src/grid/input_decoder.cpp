@@ -5,8 +5,8 @@
 #include <bit>
 #include <utility>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 
 namespace ludo {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr char escape_byte = '\x1b';
 constexpr std::string_view paste_end = "\x1b[201~";
 /// After this long, what was begun will not be finished, and must not swallow the keys that follow.
-constexpr std::chrono::seconds patience(2);
+constexpr std::chrono::seconds wait_limit(2);
 
 constexpr std::chrono::milliseconds time_between_keys(150);
 
@@ -145,7 +145,7 @@ bool InputDecoder::may_be_alt_key() const {
 /// Decides whether the new bytes go on with what was left unfinished.
 void InputDecoder::settle_with(std::string_view bytes, Time now) {
   constexpr std::size_t longest_key = 3;
-  const bool is_stale = now - pending_since_ > patience;
+  const bool is_stale = now - pending_since_ > wait_limit;
   const bool is_late = now - pending_since_ > time_between_keys;
   if (std::exchange(released_escape_, false)) {
     if (!is_stale && continues_escape(bytes)) pending_ = escape_byte;

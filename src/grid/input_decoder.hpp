@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/locale.hpp"
+#include "base/text/locale.hpp"
 #include "grid/grid.hpp"
 
 namespace ludo {

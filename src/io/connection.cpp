@@ -11,9 +11,9 @@
 #include <asio/ip/v6_only.hpp>
 #include <fcntl.h>
 
-#include "base/line_buffer.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/line_buffer.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 namespace {

@@ -6,8 +6,8 @@
 #include <future>
 #include <mutex>
 
-#include "base/translate.hpp"
-#include "game/seats.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
 #include "lab/arena_game.hpp"
 #include "lab/arena_saves.hpp"
 #include "rules/standing.hpp"

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "bots/roster.hpp"
-#include "game/setup.hpp"
+#include "game/model/setup.hpp"
 
 namespace ludo {
 

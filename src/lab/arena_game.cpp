@@ -1,9 +1,9 @@
 #include "lab/arena_game.hpp"
 
 #include "bots/playout.hpp"
-#include "game/opening.hpp"
-#include "game/save_format.hpp"
-#include "game/seats.hpp"
+#include "game/model/opening.hpp"
+#include "game/model/seats.hpp"
+#include "game/saves/save_format.hpp"
 
 namespace ludo {
 namespace {
@@ -25,9 +25,9 @@ struct Seating {
 };
 
 /// Writes a game down as the table would.
-class Scribe {
+class SaveWriter {
 public:
-  Scribe(Setup setup, const Seating& seating, const std::vector<Player>& players, Seed seed)
+  SaveWriter(Setup setup, const Seating& seating, const std::vector<Player>& players, Seed seed)
       : seating_(seating), players_(players) {
     const Seats listed = with_whole_paths(setup.seats);
     for (const Colour colour : seating.colours) {
@@ -77,9 +77,11 @@ Position begin_game(const Setup& setup, const Dice& dice, const OnEvent& on_even
 }
 
 /// Kept apart and whole, so that this loop has the registers to itself.
-[[gnu::noinline, gnu::flatten]] Ending play_unwatched(const Rules& rules, const Position& start,
-                                                      const PerColour<Bot*>& bots, const Dice& dice,
-                                                      const std::atomic<bool>& stop) {
+[[gnu::noinline, gnu::flatten]] PlayoutResult play_unwatched(const Rules& rules,
+                                                             const Position& start,
+                                                             const PerColour<Bot*>& bots,
+                                                             const Dice& dice,
+                                                             const std::atomic<bool>& stop) {
   return play_out(rules, start, bots, dice,
                   [&](Colour, Roll, const Move*) { return !stop.load(std::memory_order_relaxed); });
 }
@@ -100,17 +102,17 @@ GameResult play_arena_game(const ArenaPlan& plan, const std::vector<Player>& pla
   }
 
   GameResult result;
-  Ending ending;
+  PlayoutResult ending;
   if (plan.save_folder) {
-    Scribe scribe(plan.setup, seating, players, seed);
+    SaveWriter writer(plan.setup, seating, players, seed);
     const Position start =
-        begin_game(plan.setup, dice, [&](const Event& event) { scribe.add(event); });
+        begin_game(plan.setup, dice, [&](const Event& event) { writer.add(event); });
     ending =
         play_out(rules, start, seating.bots, dice, [&](Colour colour, Roll roll, const Move* move) {
-          scribe.add_roll(colour, roll, move);
+          writer.add_roll(colour, roll, move);
           return !stop.load(std::memory_order_relaxed);
         });
-    result.save = scribe.take_text();
+    result.save = writer.take_text();
   } else {
     ending = play_unwatched(rules, begin_game(plan.setup, dice, [](const auto&) {}), seating.bots,
                             dice, stop);

@@ -12,14 +12,14 @@ namespace ludo {
 
 /// Entrants are known by their place in the list of seats.
 struct GameResult {
-  struct Slip {
+  struct BotFault {
     int entrant;
     std::string cause;
   };
 
   SmallSet<int> winners = {};
   std::size_t rolls = 0;
-  std::vector<Slip> faults = {};
+  std::vector<BotFault> faults = {};
   std::string save = {};  ///< the file's text, if games are saved
 };
 

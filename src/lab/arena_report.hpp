@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "base/json.hpp"
+#include "base/formats/json.hpp"
 #include "lab/arena.hpp"
 
 namespace ludo {

@@ -5,8 +5,8 @@
 
 #include <fcntl.h>
 
-#include "base/file.hpp"
-#include "base/translate.hpp"
+#include "base/files/file.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 

@@ -4,11 +4,11 @@
 #include <chrono>
 #include <limits>
 
-#include "base/json.hpp"
-#include "base/sealed.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "bots/net/judge.hpp"
+#include "base/files/sealed.hpp"
+#include "base/formats/json.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "bots/net/evaluator.hpp"
 #include "bots/net/shipped.hpp"
 #include "bots/playout.hpp"
 #include "lab/arena.hpp"
@@ -33,9 +33,9 @@ double least_seconds_for(const Work& work) {
 }
 
 /// Keeps each choice that it is given, and leaves it to another bot.
-class Eavesdropper final : public Bot {
+class ChoiceRecorder final : public Bot {
 public:
-  explicit Eavesdropper(const BotKind& kind) : bot_(kind.make()) {}
+  explicit ChoiceRecorder(const BotKind& kind) : bot_(kind.make()) {}
 
   Move choose(const Choice& choice) override {
     choices.push_back(choice);
@@ -50,7 +50,7 @@ private:
 
 std::vector<Choice> choices_in_games(const BotKind& kind, const Rules& rules, int players,
                                      int games) {
-  Eavesdropper bot(kind);
+  ChoiceRecorder bot(kind);
   for (int game = 0; game < games; ++game) {
     play_out(rules, start_position(rules, usual_colours(players), Colour::red),
              {{&bot, &bot, &bot, &bot}}, Dice(game));
@@ -72,18 +72,19 @@ void time_net(const std::vector<Choice>& choices, BenchFigures& figures) {
   const Rules& rules = choices.front().rules;
   const auto net = nearest_net(rules, 4);
   const auto count = static_cast<double>(choices.size());
-  const Judge judge(net, rules);
+  const Evaluator evaluator(net, rules);
   std::vector<Chances> chances(choices.size());
   figures.evaluations_per_second =
       count / least_seconds_for([&] {
         std::ranges::transform(choices, chances.begin(), [&](const Choice& choice) {
-          return judge.chances(choice.position);
+          return evaluator.chances(choice.position);
         });
       });
 
   std::vector<NetInputs> inputs;
   inputs.reserve(choices.size());
-  for (const Choice& choice : choices) inputs.push_back(judge.finder().inputs_of(choice.position));
+  for (const Choice& choice : choices)
+    inputs.push_back(evaluator.finder().inputs_of(choice.position));
   std::vector<Forward> forwards(vector_forwards().begin(), vector_forwards().end());
   forwards.push_back(scalar_forward());
   std::vector<Scores> scores(inputs.size());

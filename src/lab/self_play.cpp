@@ -32,33 +32,34 @@ Position first_position(const Rules& rules, int players, const Dice& dice) {
 
 }  // namespace
 
-std::vector<Lesson> play_itself(const Judge& judge, int players, Seed seed) {
-  DiceCup cup{Dice(seed)};
-  const Position start = first_position(judge.rules(), players, Dice(seed));
-  Prospect now{start, judge.chances(start)};
-  std::vector<Lesson> lessons;
+std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed) {
+  DiceStream cup{Dice(seed)};
+  const Position start = first_position(evaluator.rules(), players, Dice(seed));
+  Evaluation now{start, evaluator.chances(start)};
+  std::vector<TrainingSample> samples;
   std::vector<PerColour<float>> guesses;
   while (!now.settled && cup.rolls() < longest_game) {
     const Position position = now.position;
-    const auto replies = judge.replies(position);
-    lessons.push_back({&judge, position, as_shares(mean_of(replies))});
+    const auto replies = evaluator.replies(position);
+    samples.push_back({&evaluator, position, as_shares(mean_of(replies))});
     guesses.push_back(as_shares(now.chances));
 
     const Roll roll{cup.roll()};
     now = replies[roll.pips - 1];
     if (cup.bot_seed() % stray_once_in != 0) continue;
-    const MoveList moves = legal_moves(judge.rules(), position, roll);
-    if (moves.size() > 1) now = judge.after(position, moves[(cup.bot_seed() >> 32) % moves.size()]);
+    const MoveList moves = legal_moves(evaluator.rules(), position, roll);
+    if (moves.size() > 1)
+      now = evaluator.after(position, moves[(cup.bot_seed() >> 32) % moves.size()]);
   }
 
   PerColour<float> error;
-  for (std::size_t i = lessons.size(); i-- > 0;) {
+  for (std::size_t i = samples.size(); i-- > 0;) {
     for (const Colour colour : all_colours) {
-      lessons[i].chances[colour] += lambda * error[colour];
-      error[colour] = lessons[i].chances[colour] - guesses[i][colour];
+      samples[i].chances[colour] += lambda * error[colour];
+      error[colour] = samples[i].chances[colour] - guesses[i][colour];
     }
   }
-  return lessons;
+  return samples;
 }
 
 }  // namespace ludo

@@ -5,17 +5,17 @@
 #include <vector>
 
 #include "base/dice.hpp"
-#include "bots/net/judge.hpp"
+#include "bots/net/evaluator.hpp"
 
 namespace ludo {
 
-struct Lesson {
-  const Judge* judge;  ///< that played the game, and knows its rules
+struct TrainingSample {
+  const Evaluator* evaluator;  ///< that played the game, and knows its rules
   Position position;
   PerColour<float> chances;  ///< what the net should have said
 };
 
 /// One lesson for each roll of a game.
-std::vector<Lesson> play_itself(const Judge& judge, int players, Seed seed);
+std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed);
 
 }  // namespace ludo

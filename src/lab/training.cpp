@@ -11,7 +11,7 @@
 namespace ludo {
 namespace {
 
-constexpr SealedKind checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Pupil)};
+constexpr SealedKind checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Optimizer)};
 
 /// Enough that the lessons of one step come from different games.
 constexpr std::uint64_t games_in_round = 256;
@@ -21,29 +21,29 @@ constexpr int readings_of_round = 2;
 constexpr float highest_rate = 0.0025F;
 
 /// Not std::shuffle, which differs between libraries.
-void shuffle(std::vector<Lesson>& lessons, Seed seed) {
-  for (std::size_t left = lessons.size(); left > 1; --left) {
-    std::swap(lessons[left - 1], lessons[split_mix(seed, left) % left]);
+void shuffle(std::vector<TrainingSample>& samples, Seed seed) {
+  for (std::size_t left = samples.size(); left > 1; --left) {
+    std::swap(samples[left - 1], samples[split_mix(seed, left) % left]);
   }
 }
 
-/// The numbers of a Pupil that a checkpoint keeps: all but the rows that the net doesn't have.
+/// The numbers of a Optimizer that a checkpoint keeps: all but the rows that the net doesn't have.
 template <typename Numbers>
-auto parts_in_use(Numbers& numbers, Breadth breadth) {
+auto parts_in_use(Numbers& numbers, NetScope scope) {
   const std::span all(numbers.begin(), numbers.end());
-  return std::array{all.first(layout::first(rows_of(breadth))), all.subspan(layout::first_bias)};
+  return std::array{all.first(layout::first(rows_of(scope))), all.subspan(layout::first_bias)};
 }
 
 /// Any other weight would not fit a net's fixed point, or lead to one that doesn't.
-bool is_sound(const Pupil& pupil) {
+bool is_sound(const Optimizer& optimizer) {
   const auto fits = [](float weight) {
     const float fixed = weight * (1 << fraction_bits);
     return fixed >= INT16_MIN && fixed <= INT16_MAX;
   };
   const auto is_finite = [](float number) { return std::isfinite(number); };
-  return std::ranges::all_of(pupil.weights, fits) &&
-         std::ranges::all_of(pupil.momentum, is_finite) &&
-         std::ranges::all_of(pupil.spread,
+  return std::ranges::all_of(optimizer.weights, fits) &&
+         std::ranges::all_of(optimizer.momentum, is_finite) &&
+         std::ranges::all_of(optimizer.spread,
                              [&](float number) { return is_finite(number) && number >= 0; });
 }
 
@@ -51,13 +51,13 @@ bool is_sound(const Pupil& pupil) {
 
 Training::Training(const TrainingPlan& plan, const Net* start)
     : plan_(plan),
-      pupil_(start != nullptr ? pupil_from(start->weights) : random_pupil(plan.seed)) {}
+      optimizer_(start != nullptr ? optimizer_from(start->weights) : random_optimizer(plan.seed)) {}
 
 std::shared_ptr<Net> Training::net() const {
   auto net = std::make_shared<Net>();
-  net->schooling = schooling();
-  round_weights(pupil_->weights, net->weights);
-  std::fill(net->weights.begin() + layout::first(rows_of(plan_.breadth)),
+  net->training_info = training_info();
+  round_weights(optimizer_->weights, net->weights);
+  std::fill(net->weights.begin() + layout::first(rows_of(plan_.scope)),
             net->weights.begin() + layout::first_bias, 0);
   return net;
 }
@@ -66,56 +66,57 @@ std::shared_ptr<Net> Training::net() const {
 // falls to nothing by the end.
 float Training::rate() const {
   constexpr float rising_steps = 500;
-  const float risen = std::min(static_cast<float>(pupil_->steps + 100) / rising_steps, 1.0F);
+  const float risen = std::min(static_cast<float>(optimizer_->steps + 100) / rising_steps, 1.0F);
   const double left = static_cast<double>(plan_.games - played_) / static_cast<double>(plan_.games);
   return highest_rate * risen * static_cast<float>(left);
 }
 
 void Training::run_round(int threads) {
   const std::uint64_t games = std::min(games_in_round, plan_.games - played_);
-  const std::vector<Judge> judges = judges_of_round();
-  std::vector<Lesson> lessons = play_round(judges, games, threads);
+  const std::vector<Evaluator> evaluators = evaluators_of_round();
+  std::vector<TrainingSample> samples = play_round(evaluators, games, threads);
   for (int reading = 0; reading < readings_of_round; ++reading) {
-    shuffle(lessons, split_mix(plan_.seed, pupil_->steps));
-    study(*pupil_, lessons, rate());
+    shuffle(samples, split_mix(plan_.seed, optimizer_->steps));
+    train_on(*optimizer_, samples, rate());
   }
   played_ += games;
 }
 
-std::vector<Judge> Training::judges_of_round() const {
+std::vector<Evaluator> Training::evaluators_of_round() const {
   const std::shared_ptr<const Net> player = net();
-  if (plan_.breadth == Breadth::one_game) return {Judge(player, plan_.rules)};
-  std::vector<Judge> judges;
-  judges.reserve(house_rules_in_round);
+  if (plan_.scope == NetScope::one_game) return {Evaluator(player, plan_.rules)};
+  std::vector<Evaluator> evaluators;
+  evaluators.reserve(house_rules_in_round);
   for (int i = 0; i < house_rules_in_round; ++i) {
-    judges.emplace_back(player, draw_house_rules(plan_.rules, split_mix(~plan_.seed, played_ + i)));
+    evaluators.emplace_back(player,
+                            draw_house_rules(plan_.rules, split_mix(~plan_.seed, played_ + i)));
   }
-  return judges;
+  return evaluators;
 }
 
-std::vector<Lesson> Training::play_round(std::span<const Judge> judges, std::uint64_t games,
-                                         int threads) const {
-  const bool any_players = plan_.breadth == Breadth::all_round && !plan_.rules.teams;
-  std::vector<std::vector<Lesson>> by_game(games);
+std::vector<TrainingSample> Training::play_round(std::span<const Evaluator> evaluators,
+                                                 std::uint64_t games, int threads) const {
+  const bool any_players = plan_.scope == NetScope::all_round && !plan_.rules.teams;
+  std::vector<std::vector<TrainingSample>> by_game(games);
   run_on_threads(threads, games, [&](std::size_t game) {
     const int players = any_players ? 2 + static_cast<int>(game % 3) : plan_.players;
-    by_game[game] = play_itself(judges[game % judges.size()], players,
+    by_game[game] = play_itself(evaluators[game % evaluators.size()], players,
                                 Dice(plan_.seed).game_seed(played_ + game));
   });
 
-  std::vector<Lesson> lessons;
-  for (const auto& game : by_game) lessons.insert(lessons.end(), game.begin(), game.end());
-  return lessons;
+  std::vector<TrainingSample> samples;
+  for (const auto& game : by_game) samples.insert(samples.end(), game.begin(), game.end());
+  return samples;
 }
 
 std::string Training::checkpoint() const {
   std::string body;
-  put_schooling(body, schooling());
-  for (const std::uint64_t number : {plan_.games, plan_.seed, pupil_->steps}) {
+  put_training_info(body, training_info());
+  for (const std::uint64_t number : {plan_.games, plan_.seed, optimizer_->steps}) {
     put_number(body, number, 8);
   }
-  for (const Floats* floats : {&pupil_->weights, &pupil_->momentum, &pupil_->spread}) {
-    for (const auto part : parts_in_use(*floats, plan_.breadth)) {
+  for (const Floats* floats : {&optimizer_->weights, &optimizer_->momentum, &optimizer_->spread}) {
+    for (const auto part : parts_in_use(*floats, plan_.scope)) {
       for (const float number : part) put_number(body, std::bit_cast<std::uint32_t>(number), 4);
     }
   }
@@ -126,22 +127,22 @@ Result<Training> Training::from_checkpoint(std::string_view bytes) {
   const auto body = unsealed(checkpoint_kind, bytes);
   if (!body) return Failed(body.error());
   ByteReader reader(*body);
-  const auto schooling = take_schooling(reader);
-  if (!schooling) return Failed(schooling.error());
-  Training training({schooling->rules, schooling->players, reader.number(8), reader.number(8),
-                     schooling->breadth},
+  const auto training_info = take_training_info(reader);
+  if (!training_info) return Failed(training_info.error());
+  Training training({training_info->rules, training_info->players, reader.number(8),
+                     reader.number(8), training_info->scope},
                     nullptr);
-  training.played_ = schooling->games;
-  Pupil& pupil = *training.pupil_;
-  pupil.steps = reader.number(8);
-  for (Floats* floats : {&pupil.weights, &pupil.momentum, &pupil.spread}) {
-    for (const auto part : parts_in_use(*floats, schooling->breadth)) {
+  training.played_ = training_info->games;
+  Optimizer& optimizer = *training.optimizer_;
+  optimizer.steps = reader.number(8);
+  for (Floats* floats : {&optimizer.weights, &optimizer.momentum, &optimizer.spread}) {
+    for (const auto part : parts_in_use(*floats, training_info->scope)) {
       for (float& number : part) {
         number = std::bit_cast<float>(static_cast<std::uint32_t>(reader.number(4)));
       }
     }
   }
-  if (!reader.fits() || !is_sound(pupil) || training.played_ > training.plan_.games)
+  if (!reader.fits() || !is_sound(optimizer) || training.played_ > training.plan_.games)
     return wrong_contents();
   return training;
 }

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
-#include "lab/learner.hpp"
+#include "lab/optimizer.hpp"
 
 namespace ludo {
 
@@ -16,7 +16,7 @@ struct TrainingPlan {
   int players = all_colours.size();
   std::uint64_t games = 0;
   Seed seed = 0;
-  Breadth breadth = Breadth::one_game;
+  NetScope scope = NetScope::one_game;
 };
 
 /// On one machine a plan always gives the same net, whatever the threads and interruptions.
@@ -38,14 +38,14 @@ public:
   std::shared_ptr<Net> net() const;
 
 private:
-  Schooling schooling() const { return {plan_.rules, plan_.players, played_, plan_.breadth}; }
-  std::vector<Judge> judges_of_round() const;
-  std::vector<Lesson> play_round(std::span<const Judge> judges, std::uint64_t games,
-                                 int threads) const;
+  TrainingInfo training_info() const { return {plan_.rules, plan_.players, played_, plan_.scope}; }
+  std::vector<Evaluator> evaluators_of_round() const;
+  std::vector<TrainingSample> play_round(std::span<const Evaluator> evaluators, std::uint64_t games,
+                                         int threads) const;
   float rate() const;
 
   TrainingPlan plan_;
-  std::unique_ptr<Pupil> pupil_;
+  std::unique_ptr<Optimizer> optimizer_;
   std::uint64_t played_ = 0;
 };
 

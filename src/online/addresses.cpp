@@ -8,11 +8,11 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/company.hpp"
-#include "game/read_values.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/table/online_status.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {

@@ -1,11 +1,11 @@
 // What a client says, written and read.
-#include "base/json.hpp"
+#include "base/formats/json.hpp"
+#include "base/formats/json_fields.hpp"
 #include "base/overloaded.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "bots/built_in.hpp"
-#include "game/json_fields.hpp"
-#include "game/seats.hpp"
+#include "game/model/seats.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
 #include "online/public_text.hpp"
@@ -36,7 +36,7 @@ Json open_json(const Open& open) {
               {"seats", seats_json(public_seats(open.plan.setup.seats))},
               {"start_when_full", open.plan.starts_when_full}};
   if (!open.plan.code.empty()) object.set("code", open.plan.code);
-  object.update(table_json(open.plan.setup, open.plan.terms));
+  object.update(table_json(open.plan.setup, open.plan.options));
   return object;
 }
 
@@ -54,7 +54,7 @@ Json act_json(const Act& act) {
   return object;
 }
 
-Json wish_json(const Wish& wish) {
+Json request_json(const LobbyRequest& request) {
   return std::visit(
       Overloaded{
           [](const Say& say) { return Json{{"type", "say"}, {"text", public_chat(say.text)}}; },
@@ -67,7 +67,7 @@ Json wish_json(const Wish& wish) {
           },
           [](StartNow) { return Json{{"type", "start"}}; },
       },
-      wish);
+      request);
 }
 
 /// A client may name no net and no outside program.
@@ -97,7 +97,7 @@ Join join_from(JsonFields& fields) {
 
 Open open_from(JsonFields& fields) {
   Open open{{.setup = table_setup_from(fields),
-             .terms = terms_from(fields),
+             .options = options_from(fields),
              .code = fields.has("code") ? fields.take("code", read_code(fields.text("code"))) : "",
              .starts_when_full = flag_from(fields, "start_when_full")},
             hex_from(fields, "token"),
@@ -128,12 +128,12 @@ FromClient client_message_from(JsonFields& fields, const std::string& type) {
   if (type == "pong") return Pong{};
   if (type == "leave") return Leave{};
   if (type == "contribute") return Contribute{hex_from(fields, "value")};
-  if (type == "say") return Wish(Say{public_chat(fields.text("text"))});
+  if (type == "say") return LobbyRequest(Say{public_chat(fields.text("text"))});
   if (type == "sit")
-    return Wish(ChangeColour{colour_from(fields, "from"), colour_from(fields, "to")});
+    return LobbyRequest(ChangeColour{colour_from(fields, "from"), colour_from(fields, "to")});
   if (type == "seat")
-    return Wish(SetSeat{colour_from(fields), checked_seat(fields, seat_from(fields))});
-  if (type == "start") return Wish(StartNow{});
+    return LobbyRequest(SetSeat{colour_from(fields), checked_seat(fields, seat_from(fields))});
+  if (type == "start") return LobbyRequest(StartNow{});
   // A later version may begin with a message that we don't know.
   if (type == "join" || type == "open" || fields.has("protocol"))
     return first_message_from(fields, type);
@@ -143,19 +143,20 @@ FromClient client_message_from(JsonFields& fields, const std::string& type) {
 }  // namespace
 
 std::string client_line(const FromClient& message) {
-  const Json object = std::visit(Overloaded{
-                                     [](const Join& join) { return join_json(join); },
-                                     [](const Open& open) { return open_json(open); },
-                                     [](const Contribute& given) {
-                                       return Json{{"type", "contribute"}, {"value", given.value}};
-                                     },
-                                     [](const Act& act) { return act_json(act); },
-                                     [](const Wish& wish) { return wish_json(wish); },
-                                     [](const Leave&) { return Json{{"type", "leave"}}; },
-                                     [](const Pong&) { return Json{{"type", "pong"}}; },
-                                     [](const auto&) { return Json(); },
-                                 },
-                                 message);
+  const Json object =
+      std::visit(Overloaded{
+                     [](const Join& join) { return join_json(join); },
+                     [](const Open& open) { return open_json(open); },
+                     [](const Contribute& given) {
+                       return Json{{"type", "contribute"}, {"value", given.value}};
+                     },
+                     [](const Act& act) { return act_json(act); },
+                     [](const LobbyRequest& request) { return request_json(request); },
+                     [](const Leave&) { return Json{{"type", "leave"}}; },
+                     [](const Pong&) { return Json{{"type", "pong"}}; },
+                     [](const auto&) { return Json(); },
+                 },
+                 message);
   return object.dump() + "\n";
 }
 

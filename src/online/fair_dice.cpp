@@ -1,7 +1,7 @@
 #include "online/fair_dice.hpp"
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "online/secrets.hpp"
 #include "rules/standing.hpp"
 
@@ -31,7 +31,7 @@ std::optional<Roll> roll_in(const Event& event) {
 
 }  // namespace
 
-Fate fair_dice(const std::string& secret, const Contributions& contributions) {
+DiceSource fair_dice(const std::string& secret, const Contributions& contributions) {
   const std::string key = hash_of(fmt::format("{}{}", secret, joined(contributions.values, "")));
   return [key](const Game& game, int count) {
     return remainder_of(hash_of(key + " " + name_of_draw(game)), count);
@@ -41,21 +41,21 @@ Fate fair_dice(const std::string& secret, const Contributions& contributions) {
 Result<int> check_dice(const DiceProof& proof, const Setup& setup, std::span<const Event> events) {
   if (hash_of(proof.secret) != proof.commitment)
     return failure(tr("its secret is not the one that it promised"));
-  const Fate fate = fair_dice(proof.secret, proof.contributions);
+  const DiceSource dice_source = fair_dice(proof.secret, proof.contributions);
   const ColourList colours = clockwise(taken(setup.seats));
   Game game(setup);
   int rolls = 0;
   for (const Event& event : events) {
     if (const auto roll = roll_in(event)) {
       ++rolls;
-      if (const int due = 1 + fate(game, 6); roll->pips != due) {
+      if (const int due = 1 + dice_source(game, 6); roll->pips != due) {
         return failure(tr("roll {number} was a {found}, and should have been a {due}",
                           "number"_a = rolls, "found"_a = roll->pips, "due"_a = due));
       }
     }
     const auto* began = std::get_if<Began>(&event);
     if (began != nullptr && !game.actor() &&
-        began->colour != colours[fate(game, static_cast<int>(colours.size()))]) {
+        began->colour != colours[dice_source(game, static_cast<int>(colours.size()))]) {
       return failure(tr("the lot should have fallen on another colour"));
     }
     game.apply(event);

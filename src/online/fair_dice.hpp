@@ -5,14 +5,14 @@
 #include <span>
 #include <string>
 
-#include "game/table.hpp"
+#include "game/table/table.hpp"
 
 namespace ludo {
 
 /// Empty for a colour that no person began with.
 using Contributions = PerColour<std::string>;
 
-Fate fair_dice(const std::string& secret, const Contributions& contributions);
+DiceSource fair_dice(const std::string& secret, const Contributions& contributions);
 
 struct DiceProof {
   std::string commitment;

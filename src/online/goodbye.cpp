@@ -1,5 +1,5 @@
 // What each of the server's last words means.
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "online/messages.hpp"
 
 namespace ludo {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "base/folders.hpp"
-#include "base/journal.hpp"
-#include "base/translate.hpp"
-#include "game/save_file.hpp"
-#include "game/seats.hpp"
+#include "base/files/folders.hpp"
+#include "base/files/journal.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
+#include "game/saves/save_file.hpp"
 #include "online/addresses.hpp"
 #include "online/secrets.hpp"
 #include "rules/standing.hpp"
@@ -41,14 +41,15 @@ void clear_old_tables(const std::string& folder) {
   }
 }
 
-Hosting hosting_of(std::unique_ptr<Server> server, const Room& room, const Address& listening) {
-  const TableHeader& header = room.header();
-  const Ticket ticket{invitation_of_owner("", header.plan.code, room.lobby().seats,
-                                          room.lobby().colours_of(room.lobby().owner)),
+HostedTable hosted_table_of(std::unique_ptr<Server> server, const ServerTable& table,
+                            const Address& listening) {
+  const TableHeader& header = table.header();
+  const Ticket ticket{invitation_of_owner("", header.plan.code, table.lobby().seats,
+                                          table.lobby().colours_of(table.lobby().owner)),
                       header.host->token};
-  Arrival arrival{[host = server.get()] { return host->connect(); }, ticket,
-                  addresses_to_tell(listening)};
-  return {std::move(server), std::move(arrival)};
+  JoinPlan join_plan{[host = server.get()] { return host->connect(); }, ticket,
+                     addresses_to_tell(listening)};
+  return {std::move(server), std::move(join_plan)};
 }
 
 }  // namespace
@@ -57,38 +58,38 @@ std::string hosted_folder() {
   return data_folder() + "/hosted";
 }
 
-Result<Hosting> host_new_table(House house, const std::string& folder, const TablePlan& plan,
-                               const Doorway& doorway) {
-  if (auto fit = check_bots(*house.roster, plan.setup.seats, plan.setup.variant.rules); !fit)
+Result<HostedTable> host_new_table(ServerContext context, const std::string& folder,
+                                   const TablePlan& plan, const ListenAddress& listen_address) {
+  if (auto fit = check_bots(*context.roster, plan.setup.seats, plan.setup.variant.rules); !fit)
     return Failed(fit.error());
   clear_old_tables(folder);
-  auto server = std::make_unique<Server>(std::move(house), folder, Server::Kind::hosted);
-  const std::string host = doorway.host.value_or("");
-  auto port = server->listen({host, doorway.port.value_or(usual_port)});
-  if (!port && !doorway.port) port = server->listen({host, 0});
+  auto server = std::make_unique<Server>(std::move(context), folder, Server::Kind::hosted);
+  const std::string host = listen_address.host.value_or("");
+  auto port = server->listen({host, listen_address.port.value_or(usual_port)});
+  if (!port && !listen_address.port) port = server->listen({host, 0});
   if (!port) return Failed(port.error());
-  const HostPlace place{{host, *port}, fresh_secret()};
-  const auto room = server->tables().open(plan, hash_of(place.token), place);
-  if (!room) return Failed(room.error());
-  return hosting_of(std::move(server), **room, place.listening);
+  const HostInfo place{{host, *port}, fresh_secret()};
+  const auto table = server->tables().open(plan, hash_of(place.token), place);
+  if (!table) return Failed(table.error());
+  return hosted_table_of(std::move(server), **table, place.listening);
 }
 
-Result<Hosting> host_again(House house, const std::string& folder, const std::string& id,
-                           const Doorway& doorway) {
-  auto server = std::make_unique<Server>(std::move(house), folder, Server::Kind::hosted);
-  const auto room = server->tables().resume(id);
-  if (!room) return Failed(room.error());
-  if (!(*room)->header().host) return bad_input(tr("that table was not hosted here"));
-  const Address& before = (*room)->header().host->listening;
+Result<HostedTable> host_again(ServerContext context, const std::string& folder,
+                               const std::string& id, const ListenAddress& listen_address) {
+  auto server = std::make_unique<Server>(std::move(context), folder, Server::Kind::hosted);
+  const auto table = server->tables().resume(id);
+  if (!table) return Failed(table.error());
+  if (!(*table)->header().host) return bad_input(tr("that table was not hosted here"));
+  const Address& before = (*table)->header().host->listening;
   // The others are calling the old port, so that is the one to take where any would do.
-  Address listening{doorway.host.value_or(before.host),
-                    doorway.port.value_or(0) != 0 ? *doorway.port : before.port};
+  Address listening{listen_address.host.value_or(before.host),
+                    listen_address.port.value_or(0) != 0 ? *listen_address.port : before.port};
   auto port = server->listen(listening);
-  if (!port && doorway.port == 0) port = server->listen({listening.host, 0});
+  if (!port && listen_address.port == 0) port = server->listen({listening.host, 0});
   if (!port) return Failed(port.error());
   listening.port = *port;
-  (*room)->note_host(false);
-  return hosting_of(std::move(server), **room, listening);
+  (*table)->note_host(false);
+  return hosted_table_of(std::move(server), **table, listening);
 }
 
 std::optional<std::string> unfinished_table(const std::string& folder, const std::string& code) {
@@ -100,15 +101,15 @@ std::optional<std::string> unfinished_table(const std::string& folder, const std
 }
 
 std::optional<std::string> cut_off_table(const std::string& folder, const TablePlan& plan,
-                                         const Doorway& doorway) {
+                                         const ListenAddress& listen_address) {
   const auto tables = free_tables(folder);
   for (const StoredTable& table : tables) {
     const TablePlan& old = table.header.plan;
     Setup asked = plan.setup;
     asked.seed = old.setup.seed;
-    const bool has_port =
-        doorway.port.value_or(0) == 0 || doorway.port == table.header.host->listening.port;
-    const bool is_same = asked == old.setup && plan.terms == old.terms &&
+    const bool has_port = listen_address.port.value_or(0) == 0 ||
+                          listen_address.port == table.header.host->listening.port;
+    const bool is_same = asked == old.setup && plan.options == old.options &&
                          (plan.code.empty() ? has_port : code_key(plan.code) == code_key(old.code));
     if (!is_same) continue;
     // Its rematches have the same token.

@@ -1,10 +1,10 @@
 #include "online/message_parts.hpp"
 
-#include "base/json.hpp"
-#include "base/translate.hpp"
-#include "game/json_fields.hpp"
-#include "game/read_values.hpp"
-#include "game/rules_builder.hpp"
+#include "base/formats/json.hpp"
+#include "base/formats/json_fields.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/formats/rules_builder.hpp"
+#include "base/text/translate.hpp"
 #include "online/public_text.hpp"
 #include "rules/standing.hpp"
 
@@ -64,12 +64,12 @@ PerColour<std::string> secrets_from(JsonFields& fields, std::string_view key) {
   return fields.take(key, inner.finish(secrets));
 }
 
-Json table_json(const Setup& setup, const Terms& terms) {
+Json table_json(const Setup& setup, const TableOptions& options) {
   Json object = setup_json(public_setup(setup));
   for (const std::string_view key : {"seats", "seed", "dice"}) object.erase(key);
-  object.set("hints", terms.hints);
-  object.set("undo", terms.undo);
-  object.set("wait", terms.wait);
+  object.set("hints", options.hints);
+  object.set("undo", options.undo);
+  object.set("wait", options.wait);
   return object;
 }
 
@@ -89,13 +89,13 @@ Setup table_setup_from(JsonFields& fields) {
   return public_setup(setup);
 }
 
-Terms terms_from(JsonFields& fields) {
-  Terms terms{flag_from(fields, "hints"), flag_from(fields, "undo")};
+TableOptions options_from(JsonFields& fields) {
+  TableOptions options{flag_from(fields, "hints"), flag_from(fields, "undo")};
   if (fields.has("wait")) {
-    terms.wait = static_cast<int>(
-        fields.take("wait", read_count(fields.text("wait"), 1, Terms::longest_wait)));
+    options.wait = static_cast<int>(
+        fields.take("wait", read_count(fields.text("wait"), 1, TableOptions::longest_wait)));
   }
-  return terms;
+  return options;
 }
 
 }  // namespace ludo

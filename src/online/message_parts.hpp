@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "base/json.hpp"
-#include "game/company.hpp"
-#include "game/json_fields.hpp"
-#include "game/save_json.hpp"
+#include "base/formats/json.hpp"
+#include "base/formats/json_fields.hpp"
+#include "game/saves/save_json.hpp"
+#include "game/table/online_status.hpp"
 #include "online/secrets.hpp"
 
 namespace ludo {
@@ -25,10 +25,10 @@ Json secrets_json(const PerColour<std::string>& secrets);
 PerColour<std::string> secrets_from(JsonFields& fields, std::string_view key);
 
 /// The rules, any position, and the terms.
-Json table_json(const Setup& setup, const Terms& terms);
+Json table_json(const Setup& setup, const TableOptions& options);
 /// `rules` may be left out, or give only the options that differ from the preset in `rules_name`.
 Setup table_setup_from(JsonFields& fields);
-Terms terms_from(JsonFields& fields);
+TableOptions options_from(JsonFields& fields);
 
 /// Gives `read` the fields of a line, and its type.
 template <typename Message, typename Read>

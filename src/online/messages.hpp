@@ -8,9 +8,9 @@
 #include <variant>
 #include <vector>
 
-#include "base/file.hpp"
-#include "game/company.hpp"
-#include "game/event.hpp"
+#include "base/files/file.hpp"
+#include "game/model/event.hpp"
+#include "game/table/online_status.hpp"
 #include "online/fair_dice.hpp"
 
 namespace ludo {
@@ -61,14 +61,14 @@ struct Leave {};
 struct Pong {};
 
 using FromClient =
-    std::variant<Unknown, OtherProtocol, Join, Open, Contribute, Act, Wish, Leave, Pong>;
+    std::variant<Unknown, OtherProtocol, Join, Open, Contribute, Act, LobbyRequest, Leave, Pong>;
 
 struct Welcome {
   std::string table;
   std::string code;
   std::string commitment;
   Setup setup;  ///< without its seats
-  Terms terms;
+  TableOptions options;
 };
 
 /// The game so far follows it.
@@ -113,7 +113,7 @@ struct Goodbye {
   int protocol = network_protocol;
 };
 
-using FromServer = std::variant<Unknown, OtherProtocol, Welcome, Attendance, Started, Event, Reveal,
+using FromServer = std::variant<Unknown, OtherProtocol, Welcome, Presence, Started, Event, Reveal,
                                 ChatLine, Refusal, Ping, Goodbye>;
 
 /// Each with the end of its line. Neither writes the first two kinds.

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "bots/roster.hpp"
-#include "game/company.hpp"
+#include "game/table/online_status.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/event.hpp"
+#include "game/model/event.hpp"
 
 namespace ludo {
 

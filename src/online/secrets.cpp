@@ -6,9 +6,9 @@
 #include <sodium.h>
 
 #include "base/dice.hpp"
-#include "base/encoding.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {

@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <array>
 
-#include "base/json.hpp"
+#include "base/formats/json.hpp"
+#include "base/formats/json_fields.hpp"
+#include "base/formats/read_values.hpp"
 #include "base/overloaded.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "bots/protocol.hpp"
-#include "game/json_fields.hpp"
-#include "game/read_values.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
 #include "online/public_text.hpp"
@@ -45,20 +45,20 @@ Json welcome_json(const Welcome& welcome) {
               {"table", welcome.table},
               {"code", welcome.code},
               {"commitment", welcome.commitment}};
-  object.update(table_json(welcome.setup, welcome.terms));
+  object.update(table_json(welcome.setup, welcome.options));
   return object;
 }
 
-Json attendance_json(const Attendance& attendance) {
+Json presence_json(const Presence& presence) {
   return {{"type", "table"},
-          {"seats", seats_json(public_seats(attendance.seats))},
-          {"yours", colours_json(attendance.own)},
-          {"away", colours_json(attendance.away)},
-          {"watchers", Json::array(attendance.watchers)},
-          {"owner", attendance.is_owner},
-          {"start_when_full", attendance.starts_when_full},
-          {"begun", attendance.has_begun},
-          {"rematch", attendance.has_rematch}};
+          {"seats", seats_json(public_seats(presence.seats))},
+          {"yours", colours_json(presence.own)},
+          {"away", colours_json(presence.away)},
+          {"watchers", Json::array(presence.watchers)},
+          {"owner", presence.is_owner},
+          {"start_when_full", presence.starts_when_full},
+          {"begun", presence.has_begun},
+          {"rematch", presence.has_rematch}};
 }
 
 Json started_json(const Started& started) {
@@ -93,20 +93,20 @@ FromServer welcome_from(JsonFields& fields) {
     return OtherProtocol{version};
   return Welcome{hex_from(fields, "table", table_id_digits),
                  fields.take("code", read_code(fields.text("code"))),
-                 hex_from(fields, "commitment"), table_setup_from(fields), terms_from(fields)};
+                 hex_from(fields, "commitment"), table_setup_from(fields), options_from(fields)};
 }
 
-Attendance attendance_from(JsonFields& fields) {
+Presence presence_from(JsonFields& fields) {
   constexpr std::size_t most_watchers = 100;
-  Attendance attendance{told_seats(fields),           colours_from(fields, "yours"),
-                        colours_from(fields, "away"), fields.texts("watchers"),
-                        flag_from(fields, "owner"),   flag_from(fields, "start_when_full"),
-                        flag_from(fields, "begun"),   flag_from(fields, "rematch")};
-  attendance.watchers.resize(std::min(attendance.watchers.size(), most_watchers));
-  for (std::string& name : attendance.watchers) name = public_name(name);
-  if (count_people(attendance.seats, attendance.own) != attendance.own.size())
+  Presence presence{told_seats(fields),           colours_from(fields, "yours"),
+                    colours_from(fields, "away"), fields.texts("watchers"),
+                    flag_from(fields, "owner"),   flag_from(fields, "start_when_full"),
+                    flag_from(fields, "begun"),   flag_from(fields, "rematch")};
+  presence.watchers.resize(std::min(presence.watchers.size(), most_watchers));
+  for (std::string& name : presence.watchers) name = public_name(name);
+  if (count_people(presence.seats, presence.own) != presence.own.size())
     fields.fail({tr("a seat of ours is not a person's")});
-  return attendance;
+  return presence;
 }
 
 std::string time_from(JsonFields& fields) {
@@ -127,7 +127,7 @@ Started started_from(JsonFields& fields) {
 
 FromServer server_message_from(JsonFields& fields, const std::string& type) {
   if (is_event_type(type)) return public_event(event_from(fields));
-  if (type == "table") return attendance_from(fields);
+  if (type == "table") return presence_from(fields);
   if (type == "ping") return Ping{};
   if (type == "welcome") return welcome_from(fields);
   if (type == "start") return started_from(fields);
@@ -152,7 +152,7 @@ std::string server_line(const FromServer& message) {
   const Json object = std::visit(
       Overloaded{
           [](const Welcome& welcome) { return welcome_json(welcome); },
-          [](const Attendance& attendance) { return attendance_json(attendance); },
+          [](const Presence& presence) { return presence_json(presence); },
           [](const Started& started) { return started_json(started); },
           [](const Event& event) { return event_json(public_event(event)); },
           [](const Reveal& reveal) { return Json{{"type", "reveal"}, {"secret", reveal.secret}}; },

@@ -12,12 +12,12 @@ namespace ludo {
 class MoveFinder {
 public:
   /// The game is not over. The arguments must outlive the finder.
-  [[gnu::always_inline]] MoveFinder(const Rules& rules, const Terrain& terrain,
-                                    const Census& census, const Position& position)
+  [[gnu::always_inline]] MoveFinder(const Rules& rules, const BoardMasks& masks,
+                                    const Occupancy& occupancy, const Position& position)
       : rules_(rules),
-        terrain_(terrain),
+        masks_(masks),
         position_(position),
-        view_(rules, terrain, census, *position.turn()) {
+        view_(rules, masks, occupancy, *position.turn()) {
     for (const Progress pawn : own_pawns()) own_ |= only(pawn);
     own_ &= ~only(PositionEditor::no_pawn);
   }
@@ -43,7 +43,7 @@ public:
     Sieve<OnStuck> sieve{own_, on_stuck};
     walk(sieve, roll);
     land(sieve, [&](Squares squares) { return reaching(squares, roll); });
-    if (terrain_.stars != 0) {
+    if (masks_.stars != 0) {
       land(sieve, [&](Squares squares) { return jumping_to(squares, roll); });
     }
     compel(sieve, roll);
@@ -52,8 +52,7 @@ public:
 
   /// Where a jump from a star leads.
   Progress next_star(Progress star) const {
-    return lowest((terrain_.stars & between(star, terrain_.track.last)) |
-                  only(terrain_.track.last));
+    return lowest((masks_.stars & between(star, masks_.track.last)) | only(masks_.track.last));
   }
 
 private:
@@ -75,7 +74,7 @@ private:
   template <typename OnStuck>
   [[gnu::always_inline]] void walk(Sieve<OnStuck>& sieve, Roll roll) const {
     using enum Obstacle;
-    const Track& track = terrain_.track;
+    const Track& track = masks_.track;
     sieve.stop(only(track.last), at_the_end);
     sieve.stop(only_if(is_forfeited(rules_, position_, roll), everywhere), third_six);
     sieve.stop(only_if(!rules_.entry_rolls.contains(roll.pips), only(yard)), needs_entry_roll);
@@ -102,7 +101,7 @@ private:
     };
     if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
     if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
-    if (!rules_.stack_on_start) close(view_.allies().any & terrain_.starts, no_stacking_on_start);
+    if (!rules_.stack_on_start) close(view_.allies().any & masks_.starts, no_stacking_on_start);
     if (rules_.stacking == Stacking::blockade && view_.opponents().pairs != 0) {
       close(view_.opponents().pairs, blockade_on_target);
     }
@@ -138,8 +137,8 @@ private:
   /// The progresses from which the roll ends on a star that leads to one of the squares.
   Squares jumping_to(Squares squares, Roll roll) const {
     Squares springboards = 0;
-    for (Squares ends = squares & terrain_.stars; ends != 0; ends &= ends - 1) {
-      springboards |= std::bit_floor(terrain_.stars & between(yard, lowest(ends)));
+    for (Squares ends = squares & masks_.stars; ends != 0; ends &= ends - 1) {
+      springboards |= std::bit_floor(masks_.stars & between(yard, lowest(ends)));
     }
     return springboards != 0 ? reaching(springboards & ~view_.backfires(), roll) : 0;
   }
@@ -154,19 +153,18 @@ private:
   }
 
   [[gnu::always_inline]] void add_move(MoveList& moves, Progress from, Roll roll) const {
-    const Progress last = terrain_.track.last;
+    const Progress last = masks_.track.last;
     const Progress target = from + (from == yard ? start_square : roll.pips);
     const Progress at = std::min(target, last - (target - last));
     Move& move = moves.push_back(
         {.roll = roll, .from = from, .to = at, .landing = {at}, .bounced = target > last});
-    if (has(view_.opponents().any | terrain_.stars, at)) meet(move);
+    if (has(view_.opponents().any | masks_.stars, at)) meet(move);
   }
 
   /// For a move that lands on an opponent or a star. Inlined, it would slow every other.
   [[gnu::noinline]] void meet(Move& move) const {
     come_down(move, move.landing);
-    if (has(terrain_.stars, move.to))
-      come_down(move, move.jump.emplace(Landing{next_star(move.to)}));
+    if (has(masks_.stars, move.to)) come_down(move, move.jump.emplace(Landing{next_star(move.to)}));
   }
 
   void come_down(Move& move, Landing& landing) const {
@@ -182,7 +180,7 @@ private:
   }
 
   const Rules& rules_;
-  const Terrain& terrain_;
+  const BoardMasks& masks_;
   const Position& position_;
   Squares own_ = 0;  ///< off the ring too
   RingView view_;

@@ -36,16 +36,16 @@ Squares obstructing(const Rules& rules, const RingView& view, int seat, Obstacle
 MoveList legal_moves(const Rules& rules, const Position& position, Roll roll) {
   MoveList moves;
   if (!position.turn() || !is_on_the_die(roll)) return moves;
-  MoveFinder(rules, Terrain(rules), Census(rules.board, position), position)
+  MoveFinder(rules, BoardMasks(rules), Occupancy(rules.board, position), position)
       .list_moves(roll, moves);
   return moves;
 }
 
 StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll) {
   if (!position.turn() || !is_on_the_die(roll)) return {};
-  const Terrain terrain(rules);
-  const Census census(rules.board, position);
-  const MoveFinder finder(rules, terrain, census, position);
+  const BoardMasks masks(rules);
+  const Occupancy occupancy(rules.board, position);
+  const MoveFinder finder(rules, masks, occupancy, position);
   const auto culprit = [&](const StuckPawn& pawn, Squares at_fault) -> std::optional<Colour> {
     if (pawn.obstacle == Obstacle::home_square_taken ||
         pawn.obstacle == Obstacle::home_pawn_in_the_way) {

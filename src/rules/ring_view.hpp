@@ -33,14 +33,14 @@ inline constexpr std::array ring_squares_by_board{ring_squares_on(Board::ring52)
                                                   ring_squares_on(Board::ring40)};
 
 /// What the rules make of the squares, worked out once for many rolls.
-struct Terrain {
+struct BoardMasks {
   Track track;
   Squares ring;
   Squares stars;
   Squares starts;
   PerSeat<Squares> safe;
 
-  explicit Terrain(const Rules& rules)
+  explicit BoardMasks(const Rules& rules)
       : track(track_of(rules.board)),
         ring(ring_of(track)),
         stars(in_each_quarter(track, rules.star_squares)),
@@ -62,9 +62,9 @@ struct Held {
 };
 
 /// What each colour holds, as red counts. A game can keep one up to date from move to move.
-class Census {
+class Occupancy {
 public:
-  Census(Board board, const Position& position)
+  Occupancy(Board board, const Position& position)
       : squares_(&ring_squares_by_board[static_cast<std::size_t>(board)]) {
     recount_all(position);
   }
@@ -100,9 +100,9 @@ private:
 class RingView {
 public:
   /// The game is not over. The arguments must outlive the view.
-  [[gnu::always_inline]] RingView(const Rules& rules, const Terrain& terrain, const Census& census,
-                                  Colour mover)
-      : rules_(rules), terrain_(terrain), census_(census), mover_(mover) {
+  [[gnu::always_inline]] RingView(const Rules& rules, const BoardMasks& masks,
+                                  const Occupancy& occupancy, Colour mover)
+      : rules_(rules), masks_(masks), occupancy_(occupancy), mover_(mover) {
     const Held neighbours = counted(1) | counted(3);
     opponents_ = turned(rules.teams ? neighbours : neighbours | counted(opposite));
   }
@@ -123,7 +123,7 @@ public:
   Squares sheltered(int seat) const {
     if (is_ally(seat)) return 0;
     const Held theirs = held(seat);
-    return (theirs.any & terrain_.safe[seat]) |
+    return (theirs.any & masks_.safe[seat]) |
            only_if(rules_.stacking == Stacking::protected_pair, theirs.pairs);
   }
   Squares sheltered() const { return sheltered(1) | sheltered(2) | sheltered(3); }
@@ -140,20 +140,20 @@ public:
 private:
   static constexpr int opposite = 2;
 
-  Held counted(int seat) const { return census_.of(colour_after(mover_, seat)); }
+  Held counted(int seat) const { return occupancy_.of(colour_after(mover_, seat)); }
 
   /// From red's count to the mover's.
   Held turned(Held held) const {
-    const int offset = static_cast<int>(mover_) * (terrain_.track.squares >> 2);
+    const int offset = static_cast<int>(mover_) * (masks_.track.squares >> 2);
     const auto turn = [&](Squares squares) {
-      return ((squares >> offset) | (squares << (terrain_.track.squares - offset))) & terrain_.ring;
+      return ((squares >> offset) | (squares << (masks_.track.squares - offset))) & masks_.ring;
     };
     return {turn(held.any), turn(held.pairs)};
   }
 
   const Rules& rules_;
-  const Terrain& terrain_;
-  const Census& census_;
+  const BoardMasks& masks_;
+  const Occupancy& occupancy_;
   Colour mover_;
   Held opponents_;
 };

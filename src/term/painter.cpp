@@ -4,7 +4,7 @@
 #include <cwchar>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "term/curses.hpp"
 
 namespace ludo {

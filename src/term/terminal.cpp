@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/environment.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "term/curses.hpp"
 #include "term/painter.hpp"
 #include "term/terminal_modes.hpp"

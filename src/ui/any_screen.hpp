@@ -8,9 +8,9 @@
 #include "ui/network/host_screen.hpp"
 #include "ui/network/join_screen.hpp"
 #include "ui/network/lobby_screen.hpp"
+#include "ui/play/game_screen.hpp"
+#include "ui/play/replay_screen.hpp"
 #include "ui/review/review_screen.hpp"
-#include "ui/table/game_screen.hpp"
-#include "ui/table/replay_screen.hpp"
 
 namespace ludo {
 

@@ -9,7 +9,7 @@
 #include <sys/types.h>
 
 #include "app/program.hpp"
-#include "base/file.hpp"
+#include "base/files/file.hpp"
 
 namespace ludo::test {
 

@@ -13,7 +13,7 @@
 #include <vterm.h>
 
 #include "app/program.hpp"
-#include "base/file.hpp"
+#include "base/files/file.hpp"
 
 namespace ludo::test {
 

@@ -43,8 +43,8 @@ json enter(Wire& wire, const json& hello) {
 
 /// Red is to roll.
 struct TwoAtATable {
-  explicit TwoAtATable(const json& terms = json::object())
-      : welcome(enter(red, open_as('a', terms))) {
+  explicit TwoAtATable(const json& options = json::object())
+      : welcome(enter(red, open_as('a', options))) {
     enter(yellow, join_as('b'));
     red.next("start");
     yellow.next("start");

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "app/pty.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/check.hpp"
 
 namespace ludo::test {

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/process.hpp"
-#include "base/line_buffer.hpp"
+#include "base/text/line_buffer.hpp"
 
 namespace ludo::test {
 

@@ -24,7 +24,7 @@ TEST_CASE("a seed gives the same rolls in every version and on every machine") {
 
 TEST_CASE("a cup gives the same rolls, and the same bits for bots") {
   const Dice dice(5);
-  DiceCup cup(dice);
+  DiceStream cup(dice);
   for (std::uint64_t index = 0; index < 100; ++index) {
     REQUIRE(cup.roll() == dice.roll(index));
     REQUIRE(cup.bot_seed() == dice.bot_seed(index));

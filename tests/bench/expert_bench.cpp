@@ -18,7 +18,8 @@ namespace {
 /// As Coach::weigh has it, but looking one roll further, which takes out more of it.
 double red_luck(const Coach& coach, const Play& play) {
   double luck = 0;
-  for (int pips = 1; const Prospect& reply : coach.judge_of(play.before).replies(play.before)) {
+  for (int pips = 1;
+       const Evaluation& reply : coach.evaluator_of(play.before).replies(play.before)) {
     const double chance = reply.settled ? share_of(reply.chances[Colour::red])
                                         : coach.chances(reply.position)[Colour::red];
     luck += (pips++ == play.roll.pips ? chance : 0) - (chance / die_faces);

@@ -13,7 +13,7 @@
 #include "app/process.hpp"
 #include "io/connection.hpp"
 #include "online/secrets.hpp"
-#include "online/server/tables.hpp"
+#include "online/server/table_store.hpp"
 #include "support/games.hpp"
 #include "support/processes.hpp"
 
@@ -71,8 +71,8 @@ private:
       welcome_ = *welcome;
       send(Contribute{fresh_secret()});
       on_welcome();
-    } else if (const auto* attendance = std::get_if<Attendance>(&message)) {
-      own_ = attendance->own;
+    } else if (const auto* presence = std::get_if<Presence>(&message)) {
+      own_ = presence->own;
     } else if (const auto* started = std::get_if<Started>(&message)) {
       welcome_.setup.seats = started->seats;
       proof_ = {welcome_.commitment, started->contributions, ""};

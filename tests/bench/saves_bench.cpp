@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/program.hpp"
-#include "base/file.hpp"
+#include "base/files/file.hpp"
 #include "support/games.hpp"
 
 namespace ludo::test {

@@ -103,8 +103,8 @@ TEST_CASE("a playout goes exactly as the public functions would, under any rules
       ++rolls;
       return true;
     };
-    const Ending ending = play_out(rules, Position(position),
-                                   {{bot.get(), bot.get(), bot.get(), bot.get()}}, dice, follow);
+    const PlayoutResult ending = play_out(
+        rules, Position(position), {{bot.get(), bot.get(), bot.get(), bot.get()}}, dice, follow);
     REQUIRE((ending.position == position && ending.rolls == rolls));
     REQUIRE((!position.turn() || rolls == most_rolls));
   }

@@ -58,7 +58,7 @@ TEST_CASE("a blunder is found, and a lucky roll is a turning point") {
   CHECK(player.worst_moves == std::vector<std::size_t>{0});
   CHECK(review.losses[0] > 0.3);
   CHECK(player.luck > 0.3);
-  CHECK(player.fortune() == Fortune::very_lucky);
+  CHECK(player.luck_rating() == LuckRating::very_lucky);
   CHECK(review.players.back().luck_from_others == doctest::Approx(-player.luck).epsilon(1e-4));
   CHECK(review.turning_points.back() == 2);
   CHECK(review.chances.back()[red] < 1);

@@ -1,5 +1,5 @@
 // Nets and checkpoints.
-#include "bots/net/judge.hpp"
+#include "bots/net/evaluator.hpp"
 #include "bots/net/net_file.hpp"
 #include "bots/net/search.hpp"
 #include "fuzz/readers.hpp"
@@ -10,13 +10,15 @@ namespace ludo::test {
 namespace {
 
 void play_by(const std::shared_ptr<const Net>& net) {
-  for (const Rules& rules : {net->schooling.rules, Rules{.board = net->schooling.rules.board}}) {
-    const Judge judge(net, rules);
-    Position position = start_position(rules, usual_colours(net->schooling.players), Colour::red);
+  for (const Rules& rules :
+       {net->training_info.rules, Rules{.board = net->training_info.rules.board}}) {
+    const Evaluator evaluator(net, rules);
+    Position position =
+        start_position(rules, usual_colours(net->training_info.players), Colour::red);
     for (int roll = 0; roll < 12 && position.turn(); ++roll) {
-      for (const Chance chance : judge.chances(position).values)
+      for (const Probability chance : evaluator.chances(position).values)
         insist(chance >= 0 && chance <= certain, "a chance is from 0 to 1");
-      position = judge.replies(position)[roll % 3 == 0 ? 5 : roll % 5].position;
+      position = evaluator.replies(position)[roll % 3 == 0 ? 5 : roll % 5].position;
     }
   }
 }
@@ -37,11 +39,11 @@ std::string sealed_up(std::string_view bytes, std::string_view kind, std::size_t
 
 bool try_nets(std::string_view bytes) {
   ByteReader reader(bytes);
-  const auto schooling = take_schooling(reader);
+  const auto training_info = take_training_info(reader);
   const auto whole = parse_net(bytes);
   if (accepted(whole)) play_by(*whole);
-  if (!accepted(schooling)) return whole.has_value();
-  const std::size_t rows = rows_of(schooling->breadth);
+  if (!accepted(training_info)) return whole.has_value();
+  const std::size_t rows = rows_of(training_info->scope);
   const std::size_t later = layout::size - layout::first_bias;
   if (bytes.ends_with("checkpoint")) {
     const std::size_t floats = 3 * ((rows * first_units) + later);

@@ -1,13 +1,13 @@
 // Whole conversations with a real server and a real client, within this process, and the files
 // that they keep.
 #include "fuzz/readers.hpp"
-#include "game/save_file.hpp"
+#include "game/saves/save_file.hpp"
 #include "online/client/client.hpp"
 #include "online/secrets.hpp"
 #include "online/server/server.hpp"
 #include "rules/words.hpp"
 #include "support/temp_folder.hpp"
-#include "ui/plain/plain_table.hpp"
+#include "ui/plain/plain_network.hpp"
 
 namespace ludo::test {
 namespace {
@@ -88,11 +88,11 @@ bool try_client(std::string_view bytes) {
   // As a host, since a guest's contribution to the dice is one that no fuzzer can guess.
   Client client(loop, {connect, {{.code = "CODE"}, fresh_secret()}, {"here"}},
                 {Library(folder / "games", folder / "cache"), Tickets(folder / "tickets")});
-  Company before = client.company();
+  OnlineStatus before = client.online();
   client.hear([&](const Client::News&) {
-    const Company& company = client.company();
+    const OnlineStatus& online = client.online();
     const std::string shown =
-        plain_welcome(company) + plain_news(std::exchange(before, company), company);
+        plain_welcome(online) + plain_news(std::exchange(before, online), online);
     for (const std::string_view line : split(shown, '\n'))
       insist(printable(line) == line, "news is fit to be shown");
   });
@@ -101,10 +101,10 @@ bool try_client(std::string_view bytes) {
     server->send(std::string(line) + "\n");
     turn_over(loop);
   }
-  if (client.company().fault) insist_on_message(client.company().fault->message);
+  if (client.online().fault) insist_on_message(client.online().fault->message);
   if (client.journal() != nullptr)
     insist(read_save(client.journal()->path()).has_value(), "the client's save opens");
-  return client.company().edition > 0;
+  return client.online().edition > 0;
 }
 
 // As a server's journal, and as a ticket.

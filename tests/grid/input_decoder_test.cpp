@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/overloaded.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/check.hpp"
 
 namespace ludo::test {

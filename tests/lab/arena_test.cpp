@@ -1,5 +1,5 @@
-#include "game/save_file.hpp"
-#include "game/table.hpp"
+#include "game/saves/save_file.hpp"
+#include "game/table/table.hpp"
 #include "lab/arena_report.hpp"
 #include "support/check.hpp"
 #include "support/games.hpp"

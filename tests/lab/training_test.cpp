@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "base/file.hpp"
+#include "base/files/file.hpp"
 #include "bots/net/shipped.hpp"
 #include "lab/bench.hpp"
 #include "support/check.hpp"
@@ -20,9 +20,10 @@ TEST_CASE("a net learns the chances of a game that can be solved") {
       rules_of("italian pawns=1 start_out=true entry_rolls=1,2,3,4,5,6 roll_again_on=none");
   Training training({rules, 2, 6000, 1}, nullptr);
   finish(training, 2);
-  const Judge judge(training.net(), rules);
+  const Evaluator evaluator(training.net(), rules);
   const auto chance_in = [&](const char* position) {
-    return static_cast<double>(judge.chances(position_of(rules, position))[Colour::red]) / certain;
+    return static_cast<double>(evaluator.chances(position_of(rules, position))[Colour::red]) /
+           certain;
   };
   // Four rolls in six get either home: (2/3) / (1 - 1/9).
   CHECK(std::abs(chance_in("red=40 yellow=40 turn=red") - 0.75) < 0.08);
@@ -34,7 +35,7 @@ TEST_CASE("neither threads nor a checkpoint change the net, but the seed does") 
   TrainingPlan plan{rules_of("kids pawns=1 teams=true"), 4, 300, 7};
   SUBCASE("one game") {}
   SUBCASE("all-round") {
-    plan.breadth = Breadth::all_round;
+    plan.scope = NetScope::all_round;
   }
   Training straight(plan, nullptr);
   finish(straight, 1);
@@ -46,7 +47,7 @@ TEST_CASE("neither threads nor a checkpoint change the net, but the seed does") 
   CHECK(resumed->games_played() == 256);
   finish(*resumed, 2);
   CHECK((resumed->net()->weights == straight.net()->weights));
-  CHECK((resumed->net()->schooling == Schooling{plan.rules, 4, 300, plan.breadth}));
+  CHECK((resumed->net()->training_info == TrainingInfo{plan.rules, 4, 300, plan.scope}));
 
   ++plan.seed;
   Training other(plan, nullptr);
@@ -68,7 +69,8 @@ TEST_CASE("a checkpoint of format 1 goes on") {
   CHECK(training->plan().seed == 5);
   finish(*training, 1);
   const Position ahead = position_of(rules_of("kids"), "red=53,57 yellow=0,3 turn=red");
-  CHECK(Judge(training->net(), rules_of("kids")).chances(ahead)[Colour::red] > certain / 10 * 9);
+  CHECK(Evaluator(training->net(), rules_of("kids")).chances(ahead)[Colour::red] >
+        certain / 10 * 9);
 }
 
 // It changes with the rules, the dice, a bot or a net, and must be the same on every machine.

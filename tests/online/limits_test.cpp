@@ -14,33 +14,33 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST_CASE("each wrong code doubles the wait for that address alone, until it has long been quiet") {
-  Doorman doorman({});
+  RateLimiter rate_limiter({});
   Clock::time_point now(24h);
   for (const auto wait : {250ms, 500ms, 1000ms, 2000ms, 4000ms, 4000ms}) {
-    doorman.note_wrong_guess("guesser", now);
-    CHECK(doorman.next_guess("guesser") == now + wait);
+    rate_limiter.note_wrong_guess("guesser", now);
+    CHECK(rate_limiter.next_guess("guesser") == now + wait);
     now += wait;
   }
-  CHECK(doorman.next_guess("other") < now);
-  doorman.note_wrong_guess("guesser", now + 11min);
-  CHECK(doorman.next_guess("guesser") == now + 11min + 250ms);
+  CHECK(rate_limiter.next_guess("other") < now);
+  rate_limiter.note_wrong_guess("guesser", now + 11min);
+  CHECK(rate_limiter.next_guess("guesser") == now + 11min + 250ms);
 }
 
 TEST_CASE("an address has only so many connections, calls and new tables") {
-  using enum Doorman::Verdict;
-  Doorman doorman({.per_address = 1});
+  using enum RateLimiter::Verdict;
+  RateLimiter rate_limiter({.per_address = 1});
   const Clock::time_point now(24h);
   for (int call = 0; call < 5; ++call) {
-    CHECK(doorman.note_call("one", now) == (call < 4 ? welcome : busy));
-    doorman.note_gone("one");
+    CHECK(rate_limiter.note_call("one", now) == (call < 4 ? welcome : busy));
+    rate_limiter.note_gone("one");
   }
-  CHECK(doorman.note_call("one", now + 1s) == welcome);
+  CHECK(rate_limiter.note_call("one", now + 1s) == welcome);
   for (int call = 0; call < 17; ++call)
-    CHECK(doorman.note_call("one", now + 9s) == (call < 16 ? busy : overrun));
-  CHECK(doorman.note_call("other", now) == welcome);
-  CHECK(doorman.may_open_table("one", now));
-  CHECK_FALSE(doorman.may_open_table("one", now + 30min));
-  CHECK(doorman.may_open_table("one", now + 61min));
+    CHECK(rate_limiter.note_call("one", now + 9s) == (call < 16 ? busy : overrun));
+  CHECK(rate_limiter.note_call("other", now) == welcome);
+  CHECK(rate_limiter.may_open_table("one", now));
+  CHECK_FALSE(rate_limiter.may_open_table("one", now + 30min));
+  CHECK(rate_limiter.may_open_table("one", now + 61min));
 }
 
 /// A server, and its clients in the same loop.
@@ -67,9 +67,9 @@ struct SmallWorld {
             {Library(folder / "games", folder / "cache"), Tickets(folder / "tickets")}};
   }
 
-  Client opener(const std::string& code, const Terms& terms = {}) {
+  Client opener(const std::string& code, const TableOptions& options = {}) {
     return client(code, TablePlan{setup_of("kids", "human,remote", "red=5,20 yellow=8,40 turn=red"),
-                                  terms, code, true});
+                                  options, code, true});
   }
 
   /// It sends the message, and then neither reads nor writes.
@@ -82,8 +82,8 @@ struct SmallWorld {
     return std::move(*made);
   }
 
-  void await(const Client& client, Company::Line line = Company::Line::up) {
-    run_until([&] { return client.company().line == line; });
+  void await(const Client& client, OnlineStatus::Link line = OnlineStatus::Link::up) {
+    run_until([&] { return client.online().link == line; });
   }
   void await_log(std::string_view text) {
     run_until([&] { return contains(log, text); });
@@ -109,8 +109,8 @@ TEST_CASE("a silent connection is dropped, and one that answers is kept") {
     world.await_log("(yellow) has gone");
     CHECK_HAS(world.log, "sent away: stalled");
   }
-  world.run_until([&] { return ada.company().line == Company::Line::up; });
-  CHECK(ada.company().attendance.own == ColourSet{Colour::red});
+  world.run_until([&] { return ada.online().link == OnlineStatus::Link::up; });
+  CHECK(ada.online().presence.own == ColourSet{Colour::red});
 }
 
 TEST_CASE("a client that reads nothing is dropped, while the others hear everything") {
@@ -124,18 +124,18 @@ TEST_CASE("a client that reads nothing is dropped, while the others hear everyth
   for (int letter = 0; letter < longest_chat_line; ++letter) words += "é\u0301";
   std::size_t said = 0;
   world.run_until([&] {
-    for (; said < ada.company().lines_said + 20; ++said) ada.wish(Say{words});
+    for (; said < ada.online().lines_said + 20; ++said) ada.request(Say{words});
     return contains(world.log, "sent away: stalled");
   });
-  world.run_until([&] { return ada.company().lines_said == said; });
-  CHECK(ada.company().attendance.watchers.empty());
+  world.run_until([&] { return ada.online().lines_said == said; });
+  CHECK(ada.online().presence.watchers.empty());
 }
 
 TEST_CASE("the log takes only so many lines about those who are sent away") {
   SmallWorld world({.complaints = {1, 0}});
   for (int call = 0; call < 2; ++call) {
     const Client lost = world.client("wrong");
-    world.await(lost, Company::Line::ended);
+    world.await(lost, OnlineStatus::Link::ended);
   }
   CHECK(world.log == "127.0.0.1: sent away: wrong_code\n");
 }
@@ -148,9 +148,9 @@ TEST_CASE("a client calls again when its server falls silent") {
       world.loop, {world.address, {{"", "code"}, fresh_secret()}, {"there"}},
       {Library(world.folder / "games", ""), Tickets(world.folder / "tickets"), "", 200ms});
   world.await(bo);
-  world.await(bo, Company::Line::lost);
+  world.await(bo, OnlineStatus::Link::lost);
   world.await(bo);
-  CHECK(bo.company().attendance.own == ColourSet{Colour::yellow});
+  CHECK(bo.online().presence.own == ColourSet{Colour::yellow});
 }
 
 TEST_CASE("a table whose journal is full still plays, and takes nothing else") {
@@ -162,13 +162,13 @@ TEST_CASE("a table whose journal is full still plays, and takes nothing else") {
   ada.hear([&](const Client::News& news) {
     if (const auto* refused = std::get_if<Refusal>(&news)) refusal = *refused;
   });
-  world.run_until([&] { return ada.company().edition > 0; });
+  world.run_until([&] { return ada.online().edition > 0; });
   ada.submit(Colour::red, RollDie{});
   for (int hint = 0; hint < 15; ++hint) ada.submit(Colour::red, TakeHint{});
   world.run_until([&] { return refusal.has_value(); });
   CHECK(refusal == Refusal::too_many_changes);
   ada.submit(Colour::red, PickMove{5});
-  world.run_until([&] { return bo.company().edition > 0 && !bo.game().plays().empty(); });
+  world.run_until([&] { return bo.online().edition > 0 && !bo.game().plays().empty(); });
   const Connection watcher =
       world.mute(Join{.code = "code", .token = fresh_secret(), .watches = true});
   world.await_log("sent away: table_full");
@@ -177,19 +177,19 @@ TEST_CASE("a table whose journal is full still plays, and takes nothing else") {
 TEST_CASE("an old lobby makes room for a new table, and a game that is as old does not") {
   namespace fs = std::filesystem;
   SmallWorld world({.tables = 2});
-  Tables& tables = world.server.tables();
+  TableStore& tables = world.server.tables();
   const std::string lobby =
       tables.open({setup_of("kids", "human,remote")}, fresh_secret()).value()->header().id;
   tables.close();
   const std::string game = world.folder.write("tables/9ee2d9c40ffbebcc.table",
                                               contents_of(TESTS_DIR "/fixtures/v1/hosted.table"));
   tables.resume_all();
-  CHECK_FALSE(tables.make_room());
+  CHECK_FALSE(tables.has_capacity());
   tables.close();
   for (const std::string& path : table_paths(world.folder / "tables"))
     fs::last_write_time(path, fs::last_write_time(path) - 2h);
   tables.resume_all();
-  CHECK(tables.make_room());
+  CHECK(tables.has_capacity());
   CHECK(table_paths(world.folder / "tables") == std::vector{game});
   CHECK_HAS(world.log, lobby + ": forgotten");
 }

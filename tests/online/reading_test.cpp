@@ -57,7 +57,7 @@ TEST_CASE("a table's plan crosses whole, but for its paths") {
   const TablePlan read = std::get<Open>(read_from_client(line).value()).plan;
   CHECK(read.setup.variant == Variant{"ours", plan.setup.variant.rules});
   CHECK(read.setup.seats == setup_of("danish", "human:Zoë,remote,hard").seats);
-  CHECK((read.terms == plan.terms && read.code == "x" && read.starts_when_full));
+  CHECK((read.options == plan.options && read.code == "x" && read.starts_when_full));
 }
 
 TEST_CASE("a damaged message is an error or a message, and what is read can be written") {
@@ -66,10 +66,10 @@ TEST_CASE("a damaged message is an error or a message, and what is read can be w
   const std::vector<std::string> lines{
       client_line(Open{{setup}, secret}),
       client_line(Join{"code", secret, {"A", "B"}, {Colour::red}}),
-      client_line(Wish(SetSeat{Colour::red, usual_bot()})),
+      client_line(LobbyRequest(SetSeat{Colour::red, usual_bot()})),
       client_line(Act{Colour::red, TakeHint{5}}),
       server_line(Welcome{secret.substr(0, 16), "code", secret, setup, {}}),
-      server_line(Attendance{setup.seats, {Colour::red}, {}, {"Zoë"}}),
+      server_line(Presence{setup.seats, {Colour::red}, {}, {"Zoë"}}),
       server_line(Started{setup.seats, 1, "2026-01-01T00:00:00.000Z", {{secret}}, 0})};
   const std::array<std::string_view, 9> pieces{"",      "null",        "[]",          "{}",  "-1",
                                                "1e999", "\"\\ud800\"", "\"\\u001b\"", "\xFF"};
@@ -93,7 +93,7 @@ TEST_CASE("a table's journal and a ticket of version 1 open whole") {
   const StoredTable table = read_table(TESTS_DIR "/fixtures/v1/hosted.table").value();
   CHECK(to_string(table.game.value().position()) ==
         "red=0,16 green=0,0 yellow=0,17 turn=red sixes=1");
-  CHECK(table.header.plan.terms == Terms{.undo = true, .wait = 90});
+  CHECK(table.header.plan.options == TableOptions{.undo = true, .wait = 90});
   CHECK(table.header.host.value().listening == Address{"127.0.0.1", 6002});
   CHECK(table.host_left);
 

@@ -3,7 +3,7 @@
 
 #include "bots/playout.hpp"
 #include "bots/roster.hpp"
-#include "game/game.hpp"
+#include "game/model/game.hpp"
 
 namespace ludo::test {
 

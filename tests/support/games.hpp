@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "game/game.hpp"
-#include "game/save_format.hpp"
-#include "game/seats.hpp"
+#include "game/model/game.hpp"
+#include "game/model/seats.hpp"
+#include "game/saves/save_format.hpp"
 #include "support/positions.hpp"
 
 namespace ludo::test {

@@ -4,7 +4,7 @@
 #include <string>
 #include <thread>
 
-#include "base/file.hpp"
+#include "base/files/file.hpp"
 
 namespace ludo::test {
 

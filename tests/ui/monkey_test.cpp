@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <deque>
 
-#include "game/summary.hpp"
+#include "game/stats/summary.hpp"
 #include "support/check.hpp"
 #include "ui/menu/menu_pages.hpp"
 #include "ui/screens.hpp"
@@ -20,7 +20,8 @@ const auto& one_of(const Items& items, Random& random) {
 class Monkey {
 public:
   Monkey(AnyScreen screen, Random& random) : any_(std::move(screen)), random_(random) {
-    if (const auto* playing = std::get_if<GameScreen>(&any_.screen)) game_ = playing->stage.game();
+    if (const auto* playing = std::get_if<GameScreen>(&any_.screen))
+      game_ = playing->playback.game();
     send(Resized{usual_window});
   }
 
@@ -40,7 +41,7 @@ private:
     const int kind = below(random_, 20);
     if (kind == 0) return Resized{any_size()};
     if (kind < 4) return Tick{};
-    if (kind == 4 && company() != nullptr) return changed_company();
+    if (kind == 4 && online() != nullptr) return changed_online();
     if (kind >= 10) return any_key();
     const Point point{below(random_, grid.size().width + 1),
                       below(random_, grid.size().height + 1)};
@@ -64,19 +65,19 @@ private:
     return key_of(static_cast<char32_t>(Key::up) + below(random_, named));
   }
 
-  const Company* company() const {
-    if (const auto* lobby = std::get_if<LobbyScreen>(&any_.screen)) return &lobby->talk.company;
+  const OnlineStatus* online() const {
+    if (const auto* lobby = std::get_if<LobbyScreen>(&any_.screen)) return &lobby->online;
     const auto* playing = std::get_if<GameScreen>(&any_.screen);
-    return playing != nullptr && playing->talk ? &playing->talk->company : nullptr;
+    return playing != nullptr && playing->online ? &*playing->online : nullptr;
   }
 
-  Company changed_company() {
-    Company next = *company();
+  OnlineStatus changed_online() {
+    OnlineStatus next = *online();
     const Colour colour = one_of(all_colours, random_);
-    next.line = below(random_, 6) == 0 ? Company::Line::lost : Company::Line::up;
-    next.attendance.away = below(random_, 3) == 0 ? ColourSet{colour} : ColourSet{};
-    next.attendance.watchers.assign(below(random_, 3), "Cy 漢");
-    next.attendance.is_owner = below(random_, 2) == 0;
+    next.link = below(random_, 6) == 0 ? OnlineStatus::Link::lost : OnlineStatus::Link::up;
+    next.presence.away = below(random_, 3) == 0 ? ColourSet{colour} : ColourSet{};
+    next.presence.watchers.assign(below(random_, 3), "Cy 漢");
+    next.presence.is_owner = below(random_, 2) == 0;
     next.chat.push_back({"Bo", colour, std::string(below(random_, 200), 'x')});
     ++next.lines_said;
     return next;
@@ -90,7 +91,7 @@ private:
     }
     if (!game_ || game_->phase() == Phase::over) return;
     const bool is_ours =
-        company() == nullptr || (game_->actor() && company()->plays(*game_->actor()));
+        online() == nullptr || (game_->actor() && online()->plays(*game_->actor()));
     if (game_->need() != Need::nothing && is_ours) return;
     const Event event = random_event(*game_, random_);
     game_->apply(event);
@@ -98,7 +99,8 @@ private:
   }
 
   void answer(const Request& request) {
-    if (std::holds_alternative<Place>(request) || std::holds_alternative<Wish>(request)) return;
+    if (std::holds_alternative<GoTo>(request) || std::holds_alternative<LobbyRequest>(request))
+      return;
     const bool stays = std::holds_alternative<SaveRules>(request) ||
                        std::holds_alternative<ChangeSetting>(request);
     inputs_.emplace_back(
@@ -176,11 +178,12 @@ std::vector<ListedGame> any_games(Random& random) {
 
 GameScreen any_table(Random& random) {
   GameScreen screen(any_game(random), any_settings(random));
-  Company company = company_at("human:Ada,human:Bo,easy,easy",
-                               below(random, 4) == 0 ? ColourSet{} : ColourSet{Colour::red}, "");
-  company.attendance.has_begun = true;
-  company.terms = {.hints = below(random, 2) == 0, .undo = below(random, 2) == 0};
-  screen.talk = Talk{company};
+  OnlineStatus online =
+      online_status_of("human:Ada,human:Bo,easy,easy",
+                       below(random, 4) == 0 ? ColourSet{} : ColourSet{Colour::red}, "");
+  online.presence.has_begun = true;
+  online.options = {.hints = below(random, 2) == 0, .undo = below(random, 2) == 0};
+  screen.online = online;
   return screen;
 }
 
@@ -214,7 +217,7 @@ TEST_CASE("no key, click or size of window upsets any screen") {
         {any_review(random)},
         {HostScreen(any_setup(random), saved, Speed::normal)},
         {JoinScreen({})},
-        {LobbyScreen(company_at("human:Ada,remote,human:Bo,easy", {Colour::red}))}};
+        {LobbyScreen(online_status_of("human:Ada,remote,human:Bo,easy", {Colour::red}))}};
     SmallSet<int> kinds;
     for (AnyScreen& screen : screens) {
       const auto kind = static_cast<int>(screen.screen.index());

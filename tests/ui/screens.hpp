@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "support/games.hpp"
 #include "ui/any_screen.hpp"
 #include "ui/menu/games_screen.hpp"
@@ -91,22 +91,23 @@ inline Viewer choosing() {
 }
 
 /// A table over the network, of which those who play Red are the owner.
-inline Company company_at(std::string_view seats, ColourSet own, std::string_view position = "") {
+inline OnlineStatus online_status_of(std::string_view seats, ColourSet own,
+                                     std::string_view position = "") {
   const Setup setup = setup_of("classic", seats, position);
-  return {.line = Company::Line::up,
+  return {.link = OnlineStatus::Link::up,
           .addresses = {"192.0.2.1:5836", "[fd00::1]:5836"},
           .code = "K7M-4QX",
           .setup = setup,
-          .attendance = {.seats = setup.seats,
-                         .own = own,
-                         .is_owner = own.contains(Colour::red),
-                         .has_begun = setup.position.has_value()}};
+          .presence = {.seats = setup.seats,
+                       .own = own,
+                       .is_owner = own.contains(Colour::red),
+                       .has_begun = setup.position.has_value()}};
 }
 
-inline GameScreen screen_at_table(const Company& company,
+inline GameScreen screen_at_table(const OnlineStatus& online,
                                   const Settings& settings = {.speed = Speed::instant}) {
-  GameScreen screen(Game(company.setup), settings);
-  screen.talk = Talk{company};
+  GameScreen screen(Game(online.setup), settings);
+  screen.online = online;
   return screen;
 }
 

@@ -5,19 +5,19 @@
 #include "app/empires/saves.hpp"
 #include "app/output.hpp"
 #include "app/saved_games.hpp"
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
 #include "empires/ui/plain/plain_game.hpp"
 #include "empires/ui/words/story.hpp"
 #include "rules/words.hpp"
-#include "ui/kit/pace.hpp"
 #include "ui/plain/plain_words.hpp"
+#include "ui/play/pace.hpp"
 
 namespace ludo::empires {
 namespace {
 
 /// A turn at a time, with a pause to take it in.
-void let_bots_play(Prompter& prompter, KeptGame& kept, PlainGame& plain, Speed speed) {
+void let_bots_play(Prompter& prompter, JournaledGame& kept, PlainGame& plain, Speed speed) {
   Game& game = kept.game;
   bool has_paused = false;
   while (game.goes_on_alone() && !prompter.has_ended()) {
@@ -33,7 +33,7 @@ void let_bots_play(Prompter& prompter, KeptGame& kept, PlainGame& plain, Speed s
 }
 
 /// For a finished game that is resumed, since its last choice may have been a slip.
-void offer_undo(Prompter& prompter, KeptGame& kept, PlainGame& plain) {
+void offer_undo(Prompter& prompter, JournaledGame& kept, PlainGame& plain) {
   const std::string question =
       plain.result() + tr("Type undo to take back the last choice, or press Enter to leave.") +
       "\n";
@@ -47,7 +47,7 @@ void offer_undo(Prompter& prompter, KeptGame& kept, PlainGame& plain) {
 
 }  // namespace
 
-bool play_plain(Prompter& prompter, KeptGame kept, const Settings& settings, bool explains) {
+bool play_plain(Prompter& prompter, JournaledGame kept, const Settings& settings, bool explains) {
   Game& game = kept.game;
   PlainGame plain(game, explains, settings.bell);
   bool unsaved = false;
@@ -73,10 +73,10 @@ bool play_plain(Prompter& prompter, KeptGame kept, const Settings& settings, boo
 }
 
 Result<> open_plain(Prompter& prompter, const Settings& settings) {
-  const Recent recent = read_recent(own_library());
+  const RecentGames recent = read_recent(own_library());
   const Seats seats = suggested_seats(recent, settings);
   const UnfinishedSearch search = finished_search(empires::search_for_unfinished(own_library()));
-  const std::optional<Unfinished> last = empires::found_game(search);
+  const std::optional<UnfinishedGame> last = empires::found_game(search);
   if (!search.faults().empty()) warn(search.faults().front().message);
   std::string question =
       plain_seats(seats) +
@@ -87,18 +87,18 @@ Result<> open_plain(Prompter& prompter, const Settings& settings) {
                    "game"_a = tell_so_far(last->world, last->seats)) +
                 "\n";
   }
-  std::optional<KeptGame> kept;
+  std::optional<JournaledGame> kept;
   const auto open = [&](std::string_view line) {
     if (same_word(line, "continue") && last) {
       return empires::resume_game(
           own_library(), {.path = last->path, .offer_copy = [&] { return prompter.wants_copy(); }});
     }
     return (line.empty() ? seats : read_seating(line)).and_then([](const Seats& chosen) {
-      return keep_new_game(own_library(), {chosen, fresh_seed()}, std::nullopt);
+      return start_game(own_library(), {chosen, fresh_seed()}, std::nullopt);
     });
   };
   prompter.ask(question, "players", [&](std::string_view line) {
-    return open(line).map([&](KeptGame&& game) { kept.emplace(std::move(game)); });
+    return open(line).map([&](JournaledGame&& game) { kept.emplace(std::move(game)); });
   });
   if (!kept) return {};
   for (const std::string& notice : kept->notices) prompter.say(notice + "\n");

@@ -1,9 +1,9 @@
 #include "app/empires/saves.hpp"
 
 #include "app/match.hpp"
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
-#include "game/seats.hpp"
+#include "game/model/seats.hpp"
 
 namespace ludo::empires {
 
@@ -12,7 +12,7 @@ Seats usual_seats(const Settings& settings) {
   return seats && check_seating(*seats) ? *seats : default_seats(std::nullopt);
 }
 
-Seats suggested_seats(const Recent& recent, const Settings& settings) {
+Seats suggested_seats(const RecentGames& recent, const Settings& settings) {
   return recent.seats.value_or(usual_seats(settings));
 }
 

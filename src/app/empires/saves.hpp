@@ -2,14 +2,14 @@
 #pragma once
 
 #include "empires/game/saves.hpp"
-#include "game/settings.hpp"
+#include "game/config/settings.hpp"
 
 namespace ludo::empires {
 
 /// Those of the settings, with Empires's bots for Ludo's.
 Seats usual_seats(const Settings& settings);
 /// Those of the last game, if there was one.
-Seats suggested_seats(const Recent& recent, const Settings& settings);
+Seats suggested_seats(const RecentGames& recent, const Settings& settings);
 
 void tell_where_saved(Journal& journal, const Game& game);
 

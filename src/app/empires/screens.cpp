@@ -1,14 +1,14 @@
 #include "app/empires/screens.hpp"
 
 #include "app/empires/saves.hpp"
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "io/event_loop.hpp"
 
 namespace ludo::empires {
 namespace {
 
 StartScreen start_screen(const Settings& settings) {
-  const Recent recent = read_recent(own_library());
+  const RecentGames recent = read_recent(own_library());
   StartScreen screen(suggested_seats(recent, settings), std::nullopt, recent.is_new_player);
   screen.ascii = settings.ascii;
   return screen;
@@ -43,13 +43,14 @@ void Screens::search_on() {
   if (search_->is_done()) search_.reset();
 }
 
-Screens::Screens(const Settings& settings, KeptGame kept, bool explains, std::optional<Seed> seed)
+Screens::Screens(const Settings& settings, JournaledGame kept, bool explains,
+                 std::optional<Seed> seed)
     : settings_(settings),
       seed_(seed),
       shown_{play_screen(std::move(kept.game), kept.notices, settings, explains)},
       journal_(std::move(kept.journal)) {}
 
-void Screens::play(KeptGame kept, bool explains) {
+void Screens::play(JournaledGame kept, bool explains) {
   search_.reset();
   journal_.emplace(std::move(kept.journal));
   shown_.screen
@@ -73,9 +74,9 @@ Effects Screens::update(const Input& input, Time now) {
   Effects effects = update_screen(input, now);
   if (search_) effects.wake = now;
   if (!effects.request) return effects;
-  if (!std::holds_alternative<Place>(*effects.request))
+  if (!std::holds_alternative<GoTo>(*effects.request))
     return update(Answer{serve(*effects.request)}, now);
-  if (!journal_) return {.request = Place::menu};
+  if (!journal_) return {.request = GoTo::menu};
   leave_game();
   return {.wake = now};
 }
@@ -86,7 +87,7 @@ void Screens::leave_game() {
   const auto& left = std::get<PlayScreen>(shown_.screen);
   if (!left.game.world().is_over) {
     start.unfinished = {journal_->path(), left.game.seats(), left.game.world()};
-    start.explains = left.teacher.is_wanted();
+    start.explains = left.tutorial.is_wanted();
   }
   start.window = shown_.window;
   shown_.screen = std::move(start);
@@ -103,15 +104,15 @@ Result<> Screens::serve(const Request& request) {
 }
 
 Result<> Screens::start(const Seats& seats, bool explains) {
-  return keep_new_game(own_library(), {seats, seed_ ? ++*seed_ : fresh_seed()}, std::nullopt)
-      .map([&](KeptGame&& kept) { play(std::move(kept), explains); });
+  return start_game(own_library(), {seats, seed_ ? ++*seed_ : fresh_seed()}, std::nullopt)
+      .map([&](JournaledGame&& kept) { play(std::move(kept), explains); });
 }
 
 Result<> Screens::resume(const std::string& path, bool explains) {
-  const auto resume_here = [](const Resumption& resumption) {
-    return empires::resume_game(own_library(), resumption);
+  const auto resume_here = [](const ResumeOptions& resume_options) {
+    return empires::resume_game(own_library(), resume_options);
   };
-  return copy_offer_.resume({.path = path}, resume_here).map([&](KeptGame&& kept) {
+  return copy_offer_.resume({.path = path}, resume_here).map([&](JournaledGame&& kept) {
     play(std::move(kept), explains);
   });
 }

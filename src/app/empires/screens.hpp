@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/copy_offer.hpp"
-#include "empires/ui/screen/play_screen.hpp"
+#include "empires/ui/play/play_screen.hpp"
 #include "ui/kit/one_screen.hpp"
 
 namespace ludo::empires {
@@ -14,9 +14,9 @@ public:
   /// At the start screen.
   explicit Screens(const Settings& settings, const std::vector<std::string>& notices = {});
   /// In that game. The games that follow a seed have the next ones.
-  Screens(const Settings& settings, KeptGame kept, bool explains, std::optional<Seed> seed);
+  Screens(const Settings& settings, JournaledGame kept, bool explains, std::optional<Seed> seed);
 
-  /// It serves every request but the start screen's way back, which becomes `Place::menu`.
+  /// It serves every request but the start screen's way back, which becomes `GoTo::menu`.
   Effects update(const Input& input, Time now);
   Grid draw(const Theme& theme) const { return ludo::draw(shown_, theme); }
 
@@ -32,7 +32,7 @@ private:
   Result<> serve(const Request& request);
   Result<> start(const Seats& seats, bool explains);
   Result<> resume(const std::string& path, bool explains);
-  void play(KeptGame kept, bool explains);
+  void play(JournaledGame kept, bool explains);
   void leave_game();
   void begin_search();
   void search_on();

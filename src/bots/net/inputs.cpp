@@ -56,7 +56,7 @@ constexpr int first_relation_row = seat_count * seat_row::count;
 constexpr int first_sixes_row = first_relation_row + (seat_count * opponents * relation::count);
 constexpr int first_tries_row = first_sixes_row + max_sixes;
 constexpr int first_all_round_row = first_tries_row + 3;
-static_assert(first_all_round_row == rows_of(Breadth::one_game));
+static_assert(first_all_round_row == rows_of(NetScope::one_game));
 
 /// Where each group starts, among the further rows that an all-round net has for one seat.
 namespace all_round_row {
@@ -79,19 +79,19 @@ constexpr int alone = 0;
 constexpr int followed = max_pawns;
 constexpr int companies = followed + 1;
 
-RaceFacts race_facts_of(const Track& track, Progress pawn, int company) {
-  const bool stacked = company != alone && company != followed;
+RaceFacts race_facts_of(const Track& track, Progress pawn, int online) {
+  const bool stacked = online != alone && online != followed;
   const bool in_lane = pawn > track.ring_end && !track.is_home(pawn);
   int place_row = seat_row::place + pawn;
-  int company_row = 0;
+  int group_row = 0;
   if (stacked && pawn == yard) {
-    place_row = seat_row::more_in_yard + company - 1;
+    place_row = seat_row::more_in_yard + online - 1;
   } else if (stacked && pawn == track.last) {
-    place_row = seat_row::more_at_goal + company - 1;
+    place_row = seat_row::more_at_goal + online - 1;
   } else if (stacked) {
-    company_row = seat_row::stack + (in_lane ? 4 : pawn / long_stretch);
-  } else if (company == followed && track.on_ring(pawn)) {
-    company_row = seat_row::following + (pawn / long_stretch);
+    group_row = seat_row::stack + (in_lane ? 4 : pawn / long_stretch);
+  } else if (online == followed && track.on_ring(pawn)) {
+    group_row = seat_row::following + (pawn / long_stretch);
   }
 
   int stage = 1 + (pawn * 5 / (track.ring_end + 1));
@@ -103,7 +103,7 @@ RaceFacts race_facts_of(const Track& track, Progress pawn, int company) {
     stage = in_lane ? stages - 2 : stages - 1;
     lead = track.ring_end + (in_lane ? 1 : squares_to_get_home);
   }
-  return {static_cast<std::uint8_t>(place_row), static_cast<std::uint8_t>(company_row),
+  return {static_cast<std::uint8_t>(place_row), static_cast<std::uint8_t>(group_row),
           static_cast<std::uint8_t>(stage), static_cast<std::int8_t>(lead - middle_of_path)};
 }
 
@@ -183,12 +183,12 @@ struct Field {
 
 }  // namespace
 
-InputFinder::InputFinder(const Rules& rules, const Schooling& schooling)
+InputFinder::InputFinder(const Rules& rules, const TrainingInfo& training_info)
     : rules_(rules),
       track_(track_of(rules.board)),
-      all_round_(schooling.breadth == Breadth::all_round),
-      taught_pawns_(all_round_ ? pawns_needed(rules) : schooling.rules.pawns),
-      taught_spares_(all_round_ ? 0 : taught_pawns_ - pawns_needed(schooling.rules)),
+      all_round_(training_info.scope == NetScope::all_round),
+      taught_pawns_(all_round_ ? pawns_needed(rules) : training_info.rules.pawns),
+      taught_spares_(all_round_ ? 0 : taught_pawns_ - pawns_needed(training_info.rules)),
       spare_pawns_(taught_spares_ == 0 ? rules.pawns - pawns_needed(rules) : 0),
       relations_(relations_index(progresses, false, 1)) {
   for (std::uint16_t row = first_rule_row; const bool holds : facts_of(rules)) {
@@ -196,8 +196,8 @@ InputFinder::InputFinder(const Rules& rules, const Schooling& schooling)
     ++row;
   }
   for (Progress pawn = yard; pawn <= track_.last; ++pawn) {
-    for (int company = 0; company < companies; ++company) {
-      race_facts_.push_back(race_facts_of(track_, pawn, company));
+    for (int online = 0; online < companies; ++online) {
+      race_facts_.push_back(race_facts_of(track_, pawn, online));
     }
   }
   const bool pairs_shelter =
@@ -246,11 +246,11 @@ InputFinder::Places InputFinder::racers(const Places& pawns) const {
     const Progress behind = i > 0 ? pawns[i - 1] : nowhere;
     const auto gap = static_cast<unsigned>(pawns[i] - behind);
     height = (height + 1) * static_cast<int>(gap == 0);
-    const int company =
+    const int online =
         height + (followed * (static_cast<int>(gap - 1 < 6) & static_cast<int>(behind != yard)));
-    const RaceFacts facts = race_facts_[(pawns[i] * companies) + company];
+    const RaceFacts facts = race_facts_[(pawns[i] * companies) + online];
     out = add(out, first + facts.place_row);
-    out = add(out, first + facts.company_row, facts.company_row != 0);
+    out = add(out, first + facts.group_row, facts.group_row != 0);
     out = add(out, first + seat_row::stage + (i * stages) + facts.stage);
     lead += facts.lead;
   }

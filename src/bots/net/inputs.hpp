@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "bots/net/schooling.hpp"
+#include "bots/net/training_info.hpp"
 #include "ludo/position.hpp"
 #include "rules/position_editor.hpp"
 
@@ -15,8 +15,8 @@ namespace ludo {
 inline constexpr int input_rows = 953;
 
 /// The last rows tell of the rules, so only an all-round net has them.
-constexpr int rows_of(Breadth breadth) {
-  return breadth == Breadth::all_round ? input_rows : 841;
+constexpr int rows_of(NetScope scope) {
+  return scope == NetScope::all_round ? input_rows : 841;
 }
 
 /// One fact about a position: a row of the first layer, and how strongly it applies.
@@ -43,7 +43,7 @@ struct NetInputs {
 /// What a pawn's place says about the race. The rows are among those of its seat.
 struct RaceFacts {
   std::uint8_t place_row = 0;
-  std::uint8_t company_row = 0;  ///< 0 for none
+  std::uint8_t group_row = 0;  ///< 0 for none
   std::uint8_t stage = 0;
   std::int8_t lead = 0;
 };
@@ -62,7 +62,7 @@ inline ColourSet in_view(const Rules& rules, const Position& position) {
 /// All that depends on the rules is worked out once, into tables.
 class InputFinder {
 public:
-  InputFinder(const Rules& rules, const Schooling& schooling);
+  InputFinder(const Rules& rules, const TrainingInfo& training_info);
 
   /// The game is not over.
   NetInputs inputs_of(const Position& position) const;

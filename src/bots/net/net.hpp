@@ -44,7 +44,7 @@ using Weights = WeightsOf<std::int16_t>;
 /// It is large, so it lives on the heap.
 struct Net {
   Weights weights = {};
-  Schooling schooling = {};
+  TrainingInfo training_info = {};
 };
 
 }  // namespace ludo

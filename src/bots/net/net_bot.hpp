@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "bots/net/judges.hpp"
+#include "bots/net/evaluators.hpp"
 #include "ludo/bot.hpp"
 
 namespace ludo {
@@ -15,14 +15,15 @@ public:
   explicit NetBot(std::shared_ptr<const Net> net) : own_net_(std::move(net)) {}
 
 protected:
-  const Judge& judge_for(const Choice& choice) {
-    if (!judges_ || judges_->rules() != choice.rules) judges_.emplace(choice.rules, own_net_);
-    return judges_->of(choice.position);
+  const Evaluator& evaluator_for(const Choice& choice) {
+    if (!evaluators_ || evaluators_->rules() != choice.rules)
+      evaluators_.emplace(choice.rules, own_net_);
+    return evaluators_->of(choice.position);
   }
 
 private:
   std::shared_ptr<const Net> own_net_;
-  std::optional<Judges> judges_;
+  std::optional<Evaluators> evaluators_;
 };
 
 }  // namespace ludo

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <span>
 
-#include "base/file.hpp"
-#include "base/translate.hpp"
+#include "base/files/file.hpp"
+#include "base/text/translate.hpp"
 #include "rules/options.hpp"
 #include "rules/words.hpp"
 
@@ -38,43 +38,45 @@ void take_row(ByteReader& reader, std::span<std::int16_t> row) {
 
 }  // namespace
 
-void put_schooling(std::string& bytes, const Schooling& schooling) {
+void put_training_info(std::string& bytes, const TrainingInfo& training_info) {
   for (const Option& option : all_options()) {
-    bytes += fmt::format("{}={} ", option.name, option_text(schooling.rules, option));
+    bytes += fmt::format("{}={} ", option.name, option_text(training_info.rules, option));
   }
   bytes.back() = '\n';
-  put_number(bytes, schooling.breadth == Breadth::all_round ? all_round_mark : schooling.players,
+  put_number(bytes,
+             training_info.scope == NetScope::all_round ? all_round_mark : training_info.players,
              1);
-  put_number(bytes, schooling.games, 8);
+  put_number(bytes, training_info.games, 8);
 }
 
 // An option that a later version adds keeps its default, which must be how games went without it.
-Result<Schooling> take_schooling(ByteReader& reader) {
-  Schooling schooling;
+Result<TrainingInfo> take_training_info(ByteReader& reader) {
+  TrainingInfo training_info;
   for (const std::string_view word : split(reader.line(), ' ')) {
     const std::vector<std::string_view> sides = split(word, '=');
     const Option* option = sides.size() == 2 ? find_option(sides[0]) : nullptr;
-    if (option == nullptr || !set_option(schooling.rules, *option, sides[1]))
+    if (option == nullptr || !set_option(training_info.rules, *option, sides[1]))
       return wrong_contents();
   }
   if (const auto players = static_cast<int>(reader.number(1)); players == all_round_mark) {
-    schooling.breadth = Breadth::all_round;
+    training_info.scope = NetScope::all_round;
   } else {
-    schooling.players = players;
+    training_info.players = players;
   }
-  schooling.games = reader.number(8);
-  const int fewest = schooling.rules.teams ? 4 : 2;
-  if (!is_valid(schooling.rules) || schooling.players < fewest || schooling.players > 4) {
+  training_info.games = reader.number(8);
+  const int fewest = training_info.rules.teams ? 4 : 2;
+  if (!is_valid(training_info.rules) || training_info.players < fewest ||
+      training_info.players > 4) {
     return wrong_contents();
   }
-  return schooling;
+  return training_info;
 }
 
 std::string net_bytes(const Net& net) {
   std::string body;
-  put_schooling(body, net.schooling);
+  put_training_info(body, net.training_info);
   const std::span weights(net.weights.begin(), net.weights.end());
-  for (int row = 0; row < rows_of(net.schooling.breadth); ++row) {
+  for (int row = 0; row < rows_of(net.training_info.scope); ++row) {
     put_row(body, weights.subspan(layout::first(row), first_units));
   }
   for (const std::int16_t weight : weights.subspan(layout::first_bias)) put_number(body, weight, 2);
@@ -85,12 +87,12 @@ Result<std::shared_ptr<const Net>> parse_net(std::string_view bytes) {
   const auto body = unsealed(net_kind, bytes);
   if (!body) return Failed(body.error());
   ByteReader reader(*body);
-  const auto schooling = take_schooling(reader);
-  if (!schooling) return Failed(schooling.error());
+  const auto training_info = take_training_info(reader);
+  if (!training_info) return Failed(training_info.error());
   auto net = std::make_shared<Net>();
-  net->schooling = *schooling;
+  net->training_info = *training_info;
   const std::span weights(net->weights.begin(), net->weights.end());
-  for (int row = 0; row < rows_of(schooling->breadth); ++row) {
+  for (int row = 0; row < rows_of(training_info->scope); ++row) {
     take_row(reader, weights.subspan(layout::first(row), first_units));
   }
   for (std::int16_t& weight : weights.subspan(layout::first_bias)) {
@@ -107,7 +109,7 @@ Result<std::shared_ptr<const Net>> read_net(const std::string& path) {
 }
 
 Result<> check_board(const Net& net, const Rules& rules) {
-  const Board board = net.schooling.rules.board;
+  const Board board = net.training_info.rules.board;
   if (board == rules.board) return {};
   return bad_input(tr("this net is for board {its}, but these rules are for board {ours}",
                       "its"_a = track_of(board).squares, "ours"_a = track_of(rules.board).squares));

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/sealed.hpp"
+#include "base/files/sealed.hpp"
 #include "bots/net/net.hpp"
 
 namespace ludo {
@@ -21,7 +21,7 @@ Result<std::shared_ptr<const Net>> read_net(const std::string& path);
 Result<> check_board(const Net& net, const Rules& rules);
 
 /// The start of a net's file, and of a checkpoint's.
-void put_schooling(std::string& bytes, const Schooling& schooling);
-Result<Schooling> take_schooling(ByteReader& reader);
+void put_training_info(std::string& bytes, const TrainingInfo& training_info);
+Result<TrainingInfo> take_training_info(ByteReader& reader);
 
 }  // namespace ludo

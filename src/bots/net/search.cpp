@@ -22,11 +22,11 @@ struct Reach {
 
 /// Each stage looks further, at those moves that the last left within `margin` of the best.
 struct Stage {
-  Chance margin;
+  Probability margin;
   Reach reach;
 };
 
-constexpr Chance per_mille = certain / 1000;
+constexpr Probability per_mille = certain / 1000;
 constexpr std::array search_stages{Stage{80 * per_mille, {1, 2}}, Stage{25 * per_mille, {2, 8}},
                                    Stage{4 * per_mille, {3, 8}}};
 static_assert((max_pawns *
@@ -48,14 +48,14 @@ int tried_face(std::uint32_t line, int rolls_left) {
 
 class Searcher {
 public:
-  explicit Searcher(const Judge& judge) : judge_(judge) {}
+  explicit Searcher(const Evaluator& evaluator) : evaluator_(evaluator) {}
 
   int nodes() const { return nodes_; }
 
-  Chances look(const Prospect& prospect, Reach reach, std::uint32_t line = 0) {
-    if (prospect.settled || reach.wide + reach.deep == 0) return prospect.chances;
+  Chances look(const Evaluation& evaluation, Reach reach, std::uint32_t line = 0) {
+    if (evaluation.settled || reach.wide + reach.deep == 0) return evaluation.chances;
     ++nodes_;
-    Replies replies = judge_.replies(prospect.position);
+    Replies replies = evaluator_.replies(evaluation.position);
     if (reach.wide > 0) {
       for (int face = 0; face < die_faces; ++face) {
         replies[face].chances =
@@ -66,7 +66,7 @@ public:
     // One roll stands for all six, but only in how far the net was wrong about it. Its luck is
     // left out, so a few lines tell as much as very many whole games would. Each step counts a
     // little less than the last, which takes away more noise than truth.
-    const Prospect& tried = replies[tried_face(line, reach.deep)];
+    const Evaluation& tried = replies[tried_face(line, reach.deep)];
     const Chances later = look(tried, {0, reach.deep - 1}, line);
     Chances chances = mean_of(replies);
     for (const Colour colour : all_colours)
@@ -75,16 +75,17 @@ public:
   }
 
 private:
-  const Judge& judge_;
+  const Evaluator& evaluator_;
   int nodes_ = 0;
 };
 
 }  // namespace
 
-Findings search(const Judge& judge, const Position& position, const MoveList& moves, int budget) {
+SearchResult search(const Evaluator& evaluator, const Position& position, const MoveList& moves,
+                    int budget) {
   const auto chance = [&](const RatedMove& rated) { return rated.chances[*position.turn()]; };
   std::vector<RatedMove> rated;
-  for (const Move& move : moves) rated.push_back({move, judge.after(position, move).chances});
+  for (const Move& move : moves) rated.push_back({move, evaluator.after(position, move).chances});
   const auto rank_until = [&](auto end) {
     std::ranges::sort(rated.begin(), end, std::greater(), [&](const RatedMove& each) {
       return std::pair(chance(each), each.move.from);
@@ -92,7 +93,7 @@ Findings search(const Judge& judge, const Position& position, const MoveList& mo
   };
   rank_until(rated.end());
 
-  Searcher searcher(judge);
+  Searcher searcher(evaluator);
   auto end = rated.end();
   for (const auto [margin, reach] : search_stages) {
     if (rated.empty() || chance(rated.front()) == certain) break;
@@ -105,7 +106,7 @@ Findings search(const Judge& judge, const Position& position, const MoveList& mo
     end = rated.begin() + count;
     const Chances rough_best = rated.front().chances;
     for (RatedMove& each : std::span(rated.begin(), end)) {
-      each.chances = searcher.look(judge.after(position, each.move), reach);
+      each.chances = searcher.look(evaluator.after(position, each.move), reach);
     }
     // Those left behind keep their distance from the move that they were found worse than.
     for (RatedMove& each : std::span(end, rated.end())) {
@@ -117,7 +118,7 @@ Findings search(const Judge& judge, const Position& position, const MoveList& mo
   std::ranges::stable_sort(rated, std::greater(), chance);
   // Corrections can overshoot, which matters to the order but would be no chance at all.
   for (RatedMove& each : rated) {
-    for (Chance& value : each.chances.values) value = std::clamp(value, 0, certain);
+    for (Probability& value : each.chances.values) value = std::clamp(value, 0, certain);
   }
   return {std::move(rated), searcher.nodes()};
 }

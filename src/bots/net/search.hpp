@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "bots/net/judge.hpp"
+#include "bots/net/evaluator.hpp"
 
 namespace ludo {
 
@@ -19,14 +19,14 @@ struct RatedMove {
   Chances chances = {};
 };
 
-struct Findings {
+struct SearchResult {
   /// Best first. A move that was clearly worse is left early, so its chances are rougher.
   std::vector<RatedMove> moves;
   int nodes = 0;
 };
 
 /// Rates the legal moves of a position, supposing that everyone then plays as the net likes best.
-Findings search(const Judge& judge, const Position& position, const MoveList& moves,
-                int budget = node_budget);
+SearchResult search(const Evaluator& evaluator, const Position& position, const MoveList& moves,
+                    int budget = node_budget);
 
 }  // namespace ludo

@@ -65,8 +65,8 @@ std::shared_ptr<const Net> read_shipped(const std::string& name) {
 
 }  // namespace
 
-std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, Breadth breadth) {
-  const std::string name = breadth == Breadth::all_round
+std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope scope) {
+  const std::string name = scope == NetScope::all_round
                                ? fmt::format("all-round-{}{}", track_of(rules.board).squares,
                                              rules.teams ? "-teams" : "")
                                : fmt::format("{}-{}", most_like(rules).name,
@@ -82,7 +82,7 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, Breadth 
 
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
   const bool is_near = distance_between(most_like(rules).rules, rules) <= furthest_for_preset;
-  return nearest_net(rules, players, is_near ? Breadth::one_game : Breadth::all_round);
+  return nearest_net(rules, players, is_near ? NetScope::one_game : NetScope::all_round);
 }
 
 bool has_net_of_its_own(const Rules& rules) {

@@ -19,7 +19,7 @@ std::span<const ShippedFile> shipped_files();
 
 /// The net of the preset that plays most like these rules, or an all-round one. Each is read once,
 /// and any thread may ask.
-std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, Breadth breadth);
+std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope scope);
 
 /// Whichever of those two plays better.
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players);

@@ -4,8 +4,8 @@
 
 #include <fcntl.h>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 

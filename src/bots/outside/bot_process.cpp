@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -27,7 +27,8 @@ std::string excerpt(std::string_view line) {
   return cut_to(line.substr(0, 4 * std::size_t{columns + 1}), columns);
 }
 
-BotProcess::BotProcess(std::unique_ptr<Child> child, std::string tag, std::shared_ptr<BotLog> log)
+BotProcess::BotProcess(std::unique_ptr<ChildProcess> child, std::string tag,
+                       std::shared_ptr<BotLog> log)
     : child_(std::move(child)), tag_(std::move(tag)), log_(std::move(log)) {}
 
 void BotProcess::note(BotLog::Entry entry, std::string_view line) const {
@@ -43,11 +44,11 @@ void BotProcess::send(const std::string& line) {
 
 // `done` is asked once more after the time is up, in case it is we who were stopped meanwhile.
 template <typename Done>
-bool BotProcess::wait_until(Patience patience, const Done& done) {
+bool BotProcess::wait_until(WaitLimit wait_limit, const Done& done) {
   constexpr auto between_looks = 10ms;
-  const auto deadline = std::chrono::steady_clock::now() + patience.limit;
+  const auto deadline = std::chrono::steady_clock::now() + wait_limit.limit;
   while (true) {
-    const bool late = patience.interrupted || std::chrono::steady_clock::now() >= deadline;
+    const bool late = wait_limit.interrupted || std::chrono::steady_clock::now() >= deadline;
     child_->send(unsent_);
     take_errors();
     if (done()) return true;
@@ -56,10 +57,10 @@ bool BotProcess::wait_until(Patience patience, const Done& done) {
   }
 }
 
-Result<> BotProcess::flush(Patience patience) {
-  if (wait_until(patience, [&] { return unsent_.empty(); })) return {};
+Result<> BotProcess::flush(WaitLimit wait_limit) {
+  if (wait_until(wait_limit, [&] { return unsent_.empty(); })) return {};
   return failure(fmt::format("it read none of its input for {seconds:g} s",
-                             "seconds"_a = in_seconds(patience.limit)));
+                             "seconds"_a = in_seconds(wait_limit.limit)));
 }
 
 Result<std::optional<std::string>> BotProcess::take_line() {
@@ -69,16 +70,17 @@ Result<std::optional<std::string>> BotProcess::take_line() {
     if (*line && !trimmed(**line).empty()) return line;
     if (*line) continue;
     // One read at a time, so that endless blank lines run into the time limit.
-    const auto bytes =
-        std::exchange(has_read, true) ? std::nullopt : child_->receive(Child::Stream::output);
+    const auto bytes = std::exchange(has_read, true)
+                           ? std::nullopt
+                           : child_->receive(ChildProcess::Stream::output);
     if (!bytes) return std::nullopt;
     lines_.feed(*bytes);
   }
 }
 
-Result<std::string> BotProcess::next_line(Patience patience) {
+Result<std::string> BotProcess::next_line(WaitLimit wait_limit) {
   Result<std::optional<std::string>> line;
-  const bool in_time = wait_until(patience, [&] {
+  const bool in_time = wait_until(wait_limit, [&] {
     if (!unsent_.empty()) return false;
     line = take_line();
     return !line || *line || lines_.exhausted();
@@ -92,8 +94,8 @@ Result<std::string> BotProcess::next_line(Patience patience) {
     return failure(
         fmt::format("its answer can't be read: {cause}", "cause"_a = line.error().message));
   }
-  if (in_time || child_->ending()) return failure(explain_exit(patience));
-  const double seconds = in_seconds(patience.limit);
+  if (in_time || child_->ending()) return failure(explain_exit(wait_limit));
+  const double seconds = in_seconds(wait_limit.limit);
   return failure(
       unsent_.empty()
           ? fmt::format("it gave no answer in {seconds:g} s; does it end and flush each line?",
@@ -101,8 +103,8 @@ Result<std::string> BotProcess::next_line(Patience patience) {
           : fmt::format("it read none of its input for {seconds:g} s", "seconds"_a = seconds));
 }
 
-std::string BotProcess::explain_exit(Patience patience) {
-  wait_until({std::min(patience.limit, 500ms), patience.interrupted},
+std::string BotProcess::explain_exit(WaitLimit wait_limit) {
+  wait_until({std::min(wait_limit.limit, 500ms), wait_limit.interrupted},
              [&] { return child_->ending().has_value(); });
   take_last_errors();
   std::string ending = child_->ending().value_or("it closed its output");
@@ -111,18 +113,18 @@ std::string BotProcess::explain_exit(Patience patience) {
                      "line"_a = excerpt(last_error_line_));
 }
 
-void BotProcess::dismiss(Patience patience) {
-  if (!flush(patience)) return;
+void BotProcess::dismiss(WaitLimit wait_limit) {
+  if (!flush(wait_limit)) return;
   child_->close_input();
-  wait_until(patience, [&] {
-    child_->receive(Child::Stream::output);
+  wait_until(wait_limit, [&] {
+    child_->receive(ChildProcess::Stream::output);
     return child_->ending().has_value();
   });
   take_last_errors();
 }
 
 bool BotProcess::take_errors() {
-  const auto bytes = child_->receive(Child::Stream::errors);
+  const auto bytes = child_->receive(ChildProcess::Stream::errors);
   if (!bytes) return false;
   for (const char byte : bytes->empty() ? std::string("\n") : *bytes) {
     if (byte != '\n' && error_line_.size() < longest_error_line) error_line_ += byte;

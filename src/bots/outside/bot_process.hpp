@@ -7,14 +7,14 @@
 #include <memory>
 #include <string>
 
-#include "base/child.hpp"
-#include "base/line_buffer.hpp"
+#include "base/child_process.hpp"
+#include "base/text/line_buffer.hpp"
 #include "bots/outside/bot_log.hpp"
 
 namespace ludo {
 
 /// How long to wait for a bot.
-struct Patience {
+struct WaitLimit {
   std::chrono::milliseconds limit;
   const std::atomic<bool>& interrupted;
 };
@@ -26,30 +26,30 @@ std::string excerpt(std::string_view line);
 class BotProcess {
 public:
   /// `tag` stands for it in the log, if there is one.
-  BotProcess(std::unique_ptr<Child> child, std::string tag, std::shared_ptr<BotLog> log);
+  BotProcess(std::unique_ptr<ChildProcess> child, std::string tag, std::shared_ptr<BotLog> log);
 
   /// Sends what there is room for, and keeps the rest for later.
   void send(const std::string& line);
   /// Waits until it has taken all that was sent.
-  Result<> flush(Patience patience);
+  Result<> flush(WaitLimit wait_limit);
   /// The same, and then for its next line that is not blank.
-  Result<std::string> next_line(Patience patience);
+  Result<std::string> next_line(WaitLimit wait_limit);
 
   /// Ends its input, and gives it time to exit.
-  void dismiss(Patience patience);
+  void dismiss(WaitLimit wait_limit);
 
   void note(BotLog::Entry entry, std::string_view line) const;
 
 private:
   template <typename Done>
-  bool wait_until(Patience patience, const Done& done);
+  bool wait_until(WaitLimit wait_limit, const Done& done);
   /// Returns whether there was any.
   bool take_errors();
   void take_last_errors();
   Result<std::optional<std::string>> take_line();
-  std::string explain_exit(Patience patience);
+  std::string explain_exit(WaitLimit wait_limit);
 
-  std::unique_ptr<Child> child_;
+  std::unique_ptr<ChildProcess> child_;
   std::string tag_;
   std::shared_ptr<BotLog> log_;
   std::string unsent_;

@@ -1,14 +1,14 @@
 #include "bots/outside/outside_bot.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "bots/built_in.hpp"
 #include "bots/protocol.hpp"
 
 namespace ludo {
 
-OutsideBot::OutsideBot(BotCommand command, BotTerms terms, int number)
+OutsideBot::OutsideBot(BotCommand command, BotOptions options, int number)
     : command_(std::move(command)),
-      terms_(std::move(terms)),
+      options_(std::move(options)),
       tag_(fmt::format("{}.{}", command_.name, number)),
       stand_in_(medium_bot().make()) {}
 
@@ -27,12 +27,12 @@ void OutsideBot::begin_game(const Rules& rules, Colour colour, std::uint64_t see
   fault_.reset();
   if (!process_) {
     const InEnglish english;
-    auto child = Child::start(command_.command);
+    auto child = ChildProcess::start(command_.command);
     if (!child) {
       fail(fmt::format("it can't be started: {cause}", "cause"_a = child.error().message));
       return;
     }
-    process_.emplace(std::move(*child), tag_, terms_.log);
+    process_.emplace(std::move(*child), tag_, options_.log);
   }
   process_->send(start_message(rules, colour, seed));
 }
@@ -50,7 +50,7 @@ Move OutsideBot::choose(const Choice& choice) {
 Result<Move> OutsideBot::ask(const Choice& choice) {
   const InEnglish english;
   process_->send(choose_message(choice));
-  const auto line = process_->next_line({terms_.timeout, interrupted_});
+  const auto line = process_->next_line({options_.timeout, interrupted_});
   if (!line) return Failed(line.error());
   return read_answer(*line, choice.moves).map_error([&](const Error& error) {
     return Error{fmt::format("{}: {}", error.message, excerpt(*line))};
@@ -68,7 +68,7 @@ void OutsideBot::end_game(const Position& position) {
 void OutsideBot::catch_up() {
   const std::scoped_lock lock(busy_);
   if (!process_) return;
-  if (const auto sent = process_->flush({terms_.timeout, interrupted_}); !sent) {
+  if (const auto sent = process_->flush({options_.timeout, interrupted_}); !sent) {
     fail(sent.error().message);
   }
 }
@@ -76,7 +76,7 @@ void OutsideBot::catch_up() {
 void OutsideBot::dismiss() {
   const std::scoped_lock lock(busy_);
   if (!process_ || interrupted_) return;
-  process_->dismiss({terms_.timeout, interrupted_});
+  process_->dismiss({options_.timeout, interrupted_});
   process_.reset();
 }
 
@@ -86,7 +86,7 @@ std::optional<std::string> OutsideBot::fault() const {
 }
 
 void OutsideBot::fail(std::string fault) {
-  if (terms_.log && !interrupted_) terms_.log->add(tag_, BotLog::Entry::fault, fault);
+  if (options_.log && !interrupted_) options_.log->add(tag_, BotLog::Entry::fault, fault);
   process_.reset();
   fault_ = std::move(fault);
 }

@@ -19,7 +19,7 @@ struct BotCommand {
 };
 
 /// What holds for all outside bots.
-struct BotTerms {
+struct BotOptions {
   std::chrono::milliseconds timeout = std::chrono::seconds(5);
   std::shared_ptr<BotLog> log = nullptr;
 };
@@ -29,7 +29,7 @@ struct BotTerms {
 class OutsideBot final : public Bot {
 public:
   /// `number` tells its lines in the log from those of other runs of the same command.
-  OutsideBot(BotCommand command, BotTerms terms, int number);
+  OutsideBot(BotCommand command, BotOptions options, int number);
   /// Gives the program a moment to exit.
   ~OutsideBot() override;
 
@@ -52,7 +52,7 @@ private:
   void fail(std::string fault);
 
   BotCommand command_;
-  BotTerms terms_;
+  BotOptions options_;
   std::string tag_;
   std::unique_ptr<Bot> stand_in_;
   std::atomic<bool> interrupted_ = false;

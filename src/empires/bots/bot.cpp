@@ -13,10 +13,11 @@ Victory medium_aim(const World& world, Colour colour, Seed seed) {
   constexpr int too_near_for_war = 70;
   const Victory favourite = every<Victory>[seed % count_of<Victory>];
   const Victory nearest = nearest_victory(world, colour);
-  const int percent = nearness(world, colour, nearest).percent;
-  const bool gives_up = favourite == Victory::military
-                            ? world.round > last_round_of_war || percent >= too_near_for_war
-                            : percent > nearness(world, colour, favourite).percent + loyalty;
+  const int percent = victory_progress(world, colour, nearest).percent;
+  const bool gives_up =
+      favourite == Victory::military
+          ? world.round > last_round_of_war || percent >= too_near_for_war
+          : percent > victory_progress(world, colour, favourite).percent + loyalty;
   return gives_up ? nearest : favourite;
 }
 
@@ -29,18 +30,18 @@ Order any_order(const World& world, Seed seed) {
 
 }  // namespace
 
-Plan make_plan(const World& world, const Mind& mind) {
+Plan make_plan(const World& world, const BotConfig& config) {
   const Colour colour = world.actor();
-  switch (mind.level) {
+  switch (config.level) {
     case BotLevel::raider: return {.aim = Victory::military, .lookout = 0};
-    case BotLevel::hard: return {quickest_aim(world, colour, mind.seed), mind.people};
-    default: return {medium_aim(world, colour, mind.seed), mind.people};
+    case BotLevel::hard: return {quickest_aim(world, colour, config.seed), config.people};
+    default: return {medium_aim(world, colour, config.seed), config.people};
   }
 }
 
-Order choose_order(const World& world, const Mind& mind, const Plan& plan) {
+Order choose_order(const World& world, const BotConfig& config, const Plan& plan) {
   // No bot is to be swindled, not even this one.
-  if (mind.level == BotLevel::random && !world.turn.offer) return any_order(world, mind.seed);
+  if (config.level == BotLevel::random && !world.turn.offer) return any_order(world, config.seed);
   return follow(world, plan);
 }
 

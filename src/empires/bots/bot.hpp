@@ -14,16 +14,16 @@ constexpr Words<4> words_of(BotLevel /*kind*/) {
 }
 
 /// A bot keeps nothing from one turn to the next, so a resumed game goes on as it would have.
-struct Mind {
+struct BotConfig {
   BotLevel level = BotLevel::medium;
   Seed seed = 0;  ///< the same for the whole game
   ColourSet people = {};
 };
 
 /// Its plan for the turn, given the world at its first decision in that turn.
-Plan make_plan(const World& world, const Mind& mind);
+Plan make_plan(const World& world, const BotConfig& config);
 
 /// An order that is allowed, for the player who must act.
-Order choose_order(const World& world, const Mind& mind, const Plan& plan);
+Order choose_order(const World& world, const BotConfig& config, const Plan& plan);
 
 }  // namespace ludo::empires

@@ -1,6 +1,6 @@
 #include "empires/bots/foresight.hpp"
 
-#include "empires/bots/fortune.hpp"
+#include "empires/bots/chance.hpp"
 #include "empires/bots/plan.hpp"
 
 namespace ludo::empires {
@@ -21,10 +21,10 @@ World left_alone(World world, Colour colour) {
   return world;
 }
 
-int rounds_to_win(World world, const Plan& plan, const Fortune& fortune) {
+int rounds_to_win(World world, const Plan& plan, const Chance& chance) {
   while (!world.is_over && world.round < horizon) {
-    const Order order = world.awaits_roll() ? fortune.cast(world) : follow(world, plan);
-    play_order(world, order, fortune.draw(world, order));
+    const Order order = world.awaits_roll() ? chance.cast(world) : follow(world, plan);
+    play_order(world, order, chance.draw(world, order));
   }
   return world.round;
 }
@@ -37,7 +37,7 @@ Victory quickest_aim(const World& world, Colour colour, Seed seed) {
   for (const Victory aim : every<Victory>) {
     for (int trial = 0; trial < trials; ++trial)
       rounds[aim] +=
-          rounds_to_win(start, {.aim = aim, .lookout = 0}, Fortune(split_mix(seed, trial)));
+          rounds_to_win(start, {.aim = aim, .lookout = 0}, Chance(split_mix(seed, trial)));
   }
   return std::ranges::min(every<Victory>, {}, [&](Victory aim) { return rounds[aim]; });
 }

@@ -15,12 +15,12 @@ struct Plan {
 using Worth = int;
 
 /// The best of the orders that it is shown, or else the one that it starts with.
-class Favourite {
+class BestOrder {
 public:
-  explicit Favourite(const Order& order, Worth worth = 0) : order_(order), worth_(worth) {}
+  explicit BestOrder(const Order& order, Worth worth = 0) : order_(order), worth_(worth) {}
 
   void consider(const Order& order, Worth worth) {
-    if (worth > worth_) *this = Favourite(order, worth);
+    if (worth > worth_) *this = BestOrder(order, worth);
   }
   const Order& order() const { return order_; }
 

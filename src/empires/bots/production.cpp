@@ -1,5 +1,5 @@
 // What a bot's cities make.
-#include "empires/bots/guard.hpp"
+#include "empires/bots/city_defence.hpp"
 #include "empires/rules/economy.hpp"
 
 namespace ludo::empires {
@@ -20,9 +20,9 @@ constexpr Per<Building, Per<Victory, Worth>> building_worths{{{
     {{0, 25, 25, 25}},      // walls
 }}};
 
-class Steward {
+class ProductionPlanner {
 public:
-  Steward(const World& world, const Plan& plan, Slot slot)
+  ProductionPlanner(const World& world, const Plan& plan, Slot slot)
       : world_(world),
         numbers_(*world.numbers),
         empire_(world.mover()),
@@ -37,7 +37,7 @@ public:
   Order choose() {
     const Worth a_culture = aim_ == Victory::culture ? 25 : 8;
     const bool splurges = aim_ == Victory::culture && !goal_;
-    best_ = Favourite(
+    best_ = BestOrder(
         MakeCulture{slot_, (splurges ? empire_.trade : spare_trade()) / numbers_.trade_for_one},
         a_culture * output_.culture);
     if (output_.research > 0) best_.consider(MakeResearch{slot_}, worth_of_research());
@@ -149,8 +149,8 @@ private:
   const City& city_;
   Output output_;
   std::optional<int> goal_;
-  Guard guard_;
-  Favourite best_;
+  CityDefence guard_;
+  BestOrder best_;
 };
 
 }  // namespace
@@ -159,7 +159,7 @@ Order plan_production(const World& world, const Plan& plan) {
   const auto& cities = world.mover().cities;
   const auto* waiting =
       std::ranges::find_if(cities, [](const auto& city) { return city && !city->has_acted; });
-  return Steward(world, plan, static_cast<Slot>(waiting - cities.begin())).choose();
+  return ProductionPlanner(world, plan, static_cast<Slot>(waiting - cities.begin())).choose();
 }
 
 }  // namespace ludo::empires

@@ -38,7 +38,7 @@ Outcome play_game(const ArenaPlan& plan, std::uint64_t index) {
   return outcome;
 }
 
-void count_game(const ArenaPlan& plan, const Outcome& outcome, Tally& tally) {
+void count_game(const ArenaPlan& plan, const Outcome& outcome, MatchResults& tally) {
   Standings& standings = tally.standings;
   const ColourList colours = clockwise(taken(plan.setup.seats));
   const Colours order = turn_order(taken(plan.setup.seats));
@@ -57,7 +57,7 @@ void count_game(const ArenaPlan& plan, const Outcome& outcome, Tally& tally) {
 
 }  // namespace
 
-int Tally::median_rounds() const {
+int MatchResults::median_rounds() const {
   std::uint64_t seen = 0;
   for (const auto& [round, games] : rounds) {
     seen += games;
@@ -66,12 +66,12 @@ int Tally::median_rounds() const {
   return 0;
 }
 
-Result<Tally> run_match(const ArenaPlan& plan, const Onlooker& onlooker) {
+Result<MatchResults> run_match(const ArenaPlan& plan, const Onlooker& onlooker) {
   constexpr std::uint64_t games_for_a_thread = 16;
   if (plan.save_folder) {
     if (auto ready = prepare_folder(*plan.save_folder); !ready) return Failed(ready.error());
   }
-  Tally tally;
+  MatchResults tally;
   Standings& standings = tally.standings;
   for (const Colour colour : clockwise(taken(plan.setup.seats)))
     standings.entrants.push_back({plan.setup.seats[colour].name});
@@ -93,7 +93,7 @@ Result<Tally> run_match(const ArenaPlan& plan, const Onlooker& onlooker) {
   return tally;
 }
 
-std::string tally_json(const ArenaPlan& plan, const Tally& tally) {
+std::string results_json(const ArenaPlan& plan, const MatchResults& tally) {
   Json victories;
   for (const Victory victory : every<Victory>)
     victories.set(word_of(victory), tally.victories[victory]);

@@ -9,7 +9,7 @@
 
 namespace ludo::empires {
 
-struct Tally {
+struct MatchResults {
   Standings standings;
   Per<Victory, std::uint64_t> victories;
   std::vector<std::uint64_t> places;    ///< wins by place in the turn order
@@ -26,8 +26,8 @@ struct Onlooker {
 
 /// Of the plan's setup, only the seed counts, and the seats, which are bots of this game. An error
 /// means that no game was played.
-Result<Tally> run_match(const ArenaPlan& plan, const Onlooker& onlooker = {});
+Result<MatchResults> run_match(const ArenaPlan& plan, const Onlooker& onlooker = {});
 
-std::string tally_json(const ArenaPlan& plan, const Tally& tally);
+std::string results_json(const ArenaPlan& plan, const MatchResults& tally);
 
 }  // namespace ludo::empires

@@ -1,7 +1,7 @@
 #include "empires/game/game.hpp"
 
 #include "base/overloaded.hpp"
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
 
 namespace ludo::empires {
@@ -50,19 +50,19 @@ const World& Game::start_of_turn() const {
 }
 
 void Game::go_on() {
-  const Fortune fortune(setup_.seed);
+  const Chance chance(setup_.seed);
   if (world_.awaits_roll()) {
-    give(fortune.cast(world_));
+    give(chance.cast(world_));
     return;
   }
   const Colour colour = world_.actor();
-  const Mind mind{*level_of(seats_[colour]), fortune.bot_seed(colour), people_in(seats_)};
-  if (!plan_ && !world_.turn.offer) plan_ = make_plan(start_of_turn(), mind);
-  give(choose_order(world_, mind, world_.turn.offer ? make_plan(world_, mind) : *plan_));
+  const BotConfig config{*level_of(seats_[colour]), chance.bot_seed(colour), people_in(seats_)};
+  if (!plan_ && !world_.turn.offer) plan_ = make_plan(start_of_turn(), config);
+  give(choose_order(world_, config, world_.turn.offer ? make_plan(world_, config) : *plan_));
 }
 
 void Game::give(const Order& order, bool follows) {
-  happen(Ordered{world_.actor(), order, Fortune(setup_.seed).draw(world_, order), follows});
+  happen(Ordered{world_.actor(), order, Chance(setup_.seed).draw(world_, order), follows});
 }
 
 std::optional<Undone> Game::next_undo() const {

@@ -6,8 +6,8 @@
 
 #include "base/error.hpp"
 #include "empires/bots/bot.hpp"
-#include "empires/bots/fortune.hpp"
-#include "game/event.hpp"
+#include "empires/bots/chance.hpp"
+#include "game/model/event.hpp"
 
 namespace ludo::empires {
 
@@ -15,7 +15,7 @@ struct Setup {
   Seats seats = {};
   Seed seed = 0;
   const Numbers* numbers = &usual_numbers;
-  Map map = Fortune(seed).map(*numbers);
+  Map map = Chance(seed).map(*numbers);
 };
 
 /// An order, with what chance made of it.

@@ -8,7 +8,7 @@ namespace ludo::empires {
 namespace {
 
 using Entries = std::span<const Entry>;
-using Halted = tl::unexpected<Halt>;
+using Stopped = tl::unexpected<StopReason>;
 
 Entries last_turn_of_mover(const Game& game) {
   const auto was_then = [&](const Entry& entry) {
@@ -20,15 +20,15 @@ Entries last_turn_of_mover(const Game& game) {
 }
 
 /// Passing again is right only if there is nothing more to pass up than there was then.
-Repetition pass_again(const World& world, Entries then, Halt otherwise) {
+Repetition pass_again(const World& world, Entries then, StopReason otherwise) {
   const auto passed = std::ranges::find_if(then, [&](const Entry& entry) {
     return entry.before.turn.phase == world.turn.phase &&
            (std::holds_alternative<Pass>(entry.order) ||
             std::holds_alternative<Govern>(entry.order));
   });
-  if (passed == then.end()) return Halted(otherwise);
+  if (passed == then.end()) return Stopped(otherwise);
   const bool has_more = legal_orders(world).size() > legal_orders(passed->before).size();
-  return has_more ? Halted(otherwise) : Repetition(Pass{});
+  return has_more ? Stopped(otherwise) : Repetition(Pass{});
 }
 
 Repetition produce_again(const World& world, Entries then) {
@@ -38,14 +38,14 @@ Repetition produce_again(const World& world, Entries then) {
       make->bought = std::min(make->bought, world.mover().trade / world.numbers->trade_for_one);
     if (entry.before.turn.phase == Phase::production && !check(world, order)) return order;
   }
-  return Halted(Halt::idle_city);
+  return Stopped(StopReason::idle_city);
 }
 
 bool could_settle(const World& world, const Unit& unit, int steps) {
   for (Progress site = unit.progress; !unit.is_soldier() && site <= unit.progress + steps; ++site) {
     const auto bar = check_site(world, world.turn.colour, site);
-    if (!bar || bar->hitch == Hitch::neutral_near || bar->hitch == Hitch::enemy_near ||
-        bar->hitch == Hitch::bad_ground) {
+    if (!bar || bar->kind == ViolationKind::neutral_near ||
+        bar->kind == ViolationKind::enemy_near || bar->kind == ViolationKind::bad_ground) {
       return true;
     }
   }
@@ -81,18 +81,18 @@ std::optional<March> furthest_in_peace(const World& world, March march) {
 }
 
 /// What a march of up to that many steps must not pass by.
-std::optional<Halt> chance_of(const World& world, March march) {
+std::optional<StopReason> chance_of(const World& world, March march) {
   const Colour colour = world.turn.colour;
   const Stack stack = marchers_of(world.mover(), march);
   for (const Slot slot : stack) {
-    if (could_settle(world, *world.mover().units[slot], march.steps)) return Halt::site;
+    if (could_settle(world, *world.mover().units[slot], march.steps)) return StopReason::site;
   }
   for (; march.steps > 0; --march.steps) {
     const Progress end = world.mover().units[march.unit]->progress + march.steps;
     const auto target = check(world, march) ? std::nullopt : target_at(world, colour, end);
     if ((target == Target::city || target == Target::capital) &&
         battle_at(world, colour, stack, end).is_won) {
-      return Halt::weak_city;
+      return StopReason::weak_city;
     }
   }
   return std::nullopt;
@@ -107,20 +107,21 @@ Repetition move_again(const World& world, Entries then) {
   std::vector<Slot> slots;
   std::ranges::copy(slots_of(units), std::back_inserter(slots));
   std::ranges::stable_sort(slots, std::greater(), [&](Slot slot) { return units[slot]->progress; });
-  std::optional<Halt> halt;
+  std::optional<StopReason> halt;
   for (const Slot slot : slots) {
     const Stack here = stack_at(world.mover(), units[slot]->progress);
     const March most{slot, movement_of(*world.numbers, world.mover(), world.turn.roll),
                      std::ranges::count_if(here, is_marching) == most_on_a_square};
     if (!is_marching(slot)) {
-      if (!halt && !units[slot]->has_acted && !stayed(world, then, slot)) halt = Halt::idle_unit;
+      if (!halt && !units[slot]->has_acted && !stayed(world, then, slot))
+        halt = StopReason::idle_unit;
     } else if (const auto chance = chance_of(world, most)) {
       halt = chance;
     } else if (const auto march = furthest_in_peace(world, most)) {
       return *march;
     }
   }
-  return halt ? Halted(*halt) : Repetition(Pass{});
+  return halt ? Stopped(*halt) : Repetition(Pass{});
 }
 
 /// Whether its capital could be taken, or another city that was safe a turn ago.
@@ -140,9 +141,10 @@ Repetition research_again(const World& world, Entries then) {
     if (!std::holds_alternative<Learn>(entry.order)) continue;
     const auto bar = check(world, entry.order);
     if (!bar) return entry.order;
-    return Halted(bar->hitch == Hitch::has_it ? Halt::track_finished : Halt::track_too_dear);
+    return Stopped(bar->kind == ViolationKind::has_it ? StopReason::track_finished
+                                                      : StopReason::track_too_dear);
   }
-  return pass_again(world, then, Halt::new_technology);
+  return pass_again(world, then, StopReason::new_technology);
 }
 
 }  // namespace
@@ -150,11 +152,11 @@ Repetition research_again(const World& world, Entries then) {
 Repetition order_to_repeat(const Game& game) {
   const World& world = game.world();
   const Entries then = last_turn_of_mover(game);
-  if (world.turn.offer) return Halted(Halt::offer);
-  if (!game.awaits_person() || then.empty()) return Halted(Halt::no_last_turn);
-  if (is_in_new_danger(world, then.front().before)) return Halted(Halt::danger);
+  if (world.turn.offer) return Stopped(StopReason::offer);
+  if (!game.awaits_person() || then.empty()) return Stopped(StopReason::no_last_turn);
+  if (is_in_new_danger(world, then.front().before)) return Stopped(StopReason::danger);
   switch (world.turn.phase) {
-    case Phase::upkeep: return pass_again(world, then, Halt::upkeep);
+    case Phase::upkeep: return pass_again(world, then, StopReason::upkeep);
     case Phase::trade: return Pass{};
     case Phase::production: return produce_again(world, then);
     case Phase::movement: return move_again(world, then);
@@ -167,7 +169,7 @@ bool stayed_last_turn(const Game& game, Slot unit) {
   return stayed(game.world(), last_turn_of_mover(game), unit);
 }
 
-std::optional<Halt> repeat_orders(Game& game) {
+std::optional<StopReason> repeat_orders(Game& game) {
   const Colour colour = game.world().turn.colour;
   for (bool follows = false; game.world().turn.colour == colour && !game.world().is_over;
        follows = true) {

@@ -8,7 +8,7 @@
 namespace ludo::empires {
 
 /// Why a person must choose for themselves.
-enum class Halt : std::uint8_t {
+enum class StopReason : std::uint8_t {
   no_last_turn,
   offer,
   danger,
@@ -22,7 +22,7 @@ enum class Halt : std::uint8_t {
   new_technology,
 };
 
-using Repetition = tl::expected<Order, Halt>;
+using Repetition = tl::expected<Order, StopReason>;
 
 /// The next such order of the person on turn. None starts a battle or offers an exchange.
 Repetition order_to_repeat(const Game& game);
@@ -31,6 +31,6 @@ Repetition order_to_repeat(const Game& game);
 bool stayed_last_turn(const Game& game, Slot unit);
 
 /// Gives those orders, as one choice, until the turn ends or for the reason that it returns.
-std::optional<Halt> repeat_orders(Game& game);
+std::optional<StopReason> repeat_orders(Game& game);
 
 }  // namespace ludo::empires

@@ -1,10 +1,10 @@
 #include "empires/game/save_format.hpp"
 
-#include "base/translate.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
-#include "game/read_values.hpp"
-#include "game/save_format.hpp"
-#include "game/save_json.hpp"
+#include "game/saves/save_format.hpp"
+#include "game/saves/save_json.hpp"
 #include "rules/words.hpp"
 
 namespace ludo::empires {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/folders.hpp"
+#include "base/files/folders.hpp"
 #include "empires/game/save_format.hpp"
 
 namespace ludo::empires {
@@ -43,23 +43,24 @@ void save_news(Game& game, Journal& journal) {
   for (const Event& event : game.take_news()) journal.append(event_line(event));
 }
 
-Result<KeptGame> keep_new_game(const Library& library, const Setup& setup,
-                               const std::optional<std::string>& path) {
+Result<JournaledGame> start_game(const Library& library, const Setup& setup,
+                                 const std::optional<std::string>& path) {
   return start_journal(library, path, header_line(setup) + "\n").map([&](Journal&& journal) {
-    return KeptGame{Game(setup), std::move(journal)};
+    return JournaledGame{Game(setup), std::move(journal)};
   });
 }
 
-Result<KeptGame> resume_game(const Library& library, const Resumption& resumption) {
+Result<JournaledGame> resume_game(const Library& library, const ResumeOptions& resume_options) {
   std::optional<Game> game;
   const auto read = [&](std::string& bytes) {
-    return parse_save(bytes, resumption.path).map([&](SavedGame&& saved) {
+    return parse_save(bytes, resume_options.path).map([&](SavedGame&& saved) {
       game = std::move(saved.game);
       return SaveReading{saved.extent, header_line(game->setup())};
     });
   };
-  return reopen_journal(library, resumption, read).map([&](Reopened&& reopened) {
-    return KeptGame{std::move(*game), std::move(reopened.journal), std::move(reopened.notices)};
+  return reopen_journal(library, resume_options, read).map([&](ReopenedJournal&& reopened) {
+    return JournaledGame{std::move(*game), std::move(reopened.journal),
+                         std::move(reopened.notices)};
   });
 }
 
@@ -70,16 +71,16 @@ UnfinishedSearch search_for_unfinished(const Library& library) {
           }};
 }
 
-std::optional<Unfinished> found_game(const UnfinishedSearch& search) {
+std::optional<UnfinishedGame> found_game(const UnfinishedSearch& search) {
   const auto saved = search.found() ? read_saved_game(*search.found()) : bad_input({});
   if (!saved) return std::nullopt;
-  return Unfinished{*search.found(), saved->game.seats(), saved->game.world()};
+  return UnfinishedGame{*search.found(), saved->game.seats(), saved->game.world()};
 }
 
-Recent read_recent(const Library& library) {
+RecentGames read_recent(const Library& library) {
   constexpr std::size_t few = 12;
   constexpr int rounds_to_learn = 8;
-  Recent recent;
+  RecentGames recent;
   const auto saves = library.list().value_or(std::vector<ListedSave>());
   for (std::size_t i = 0; i < std::min(few, saves.size()) && recent.is_new_player; ++i) {
     const auto saved = read_saved_game(saves[i].path);

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "empires/game/game.hpp"
-#include "game/keeping.hpp"
-#include "game/unfinished_search.hpp"
+#include "game/library/unfinished_search.hpp"
+#include "game/saves/save_journal.hpp"
 
 namespace ludo::empires {
 
@@ -28,17 +28,17 @@ std::string take_news_lines(Game& game);
 /// Writes those down.
 void save_news(Game& game, Journal& journal);
 
-struct KeptGame {
+struct JournaledGame {
   Game game;
   Journal journal;
   std::vector<std::string> notices = {};  ///< for the player to read before playing
 };
 
-Result<KeptGame> keep_new_game(const Library& library, const Setup& setup,
-                               const std::optional<std::string>& path);
-Result<KeptGame> resume_game(const Library& library, const Resumption& resumption);
+Result<JournaledGame> start_game(const Library& library, const Setup& setup,
+                                 const std::optional<std::string>& path);
+Result<JournaledGame> resume_game(const Library& library, const ResumeOptions& resume_options);
 
-struct Unfinished {
+struct UnfinishedGame {
   std::string path;
   Seats seats;
   World world;
@@ -46,14 +46,14 @@ struct Unfinished {
 
 UnfinishedSearch search_for_unfinished(const Library& library);
 /// The game that such a search has found.
-std::optional<Unfinished> found_game(const UnfinishedSearch& search);
+std::optional<UnfinishedGame> found_game(const UnfinishedSearch& search);
 
 /// What the games that were played last say of the next one.
-struct Recent {
+struct RecentGames {
   std::optional<Seats> seats;  ///< of the last game
   bool is_new_player = true;   ///< no person has played more than a few rounds
 };
 
-Recent read_recent(const Library& library);
+RecentGames read_recent(const Library& library);
 
 }  // namespace ludo::empires

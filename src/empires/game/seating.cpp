@@ -1,11 +1,11 @@
 #include "empires/game/seating.hpp"
 
-#include "base/encoding.hpp"
-#include "base/suggest.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/event.hpp"
-#include "game/seats.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/suggest.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/event.hpp"
+#include "game/model/seats.hpp"
 #include "rules/words.hpp"
 
 namespace ludo::empires {

@@ -6,7 +6,7 @@
 
 #include "base/error.hpp"
 #include "empires/bots/bot.hpp"
-#include "game/setup.hpp"
+#include "game/model/setup.hpp"
 
 namespace ludo::empires {
 

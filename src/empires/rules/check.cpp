@@ -6,116 +6,125 @@
 namespace ludo::empires {
 namespace {
 
-using Verdict = std::optional<Bar>;
+using Check = std::optional<Violation>;
 
 template <typename T, std::size_t Count>
-Verdict check_slot(const std::array<std::optional<T>, Count>& things, Slot slot) {
+Check check_slot(const std::array<std::optional<T>, Count>& things, Slot slot) {
   if (slot < 0 || slot >= static_cast<Slot>(Count) || !things[slot])
-    return Bar{Hitch::no_such_thing};
-  return things[slot]->has_acted ? Verdict(Bar{Hitch::has_acted}) : std::nullopt;
+    return Violation{ViolationKind::no_such_thing};
+  return things[slot]->has_acted ? Check(Violation{ViolationKind::has_acted}) : std::nullopt;
 }
 
-Verdict check_city(const World& world, Slot city) {
-  if (world.turn.phase != Phase::production) return Bar{Hitch::not_now};
+Check check_city(const World& world, Slot city) {
+  if (world.turn.phase != Phase::production) return Violation{ViolationKind::not_now};
   return check_slot(world.mover().cities, city);
 }
 
-Verdict check_unit(const World& world, Slot unit) {
-  if (world.turn.phase != Phase::movement) return Bar{Hitch::not_now};
+Check check_unit(const World& world, Slot unit) {
+  if (world.turn.phase != Phase::movement) return Violation{ViolationKind::not_now};
   return check_slot(world.mover().units, unit);
 }
 
-Verdict check_trade(const World& world, const Order& order) {
+Check check_trade(const World& world, const Order& order) {
   const int trade = trade_spent(world, order);
-  return trade > world.mover().trade ? Verdict(Bar{Hitch::too_little_trade, trade}) : std::nullopt;
+  return trade > world.mover().trade ? Check(Violation{ViolationKind::too_little_trade, trade})
+                                     : std::nullopt;
 }
 
-Verdict check_order(const World& world, Pass /*pass*/) {
-  return world.turn.phase == Phase::production ? Verdict(Bar{Hitch::not_now}) : std::nullopt;
+Check check_order(const World& world, Pass /*pass*/) {
+  return world.turn.phase == Phase::production ? Check(Violation{ViolationKind::not_now})
+                                               : std::nullopt;
 }
 
-Verdict check_order(const World& world, Found found) {
-  if (world.turn.phase != Phase::upkeep) return Bar{Hitch::not_now};
+Check check_order(const World& world, Found found) {
+  if (world.turn.phase != Phase::upkeep) return Violation{ViolationKind::not_now};
   if (const auto bar = check_slot(world.mover().units, found.unit)) return bar;
   const Unit& unit = *world.mover().units[found.unit];
-  if (unit.is_soldier()) return Bar{Hitch::not_a_scout};
+  if (unit.is_soldier()) return Violation{ViolationKind::not_a_scout};
   return check_site(world, world.turn.colour, unit.progress);
 }
 
-Verdict check_order(const World& world, Govern govern) {
-  if (world.turn.phase != Phase::upkeep || world.turn.has_governed) return Bar{Hitch::not_now};
+Check check_order(const World& world, Govern govern) {
+  if (world.turn.phase != Phase::upkeep || world.turn.has_governed)
+    return Violation{ViolationKind::not_now};
   const int level = static_cast<int>(govern.government);
-  if (govern.government == world.mover().government) return Bar{Hitch::has_it};
-  if (level > world.mover().known[Field::society]) return Bar{Hitch::needs_society, level};
+  if (govern.government == world.mover().government) return Violation{ViolationKind::has_it};
+  if (level > world.mover().known[Field::society])
+    return Violation{ViolationKind::needs_society, level};
   return std::nullopt;
 }
 
-Verdict check_order(const World& world, const Exchange& exchange) {
-  if (world.turn.phase != Phase::trade) return Bar{Hitch::not_now};
+Check check_order(const World& world, const Exchange& exchange) {
+  if (world.turn.phase != Phase::trade) return Violation{ViolationKind::not_now};
   if (exchange.with == world.turn.colour || !world.seated.contains(exchange.with) ||
       exchange.culture == 0 || exchange.trade <= 0) {
-    return Bar{Hitch::no_such_thing};
+    return Violation{ViolationKind::no_such_thing};
   }
   const Empire& own = world.mover();
   const Empire& partner = world.empires[exchange.with];
   const int most = world.numbers->most_trade;
   if (exchange.culture > 0) {
     if (exchange.culture > partner.culture)
-      return Bar{Hitch::partner_lacks_culture, partner.culture};
-    if (exchange.trade > own.trade) return Bar{Hitch::too_little_trade, exchange.trade};
-    if (partner.trade + exchange.trade > most) return Bar{Hitch::partner_is_full};
+      return Violation{ViolationKind::partner_lacks_culture, partner.culture};
+    if (exchange.trade > own.trade)
+      return Violation{ViolationKind::too_little_trade, exchange.trade};
+    if (partner.trade + exchange.trade > most) return Violation{ViolationKind::partner_is_full};
     return std::nullopt;
   }
-  if (exchange.culture < -own.culture) return Bar{Hitch::too_little_culture};
-  if (exchange.trade > partner.trade) return Bar{Hitch::partner_lacks_trade, partner.trade};
-  if (own.trade + exchange.trade > most) return Bar{Hitch::too_much_trade};
+  if (exchange.culture < -own.culture) return Violation{ViolationKind::too_little_culture};
+  if (exchange.trade > partner.trade)
+    return Violation{ViolationKind::partner_lacks_trade, partner.trade};
+  if (own.trade + exchange.trade > most) return Violation{ViolationKind::too_much_trade};
   return std::nullopt;
 }
 
-Verdict check_order(const World& /*world*/, Respond /*respond*/) {
+Check check_order(const World& /*world*/, Respond /*respond*/) {
   return std::nullopt;
 }
 
-Verdict check_order(const World& world, Recruit recruit) {
+Check check_order(const World& world, Recruit recruit) {
   if (const auto bar = check_city(world, recruit.city)) return bar;
   if (recruit.rank < 1 || recruit.rank > (has_ranks(recruit.line) ? ranks : 1))
-    return Bar{Hitch::no_such_thing};
+    return Violation{ViolationKind::no_such_thing};
   const Empire& empire = world.mover();
   const int level = world.numbers->unit(recruit.line, recruit.rank).military;
-  if (level > empire.known[Field::military]) return Bar{Hitch::needs_military, level};
-  if (slots_of(empire.units).size() == most_units) return Bar{Hitch::too_many_units};
+  if (level > empire.known[Field::military]) return Violation{ViolationKind::needs_military, level};
+  if (slots_of(empire.units).size() == most_units) return Violation{ViolationKind::too_many_units};
   if (stack_at(empire, empire.cities[recruit.city]->progress).size() == most_on_a_square)
-    return Bar{Hitch::no_room};
+    return Violation{ViolationKind::no_room};
   return check_trade(world, recruit);
 }
 
-Verdict check_order(const World& world, Build build) {
+Check check_order(const World& world, Build build) {
   if (const auto bar = check_city(world, build.city)) return bar;
   const City& city = *world.mover().cities[build.city];
   const BuildingFacts& facts = world.numbers->buildings[build.building];
-  if (has_or_outgrew(*world.numbers, city, build.building)) return Bar{Hitch::has_it};
-  if (build.building == Building::academy && !city.is_capital()) return Bar{Hitch::only_in_capital};
+  if (has_or_outgrew(*world.numbers, city, build.building)) return Violation{ViolationKind::has_it};
+  if (build.building == Building::academy && !city.is_capital())
+    return Violation{ViolationKind::only_in_capital};
   if (facts.architecture > world.mover().known[Field::architecture])
-    return Bar{Hitch::needs_architecture, facts.architecture};
-  if (facts.replaces && !city.has[*facts.replaces]) return Bar{Hitch::needs_base};
+    return Violation{ViolationKind::needs_architecture, facts.architecture};
+  if (facts.replaces && !city.has[*facts.replaces]) return Violation{ViolationKind::needs_base};
   return check_trade(world, build);
 }
 
-Verdict check_order(const World& world, MakeCulture make) {
+Check check_order(const World& world, MakeCulture make) {
   if (const auto bar = check_city(world, make.city)) return bar;
-  if (make.bought < 0 || make.bought > world.numbers->most_trade) return Bar{Hitch::no_such_thing};
+  if (make.bought < 0 || make.bought > world.numbers->most_trade)
+    return Violation{ViolationKind::no_such_thing};
   return check_trade(world, make);
 }
 
-Verdict check_order(const World& world, MakeResearch make) {
+Check check_order(const World& world, MakeResearch make) {
   if (const auto bar = check_city(world, make.city)) return bar;
   if (!has_or_outgrew(*world.numbers, *world.mover().cities[make.city], Building::library))
-    return Bar{Hitch::needs_library};
+    return Violation{ViolationKind::needs_library};
   return std::nullopt;
 }
 
-Verdict check_order(const World& /*world*/, Cast cast) {
-  return cast.roll < 1 || cast.roll > 6 ? Verdict(Bar{Hitch::no_such_thing}) : std::nullopt;
+Check check_order(const World& /*world*/, Cast cast) {
+  return cast.roll < 1 || cast.roll > 6 ? Check(Violation{ViolationKind::no_such_thing})
+                                        : std::nullopt;
 }
 
 bool bars_the_road(const World& world, Progress progress) {
@@ -125,7 +134,7 @@ bool bars_the_road(const World& world, Progress progress) {
          holding->stack.size() == most_on_a_square && !holding->city;
 }
 
-Verdict check_way(const World& world, const Stack& stack, Progress start, int steps) {
+Check check_way(const World& world, const Stack& stack, Progress start, int steps) {
   const Empire& empire = world.mover();
   const auto is_of = [&](Line line) {
     return [&empire, line](Slot slot) { return empire.units[slot]->line == line; };
@@ -133,51 +142,53 @@ Verdict check_way(const World& world, const Stack& stack, Progress start, int st
   if (world.turn.roll != world.numbers->passing_roll &&
       !std::ranges::all_of(stack, is_of(Line::aircraft))) {
     for (int step = 1; step < steps; ++step) {
-      if (bars_the_road(world, start + step)) return Bar{Hitch::army_in_the_way, step};
+      if (bars_the_road(world, start + step))
+        return Violation{ViolationKind::army_in_the_way, step};
     }
   }
   if (stack_at(empire, start + steps).size() + stack.size() > most_on_a_square)
-    return Bar{Hitch::no_room};
+    return Violation{ViolationKind::no_room};
   if (std::ranges::any_of(stack, is_of(Line::scout)) &&
       target_at(world, world.turn.colour, start + steps)) {
-    return Bar{Hitch::scout_cannot_attack};
+    return Violation{ViolationKind::scout_cannot_attack};
   }
   return std::nullopt;
 }
 
-Verdict check_order(const World& world, March march) {
+Check check_order(const World& world, March march) {
   if (const auto bar = check_unit(world, march.unit)) return bar;
   const Empire& empire = world.mover();
   const Stack stack = marchers_of(empire, march);
-  if (march.as_army && stack.size() < most_on_a_square) return Bar{Hitch::no_army};
+  if (march.as_army && stack.size() < most_on_a_square) return Violation{ViolationKind::no_army};
   for (const Slot slot : stack) {
-    if (empire.units[slot]->has_acted) return Bar{Hitch::has_acted};
+    if (empire.units[slot]->has_acted) return Violation{ViolationKind::has_acted};
   }
   const Progress start = empire.units[march.unit]->progress;
   const int furthest =
       start == yard ? 1
                     : std::min(goal - start, movement_of(*world.numbers, empire, world.turn.roll));
-  if (march.steps < 1 || march.steps > furthest) return Bar{Hitch::too_far, furthest};
+  if (march.steps < 1 || march.steps > furthest) return Violation{ViolationKind::too_far, furthest};
   return check_way(world, stack, start, march.steps);
 }
 
-Verdict check_order(const World& world, Rest rest) {
+Check check_order(const World& world, Rest rest) {
   return check_unit(world, rest.unit);
 }
 
-Verdict check_order(const World& world, Sacrifice sacrifice) {
+Check check_order(const World& world, Sacrifice sacrifice) {
   return check_unit(world, sacrifice.unit);
 }
 
-Verdict check_order(const World& world, Learn learn) {
-  if (world.turn.phase != Phase::research) return Bar{Hitch::not_now};
+Check check_order(const World& world, Learn learn) {
+  if (world.turn.phase != Phase::research) return Violation{ViolationKind::not_now};
   const Numbers& numbers = *world.numbers;
   const int known = learn.field ? world.mover().known[*learn.field] : levels;
-  if (learn.field && known == levels) return Bar{Hitch::has_it};
+  if (learn.field && known == levels) return Violation{ViolationKind::has_it};
   if (!learn.field && tracks_completed(world.mover()) < numbers.tracks_for_space)
-    return Bar{Hitch::needs_tracks, numbers.tracks_for_space};
+    return Violation{ViolationKind::needs_tracks, numbers.tracks_for_space};
   const int cost = numbers.level_costs[known];
-  return cost > research_funds(world) ? Verdict(Bar{Hitch::too_little_trade, cost}) : std::nullopt;
+  return cost > research_funds(world) ? Check(Violation{ViolationKind::too_little_trade, cost})
+                                      : std::nullopt;
 }
 
 bool has_city_within(const World& world, Tile tile, int cells) {
@@ -200,28 +211,28 @@ bool touches_neutral(const World& world, Tile tile) {
 
 }  // namespace
 
-std::optional<Bar> check(const World& world, const Order& order) {
-  if (world.is_over) return Bar{Hitch::game_over};
+std::optional<Violation> check(const World& world, const Order& order) {
+  if (world.is_over) return Violation{ViolationKind::game_over};
   if (std::holds_alternative<Respond>(order) != world.turn.offer.has_value() ||
       std::holds_alternative<Cast>(order) != world.awaits_roll()) {
-    return Bar{Hitch::not_now};
+    return Violation{ViolationKind::not_now};
   }
   return std::visit([&](const auto& each) { return check_order(world, each); }, order);
 }
 
-std::optional<Bar> check_site(const World& world, Colour colour, Progress progress) {
+std::optional<Violation> check_site(const World& world, Colour colour, Progress progress) {
   if (slots_of(world.empires[colour].cities).size() == most_cities)
-    return Bar{Hitch::too_many_cities};
+    return Violation{ViolationKind::too_many_cities};
   if (!road.on_ring(progress) || !is_site(square_of(colour, progress)))
-    return Bar{Hitch::not_a_site};
+    return Violation{ViolationKind::not_a_site};
   const Tile tile = tile_of(colour, progress);
   const auto is_known = [&](Tile each) { return each.is_on_map() && world.revealed[each.index()]; };
   if (!std::ranges::all_of(neighbours(tile), is_known) || world.map[tile] == Terrain::water)
-    return Bar{Hitch::bad_ground};
+    return Violation{ViolationKind::bad_ground};
   if (has_city_within(world, tile, world.numbers->city_spacing - 1))
-    return Bar{Hitch::too_near_city};
-  if (touches_neutral(world, tile)) return Bar{Hitch::neutral_near};
-  if (!enemies_round(world, colour, tile).empty()) return Bar{Hitch::enemy_near};
+    return Violation{ViolationKind::too_near_city};
+  if (touches_neutral(world, tile)) return Violation{ViolationKind::neutral_near};
+  if (!enemies_round(world, colour, tile).empty()) return Violation{ViolationKind::enemy_near};
   return std::nullopt;
 }
 

@@ -85,7 +85,7 @@ struct Learn {
 using Order = std::variant<Pass, Found, Govern, Exchange, Respond, Recruit, Build, MakeCulture,
                            MakeResearch, Cast, March, Rest, Sacrifice, Learn>;
 
-enum class Hitch : std::uint8_t {
+enum class ViolationKind : std::uint8_t {
   game_over,
   not_now,
   no_such_thing,
@@ -119,18 +119,18 @@ enum class Hitch : std::uint8_t {
   scout_cannot_attack
 };
 
-struct Bar {
-  Hitch hitch;
+struct Violation {
+  ViolationKind kind;
   int amount = 0;
 
-  friend bool operator==(Bar, Bar) = default;
+  friend bool operator==(Violation, Violation) = default;
 };
 
 /// Why the player who must act can't do that. Its numbers may be any at all.
-std::optional<Bar> check(const World& world, const Order& order);
+std::optional<Violation> check(const World& world, const Order& order);
 
 /// Why that colour could not found a city on that square of its path, with a scout there.
-std::optional<Bar> check_site(const World& world, Colour colour, Progress progress);
+std::optional<Violation> check_site(const World& world, Colour colour, Progress progress);
 
 /// The units that the move takes along.
 Stack marchers_of(const Empire& empire, const March& march);

@@ -1,8 +1,8 @@
 // The round of the five phases.
 #include "empires/rules/play.hpp"
 
-#include "empires/rules/deeds.hpp"
 #include "empires/rules/economy.hpp"
+#include "empires/rules/execute.hpp"
 
 namespace ludo::empires {
 namespace {
@@ -116,14 +116,14 @@ World new_world(const Numbers& numbers, const Map& map, ColourSet seated) {
   return world;
 }
 
-Luck luck_for(const World& world, const Order& order) {
+DrawKind draw_kind_for(const World& world, const Order& order) {
   if (const auto* recruit = std::get_if<Recruit>(&order))
-    return recruit->line == Line::scout ? Luck::none : Luck::strength;
+    return recruit->line == Line::scout ? DrawKind::none : DrawKind::strength;
   const auto* march = std::get_if<March>(&order);
-  if (march == nullptr) return Luck::none;
+  if (march == nullptr) return DrawKind::none;
   const auto target = target_at(world, world.turn.colour,
                                 world.mover().units[march->unit]->progress + march->steps);
-  return target && is_neutral(*target) ? Luck::defender : Luck::none;
+  return target && is_neutral(*target) ? DrawKind::defender : DrawKind::none;
 }
 
 const UnitFacts& range_of_draw(const World& world, const Order& order) {
@@ -133,11 +133,11 @@ const UnitFacts& range_of_draw(const World& world, const Order& order) {
 }
 
 bool is_possible(const World& world, const Order& order, Draw draw) {
-  const Luck luck = luck_for(world, order);
-  if (luck == Luck::none) return draw == Draw{};
+  const DrawKind luck = draw_kind_for(world, order);
+  if (luck == DrawKind::none) return draw == Draw{};
   const UnitFacts& range = range_of_draw(world, order);
   return draw.strength >= range.weakest && draw.strength <= range.strongest &&
-         (luck == Luck::defender ? has_ranks(draw.line) : draw.line == Draw{}.line);
+         (luck == DrawKind::defender ? has_ranks(draw.line) : draw.line == Draw{}.line);
 }
 
 Report play_order(World& world, const Order& order, Draw draw) {

@@ -22,10 +22,10 @@ struct Report {
 /// At the first decision. The map must be fair, and the numbers must outlive the world.
 World new_world(const Numbers& numbers, const Map& map, ColourSet seated);
 
-enum class Luck : std::uint8_t { none, strength, defender };
+enum class DrawKind : std::uint8_t { none, strength, defender };
 
 /// What must be drawn for an order that is allowed.
-Luck luck_for(const World& world, const Order& order);
+DrawKind draw_kind_for(const World& world, const Order& order);
 /// The units among which that is drawn.
 const UnitFacts& range_of_draw(const World& world, const Order& order);
 bool is_possible(const World& world, const Order& order, Draw draw);

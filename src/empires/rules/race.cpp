@@ -12,7 +12,7 @@ int percent_of(int have, int need) {
   return have >= need ? 100 : 100 * have / std::max(1, need);
 }
 
-Nearness near_culture(const Numbers& numbers, const Empire& empire) {
+VictoryProgress near_culture(const Numbers& numbers, const Empire& empire) {
   int paid = empire.culture;
   int all = 0;
   for (int step = 0; step < numbers.steps; ++step) {
@@ -22,8 +22,8 @@ Nearness near_culture(const Numbers& numbers, const Empire& empire) {
   return {empire.steps, numbers.steps, percent_of(paid, all)};
 }
 
-Nearness near_technology(const Numbers& numbers, const Empire& empire) {
-  Nearness near{empire.has_space_flight ? 1 : 0, (numbers.tracks_for_space * levels) + 1};
+VictoryProgress near_technology(const Numbers& numbers, const Empire& empire) {
+  VictoryProgress near{empire.has_space_flight ? 1 : 0, (numbers.tracks_for_space * levels) + 1};
   int all = numbers.level_costs.back();
   int paid = near.have * all;
   for (const Field field : leading_tracks(numbers, empire)) {
@@ -37,7 +37,7 @@ Nearness near_technology(const Numbers& numbers, const Empire& empire) {
   return near;
 }
 
-Nearness near_conquest(const World& world, Colour colour) {
+VictoryProgress near_conquest(const World& world, Colour colour) {
   const Empire& empire = world.empires[colour];
   int best = 0;
   int second = 0;
@@ -59,7 +59,7 @@ Nearness near_conquest(const World& world, Colour colour) {
 
 }  // namespace
 
-Nearness nearness(const World& world, Colour colour, Victory victory) {
+VictoryProgress victory_progress(const World& world, Colour colour, Victory victory) {
   const Numbers& numbers = *world.numbers;
   const Empire& empire = world.empires[colour];
   switch (victory) {
@@ -74,7 +74,7 @@ Nearness nearness(const World& world, Colour colour, Victory victory) {
 Victory nearest_victory(const World& world, Colour colour) {
   return std::ranges::max(
       {Victory::culture, Victory::technology, Victory::economy}, {},
-      [&](Victory victory) { return nearness(world, colour, victory).percent; });
+      [&](Victory victory) { return victory_progress(world, colour, victory).percent; });
 }
 
 SmallList<Field, count_of<Field>> leading_tracks(const Numbers& numbers, const Empire& empire) {

@@ -5,7 +5,7 @@
 
 namespace ludo::empires {
 
-struct Nearness {
+struct VictoryProgress {
   int have = 0;
   int need = 1;
   /// Of the work, which for culture and technology grows with each step.
@@ -14,7 +14,7 @@ struct Nearness {
 
 /// For the military: the total that its two strongest soldiers would have, and the total that
 /// beats the weakest enemy capital, both before any wounds.
-Nearness nearness(const World& world, Colour colour, Victory victory);
+VictoryProgress victory_progress(const World& world, Colour colour, Victory victory);
 
 /// Of the three that need no battle.
 Victory nearest_victory(const World& world, Colour colour);

@@ -1,48 +1,48 @@
 // A client's connection, and what it asks for.
 #include "online/client/client.hpp"
 
-#include "base/translate.hpp"
-#include "game/seats.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 
-Client::Client(EventLoop& loop, Arrival arrival, Belongings belongings)
-    : arrival_(std::move(arrival)),
-      belongings_(std::move(belongings)),
-      ticket_(arrival_.ticket),
-      company_{.addresses = arrival_.addresses,
-               .code = ticket_.invitation.code,
-               .is_hosted_here = ticket_.is_hosts()},
-      uplink_(loop, arrival_.way,
+Client::Client(EventLoop& loop, JoinPlan join_plan, ClientConfig config)
+    : join_plan_(std::move(join_plan)),
+      config_(std::move(config)),
+      ticket_(join_plan_.ticket),
+      online_{.addresses = join_plan_.addresses,
+              .code = ticket_.invitation.code,
+              .is_hosted_here = ticket_.is_hosts()},
+      server_(loop, join_plan_.way,
               {[this] { say_hello(); },
                [this](const Result<FromServer>& message) { on_message(message); },
                [this](const std::string& cause) {
                  on_lost({tr("can't reach {address}: {cause}",
-                             "address"_a = company_.addresses.front(), "cause"_a = cause),
+                             "address"_a = online_.addresses.front(), "cause"_a = cause),
                           Error::Kind::failure},
-                         Company::Line::lost);
+                         OnlineStatus::Link::lost);
                }},
-              belongings_.silence) {
-  uplink_.call();
+              config_.silence) {
+  server_.call();
 }
 
 void Client::say_hello() {
   step_ = Step::welcome;
   asked_.clear();
   const Invitation& invitation = ticket_.invitation;
-  if (arrival_.plan) {
-    uplink_.send(Open{*arrival_.plan, ticket_.token, invitation.names.front()});
+  if (join_plan_.plan) {
+    server_.send(Open{*join_plan_.plan, ticket_.token, invitation.names.front()});
     return;
   }
   // Once the game has begun the token is enough, and we want no seat at any other table.
-  uplink_.send(Join{.code = invitation.code,
+  server_.send(Join{.code = invitation.code,
                     .token = ticket_.token,
                     .names = invitation.names,
-                    .colours = arrival_.rematch.value_or(company_.attendance.own),
-                    .watches = invitation.watches || company_.edition > 0 || arrival_.resumes,
+                    .colours = join_plan_.rematch.value_or(online_.presence.own),
+                    .watches = invitation.watches || online_.edition > 0 || join_plan_.resumes,
                     .table = ticket_.table,
-                    .rematch = arrival_.rematch.has_value()});
+                    .rematch = join_plan_.rematch.has_value()});
 }
 
 void Client::on_message(const Result<FromServer>& message) {
@@ -63,42 +63,43 @@ void Client::on_goodbye(const Goodbye& goodbye) {
   using enum Goodbye::Reason;
   if (is_passing(goodbye.reason)) {
     on_lost(describe(goodbye),
-            goodbye.reason == host_left ? Company::Line::host_left : Company::Line::lost);
+            goodbye.reason == host_left ? OnlineStatus::Link::host_left : OnlineStatus::Link::lost);
   } else if (goodbye.reason == wrong_code &&
-             (company_.line != Company::Line::calling || arrival_.resumes)) {
+             (online_.link != OnlineStatus::Link::calling || join_plan_.resumes)) {
     end({tr("that table is no longer there"), Error::Kind::failure});
   } else {
     end(describe(goodbye));
   }
 }
 
-void Client::on_lost(const Error& cause, Company::Line line) {
-  const bool is_first_call = company_.line == Company::Line::calling;
-  if (is_first_call && Clock::now() - began_ >= belongings_.first_call) {
+void Client::on_lost(const Error& cause, OnlineStatus::Link line) {
+  const bool is_first_call = online_.link == OnlineStatus::Link::calling;
+  if (is_first_call && Clock::now() - began_ >= config_.first_call) {
     end(cause);
     return;
   }
-  uplink_.call_again();
-  if (is_first_call || company_.line == line || company_.line == Company::Line::host_left) return;
-  company_.line = line;
+  server_.call_again();
+  if (is_first_call || online_.link == line || online_.link == OnlineStatus::Link::host_left)
+    return;
+  online_.link = line;
   tell();
 }
 
 void Client::end(Error fault) {
-  uplink_.hang_up();
-  company_.line = Company::Line::ended;
+  server_.hang_up();
+  online_.link = OnlineStatus::Link::ended;
   // With the game over and checked, nothing is lost.
-  if (!company_.rolls_checked) company_.fault = std::move(fault);
+  if (!online_.rolls_checked) online_.fault = std::move(fault);
   tell();
 }
 
 void Client::tell() {
   // A copy, since it may hand us to another hearer.
-  if (const auto hearer = hearer_) hearer(company_);
+  if (const auto hearer = hearer_) hearer(online_);
 }
 
-void Client::keep_ticket() {
-  const auto kept = belongings_.tickets.keep(ticket_);
+void Client::store_ticket() {
+  const auto kept = config_.tickets.keep(ticket_);
   ticket_trouble_ = kept ? std::nullopt : std::optional(kept.error().message);
 }
 
@@ -107,31 +108,31 @@ std::optional<std::string> Client::save_trouble() const {
   return trouble ? trouble : ticket_trouble_;
 }
 
-std::optional<Refusal> Client::wish(const Wish& wish) {
-  if (company_.line != Company::Line::up) return Refusal::no_connection;
-  uplink_.send(wish);
+std::optional<Refusal> Client::request(const LobbyRequest& request) {
+  if (online_.link != OnlineStatus::Link::up) return Refusal::no_connection;
+  server_.send(request);
   return std::nullopt;
 }
 
 std::optional<Refusal> Client::submit(Colour seat, const Action& action) {
-  if (company_.line != Company::Line::up) return Refusal::no_connection;
+  if (online_.link != OnlineStatus::Link::up) return Refusal::no_connection;
   if (std::holds_alternative<UseDice>(action)) return Refusal::wrong_dice;
   const auto* use = std::get_if<UseSeats>(&action);
   if (use == nullptr) {
     note_asked(action);
-    uplink_.send(Act{seat, action});
+    server_.send(Act{seat, action});
     return std::nullopt;
   }
   const auto changes = seat_changes(game().seats(), use->seats);
   if (changes.empty()) return Refusal::seat_unchanged;
   for (const SeatChanged& change : changes) {
-    if (!company_.plays(change.colour)) return Refusal::not_their_seat;
+    if (!online_.plays(change.colour)) return Refusal::not_their_seat;
     if (change.seat.kind == Seat::Kind::bot && find_bot(change.seat.name) == nullptr)
       return Refusal::no_such_bot;
   }
   for (const SeatChanged& change : changes) {
     note_asked(action);
-    uplink_.send(Wish(SetSeat{change.colour, change.seat}));
+    server_.send(LobbyRequest(SetSeat{change.colour, change.seat}));
   }
   return std::nullopt;
 }
@@ -142,18 +143,18 @@ void Client::note_asked(const Action& action) {
   asked_.push_back(action);
 }
 
-Arrival Client::to_rematch() const {
-  return {.way = arrival_.way,
+JoinPlan Client::to_rematch() const {
+  return {.way = join_plan_.way,
           .ticket = ticket_,
-          .addresses = arrival_.addresses,
-          .rematch = company_.attendance.own};
+          .addresses = join_plan_.addresses,
+          .rematch = online_.presence.own};
 }
 
 void Client::leave(Task then) {
   listener_ = {};
   hearer_ = {};
-  uplink_.send(Leave{});
-  uplink_.finish(std::move(then));
+  server_.send(Leave{});
+  server_.finish(std::move(then));
 }
 
 }  // namespace ludo

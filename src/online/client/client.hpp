@@ -7,15 +7,15 @@
 #include <string>
 #include <variant>
 
-#include "game/game_link.hpp"
+#include "game/table/game_link.hpp"
 #include "online/client/game_copy.hpp"
+#include "online/client/server_connection.hpp"
 #include "online/client/tickets.hpp"
-#include "online/client/uplink.hpp"
 
 namespace ludo {
 
 /// Where a client keeps things, and how patient it is.
-struct Belongings {
+struct ClientConfig {
   Library library = {};
   Tickets tickets = {};
   std::string save = {};  ///< where the game is wanted, if not in the library
@@ -23,8 +23,8 @@ struct Belongings {
   std::chrono::milliseconds first_call = std::chrono::seconds(2);  ///< how long it is tried
 };
 
-struct Arrival {
-  Uplink::Way way = {};
+struct JoinPlan {
+  ServerConnection::Way way = {};
   Ticket ticket;
   std::vector<std::string> addresses = {};       ///< to tell others
   std::optional<TablePlan> plan = std::nullopt;  ///< of a table to open
@@ -38,14 +38,14 @@ struct Arrival {
 class Client final : public GameLink {
 public:
   /// A refusal answers an action or a wish.
-  using News = std::variant<Company, Refusal>;
+  using News = std::variant<OnlineStatus, Refusal>;
 
-  Client(EventLoop& loop, Arrival arrival, Belongings belongings = {});
+  Client(EventLoop& loop, JoinPlan join_plan, ClientConfig config = {});
 
-  const Company& company() const { return company_; }
+  const OnlineStatus& online() const { return online_; }
   /// No call of ours calls it, and it must not end the client.
   void hear(std::function<void(const News&)> hearer) { hearer_ = std::move(hearer); }
-  std::optional<Refusal> wish(const Wish& wish);
+  std::optional<Refusal> request(const LobbyRequest& request);
 
   /// There is a game once the company's edition is above 0.
   const Game& game() const override { return copy_->game(); }
@@ -57,28 +57,28 @@ public:
 
   Journal* journal() { return copy_ ? copy_->journal() : nullptr; }
   /// For a new client.
-  Arrival to_rematch() const;
+  JoinPlan to_rematch() const;
   /// Gives up any seat in a lobby, and hangs up. Nothing more is heard.
   void leave(Task then);
 
 private:
   /// What the connection at hand is to bring next.
-  enum class Step : std::uint8_t { welcome, attendance, start, past, play, reveal, nothing };
+  enum class Step : std::uint8_t { welcome, presence, start, past, play, reveal, nothing };
 
   // client.cpp: the connection, and what we ask for.
   void say_hello();
   void on_message(const Result<FromServer>& message);
   void on_goodbye(const Goodbye& goodbye);
-  void on_lost(const Error& cause, Company::Line line);
+  void on_lost(const Error& cause, OnlineStatus::Link line);
   void end(Error fault);
   void tell();
-  void keep_ticket();
+  void store_ticket();
   void note_asked(const Action& action);
 
   // client_checks.cpp: what the server says.
   Result<> take(const FromServer& message);
   Result<> take_welcome(const Welcome& welcome);
-  Result<> take_attendance(const Attendance& attendance);
+  Result<> take_presence(const Presence& presence);
   Result<> take_start(const Started& started);
   Result<> take_past(const Event& event);
   Result<> catch_up();
@@ -88,12 +88,12 @@ private:
   Result<> take_reveal(const Reveal& reveal);
   void take_chat(const ChatLine& line);
 
-  Arrival arrival_;
-  Belongings belongings_;
+  JoinPlan join_plan_;
+  ClientConfig config_;
   Ticket ticket_;
   std::optional<LockFile> ticket_lock_;
   std::optional<std::string> ticket_trouble_;
-  Company company_;
+  OnlineStatus online_;
   Step step_ = Step::welcome;
   std::unique_ptr<GameCopy> copy_;
   std::unique_ptr<GameCopy> incoming_;  ///< while the game so far is being told
@@ -104,7 +104,7 @@ private:
   Clock::time_point began_ = Clock::now();
   Listener listener_;
   std::function<void(const News&)> hearer_;
-  Uplink uplink_;
+  ServerConnection server_;
 };
 
 }  // namespace ludo

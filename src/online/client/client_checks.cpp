@@ -2,8 +2,8 @@
 #include <filesystem>
 
 #include "base/overloaded.hpp"
-#include "base/translate.hpp"
-#include "game/seats.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
 #include "online/client/client.hpp"
 #include "online/secrets.hpp"
 #include "rules/standing.hpp"
@@ -40,7 +40,7 @@ Result<> Client::take(const FromServer& message) {
     return unfair(tr("it did not reveal its secret"));
   return std::visit(Overloaded{
                         [&](const Welcome& welcome) { return take_welcome(welcome); },
-                        [&](const Attendance& attendance) { return take_attendance(attendance); },
+                        [&](const Presence& presence) { return take_presence(presence); },
                         [&](const Started& started) { return take_start(started); },
                         [&](const Event& event) {
                           return step_ == Step::past ? take_past(event) : take_event(event);
@@ -48,7 +48,7 @@ Result<> Client::take(const FromServer& message) {
                         [&](const Reveal& reveal) { return take_reveal(reveal); },
                         [&](const auto& other) {
                           using Kind = std::remove_cvref_t<decltype(other)>;
-                          if constexpr (std::is_same_v<Kind, Ping>) uplink_.send(Pong{});
+                          if constexpr (std::is_same_v<Kind, Ping>) server_.send(Pong{});
                           if constexpr (std::is_same_v<Kind, ChatLine>) take_chat(other);
                           if constexpr (std::is_same_v<Kind, Refusal>) {
                             if (hearer_) hearer_(other);
@@ -62,63 +62,63 @@ Result<> Client::take(const FromServer& message) {
 Result<> Client::take_welcome(const Welcome& welcome) {
   if (step_ != Step::welcome) return out_of_order();
   if (welcome.table != ticket_.table) {
-    if (company_.edition > 0 || arrival_.resumes)
+    if (online_.edition > 0 || join_plan_.resumes)
       return failure(tr("that table is no longer there"));
     // It is made only now that the server is bound, and never used for another table.
     const Ticket fresh{ticket_.invitation, ticket_.token, welcome.table, welcome.commitment,
                        fresh_secret()};
-    ticket_ = belongings_.tickets.for_table(welcome.table, ticket_.token).value_or(fresh);
+    ticket_ = config_.tickets.for_table(welcome.table, ticket_.token).value_or(fresh);
     ticket_.invitation = fresh.invitation;
   }
   if (welcome.commitment != ticket_.commitment) return unfair(tr("it has changed its promise"));
-  if (company_.edition > 0 && (welcome.setup != company_.setup || welcome.terms != company_.terms))
+  if (online_.edition > 0 && (welcome.setup != online_.setup || welcome.options != online_.options))
     return foul(tr("the rules have changed"));
-  ticket_.invitation.code = company_.code = welcome.code;
-  keep_ticket();
+  ticket_.invitation.code = online_.code = welcome.code;
+  store_ticket();
   ticket_lock_.reset();
-  if (auto lock = belongings_.tickets.hold(ticket_)) ticket_lock_.emplace(std::move(*lock));
-  arrival_.plan.reset();
-  arrival_.rematch.reset();
-  company_.setup = welcome.setup;
-  company_.terms = welcome.terms;
-  company_.commitment = welcome.commitment;
-  step_ = Step::attendance;
+  if (auto lock = config_.tickets.hold(ticket_)) ticket_lock_.emplace(std::move(*lock));
+  join_plan_.plan.reset();
+  join_plan_.rematch.reset();
+  online_.setup = welcome.setup;
+  online_.options = welcome.options;
+  online_.commitment = welcome.commitment;
+  step_ = Step::presence;
   return {};
 }
 
-Result<> Client::take_attendance(const Attendance& attendance) {
+Result<> Client::take_presence(const Presence& presence) {
   if (step_ == Step::welcome || step_ == Step::past) return out_of_order();
-  const Attendance& before = company_.attendance;
-  if (company_.edition > 0 && attendance.has_begun && step_ != Step::attendance &&
-      step_ != Step::start && (attendance.own != before.own || attendance.seats != before.seats)) {
+  const Presence& before = online_.presence;
+  if (online_.edition > 0 && presence.has_begun && step_ != Step::presence &&
+      step_ != Step::start && (presence.own != before.own || presence.seats != before.seats)) {
     return foul(tr("the seats have changed"));
   }
-  if (step_ == Step::attendance) {
+  if (step_ == Step::presence) {
     step_ = Step::start;
-    if (!attendance.has_begun && !attendance.own.empty())
-      uplink_.send(Contribute{ticket_.contribution});
+    if (!presence.has_begun && !presence.own.empty())
+      server_.send(Contribute{ticket_.contribution});
   }
-  if (!attendance.has_begun && company_.edition > 0)
+  if (!presence.has_begun && online_.edition > 0)
     return failure(tr("the server has lost the game; join again to start it afresh"));
-  company_.attendance = attendance;
+  online_.presence = presence;
   // With a game under way, we are back only once we have caught up with it.
-  if (!attendance.has_begun) {
-    company_.line = Company::Line::up;
-    uplink_.note_success();
+  if (!presence.has_begun) {
+    online_.link = OnlineStatus::Link::up;
+    server_.note_success();
   }
-  if (company_.line == Company::Line::up) tell();
+  if (online_.link == OnlineStatus::Link::up) tell();
   return {};
 }
 
 Result<> Client::take_start(const Started& started) {
-  const Attendance& attendance = company_.attendance;
-  if (step_ != Step::start || !attendance.has_begun || started.events < 0) return out_of_order();
-  Setup setup = company_.setup;
+  const Presence& presence = online_.presence;
+  if (step_ != Step::start || !presence.has_begun || started.events < 0) return out_of_order();
+  Setup setup = online_.setup;
   setup.seats = started.seats;
   setup.seed = started.seed;
   if (const auto fit = check_seats(setup); !fit) return foul(fit.error().message);
-  if (started.seats != attendance.seats) return foul(tr("the seats have changed"));
-  for (const Colour colour : clockwise(attendance.own)) {
+  if (started.seats != presence.seats) return foul(tr("the seats have changed"));
+  for (const Colour colour : clockwise(presence.own)) {
     if (started.contributions[colour] != ticket_.contribution && !ticket_.is_hosts())
       return unfair(tr("it has left out our contribution"));
   }
@@ -127,11 +127,11 @@ Result<> Client::take_start(const Started& started) {
     if (started.seats[colour].is_human() == started.contributions[colour].empty())
       return unfair(tr("the contributions are not one from each person"));
   }
-  if (company_.edition > 0 && started.contributions != contributions_)
+  if (online_.edition > 0 && started.contributions != contributions_)
     return unfair(tr("it has changed the contributions"));
   contributions_ = started.contributions;
   incoming_ =
-      std::make_unique<GameCopy>(SaveHeader{ticket_.table, started.time, setup}, company_.terms);
+      std::make_unique<GameCopy>(SaveHeader{ticket_.table, started.time, setup}, online_.options);
   events_to_come_ = started.events;
   step_ = Step::past;
   return events_to_come_ == 0 ? catch_up() : Result<>();
@@ -155,15 +155,15 @@ Result<> Client::catch_up() {
     if (replaced_.size() == most_replaced) return foul(tr("it keeps changing what was played"));
     if (copy_) replaced_.emplace_back(std::move(*copy_)).stop_keeping();
     copy_ = std::move(incoming_);
-    copy_->keep(belongings_.library, belongings_.save.empty() ? ticket_.save : belongings_.save);
+    copy_->keep(config_.library, config_.save.empty() ? ticket_.save : config_.save);
     std::error_code ignored;
     if (journal() != nullptr) ticket_.save = std::filesystem::absolute(journal()->path(), ignored);
-    keep_ticket();
-    ++company_.edition;
+    store_ticket();
+    ++online_.edition;
   }
   step_ = game().phase() == Phase::over ? Step::reveal : Step::play;
-  company_.line = Company::Line::up;
-  uplink_.note_success();
+  online_.link = OnlineStatus::Link::up;
+  server_.note_success();
   tell();
   return {};
 }
@@ -179,10 +179,10 @@ Result<> Client::take_event(const Event& event) {
 }
 
 bool Client::is_ours_to_ask_for(const Event& event) const {
-  if (const auto* change = std::get_if<SeatChanged>(&event)) return company_.plays(change->colour);
-  if (const auto* hinted = std::get_if<Hinted>(&event)) return company_.plays(hinted->colour);
-  if (std::holds_alternative<Undone>(event)) return !check_undo(company_, game());
-  return game().need() != Need::nothing && company_.plays(*game().actor());
+  if (const auto* change = std::get_if<SeatChanged>(&event)) return online_.plays(change->colour);
+  if (const auto* hinted = std::get_if<Hinted>(&event)) return online_.plays(hinted->colour);
+  if (std::holds_alternative<Undone>(event)) return !check_undo(online_, game());
+  return game().need() != Need::nothing && online_.plays(*game().actor());
 }
 
 bool Client::answers_us(const Event& event) {
@@ -204,19 +204,19 @@ Result<> Client::take_reveal(const Reveal& reveal) {
       return unfair(checked.error().message);
   }
   step_ = Step::nothing;
-  company_.rolls_checked = *rolls;
+  online_.rolls_checked = *rolls;
   ticket_.is_done = true;
-  keep_ticket();
+  store_ticket();
   tell();
   return {};
 }
 
 void Client::take_chat(const ChatLine& line) {
   constexpr std::size_t most_lines = 100;
-  if (company_.chat.size() == most_lines) company_.chat.erase(company_.chat.begin());
-  company_.chat.push_back(line);
-  ++company_.lines_said;
-  if (company_.line == Company::Line::up) tell();
+  if (online_.chat.size() == most_lines) online_.chat.erase(online_.chat.begin());
+  online_.chat.push_back(line);
+  ++online_.lines_said;
+  if (online_.link == OnlineStatus::Link::up) tell();
 }
 
 }  // namespace ludo

@@ -12,9 +12,9 @@ std::optional<Refusal> GameCopy::check(const Event& event) const {
   const auto* rolled = std::get_if<Rolled>(&event);
   if (std::holds_alternative<DiceChanged>(event) || (rolled != nullptr && rolled->thrown))
     return Refusal::wrong_dice;
-  if (std::holds_alternative<Hinted>(event) && !terms_.hints) return Refusal::hints_off;
+  if (std::holds_alternative<Hinted>(event) && !options_.hints) return Refusal::hints_off;
   if (const auto* undone = std::get_if<Undone>(&event)) {
-    if (!terms_.undo) return Refusal::undo_off;
+    if (!options_.undo) return Refusal::undo_off;
     if (game_.undo() != *undone) return Refusal::nothing_to_undo;
   }
   return game_.check(event);

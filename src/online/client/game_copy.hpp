@@ -5,19 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "base/journal.hpp"
-#include "game/company.hpp"
-#include "game/game.hpp"
-#include "game/library.hpp"
-#include "game/save_format.hpp"
+#include "base/files/journal.hpp"
+#include "game/library/library.hpp"
+#include "game/model/game.hpp"
+#include "game/saves/save_format.hpp"
+#include "game/table/online_status.hpp"
 
 namespace ludo {
 
 /// A client's own copy of a game. It takes only the events that the rules and the terms allow.
 class GameCopy {
 public:
-  GameCopy(SaveHeader header, const Terms& terms)
-      : header_(std::move(header)), terms_(terms), game_(header_.setup) {}
+  GameCopy(SaveHeader header, const TableOptions& options)
+      : header_(std::move(header)), options_(options), game_(header_.setup) {}
 
   const Game& game() const { return game_; }
   /// All that came, undone ones too.
@@ -38,7 +38,7 @@ private:
   std::optional<Refusal> check(const Event& event) const;
 
   SaveHeader header_;
-  Terms terms_;
+  TableOptions options_;
   Game game_;
   std::vector<Event> events_;
   std::optional<Journal> journal_;

@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
-#include "base/encoding.hpp"
-#include "base/folders.hpp"
-#include "base/json.hpp"
-#include "base/text.hpp"
+#include "base/files/folders.hpp"
+#include "base/formats/json.hpp"
+#include "base/formats/json_fields.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "base/timestamp.hpp"
-#include "game/json_fields.hpp"
 #include "online/addresses.hpp"
 #include "online/message_parts.hpp"
 #include "online/public_text.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/lock_file.hpp"
-#include "game/company.hpp"
+#include "base/files/lock_file.hpp"
+#include "game/table/online_status.hpp"
 
 namespace ludo {
 

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "base/file.hpp"
+#include "base/files/file.hpp"
 #include "io/event_loop.hpp"
 #include "online/messages.hpp"
 
@@ -41,9 +41,9 @@ struct Limits {
 };
 
 /// Holds something to a rate.
-class Allowance {
+class TokenBucket {
 public:
-  explicit Allowance(Rate rate) : rate_(rate), left_(rate.burst) {}
+  explicit TokenBucket(Rate rate) : rate_(rate), left_(rate.burst) {}
 
   /// Returns whether there was one left.
   bool take(Clock::time_point now) {

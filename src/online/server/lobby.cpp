@@ -26,9 +26,9 @@ bool Lobby::has_all_contributions() const {
   });
 }
 
-bool Lobby::seat(const std::string& key, std::span<const std::string> names, ColourSet wished) {
+bool Lobby::seat(const std::string& key, std::span<const std::string> names, ColourSet preferred) {
   if (std::ssize(names) > count_open(seats)) return false;
-  for (const ColourSet among : {wished, four_colours}) {
+  for (const ColourSet among : {preferred, four_colours}) {
     for (const Colour colour : all_colours) {
       if (names.empty() || !among.contains(colour) || !seats[colour].is_open()) continue;
       seats[colour] = {Seat::Kind::human, names.front()};

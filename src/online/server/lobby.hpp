@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "game/company.hpp"
-#include "game/event.hpp"
+#include "game/model/event.hpp"
+#include "game/table/online_status.hpp"
 #include "online/fair_dice.hpp"
 
 namespace ludo {
@@ -28,7 +28,7 @@ struct Lobby {
   bool has_all_contributions() const;
 
   /// Seats all of them, the wished colours first, or none. Returns which.
-  bool seat(const std::string& key, std::span<const std::string> names, ColourSet wished);
+  bool seat(const std::string& key, std::span<const std::string> names, ColourSet preferred);
   void contribute(const std::string& key, const std::string& value);
   std::optional<Refusal> change_colour(const std::string& key, ChangeColour change);
   std::optional<Refusal> set_seat(const SetSeat& set);

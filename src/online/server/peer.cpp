@@ -1,6 +1,6 @@
 #include "online/server/peer.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 
@@ -45,7 +45,7 @@ void Peer::on_line(const Result<std::string>& line) {
 void Peer::watch() {
   const auto now = Clock::now();
   const auto quiet = limits_.silence / 4;
-  const bool is_loitering = room == nullptr && !is_held_ && age() >= 2 * quiet;
+  const bool is_loitering = table == nullptr && !is_held_ && age() >= 2 * quiet;
   if (now - last_heard_ >= limits_.silence || is_loitering) {
     dismiss({Goodbye::Reason::stalled});
     return;
@@ -81,7 +81,7 @@ void Peer::hang_up() {
   watch_.cancel();
   hold_.cancel();
   connection_.finish();
-  // Posted, since a room may be going through its guests.
+  // Posted, since a table may be going through its guests.
   loop_.post(lifetime_.guard(handlers_.on_dismissed));
 }
 

@@ -10,7 +10,7 @@
 
 namespace ludo {
 
-class Room;
+class ServerTable;
 
 /// A line for the server's log, in English.
 using Log = std::function<void(const std::string& line)>;
@@ -51,7 +51,7 @@ public:
   std::string address() const { return is_local() ? "the host" : connection_.peer(); }
   Clock::duration age() const { return Clock::now() - came_; }
 
-  Room* room = nullptr;
+  ServerTable* table = nullptr;
   std::string key;
   std::string name;
   bool wants_turns = false;
@@ -65,8 +65,8 @@ private:
   const Limits& limits_;
   const Log& log_;
   Handlers handlers_;
-  Allowance messages_;
-  Allowance chat_;
+  TokenBucket messages_;
+  TokenBucket chat_;
   Timer watch_;
   Timer hold_;
   Clock::time_point came_ = Clock::now();

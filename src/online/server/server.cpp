@@ -6,23 +6,23 @@
 
 namespace ludo {
 
-Server::Server(House house, std::string folder, Kind kind)
-    : house_(std::move(house)),
+Server::Server(ServerContext context, std::string folder, Kind kind)
+    : context_(std::move(context)),
       kind_(kind),
-      doorman_(house_.limits),
-      complaints_(house_.limits.complaints),
-      tables_(house_, std::move(folder)) {}
+      rate_limiter_(context_.limits),
+      complaints_(context_.limits.complaints),
+      tables_(context_, std::move(folder)) {}
 
 Server::~Server() = default;
 
 Result<std::uint16_t> Server::listen(const Address& address) {
-  return Acceptor::open(house_.loop, address,
+  return Acceptor::open(context_.loop, address,
                         [this](Connection connection) { take(std::move(connection)); })
       .map([&](Acceptor&& acceptor) { return acceptor_.emplace(std::move(acceptor)).port(); });
 }
 
 Result<Connection> Server::connect() {
-  return Connection::pair(house_.loop).map([&](std::pair<Connection, Connection>&& ends) {
+  return Connection::pair(context_.loop).map([&](std::pair<Connection, Connection>&& ends) {
     take(std::move(ends.first));
     return std::move(ends.second);
   });
@@ -35,37 +35,38 @@ void Server::complain(const std::string& line) {
     return;
   }
   if (const int count = std::exchange(complaints_left_out_, 0); count > 0)
-    house_.log(fmt::format("{} more were sent away", count));
-  house_.log(line);
+    context_.log(fmt::format("{} more were sent away", count));
+  context_.log(line);
 }
 
 void Server::take(Connection connection) {
-  using enum Doorman::Verdict;
-  const auto verdict =
-      connection.peer().empty() ? welcome : doorman_.note_call(connection.origin(), Clock::now());
+  using enum RateLimiter::Verdict;
+  const auto verdict = connection.peer().empty()
+                           ? welcome
+                           : rate_limiter_.note_call(connection.origin(), Clock::now());
   if (verdict == overrun) return;
-  const auto peer = peers_.emplace(peers_.end(), house_.loop, std::move(connection), house_.limits,
-                                   complaint_log_);
+  const auto peer = peers_.emplace(peers_.end(), context_.loop, std::move(connection),
+                                   context_.limits, complaint_log_);
   peer->start(
       {.on_message = [this, peer](const FromClient& message) { on_message(*peer, message); },
        .on_dismissed =
            [peer] {
-             if (peer->room != nullptr) peer->room->part(*peer);
+             if (peer->table != nullptr) peer->table->remove(*peer);
            },
        .on_gone = [this, peer] { on_gone(peer); }});
   if (verdict == busy) peer->dismiss({Goodbye::Reason::busy});
 }
 
 void Server::on_gone(std::list<Peer>::iterator peer) {
-  if (peer->room != nullptr) peer->room->part(*peer);
-  if (!peer->is_local()) doorman_.note_gone(peer->origin());
+  if (peer->table != nullptr) peer->table->remove(*peer);
+  if (!peer->is_local()) rate_limiter_.note_gone(peer->origin());
   peers_.erase(peer);
-  if (peers_.empty() && when_closed_) house_.loop.post(std::exchange(when_closed_, {}));
+  if (peers_.empty() && when_closed_) context_.loop.post(std::exchange(when_closed_, {}));
 }
 
 void Server::on_message(Peer& peer, const FromClient& message) {
-  if (peer.room != nullptr) {
-    peer.room->hear(peer, message);
+  if (peer.table != nullptr) {
+    peer.table->on_message(peer, message);
   } else if (peer.is_held()) {
     peer.send(Refusal::not_begun);
   } else if (const auto* wanted = std::get_if<Join>(&message)) {
@@ -73,29 +74,29 @@ void Server::on_message(Peer& peer, const FromClient& message) {
     if (tables_.has(wanted->table, wanted->code)) {
       join(peer, *wanted, wanted->table);
     } else {
-      in_turn(peer,
-              [this, &peer, asked = *wanted] { join(peer, asked, tables_.id_for(asked.code)); });
+      after_guess_delay(
+          peer, [this, &peer, asked = *wanted] { join(peer, asked, tables_.id_for(asked.code)); });
     }
   } else if (const auto* opening = std::get_if<Open>(&message)) {
-    in_turn(peer, [this, &peer, asked = *opening] { open(peer, asked); });
+    after_guess_delay(peer, [this, &peer, asked = *opening] { open(peer, asked); });
   } else {
     peer.dismiss({Goodbye::Reason::malformed, "the first message must be join or open"});
   }
 }
 
-void Server::in_turn(Peer& peer, const Task& task) {
-  const auto turn = doorman_.next_guess(peer.origin());
+void Server::after_guess_delay(Peer& peer, const Task& task) {
+  const auto turn = rate_limiter_.next_guess(peer.origin());
   if (turn <= Clock::now()) {
     task();
-  } else if (peer.age() > house_.limits.silence) {
+  } else if (peer.age() > context_.limits.silence) {
     peer.dismiss({Goodbye::Reason::busy});
   } else {
-    peer.hold(turn, [this, &peer, task] { in_turn(peer, task); });
+    peer.hold(turn, [this, &peer, task] { after_guess_delay(peer, task); });
   }
 }
 
 void Server::turn_away(Peer& peer, Goodbye::Reason reason) {
-  doorman_.note_wrong_guess(peer.origin(), Clock::now());
+  rate_limiter_.note_wrong_guess(peer.origin(), Clock::now());
   peer.dismiss({reason});
 }
 
@@ -106,15 +107,15 @@ void Server::join(Peer& peer, const Join& join, const std::string& id) {
     return;
   }
   const bool moves_on = join.rematch && !latest.empty();
-  const auto room = tables_.room(moves_on ? latest : id);
+  const auto table = tables_.table(moves_on ? latest : id);
   const std::string key = hash_of(join.token);
   const bool asks_first =
-      moves_on && room && (*room)->is_over() &&
-      ((*room)->lobby().owner == key || !(*room)->lobby().colours_of(key).empty());
+      moves_on && table && (*table)->is_over() &&
+      ((*table)->lobby().owner == key || !(*table)->lobby().colours_of(key).empty());
   if (!asks_first) {
-    lead(peer, room, join);
+    admit_to(peer, table, join);
   } else if (may_open(peer)) {
-    lead(peer, tables_.open_rematch(**room, key), join);
+    admit_to(peer, tables_.open_rematch(**table, key), join);
   } else {
     peer.dismiss({Goodbye::Reason::server_full});
   }
@@ -137,31 +138,32 @@ void Server::open(Peer& peer, const Open& open) {
                        .wants_turns = open.wants_turns};
   const std::string holder = open.plan.code.empty() ? "" : tables_.id_for(open.plan.code);
   if (holder.empty() || tables_.is_over(holder)) {
-    lead(peer, tables_.open(open.plan, hash_of(open.token)), as_opener);
-  } else if (Room* room = opened_before(holder, open)) {
-    lead(peer, room, as_opener);
+    admit_to(peer, tables_.open(open.plan, hash_of(open.token)), as_opener);
+  } else if (ServerTable* table = opened_before(holder, open)) {
+    admit_to(peer, table, as_opener);
   } else {
     turn_away(peer, Goodbye::Reason::code_taken);
   }
 }
 
-Room* Server::opened_before(const std::string& id, const Open& open) {
-  Room* room = tables_.room(id).value_or(nullptr);
-  if (room == nullptr || room->lobby().colours_of(hash_of(open.token)).empty()) return nullptr;
-  const TablePlan& plan = room->header().plan;
-  return plan.setup.variant == open.plan.setup.variant && plan.terms == open.plan.terms ? room
-                                                                                        : nullptr;
+ServerTable* Server::opened_before(const std::string& id, const Open& open) {
+  ServerTable* table = tables_.table(id).value_or(nullptr);
+  if (table == nullptr || table->lobby().colours_of(hash_of(open.token)).empty()) return nullptr;
+  const TablePlan& plan = table->header().plan;
+  return plan.setup.variant == open.plan.setup.variant && plan.options == open.plan.options
+             ? table
+             : nullptr;
 }
 
 bool Server::may_open(const Peer& peer) {
   // A host's tables are cleared away when the next is hosted.
-  return doorman_.may_open_table(peer.origin(), Clock::now()) &&
-         (kind_ == Kind::hosted || tables_.make_room());
+  return rate_limiter_.may_open_table(peer.origin(), Clock::now()) &&
+         (kind_ == Kind::hosted || tables_.has_capacity());
 }
 
-void Server::lead(Peer& peer, const Result<Room*>& room, const Join& join) const {
-  if (!room) house_.log(room.error().message);
-  if (const auto reason = room ? (*room)->admit(peer, join) : Goodbye::Reason::damaged)
+void Server::admit_to(Peer& peer, const Result<ServerTable*>& table, const Join& join) const {
+  if (!table) context_.log(table.error().message);
+  if (const auto reason = table ? (*table)->admit(peer, join) : Goodbye::Reason::damaged)
     peer.dismiss({*reason});
 }
 
@@ -170,7 +172,7 @@ void Server::close(Goodbye::Reason reason, Task then) {
   tables_.close();
   for (Peer& peer : peers_) peer.dismiss({reason});
   if (peers_.empty()) {
-    house_.loop.post(std::move(then));
+    context_.loop.post(std::move(then));
   } else {
     when_closed_ = std::move(then);
   }

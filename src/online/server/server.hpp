@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "online/server/doorman.hpp"
-#include "online/server/tables.hpp"
+#include "online/server/rate_limiter.hpp"
+#include "online/server/table_store.hpp"
 
 namespace ludo {
 
@@ -15,7 +15,7 @@ public:
   /// Whether whoever calls may open a table, or only the host of this one.
   enum class Kind : std::uint8_t { open_to_all, hosted };
 
-  Server(House house, std::string folder, Kind kind);
+  Server(ServerContext context, std::string folder, Kind kind);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
   ~Server();
@@ -24,7 +24,7 @@ public:
   Result<std::uint16_t> listen(const Address& address);
   /// A connection for the host's own keyboard.
   Result<Connection> connect();
-  Tables& tables() { return tables_; }
+  TableStore& tables() { return tables_; }
 
   /// Puts the journals away and tells everyone why. `then` follows once they have all gone, which
   /// takes a second at most.
@@ -36,23 +36,23 @@ private:
   void on_message(Peer& peer, const FromClient& message);
   void on_gone(std::list<Peer>::iterator peer);
   /// Runs the task once a code from that address may be looked at.
-  void in_turn(Peer& peer, const Task& task);
+  void after_guess_delay(Peer& peer, const Task& task);
   void turn_away(Peer& peer, Goodbye::Reason reason);
   void join(Peer& peer, const Join& join, const std::string& id);
   void open(Peer& peer, const Open& open);
   /// That table, if it is the one that they are asking to open, and they sit at it.
-  Room* opened_before(const std::string& id, const Open& open);
+  ServerTable* opened_before(const std::string& id, const Open& open);
   bool may_open(const Peer& peer);
-  void lead(Peer& peer, const Result<Room*>& room, const Join& join) const;
+  void admit_to(Peer& peer, const Result<ServerTable*>& table, const Join& join) const;
 
-  House house_;
+  ServerContext context_;
   Kind kind_;
-  Doorman doorman_;
-  Allowance complaints_;
+  RateLimiter rate_limiter_;
+  TokenBucket complaints_;
   int complaints_left_out_ = 0;
   Log complaint_log_ = [this](const std::string& line) { complain(line); };
   std::list<Peer> peers_;
-  Tables tables_;  // after the peers, to which its rooms point
+  TableStore tables_;  // after the peers, to which its tables point
   std::optional<Acceptor> acceptor_;
   Task when_closed_;
 };

@@ -1,11 +1,11 @@
 #include "online/server/table_file.hpp"
 
-#include "base/json.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/json_fields.hpp"
-#include "game/save_file.hpp"
-#include "game/seats.hpp"
+#include "base/formats/json.hpp"
+#include "base/formats/json_fields.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
+#include "game/saves/save_file.hpp"
 #include "online/addresses.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
@@ -23,8 +23,8 @@ TableHeader table_header_from(JsonFields& fields) {
   TableHeader header{
       hex_from(fields, "id", table_id_digits),
       printable(fields.text("opened")),
-      {setup_from(fields), terms_from(fields), fields.take("code", read_code(fields.text("code"))),
-       flag_from(fields, "start_when_full")},
+      {setup_from(fields), options_from(fields),
+       fields.take("code", read_code(fields.text("code"))), flag_from(fields, "start_when_full")},
       hex_from(fields, "secret")};
   if (fields.has("host_token")) {
     header.host = {{fields.text("listen"), fields.take("port", read_port(fields.text("port")))},
@@ -89,7 +89,7 @@ std::string table_header_line(const TableHeader& header) {
             {"code", plan.code},
             {"secret", header.secret},
             {"start_when_full", plan.starts_when_full}};
-  line.update(table_json(plan.setup, plan.terms));
+  line.update(table_json(plan.setup, plan.options));
   line.update(setup_json(plan.setup));
   if (header.host) {
     line.update(Json{{"listen", header.host->listening.host},

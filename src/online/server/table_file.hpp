@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/game.hpp"
+#include "game/model/game.hpp"
 #include "io/address.hpp"
 #include "online/server/lobby.hpp"
 
@@ -15,7 +15,7 @@ namespace ludo {
 inline constexpr int table_version = 1;
 
 /// What the host of a table needs to open it again.
-struct HostPlace {
+struct HostInfo {
   Address listening;
   std::string token;
 };
@@ -25,7 +25,7 @@ struct TableHeader {
   std::string opened;  ///< UTC, as in a save
   TablePlan plan;      ///< with its code, and the seed of the bots
   std::string secret;
-  std::optional<HostPlace> host = std::nullopt;
+  std::optional<HostInfo> host = std::nullopt;
 };
 
 /// The events so far, as lines for the clients.

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "rules/squares.hpp"
 #include "ui/board/empty_board.hpp"
 #include "ui/board/pawn_view.hpp"

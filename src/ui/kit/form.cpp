@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo {
@@ -200,7 +200,7 @@ void note_common(const Input& input, Size& window, Form& form) {
 
 std::optional<Effects> way_back(const Input& input, const Form& form) {
   const auto key = form.is_typing() ? std::nullopt : command_in(input);
-  if (key == Key::escape) return Effects{.request = Place::back};
+  if (key == Key::escape) return Effects{.request = GoTo::back};
   if (key == key_of('q')) return Effects{.quit = true};
   return std::nullopt;
 }

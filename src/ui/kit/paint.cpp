@@ -3,7 +3,7 @@
 #include <cmath>
 #include <random>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace ludo {
 namespace {

@@ -10,8 +10,8 @@
 #include <variant>
 
 #include "base/error.hpp"
-#include "game/company.hpp"
-#include "game/practice.hpp"
+#include "game/saves/practice.hpp"
+#include "game/table/online_status.hpp"
 #include "grid/grid.hpp"
 #include "grid/key.hpp"
 
@@ -38,7 +38,8 @@ struct Answer {
 };
 
 /// A Refusal answers the screen's last submission or wish.
-using Input = std::variant<Key, Pick, Resized, Tick, Event, Refusal, SaveState, Answer, Company>;
+using Input =
+    std::variant<Key, Pick, Resized, Tick, Event, Refusal, SaveState, Answer, OnlineStatus>;
 
 /// The key that the input is, as a command.
 inline std::optional<Key> command_in(const Input& input) {
@@ -53,7 +54,7 @@ struct Submission {
   friend bool operator==(const Submission&, const Submission&) = default;
 };
 
-enum class Place : std::uint8_t {
+enum class GoTo : std::uint8_t {
   back,
   menu,
   new_game,
@@ -102,8 +103,9 @@ struct HostTable {
 struct Rematch {};
 
 /// What takes another screen, a file or the network.
-using Request = std::variant<Place, StartGame, ResumeGame, WatchGame, ReviewGame, Retry,
-                             ChangeSetting, SaveRules, HostTable, Invitation, Wish, Rematch>;
+using Request =
+    std::variant<GoTo, StartGame, ResumeGame, WatchGame, ReviewGame, Retry, ChangeSetting,
+                 SaveRules, HostTable, Invitation, LobbyRequest, Rematch>;
 
 /// What a screen asks of the world after an input.
 struct Effects {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 
@@ -96,7 +96,7 @@ std::optional<Key> key_past_page(std::optional<TextPage>& page, const Input& inp
 }
 
 Effects update(TextPage& page, const Input& input, Time /*now*/) {
-  if (!page.update(input)) return {.request = Place::back};
+  if (!page.update(input)) return {.request = GoTo::back};
   return {.quit = command_in(input) == key_of('q')};
 }
 

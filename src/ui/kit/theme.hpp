@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "game/settings.hpp"
+#include "game/config/settings.hpp"
 #include "grid/grid.hpp"
 #include "ludo/board.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "base/timestamp.hpp"
-#include "base/translate.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {

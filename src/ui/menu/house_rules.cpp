@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "ui/menu/showcase.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "ui/menu/menu_layout.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/option_words.hpp"
 #include "ui/words/rules_words.hpp"
@@ -151,7 +151,7 @@ Effects update(HouseRules& screen, const Input& input, Time /*now*/) {
   } else if (key == key_of('?')) {
     screen.page = rules_page(screen);
   } else if (key == Key::escape) {
-    if (std::exchange(screen.list, nullptr) == nullptr) return {.request = Place::back};
+    if (std::exchange(screen.list, nullptr) == nullptr) return {.request = GoTo::back};
   } else if (screen.list != nullptr) {
     if (const auto pick = screen.list_form.update(input, value_rows(screen)))
       tick_value(screen, pick->item - 1);
@@ -171,8 +171,8 @@ Grid draw(const HouseRules& screen, const Theme& theme) {
   const Rules& rules = screen.variant.rules;
   const BoardView board = board_view_of(start_position(rules, four_colours, Colour::red));
   const auto [frame, body] =
-      draw_showcase(grid, theme, rules, board,
-                    {in_list ? 31 : 50, static_cast<int>(all_options().size()) + 4 + help_rows});
+      draw_menu_layout(grid, theme, rules, board,
+                       {in_list ? 31 : 50, static_cast<int>(all_options().size()) + 4 + help_rows});
   draw_title(grid, frame, theme, tr("house rules"), variant_title(screen.variant));
 
   const Form& form = in_list ? screen.list_form : screen.form;

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "rules/standing.hpp"
-#include "ui/menu/showcase.hpp"
+#include "ui/menu/menu_layout.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
 
@@ -30,18 +30,18 @@ std::vector<MenuEntry> menu_entries(const MainMenu& menu) {
     entries.push_back({PendingContinue::row(), {}});
   }
   add('n', tr("New game"), tr("Choose who plays, and by which rules."),
-      {.request = Place::new_game});
+      {.request = GoTo::new_game});
   add('e', tr("Empires"), tr("A second game on this board: cities, armies and four ways to win."),
-      {.request = Place::empires});
-  add('h', tr("Host"), tr("Open a table for friends on other machines."), {.request = Place::host});
+      {.request = GoTo::empires});
+  add('h', tr("Host"), tr("Open a table for friends on other machines."), {.request = GoTo::host});
   add('o', tr("Join"), tr("Play or watch at a friend's table, by its address and code."),
-      {.request = Place::join});
+      {.request = GoTo::join});
   add('r', tr("Replays"), tr("Watch a saved game, or go on with an older one."),
-      {.request = Place::games});
+      {.request = GoTo::games});
   add('t', tr("Statistics"), tr("Who wins, and whether the dice are fair."),
-      {.request = Place::statistics});
-  add('s', tr("Settings"), tr("Colours, speed, and more."), {.request = Place::settings});
-  add('?', tr("Help"), tr("How to play, and every key."), {.request = Place::help});
+      {.request = GoTo::statistics});
+  add('s', tr("Settings"), tr("Colours, speed, and more."), {.request = GoTo::settings});
+  add('?', tr("Help"), tr("How to play, and every key."), {.request = GoTo::help});
   add('q', tr("Quit"), tr("Every game is saved as it goes."), {.quit = true});
   return entries;
 }
@@ -82,7 +82,7 @@ Grid draw(const MainMenu& menu, const Theme& theme) {
   Grid grid(menu.window, theme.ascii);
   const auto rows = menu_rows(menu);
   const Game* game = menu.unfinished ? &menu.unfinished->game : nullptr;
-  auto [frame, body] = draw_showcase(
+  auto [frame, body] = draw_menu_layout(
       grid, theme, game != nullptr ? game->rules() : Rules{},
       game != nullptr ? board_view_of(game->position()) : sample_board(),
       {logo_size.width + 1, logo_size.height + static_cast<int>(rows.size()) + help_rows + 2});

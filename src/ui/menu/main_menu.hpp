@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "game/recent_games.hpp"
+#include "game/library/recent_games.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/menu/pending_continue.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/menu/menu_pages.hpp"
 
-#include "base/translate.hpp"
-#include "ui/table/pages.hpp"
+#include "base/text/translate.hpp"
+#include "ui/play/pages.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {

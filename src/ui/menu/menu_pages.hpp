@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "game/summarizer.hpp"
+#include "game/library/summarizer.hpp"
 #include "ui/kit/text_page.hpp"
 
 namespace ludo {

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/game_length.hpp"
-#include "game/seats.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/game_length.hpp"
+#include "game/model/seats.hpp"
 #include "rules/presets.hpp"
 #include "rules/standing.hpp"
 #include "rules/words.hpp"
-#include "ui/kit/pace.hpp"
-#include "ui/menu/showcase.hpp"
+#include "ui/menu/menu_layout.hpp"
+#include "ui/play/pace.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/option_words.hpp"
 
@@ -20,7 +20,7 @@ namespace {
 // The rows are the start button, the seats, the offers, the house rules and the dice.
 constexpr int start_row = 0;
 constexpr int first_seat_row = 3;
-constexpr int first_offer_row = first_seat_row + all_colours.size() + 2;
+constexpr int first_rules_row = first_seat_row + all_colours.size() + 2;
 
 std::string summary_of_own(const Rules& rules) {
   const Preset& nearest = nearest_preset(rules);
@@ -29,21 +29,21 @@ std::string summary_of_own(const Rules& rules) {
             "changes"_a = tell_changes(nearest.rules, rules));
 }
 
-NewGame::Offer saved_offer(const SavedRules& saved) {
+NewGame::RulesChoice saved_choice(const SavedRules& saved) {
   return {saved.name, saved.rules.map(summary_of_own).value_or(tr("This file can't be read.")),
           saved.rules, true};
 }
 
-std::size_t index_of_offer(const NewGame& screen, const std::string& name) {
-  const auto found =
-      std::ranges::find(screen.offers, case_folded(name),
-                        [](const NewGame::Offer& offer) { return case_folded(offer.name); });
-  return found - screen.offers.begin();
+std::size_t index_of_choice(const NewGame& screen, const std::string& name) {
+  const auto found = std::ranges::find(
+      screen.choices, case_folded(name),
+      [](const NewGame::RulesChoice& choice) { return case_folded(choice.name); });
+  return found - screen.choices.begin();
 }
 
 /// What the chosen rules were before any house rules.
 Rules base_rules(const NewGame& screen) {
-  return screen.offers[index_of_offer(screen, screen.variant.name)].rules.value_or(
+  return screen.choices[index_of_choice(screen, screen.variant.name)].rules.value_or(
       screen.variant.rules);
 }
 
@@ -58,10 +58,10 @@ std::optional<int> rolls_for(const NewGame& screen, const Rules& rules) {
 }
 
 /// One at a time and after the screen is drawn, since all at once would hold up a key.
-void time_next_offer(NewGame& screen) {
-  if (screen.offers_timed == screen.offers.size()) return;
-  NewGame::Offer& offer = screen.offers[screen.offers_timed++];
-  offer.rolls = offer.rules ? rolls_for(screen, *offer.rules) : std::nullopt;
+void time_next_choice(NewGame& screen) {
+  if (screen.choices_timed == screen.choices.size()) return;
+  NewGame::RulesChoice& choice = screen.choices[screen.choices_timed++];
+  choice.rolls = choice.rules ? rolls_for(screen, *choice.rules) : std::nullopt;
 }
 
 std::string length_text(const NewGame& screen, std::optional<int> rolls) {
@@ -70,14 +70,14 @@ std::string length_text(const NewGame& screen, std::optional<int> rolls) {
   return tr("{minutes} min", "minutes"_a = fmt::format("{:2}", minutes));
 }
 
-FormRow offer_row(const NewGame& screen, const NewGame::Offer& offer, bool chosen) {
-  const std::string length = length_text(screen, offer.rolls);
-  std::string help = offer.rules ? offer.summary : offer.rules.error().message;
-  if (offer.rolls) help += " " + tr("About {length}.", "length"_a = trimmed(length));
+FormRow rules_row(const NewGame& screen, const NewGame::RulesChoice& choice, bool chosen) {
+  const std::string length = length_text(screen, choice.rolls);
+  std::string help = choice.rules ? choice.summary : choice.rules.error().message;
+  if (choice.rolls) help += " " + tr("About {length}.", "length"_a = trimmed(length));
   return {.kind = FormRow::Kind::tick,
-          .label = offer.name,
+          .label = choice.name,
           .value = padded(length, 6),
-          .note = offer.summary,
+          .note = choice.summary,
           .help = help,
           .marked = chosen};
 }
@@ -106,9 +106,9 @@ std::vector<FormRow> new_game_rows(const NewGame& screen) {
       {.label = tr("Players")}};
   std::ranges::move(screen.players.rows(), std::back_inserter(rows));
   rows.insert(rows.end(), {{}, {.label = tr("Rules")}});
-  const std::size_t chosen = index_of_offer(screen, screen.variant.name);
-  for (std::size_t i = 0; i < screen.offers.size(); ++i)
-    rows.push_back(offer_row(screen, screen.offers[i], i == chosen));
+  const std::size_t chosen = index_of_choice(screen, screen.variant.name);
+  for (std::size_t i = 0; i < screen.choices.size(); ++i)
+    rows.push_back(rules_row(screen, screen.choices[i], i == chosen));
   rows.push_back(house_rules_row(screen));
   if (screen.is_hosting) return rows;
   rows.push_back(
@@ -122,60 +122,60 @@ std::vector<FormRow> new_game_rows(const NewGame& screen) {
 
 void open_house_rules(NewGame& screen) {
   screen.house_rules = {screen.variant, base_rules(screen), {}, screen.window};
-  for (const NewGame::Offer& offer : screen.offers) {
-    if (offer.is_saved) screen.house_rules->saved_names.push_back(offer.name);
+  for (const NewGame::RulesChoice& choice : screen.choices) {
+    if (choice.is_saved) screen.house_rules->saved_names.push_back(choice.name);
   }
 }
 
 /// It takes the place of any offer with that name.
-void add_offer(NewGame& screen, NewGame::Offer offer) {
-  const std::size_t index = index_of_offer(screen, offer.name);
-  screen.offers.resize(std::max(screen.offers.size(), index + 1));
-  screen.offers[index] = std::move(offer);
+void add_choice(NewGame& screen, NewGame::RulesChoice choice) {
+  const std::size_t index = index_of_choice(screen, choice.name);
+  screen.choices.resize(std::max(screen.choices.size(), index + 1));
+  screen.choices[index] = std::move(choice);
 }
 
 Effects use_house_rules(NewGame& screen, const Input& input, Time now) {
   Effects effects = update(*screen.house_rules, input, now);
   screen.variant = screen.house_rules->variant;
   if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && answer->result) {
-    add_offer(screen, saved_offer({screen.variant.name, screen.variant.rules}));
-    screen.offers_timed = 0;
+    add_choice(screen, saved_choice({screen.variant.name, screen.variant.rules}));
+    screen.choices_timed = 0;
   }
-  if (!effects.request || !std::holds_alternative<Place>(*effects.request)) return effects;
+  if (!effects.request || !std::holds_alternative<GoTo>(*effects.request)) return effects;
   screen.house_rules.reset();
   screen.form.message.clear();
   screen.form.cursor = start_row;
   return {};
 }
 
-void choose_offer(NewGame& screen, const NewGame::Offer& offer) {
-  if (!offer.rules) {
-    screen.form.message = offer.rules.error().message;
-  } else if (&offer != &screen.offers[index_of_offer(screen, screen.variant.name)]) {
+void choose_rules(NewGame& screen, const NewGame::RulesChoice& choice) {
+  if (!choice.rules) {
+    screen.form.message = choice.rules.error().message;
+  } else if (&choice != &screen.choices[index_of_choice(screen, screen.variant.name)]) {
     if (screen.variant.rules != base_rules(screen))
       screen.form.message =
           tr("The house rules for {name} are dropped.", "name"_a = screen.variant.name);
-    screen.variant = {offer.name, *offer.rules};
+    screen.variant = {choice.name, *choice.rules};
   }
 }
 
 Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
-  const int offer = pick.item - first_offer_row;
+  const int choice = pick.item - first_rules_row;
   if (pick.item == start_row) {
     if (check_lobby_seats(chosen_setup(screen)))
       return {.request = StartGame{chosen_setup(screen)}};
-  } else if (offer < 0) {
+  } else if (choice < 0) {
     const ColourSet before = taken(screen.players.seats());
     screen.players.pick(screen.form, pick, input, {first_seat_row, start_row});
-    if (taken(screen.players.seats()) != before) screen.offers_timed = 0;
-  } else if (offer == std::ssize(screen.offers)) {
+    if (taken(screen.players.seats()) != before) screen.choices_timed = 0;
+  } else if (choice == std::ssize(screen.choices)) {
     open_house_rules(screen);
-  } else if (offer > std::ssize(screen.offers)) {
+  } else if (choice > std::ssize(screen.choices)) {
     screen.dice = screen.dice == DiceMode::manual ? DiceMode::automatic : DiceMode::manual;
   } else {
-    choose_offer(screen, screen.offers[offer]);
+    choose_rules(screen, screen.choices[choice]);
     // So that a second Enter starts the game.
-    if (screen.offers[offer].rules && command_in(input) == Key::enter)
+    if (screen.choices[choice].rules && command_in(input) == Key::enter)
       screen.form.cursor = start_row;
   }
   return {};
@@ -186,12 +186,12 @@ Effects use_new_game_form(NewGame& screen, const Input& input) {
   if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row, input))
     return {};
   // Whoever presses these on a set of rules means that one.
-  const int offer = screen.form.cursor - first_offer_row;
+  const int choice = screen.form.cursor - first_rules_row;
   const auto key = command_in(input);
-  if ((key == key_of('s') || key == key_of('h')) && offer >= 0 &&
-      offer < std::ssize(screen.offers)) {
-    choose_offer(screen, screen.offers[offer]);
-    if (!screen.offers[offer].rules) return {};
+  if ((key == key_of('s') || key == key_of('h')) && choice >= 0 &&
+      choice < std::ssize(screen.choices)) {
+    choose_rules(screen, screen.choices[choice]);
+    if (!screen.choices[choice].rules) return {};
   }
   const auto pick = screen.form.update(input, new_game_rows(screen));
   return pick ? pick_new_game_row(screen, *pick, input) : Effects{};
@@ -200,25 +200,25 @@ Effects use_new_game_form(NewGame& screen, const Input& input) {
 }  // namespace
 
 NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace,
-                 SeatEditor::Occasion occasion)
-    : is_hosting(occasion == SeatEditor::Occasion::hosting),
-      players(suggested.seats, occasion),
+                 SeatEditor::Mode mode)
+    : is_hosting(mode == SeatEditor::Mode::hosting),
+      players(suggested.seats, mode),
       variant(suggested.variant),
       dice(suggested.dice),
       speed(pace) {
   for (const Preset& preset : all_presets())
-    offers.push_back({std::string(preset.name), translated(preset.summary), preset.rules});
-  for (const SavedRules& each : saved) add_offer(*this, saved_offer(each));
-  if (index_of_offer(*this, variant.name) == offers.size())
-    offers.push_back({variant.name, summary_of_own(variant.rules), variant.rules});
+    choices.push_back({std::string(preset.name), translated(preset.summary), preset.rules});
+  for (const SavedRules& each : saved) add_choice(*this, saved_choice(each));
+  if (index_of_choice(*this, variant.name) == choices.size())
+    choices.push_back({variant.name, summary_of_own(variant.rules), variant.rules});
 }
 
 Effects update(NewGame& screen, const Input& input, Time now) {
   note_common(input, screen.window, screen.form);
-  if (std::holds_alternative<Tick>(input)) time_next_offer(screen);
+  if (std::holds_alternative<Tick>(input)) time_next_choice(screen);
   Effects effects =
       screen.house_rules ? use_house_rules(screen, input, now) : use_new_game_form(screen, input);
-  if (screen.offers_timed < screen.offers.size()) effects.wake = now;
+  if (screen.choices_timed < screen.choices.size()) effects.wake = now;
   return effects;
 }
 
@@ -227,8 +227,8 @@ Grid draw(const NewGame& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
   const auto rows = new_game_rows(screen);
   const Size wanted{76, static_cast<int>(rows.size()) + 3};
-  const auto [frame, body] = draw_showcase(grid, theme, screen.variant.rules,
-                                           starting_board(chosen_setup(screen)), wanted);
+  const auto [frame, body] = draw_menu_layout(grid, theme, screen.variant.rules,
+                                              starting_board(chosen_setup(screen)), wanted);
   draw_title(grid, frame, theme, screen.is_hosting ? tr("host a game") : tr("new game"));
   // At 80x24 the whole list just fits, over one row of help.
   const bool one_row = body.size.width >= wanted.width && body.size.height < wanted.height &&

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "game/settings.hpp"
+#include "game/config/settings.hpp"
 #include "ui/menu/house_rules.hpp"
-#include "ui/table/seat_editor.hpp"
+#include "ui/menu/seat_editor.hpp"
 
 namespace ludo {
 
@@ -18,7 +18,7 @@ struct SavedRules {
 
 struct NewGame {
   /// Rules that can be chosen.
-  struct Offer {
+  struct RulesChoice {
     std::string name;
     std::string summary;
     Result<Rules> rules;
@@ -27,15 +27,15 @@ struct NewGame {
   };
 
   NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace,
-          SeatEditor::Occasion occasion = SeatEditor::Occasion::new_game);
+          SeatEditor::Mode mode = SeatEditor::Mode::new_game);
 
   bool is_hosting;  ///< then seats may be remote, and the dice are the table's
   SeatEditor players;
   Variant variant;
   DiceMode dice;
   Speed speed;
-  std::vector<Offer> offers;
-  std::size_t offers_timed = 0;  ///< the first so many have `rolls` for these players
+  std::vector<RulesChoice> choices;
+  std::size_t choices_timed = 0;  ///< the first so many have `rolls` for these players
   Size window = usual_window;
   Form form;
   std::optional<HouseRules> house_rules;

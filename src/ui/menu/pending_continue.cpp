@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/unfinished_search.hpp"
+#include "game/library/unfinished_search.hpp"
 #include "ui/kit/form.hpp"
 
 namespace ludo {

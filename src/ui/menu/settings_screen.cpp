@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/translate.hpp"
-#include "ui/menu/showcase.hpp"
+#include "base/text/translate.hpp"
+#include "ui/menu/menu_layout.hpp"
 
 namespace ludo {
 namespace {
@@ -95,8 +95,8 @@ Grid draw(const SettingsScreen& screen, const Theme& theme) {
   const int help_rows = screen.window.holds(usual_window) ? 7 : 4;
   Grid grid(screen.window, theme.ascii);
   const auto rows = setting_rows(screen.settings);
-  const auto [frame, body] = draw_showcase(grid, theme, Rules{}, sample_board(),
-                                           {31, static_cast<int>(rows.size()) + 1 + help_rows});
+  const auto [frame, body] = draw_menu_layout(grid, theme, Rules{}, sample_board(),
+                                              {31, static_cast<int>(rows.size()) + 1 + help_rows});
   draw_title(grid, frame, theme, tr("settings"));
   screen.form.draw(grid, {body, 13, 16, help_rows}, theme, rows);
   draw_key_hints(grid, frame, theme, screen.form.hints(theme, rows, {escape_hint(tr("done"))}));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/settings.hpp"
+#include "game/config/settings.hpp"
 #include "ui/kit/form.hpp"
 
 namespace ludo {

@@ -1,6 +1,6 @@
 #include "ui/network/fields.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "base/translate.hpp"
-#include "game/seats.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
 #include "ui/network/fields.hpp"
-#include "ui/words/company_words.hpp"
+#include "ui/words/online_words.hpp"
 
 namespace ludo {
 namespace {
@@ -51,15 +51,15 @@ FormRow where_row(Where where) {
 std::vector<FormRow> host_rows(const HostScreen& screen) {
   const auto allowed = [](bool is) { return is ? tr("allowed") : tr("off"); };
   std::vector<FormRow> rows{
-      button_row('s', tr("Choose the players and the rules"), tell_terms(screen.terms)),
+      button_row('s', tr("Choose the players and the rules"), tell_table_options(screen.options)),
       {},
       host_choice(
-          tr("Hints"), allowed(screen.terms.hints),
+          tr("Hints"), allowed(screen.options.hints),
           tr("Also the winning chances, the risks and the tutor. The others see each hint that is taken.")),
       host_choice(
-          tr("Undo"), allowed(screen.terms.undo),
+          tr("Undo"), allowed(screen.options.undo),
           tr("Players may take back their own last choice, until someone else has made one.")),
-      host_choice(tr("Wait"), wait_text(screen.terms.wait),
+      host_choice(tr("Wait"), wait_text(screen.options.wait),
                   tr("After this long, a bot plays for someone who is away, until they are back.")),
       where_row(screen.where)};
   if (screen.where == Where::server) {
@@ -70,14 +70,14 @@ std::vector<FormRow> host_rows(const HostScreen& screen) {
 }
 
 void pick_host_row(HostScreen& screen, Pick pick, const Input& input) {
-  Terms& terms = screen.terms;
+  TableOptions& options = screen.options;
   if (pick.item == host_hints) {
-    terms.hints = !terms.hints;
+    options.hints = !options.hints;
   } else if (pick.item == host_undo) {
-    terms.undo = !terms.undo;
+    options.undo = !options.undo;
   } else if (pick.item == host_wait) {
-    const auto now = std::ranges::find(usual_waits, terms.wait) - usual_waits.begin();
-    terms.wait = usual_waits[stepped(static_cast<int>(now), pick, usual_waits.size())];
+    const auto now = std::ranges::find(usual_waits, options.wait) - usual_waits.begin();
+    options.wait = usual_waits[stepped(static_cast<int>(now), pick, usual_waits.size())];
   } else if (pick.item == host_where) {
     screen.where = static_cast<Where>(stepped(static_cast<int>(screen.where), pick, 3));
   } else if (pick.item == host_server) {
@@ -94,7 +94,7 @@ void pick_host_row(HostScreen& screen, Pick pick, const Input& input) {
 Effects use_hosted_game(HostScreen& screen, const Input& input, Time now) {
   Effects effects = update(screen.game, input, now);
   if (!effects.request) return effects;
-  if (std::holds_alternative<Place>(*effects.request)) {
+  if (std::holds_alternative<GoTo>(*effects.request)) {
     screen.shows_game = false;
     return {};
   }
@@ -103,7 +103,7 @@ Effects use_hosted_game(HostScreen& screen, const Input& input, Time now) {
     if (!server.empty())
       screen.game.form.message = tr("Calling {address}...", "address"_a = server);
     effects.request =
-        HostTable{{start->setup, screen.terms}, server, screen.where == Where::tunnel};
+        HostTable{{start->setup, screen.options}, server, screen.where == Where::tunnel};
   }
   return effects;
 }
@@ -111,7 +111,7 @@ Effects use_hosted_game(HostScreen& screen, const Input& input, Time now) {
 }  // namespace
 
 HostScreen::HostScreen(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace)
-    : game(with_remote_seats(suggested), saved, pace, SeatEditor::Occasion::hosting) {}
+    : game(with_remote_seats(suggested), saved, pace, SeatEditor::Mode::hosting) {}
 
 Effects update(HostScreen& screen, const Input& input, Time now) {
   if (const auto* resized = std::get_if<Resized>(&input)) screen.window = resized->size;

@@ -18,7 +18,7 @@ struct HostScreen {
   bool shows_game = false;
   Where where = Where::here;
   std::string server;
-  Terms terms;
+  TableOptions options;
   Size window = usual_window;
   Form form;
 };

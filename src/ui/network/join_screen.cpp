@@ -1,6 +1,6 @@
 #include "ui/network/join_screen.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "ui/network/fields.hpp"
 
 namespace ludo {

@@ -5,14 +5,15 @@
 
 #include "ui/kit/form.hpp"
 #include "ui/kit/text_page.hpp"
-#include "ui/network/talk.hpp"
+#include "ui/network/chat.hpp"
 
 namespace ludo {
 
 struct LobbyScreen {
-  explicit LobbyScreen(Company company);
+  explicit LobbyScreen(OnlineStatus status);
 
-  Talk talk;
+  OnlineStatus online;
+  Chat chat;
   bool rings = false;           ///< when someone takes a seat
   std::optional<Colour> mover;  ///< which of several people here would change colour
   Size window = usual_window;

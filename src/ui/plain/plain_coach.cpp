@@ -1,7 +1,7 @@
 #include "ui/plain/plain_coach.hpp"
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "ui/plain/plain_dangers.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/move_words.hpp"

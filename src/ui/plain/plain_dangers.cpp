@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 #include "rules/threats.hpp"

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "game/game.hpp"
+#include "game/model/game.hpp"
 
 namespace ludo {
 

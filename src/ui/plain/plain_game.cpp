@@ -2,31 +2,30 @@
 
 #include <algorithm>
 
+#include "base/formats/read_values.hpp"
 #include "base/overloaded.hpp"
-#include "base/suggest.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/read_values.hpp"
-#include "game/seats.hpp"
+#include "base/text/suggest.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/seats.hpp"
 #include "rules/words.hpp"
 #include "ui/plain/plain_coach.hpp"
 #include "ui/plain/plain_dangers.hpp"
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/coach_words.hpp"
-#include "ui/words/company_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/online_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
 
 Reply PlainGame::start() const {
   std::string text = plain_introduction(game_);
-  const bool asks =
-      game_.dice() == DiceMode::manual ||
-      count_people(game_.seats(), company_ ? company_->attendance.own : four_colours) > 0;
+  const bool asks = game_.dice() == DiceMode::manual ||
+                    count_people(game_.seats(), online_ ? online_->presence.own : four_colours) > 0;
   if (asks && game_.phase() != Phase::over) text += how_to_roll() + "\n";
-  if (game_.phase() == Phase::over && game_.undo() && !company_) {
+  if (game_.phase() == Phase::over && game_.undo() && !online_) {
     // The last roll may have been mistyped.
     return ask(text + plain_result(game_) +
                tr("Type undo to take back the last choice, or press Enter to leave.") + "\n");
@@ -70,14 +69,14 @@ Reply PlainGame::on_event(const Event& event) {
 }
 
 std::optional<std::string> PlainGame::on_aside(const Event& event) {
-  const auto aside = tell_aside(*company_, game_, event);
+  const auto aside = tell_aside(*online_, game_, event);
   if (!aside) return std::nullopt;
   game_.apply(event);
   return *aside + "\n";
 }
 
 Need PlainGame::need() const {
-  const bool is_ours = !company_ || (game_.actor() && company_->plays(*game_.actor()));
+  const bool is_ours = !online_ || (game_.actor() && online_->plays(*game_.actor()));
   return is_ours ? game_.need() : Need::nothing;
 }
 
@@ -95,7 +94,7 @@ Reply PlainGame::on_line(std::string_view line) {
   const std::string_view word = trimmed(line);
   if (same_word(word, "quit") || same_word(word, "q")) return {"", Reply::Next::quit};
   if (same_word(word, "help") || word == "?")
-    return ask((company_ ? plain_network_help() : "") + plain_help(game_.rules(), game_.dice()));
+    return ask((online_ ? plain_network_help() : "") + plain_help(game_.rules(), game_.dice()));
   if (same_word(word, "board"))
     return ask(plain_board(game_, game_.actor()) + plain_outlook(game_));
   if (same_word(word, "rules")) return ask(plain_rules(game_.rules()));
@@ -114,7 +113,7 @@ Reply PlainGame::on_line(std::string_view line) {
 }
 
 Reply PlainGame::on_undo_line() const {
-  if (const auto refusal = company_ ? check_undo(*company_, game_) : std::nullopt)
+  if (const auto refusal = online_ ? check_undo(*online_, game_) : std::nullopt)
     return ask(tell_refusal(*refusal) + "\n");
   return game_.undo() ? submitting(Undo{}) : ask(tell_nothing_to_undo() + "\n");
 }
@@ -141,7 +140,7 @@ Reply PlainGame::go_on(std::string text) const {
 }
 
 Reply PlainGame::ask(std::string text) const {
-  if (company_ && need() == Need::nothing) return {std::move(text), Reply::Next::proceed};
+  if (online_ && need() == Need::nothing) return {std::move(text), Reply::Next::proceed};
   return {std::move(text) + (game_.need() == Need::move ? "move> " : "roll> "),
           Reply::Next::read_line};
 }

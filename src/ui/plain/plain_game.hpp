@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "coach/tutor.hpp"
-#include "game/settings.hpp"
+#include "game/config/settings.hpp"
 #include "ui/kit/screen.hpp"
 
 namespace ludo {
@@ -39,7 +39,7 @@ public:
   Reply on_line(std::string_view line);
 
   /// Makes it a game over the network, in which a reply has no prompt while others play.
-  void set_company(const Company& company) { company_ = company; }
+  void set_online(const OnlineStatus& online) { online_ = online; }
   /// Takes an event at another's seat that changes nothing here, and gives the words for it.
   std::optional<std::string> on_aside(const Event& event);
   /// The text, and then whatever the game asks now.
@@ -50,7 +50,7 @@ public:
 
 private:
   Need need() const;
-  bool allows_coach() const { return !company_ || company_->allows_coach(); }
+  bool allows_coach() const { return !online_ || online_->allows_coach(); }
   Reply on_undo_line() const;
   Reply on_line_out_of_turn(std::string_view word) const;
   Reply ask(std::string text) const;
@@ -69,7 +69,7 @@ private:
   Game game_;
   Settings settings_;
   Tutor tutor_;
-  std::optional<Company> company_;
+  std::optional<OnlineStatus> online_;
   std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
 };
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
-#include "game/scores.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/scores.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 #include "ui/plain/plain_dangers.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"

@@ -1,9 +1,9 @@
 // One roll of a review on the board, with the move that was played beside the best.
 #include <algorithm>
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
+#include "ui/play/coach_view.hpp"
 #include "ui/review/review_screen.hpp"
-#include "ui/table/coach_view.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/review_words.hpp"
@@ -25,9 +25,9 @@ std::string banner_of(const ReviewScreen& screen) {
             "count"_a = screen.reviewer.total());
 }
 
-void compare_moves(TableView& view, const ReviewScreen& screen, const Move& played,
+void compare_moves(GameView& view, const ReviewScreen& screen, const Move& played,
                    const Theme& theme) {
-  const Game& game = screen.moment->stage.game();
+  const Game& game = screen.moment->playback.game();
   const Hint& hint = screen.moment->hint;
   const Advice& made = hint.on(played.from);
   const Advice& shown = hint.moves[screen.moment->highlight];
@@ -56,7 +56,7 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
   const ReviewScreen::Moment& moment = *screen.moment;
   const Review& review = screen.reviewer.review();
   const Play& play = screen.reviewer.game().plays()[screen.play];
-  TableView view = table_view_of(moment.stage, theme, Rest::on_last_play);
+  GameView view = game_view_of(moment.playback, theme, Rest::on_last_play);
   view.board.trail.clear();
   view.board.moved.clear();
   view.banner = banner_of(screen);
@@ -76,7 +76,7 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
                      {letter_hint('h', tr("why")), up_down_hint(theme, tr("other move"))});
   }
   view.keys.insert(view.keys.end(), {letter_hint('?', tr("help")), escape_hint(tr("chart"))});
-  return draw_table(view, moment.stage.game(), theme, screen.window);
+  return draw_game(view, moment.playback.game(), theme, screen.window);
 }
 
 }  // namespace ludo

@@ -1,8 +1,8 @@
 // The first view of a review: the chart and the ratings, or how far the work has come.
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/review/chance_chart.hpp"
 #include "ui/review/review_screen.hpp"
@@ -52,7 +52,7 @@ std::vector<RatingColumn> rating_columns(const Review& review, std::size_t play)
         fmt::format("{:>4}", short_percent(review.chances[play + 1][player.colour])),
         skill_text(player.skill),
         tr("{number} points", "number"_a = decimal_text(100 * player.skill.lost_per_choice(), 2)),
-        fmt::format("{:>4} {}", gain_text(player.luck), fortune_word(player.fortune())),
+        fmt::format("{:>4} {}", gain_text(player.luck), luck_word(player.luck_rating())),
         fmt::format("{:>4}", gain_text(player.luck_from_others))};
     for (std::size_t i = 0; i < cells.size(); ++i) columns[i].cells.push_back(cells[i]);
   }
@@ -105,8 +105,8 @@ void draw_caption(Grid& grid, Rect area, const Theme& theme, const ReviewScreen&
   grid.cursor = start;
 }
 
-void draw_findings(Grid& grid, const OverviewLayout& layout, const Theme& theme,
-                   const ReviewScreen& screen) {
+void draw_review(Grid& grid, const OverviewLayout& layout, const Theme& theme,
+                 const ReviewScreen& screen) {
   const ChanceChart chart(layout.chart, screen.reviewer);
   chart.draw(grid, theme);
   chart.draw_cursor(grid, theme, screen.play);
@@ -148,8 +148,8 @@ Grid draw_overview(const ReviewScreen& screen, const Theme& theme) {
                  ? tr("rough figures")
                  : variant_title(screen.reviewer.game().setup().variant));
   std::vector<KeyHint> keys;
-  if (screen.has_findings()) {
-    draw_findings(grid, layout, theme, screen);
+  if (screen.has_review()) {
+    draw_review(grid, layout, theme, screen);
     keys = {letter_hint('w', tr("worst moves")), letter_hint('p', tr("turning points")),
             letter_hint('t', tr("try again")), enter_hint(tr("board")),
             letter_hint('?', tr("help"))};
@@ -159,7 +159,7 @@ Grid draw_overview(const ReviewScreen& screen, const Theme& theme) {
     draw_progress(grid, layout.frame, theme, screen.reviewer);
   }
   keys.push_back(screen.has_way_back ? escape_hint(tr("back")) : letter_hint('q', tr("quit")));
-  draw_key_hints(grid, layout.frame, theme, keys, screen.has_findings() ? 2 : 1);
+  draw_key_hints(grid, layout.frame, theme, keys, screen.has_review() ? 2 : 1);
   return grid;
 }
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
+#include "ui/play/pages.hpp"
 #include "ui/review/chance_chart.hpp"
-#include "ui/table/pages.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/review_words.hpp"
@@ -51,7 +51,7 @@ void look_at(ReviewScreen& screen, std::size_t index) {
   // A worst move opens on the better one, since the one played is always marked.
   const bool shows_played = play.move && screen.view != View::worst_moves;
   const std::size_t highlight = shows_played ? hint.rank_of(play.move->from) : 0;
-  screen.moment = {Stage(game_at_choice(screen.reviewer.game(), index), Speed::instant),
+  screen.moment = {Playback(game_at_choice(screen.reviewer.game(), index), Speed::instant),
                    std::move(hint), highlight};
 }
 
@@ -99,7 +99,7 @@ void press_to_step(ReviewScreen& screen, Key key) {
 }
 
 void press_to_highlight(ReviewScreen::Moment& moment, Key key) {
-  const auto moves = listed_moves(moment.stage.game());
+  const auto moves = listed_moves(moment.playback.game());
   if (moves.empty()) return;
   const std::size_t numbered = static_cast<std::size_t>(key) - '1';
   if (numbered < moves.size()) moment.highlight = moment.hint.rank_of(moves[numbered].from);
@@ -117,17 +117,17 @@ Retry trying_again(const ReviewScreen& screen) {
 Effects press_review_key(ReviewScreen& screen, Key key) {
   screen.message.clear();
   if (key == key_of('q')) return {.quit = true};
-  if (key == key_of('m')) return {.request = Place::menu};
+  if (key == key_of('m')) return {.request = GoTo::menu};
   if (key == Key::escape && screen.view == View::chart)
-    return screen.has_way_back ? Effects{.request = Place::back} : Effects{};
-  if (!screen.has_findings()) return {};
+    return screen.has_way_back ? Effects{.request = GoTo::back} : Effects{};
+  if (!screen.has_review()) return {};
   if (key == key_of('t')) return {.request = trying_again(screen)};
   if (key == key_of('?')) {
     screen.page = review_help(screen);
   } else if (key == Key::escape || key == Key::enter) {
     open_view(screen, screen.view == View::chart ? View::any_roll : View::chart);
   } else if (key == key_of('h') && screen.moment && !screen.moment->hint.moves.empty()) {
-    screen.page = hint_page(screen.moment->stage.game(), screen.reviewer.coach(),
+    screen.page = hint_page(screen.moment->playback.game(), screen.reviewer.coach(),
                             screen.moment->hint, screen.window);
   } else if (key == key_of('p') || key == key_of('w')) {
     open_view(screen, key == key_of('p') ? View::turning_points : View::worst_moves);
@@ -164,7 +164,7 @@ Effects update(ReviewScreen& screen, const Input& input, Time now) {
 
   if (std::holds_alternative<Tick>(input) && !screen.reviewer.is_done()) {
     screen.reviewer.step();
-    if (screen.has_findings()) screen.play = std::min(screen.play, screen.reviewer.total() - 1);
+    if (screen.has_review()) screen.play = std::min(screen.play, screen.reviewer.total() - 1);
   }
   if (!screen.reviewer.is_done()) effects.wake = now;
   return effects;

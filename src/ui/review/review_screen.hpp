@@ -9,7 +9,7 @@
 
 #include "coach/review.hpp"
 #include "ui/kit/text_page.hpp"
-#include "ui/table/stage.hpp"
+#include "ui/play/playback.hpp"
 
 namespace ludo {
 
@@ -19,14 +19,14 @@ struct ReviewScreen {
 
   /// A roll on the board, before its move.
   struct Moment {
-    Stage stage;
+    Playback playback;
     Hint hint;
     std::size_t highlight;  ///< among the hint's moves
   };
 
   ReviewScreen(Game game, bool only_ascii) : reviewer(std::move(game)), ascii(only_ascii) {}
 
-  bool has_findings() const { return reviewer.is_done() && reviewer.total() > 0; }
+  bool has_review() const { return reviewer.is_done() && reviewer.total() > 0; }
   /// The plays that a view of turning points or worst moves steps through. People's come first.
   std::vector<std::size_t> listed_plays() const;
 

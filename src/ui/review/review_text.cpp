@@ -1,7 +1,7 @@
 #include "ui/review/review_text.hpp"
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "ui/plain/plain_coach.hpp"
 #include "ui/review/chance_chart.hpp"
 #include "ui/words/coach_words.hpp"
@@ -58,7 +58,7 @@ std::string ratings_text(const Review& review) {
     text +=
         reviewed_name(player) + "\n" + paragraph(tell_skill(player), text_width, "  ") +
         paragraph(tr("Luck of own rolls {luck}, {word}; of the others' rolls {others}.",
-                     "luck"_a = gain_text(player.luck), "word"_a = fortune_word(player.fortune()),
+                     "luck"_a = gain_text(player.luck), "word"_a = luck_word(player.luck_rating()),
                      "others"_a = gain_text(player.luck_from_others)),
                   text_width, "  ");
   }

@@ -6,7 +6,7 @@
 
 #include "coach/coach.hpp"
 #include "coach/why.hpp"
-#include "game/game.hpp"
+#include "game/model/game.hpp"
 
 namespace ludo {
 

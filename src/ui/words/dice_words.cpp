@@ -5,8 +5,8 @@
 
 #include <fmt/ranges.h>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/dice_tally.hpp"
+#include "game/stats/dice_tally.hpp"
 
 namespace ludo {
 

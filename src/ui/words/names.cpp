@@ -1,7 +1,7 @@
 #include "ui/words/names.hpp"
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "bots/roster.hpp"
 #include "rules/standing.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "coach/why.hpp"
-#include "game/setup.hpp"
+#include "game/model/setup.hpp"
 
 namespace ludo {
 

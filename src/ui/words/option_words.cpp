@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {

@@ -1,7 +1,7 @@
 #include "ui/words/record_text.hpp"
 
-#include "base/translate.hpp"
-#include "game/variant.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/variant.hpp"
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/story.hpp"
 

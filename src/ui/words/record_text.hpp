@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/save_file.hpp"
+#include "game/saves/save_file.hpp"
 
 namespace ludo {
 

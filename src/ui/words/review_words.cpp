@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"
@@ -16,10 +16,10 @@ std::string gain_text(double share) {
   return points == 0 ? "0" : fmt::format("{:+}", points);
 }
 
-std::string fortune_word(Fortune fortune) {
+std::string luck_word(LuckRating luck_rating) {
   const std::array words{tr("very unlucky"), tr("unlucky"), tr("even"), tr("lucky"),
                          tr("very lucky")};
-  return words[static_cast<std::size_t>(fortune)];
+  return words[static_cast<std::size_t>(luck_rating)];
 }
 
 std::string reviewed_name(const PlayerReview& player) {

@@ -9,7 +9,7 @@ namespace ludo {
 
 /// "+12" for twelve points of winning chance.
 std::string gain_text(double share);
-std::string fortune_word(Fortune fortune);
+std::string luck_word(LuckRating luck_rating);
 
 /// A person's name, or a bot's colour and kind.
 std::string reviewed_name(const PlayerReview& player);

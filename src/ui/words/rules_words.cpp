@@ -1,7 +1,7 @@
 #include "ui/words/rules_words.hpp"
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "rules/options.hpp"
 #include "rules/standing.hpp"
 #include "ui/words/move_words.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 
 namespace ludo {
 namespace {

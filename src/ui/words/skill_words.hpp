@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/statistics.hpp"
+#include "game/stats/statistics.hpp"
 
 namespace ludo {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/skill_words.hpp"

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "base/text.hpp"
-#include "game/statistics.hpp"
+#include "base/text/text.hpp"
+#include "game/stats/statistics.hpp"
 
 namespace ludo {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "rules/squares.hpp"
 #include "rules/turn.hpp"
 #include "ui/words/move_words.hpp"

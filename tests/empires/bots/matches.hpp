@@ -2,7 +2,7 @@
 #pragma once
 
 #include "empires/bots/bot.hpp"
-#include "empires/bots/fortune.hpp"
+#include "empires/bots/chance.hpp"
 #include "empires/rules/stage.hpp"
 
 namespace ludo::empires::test {
@@ -10,41 +10,42 @@ namespace ludo::empires::test {
 inline constexpr ColourSet everyone{red, green, yellow, blue};
 
 inline World seeded_world(Seed seed, ColourSet seated = everyone) {
-  return new_world(usual_numbers, Fortune(seed).map(usual_numbers), seated);
+  return new_world(usual_numbers, Chance(seed).map(usual_numbers), seated);
 }
 
 /// A medium bot whose favourite victory that is.
-inline Mind fond_of(Victory victory) {
+inline BotConfig fond_of(Victory victory) {
   return {BotLevel::medium, static_cast<Seed>(victory)};
 }
 
-inline Order order_of(const World& world, const Mind& mind) {
-  return choose_order(world, mind, make_plan(world, mind));
+inline Order order_of(const World& world, const BotConfig& config) {
+  return choose_order(world, config, make_plan(world, config));
 }
 
 /// The rest of the turn. Every order must be allowed, and every draw possible.
-inline void play_turn(World& world, const Mind& mind, const Fortune& fortune) {
+inline void play_turn(World& world, const BotConfig& config, const Chance& chance) {
   const Colour colour = world.turn.colour;
-  const Plan plan = make_plan(world, mind);
+  const Plan plan = make_plan(world, config);
   while (!world.is_over && world.turn.colour == colour) {
-    const Order order = world.awaits_roll() ? fortune.cast(world) : choose_order(world, mind, plan);
+    const Order order =
+        world.awaits_roll() ? chance.cast(world) : choose_order(world, config, plan);
     REQUIRE(check(world, order) == allowed);
-    play(world, order, fortune.draw(world, order));
+    play(world, order, chance.draw(world, order));
   }
 }
 
 /// Until the game is over, or that round is.
-inline World played(Seed seed, const PerColour<Mind>& minds, ColourSet seated,
+inline World played(Seed seed, const PerColour<BotConfig>& minds, ColourSet seated,
                     int rounds = usual_numbers.last_round) {
   World world = seeded_world(seed, seated);
   while (!world.is_over && world.round <= rounds)
-    play_turn(world, minds[world.turn.colour], Fortune(seed));
+    play_turn(world, minds[world.turn.colour], Chance(seed));
   return world;
 }
 
-inline PerColour<Mind> minds_of(BotLevel level, Seed seed) {
-  PerColour<Mind> minds;
-  for (const Colour colour : all_colours) minds[colour] = {level, Fortune(seed).bot_seed(colour)};
+inline PerColour<BotConfig> minds_of(BotLevel level, Seed seed) {
+  PerColour<BotConfig> minds;
+  for (const Colour colour : all_colours) minds[colour] = {level, Chance(seed).bot_seed(colour)};
   return minds;
 }
 

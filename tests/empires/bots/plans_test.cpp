@@ -28,7 +28,7 @@ TEST_CASE("every level gives only orders that are allowed, with any number of pl
       CAPTURE(word_of(level));
       CAPTURE(++seed);
       const bool is_slow = level == BotLevel::hard;
-      PerColour<Mind> minds = minds_of(is_slow ? BotLevel::medium : level, seed);
+      PerColour<BotConfig> minds = minds_of(is_slow ? BotLevel::medium : level, seed);
       minds[green].level = level;
       const int rounds = is_slow && seated != everyone ? 3 : usual_numbers.last_round;
       played(seed, minds, seated, rounds);
@@ -48,7 +48,7 @@ TEST_CASE("medium beats three random bots from any seat") {
   int wins = 0;
   for (Seed seed = 0; seed < 12; ++seed) {
     const Colour colour = all_colours[seed % all_colours.size()];
-    PerColour<Mind> minds = minds_of(BotLevel::random, seed);
+    PerColour<BotConfig> minds = minds_of(BotLevel::random, seed);
     minds[colour].level = BotLevel::medium;
     const auto win = played(seed, minds, everyone).win;
     wins += win && win->colour == colour ? 1 : 0;
@@ -63,7 +63,7 @@ TEST_CASE("a bot that is left in peace wins, most often by the victory that it i
     for (Seed seed = 0; seed < 24; ++seed) {
       World world = seeded_world(seed, {red, yellow});
       while (!world.is_over) {
-        play_turn(world, fond_of(favourite), Fortune(seed));
+        play_turn(world, fond_of(favourite), Chance(seed));
         // Yellow's idle cities would otherwise win by culture.
         world.empires[yellow].culture = 0;
         idle_until_turn_of(world, red);
@@ -95,21 +95,22 @@ TEST_CASE("a bot changes its plan for a victory that is much nearer") {
 
 // Its aim may be another, if that plan gets to the same victory sooner.
 TEST_CASE("hard plays ahead, and soon takes the victory that is nearest") {
-  const Mind mind{BotLevel::hard, 1};
-  const Fortune fortune(1);
+  const BotConfig config{BotLevel::hard, 1};
+  const Chance chance(1);
   for (const Victory near : peaceful) {
     CAPTURE(word_of(near));
     World world = nearly(near);
     world.seated = {red};
     while (!world.is_over && world.round < 12) {
-      const Order order = world.awaits_roll() ? fortune.cast(world)
-                                              : choose_order(world, mind, make_plan(world, mind));
-      play_order(world, order, fortune.draw(world, order));
+      const Order order = world.awaits_roll()
+                              ? chance.cast(world)
+                              : choose_order(world, config, make_plan(world, config));
+      play_order(world, order, chance.draw(world, order));
     }
     CHECK(world.win == Win{red, near});
   }
-  CHECK(make_plan(nearly(Victory::culture), mind).aim == Victory::culture);
-  CHECK(make_plan(nearly(Victory::economy), mind).aim == Victory::economy);
+  CHECK(make_plan(nearly(Victory::culture), config).aim == Victory::culture);
+  CHECK(make_plan(nearly(Victory::economy), config).aim == Victory::economy);
 }
 
 TEST_CASE("medium gives up a war that has led nowhere, and the raider never does") {
@@ -123,7 +124,7 @@ TEST_CASE("medium gives up a war that has led nowhere, and the raider never does
 
 TEST_CASE("hard does not peek at hidden terrain") {
   for (Seed seed = 0; seed < 4; ++seed) {
-    const Mind mind{BotLevel::hard, seed};
+    const BotConfig config{BotLevel::hard, seed};
     std::set<Victory> aims;
     std::vector<Order> orders;
     for (const Terrain terrain : {Terrain::plain, Terrain::forest, Terrain::desert}) {
@@ -131,9 +132,9 @@ TEST_CASE("hard does not peek at hidden terrain") {
       for (int index = 0; index < map_cells; ++index) {
         if (!world.revealed[index]) world.map[tile_at(index)] = terrain;
       }
-      const Plan plan = make_plan(world, mind);
+      const Plan plan = make_plan(world, config);
       aims.insert(plan.aim);
-      orders.push_back(choose_order(world, mind, plan));
+      orders.push_back(choose_order(world, config, plan));
     }
     CHECK(aims.size() == 1);
     CHECK(std::ranges::count(orders, orders.front()) == 3);

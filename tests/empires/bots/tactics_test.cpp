@@ -5,8 +5,8 @@ namespace ludo::empires::test {
 namespace {
 
 /// Medium with each favourite, and hard.
-std::vector<Mind> wary_minds() {
-  std::vector<Mind> minds{{BotLevel::hard, 1}};
+std::vector<BotConfig> wary_minds() {
+  std::vector<BotConfig> minds{{BotLevel::hard, 1}};
   for (const Victory victory : every<Victory>) minds.push_back(fond_of(victory));
   return minds;
 }
@@ -37,29 +37,29 @@ World offered(int culture, int trade) {
   return world;
 }
 
-bool accepts(const World& world, const Mind& mind) {
-  return std::get<Respond>(order_of(world, mind)).accepts;
+bool accepts(const World& world, const BotConfig& config) {
+  return std::get<Respond>(order_of(world, config)).accepts;
 }
 
 TEST_CASE("a bot builds what saves its capital") {
-  for (const Mind& mind : wary_minds()) {
-    CAPTURE(mind.seed);
+  for (const BotConfig& config : wary_minds()) {
+    CAPTURE(config.seed);
     World world = producing(8);
     besiege(world);
     REQUIRE(capital_would_fall(world));
-    play_turn(world, mind, Fortune(1));
+    play_turn(world, config, Chance(1));
     CHECK_FALSE(capital_would_fall(world));
   }
 }
 
 TEST_CASE("a bot brings a soldier out of the yard to save its capital, and keeps it there") {
-  for (const Mind& mind : wary_minds()) {
+  for (const BotConfig& config : wary_minds()) {
     for (const Progress start : {yard, gate}) {
-      CAPTURE(mind.seed);
+      CAPTURE(config.seed);
       World world = rolled(6);
       put(world, red, sword(3), start);
       besiege(world);
-      play_turn(world, mind, Fortune(1));
+      play_turn(world, config, Chance(1));
       CHECK(unit_of(world, red)->progress == gate);
       CHECK_FALSE(capital_would_fall(world));
     }
@@ -69,57 +69,57 @@ TEST_CASE("a bot brings a soldier out of the yard to save its capital, and keeps
 TEST_CASE("the same soldier sets out when nothing threatens") {
   World world = rolled(6);
   put(world, red, sword(3), gate);
-  play_turn(world, fond_of(Victory::economy), Fortune(1));
+  play_turn(world, fond_of(Victory::economy), Chance(1));
   CHECK(unit_of(world, red)->progress > gate);
 }
 
 TEST_CASE("a bot takes a capital that it can beat, whatever it was after") {
-  std::vector<Mind> minds = wary_minds();
+  std::vector<BotConfig> minds = wary_minds();
   minds.push_back({BotLevel::raider});
-  for (const Mind& mind : minds) {
-    CAPTURE(mind.seed);
+  for (const BotConfig& config : minds) {
+    CAPTURE(config.seed);
     World world = rolled(5);
     world.villages = {};
     put(world, red, sword(6), yellow_gate - 3);
     put(world, red, soldier(Line::aircraft, 7), yellow_gate - 3);
     capital_of(world, yellow).has[Building::walls] = false;
     World walled = world;
-    play_turn(world, mind, Fortune(1));
+    play_turn(world, config, Chance(1));
     CHECK(world.win == Win{red, Victory::military});
 
     capital_of(walled, yellow).has[Building::walls] = true;
-    play_turn(walled, mind, Fortune(1));
+    play_turn(walled, config, Chance(1));
     CHECK(unit_of(walled, red)->experience == 0);
   }
 }
 
 TEST_CASE("a bot's scout stops on a site, and founds a city there") {
-  for (const Mind& mind : wary_minds()) {
+  for (const BotConfig& config : wary_minds()) {
     World world = rolled(6);
     put(world, red, scout, gate);
-    play_turn(world, mind, Fortune(1));
+    play_turn(world, config, Chance(1));
     idle_until_turn_of(world, red);
     CHECK(unit_of(world, red)->progress == inner_site);
-    CHECK(order_of(world, mind) == Order(Found{0}));
+    CHECK(order_of(world, config) == Order(Found{0}));
   }
 }
 
 TEST_CASE("every bot wants at least 3 trade for a culture") {
-  std::vector<Mind> minds = wary_minds();
+  std::vector<BotConfig> minds = wary_minds();
   minds.insert(minds.end(), {{BotLevel::random}, {BotLevel::raider}});
-  for (const Mind& mind : minds) {
-    CAPTURE(mind.seed);
-    CHECK_FALSE(accepts(offered(1, 2), mind));
-    CHECK_FALSE(accepts(offered(2, 5), mind));
-    CHECK(accepts(offered(2, 12), mind));
+  for (const BotConfig& config : minds) {
+    CAPTURE(config.seed);
+    CHECK_FALSE(accepts(offered(1, 2), config));
+    CHECK_FALSE(accepts(offered(2, 5), config));
+    CHECK(accepts(offered(2, 12), config));
   }
   CHECK(accepts(offered(2, 6), fond_of(Victory::economy)));
 }
 
 TEST_CASE("no bot can be milked by selling it culture and buying that back") {
-  for (const Mind& mind : wary_minds()) {
-    CHECK(accepts(offered(-1, 1), mind));
-    CHECK_FALSE(accepts(offered(-1, 3), mind));
+  for (const BotConfig& config : wary_minds()) {
+    CHECK(accepts(offered(-1, 1), config));
+    CHECK_FALSE(accepts(offered(-1, 3), config));
   }
 }
 

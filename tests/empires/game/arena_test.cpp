@@ -1,7 +1,7 @@
 // Matches between bots.
 #include "empires/game/arena.hpp"
 
-#include "base/json.hpp"
+#include "base/formats/json.hpp"
 #include "empires/game/games.hpp"
 #include "support/temp_folder.hpp"
 
@@ -12,14 +12,14 @@ ArenaPlan match_of(std::string_view seats, std::uint64_t games, int threads = 1)
   return {{.seats = seating(seats), .seed = 7}, games, threads};
 }
 
-Result<Tally> outcome_of(const ArenaPlan& plan) {
+Result<MatchResults> outcome_of(const ArenaPlan& plan) {
   return run_match(plan);
 }
 
 std::string timeless_json(const ArenaPlan& plan) {
-  Tally tally = outcome_of(plan).value();
+  MatchResults tally = outcome_of(plan).value();
   tally.standings.seconds = 0;
-  return tally_json(plan, tally);
+  return results_json(plan, tally);
 }
 
 std::vector<std::string> keys_of(const Json& object) {
@@ -45,15 +45,15 @@ TEST_CASE("the seats rotate, and the saved games replay to what was counted") {
   // Yellow begins, so the order of turns is not that of the seats.
   ArenaPlan plan = match_of("medium,empty,raider,random", 6, 2);
   plan.save_folder = folder / "games";
-  const Tally tally = outcome_of(plan).value();
+  const MatchResults tally = outcome_of(plan).value();
 
   const std::array rotation{seating("medium,empty,raider,random"),
                             seating("random,empty,medium,raider"),
                             seating("raider,empty,random,medium")};
-  Tally seen{.standings = {{{"medium"}, {"raider"}, {"random"}}},
-             .victories = {},
-             .places = {0, 0, 0},
-             .rounds = {}};
+  MatchResults seen{.standings = {{{"medium"}, {"raider"}, {"random"}}},
+                    .victories = {},
+                    .places = {0, 0, 0},
+                    .rounds = {}};
   for (std::size_t i = 0; i < plan.games; ++i) {
     const std::string path = folder / ("games/game-" + std::to_string(i + 1) + ".jsonl");
     const Game game = parse(ludo::test::contents_of(path)).value().game;
@@ -88,7 +88,7 @@ TEST_CASE("a match that is stopped counts the games that were played") {
   int asked = 0;
   std::uint64_t heard = 0;
   const Onlooker onlooker{[&](std::uint64_t games) { heard = games; }, [&] { return ++asked > 4; }};
-  const Tally tally = run_match(match_of("medium,medium", 1000), onlooker).value();
+  const MatchResults tally = run_match(match_of("medium,medium", 1000), onlooker).value();
   CHECK(heard > 0);
   CHECK(heard <= 4);
   CHECK(tally.standings.games == heard);
@@ -96,7 +96,7 @@ TEST_CASE("a match that is stopped counts the games that were played") {
 }
 
 TEST_CASE("the median of the rounds is the lower of two, and 0 of none") {
-  Tally tally;
+  MatchResults tally;
   CHECK(tally.median_rounds() == 0);
   tally.rounds = {{10, 1}, {20, 1}, {90, 2}};
   tally.standings.games = 4;
@@ -107,11 +107,11 @@ TEST_CASE("the median of the rounds is the lower of two, and 0 of none") {
 }
 
 TEST_CASE("the JSON of a match has Ludo's keys, and the rounds, victories and places") {
-  const Tally tally{.standings = {{{"hard", 7}, {"medium", 3}}, 15, 5},
-                    .victories = {{1, 2, 3, 4}},
-                    .places = {6, 4},
-                    .rounds = {{31, 15}}};
-  const Json object = Json::parse(tally_json(match_of("hard,medium", 15), tally)).value();
+  const MatchResults tally{.standings = {{{"hard", 7}, {"medium", 3}}, 15, 5},
+                           .victories = {{1, 2, 3, 4}},
+                           .places = {6, 4},
+                           .rounds = {{31, 15}}};
+  const Json object = Json::parse(results_json(match_of("hard,medium", 15), tally)).value();
   CHECK(keys_of(object) == std::vector<std::string>{"draws", "games", "median_rounds", "places",
                                                     "rolls", "seats", "seconds", "seed",
                                                     "victories"});

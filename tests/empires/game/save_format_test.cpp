@@ -2,9 +2,9 @@
 #include <random>
 #include <set>
 
-#include "base/encoding.hpp"
+#include "base/text/encoding.hpp"
 #include "empires/game/games.hpp"
-#include "game/save_file.hpp"
+#include "game/saves/save_file.hpp"
 #include "support/temp_folder.hpp"
 
 namespace ludo::empires::test {

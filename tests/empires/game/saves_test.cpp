@@ -33,7 +33,7 @@ struct Shelf {
 };
 
 TEST_CASE_FIXTURE(Shelf, "a new game is kept in the library, and each order as it is given") {
-  KeptGame kept = keep_new_game(library, setup_of("human,medium"), std::nullopt).value();
+  JournaledGame kept = start_game(library, setup_of("human,medium"), std::nullopt).value();
   CHECK(library.list().value().at(0).path == kept.journal.path());
   for (Game twin = kept.game; twin.world().round < 2;) {
     step(twin);
@@ -46,9 +46,9 @@ TEST_CASE_FIXTURE(Shelf, "a new game is kept in the library, and each order as i
 TEST_CASE_FIXTURE(Shelf, "a game kept elsewhere is found too, but never replaces a file") {
   const Setup setup = setup_of("human,medium");
   const std::string letter = folder.write("letter", "Dear Ada");
-  CHECK_HAS(error_of(keep_new_game(library, setup, letter)), "letter: this exists already");
+  CHECK_HAS(error_of(start_game(library, setup, letter)), "letter: this exists already");
   CHECK(contents_of(letter) == "Dear Ada");
-  REQUIRE(keep_new_game(library, setup, folder / "mine").has_value());
+  REQUIRE(start_game(library, setup, folder / "mine").has_value());
   CHECK_HAS(searched().found().value(), "/mine");
 }
 
@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Shelf, "a game that is resumed again and again goes as one tha
   const std::string path = add(save_text(straight));
   play_to_end(straight);
   for (bool is_over = false; !is_over;) {
-    KeptGame kept = resume_game(library, {path}).value();
+    JournaledGame kept = resume_game(library, {path}).value();
     CHECK(kept.notices.empty());
     for (int i = 0; i < 97 && !kept.game.world().is_over; ++i) step(kept.game);
     save_news(kept.game, kept.journal);
@@ -89,7 +89,7 @@ TEST_CASE("a bot that is resumed in the middle of its turn gives the order that 
 TEST_CASE_FIXTURE(Shelf, "undo reaches back to before a game was resumed, and is kept") {
   Game game = game_in_round(3);
   const std::string path = add(save_text(game));
-  KeptGame kept = resume_game(library, {path}).value();
+  JournaledGame kept = resume_game(library, {path}).value();
   kept.game.undo();
   save_news(kept.game, kept.journal);
   game.undo();
@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(Shelf, "undo reaches back to before a game was resumed, and is
 TEST_CASE_FIXTURE(Shelf, "play goes on from the line before a torn one, with a notice") {
   Game game = game_in_round(2);
   const std::string path = add(save_text(game) + R"({"type":"mar)");
-  KeptGame kept = resume_game(library, {path}).value();
+  JournaledGame kept = resume_game(library, {path}).value();
   CHECK_HAS(kept.notices.at(0), "last line was torn");
   step(kept.game);
   save_news(kept.game, kept.journal);
@@ -123,26 +123,26 @@ TEST_CASE_FIXTURE(Shelf, "a file that is refused is named, and left as it is") {
 TEST_CASE_FIXTURE(Shelf, "a game that another program holds goes on only in a copy") {
   Game game = game_in_round(2);
   const std::string text = save_text(game);
-  Resumption resumption{add(text)};
-  const KeptGame holder = resume_game(library, resumption).value();
-  CHECK_HAS(error_of(resume_game(library, resumption)), "another ludo has this game open");
+  ResumeOptions resume_options{add(text)};
+  const JournaledGame holder = resume_game(library, resume_options).value();
+  CHECK_HAS(error_of(resume_game(library, resume_options)), "another ludo has this game open");
 
   SUBCASE("that was asked for") {
-    resumption.copy = true;
+    resume_options.copy = true;
   }
   SUBCASE("that was offered") {
-    resumption.offer_copy = [] { return true; };
+    resume_options.offer_copy = [] { return true; };
   }
   SUBCASE("with a path of its own") {
-    resumption.copy_path = folder / "copy";
+    resume_options.copy_path = folder / "copy";
   }
-  KeptGame copy = resume_game(library, resumption).value();
+  JournaledGame copy = resume_game(library, resume_options).value();
   CHECK_HAS(copy.notices.at(0), "in a copy");
   step(copy.game);
   save_news(copy.game, copy.journal);
   step(game);
-  CHECK(contents_of(resumption.copy_path.value_or(copy.journal.path())) == save_text(game));
-  CHECK(contents_of(resumption.path) == text);
+  CHECK(contents_of(resume_options.copy_path.value_or(copy.journal.path())) == save_text(game));
+  CHECK(contents_of(resume_options.path) == text);
 }
 
 TEST_CASE_FIXTURE(Shelf,

@@ -1,5 +1,5 @@
 #include "empires/game/games.hpp"
-#include "game/seats.hpp"
+#include "game/model/seats.hpp"
 
 namespace ludo::empires::test {
 namespace {

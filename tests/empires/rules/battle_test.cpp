@@ -263,7 +263,7 @@ TEST_CASE("a beaten city is razed, gives a coin, and its site may be settled aga
 TEST_CASE("a village or a camp draws a rank 1 defender at each attack") {
   for (const Progress place : {9, 12}) {
     const World world = facing({sword(3)}, {}, place);
-    CHECK(luck_for(world, March{0, 1}) == Luck::defender);
+    CHECK(draw_kind_for(world, March{0, 1}) == DrawKind::defender);
     for (const Line line : every<Line>) {
       for (int strength = 0; strength <= 4; ++strength) {
         CHECK(is_possible(world, March{0, 1}, {strength, line}) ==
@@ -271,7 +271,7 @@ TEST_CASE("a village or a camp draws a rank 1 defender at each attack") {
       }
     }
   }
-  CHECK(luck_for(facing({sword(3)}, {sword(1)}), March{0, 1}) == Luck::none);
+  CHECK(draw_kind_for(facing({sword(3)}, {sword(1)}), March{0, 1}) == DrawKind::none);
 }
 
 TEST_CASE("a beaten camp disappears and leaves its reward") {

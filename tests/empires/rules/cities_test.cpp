@@ -81,9 +81,9 @@ TEST_CASE("a new city trades and builds in the turn of its founding") {
 
 TEST_CASE("only a scout founds a city, and only at upkeep") {
   World world = with_scout_on(5);
-  CHECK(check(world, Found{put(world, red, sword(3), 5)}) == Bar{Hitch::not_a_scout});
+  CHECK(check(world, Found{put(world, red, sword(3), 5)}) == Violation{ViolationKind::not_a_scout});
   world.turn.phase = Phase::production;
-  CHECK(check(world, Found{0}) == Bar{Hitch::not_now});
+  CHECK(check(world, Found{0}) == Violation{ViolationKind::not_now});
 }
 
 TEST_CASE("a player has at most 3 cities, the capital included") {
@@ -94,14 +94,15 @@ TEST_CASE("a player has at most 3 cities, the capital included") {
   play(world, Found{0});
   play(world, Found{1});
   CHECK(slots_of(world.empires[red].cities).size() == 3);
-  CHECK(check(world, Found{2}) == Bar{Hitch::too_many_cities});
+  CHECK(check(world, Found{2}) == Violation{ViolationKind::too_many_cities});
 }
 
 TEST_CASE("a city is not founded on water") {
   for (const Terrain terrain : every<Terrain>) {
     World world = with_scout_on(5);
     world.map[tile_of(red, 5)] = terrain;
-    CHECK(check(world, Found{0}) == (terrain == Terrain::water ? Bar{Hitch::bad_ground} : allowed));
+    CHECK(check(world, Found{0}) ==
+          (terrain == Terrain::water ? Violation{ViolationKind::bad_ground} : allowed));
   }
 }
 
@@ -109,7 +110,7 @@ TEST_CASE("a city needs all eight neighbours revealed") {
   for (const Tile tile : neighbours(tile_of(red, 5))) {
     World world = with_scout_on(5);
     world.revealed[tile.index()] = false;
-    CHECK(check(world, Found{0}) == Bar{Hitch::bad_ground});
+    CHECK(check(world, Found{0}) == Violation{ViolationKind::bad_ground});
   }
 }
 
@@ -125,7 +126,7 @@ TEST_CASE("a city has all eight neighbours on the map, and never touches a villa
       CHECK(distance(tile, tile_of(colour, 12)) > 1);
     }
   }
-  CHECK(check_site(world, red, 9) == Bar{Hitch::neutral_near});
+  CHECK(check_site(world, red, 9) == Violation{ViolationKind::neutral_near});
 }
 
 TEST_CASE("a city may not touch an enemy unit") {
@@ -134,7 +135,7 @@ TEST_CASE("a city may not touch an enemy unit") {
   put(world, yellow, sword(1), 7);
   CHECK(check(world, Found{0}) == allowed);
   put(world, yellow, scout, 6);
-  CHECK(check(world, Found{0}) == Bar{Hitch::enemy_near});
+  CHECK(check(world, Found{0}) == Violation{ViolationKind::enemy_near});
 }
 
 TEST_CASE("a city is at least 3 cells from every other city, diagonals counting") {
@@ -148,12 +149,12 @@ TEST_CASE("a city is at least 3 cells from every other city, diagonals counting"
   REQUIRE(tile_of(red, 7) == Tile{6, 4});
   REQUIRE(tile_of(red, 8) == Tile{6, 3});
   for (const Colour colour : {red, yellow}) {
-    CHECK(with_city_on(colour, 3) == Bar{Hitch::too_near_city});
-    CHECK(with_city_on(colour, 7) == Bar{Hitch::too_near_city});
+    CHECK(with_city_on(colour, 3) == Violation{ViolationKind::too_near_city});
+    CHECK(with_city_on(colour, 7) == Violation{ViolationKind::too_near_city});
     CHECK(with_city_on(colour, 2) == allowed);
     CHECK(with_city_on(colour, 8) == allowed);
   }
-  CHECK(with_city_on(red, 5) == Bar{Hitch::too_near_city});
+  CHECK(with_city_on(red, 5) == Violation{ViolationKind::too_near_city});
 }
 
 TEST_CASE("the sites are progress 5 of each colour, and 9 once its camp has fallen") {
@@ -171,7 +172,7 @@ TEST_CASE("the sites are progress 5 of each colour, and 9 once its camp has fall
     CHECK(sites(colour) == std::vector{5, 9, 18, 22, 31, 35, 44, 48});
   put_city(world, yellow, 5);
   CHECK(sites(red) == std::vector{9, 18, 22, 31, 35, 44, 48});
-  CHECK(check(with_scout_on(6), Found{0}) == Bar{Hitch::not_a_site});
+  CHECK(check(with_scout_on(6), Found{0}) == Violation{ViolationKind::not_a_site});
 }
 
 }  // namespace

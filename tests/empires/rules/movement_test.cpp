@@ -26,12 +26,12 @@ TEST_CASE("movement starts with one die, which serves every unit") {
   World world = stage(Phase::movement);
   put(world, red, scout, 2);
   put(world, red, scout, 14);
-  CHECK(check(world, March{0, 1}) == Bar{Hitch::not_now});
-  CHECK(check(world, Pass{}) == Bar{Hitch::not_now});
-  CHECK(check(world, Cast{0}) == Bar{Hitch::no_such_thing});
-  CHECK(check(world, Cast{7}) == Bar{Hitch::no_such_thing});
+  CHECK(check(world, March{0, 1}) == Violation{ViolationKind::not_now});
+  CHECK(check(world, Pass{}) == Violation{ViolationKind::not_now});
+  CHECK(check(world, Cast{0}) == Violation{ViolationKind::no_such_thing});
+  CHECK(check(world, Cast{7}) == Violation{ViolationKind::no_such_thing});
   play(world, Cast{4});
-  CHECK(check(world, Cast{6}) == Bar{Hitch::not_now});
+  CHECK(check(world, Cast{6}) == Violation{ViolationKind::not_now});
   play(world, March{0, 4});
   play(world, March{1, 4});
   CHECK(unit_of(world, red, 0)->progress == 6);
@@ -42,7 +42,7 @@ TEST_CASE("a unit moves up to the movement of the turn, and never backwards") {
   World world = rolled(4);
   put(world, red, sword(1), 15);
   CHECK(steps_open(world) == std::vector{1, 2, 3, 4});
-  CHECK(check(world, March{0, 5}) == Bar{Hitch::too_far, 4});
+  CHECK(check(world, March{0, 5}) == Violation{ViolationKind::too_far, 4});
 }
 
 TEST_CASE("bonuses add to the die") {
@@ -61,8 +61,9 @@ TEST_CASE("a unit moves, rests or is sacrificed, and does only one of them") {
     put(world, red, sword(1), 2);
     put(world, red, scout, yard);
     play(world, first);
-    const Hitch hitch = first == orders.back() ? Hitch::no_such_thing : Hitch::has_acted;
-    for (const Order& second : orders) CHECK(check(world, second) == Bar{hitch});
+    const ViolationKind kind =
+        first == orders.back() ? ViolationKind::no_such_thing : ViolationKind::has_acted;
+    for (const Order& second : orders) CHECK(check(world, second) == Violation{kind});
   }
 }
 
@@ -93,7 +94,7 @@ TEST_CASE("a scout can't enter a village or a camp, but passes them freely") {
   World world = rolled(6);
   put(world, red, scout, 7);
   CHECK(steps_open(world) == std::vector{1, 3, 4, 6});
-  CHECK(check(world, March{0, 2}) == Bar{Hitch::scout_cannot_attack});
+  CHECK(check(world, March{0, 2}) == Violation{ViolationKind::scout_cannot_attack});
   CHECK(!play(world, March{0, 6}).battle);
 }
 
@@ -125,7 +126,7 @@ TEST_CASE("two units of a colour share a square, and a third can only pass them"
   put(world, red, sword(1), 4);
   put(world, red, sword(1), 4);
   CHECK(steps_open(world) == std::vector{1, 3});
-  CHECK(check(world, March{0, 2}) == Bar{Hitch::no_room});
+  CHECK(check(world, March{0, 2}) == Violation{ViolationKind::no_room});
 }
 
 TEST_CASE("an army may move as one, to a square with room for both") {
@@ -136,7 +137,7 @@ TEST_CASE("an army may move as one, to a square with room for both") {
   CHECK(steps_open(world, 0, true) == std::vector{2, 3});
   play(world, March{0, 3, true});
   CHECK(stack_at(world.mover(), 5).size() == 2);
-  CHECK(check(world, Rest{1}) == Bar{Hitch::has_acted});
+  CHECK(check(world, Rest{1}) == Violation{ViolationKind::has_acted});
 }
 
 TEST_CASE("it takes two on a square, neither of which has moved, to move as an army") {
@@ -145,16 +146,16 @@ TEST_CASE("it takes two on a square, neither of which has moved, to move as an a
   put(world, red, sword(1), 3);
   put(world, red, sword(1), yard);
   put(world, red, sword(1), yard);
-  CHECK(check(world, March{0, 2, true}) == Bar{Hitch::no_army});
-  CHECK(check(world, March{2, 1, true}) == Bar{Hitch::no_army});
+  CHECK(check(world, March{0, 2, true}) == Violation{ViolationKind::no_army});
+  CHECK(check(world, March{2, 1, true}) == Violation{ViolationKind::no_army});
   play(world, March{0, 1});
-  CHECK(check(world, March{1, 1, true}) == Bar{Hitch::has_acted});
+  CHECK(check(world, March{1, 1, true}) == Violation{ViolationKind::has_acted});
 }
 
 TEST_CASE("an enemy army can be attacked but not passed") {
   const World world = behind_army(5, sword(1));
   CHECK(steps_open(world) == std::vector{1, 2});
-  CHECK(check(world, March{0, 5}) == Bar{Hitch::army_in_the_way, 2});
+  CHECK(check(world, March{0, 5}) == Violation{ViolationKind::army_in_the_way, 2});
 }
 
 TEST_CASE("an army is passed on a 6, but not on a 5 with a bonus") {
@@ -209,7 +210,7 @@ TEST_CASE("a unit in the yard comes out onto the gate as its move, on any roll, 
     CHECK(unit_of(world, red)->progress == gate);
     CHECK(steps_open(world).empty());
     play(world, March{1, 1});
-    CHECK(check(world, March{2, 1}) == Bar{Hitch::no_room});
+    CHECK(check(world, March{2, 1}) == Violation{ViolationKind::no_room});
   }
 }
 

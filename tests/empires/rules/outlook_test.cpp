@@ -12,7 +12,7 @@ std::vector<int> odds_of(const World& world) {
 }
 
 std::vector<int> figures_of(const World& world, Victory victory) {
-  const Nearness near = nearness(world, red, victory);
+  const VictoryProgress near = victory_progress(world, red, victory);
   return {near.have, near.need, near.percent};
 }
 

@@ -45,7 +45,7 @@ constexpr std::array<std::pair<Building, Building>, 4> upgrades{
 TEST_CASE("a scout takes 6 production and has no strength") {
   CHECK(production_for({0, Line::scout}) == 6);
   CHECK(strengths_for({0, Line::scout}) == std::vector{0});
-  CHECK(luck_for(producing(6), Recruit{0, Line::scout}) == Luck::none);
+  CHECK(draw_kind_for(producing(6), Recruit{0, Line::scout}) == DrawKind::none);
 }
 
 TEST_CASE("ranks 1 to 4 take 5, 7, 9 and 11 production in each of the four lines") {
@@ -59,7 +59,7 @@ TEST_CASE("ranks 1 to 4 take 5, 7, 9 and 11 production in each of the four lines
 
 TEST_CASE("ranks 1 to 4 draw a strength of 1-3, 2-4, 3-5 and 4-6 when built") {
   for (const Line line : {Line::sword, Line::bow, Line::horse, Line::siege}) {
-    CHECK(luck_for(producing(5), Recruit{0, line}) == Luck::strength);
+    CHECK(draw_kind_for(producing(5), Recruit{0, line}) == DrawKind::strength);
     CHECK(strengths_for({0, line, 1}) == std::vector{1, 2, 3});
     CHECK(strengths_for({0, line, 2}) == std::vector{2, 3, 4});
     CHECK(strengths_for({0, line, 3}) == std::vector{3, 4, 5});
@@ -89,7 +89,7 @@ TEST_CASE("a new unit needs room on its square") {
   put(world, red, scout, gate);
   CHECK(check(world, Recruit{0, Line::sword}) == allowed);
   put(world, red, scout, gate);
-  CHECK(check(world, Recruit{0, Line::sword}) == Bar{Hitch::no_room});
+  CHECK(check(world, Recruit{0, Line::sword}) == Violation{ViolationKind::no_room});
 }
 
 TEST_CASE("a player has up to six units, scouts and those in the yard included") {
@@ -97,13 +97,13 @@ TEST_CASE("a player has up to six units, scouts and those in the yard included")
   for (int i = 0; i < 5; ++i) put(world, red, scout, yard);
   CHECK(check(world, Recruit{0, Line::sword}) == allowed);
   put(world, red, scout, yard);
-  CHECK(check(world, Recruit{0, Line::sword}) == Bar{Hitch::too_many_units});
+  CHECK(check(world, Recruit{0, Line::sword}) == Violation{ViolationKind::too_many_units});
 }
 
 TEST_CASE("3 trade stand in for 1 production") {
   World world = producing(3);
   world.mover().trade = 5;
-  CHECK(check(world, Recruit{0, Line::sword}) == Bar{Hitch::too_little_trade, 6});
+  CHECK(check(world, Recruit{0, Line::sword}) == Violation{ViolationKind::too_little_trade, 6});
   world.mover().trade = 7;
   CHECK(play(world, Recruit{0, Line::sword}, {1}).trade_paid == 6);
   CHECK(world.empires[red].trade == 1);
@@ -112,7 +112,7 @@ TEST_CASE("3 trade stand in for 1 production") {
 TEST_CASE("3 trade stand in for 1 culture") {
   World world = producing(0);
   world.mover().trade = 7;
-  CHECK(check(world, MakeCulture{0, 3}) == Bar{Hitch::too_little_trade, 9});
+  CHECK(check(world, MakeCulture{0, 3}) == Violation{ViolationKind::too_little_trade, 9});
   CHECK(play(world, MakeCulture{0, 2}).culture == usual_numbers.city_culture + 2);
   CHECK(world.empires[red].culture == usual_numbers.city_culture + 2);
   CHECK(world.empires[red].trade == 1);
@@ -122,16 +122,16 @@ TEST_CASE("production is not stored") {
   World world = producing(4);
   idle_until_turn_of(world, red);
   while (world.turn.phase != Phase::production) idle(world);
-  CHECK(check(world, Recruit{0, Line::sword}) == Bar{Hitch::too_little_trade, 3});
+  CHECK(check(world, Recruit{0, Line::sword}) == Violation{ViolationKind::too_little_trade, 3});
 }
 
 TEST_CASE("each city does exactly one thing in a turn") {
   World world = producing(16);
   put_city(world, red, 5);
   play(world, MakeCulture{0});
-  CHECK(check(world, Recruit{0, Line::sword}) == Bar{Hitch::has_acted});
-  CHECK(check(world, MakeCulture{2}) == Bar{Hitch::no_such_thing});
-  CHECK(check(world, Pass{}) == Bar{Hitch::not_now});
+  CHECK(check(world, Recruit{0, Line::sword}) == Violation{ViolationKind::has_acted});
+  CHECK(check(world, MakeCulture{2}) == Violation{ViolationKind::no_such_thing});
+  CHECK(check(world, Pass{}) == Violation{ViolationKind::not_now});
   CHECK(check(world, MakeCulture{1}) == allowed);
 }
 
@@ -148,10 +148,11 @@ TEST_CASE("a building needs its level of architecture and its production") {
     const int price = 3 * (facts.cost - capital_output(world).production);
     if (facts.architecture > 0) {
       world.mover().known[Field::architecture] = facts.architecture - 1;
-      CHECK(check(world, Build{0, building}) == Bar{Hitch::needs_architecture, facts.architecture});
+      CHECK(check(world, Build{0, building}) ==
+            Violation{ViolationKind::needs_architecture, facts.architecture});
     }
     world.mover().known[Field::architecture] = facts.architecture;
-    CHECK(check(world, Build{0, building}) == Bar{Hitch::too_little_trade, price});
+    CHECK(check(world, Build{0, building}) == Violation{ViolationKind::too_little_trade, price});
     world.mover().trade = price;
     CHECK(play(world, Build{0, building}).trade_paid == price);
     CHECK(city.has[building]);
@@ -183,22 +184,22 @@ TEST_CASE("an upgrade needs what it upgrades, and replaces it for good") {
     World world = architects();
     put_city(world, red, 5);  // keeps the phase open
     City& city = capital_of(world, red);
-    CHECK(check(world, Build{0, upgrade}) == Bar{Hitch::needs_base});
+    CHECK(check(world, Build{0, upgrade}) == Violation{ViolationKind::needs_base});
     city.has[base] = true;
-    CHECK(check(world, Build{0, base}) == Bar{Hitch::has_it});
+    CHECK(check(world, Build{0, base}) == Violation{ViolationKind::has_it});
     play(world, Build{0, upgrade});
     CHECK(city.has[upgrade]);
     CHECK(!city.has[base]);
     city.has_acted = false;
-    CHECK(check(world, Build{0, base}) == Bar{Hitch::has_it});
-    CHECK(check(world, Build{0, upgrade}) == Bar{Hitch::has_it});
+    CHECK(check(world, Build{0, base}) == Violation{ViolationKind::has_it});
+    CHECK(check(world, Build{0, upgrade}) == Violation{ViolationKind::has_it});
   }
 }
 
 TEST_CASE("an academy stands only in the capital") {
   World world = architects();
   put_city(world, red, 5).has[Building::barracks] = true;
-  CHECK(check(world, Build{1, Building::academy}) == Bar{Hitch::only_in_capital});
+  CHECK(check(world, Build{1, Building::academy}) == Violation{ViolationKind::only_in_capital});
 }
 
 TEST_CASE("a bank gives its coin once") {
@@ -223,7 +224,7 @@ TEST_CASE("a temple counts only when its city makes culture") {
 }
 
 TEST_CASE("research is made by a library or a university") {
-  CHECK(check(producing(0), MakeResearch{0}) == Bar{Hitch::needs_library});
+  CHECK(check(producing(0), MakeResearch{0}) == Violation{ViolationKind::needs_library});
   for (const Building building : {Building::library, Building::university}) {
     World world = producing(0);
     put(world, red, scout, 2);  // keeps the turn open

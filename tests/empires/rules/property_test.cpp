@@ -29,11 +29,11 @@ Order random_order(const World& world, std::mt19937& random) {
 }
 
 Draw random_draw(const World& world, const Order& order, std::mt19937& random) {
-  const Luck luck = luck_for(world, order);
-  if (luck == Luck::none) return {};
+  const DrawKind luck = draw_kind_for(world, order);
+  if (luck == DrawKind::none) return {};
   const UnitFacts& range = range_of_draw(world, order);
   Draw draw{range.weakest + below(random, range.strongest - range.weakest + 1)};
-  if (luck == Luck::defender) draw.line = ranked_lines[below(random, ranked_lines.size())];
+  if (luck == DrawKind::defender) draw.line = ranked_lines[below(random, ranked_lines.size())];
   return draw;
 }
 
@@ -188,11 +188,11 @@ TEST_CASE("a slot or a rank just out of range is refused") {
   for (const Recruit recruit :
        {Recruit{-1, Line::bow}, Recruit{3, Line::bow}, Recruit{0, Line::bow, 0},
         Recruit{0, Line::bow, 5}, Recruit{0, Line::scout, 2}, Recruit{0, Line::aircraft, 2}}) {
-    CHECK(check(world, recruit) == Bar{Hitch::no_such_thing});
+    CHECK(check(world, recruit) == Violation{ViolationKind::no_such_thing});
   }
-  CHECK(check(world, MakeCulture{0, -1}) == Bar{Hitch::no_such_thing});
+  CHECK(check(world, MakeCulture{0, -1}) == Violation{ViolationKind::no_such_thing});
   for (const Slot slot : {-1, 0, 6})
-    CHECK(check(rolled(1), Rest{slot}) == Bar{Hitch::no_such_thing});
+    CHECK(check(rolled(1), Rest{slot}) == Violation{ViolationKind::no_such_thing});
 }
 
 }  // namespace

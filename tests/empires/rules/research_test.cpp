@@ -23,21 +23,21 @@ TEST_CASE("levels 1 to 4 cost 6, 11, 16 and 21 trade, one after another") {
     for (const int cost : {6, 11, 16, 21}) {
       World world = with_trade_to_learn(cost - 1);
       world.mover().known[field] = known;
-      CHECK(check(world, Learn{field}) == Bar{Hitch::too_little_trade, cost});
+      CHECK(check(world, Learn{field}) == Violation{ViolationKind::too_little_trade, cost});
       ++world.mover().trade;
       play(world, Learn{field});
       CHECK(world.empires[red].known[field] == ++known);
     }
     World world = with_trade_to_learn(27);
     world.mover().known[field] = 4;
-    CHECK(check(world, Learn{field}) == Bar{Hitch::has_it});
+    CHECK(check(world, Learn{field}) == Violation{ViolationKind::has_it});
   }
 }
 
 TEST_CASE("Space Flight is level 5, and costs 26 trade") {
   World world = with_trade_to_learn(25);
   world.mover().known.values.fill(4);
-  CHECK(check(world, Learn{}) == Bar{Hitch::too_little_trade, 26});
+  CHECK(check(world, Learn{}) == Violation{ViolationKind::too_little_trade, 26});
   ++world.mover().trade;
   CHECK(check(world, Learn{}) == allowed);
 }
@@ -47,7 +47,7 @@ TEST_CASE("Space Flight needs enough tracks completed, whichever they are") {
   World world = with_trade_to_learn(26);
   world.mover().known.values.fill(3);
   for (int completed = 0; completed < tracks; ++completed) {
-    CHECK(check(world, Learn{}) == Bar{Hitch::needs_tracks, tracks});
+    CHECK(check(world, Learn{}) == Violation{ViolationKind::needs_tracks, tracks});
     world.mover().known.values[4 - completed] = 4;
   }
   CHECK(check(world, Learn{}) == allowed);
@@ -70,7 +70,7 @@ TEST_CASE("each research point counts as 3 trade, in the turn that it is made") 
   World world = with_trade_to_learn(4);
   world.mover().known[Field::military] = 1;
   world.turn.research = 2;
-  CHECK(check(world, Learn{Field::military}) == Bar{Hitch::too_little_trade, 11});
+  CHECK(check(world, Learn{Field::military}) == Violation{ViolationKind::too_little_trade, 11});
   world.mover().trade = 5;
   CHECK(check(world, Learn{Field::military}) == allowed);
   idle_until_turn_of(world, red);
@@ -110,7 +110,7 @@ TEST_CASE("the military track opens higher ranks and aircraft, and lower ranks s
     const auto opens = [&](Line line, int rank) {
       const int needed = usual_numbers.unit(line, rank).military;
       CHECK(check(world, Recruit{0, line, rank}) ==
-            (needed <= level ? allowed : Bar{Hitch::needs_military, needed}));
+            (needed <= level ? allowed : Violation{ViolationKind::needs_military, needed}));
       return needed <= level;
     };
     int best = 0;

@@ -8,15 +8,15 @@
 #include "support/check.hpp"
 
 template <>
-struct doctest::StringMaker<ludo::empires::Bar> {
-  static String convert(const ludo::empires::Bar& bar) {
-    return "hitch " + toString(static_cast<int>(bar.hitch)) + " with " + toString(bar.amount);
+struct doctest::StringMaker<ludo::empires::Violation> {
+  static String convert(const ludo::empires::Violation& bar) {
+    return "hitch " + toString(static_cast<int>(bar.kind)) + " with " + toString(bar.amount);
   }
 };
 
 template <>
-struct doctest::StringMaker<std::optional<ludo::empires::Bar>> {
-  static String convert(const std::optional<ludo::empires::Bar>& bar) {
+struct doctest::StringMaker<std::optional<ludo::empires::Violation>> {
+  static String convert(const std::optional<ludo::empires::Violation>& bar) {
     return bar ? toString(*bar) : "allowed";
   }
 };
@@ -25,7 +25,7 @@ namespace ludo::empires::test {
 
 using enum Colour;
 
-inline constexpr std::optional<Bar> allowed;
+inline constexpr std::optional<Violation> allowed;
 /// On red's path, as are all the places that these helpers take.
 inline constexpr Progress yellow_gate = 27;
 

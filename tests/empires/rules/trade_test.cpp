@@ -41,12 +41,12 @@ TEST_CASE("trade above the limit is wasted") {
 
 TEST_CASE("an offer waits for the partner, who can only answer it") {
   World world = bargaining();
-  CHECK(check(world, Respond{true}) == Bar{Hitch::not_now});
+  CHECK(check(world, Respond{true}) == Violation{ViolationKind::not_now});
   play(world, Exchange{yellow, 2, 7});
   CHECK(world.actor() == yellow);
   CHECK(purses_of(world) == std::vector{10, 2, 10, 2});
   CHECK(legal_orders(world) == std::vector<Order>{Respond{true}, Respond{false}});
-  CHECK(check(world, Exchange{yellow, 1, 1}) == Bar{Hitch::not_now});
+  CHECK(check(world, Exchange{yellow, 1, 1}) == Violation{ViolationKind::not_now});
 }
 
 TEST_CASE("the answer settles the exchange and ends the phase, so there is one offer in a turn") {
@@ -66,27 +66,29 @@ TEST_CASE("the answer settles the exchange and ends the phase, so there is one o
 TEST_CASE("neither side of an exchange can give more than it has") {
   const World world = bargaining();
   CHECK(check(world, Exchange{yellow, 2, 10}) == allowed);
-  CHECK(check(world, Exchange{yellow, 3, 10}) == Bar{Hitch::partner_lacks_culture, 2});
-  CHECK(check(world, Exchange{yellow, 2, 11}) == Bar{Hitch::too_little_trade, 11});
+  CHECK(check(world, Exchange{yellow, 3, 10}) ==
+        Violation{ViolationKind::partner_lacks_culture, 2});
+  CHECK(check(world, Exchange{yellow, 2, 11}) == Violation{ViolationKind::too_little_trade, 11});
   CHECK(check(world, Exchange{yellow, -2, 10}) == allowed);
-  CHECK(check(world, Exchange{yellow, -3, 10}) == Bar{Hitch::too_little_culture});
-  CHECK(check(world, Exchange{yellow, -2, 11}) == Bar{Hitch::partner_lacks_trade, 10});
+  CHECK(check(world, Exchange{yellow, -3, 10}) == Violation{ViolationKind::too_little_culture});
+  CHECK(check(world, Exchange{yellow, -2, 11}) ==
+        Violation{ViolationKind::partner_lacks_trade, 10});
 }
 
 TEST_CASE("an exchange takes nobody over the limit of trade") {
   World world = bargaining();
   world.empires[red].trade = world.empires[yellow].trade = usual_numbers.most_trade - 3;
   CHECK(check(world, Exchange{yellow, 1, 3}) == allowed);
-  CHECK(check(world, Exchange{yellow, 1, 4}) == Bar{Hitch::partner_is_full});
+  CHECK(check(world, Exchange{yellow, 1, 4}) == Violation{ViolationKind::partner_is_full});
   CHECK(check(world, Exchange{yellow, -1, 3}) == allowed);
-  CHECK(check(world, Exchange{yellow, -1, 4}) == Bar{Hitch::too_much_trade});
+  CHECK(check(world, Exchange{yellow, -1, 4}) == Violation{ViolationKind::too_much_trade});
 }
 
 TEST_CASE("an exchange is with another player, and both sides give something") {
   for (const Exchange exchange :
        {Exchange{red, 1, 3}, Exchange{green, 1, 3}, Exchange{yellow, 0, 3}, Exchange{yellow, 1, 0},
         Exchange{yellow, 1, -3}}) {
-    CHECK(check(bargaining(), exchange) == Bar{Hitch::no_such_thing});
+    CHECK(check(bargaining(), exchange) == Violation{ViolationKind::no_such_thing});
   }
 }
 

@@ -98,7 +98,8 @@ TEST_CASE("each order belongs to its phase") {
   for (const auto& [order, own_phase] : orders) {
     for (const Phase phase : every<Phase>) {
       world.turn.phase = phase;
-      CHECK(check(world, order) == (phase == own_phase ? allowed : Bar{Hitch::not_now}));
+      CHECK(check(world, order) ==
+            (phase == own_phase ? allowed : Violation{ViolationKind::not_now}));
     }
   }
 }
@@ -168,7 +169,7 @@ TEST_CASE("each level of the social sciences opens a government") {
     World world = stage(Phase::upkeep);
     const Govern govern{every<Government>[level]};
     world.mover().known[Field::society] = level - 1;
-    CHECK(check(world, govern) == Bar{Hitch::needs_society, level});
+    CHECK(check(world, govern) == Violation{ViolationKind::needs_society, level});
     world.mover().known[Field::society] = level;
     play(world, govern);
     CHECK(world.empires[red].government == govern.government);
@@ -179,9 +180,9 @@ TEST_CASE("the government changes once in a turn, and may change back in the nex
   World world = stage(Phase::upkeep);
   put(world, red, scout, 5);  // keeps the upkeep open
   world.mover().known[Field::society] = 2;
-  CHECK(check(world, Govern{Government::despotism}) == Bar{Hitch::has_it});
+  CHECK(check(world, Govern{Government::despotism}) == Violation{ViolationKind::has_it});
   play(world, Govern{Government::republic});
-  CHECK(check(world, Govern{Government::theocracy}) == Bar{Hitch::not_now});
+  CHECK(check(world, Govern{Government::theocracy}) == Violation{ViolationKind::not_now});
   idle_until_turn_of(world, red);
   CHECK(check(world, Govern{Government::despotism}) == allowed);
 }

@@ -73,7 +73,7 @@ TEST_CASE("a game that nobody has won after the last round is a draw, and takes 
   CHECK(world.is_over);
   CHECK(!world.win);
   CHECK(world.round == usual_numbers.last_round);
-  CHECK(check(world, Pass{}) == Bar{Hitch::game_over});
+  CHECK(check(world, Pass{}) == Violation{ViolationKind::game_over});
   CHECK(legal_orders(world).empty());
 }
 

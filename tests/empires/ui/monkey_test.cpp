@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <random>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "empires/ui/plain/plain_game.hpp"
 #include "empires/ui/plain/plain_words.hpp"
 #include "empires/ui/players.hpp"
@@ -84,7 +84,7 @@ TEST_CASE("no key, click or size of window upsets a screen, or gets a bad order 
     pester(screen, whim, 250);
     REQUIRE(is_same_game(parse(save_text(screen.game)).value().game, screen.game));
     const Seats& seats = screen.game.seats();
-    StartScreen start(seats, Unfinished{"last", seats, screen.game.world()}, true);
+    StartScreen start(seats, UnfinishedGame{"last", seats, screen.game.world()}, true);
     pester(start, whim, 40);
   }
 }

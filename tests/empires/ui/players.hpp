@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "empires/game/games.hpp"
-#include "empires/ui/screen/play_screen.hpp"
+#include "empires/ui/play/play_screen.hpp"
 #include "ui/screens.hpp"
 
 namespace ludo::empires::test {

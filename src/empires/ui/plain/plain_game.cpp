@@ -1,8 +1,9 @@
 #include "empires/ui/plain/plain_game.hpp"
 
-#include "base/suggest.hpp"
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/suggest.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "empires/game/repeat.hpp"
 #include "empires/game/seating.hpp"
 #include "empires/ui/plain/plain_words.hpp"
@@ -10,7 +11,6 @@
 #include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/story.hpp"
 #include "empires/ui/words/warnings.hpp"
-#include "game/read_values.hpp"
 #include "rules/words.hpp"
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/names.hpp"
@@ -52,7 +52,7 @@ Result<Option> option_with_amount(const Choice& choice, std::string_view amount)
 
 PlainGame::PlainGame(Game& game, bool explains, bool rings_bell)
     : game_(game),
-      teacher_(game, explains),
+      tutorial_(game, explains),
       rings_bell_(rings_bell),
       told_(game.history().size()) {}
 
@@ -70,8 +70,8 @@ std::string PlainGame::introduction() const {
 std::string PlainGame::news() {
   std::string text;
   for (; told_ < game_.history().size(); ++told_) {
-    for (const Deed& deed : deeds_of(game_, told_, Telling::full))
-      text += player_name(game_.seats(), deed.colour) + ": " + deed.text + "\n";
+    for (const LogEntry& logged : log_entries_of(game_, told_, Detail::full))
+      text += player_name(game_.seats(), logged.colour) + ": " + logged.text + "\n";
     if (const auto& battle = game_.history()[told_].report.battle)
       text += tell_sides(game_.seats(), *battle) + "\n";
   }
@@ -105,7 +105,7 @@ std::string PlainGame::question() {
   Prompt prompt = prompt_for(game_, draft_);
   drop_known_details(prompt);
   std::string text = greeting();
-  while (const auto topic = teacher_.next_lesson(world, prompt.attack.has_value()))
+  while (const auto topic = tutorial_.next_lesson(world, prompt.attack.has_value()))
     text += lesson_line(world, *topic);
   if (prompt.attack) {
     const Forecast forecast = *forecast_of(world, *prompt.attack);

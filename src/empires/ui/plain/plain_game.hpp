@@ -33,7 +33,7 @@ private:
   Result<std::string> change_seat(std::string_view words);
 
   Game& game_;
-  Teacher teacher_;
+  Tutorial tutorial_;
   bool rings_bell_;
   Draft draft_;
   bool has_asked_ = false;  ///< about the choice at hand

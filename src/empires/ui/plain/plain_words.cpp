@@ -1,6 +1,6 @@
 #include "empires/ui/plain/plain_words.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/lessons.hpp"
 #include "empires/ui/words/reports.hpp"
@@ -62,7 +62,7 @@ std::string plain_players(const Game& game, bool in_full) {
 
 std::string plain_turns(const Game& game) {
   std::string text;
-  for (const Deed& turn : last_turns(game, game.world().seated.size() + 1, Telling::full))
+  for (const LogEntry& turn : last_turns(game, game.world().seated.size() + 1, Detail::full))
     text += player_name(game.seats(), turn.colour) + ": " + turn.text + "\n";
   return text;
 }

@@ -1,7 +1,7 @@
 // One unit or army at a time. The key of a move is its number of steps.
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/game/repeat.hpp"
-#include "empires/rules/deeds.hpp"
+#include "empires/rules/execute.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/battle_words.hpp"
 #include "empires/ui/words/effects.hpp"
@@ -46,9 +46,9 @@ std::vector<Slot> waiting_units(const Game& game) {
   return waiting;
 }
 
-class Quartermaster {
+class MarchChoices {
 public:
-  Quartermaster(const Game& game, const Draft& draft)
+  MarchChoices(const Game& game, const Draft& draft)
       : game_(game),
         world_(game.world()),
         empire_(world_.mover()),
@@ -232,7 +232,7 @@ Prompt attack_prompt(const Game& game, const Draft& draft) {
 }  // namespace
 
 Prompt movement_prompt(const Game& game, const Draft& draft) {
-  return draft.attack ? attack_prompt(game, draft) : Quartermaster(game, draft).prompt();
+  return draft.attack ? attack_prompt(game, draft) : MarchChoices(game, draft).prompt();
 }
 
 }  // namespace ludo::empires

@@ -1,5 +1,5 @@
-#include "base/translate.hpp"
-#include "empires/rules/deeds.hpp"
+#include "base/text/translate.hpp"
+#include "empires/rules/execute.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"
@@ -7,9 +7,9 @@
 namespace ludo::empires {
 namespace {
 
-class Catalogue {
+class ProductionChoices {
 public:
-  Catalogue(const World& world, Slot slot)
+  ProductionChoices(const World& world, Slot slot)
       : world_(world),
         numbers_(*world.numbers),
         empire_(world.mover()),
@@ -123,7 +123,7 @@ Prompt production_prompt(const World& world, const Draft& draft) {
   }
   std::ranges::rotate(waiting, std::ranges::find(waiting, draft.subject.value_or(waiting.front())));
   const Slot slot = waiting.front();
-  const Catalogue catalogue(world, slot);
+  const ProductionChoices catalogue(world, slot);
   Prompt prompt{.title = city_name(world.turn.colour, *cities[slot]),
                 .tag = production_text(catalogue.production()),
                 .city = slot};

@@ -1,5 +1,5 @@
 // The prompts of upkeep and of research.
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"
 #include "ui/words/names.hpp"
@@ -35,7 +35,7 @@ std::string tell_losses(const Seats& seats, const Side& side) {
 std::string tell_side(const Seats& seats, const Side& side) {
   std::vector<std::string> parts;
   for (const Fighter& fighter : fighters_of(side))
-    parts.push_back(fmt::format("{} ({})", fighter_label(fighter), fate_text(fighter)));
+    parts.push_back(fmt::format("{} ({})", fighter_label(fighter), casualty_text(fighter)));
   for (const auto& [label, amount] : bonus_lines(side.bonuses))
     parts.push_back(fmt::format("{} {:+}", label, amount));
   parts.push_back(fmt::format("{} {}", tr("total"), side.total()));
@@ -76,7 +76,7 @@ std::string target_text(const Seats& seats, const Battle& battle) {
   }
 }
 
-std::string fate_text(const Fighter& fighter) {
+std::string casualty_text(const Fighter& fighter) {
   if (fighter.is_dead()) return tr("dies");
   if (fighter.wounds == 0) return tr("unhurt");
   return trn("{count} wound", "{count} wounds", fighter.wounds, "count"_a = fighter.wounds);

@@ -5,7 +5,7 @@
 
 #include "empires/rules/battle.hpp"
 #include "empires/rules/orders.hpp"
-#include "game/setup.hpp"
+#include "game/model/setup.hpp"
 
 namespace ludo::empires {
 
@@ -23,7 +23,7 @@ std::string target_text(Target target);
 /// "the camp", "Ada's capital"
 std::string target_text(const Seats& seats, const Battle& battle);
 /// "dies", "2 wounds"
-std::string fate_text(const Fighter& fighter);
+std::string casualty_text(const Fighter& fighter);
 
 /// "wins", "9 in 12"
 std::string forecast_tag(const Forecast& forecast);

@@ -1,6 +1,6 @@
 #include "empires/ui/words/effects.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/ui/words/terms.hpp"
 #include "rules/words.hpp"
 

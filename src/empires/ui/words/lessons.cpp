@@ -1,6 +1,6 @@
 #include "empires/ui/words/lessons.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"
 
@@ -119,7 +119,7 @@ Lesson lesson_on(const Numbers& numbers, Topic topic) {
   return {name_of(phase), phase_lesson(numbers, phase)};
 }
 
-Teacher::Teacher(const Game& game, bool is_wanted) : is_wanted_(is_wanted) {
+Tutorial::Tutorial(const Game& game, bool is_wanted) : is_wanted_(is_wanted) {
   for (const Entry& entry : game.history()) {
     if (!entry.is_persons_choice) continue;
     given_.insert(Topic::winning);
@@ -127,7 +127,7 @@ Teacher::Teacher(const Game& game, bool is_wanted) : is_wanted_(is_wanted) {
   }
 }
 
-std::optional<Topic> Teacher::next_lesson(const World& world, bool is_before_battle) {
+std::optional<Topic> Tutorial::next_lesson(const World& world, bool is_before_battle) {
   for (const Topic topic :
        {Topic::winning, is_before_battle ? Topic::battle : topic_of(world.turn.phase)}) {
     if (!is_wanted_ || given_.contains(topic) || world.turn.offer) continue;

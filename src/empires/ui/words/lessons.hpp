@@ -23,10 +23,10 @@ struct Lesson {
 Lesson lesson_on(const Numbers& numbers, Topic topic);
 
 /// Gives each lesson once, when it is first needed.
-class Teacher {
+class Tutorial {
 public:
   /// In a game that has begun, it takes for known what a person has done already.
-  Teacher(const Game& game, bool is_wanted);
+  Tutorial(const Game& game, bool is_wanted);
 
   std::optional<Topic> next_lesson(const World& world, bool is_before_battle);
   bool is_wanted() const { return is_wanted_; }

@@ -1,6 +1,6 @@
 #include "empires/ui/words/reasons.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/rules/economy.hpp"
 #include "empires/ui/words/terms.hpp"
 
@@ -13,57 +13,59 @@ std::string tell_need_of(Field field, int level) {
             "track"_a = name_of(field));
 }
 
-std::string tell_bar(const World& world, const Order& order, Bar bar) {
+std::string tell_bar(const World& world, const Order& order, Violation bar) {
   const Numbers& numbers = *world.numbers;
   const int amount = bar.amount;
-  switch (bar.hitch) {
-    case Hitch::game_over:
-    case Hitch::not_now:
-    case Hitch::no_such_thing:
-    case Hitch::not_a_scout:
-    case Hitch::no_army: break;
-    case Hitch::has_acted: return tr("One of them has moved already.");
-    case Hitch::too_little_trade:
+  switch (bar.kind) {
+    case ViolationKind::game_over:
+    case ViolationKind::not_now:
+    case ViolationKind::no_such_thing:
+    case ViolationKind::not_a_scout:
+    case ViolationKind::no_army: break;
+    case ViolationKind::has_acted: return tr("One of them has moved already.");
+    case ViolationKind::too_little_trade:
       return tr("It takes {amount} trade, and you have {stored}.", "amount"_a = amount,
                 "stored"_a = std::holds_alternative<Learn>(order) ? research_funds(world)
                                                                   : world.mover().trade);
-    case Hitch::too_little_culture: return tr("You have too little culture.");
-    case Hitch::too_much_trade:
-    case Hitch::partner_is_full:
+    case ViolationKind::too_little_culture: return tr("You have too little culture.");
+    case ViolationKind::too_much_trade:
+    case ViolationKind::partner_is_full:
       return tr("Nobody may keep more than {amount} trade.", "amount"_a = numbers.most_trade);
-    case Hitch::partner_lacks_trade: return tr("They have {amount} trade.", "amount"_a = amount);
-    case Hitch::partner_lacks_culture:
+    case ViolationKind::partner_lacks_trade:
+      return tr("They have {amount} trade.", "amount"_a = amount);
+    case ViolationKind::partner_lacks_culture:
       return tr("They have {amount} culture.", "amount"_a = amount);
-    case Hitch::needs_military: return tell_need_of(Field::military, amount);
-    case Hitch::needs_architecture: return tell_need_of(Field::architecture, amount);
-    case Hitch::needs_society: return tell_need_of(Field::society, amount);
-    case Hitch::needs_tracks:
+    case ViolationKind::needs_military: return tell_need_of(Field::military, amount);
+    case ViolationKind::needs_architecture: return tell_need_of(Field::architecture, amount);
+    case ViolationKind::needs_society: return tell_need_of(Field::society, amount);
+    case ViolationKind::needs_tracks:
       return tr("It needs {count} finished tracks, and you have {done}.", "count"_a = amount,
                 "done"_a = tracks_completed(world.mover()));
-    case Hitch::needs_library:
-    case Hitch::needs_base: {
+    case ViolationKind::needs_library:
+    case ViolationKind::needs_base: {
       const auto* build = std::get_if<Build>(&order);
       const Building base =
           build != nullptr ? *numbers.buildings[build->building].replaces : Building::library;
       return tr("The city needs this first: {building}.", "building"_a = name_of(base));
     }
-    case Hitch::only_in_capital: return tr("Only the capital can have one.");
-    case Hitch::has_it: return tr("You have that already.");
-    case Hitch::too_many_units:
+    case ViolationKind::only_in_capital: return tr("Only the capital can have one.");
+    case ViolationKind::has_it: return tr("You have that already.");
+    case ViolationKind::too_many_units:
       return tr("You have {count} units, which is the most.", "count"_a = most_units);
-    case Hitch::too_many_cities:
+    case ViolationKind::too_many_cities:
       return tr("You have {count} cities, which is the most.", "count"_a = most_cities);
-    case Hitch::no_room: return tr("A square holds only two of your units.");
-    case Hitch::not_a_site: return tr("Cities stand only on sites.");
-    case Hitch::bad_ground: return tr("The land round the site is not all known.");
-    case Hitch::too_near_city: return tr("Another city is too near.");
-    case Hitch::neutral_near: return tr("A camp or a village is too near.");
-    case Hitch::enemy_near: return tr("An enemy unit is next to the site.");
-    case Hitch::too_far: return tr("That is too far.");
-    case Hitch::army_in_the_way:
+    case ViolationKind::no_room: return tr("A square holds only two of your units.");
+    case ViolationKind::not_a_site: return tr("Cities stand only on sites.");
+    case ViolationKind::bad_ground: return tr("The land round the site is not all known.");
+    case ViolationKind::too_near_city: return tr("Another city is too near.");
+    case ViolationKind::neutral_near: return tr("A camp or a village is too near.");
+    case ViolationKind::enemy_near: return tr("An enemy unit is next to the site.");
+    case ViolationKind::too_far: return tr("That is too far.");
+    case ViolationKind::army_in_the_way:
       return tr("An army bars the road, and only a {roll} passes it.",
                 "roll"_a = numbers.passing_roll);
-    case Hitch::scout_cannot_attack: return tr("That would be a battle, and a scout starts none.");
+    case ViolationKind::scout_cannot_attack:
+      return tr("That would be a battle, and a scout starts none.");
   }
   return tr("That can't be done now.");
 }

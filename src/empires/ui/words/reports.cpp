@@ -1,6 +1,6 @@
 #include "empires/ui/words/reports.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"
 #include "ui/words/names.hpp"
@@ -71,7 +71,7 @@ std::vector<std::string> tell_empire(const World& world, Colour colour) {
 std::string tell_race(const World& world, Colour colour) {
   std::vector<std::string> parts;
   for (const Victory victory : every<Victory>) {
-    const Nearness near = nearness(world, colour, victory);
+    const VictoryProgress near = victory_progress(world, colour, victory);
     parts.push_back(tr("{victory} {have} of {need}", "victory"_a = name_of(victory),
                        "have"_a = near.have, "need"_a = near.need));
   }

@@ -1,6 +1,6 @@
 #include "empires/ui/words/story.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/ui/words/battle_words.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"
@@ -9,16 +9,16 @@
 namespace ludo::empires {
 namespace {
 
-class Teller {
+class LogWriter {
 public:
-  Teller(const Game& game, std::size_t index, Telling telling)
+  LogWriter(const Game& game, std::size_t index, Detail detail_level)
       : history_(game.history()),
         entry_(history_[index]),
         before_(entry_.before),
         after_(game.after(index)),
         seats_(game.seats()),
         colour_(before_.turn.colour),
-        is_full_(telling == Telling::full) {}
+        is_full_(detail_level == Detail::full) {}
 
   std::string operator()(Pass /*pass*/) const { return {}; }
   std::string operator()(Rest /*rest*/) const { return {}; }
@@ -145,46 +145,48 @@ private:
   bool is_full_;
 };
 
-std::string halt_text(Halt halt) {
+std::string halt_text(StopReason halt) {
   switch (halt) {
-    case Halt::no_last_turn: return tr("this is your first turn");
-    case Halt::offer: return tr("an offer needs your answer");
-    case Halt::danger: return tr("a city of yours could be taken");
-    case Halt::upkeep: return tr("you could found a city or change the government");
-    case Halt::idle_city: return tr("this city needs a new order");
-    case Halt::idle_unit: return tr("a unit needs a new order");
-    case Halt::site: return tr("a scout is near a site, or a camp that stands on one");
-    case Halt::weak_city: return tr("your soldiers could take a city");
-    case Halt::track_finished: return tr("last turn's track is finished");
-    case Halt::track_too_dear: return tr("the next level of last turn's track costs too much");
-    case Halt::new_technology: break;
+    case StopReason::no_last_turn: return tr("this is your first turn");
+    case StopReason::offer: return tr("an offer needs your answer");
+    case StopReason::danger: return tr("a city of yours could be taken");
+    case StopReason::upkeep: return tr("you could found a city or change the government");
+    case StopReason::idle_city: return tr("this city needs a new order");
+    case StopReason::idle_unit: return tr("a unit needs a new order");
+    case StopReason::site: return tr("a scout is near a site, or a camp that stands on one");
+    case StopReason::weak_city: return tr("your soldiers could take a city");
+    case StopReason::track_finished: return tr("last turn's track is finished");
+    case StopReason::track_too_dear:
+      return tr("the next level of last turn's track costs too much");
+    case StopReason::new_technology: break;
   }
   return tr("you can afford more technologies than last turn");
 }
 
 }  // namespace
 
-std::vector<Deed> deeds_of(const Game& game, std::size_t entry, Telling telling) {
-  const Teller teller(game, entry, telling);
+std::vector<LogEntry> log_entries_of(const Game& game, std::size_t entry, Detail detail_level) {
+  const LogWriter teller(game, entry, detail_level);
   const World& before = game.history()[entry].before;
   const World& after = game.after(entry);
-  std::vector<Deed> deeds{
+  std::vector<LogEntry> logged_entries{
       {before.round, before.turn.colour, std::visit(teller, game.history()[entry].order)},
       {after.round, after.turn.colour, teller.tell_upkeep()}};
-  std::erase_if(deeds, [](const Deed& deed) { return deed.text.empty(); });
-  return deeds;
+  std::erase_if(logged_entries, [](const LogEntry& logged) { return logged.text.empty(); });
+  return logged_entries;
 }
 
-std::vector<Deed> last_turns(const Game& game, std::size_t most, Telling telling) {
-  std::vector<Deed> turns;
+std::vector<LogEntry> last_turns(const Game& game, std::size_t most, Detail detail_level) {
+  std::vector<LogEntry> turns;
   for (std::size_t entry = game.history().size(); entry > 0 && turns.size() <= most; --entry) {
-    std::vector<Deed> deeds = deeds_of(game, entry - 1, telling);
-    std::ranges::reverse(deeds);
-    for (const Deed& deed : deeds) {
-      if (turns.empty() || turns.back().round != deed.round || turns.back().colour != deed.colour) {
-        turns.push_back(deed);
+    std::vector<LogEntry> logged_entries = log_entries_of(game, entry - 1, detail_level);
+    std::ranges::reverse(logged_entries);
+    for (const LogEntry& logged : logged_entries) {
+      if (turns.empty() || turns.back().round != logged.round ||
+          turns.back().colour != logged.colour) {
+        turns.push_back(logged);
       } else {
-        turns.back().text.insert(0, deed.text + " ");
+        turns.back().text.insert(0, logged.text + " ");
       }
     }
   }
@@ -211,11 +213,11 @@ std::string tell_taken_back(const Game& game) {
             "name"_a = player_name(game.seats(), world.actor()), "round"_a = world.round);
 }
 
-std::string tell_nothing_to_repeat(Halt halt) {
+std::string tell_nothing_to_repeat(StopReason halt) {
   return tr("Not repeated: {cause}.", "cause"_a = halt_text(halt));
 }
 
-std::string tell_repeat_stopped(Halt halt) {
+std::string tell_repeat_stopped(StopReason halt) {
   return tr("Repeated so far, but {cause}.", "cause"_a = halt_text(halt));
 }
 

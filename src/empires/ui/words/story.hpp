@@ -9,25 +9,25 @@
 namespace ludo::empires {
 
 /// The map shows what a screen's log leaves out: the bots' rolls, income and plain moves.
-enum class Telling : std::uint8_t { brief, full };
+enum class Detail : std::uint8_t { brief, full };
 
-struct Deed {
+struct LogEntry {
   int round;
   Colour colour;  ///< whose turn it was
   std::string text;
 };
 
 /// One entry may end a turn and begin another.
-std::vector<Deed> deeds_of(const Game& game, std::size_t entry, Telling telling);
+std::vector<LogEntry> log_entries_of(const Game& game, std::size_t entry, Detail detail_level);
 
 /// A deed for each of the last so many turns in which something was done.
-std::vector<Deed> last_turns(const Game& game, std::size_t most, Telling telling);
+std::vector<LogEntry> last_turns(const Game& game, std::size_t most, Detail detail_level);
 
 /// Of a game that is over.
 std::string tell_end(const World& world, const Seats& seats);
 std::string tell_taken_back(const Game& game);
-std::string tell_nothing_to_repeat(Halt halt);
-std::string tell_repeat_stopped(Halt halt);
+std::string tell_nothing_to_repeat(StopReason halt);
+std::string tell_repeat_stopped(StopReason halt);
 /// Who plays, and how far they have come.
 std::string tell_so_far(const World& world, const Seats& seats);
 std::string round_text(int round);

@@ -1,7 +1,7 @@
 #include "empires/ui/words/terms.hpp"
 
-#include "base/text.hpp"
-#include "base/translate.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "empires/rules/economy.hpp"
 #include "rules/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "empires/ui/words/warnings.hpp"
 
-#include "base/translate.hpp"
+#include "base/text/translate.hpp"
 #include "empires/rules/battle.hpp"
 #include "empires/rules/race.hpp"
 #include "empires/ui/words/terms.hpp"
@@ -46,7 +46,7 @@ std::optional<Warning> warning_of_rivals(const World& world, const Seats& seats,
   std::vector<std::string> rivals;
   for (const Colour rival : turn_order(world.seated)) {
     const Victory victory = nearest_victory(world, rival);
-    const Nearness near = nearness(world, rival, victory);
+    const VictoryProgress near = victory_progress(world, rival, victory);
     if (rival == colour || near.percent < close) continue;
     rivals.push_back(fmt::format("{} ({} {}/{})", player_name(seats, rival), name_of(victory),
                                  near.have, near.need));

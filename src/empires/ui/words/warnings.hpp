@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "empires/rules/world.hpp"
-#include "game/setup.hpp"
+#include "game/model/setup.hpp"
 
 namespace ludo::empires {
 

@@ -1,0 +1,99 @@
+#include "app/cli/arguments.hpp"
+
+#include <algorithm>
+
+#include <unistd.h>
+
+#include "app/output.hpp"
+#include "base/environment.hpp"
+#include "base/files/folders.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/parallel.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/language.hpp"
+#include "base/text/locale.hpp"
+#include "base/text/translate.hpp"
+#include "game/config/rule_file.hpp"
+
+namespace ludo {
+
+Result<Variant> read_variant(const RulesArguments& arguments) {
+  return load_variant(arguments.source.value_or(Variant{}.name), arguments.house_rules);
+}
+
+Result<Setup> read_start(const Result<Variant>& variant, const Argument& position) {
+  if (!variant) return Failed(variant.error());
+  if (!position) return Setup{.variant = *variant};
+  const auto start = read_open_position(variant->rules, *position);
+  if (!start) return failed_at("--position", start.error());
+  return Setup{.variant = *variant, .position = *start};
+}
+
+Result<Seed> read_seed_or_fresh(const Argument& word) {
+  if (!word) return fresh_seed();
+  return read_seed(*word).map_error([](const Error& error) { return error.at("--seed"); });
+}
+
+Result<std::uint64_t> read_games(std::string_view word) {
+  return read_count(word, 1, 1'000'000'000'000).map_error([](const Error& error) {
+    return error.at("--games");
+  });
+}
+
+Result<int> read_threads(const Argument& word) {
+  constexpr int most = 256;
+  if (!word) return std::min(count_cores(), most);
+  const auto count = read_count(*word, 1, most);
+  if (!count) return failed_at("--threads", count.error());
+  return static_cast<int>(*count);
+}
+
+LoadedSettings read_settings(std::vector<std::string>& notices) {
+  auto loaded = load_settings(settings_path());
+  if (!loaded) loaded = LoadedSettings{.settings = {}, .faults = {loaded.error()}};
+  for (const Error& fault : loaded->faults) {
+    std::string message = tr("ignored: {cause}", "cause"_a = fault.message);
+    warn(message);
+    // A small screen would have no room for the cause after the folder.
+    replace_all(message, config_folder() + "/", "");
+    notices.push_back(message + (message.ends_with('?') ? "" : "."));
+  }
+  if (const auto spoken = use_language(loaded->settings.language); !spoken)
+    notify(notices, spoken.error().message);
+  return *loaded;
+}
+
+Settings stored_settings() {
+  return load_settings(settings_path()).value_or(LoadedSettings{}).settings;
+}
+
+Result<Settings> read_settings(const DisplayArguments& arguments,
+                               std::vector<std::string>& notices) {
+  const LoadedSettings loaded = read_settings(notices);
+  Result<Settings> settings = loaded.settings;
+  // As no-color.org asks, a theme that is chosen in the settings or by the flag wins.
+  if (!environment_variable("NO_COLOR").empty() && !loaded.names_theme)
+    settings->theme = ThemeName::mono;
+  if (isatty(STDOUT_FILENO) == 0) {
+    settings->speed = Speed::instant;
+    settings->bell = false;
+  }
+  settings->plain = arguments.plain.value_or(settings->plain) || !is_at_terminal();
+  settings->ascii = arguments.ascii.value_or(settings->ascii) || !locale_is_utf8();
+  for (const auto& [key, value] :
+       {std::pair("speed", arguments.speed), std::pair("theme", arguments.theme)}) {
+    if (!value) continue;
+    if (const auto done = apply_setting(*settings, fmt::format("{}={}", key, *value)); !done)
+      return failed_at(fmt::format("--{}", key), done.error());
+  }
+  return settings;
+}
+
+Result<> store_setting(const Settings& settings, const std::string& change) {
+  Result<> spoken = use_language(settings.language);
+  if (const auto kept = change_settings(settings_path(), std::vector{change}); !kept)
+    return bad_input(tr("It holds only until you quit: {cause}", "cause"_a = kept.error().message));
+  return spoken;
+}
+
+}  // namespace ludo

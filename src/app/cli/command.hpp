@@ -1,0 +1,50 @@
+// Every command and its flags, described once. The parser, --help and the shells' completion all
+// read this.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/cli/completers.hpp"
+#include "base/error.hpp"
+
+namespace ludo {
+
+struct Flag {
+  enum class Values : std::uint8_t { none, one, optional, repeated };
+
+  std::string name;        ///< with its dashes, or in capitals for an argument that has none
+  std::string value_name;  ///< as --help shows it
+  std::string help;        ///< empty for one that is there only to be refused
+  Values values;
+  std::function<void(const std::string& value)> take;
+  Completer complete = {};
+
+  bool is_positional() const { return !name.starts_with('-'); }
+};
+
+struct Command {
+  std::string name;  ///< two words for one that stands under another, which comes before it
+  std::string help;
+  std::vector<Flag> flags;
+  std::function<Result<>()> run;  ///< with what the flags have taken
+  std::string group = {};
+
+  std::string word() const { return name.substr(name.find(' ') + 1); }
+  /// Empty unless it stands under another.
+  std::string parent() const { return word() == name ? "" : name.substr(0, name.find(' ')); }
+};
+
+struct CommandList {
+  Command menu;  ///< for a command line that names no other
+  std::vector<Command> all;
+
+  /// Those whose word may follow that one's.
+  std::vector<const Command*> under(const Command& parent) const;
+};
+
+CommandList all_commands();
+
+}  // namespace ludo

@@ -1,0 +1,43 @@
+// The flags that commands are made of. Each writes to an argument, which must outlive it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/cli/command.hpp"
+#include "app/commands.hpp"
+
+namespace ludo {
+
+class Flags {
+public:
+  /// The last one given counts.
+  void value(std::string name, std::string value_name, Argument& argument, std::string help,
+             Completer complete = {});
+  /// A value that names a file or a folder.
+  void path(std::string name, std::string value_name, Argument& argument, std::string help,
+            Completer complete = complete_files);
+  void values(std::string name, std::string value_name, std::vector<std::string>& arguments,
+              std::string help, Completer complete = {});
+  void flag(std::string name, bool& argument, std::string help);
+  /// "--NAME", and "--no-NAME" to override a setting.
+  void either_way(const std::string& name, std::optional<bool>& argument, std::string help);
+
+  // Those that several commands share.
+  void rules(RulesArguments& arguments);
+  void display(DisplayArguments& arguments);
+  void text_style(DisplayArguments& arguments);
+  void bots(BotArguments& arguments);
+  void seed(Argument& argument);
+  void position(Argument& argument);
+  void threads(Argument& argument);
+  void saved_game(Argument& argument);
+  void saving(Argument& save, Argument& resume);
+  void keeping(PlayArguments& arguments);
+  void listening(ListenArguments& arguments);
+  void table(PlayArguments& play, TableOptionArguments& options);
+
+  std::vector<Flag> list;
+};
+
+}  // namespace ludo

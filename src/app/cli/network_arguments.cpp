@@ -1,0 +1,100 @@
+#include "app/cli/network_arguments.hpp"
+
+#include "app/output.hpp"
+#include "app/plain_visit.hpp"
+#include "app/screen_session.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/translate.hpp"
+#include "game/config/rule_file.hpp"
+#include "game/model/seats.hpp"
+#include "online/addresses.hpp"
+#include "online/secrets.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+Result<TableOptions> read_table_options(const TableOptionArguments& arguments) {
+  TableOptions options;
+  for (const std::string& list : arguments.allow) {
+    for (const std::string_view word : split(list, ',')) {
+      const auto aid = read_choice(word, std::array<std::string_view, 2>{"hints", "undo"});
+      if (!aid) return failed_at("--allow", aid.error());
+      (*aid == 0 ? options.hints : options.undo) = true;
+    }
+  }
+  if (!arguments.wait) return options;
+  const auto wait = read_count(*arguments.wait, 1, TableOptions::longest_wait);
+  if (!wait) return failed_at("--wait", wait.error());
+  options.wait = static_cast<int>(*wait);
+  return options;
+}
+
+/// So that a refusal is an error like any other, with no screen in between.
+Result<> await_answer(EventLoop& loop, Client& client) {
+  client.hear([&](const Client::News&) { loop.stop(); });
+  loop.run();
+  client.hear({});
+  return client.online().fault ? Failed(*client.online().fault) : Result<>();
+}
+
+}  // namespace
+
+Result<ListenAddress> read_listen_address(const ListenArguments& arguments) {
+  ListenAddress listen_address;
+  if (arguments.address) {
+    const auto host = read_host(*arguments.address);
+    if (!host) return failed_at("--listen", host.error());
+    listen_address.host = *host;
+  }
+  if (arguments.port) {
+    const auto port = read_port(*arguments.port);
+    if (!port) return failed_at("--port", port.error());
+    listen_address.port = *port;
+  }
+  return listen_address;
+}
+
+bool has_table_options(const TableOptionArguments& arguments) {
+  return !arguments.allow.empty() || arguments.wait;
+}
+
+Result<TablePlan> read_plan(const PlayArguments& play, const TableOptionArguments& options,
+                            const Argument& code, const std::string& name, const Settings& settings,
+                            const Roster& roster) {
+  auto setup =
+      read_start(load_variant(play.rules.source.value_or(settings.rules), play.rules.house_rules),
+                 play.position);
+  if (!setup) return Failed(setup.error());
+  const auto seats = play.seats ? read_seats(*play.seats, setup->position, roster.outside_names())
+                                : hosting_seats(name, setup->position);
+  if (!seats) return failed_at("--seats", seats.error());
+  setup->seats = with_whole_paths(*seats);
+  if (const auto fit = check_lobby_seats(*setup); !fit) return failed_at("--seats", fit.error());
+  const auto chosen = code ? read_code(*code) : "";
+  if (!chosen) return failed_at("--code", chosen.error());
+  // A script may have nobody to say when.
+  return read_table_options(options).map([&](const TableOptions& read) {
+    return TablePlan{*setup, read, *chosen, play.seats || !is_at_terminal()};
+  });
+}
+
+std::string usual_name(const Settings& settings) {
+  return first_name_in(read_seats(settings.seats, std::nullopt).value_or(Seats{}));
+}
+
+Result<> attend(EventLoop& loop, NewVisit visit, const Settings& settings,
+                const std::shared_ptr<Roster>& roster, const std::vector<std::string>& notices) {
+  if (!visit) return Failed(visit.error());
+  if (settings.plain) {
+    LineInput input;
+    return visit_plain(loop, **visit, settings, input);
+  }
+  if (auto answered = await_answer(loop, (*visit)->client()); !answered) return answered;
+  ScreenSession session(loop, settings);
+  session.roster = roster;
+  session.open_visit(std::move(*visit), notices);
+  return session.run_and_put_away();
+}
+
+}  // namespace ludo

@@ -1,0 +1,35 @@
+#include "app/cli/arguments.hpp"
+#include "app/output.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/locale.hpp"
+#include "base/text/translate.hpp"
+#include "coach/coach_json.hpp"
+#include "game/model/seats.hpp"
+#include "ui/plain/plain_coach.hpp"
+#include "ui/plain/plain_words.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo {
+
+Result<> hint_command(const HintArguments& arguments) {
+  auto setup = read_start(read_variant(arguments.rules), arguments.position);
+  if (!setup) return Failed(setup.error());
+  if (!arguments.position || !arguments.roll)
+    return bad_input(tr("hint needs --position TEXT and --roll N"));
+  const auto roll = read_roll(*arguments.roll);
+  if (!roll) return failed_at("--roll", roll.error());
+
+  setup->seats = default_seats(setup->position);
+  Game game(*setup);
+  game.apply(Rolled{*game.actor(), *roll});
+  const Coach coach(game.rules());
+  const Hint hint = coach.hint(game.position(), *roll);
+  if (arguments.json) {
+    const InEnglish english;
+    return print(hint_json(hint, coach.is_rough(), names_of(game.seats())));
+  }
+  return print(hint.moves.empty() ? plain_moves(game) : plain_hint(game, coach, hint),
+               !locale_is_utf8());
+}
+
+}  // namespace ludo

@@ -1,0 +1,30 @@
+#include "app/cli/arguments.hpp"
+#include "app/commands/answer_lines.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/translate.hpp"
+#include "bots/protocol.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+Result<std::string> answer_to(const Rules& rules, std::string_view line) {
+  const FirstWord words(line);
+  const auto roll = read_roll(words.word);
+  if (!roll) {
+    return bad_input(tr("{cause}; a line is ROLL POSITION", "cause"_a = roll.error().message));
+  }
+  return read_open_position(rules, words.rest).map([&](const Position& position) {
+    return moves_json(rules, position, *roll).dump() + "\n";
+  });
+}
+
+}  // namespace
+
+Result<> moves_command(const RulesArguments& arguments) {
+  const auto variant = read_variant(arguments);
+  if (!variant) return Failed(variant.error());
+  return answer_lines([&](std::string_view line) { return answer_to(variant->rules, line); });
+}
+
+}  // namespace ludo

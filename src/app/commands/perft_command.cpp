@@ -1,0 +1,29 @@
+#include "app/cli/arguments.hpp"
+#include "app/output.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "rules/turn.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+
+Result<> perft_command(const PerftArguments& arguments) {
+  // A roll can go 24 ways, and 24 to a higher power doesn't fit the count.
+  constexpr int deepest = 13;
+  const auto variant = read_variant(arguments.rules);
+  if (!variant) return Failed(variant.error());
+  if (!arguments.depth || !arguments.position) {
+    return bad_input(tr("perft needs --depth N and --position TEXT"));
+  }
+  const auto position = read_position(variant->rules, *arguments.position);
+  if (!position) return failed_at("--position", position.error());
+  const int depth = parse_int(trimmed(*arguments.depth)).value_or(-1);
+  if (depth < 0 || (depth > deepest && position->turn())) {
+    return failed_at("--depth", {tr("a depth is 0 to {most}, not {word}", "most"_a = deepest,
+                                    "word"_a = in_quotes(*arguments.depth))});
+  }
+  return print(fmt::format("{}\n", perft(variant->rules, *position, depth)));
+}
+
+}  // namespace ludo

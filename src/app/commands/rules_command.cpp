@@ -1,0 +1,56 @@
+#include "app/cli/arguments.hpp"
+#include "app/output.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/config/rule_file.hpp"
+#include "rules/options.hpp"
+#include "rules/presets.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/rules_words.hpp"
+
+namespace ludo {
+namespace {
+
+/// A term, with its text wrapped in a column beside it.
+std::string definition(const std::string& term, const std::string& text, int indent) {
+  if (columns_of(term) < indent) return paragraph(text, text_width, padded(term, indent));
+  return term + "\n" + paragraph(text, text_width, padded("", indent));
+}
+
+std::string prose(const std::string& text) {
+  return paragraph(text, text_width);
+}
+
+std::string preset_list() {
+  std::string text;
+  for (const Preset& preset : all_presets()) {
+    text += definition(std::string(preset.name), translated(preset.summary), 11);
+  }
+  return text + "\n" +
+         prose(tr("\"ludo rules NAME\" explains one, and \"ludo play --rules NAME\" plays it."));
+}
+
+std::string explanation(const Variant& variant) {
+  std::string text = prose(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
+  for (const std::string& sentences : explain_rules(variant.rules)) text += "\n" + prose(sentences);
+  text += "\n" + prose(tr("The options, which --set KEY=VALUE changes:"));
+  for (const Option& option : all_options()) {
+    text += definition(fmt::format("  {}={}", option.name, option_text(variant.rules, option)),
+                       translated(option.help), 30);
+  }
+  return text;
+}
+
+}  // namespace
+
+Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml) {
+  if (name && arguments.source)
+    return bad_input(tr("give the rules once, with or without --rules"));
+  if (name) arguments.source = name;
+  if (!arguments.source && arguments.house_rules.empty() && !as_toml) return print(preset_list());
+  return read_variant(arguments).and_then([&](const Variant& variant) {
+    return print(as_toml ? rule_file_text(variant.rules) : explanation(variant));
+  });
+}
+
+}  // namespace ludo

@@ -1,0 +1,176 @@
+#include <chrono>
+#include <filesystem>
+
+#include <sys/stat.h>
+
+#include "app/cli/arguments.hpp"
+#include "app/output.hpp"
+#include "app/progress_bar.hpp"
+#include "app/stop_signals.hpp"
+#include "base/files/folders.hpp"
+#include "base/files/lock_file.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "bots/net/net_file.hpp"
+#include "bots/net/shipped.hpp"
+#include "lab/training.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr std::uint64_t usual_games = 50'000;
+constexpr std::chrono::seconds between_checkpoints(20);
+
+std::string checkpoint_path(const std::string& out) {
+  return out + ".checkpoint";
+}
+
+bool is_there(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
+Result<TrainingPlan> read_training_plan(const TrainArguments& arguments) {
+  const auto variant = read_variant(arguments.rules);
+  if (!variant) return Failed(variant.error());
+  const auto players = read_count(arguments.players.value_or("4"), 2, 4);
+  if (!players) return failed_at("--players", players.error());
+  if (variant->rules.teams && *players != 4) {
+    return failed_at("--players", {tr("teams need all four colours")});
+  }
+  if (arguments.all_round && arguments.players) {
+    return failed_at("--players", {tr("an all-round net learns every number; leave this out")});
+  }
+  const auto games = arguments.games ? read_games(*arguments.games) : usual_games;
+  if (!games) return Failed(games.error());
+  return read_seed_or_fresh(arguments.seed).map([&](Seed seed) {
+    return TrainingPlan{variant->rules, static_cast<int>(*players), *games, seed,
+                        arguments.all_round ? NetScope::all_round : NetScope::one_game};
+  });
+}
+
+Result<Training> begin_training(const TrainArguments& arguments) {
+  const auto plan = read_training_plan(arguments);
+  if (!plan) return Failed(plan.error());
+  const std::string& out = *arguments.out;
+  if (is_there(checkpoint_path(out))) {
+    return failed_at(out,
+                     {tr("its training is not finished; add --resume, or choose another name")});
+  }
+  if (is_there(out)) {
+    return failed_at(out, {tr("this exists already and is left as it is; choose another name")});
+  }
+  if (!arguments.from) return Training(*plan, nullptr);
+  if (same_word(*arguments.from, "built-in") || same_word(*arguments.from, "builtin")) {
+    return Training(*plan, nearest_net(plan->rules, plan->players, plan->scope).get());
+  }
+  const auto start = read_net(*arguments.from);
+  if (!start) return Failed(start.error());
+  if (const auto fit = check_board(**start, plan->rules); !fit) {
+    return failed_at(*arguments.from, fit.error());
+  }
+  return Training(*plan, start->get());
+}
+
+/// The flags that began the run may be repeated, so that adding --resume to its command works.
+Result<> check_same_plan(const TrainArguments& arguments, const TrainingPlan& kept) {
+  const auto typed = read_training_plan(arguments);
+  if (!typed) return Failed(typed.error());
+  const bool has_rules = arguments.rules.source || !arguments.rules.house_rules.empty();
+  for (const auto& [flag, differs] :
+       {std::pair("--rules", has_rules && typed->rules != kept.rules),
+        {"--players", arguments.players && typed->players != kept.players},
+        {"--all-round", arguments.all_round && typed->scope != kept.scope},
+        {"--games", arguments.games && typed->games != kept.games},
+        {"--seed", arguments.seed && typed->seed != kept.seed}}) {
+    if (differs)
+      return failed_at(flag, {tr("this run began with another; leave it out with --resume")});
+  }
+  return {};
+}
+
+Result<Training> resume_training(const TrainArguments& arguments) {
+  const std::string path = checkpoint_path(*arguments.out);
+  if (!is_there(path) && is_there(*arguments.out)) {
+    return failed_at(
+        *arguments.out,
+        {tr("it has no checkpoint, as after a finished run; to teach it more, use --from")});
+  }
+  auto training = read_file(path, 4 * megabyte).and_then(Training::from_checkpoint);
+  if (!training && !is_there(path)) return failed_at(path, training.error());
+  if (!training) {
+    return failed_at(path, {tr("{cause}; begin under another name, with --from for the net so far",
+                               "cause"_a = training.error().message)});
+  }
+  if (const auto same = check_same_plan(arguments, training->plan()); !same)
+    return Failed(same.error());
+  return training;
+}
+
+Result<> write_as(const std::string& path, const std::string& bytes) {
+  const bool is_new = !is_there(path);
+  if (const auto written = replace_file(path, bytes); !written)
+    return failed_at(path, written.error());
+  // A net is for sharing, unlike the settings that replace_file is made for.
+  const mode_t mask = umask(0);
+  umask(mask);
+  if (is_new) chmod(path.c_str(), 0666 & ~mask);
+  return {};
+}
+
+/// The net is written too, so that it can be tried meanwhile.
+Result<> keep_progress(const Training& training, const std::string& out) {
+  return write_as(checkpoint_path(out), training.checkpoint()).and_then([&] {
+    return write_as(out, net_bytes(*training.net()));
+  });
+}
+
+Result<> train_until_stopped(Training& training, const std::string& out, int threads) {
+  using Clock = std::chrono::steady_clock;
+  ProgressBar bar(tr("games"), training.games_played());
+  // The first is at once, so that a file that can't be written costs no time.
+  for (auto due = Clock::now(); !training.is_done() && !StopSignals::arrived();) {
+    if (Clock::now() >= due) {
+      if (auto kept = keep_progress(training, out); !kept) return kept;
+      due = Clock::now() + between_checkpoints;
+    }
+    bar.show(training.games_played(), training.plan().games);
+    training.run_round(threads);
+  }
+  return keep_progress(training, out);
+}
+
+}  // namespace
+
+Result<> train_command(const TrainArguments& arguments) {
+  if (!arguments.out) return bad_input(tr("train needs a file for the net, as in --out ours.net"));
+  const std::string& out = *arguments.out;
+  // --seats could not name it.
+  if (!std::filesystem::path(out).has_filename() || out.find(',') != std::string::npos) {
+    return bad_input(
+        tr("a net needs a file name with no comma, not {word}", "word"_a = in_quotes(out)));
+  }
+  const auto claim = LockFile::take(out + ".lock");
+  if (!claim) return failed_at(out, claim.error());
+  const auto threads = read_threads(arguments.threads);
+  if (!threads) return Failed(threads.error());
+  auto training = arguments.resume ? resume_training(arguments) : begin_training(arguments);
+  if (!training) return Failed(training.error());
+
+  const StopSignals signals;
+  if (auto trained = train_until_stopped(*training, out, *threads); !trained) return trained;
+  if (!training->is_done()) {
+    warn(tr("stopped after {played} of {planned} games; add --resume to go on",
+            "played"_a = training->games_played(), "planned"_a = training->plan().games));
+    StopSignals::obey();
+  }
+  std::error_code ignored;
+  std::filesystem::remove(checkpoint_path(out), ignored);
+  return print(
+      printable(tr("The net is ready. Seat it as hard:{file} or expert:{file}.", "file"_a = out)) +
+      "\n");
+}
+
+}  // namespace ludo

@@ -1,0 +1,82 @@
+// A file of lines that is only appended to, by one program at a time.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "base/files/file.hpp"
+#include "base/files/syncer.hpp"
+
+namespace ludo {
+
+/// An existing journal, read and, if possible, locked for us.
+struct ClaimedFile {
+  enum class Access : std::uint8_t { ours, held_by_another, read_only };
+
+  Access access;
+  File file;
+  std::string bytes;
+};
+
+Result<ClaimedFile> claim_file(const std::string& path, std::size_t most_bytes);
+
+/// It keeps its whole text, so a write that fails loses nothing: the file keeps its last whole
+/// line, and the next append tries all the rest again.
+class Journal {
+public:
+  /// Refuses a path that holds anything. If the file merely can't be written, that is trouble().
+  static Result<Journal> start(std::string path, std::string text);
+  /// Goes on with a file that is ours, after its first `keep` bytes.
+  static Journal resume(std::string path, ClaimedFile claimed, std::size_t keep);
+
+  Journal(Journal&&) = default;
+  /// It would close a file that is still being synced.
+  Journal& operator=(Journal&&) = delete;
+  ~Journal();
+
+  /// Where to go on if something else takes the file's place.
+  void set_fallback_path(std::string path) { fallback_path_ = std::move(path); }
+  /// Called with the path at the end, if a line was appended.
+  void when_closed(std::function<void(const std::string&)> listener) {
+    on_close_ = std::move(listener);
+  }
+  bool used_fallback_path() const { return path_ == fallback_path_; }
+
+  /// When this returns, the line has reached the system, unless there is trouble().
+  void append(std::string_view line);
+  /// Tries again to write what is not written.
+  void flush();
+  /// Removes the file that start() made.
+  void discard();
+
+  const std::string& path() const { return path_; }
+  const std::string& text() const { return text_; }
+  /// Why the file is behind, while it is.
+  const std::optional<std::string>& trouble() const { return trouble_; }
+
+private:
+  Journal(std::string path, std::string text) : path_(std::move(path)), text_(std::move(text)) {}
+
+  bool was_tampered_with() const;
+  Result<> create();
+  void adopt(File file);
+  void let_go();
+  Result<> write_rest();
+
+  std::string path_;
+  std::optional<std::string> fallback_path_;
+  std::function<void(const std::string&)> on_close_;
+  bool has_grown_ = false;
+  std::string text_;
+  std::size_t written_ = 0;
+  std::optional<std::string> trouble_;
+  File file_;
+  std::unique_ptr<Syncer> syncer_;  // after the file, so that it ends first
+};
+
+}  // namespace ludo

@@ -1,0 +1,59 @@
+// Reading JSON that a person may have edited.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/formats/json.hpp"
+
+namespace ludo {
+
+/// Reads the fields of an object one after another. After a fault they give harmless values, and
+/// the first fault is kept.
+class JsonFields {
+public:
+  /// The object must outlive it.
+  explicit JsonFields(const Json& object) : object_(object) {}
+
+  bool has(std::string_view key) const { return !object_.at(key).is_null(); }
+  std::string text(std::string_view key);
+  int number(std::string_view key);
+  std::size_t choice(std::string_view key, std::span<const std::string_view> choices);
+  /// A list, which may be left out.
+  std::vector<std::string> texts(std::string_view key);
+  const Json& object(std::string_view key);
+
+  /// The value of a result that was worked out from the field `key`.
+  template <typename T>
+  T take(std::string_view key, Result<T> result) {
+    if (result) return std::move(*result);
+    fail(result.error().at(key));
+    return T{};
+  }
+
+  void fail(const Error& error);
+
+  template <typename T>
+  Result<T> finish(T value) const {
+    if (fault_) return Failed(*fault_);
+    return value;
+  }
+
+private:
+  std::string word_of(const Json& value, std::string_view key);
+  void lacks(std::string_view key);
+
+  const Json& object_;
+  std::optional<Error> fault_;
+};
+
+/// Refuses any other kind of value.
+Result<Json> read_json_object(std::string_view line);
+
+}  // namespace ludo

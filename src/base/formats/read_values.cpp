@@ -1,0 +1,161 @@
+#include "base/formats/read_values.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "base/text/encoding.hpp"
+#include "base/text/suggest.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "rules/position_text.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+/// The same for "colour-blind", "Color Blind" and "colorblind".
+std::string plain_spelling(std::string_view word) {
+  std::string plain = folded(trimmed(word));
+  std::erase_if(plain, [](char letter) { return letter == '_' || letter == ' '; });
+  replace_all(plain, "color", "colour");
+  return plain;
+}
+
+std::vector<std::string> colour_words() {
+  std::vector<std::string> words;
+  words.reserve(all_colours.size());
+  for (const Colour colour : all_colours) words.emplace_back(to_string(colour));
+  return words;
+}
+
+std::vector<std::string> position_keys() {
+  auto keys = colour_words();
+  keys.insert(keys.end(), {"turn", "sixes", "tries", "done"});
+  return keys;
+}
+
+std::string describe(const PositionError& error) {
+  using enum PositionError::Cause;
+  const auto& [cause, key, word, limit] = error;
+  switch (cause) {
+    case not_a_field:
+      return tr("{word} is not KEY=VALUE; a position is like {example}", "word"_a = in_quotes(word),
+                "example"_a = in_quotes("red=0,0,0,5 yellow=0,0,0,0 turn=red"));
+    case unknown_key:
+      return tr("unknown key {word}; {cure}", "word"_a = in_quotes(word),
+                "cure"_a = cure_for(word, position_keys()));
+    case repeated_key: return tr("{key} is given twice", "key"_a = key);
+    case not_a_number:
+      return tr("{key} has {word}, which is not a number", "key"_a = key,
+                "word"_a = in_quotes(word));
+    case out_of_range:
+      if (limit == 0)
+        return tr("{key} is not counted under these rules; leave it out", "key"_a = key);
+      return tr("{key} can't have {word}; these rules allow 0 to {most}", "key"_a = key,
+                "word"_a = in_quotes(word), "most"_a = limit);
+    case unknown_colour:
+      return tr("unknown colour {word} in {key}; {cure}", "word"_a = in_quotes(word), "key"_a = key,
+                "cure"_a = cure_for(word, colour_words()));
+    case too_few_colours: return tr("a position needs the pawns of two to four colours");
+    case teams_need_four: return tr("teams need all four colours");
+    case wrong_pawn_count:
+      return trn("{colour} must have {count} pawn under these rules",
+                 "{colour} must have {count} pawns under these rules", limit, "colour"_a = key,
+                 "count"_a = limit);
+    case stacked:
+      return tr("{colour} shares {progress} with its own side, but stacking=none", "colour"_a = key,
+                "progress"_a = word);
+    case stack_too_high:
+      return tr("{colour} has too many pawns on {progress} for max_stack={most}", "colour"_a = key,
+                "progress"_a = word, "most"_a = limit);
+    case stacked_on_start:
+      return tr(
+          "{colour} shares the start square {progress} with its own side, but stack_on_start=false",
+          "colour"_a = key, "progress"_a = word);
+    case stacked_at_home:
+      return tr("{colour} has more than one pawn on {progress}, which holds only one",
+                "colour"_a = key, "progress"_a = word);
+    case not_seated:
+      return tr("{key} names {colour}, which is not playing", "key"_a = key, "colour"_a = word);
+    case done_twice: return tr("done names {colour} twice", "colour"_a = word);
+    case done_too_soon:
+      return tr("done names {colour}, which has too few pawns home", "colour"_a = word);
+    case missing_from_done: return tr("{colour} has finished; add it to done", "colour"_a = word);
+    case turn_of_finished: return tr("turn names {colour}, which has finished", "colour"_a = word);
+    case turn_missing: return tr("the game is not over; say whose roll it is, as in turn=red");
+    case turn_after_end: return tr("the game is over; leave turn out");
+  }
+  return {};
+}
+
+Failed unknown_value(std::string_view word, const std::vector<std::string>& valid) {
+  return bad_input(tr("unknown value {word}; {cure}", "word"_a = in_quotes(word),
+                      "cure"_a = cure_for(word, valid)));
+}
+
+}  // namespace
+
+Result<Position> read_position(const Rules& rules, std::string_view text) {
+  return position_in(rules, with_plain_spaces(std::string(text)))
+      .map_error([](const PositionError& error) { return Error{describe(error)}; });
+}
+
+Result<Position> read_open_position(const Rules& rules, std::string_view text) {
+  auto position = read_position(rules, text);
+  if (position && !position->turn()) return bad_input(tr("the game is over in this position"));
+  return position;
+}
+
+Result<Colour> read_colour(std::string_view word) {
+  if (const auto colour = parse_colour(trimmed(word))) return *colour;
+  return bad_input(tr("unknown colour {word}; {cure}", "word"_a = in_quotes(word),
+                      "cure"_a = cure_for(word, colour_words())));
+}
+
+Result<bool> read_truth(std::string_view word) {
+  if (const auto truth = parse_truth(trimmed(word))) return *truth;
+  return unknown_value(word, {"true", "false", "yes", "no", "on", "off"});
+}
+
+Result<Roll> read_roll(std::string_view word) {
+  const auto pips = parse_int(trimmed(word));
+  if (pips && *pips >= 1 && *pips <= 6) return Roll{*pips};
+  return bad_input(tr("a roll is 1 to 6, not {word}", "word"_a = in_quotes(word)));
+}
+
+Result<std::uint64_t> read_count(std::string_view word, std::uint64_t least, std::uint64_t most) {
+  const auto count = read_seed(word);
+  if (count && *count >= least && *count <= most) return *count;
+  return bad_input(tr("give a whole number from {least} to {most}, not {word}", "least"_a = least,
+                      "most"_a = most, "word"_a = in_quotes(word)));
+}
+
+Result<Seed> read_seed(std::string_view word) {
+  word = trimmed(word);
+  Seed seed = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
+  if (error == std::errc() && end == word.data() + word.size()) return seed;
+  return bad_input(tr("a seed is a whole number from 0 to {most}, not {word}",
+                      "most"_a = std::numeric_limits<Seed>::max(), "word"_a = in_quotes(word)));
+}
+
+Assignment split_assignment(std::string_view text) {
+  const std::string plain = with_plain_spaces(std::string(text));
+  const std::size_t equals = plain.find('=');
+  const std::string value = equals == std::string::npos ? "" : plain.substr(equals + 1);
+  return {std::string(trimmed(plain.substr(0, equals))), std::string(trimmed(value))};
+}
+
+Result<std::size_t> read_choice(std::string_view word, std::span<const std::string_view> choices) {
+  // First as it stands, since every line of a save comes this way.
+  if (const auto found = std::ranges::find(choices, word); found != choices.end())
+    return found - choices.begin();
+  const std::string typed = plain_spelling(word);
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (typed == plain_spelling(choices[index])) return index;
+  }
+  return unknown_value(word, {choices.begin(), choices.end()});
+}
+
+}  // namespace ludo

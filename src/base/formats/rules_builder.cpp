@@ -1,0 +1,133 @@
+#include "base/formats/rules_builder.hpp"
+
+#include <algorithm>
+
+#include "base/text/suggest.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+std::string unknown_option(std::string_view key) {
+  std::vector<std::string> names{"base"};
+  for (const Option& option : all_options()) names.emplace_back(option.name);
+  if (same_word(key, "base")) return tr("base belongs in a rule file; use --rules");
+  if (nearest_word(folded(key), names)) {
+    return tr("unknown option {word}; {cure}", "word"_a = in_quotes(key),
+              "cure"_a = cure_for(folded(key), names));
+  }
+  return tr("unknown option {word}; \"ludo rules classic\" lists them all",
+            "word"_a = in_quotes(key));
+}
+
+std::string describe(const Option& option, const OptionError& error) {
+  const std::string values = accepted_values(option);
+  switch (error.cause) {
+    case OptionError::Cause::needs_a_value:
+      return tr("{option} needs a value: {values}", "option"_a = option.name, "values"_a = values);
+    case OptionError::Cause::needs_one_value:
+      return tr("{option} takes a single value: {values}", "option"_a = option.name,
+                "values"_a = values);
+    case OptionError::Cause::unknown_value: break;
+  }
+  std::vector<std::string> words = option.words;
+  if (option.is_truth()) words.insert(words.end(), {"yes", "no", "on", "off"});
+  if (option.arity == Arity::any && !same_word(error.word, "none")) words.emplace_back("none");
+  if (!parse_int(error.word) && nearest_word(error.word, words)) {
+    return tr("{option} can't be {word}; {cure}", "option"_a = option.name,
+              "word"_a = in_quotes(error.word), "cure"_a = cure_for(error.word, words));
+  }
+  return tr("{option} can't be {word}; it takes {values}", "option"_a = option.name,
+            "word"_a = in_quotes(error.word), "values"_a = values);
+}
+
+std::string describe(const Rules& rules, const Conflict& conflict) {
+  const std::string setting =
+      fmt::format("{}={}", conflict.option->name, option_text(rules, *conflict.option));
+  switch (conflict.cause) {
+    case Conflict::Cause::more_than_pawns:
+      return tr("{setting} is more than pawns={pawns}", "setting"_a = setting,
+                "pawns"_a = rules.pawns);
+    case Conflict::Cause::beyond_quarter:
+      return tr("{setting} doesn't fit board=40, where it takes 1 to {most}", "setting"_a = setting,
+                "most"_a = track_of(rules.board).quarter());
+    case Conflict::Cause::needs_board_52: break;
+  }
+  return tr("{setting} needs board=52; on board=40, set {option}={value}", "setting"_a = setting,
+            "option"_a = conflict.option->name, "value"_a = option_text(Rules{}, *conflict.option));
+}
+
+}  // namespace
+
+template <typename Value>
+Result<> RulesBuilder::set_value(std::string_view key, const Value& value,
+                                 const std::string& place) {
+  const Option* option = find_option(trimmed(key));
+  if (option == nullptr) return failed_at(place, {unknown_option(trimmed(key))});
+  if (const auto done = set_option(rules_, *option, value); !done) {
+    return failed_at(place, {describe(*option, done.error())});
+  }
+  origins_.push_back({option, place});
+  return {};
+}
+
+Result<> RulesBuilder::set(std::string_view key, std::string_view text, const std::string& place) {
+  return set_value(key, text, place);
+}
+
+Result<> RulesBuilder::set(std::string_view key, std::span<const std::string> words,
+                           const std::string& place) {
+  std::vector<std::string_view> views;
+  for (const std::string& word : words) views.push_back(trimmed(word));
+  return set_value(key, std::span<const std::string_view>(views), place);
+}
+
+Result<> RulesBuilder::set_json(std::string_view key, const Json& value) {
+  std::vector<std::string> words;
+  for (const Json& item : value.is_array() ? std::span(value.items()) : std::span(&value, 1))
+    words.push_back(item.word().value_or(item.dump()));
+  return set(key, words, "");
+}
+
+Result<> RulesBuilder::set_all(const Json& options) {
+  for (const auto& [key, value] : options.members()) {
+    if (auto done = set_json(key, value); !done) return done;
+  }
+  return {};
+}
+
+const Option* RulesBuilder::first_unset() const {
+  for (const Option& option : all_options()) {
+    if (std::ranges::count(origins_, &option, &Origin::option) == 0) return &option;
+  }
+  return nullptr;
+}
+
+Result<Rules> RulesBuilder::finish() const {
+  const auto conflict = find_conflict(rules_);
+  if (!conflict) return rules_;
+  const Error error{describe(rules_, *conflict)};
+  // The blame goes to whichever of the two was set last.
+  const Origin* culprit = nullptr;
+  for (const Origin& origin : origins_) {
+    if (origin.option == conflict->option || origin.option == conflict->other) culprit = &origin;
+  }
+  return Failed(culprit != nullptr ? error.at(culprit->place) : error);
+}
+
+std::string accepted_values(const Option& option) {
+  const auto& words = option.words;
+  const bool is_range = words.size() > 2 && parse_int(words.front());
+  std::string values = option.is_list() ? list_with_and(words) : list_with_or(words);
+  if (is_range) values = tr("{low} to {high}", "low"_a = words.front(), "high"_a = words.back());
+  switch (option.arity) {
+    case Arity::any: return tr("any of {values}, or none", "values"_a = values);
+    case Arity::one_or_more: return tr("one or more of {values}", "values"_a = values);
+    case Arity::one: break;
+  }
+  return values;
+}
+
+}  // namespace ludo

@@ -1,0 +1,224 @@
+#include "base/formats/toml_file.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <span>
+#include <sstream>
+
+#include <toml++/toml.h>
+
+#include "base/files/file.hpp"
+#include "base/formats/toml_text.hpp"
+#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+std::optional<std::string> word_of(const toml::node& node) {
+  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* number = node.as_integer()) return std::to_string(number->get());
+  if (const auto* number = node.as_floating_point()) return fmt::format("{}", number->get());
+  if (const auto* truth = node.as_boolean()) return truth->get() ? "true" : "false";
+  return std::nullopt;
+}
+
+void add_inner_keys(std::vector<std::string>& keys, const toml::node& node) {
+  if (const auto* table = node.as_table()) {
+    for (const auto& [key, value] : *table) {
+      keys.emplace_back(key.str());
+      add_inner_keys(keys, value);
+    }
+  } else if (const auto* list = node.as_array()) {
+    for (const toml::node& item : *list) add_inner_keys(keys, item);
+  }
+}
+
+TomlEntry entry_of(const toml::key& key, const toml::node& value) {
+  TomlEntry entry{std::string(key.str()), key.source().begin.line};
+  const auto add = [&](const toml::node& node) {
+    if (auto word = word_of(node)) {
+      entry.words.push_back(std::move(*word));
+    } else {
+      entry.shape = TomlEntry::Shape::other;
+    }
+  };
+  if (const auto* list = value.as_array()) {
+    entry.shape = TomlEntry::Shape::list;
+    for (const toml::node& item : *list) add(item);
+  } else {
+    add(value);
+  }
+  add_inner_keys(entry.inner_keys, value);
+  return entry;
+}
+
+/// Turns the parser's lines and columns, which count characters from 1, into offsets.
+class Offsets {
+public:
+  explicit Offsets(std::string_view text) : text_(text) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      if (text[i] == '\n') line_starts_.push_back(i + 1);
+    }
+  }
+
+  std::size_t of(toml::source_position position) const {
+    if (position.line == 0 || position.line > line_starts_.size()) return text_.size();
+    std::size_t offset = line_starts_[position.line - 1];
+    for (std::size_t column = 1; column < position.column && offset < text_.size(); ++column) {
+      ++offset;
+      while (offset < text_.size() && (text_[offset] & 0xC0) == 0x80) ++offset;
+    }
+    return offset;
+  }
+
+private:
+  std::string_view text_;
+  std::vector<std::size_t> line_starts_{0};
+};
+
+/// Those lines as an entry that can't be read. A comment at their end is no part of it.
+TomlEntry faulty_entry(std::string_view text, std::size_t first, std::size_t last, Error fault) {
+  const Offsets offsets(text);
+  const auto line_at = [&](std::size_t line) {
+    const std::size_t begin = offsets.of({static_cast<toml::source_index>(line), 1});
+    return without_comment(text.substr(begin, text.find('\n', begin) - begin));
+  };
+  return {.key = key_in(line_at(first)),
+          .line = first,
+          .shape = TomlEntry::Shape::other,
+          .value_begin = static_cast<std::size_t>(line_at(first).data() - text.data()),
+          .value_end = line_at(last).data() - text.data() + line_at(last).size(),
+          .fault = std::move(fault)};
+}
+
+/// A bad line below a heading belongs to that table, and sets no key of ours.
+void forget_keys_in_tables(TomlFile& file) {
+  bool is_in_table = false;
+  for (TomlEntry& entry : file.entries) {
+    const std::string_view line =
+        std::string_view(file.text).substr(file.text.rfind('\n', entry.value_begin) + 1);
+    if (entry.fault && is_in_table) entry.key.clear();
+    is_in_table = is_in_table || (!entry.fault && trimmed(line).starts_with('['));
+  }
+}
+
+/// TOML tells `pawns` from `Pawns`, and we don't.
+void mark_repeats(TomlFile& file, const std::string& path) {
+  std::map<std::string, std::size_t> lines;
+  for (TomlEntry& entry : file.entries) {
+    const std::string key = folded(trimmed(entry.key));
+    if (const auto first = lines.find(key); first != lines.end()) {
+      const Error repeat{tr("{word} is already set on line {line}", "word"_a = in_quotes(entry.key),
+                            "line"_a = first->second)};
+      if (!entry.fault) {
+        entry.value_begin = file.text.rfind('\n', entry.value_begin) + 1;
+        entry.shape = TomlEntry::Shape::other;
+      }
+      entry.fault = repeat.at(file_line(path, entry.line));
+    } else if (!entry.fault) {
+      lines.emplace(key, entry.line);
+    }
+  }
+}
+
+std::string describe_syntax(std::string_view text, std::size_t line, std::string_view cause) {
+  const auto lines = split(text, '\n');
+  const std::string_view written = line >= 1 && line <= lines.size() ? lines[line - 1] : "";
+  // The parser's words for a string that runs into the end of its line.
+  if (std::ranges::count(written, '"') % 2 == 1 &&
+      cause.find("control characters") != std::string_view::npos)
+    return tr("this is not TOML: a closing quote is missing");
+  const auto slip = slip_in(written);
+  if (const auto mended = slip ? std::nullopt : mended_line(text, line))
+    return tr("this is not TOML; write {line}", "line"_a = cut_to(*mended, 80));
+  return tr("this is not TOML: {cause}", "cause"_a = slip.value_or(cut_to(cause, 160)));
+}
+
+/// The table, or else the first line that is no TOML.
+tl::expected<toml::table, TomlEntry> parse_toml(const std::string& text, const std::string& path) {
+  const auto fault_at = [&](std::size_t first, std::size_t last, std::string cause) {
+    return tl::unexpected(
+        faulty_entry(text, first, last, Error{std::move(cause)}.at(file_line(path, first))));
+  };
+  if (const auto line = first_deep_line(text))
+    return fault_at(*line, *line, tr("this is nested too deeply"));
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    const std::size_t line = error.source().begin.line;
+    const auto list = list_open_at(text, line);
+    if (!list) return fault_at(line, line, describe_syntax(text, line, error.description()));
+    return fault_at(list->first_line, list->last_line,
+                    tr("this is not TOML: the list lacks a comma, quotes or its closing ]"));
+  }
+}
+
+}  // namespace
+
+Result<TomlFile> read_toml_file(const std::string& path) {
+  auto text = read_file(path, megabyte).and_then(decode_text);
+  if (!text) return failed_at(path, text.error());
+  return parse_toml_file(std::move(*text), path);
+}
+
+Result<TomlFile> parse_toml_file(std::string text, const std::string& path) {
+  constexpr std::size_t most_faults = 16;
+  auto table = parse_toml(text, path);
+  // Only a file that is not TOML as it stands is tidied, so that tidying can't change a meaning.
+  if (!table) {
+    text = tidied_toml(std::move(text));
+    table = parse_toml(text, path);
+  }
+  TomlFile file{text, {}};
+  // Spaces take the place of each bad line, so that the offsets of the rest hold.
+  for (; !table; table = parse_toml(text, path)) {
+    const TomlEntry& bad = file.entries.emplace_back(table.error());
+    const std::size_t length = bad.value_end - bad.value_begin;
+    if (length == 0 || file.entries.size() > most_faults)
+      return Failed(*file.entries.front().fault);
+    for (char& letter : std::span(text).subspan(bad.value_begin, length))
+      letter = letter == '\n' ? '\n' : ' ';
+  }
+
+  const Offsets offsets(text);
+  for (const auto& [key, value] : *table) {
+    TomlEntry& entry = file.entries.emplace_back(entry_of(key, value));
+    entry.value_begin = offsets.of(value.source().begin);
+    entry.value_end = offsets.of(value.source().end);
+  }
+  std::ranges::stable_sort(file.entries, {}, &TomlEntry::line);
+  forget_keys_in_tables(file);
+  mark_repeats(file, path);
+  return file;
+}
+
+std::string text_with_value(const TomlFile& file, std::string_view key, const std::string& value) {
+  std::string text = file.text.empty() || file.text.ends_with('\n') ? file.text : file.text + "\n";
+  const std::string line = fmt::format("{} = {}", key, value);
+  // A new key goes after the last plain one: further down it might fall into a table.
+  std::size_t place = 0;
+  std::vector<const TomlEntry*> old;
+  for (const TomlEntry& entry : file.entries) {
+    if (same_word(trimmed(entry.key), key)) old.push_back(&entry);
+    if (entry.shape != TomlEntry::Shape::other) place = text.find('\n', entry.value_end) + 1;
+  }
+  if (old.empty()) return text.insert(place, line + "\n");
+  for (; old.size() > 1; old.pop_back())
+    text.insert(text.rfind('\n', old.back()->value_begin) + 1, "# ");
+  const TomlEntry& first = *old.front();
+  return text.replace(first.value_begin, first.value_end - first.value_begin,
+                      first.fault ? line : value);
+}
+
+std::string toml_string(std::string_view text) {
+  std::ostringstream out;
+  const toml::value<std::string> value{printable(text)};
+  out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
+}  // namespace ludo

@@ -1,0 +1,118 @@
+#include "bots/net/evaluator.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "rules/move_finder.hpp"
+
+namespace ludo {
+namespace {
+
+/// `certain`, halved as often as a fixed-point number says, to within 2 parts in 10,000.
+std::int64_t halved(std::int32_t times) {
+  const std::int64_t part = times & ((1 << fraction_bits) - 1);
+  // A cubic for 2 to the power of -part, which is exact at both ends.
+  std::int64_t value = 0;
+  for (const std::int64_t term : {661'190, 3'869'665, 11'597'083, certain}) {
+    value = term - ((value * part) >> fraction_bits);
+  }
+  return value >> std::min(times >> fraction_bits, 32);
+}
+
+}  // namespace
+
+Chances mean_of(const Replies& replies) {
+  Chances mean;
+  for (const Evaluation& reply : replies) {
+    for (const Colour colour : all_colours) mean[colour] += reply.chances[colour];
+  }
+  for (Probability& chance : mean.values) chance /= die_faces;
+  return mean;
+}
+
+SmallSet<int> scored_seats(const Rules& rules, ColourSet racing, Colour turn) {
+  if (rules.teams) return {0, 1};
+  SmallSet<int> seats;
+  for (int seat = 0; seat < output_units; ++seat) {
+    if (racing.contains(colour_after(turn, seat))) seats.insert(seat);
+  }
+  return seats;
+}
+
+Evaluator::Evaluator(std::shared_ptr<const Net> net, const Rules& rules)
+    : net_(std::move(net)),
+      rules_(rules),
+      masks_(rules),
+      finder_(rules, net_->training_info),
+      forward_(vector_forwards().front()) {}
+
+Chances Evaluator::chances(const Position& position) const {
+  const Scores scores = forward_.run(net_->weights, finder_.inputs_of(position));
+  const SmallSet<int> seats = scored_seats(rules_, in_view(rules_, position), *position.turn());
+  std::int32_t best = scores[0];
+  for (int seat = 1; seat < output_units; ++seat) {
+    if (seats.contains(seat)) best = std::max(best, scores[seat]);
+  }
+  std::array<std::int64_t, output_units> odds{};
+  std::int64_t sum = 0;
+  for (int seat = 0; seat < output_units; ++seat) {
+    if (seats.contains(seat)) odds[seat] = halved(best - scores[seat]);
+    sum += odds[seat];
+  }
+  const std::int64_t scale = (std::int64_t{certain} << 32) / sum;
+  Chances chances;
+  for (const Colour colour : all_colours) {
+    const int seat = seats_between(*position.turn(), colour) & (rules_.teams ? 1 : 3);
+    // Short of certain, so that a move that wins now beats every other.
+    chances[colour] = std::min(static_cast<Probability>((odds[seat] * scale) >> 32), certain - 1);
+  }
+  return chances;
+}
+
+Evaluation Evaluator::after(const Position& position, const Move& move) const {
+  const Outcome outcome = after_move(rules_, position, move);
+  const bool settled = rules_.teams ? outcome.sequel == Sequel::game_over : outcome.finished;
+  if (!settled) return {outcome.next, chances(outcome.next)};
+  Evaluation won{.position = outcome.next, .settled = true};
+  for (const Colour colour : all_colours) {
+    if (same_side(rules_, colour, *position.turn())) won.chances[colour] = certain;
+  }
+  return won;
+}
+
+Evaluation Evaluator::after_passing(const Position& position, Roll roll) const {
+  const Position next = after_pass(rules_, position, roll).next;
+  return {next, chances(next)};
+}
+
+Evaluator::Pick Evaluator::best_of(const Position& position, const MoveList& moves) const {
+  const Colour mover = *position.turn();
+  Pick best{moves.front(), after(position, moves.front())};
+  for (std::size_t i = 1; i < moves.size(); ++i) {
+    const Evaluation evaluation = after(position, moves[i]);
+    if (evaluation.chances[mover] >= best.evaluation.chances[mover]) best = {moves[i], evaluation};
+  }
+  return best;
+}
+
+Replies Evaluator::replies(const Position& position) const {
+  Replies replies;
+  const Occupancy occupancy(rules_.board, position);
+  const MoveFinder finder(rules_, masks_, occupancy, position);
+  MoveList moves;
+  const Evaluation* passed = nullptr;
+  for (int pips = 1; pips <= die_faces; ++pips) {
+    Evaluation& best = replies[pips - 1];
+    finder.list_moves(Roll{pips}, moves);
+    if (moves.empty()) {
+      // A pass is the same whatever was rolled, but for a six.
+      best = passed != nullptr && pips < die_faces ? *passed : after_passing(position, Roll{pips});
+      passed = &best;
+    } else {
+      best = best_of(position, moves).evaluation;
+    }
+  }
+  return replies;
+}
+
+}  // namespace ludo

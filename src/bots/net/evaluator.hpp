@@ -1,0 +1,67 @@
+// Winning chances by a net, in integers, so that they are the same on every machine.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+
+#include "bots/net/forward.hpp"
+#include "ludo/moves.hpp"
+#include "rules/ring_view.hpp"
+#include "rules/turn.hpp"
+
+namespace ludo {
+
+using Probability = std::int32_t;
+inline constexpr Probability certain = 1 << 24;
+
+/// Partners have the same. Where play goes on after a win, these are the chances to finish next.
+using Chances = PerColour<Probability>;
+
+/// A position that may come, and what the net makes of it.
+struct Evaluation {
+  Position position = {};
+  Chances chances = {};
+  bool settled = false;  ///< somebody has won, so the chances are exact and nothing follows
+};
+
+/// What follows each roll from 1 to 6.
+using Replies = std::array<Evaluation, die_faces>;
+
+Chances mean_of(const Replies& replies);
+
+class Evaluator {
+public:
+  /// The net is for the board of these rules.
+  Evaluator(std::shared_ptr<const Net> net, const Rules& rules);
+
+  const Rules& rules() const { return rules_; }
+  const InputFinder& finder() const { return finder_; }
+
+  /// The game is not over.
+  Chances chances(const Position& position) const;
+  Evaluation after(const Position& position, const Move& move) const;
+  Evaluation after_passing(const Position& position, Roll roll) const;
+
+  struct Pick {
+    Move move;
+    Evaluation evaluation;
+  };
+  /// The move that is best for the colour on turn; of equals, the foremost.
+  Pick best_of(const Position& position, const MoveList& moves) const;
+
+  /// With the best move for each roll.
+  Replies replies(const Position& position) const;
+
+private:
+  std::shared_ptr<const Net> net_;
+  Rules rules_;
+  BoardMasks masks_;
+  InputFinder finder_;
+  Forward forward_;
+};
+
+/// The seats, counted from the colour on turn, that have a score of their own.
+SmallSet<int> scored_seats(const Rules& rules, ColourSet racing, Colour turn);
+
+}  // namespace ludo

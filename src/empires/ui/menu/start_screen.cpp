@@ -1,0 +1,165 @@
+#include "empires/ui/menu/start_screen.hpp"
+
+#include "base/text/translate.hpp"
+#include "empires/game/seating.hpp"
+#include "empires/ui/board/panes.hpp"
+#include "empires/ui/play/pages.hpp"
+#include "empires/ui/words/story.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo::empires {
+namespace {
+
+constexpr int form_width = 66;
+
+SeatEditor editor_for(const Seats& seats, SeatEditor::Mode mode) {
+  SeatEditor editor(seats, mode);
+  editor.offer_only({"random", "medium", "hard"});
+  return editor;
+}
+
+std::vector<FormRow> seat_rows(const SeatEditor& editor) {
+  std::vector<FormRow> rows = editor.rows();
+  for (FormRow& row : rows) {
+    const auto level = level_of(editor.seats()[*row.colour]);
+    if (!level) continue;
+    row.note = bot_blurb(*level);
+    row.help = tr("This bot: {blurb}. Left and Right change the player.", "blurb"_a = row.note);
+  }
+  return rows;
+}
+
+int start_row(const StartScreen& screen) {
+  return screen.unfinished || screen.pending.is_searching() ? 1 : 0;
+}
+
+int first_seat_row(const StartScreen& screen) {
+  return start_row(screen) + 3;
+}
+
+std::vector<FormRow> start_rows(const StartScreen& screen) {
+  const Seats& seats = screen.players.seats();
+  const auto fit = check_seating(seats);
+  std::vector<FormRow> rows;
+  if (const auto& game = screen.unfinished)
+    rows.push_back(button_row('c', tr("Continue"), tell_so_far(game->world, game->seats)));
+  if (screen.pending.is_searching()) rows.push_back(PendingContinue::row());
+  rows.insert(
+      rows.end(),
+      {button_row('s', tr("Start the game"),
+                  fit ? tr("{names} will play.", "names"_a = player_names(seats, taken(seats)))
+                      : tr("Not yet: {cause}.", "cause"_a = fit.error().message)),
+       {},
+       {.label = tr("Players")}});
+  std::ranges::move(seat_rows(screen.players), std::back_inserter(rows));
+  rows.insert(rows.end(), {{},
+                           {.kind = FormRow::Kind::tick,
+                            .label = tr("Explain each phase"),
+                            .help = tr("A few lines on each phase, the first time that it comes."),
+                            .marked = screen.explains},
+                           button_row('?', tr("Rules"), tr("How to play, and every key."))});
+  return rows;
+}
+
+Effects pick_start_row(StartScreen& screen, const FormRow& row, Pick pick, const Input& input) {
+  if (row.colour) {
+    screen.players.pick(screen.form, pick, input, {first_seat_row(screen), start_row(screen)});
+  } else if (row.kind == FormRow::Kind::tick) {
+    screen.explains = !screen.explains;
+  } else if (row.key == key_of('c') && screen.pending.is_searching()) {
+    screen.pending.pick();
+  } else if (row.key == key_of('c')) {
+    return {.request = ResumeGame{screen.unfinished->path}};
+  } else if (row.key == key_of('?')) {
+    screen.page = help_page(usual_numbers, screen.window, screen.ascii);
+  } else if (check_seating(screen.players.seats())) {
+    return {.request = StartGame{{.seats = screen.players.seats()}}};
+  }
+  return {};
+}
+
+/// Beside the map there may be no room for notes, so a name takes the place of "person".
+void put_names_in_values(std::vector<FormRow>& rows, const StartScreen& screen) {
+  for (FormRow& row : rows) {
+    if (!row.colour) continue;
+    const Seat& seat = screen.players.seats()[*row.colour];
+    if (seat.is_human() && !seat.name.empty()) row.value = short_name(seat.name);
+    row.note.clear();
+  }
+  if (!screen.form.is_typing()) return;
+  FormRow& typed = rows[screen.form.cursor];
+  typed.kind = FormRow::Kind::field;
+  typed.value.clear();
+}
+
+/// The game to continue, or else a made-up world with the chosen players.
+void draw_world(Grid& grid, Rect area, const Theme& theme, const StartScreen& screen) {
+  static const Map sample = Chance(1).map(usual_numbers);
+  const bool continues = screen.unfinished && screen.form.cursor == 0;
+  const Seats& seats = continues ? screen.unfinished->seats : screen.players.seats();
+  World world = continues ? screen.unfinished->world
+                          : new_world(usual_numbers, sample,
+                                      taken(seats).size() > 1 ? taken(seats) : four_colours);
+  if (!continues) world.revealed.set();
+  draw_map({grid, area, theme, world, seats});
+}
+
+}  // namespace
+
+StartScreen::StartScreen(const Seats& seats, std::optional<UnfinishedGame> last_game,
+                         bool is_new_player)
+    : players(editor_for(seats, SeatEditor::Mode::new_game)),
+      unfinished(std::move(last_game)),
+      explains(is_new_player) {}
+
+Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
+  note_common(input, screen.window, screen.form);
+  if (screen.pending.should_open(input) && screen.unfinished)
+    return {.request = ResumeGame{screen.unfinished->path}};
+  if (screen.page) return {.quit = key_past_page(screen.page, input) == key_of('q')};
+  if (const auto effects = way_back(input, screen.form)) return *effects;
+  if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row(screen), input))
+    return {};
+  const auto rows = start_rows(screen);
+  const auto pick = screen.form.update(input, rows);
+  return pick ? pick_start_row(screen, rows[pick->item], *pick, input) : Effects{};
+}
+
+Grid draw(const StartScreen& screen, const Theme& theme) {
+  constexpr int help_rows = 3;
+  constexpr int narrowest_form = 32;
+  constexpr int form_with_notes = 48;
+  if (screen.page) return screen.page->draw(theme);
+  Grid grid(screen.window, theme.ascii);
+  auto rows = start_rows(screen);
+  const int beside = least_pane.width + 1;
+  const bool has_map = screen.window.holds({beside + narrowest_form + 2, least_pane.height + 4});
+  const Rect frame =
+      centred_in(screen.window, {form_width + (has_map ? beside : 0), least_pane.height + 4});
+  Rect body = inside(frame);
+  if (has_map) {
+    draw_world(grid, {body.corner, least_pane}, theme, screen);
+    body = {body.at(beside, 0), {body.size.width - beside, body.size.height}};
+    if (body.size.width < form_with_notes) put_names_in_values(rows, screen);
+  }
+  draw_title(grid, frame, theme, tr("Empires: cities, armies and four ways to win"));
+  screen.form.draw(grid, {body, SeatEditor::label_width, SeatEditor::value_width, help_rows}, theme,
+                   rows);
+  draw_key_hints(
+      grid, frame, theme,
+      screen.form.hints(theme, rows, {letter_hint('s', tr("start")), escape_hint(tr("back"))}), 2);
+  return grid;
+}
+
+SeatsDialog seats_dialog(const Game& game) {
+  SeatEditor editor = editor_for(game.seats(), SeatEditor::Mode::in_game);
+  editor.remember(game.setup().seats);
+  editor.remember(game.seats());
+  return {std::move(editor), game.world().actor(), [](const SeatEditor& edited) {
+            std::vector<FormRow> rows = seat_rows(edited);
+            rows.insert(rows.end(), {{}, button_row('s', tr("Back to the game"), "")});
+            return rows;
+          }};
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,99 @@
+#include "empires/ui/play/pane_choice.hpp"
+
+namespace ludo::empires {
+namespace {
+
+std::optional<March> march_of(const Option& option) {
+  if (const auto* draft = std::get_if<Draft>(&option.outcome)) return draft->attack;
+  const auto* march = std::get_if<March>(&std::get<Order>(option.outcome));
+  return march != nullptr ? std::optional(*march) : std::nullopt;
+}
+
+std::vector<Marker> markers_for(const World& world, const Prompt& prompt) {
+  const auto& units = world.mover().units;
+  const Progress start = units[prompt.units.front()]->progress;
+  const int highlighted = march_of(prompt.highlighted()).value_or(March{0, 0}).steps;
+  std::vector<Marker> markers;
+  for (const Slot slot : slots_of(units)) {
+    if (units[slot]->has_acted || prompt.attack) continue;
+    markers.push_back(
+        {Marker::Kind::unit, units[slot]->progress, "", Pick{PlayScreen::first_unit_item + slot}});
+  }
+  markers.push_back({Marker::Kind::selected, start});
+  for (int index = 0; const Choice& choice : prompt.choices) {
+    const Pick pick{index++};
+    const auto march = march_of(choice.option());
+    if (!march || !choice.option().is_allowed()) continue;
+    Marker::Kind kind = march->steps < highlighted ? Marker::Kind::path : Marker::Kind::reach;
+    if (march->steps == highlighted) kind = Marker::Kind::end;
+    markers.push_back({kind, start + march->steps, choice.key, pick});
+  }
+  return markers;
+}
+
+/// The way that a bot's unit has just come.
+std::vector<Marker> trail_in(const Game& game, const Theme& theme) {
+  std::vector<Marker> markers;
+  if (game.history().empty()) return markers;
+  const Entry& entry = game.history().back();
+  const auto* march = std::get_if<March>(&entry.order);
+  if (march == nullptr) return markers;
+  const Progress start = entry.before.mover().units[march->unit]->progress;
+  for (Progress passed = start; passed < start + march->steps; ++passed) {
+    markers.push_back(
+        {Marker::Kind::path, passed, std::string(theme.symbols.trail), std::nullopt, entry.colour});
+  }
+  return markers;
+}
+
+Pane pane_for(const PlayScreen& screen) {
+  if (screen.pane) return *screen.pane;
+  if (!screen.prompt) return Pane::map;
+  if (screen.lesson == Topic::winning) return Pane::race;
+  if (screen.prompt->city) return Pane::city;
+  return screen.game.world().turn.phase == Phase::research ? Pane::tracks : Pane::map;
+}
+
+std::optional<Field> highlighted_field(const PlayScreen& screen) {
+  const auto* order =
+      screen.prompt ? std::get_if<Order>(&screen.prompt->highlighted().outcome) : nullptr;
+  const auto* learn = std::get_if<Learn>(order);
+  return learn != nullptr ? learn->field : std::nullopt;
+}
+
+}  // namespace
+
+bool has_battle(const PlayScreen& screen) {
+  return screen.battle || (screen.prompt && screen.prompt->attack);
+}
+
+std::optional<Pane> draw_pane(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen) {
+  const World& world = screen.game.world();
+  const Canvas canvas{grid, area, theme, world, screen.game.seats()};
+  const auto& prompt = screen.prompt;
+  if (has_battle(screen) && !screen.pane) {
+    draw_battle(canvas,
+                screen.battle ? Forecast{*screen.battle, std::nullopt}
+                              : *forecast_of(world, *prompt->attack),
+                screen.battle ? Tense::after : Tense::before);
+    return std::nullopt;
+  }
+  const Colour viewer = screen.viewer();
+  const Pane pane = pane_for(screen);
+  switch (pane) {
+    case Pane::map:
+      draw_map(canvas, prompt && !prompt->units.empty() ? markers_for(world, *prompt)
+                                                        : trail_in(screen.game, theme));
+      break;
+    case Pane::city: {
+      const Slot city = screen.pane ? screen.city : *prompt->city;
+      draw_city(canvas, viewer, world.empires[viewer].cities[city] ? city : capital_slot);
+      break;
+    }
+    case Pane::tracks: draw_tracks(canvas, viewer, highlighted_field(screen)); break;
+    case Pane::race: draw_race(canvas); break;
+  }
+  return pane;
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,15 @@
+// Which picture suits the moment, and what is marked on it.
+#pragma once
+
+#include "empires/ui/board/panes.hpp"
+#include "empires/ui/play/play_screen.hpp"
+
+namespace ludo::empires {
+
+/// One that was just fought, or one that awaits a yes.
+bool has_battle(const PlayScreen& screen);
+
+/// Returns the pane that it drew, or none for a battle.
+std::optional<Pane> draw_pane(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen);
+
+}  // namespace ludo::empires

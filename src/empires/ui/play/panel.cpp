@@ -1,0 +1,137 @@
+#include "empires/ui/play/panel.hpp"
+
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "empires/ui/board/signs.hpp"
+#include "empires/ui/play/pane_choice.hpp"
+#include "empires/ui/words/reports.hpp"
+#include "empires/ui/words/story.hpp"
+#include "empires/ui/words/terms.hpp"
+#include "ui/board/die_view.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo::empires {
+namespace {
+
+std::string banner_text(const PlayScreen& screen, Colour colour, int room) {
+  if (screen.prompt && screen.guard.is_closed() && screen.is_guarded())
+    return tr("Hands off the keys!");
+  const Seats& seats = screen.game.seats();
+  std::string handover = tr("{name}'s turn: take the keys", "name"_a = player_name(seats, colour));
+  if (screen.prompt && screen.handing_over && columns_of(handover) <= room) return handover;
+  return turn_title(seats, colour);
+}
+
+/// At the right end of the banner.
+void draw_roll(Grid& grid, Rect banner, const Theme& theme, Roll roll) {
+  const int end = banner.size.width;
+  if (banner.size.height == usual_die.height) {
+    draw_die(grid, {banner.at(end - usual_die.width, 0), usual_die}, theme, theme.selected, roll);
+  } else {
+    grid.put(banner.at(end - 3, 0), fmt::format("[{}]", roll.pips), theme.selected);
+  }
+}
+
+/// The tag gives way to a long title, such as an army's. Returns the number of rows used.
+int draw_heading(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt) {
+  const int rows = put_wrapped(grid, area.top(2), prompt.title, theme.strong);
+  if (prompt.tag.empty()) return rows;
+  const int tag_start = area.size.width - columns_of(prompt.tag);
+  const int tag_row = columns_of(prompt.title) < tag_start ? 0 : rows;
+  grid.put(area.at(tag_start, tag_row), prompt.tag, theme.strong);
+  return tag_row + 1;
+}
+
+/// Returns the number of rows used.
+int draw_choices(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt, int& top) {
+  const int count = static_cast<int>(prompt.choices.size());
+  const int highlight = static_cast<int>(prompt.highlight);
+  const int room = std::min(count, area.size.height);
+  const int width = area.size.width - (count > room ? 1 : 0);
+  top = std::clamp(std::clamp(top, highlight - room + 1, highlight), 0, count - room);
+  for (int row = 0; row < room; ++row)
+    draw_choice(grid, {area.at(0, row), {width, 1}}, theme, prompt, top + row);
+  const auto draw_arrow = [&](int row, std::string_view arrow, Key key) {
+    grid.put(area.at(width, row), arrow, theme.strong);
+    grid.on_click({area.at(width, row), {2, 1}}, key);
+  };
+  if (top > 0) draw_arrow(0, theme.symbols.more_above, Key::page_up);
+  if (top + room < count) draw_arrow(room - 1, theme.symbols.more_below, Key::page_down);
+  return room;
+}
+
+/// Returns the number of rows used.
+int draw_players(Grid& grid, Rect area, const Theme& theme, const Game& game) {
+  const Colours colours = turn_order(game.world().seated);
+  const int count = static_cast<int>(colours.size());
+  const int rows = std::min(2, area.size.height / count);
+  for (int i = 0; i < count && rows > 0; ++i) {
+    const Rect line = area.below(i * rows);
+    put_with_chip(grid, line, theme, colours[i], seat_text(game.seats(), colours[i]),
+                  colours[i] == game.world().turn.colour ? theme.strong : Style{});
+    grid.on_click(line.top(rows), key_of('w'));
+    if (rows < 2) continue;
+    grid.put(line.at(1, 1),
+             cut_to(stores_text(game.world().empires[colours[i]]), area.size.width - 1),
+             theme.faint);
+  }
+  return rows * count;
+}
+
+}  // namespace
+
+void draw_choice(Grid& grid, Rect line, const Theme& theme, const Prompt& prompt, int index) {
+  const Choice& choice = prompt.choices[index];
+  const Option& option = choice.option();
+  const bool is_here = index == static_cast<int>(prompt.highlight);
+  const bool has_dial = choice.options.size() > 1;
+  Style style = option.is_allowed() ? Style{} : theme.faint;
+  if (is_here) style = theme.selected;
+  grid.fill(line, style);
+  grid.on_click(line, Pick{index});
+  if (is_here) {
+    grid.put(line.corner, theme.symbols.pointer, style);
+    grid.cursor = line.at(3, 0);
+  }
+  if (!option.is_allowed()) {
+    grid.put(line.at(1, 0), "-", style);
+  } else {
+    grid.put(line.at(1, 0), choice.key, is_here ? style : theme.strong);
+  }
+  const std::string tag =
+      has_dial ? fmt::format("{} {} {}", theme.symbols.previous, option.tag, theme.symbols.pointer)
+               : option.tag;
+  put_figure(grid, {line.at(3, 0), {line.size.width - 3, 1}}, option.label, tag, style, style);
+  if (!has_dial) return;
+  grid.on_click({line.at(line.size.width - columns_of(tag), 0), {2, 1}}, Pick{index, -1});
+  grid.on_click({line.at(line.size.width - 2, 0), {2, 1}}, Pick{index, 1});
+}
+
+void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen) {
+  constexpr int roomy = 28;
+  const World& world = screen.game.world();
+  const Colour colour = screen.battle ? *screen.battle->attacker.colour : world.actor();
+  const bool is_roomy = area.size.height >= roomy;
+  const int air = is_roomy ? 1 : 0;
+  const Style style = theme.players[colour].pawn;
+  draw_banner(grid, area.top(1 + (2 * air)),
+              world.is_over && !screen.battle ? tr("The game is over")
+                                              : banner_text(screen, colour, area.size.width),
+              style);
+  Rect rest = area.below(1 + (3 * air));
+  if (world.turn.phase == Phase::movement && world.turn.roll > 0)
+    draw_roll(grid, area.top(1 + (2 * air)), theme, Roll{world.turn.roll});
+  if (screen.prompt) {
+    grid.put(rest.corner, cut_to(stores_text(world.empires[colour]), rest.size.width));
+    rest = rest.below(1 + air);
+    rest = rest.below(draw_heading(grid, rest, theme, *screen.prompt));
+    rest = rest.below(draw_choices(grid, rest, theme, *screen.prompt, screen.top_choice) + 1);
+  }
+  if (!screen.prompt || is_roomy)
+    rest = rest.below(draw_players(grid, rest, theme, screen.game) + 1);
+  if (!has_battle(screen) && screen.pane.value_or(Pane::map) == Pane::map &&
+      (!screen.prompt || !screen.prompt->units.empty()))
+    draw_legend(grid, rest, theme, screen.viewer());
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,214 @@
+// How the parts of the game's screen are put together.
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "empires/game/repeat.hpp"
+#include "empires/ui/play/layout.hpp"
+#include "empires/ui/play/pane_choice.hpp"
+#include "empires/ui/play/panel.hpp"
+#include "empires/ui/words/story.hpp"
+#include "empires/ui/words/terms.hpp"
+#include "empires/ui/words/warnings.hpp"
+#include "ui/kit/paint.hpp"
+#include "ui/play/pace.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo::empires {
+namespace {
+
+void draw_status(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& screen) {
+  const std::string_view dot = theme.symbols.separator;
+  const std::string title =
+      fmt::format("{} {} {}", tr("Empires"), dot, round_text(screen.game.world().round));
+  const std::string pace = screen.paused ? tr("paused") : speed_label(screen.settings.speed);
+  const bool is_wide = frame.size.width >= usual_window.width;
+  const std::string saved = is_wide ? fmt::format("{} {} {}", pace, dot, tr("saved")) : pace;
+  draw_title(grid, frame, theme, title, screen.save_trouble ? tr("NOT SAVED") : saved,
+             screen.save_trouble.has_value());
+}
+
+/// The phase at hand is whole, and the others are cut as far as they must be.
+void draw_phases(Grid& grid, Rect line, const Theme& theme, const PlayScreen& screen) {
+  const World& world = screen.game.world();
+  const Phase now = screen.battle ? Phase::movement : world.turn.phase;
+  const auto strip_width = [&](int most) {
+    int width = 1;
+    for (const Phase phase : every<Phase>)
+      width += 1 + std::min(columns_of(name_of(phase)), phase == now ? line.size.width : most);
+    return width;
+  };
+  int most = line.size.width;
+  while (most > 3 && strip_width(most) - 2 > line.size.width) --most;
+  Point point = line.corner;
+  for (const Phase phase : every<Phase>) {
+    point = phase == now ? grid.put(point, name_of(phase), theme.selected)
+                         : grid.put(point, cut_to(name_of(phase), most), theme.faint);
+    ++point.x;
+  }
+  grid.on_click(line, key_of('e'));
+}
+
+/// The last turns, the latest at the bottom. If that doesn't fit it loses its beginning.
+void draw_turns(Grid& grid, Rect area, const Theme& theme, const Game& game) {
+  constexpr int indent = 2;
+  auto turns = last_turns(game, area.size.height, Detail::brief);
+  std::ranges::reverse(turns);
+  grid.on_click(area, key_of('l'));
+  int row = area.size.height;
+  for (const LogEntry& turn : turns) {
+    auto lines = wrapped(turn.text, area.size.width - indent);
+    if (row <= 0) return;
+    if (&turn == turns.data()) {
+      for (; !lines.empty() && row > 0; lines.pop_back())
+        grid.put(area.at(indent, --row), lines.back());
+    } else {
+      const int rows = std::min(row, static_cast<int>(lines.size()));
+      row -= rows;
+      put_wrapped(grid, {area.at(indent, row), {area.size.width - indent, rows}}, turn.text,
+                  theme.faint);
+    }
+    grid.put(area.at(0, row), colour_letter(turn.colour), theme.players[turn.colour].pawn);
+  }
+}
+
+/// As many as leave room for the choice's detail, and at least one. It takes its rows off the area.
+void draw_warnings(Grid& grid, Rect& area, const Theme& theme, const Game& game) {
+  constexpr int rows_for_detail = 3;
+  const std::array styles{theme.alarm, theme.strong, theme.faint};
+  for (const Warning& warning : warnings_for(game.world(), game.seats(), game.world().actor())) {
+    area = area.below(
+        put_wrapped(grid, area, warning.text, styles.at(static_cast<std::size_t>(warning.weight))));
+    if (area.size.height <= rows_for_detail) return;
+  }
+}
+
+void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen) {
+  const Game& game = screen.game;
+  const auto write = [&](const std::string& text, Style style) {
+    area = area.below(put_wrapped(grid, area, text, style));
+  };
+  write(screen.message, theme.strong);
+  if (screen.save_trouble) write(tell_save_trouble(*screen.save_trouble), theme.alarm);
+  if (screen.prompt) {
+    draw_warnings(grid, area, theme, game);
+    const Option& option = screen.prompt->highlighted();
+    write(screen.message.ends_with(option.bar) && !option.is_allowed() ? option.detail
+                                                                       : option.explanation(),
+          {});
+  }
+  draw_turns(grid, area, theme, game);
+}
+
+/// At the bottom, so that the map and the choices that it speaks of stay in sight. It covers the
+/// place of the message, which the next key clears, so that goes above it.
+void draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const PlayScreen& screen) {
+  const Lesson lesson = lesson_on(*screen.game.world().numbers, *screen.lesson);
+  const int width = layout.frame.size.width - 2;
+  const int needed = 1 + static_cast<int>(wrapped(screen.message, width).size() +
+                                          wrapped(lesson.text, width).size());
+  const int rows = std::max(layout.foot.size.height, needed);
+  Rect area{layout.frame.at(1, layout.frame.size.height - 1 - rows), {width, rows}};
+  grid.fill(area, {});
+  grid.on_click(area, Key::enter);
+  area = area.below(put_wrapped(grid, area, screen.message, theme.strong));
+  draw_banner(grid, area.top(1), lesson.title, theme.selected);
+  put_wrapped(grid, area.below(1), lesson.text);
+}
+
+std::vector<KeyHint> first_hints(const PlayScreen& screen, const Theme& theme) {
+  if (screen.lesson || screen.battle) return {enter_hint(tr("go on"))};
+  if (screen.shows_result())
+    return {letter_hint('n', tr("new game")), letter_hint('m', tr("menu"))};
+  if (!screen.prompt && screen.paused) return {letter_hint('p', tr("go on"))};
+  if (!screen.prompt)
+    return {space_hint(tr("hurry")), speed_hint(tr("speed")), letter_hint('p', tr("pause"))};
+  const Prompt& prompt = *screen.prompt;
+  std::vector<KeyHint> hints{enter_hint(tr("choose"))};
+  if (prompt.choices[prompt.highlight].options.size() > 1)
+    hints.push_back(left_right_hint(theme, tr("change")));
+  if (prompt.back) hints.push_back(escape_hint(tr("back")));
+  if (order_to_repeat(screen.game)) hints.push_back(letter_hint('r', tr("repeat")));
+  return hints;
+}
+
+void draw_hints(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& screen,
+                std::optional<Pane> shown) {
+  std::vector<KeyHint> hints = first_hints(screen, theme);
+  const std::array panes{letter_hint('b', tr("map")), letter_hint('c', tr("city")),
+                         letter_hint('t', tr("tech")), letter_hint('v', tr("victory"))};
+  if (screen.pane) hints.push_back(escape_hint(tr("back")));
+  for (std::size_t pane = 0; pane < panes.size(); ++pane) {
+    if (shown != static_cast<Pane>(pane)) hints.push_back(panes[pane]);
+  }
+  if (screen.game.can_undo()) hints.push_back(letter_hint('u', tr("undo")));
+  hints.insert(hints.end(), {letter_hint('l', tr("log")), letter_hint('w', tr("who"))});
+  if (!screen.shows_result()) {
+    hints.insert(hints.end(), {letter_hint('e', tr("explain")), letter_hint('s', tr("seats")),
+                               letter_hint('m', tr("menu"))});
+  }
+  hints.insert(hints.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
+  draw_key_hints(grid, frame, theme, hints, 2);
+}
+
+void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
+  const World& world = screen.game.world();
+  const Seats& seats = screen.game.seats();
+  const Rect frame = centred_in(screen.window, {100, 36});
+  const int spare = frame.size.height - least_pane.height - 2;
+  const int banner = spare >= 5 ? 3 : 1;
+  const int sky = std::clamp(spare - banner, 0, spare >= 15 ? spare - 11 : 4);
+  const Rect head = frame.top(banner + sky);
+  if (world.win && sky > 0) draw_confetti(grid, head, theme, 0);
+  draw_banner(grid, head.below(sky / 2).top(banner),
+              fmt::format("{} ({})", tell_end(world, seats), round_text(world.round)),
+              world.win ? theme.players[world.win->colour].pawn : theme.selected);
+  const Rect body{frame.at(1, head.size.height),
+                  {frame.size.width - 2, frame.size.height - head.size.height - 2}};
+  draw_race({grid, body, theme, world, seats});
+  const bool is_unsaved = screen.save_trouble && screen.message.empty();
+  put_wrapped(grid, {body.at(0, body.size.height), {body.size.width, 1}},
+              is_unsaved ? tell_save_trouble(*screen.save_trouble) : screen.message,
+              is_unsaved ? theme.alarm : theme.strong);
+  draw_hints(grid, frame, theme, screen, Pane::race);
+}
+
+/// The row below a pane that covers the rest.
+void draw_last_word(Grid& grid, const Layout& layout, const Theme& theme,
+                    const PlayScreen& screen) {
+  const Rect line{{layout.foot.corner.x, layout.pane.corner.y + layout.pane.size.height},
+                  {layout.foot.size.width, 1}};
+  if (!screen.message.empty()) {
+    put_wrapped(grid, line, screen.message, theme.strong);
+  } else if (screen.prompt) {
+    draw_choice(grid, line, theme, *screen.prompt, static_cast<int>(screen.prompt->highlight));
+  }
+}
+
+}  // namespace
+
+Grid draw(const PlayScreen& screen, const Theme& theme) {
+  if (screen.page) return screen.page->draw(theme);
+  if (screen.seats) return screen.seats->draw(screen.window, theme);
+  Grid grid(screen.window, theme.ascii);
+  if (screen.shows_result() && screen.pane.value_or(Pane::race) == Pane::race) {
+    draw_result(grid, theme, screen);
+    return grid;
+  }
+  const Layout layout = layout_for(screen.window);
+  const bool is_covered = layout.pane_covers && (screen.pane || has_battle(screen));
+  std::optional<Pane> shown;
+  draw_status(grid, layout.frame, theme, screen);
+  if (is_covered || !layout.pane_covers) shown = draw_pane(grid, layout.pane, theme, screen);
+  if (is_covered) {
+    draw_last_word(grid, layout, theme, screen);
+  } else {
+    draw_phases(grid, layout.phases, theme, screen);
+    draw_panel(grid, layout.panel, theme, screen);
+    draw_foot(grid, layout.foot, theme, screen);
+  }
+  if (screen.lesson) draw_lesson(grid, layout, theme, screen);
+  draw_hints(grid, layout.frame, theme, screen, shown);
+  return grid;
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,256 @@
+// What each key and click does in a game.
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "empires/game/repeat.hpp"
+#include "empires/ui/play/pages.hpp"
+#include "empires/ui/play/pane_choice.hpp"
+#include "empires/ui/play/play_screen.hpp"
+#include "empires/ui/words/story.hpp"
+#include "ui/play/pace.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo::empires {
+namespace {
+
+/// A turn is many choices, so a key may come twice in a row. But a held key takes none, and nor
+/// does one that was being pressed while the bots played.
+bool is_meant(PlayScreen& screen) {
+  if (!screen.is_guarded()) return true;
+  if (screen.guard.is_closed() || screen.guard.is_streaming()) return false;
+  if (!screen.has_waited || !screen.guard.is_repeat()) return true;
+  screen.message = tr("Too quick. Wait a moment, and press it again.");
+  return false;
+}
+
+void begin_choosing(PlayScreen& screen) {
+  screen.has_waited = screen.handing_over = screen.paused = false;
+  screen.pane.reset();
+}
+
+void ask_about(PlayScreen& screen, const Draft& draft) {
+  screen.prompt = prompt_for(screen.game, draft);
+  screen.top_choice = 0;
+}
+
+void take_choice(PlayScreen& screen, std::size_t index, Time now) {
+  screen.prompt->highlight = index;
+  const Option& option = screen.prompt->highlighted();
+  if (!option.is_allowed()) {
+    screen.message = tr("That can't be done.") + " " + option.bar;
+  } else if (is_meant(screen)) {
+    const bool may_be_held = screen.is_guarded() && screen.guard.is_repeat();
+    screen.choose_at = may_be_held ? now + faster_than_fingers : now;
+  }
+}
+
+void turn_dial(Choice& choice, int step) {
+  choice.dial = (choice.dial + choice.options.size() + step) % choice.options.size();
+}
+
+void click_on_choice(PlayScreen& screen, Pick pick, Time now) {
+  Prompt& prompt = *screen.prompt;
+  const auto index = static_cast<std::size_t>(pick.item);
+  if (pick.item >= PlayScreen::first_unit_item) {
+    ask_about(screen, {.subject = pick.item - PlayScreen::first_unit_item});
+  } else if (pick.step == 0 && index == prompt.highlight) {
+    take_choice(screen, index, now);
+  } else {
+    prompt.highlight = index;
+    turn_dial(prompt.choices.at(index), pick.step);
+  }
+}
+
+/// Returns whether it was a key that moves the highlight or a dial.
+bool press_to_browse(Prompt& prompt, Key key) {
+  constexpr std::size_t page = 8;
+  const std::size_t count = prompt.choices.size();
+  std::size_t& row = prompt.highlight;
+  if (key == key_of('j')) key = Key::down;
+  if (key == key_of('k')) key = Key::up;
+  switch (key) {
+    case Key::tab:
+    case Key::down: row = (row + 1) % count; break;
+    case Key::back_tab:
+    case Key::up: row = (row + count - 1) % count; break;
+    case Key::wheel_down: row = std::min(row + 1, count - 1); break;
+    case Key::wheel_up: row -= std::min<std::size_t>(row, 1); break;
+    case Key::page_down: row = std::min(row + page, count - 1); break;
+    case Key::page_up: row -= std::min(row, page); break;
+    case Key::home: row = 0; break;
+    case Key::end: row = count - 1; break;
+    case Key::left: turn_dial(prompt.choices[row], -1); break;
+    case Key::right: turn_dial(prompt.choices[row], 1); break;
+    default: return false;
+  }
+  return true;
+}
+
+void press_to_repeat(PlayScreen& screen, Time now) {
+  Game& game = screen.game;
+  if (const auto order = order_to_repeat(game); !order) {
+    screen.message = tell_nothing_to_repeat(order.error());
+    return;
+  }
+  if (!is_meant(screen)) return;
+  begin_choosing(screen);
+  if (const auto halt = repeat_orders(game)) screen.message = tell_repeat_stopped(*halt);
+  note_orders(screen, now);
+}
+
+void press_to_choose(PlayScreen& screen, Key key, Time now) {
+  Prompt& prompt = *screen.prompt;
+  const auto keyed =
+      is_text(key) ? prompt.index_of(to_utf8(static_cast<char32_t>(key))) : std::nullopt;
+  if (keyed || key == Key::enter) {
+    take_choice(screen, keyed.value_or(prompt.highlight), now);
+  } else if (key == key_of('r')) {
+    press_to_repeat(screen, now);
+  } else if (key == Key::escape && prompt.back) {
+    ask_about(screen, Draft(*prompt.back));
+  } else if (!press_to_browse(prompt, key) && is_text(key) && !screen.guard.is_streaming()) {
+    screen.message = tr("Press Enter for the highlighted choice, or the key beside another.");
+  }
+}
+
+void press_to_undo(PlayScreen& screen, Time now) {
+  // A held key must not take back half the game.
+  if (screen.is_guarded() && screen.guard.is_streaming()) return;
+  if (!screen.game.can_undo()) {
+    screen.message = tell_nothing_to_undo();
+    return;
+  }
+  screen.game.undo();
+  screen.message = tell_taken_back(screen.game);
+  screen.prompt.reset();
+  screen.battle.reset();
+  screen.lesson.reset();
+  screen.pane.reset();
+  screen.next_step = now;
+}
+
+/// The key of the pane that was asked for puts it away, but that of the cities first goes round
+/// them.
+void show_pane(PlayScreen& screen, Pane pane) {
+  const auto cities = slots_of(screen.game.world().empires[screen.viewer()].cities);
+  const auto* next = std::ranges::upper_bound(cities, screen.city);
+  if (screen.pane == Pane::city && pane == Pane::city && next != cities.end()) {
+    screen.city = *next;
+    return;
+  }
+  screen.city = capital_slot;
+  screen.pane = screen.pane == pane ? std::nullopt : std::optional(pane);
+}
+
+Topic topic_at_hand(const PlayScreen& screen) {
+  if (has_battle(screen)) return Topic::battle;
+  return screen.prompt ? topic_of(screen.game.world().turn.phase) : Topic::winning;
+}
+
+/// The keys that work at any point of a game, and change nothing in it.
+bool press_to_look(PlayScreen& screen, Key key) {
+  constexpr std::u32string_view pane_keys = U"bctv";
+  const Game& game = screen.game;
+  if (const auto pane = pane_keys.find(static_cast<char32_t>(key)); pane < pane_keys.size()) {
+    show_pane(screen, static_cast<Pane>(pane));
+  } else if (key == Key::escape && screen.pane) {
+    screen.pane.reset();
+  } else if (key == key_of('?')) {
+    screen.page = help_page(*game.world().numbers, screen.window, screen.settings.ascii);
+  } else if (key == key_of('l')) {
+    screen.page = log_page(game, screen.window);
+  } else if (key == key_of('w')) {
+    screen.page = empires_page(game, screen.window);
+  } else if (key == key_of('e') && !screen.lesson && !screen.shows_result()) {
+    screen.lesson = topic_at_hand(screen);
+  } else if (key == key_of('s') && !game.world().is_over) {
+    screen.seats = seats_dialog(game);
+  } else if (key == key_of('p')) {
+    screen.paused = !screen.paused;
+  } else {
+    return press_speed(screen.settings.speed, key);
+  }
+  return true;
+}
+
+/// Where a key leads out of this game, if it does.
+std::optional<Effects> way_out(const PlayScreen& screen, Key key) {
+  if (key == key_of('q')) return Effects{.quit = true};
+  if (key == key_of('m')) return Effects{.request = GoTo::menu};
+  // Whoever was repeating orders when the game ended must first see how it did.
+  if (key == key_of('n') && screen.shows_result()) return Effects{.request = Rematch{}};
+  return std::nullopt;
+}
+
+/// A lesson or a battle goes with any key that is meant, and that key does nothing else.
+void press_to_read_on(PlayScreen& screen) {
+  if (!is_meant(screen)) return;
+  screen.has_waited = false;
+  if (!std::exchange(screen.lesson, std::nullopt)) screen.battle.reset();
+}
+
+Effects press_key(PlayScreen& screen, Key key, Time now) {
+  const bool warned = std::exchange(screen.warned_against, std::nullopt) == key;
+  if (const auto effects = way_out(screen, key)) {
+    if (warned || !screen.save_trouble) return *effects;
+    screen.warned_against = key;
+    screen.message =
+        tr("Not saved! Press {key} again to leave all the same.", "key"_a = static_cast<char>(key));
+  } else if (key == key_of('u')) {
+    press_to_undo(screen, now);
+  } else if (press_to_look(screen, key)) {
+    return {};
+  } else if (screen.lesson || screen.battle) {
+    press_to_read_on(screen);
+  } else if (screen.prompt) {
+    press_to_choose(screen, key, now);
+  } else {
+    screen.hurried_round = screen.game.world().round;
+  }
+  return {};
+}
+
+void use_seats_dialog(PlayScreen& screen, const Input& input) {
+  if (screen.seats->update(input)) return;
+  const Seats seats = std::exchange(screen.seats, std::nullopt)->applied_to(screen.game.seats());
+  for (const SeatChanged& change : seat_changes(screen.game.seats(), seats)) {
+    screen.message += (screen.message.empty() ? "" : " ") + tell_seat_change(change);
+    if (screen.keyboard == change.colour) screen.keyboard.reset();
+    screen.prompt.reset();
+  }
+  screen.game.change_seats(seats);
+}
+
+}  // namespace
+
+void take_highlighted(PlayScreen& screen, Time now) {
+  screen.choose_at.reset();
+  begin_choosing(screen);
+  if (const auto draft = choose(screen.game, screen.prompt->highlighted())) {
+    ask_about(screen, *draft);
+  } else {
+    note_orders(screen, now);
+  }
+}
+
+Effects take_press(PlayScreen& screen, const Input& input, Time now) {
+  screen.choose_at.reset();
+  screen.guard.note(command_in(input).value_or(Key::click), now);
+  screen.message.clear();
+  const bool had_page = screen.page.has_value();
+  const auto key = key_past_page(screen.page, input);
+  if (screen.seats && (screen.seats->is_typing() || key != key_of('q'))) {
+    use_seats_dialog(screen, input);
+    return {};
+  }
+  if (key || had_page) {
+    if (!key) return {};
+    screen.page.reset();
+    screen.seats.reset();
+    return press_key(screen, *key, now);
+  }
+  if (!screen.prompt || screen.lesson) return press_key(screen, Key::click, now);
+  click_on_choice(screen, std::get<Pick>(input), now);
+  return {};
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,24 @@
+#include "empires/ui/words/results_words.hpp"
+
+#include "base/text/translate.hpp"
+#include "empires/ui/words/terms.hpp"
+#include "lab/arena_report.hpp"
+
+namespace ludo::empires {
+
+std::string results_text(const ArenaPlan& plan, const MatchResults& tally) {
+  const auto percent = [&](std::uint64_t games) {
+    return tr("{number}%",
+              "number"_a = decimal_text(100 * share_of(games, tally.standings.games).value, 1));
+  };
+  const auto named = [&](Victory victory) {
+    return name_of(victory) + " " + percent(tally.victories[victory]);
+  };
+  return standings_text(plan, tally.standings) +
+         tr("Victories: {shares}.", "shares"_a = with_commas(every<Victory>, named)) + "\n" +
+         tr("Wins by place in the turn order: {shares}.",
+            "shares"_a = with_commas(tally.places, percent)) +
+         "\n" + tr("Rounds in the median game: {count}.", "count"_a = tally.median_rounds()) + "\n";
+}
+
+}  // namespace ludo::empires

@@ -1,0 +1,49 @@
+// The folder of a player's games.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/files/journal.hpp"
+
+namespace ludo {
+
+struct ListedSave {
+  std::string path;
+  std::string played;  ///< a stamp of time_now(), if one is known
+  /// The same for two names of one file, and different after any change to it.
+  std::string key = {};
+  std::string order = {};  ///< see PlayTime
+};
+
+class Library {
+public:
+  /// In the player's own data and cache folders.
+  Library();
+  /// With no `cache_file`, nothing is cached.
+  Library(std::string folder, std::string cache_file);
+
+  /// A name that no game has.
+  std::string new_path() const;
+
+  /// Makes the journal's game count, by a link if it is saved elsewhere, and as the one last
+  /// played.
+  void include(Journal& journal) const;
+
+  /// Every game, the one last played first. It parses none of them.
+  Result<std::vector<ListedSave>> list() const;
+
+  const std::string& folder() const { return folder_; }
+  const std::string& cache_file() const { return cache_file_; }
+
+private:
+  void link_to(const std::string& path) const;
+  void note_played(const std::string& path) const;
+  std::string play_log() const { return folder_ + ".played"; }
+
+  std::string folder_;
+  std::string cache_file_;
+};
+
+}  // namespace ludo

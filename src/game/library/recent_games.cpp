@@ -1,0 +1,38 @@
+#include "game/library/recent_games.hpp"
+
+#include <algorithm>
+
+#include "game/config/rule_file.hpp"
+#include "game/model/seats.hpp"
+#include "game/saves/save_file.hpp"
+
+namespace ludo {
+
+UnfinishedSearch search_for_unfinished(const Library& library) {
+  return {library, [](const std::string& path) {
+            return read_save(path).map(
+                [](const SavedGame& saved) { return saved.game.phase() != Phase::over; });
+          }};
+}
+
+std::optional<RecentGame> found_game(const UnfinishedSearch& search) {
+  auto saved = search.found() ? read_save(*search.found()) : bad_input({});
+  if (!saved) return std::nullopt;
+  return RecentGame{*search.found(), std::move(saved->game)};
+}
+
+Setup suggested_setup(const Library& library, const Settings& settings) {
+  constexpr std::size_t few = 12;
+  const auto saves = library.list().value_or(std::vector<ListedSave>());
+  for (std::size_t i = 0; i < std::min(few, saves.size()); ++i) {
+    const auto next = read_save(saves[i].path).map([](const SavedGame& saved) {
+      return setup_for_next(saved.game);
+    });
+    if (next && outside_bots_in(next->seats).empty()) return *next;
+  }
+  return {.variant = load_variant(settings.rules, {}).value_or(Variant{}),
+          .seats = read_seats(settings.seats, std::nullopt).value_or(default_seats(std::nullopt)),
+          .dice = settings.dice};
+}
+
+}  // namespace ludo

@@ -1,0 +1,25 @@
+// What the menu remembers.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/config/settings.hpp"
+#include "game/library/unfinished_search.hpp"
+#include "game/model/game.hpp"
+
+namespace ludo {
+
+struct RecentGame {
+  std::string path;
+  Game game;
+};
+
+UnfinishedSearch search_for_unfinished(const Library& library);
+/// The game that such a search has found.
+std::optional<RecentGame> found_game(const UnfinishedSearch& search);
+
+/// The rules, players and dice of the game last played, or else those of the settings.
+Setup suggested_setup(const Library& library, const Settings& settings);
+
+}  // namespace ludo

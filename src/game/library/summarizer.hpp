@@ -1,0 +1,45 @@
+// The summaries of a library's games.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/library/library.hpp"
+#include "game/library/summary_cache.hpp"
+
+namespace ludo {
+
+struct ListedGame {
+  ListedSave save;
+  Result<Summary> summary;  ///< or why the file can't be read
+};
+
+/// Goes through the saves a few at a time, so that a screen can answer in between. Only files that
+/// the cache doesn't know are parsed, and what it has learnt is kept even if it ends early.
+class Summarizer {
+public:
+  Summarizer(const Library& library, std::vector<ListedSave> saves);
+  Summarizer(const Summarizer&) = delete;
+  Summarizer& operator=(const Summarizer&) = delete;
+  ~Summarizer();
+
+  bool is_done() const { return next_ == saves_.size(); }
+  /// The next ones in order: about 10 ms of work.
+  std::vector<ListedGame> step();
+
+private:
+  std::vector<ListedSave> saves_;
+  std::size_t next_ = 0;
+  std::string cache_file_;
+  SummaryCache cache_;
+  bool has_changed_ = false;
+};
+
+/// All of them, the one last played first.
+Result<std::vector<ListedGame>> summarize_all(const Library& library);
+
+/// For each other game it adds a warning that it is not counted.
+std::vector<Summary> readable_summaries(std::vector<ListedGame> games,
+                                        std::vector<std::string>& warnings);
+
+}  // namespace ludo

@@ -1,0 +1,158 @@
+// What a seat may ask for, and what can happen in a game.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "game/model/setup.hpp"
+#include "ludo/moves.hpp"
+
+namespace ludo {
+
+/// A roll for who begins.
+struct OpeningRolled {
+  Colour colour;
+  Roll roll;
+  friend bool operator==(const OpeningRolled&, const OpeningRolled&) = default;
+};
+
+struct Began {
+  Colour colour;
+  friend bool operator==(const Began&, const Began&) = default;
+};
+
+struct Rolled {
+  Colour colour;
+  Roll roll;
+  /// How it was first thrown, if it is redone after the dice have changed.
+  std::optional<DiceMode> thrown = std::nullopt;
+  friend bool operator==(const Rolled&, const Rolled&) = default;
+};
+
+struct Moved {
+  Colour colour;
+  Progress from;
+  friend bool operator==(const Moved&, const Moved&) = default;
+};
+
+/// The roll had no move.
+struct Passed {
+  Colour colour;
+  friend bool operator==(const Passed&, const Passed&) = default;
+};
+
+/// Takes back the last events that still stand. These four kinds are never taken back.
+struct Undone {
+  int events;
+  friend bool operator==(const Undone&, const Undone&) = default;
+};
+
+struct DiceChanged {
+  DiceMode dice;
+  friend bool operator==(const DiceChanged&, const DiceChanged&) = default;
+};
+
+/// A person or a bot takes over a colour.
+struct SeatChanged {
+  Colour colour;
+  Seat seat;
+  std::string fault = {};  ///< what the outside bot in that seat did wrong, if that is the reason
+  friend bool operator==(const SeatChanged&, const SeatChanged&) = default;
+};
+
+/// The coach helped with the choice at hand, by a hint or as the tutor.
+struct Hinted {
+  Colour colour;
+  std::optional<Progress> stopped = std::nullopt;  ///< the pawn whose move the tutor stopped
+  friend bool operator==(const Hinted&, const Hinted&) = default;
+};
+
+/// `medium` takes over from an outside bot.
+SeatChanged stand_in_for(Colour colour, std::string_view fault);
+
+/// The events that lead from one seating to another.
+std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after);
+
+/// A game is its setup and a list of these. They hold only facts that the rules can't work out.
+using Event = std::variant<OpeningRolled, Began, Rolled, Moved, Passed, Undone, DiceChanged,
+                           SeatChanged, Hinted>;
+
+struct RollDie {
+  std::optional<Roll> typed = std::nullopt;  ///< what a real die showed
+  friend bool operator==(const RollDie&, const RollDie&) = default;
+};
+
+struct PickMove {
+  Progress from;
+  friend bool operator==(const PickMove&, const PickMove&) = default;
+};
+
+/// Takes back the last choice that a person made, and all that followed.
+struct Undo {
+  friend bool operator==(const Undo&, const Undo&) = default;
+};
+
+/// Does again what a person did next before it was taken back.
+struct Redo {
+  friend bool operator==(const Redo&, const Redo&) = default;
+};
+
+struct UseDice {
+  DiceMode dice;
+  friend bool operator==(const UseDice&, const UseDice&) = default;
+};
+
+struct UseSeats {
+  Seats seats;
+  friend bool operator==(const UseSeats&, const UseSeats&) = default;
+};
+
+/// A screen works the hint out itself, once this has been granted.
+struct TakeHint {
+  std::optional<Progress> stopped = std::nullopt;  ///< as in Hinted
+  friend bool operator==(const TakeHint&, const TakeHint&) = default;
+};
+
+using Action = std::variant<RollDie, PickMove, Undo, Redo, UseDice, UseSeats, TakeHint>;
+
+/// Why an action or an event doesn't fit the game as it stands.
+enum class Refusal : std::uint8_t {
+  game_over,
+  not_their_turn,
+  not_begun,
+  already_begun,
+  already_rolled,
+  not_rolled,
+  no_such_roll,
+  no_such_move,
+  must_move,
+  nothing_to_undo,
+  nothing_to_redo,
+  wrong_dice,
+  seat_not_in_play,
+  no_such_bot,
+  unfit_net,
+  // Only at a table over the network.
+  not_their_seat,
+  not_their_choice,
+  game_begun,
+  seat_taken,
+  seat_unchanged,
+  seats_unfit,
+  not_the_owner,
+  hints_off,
+  undo_off,
+  too_fast,
+  too_many_changes,
+  no_connection,
+  not_understood,
+};
+
+/// Translated, to follow a place in an error message.
+std::string describe(Refusal refusal);
+
+}  // namespace ludo

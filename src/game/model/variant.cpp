@@ -1,0 +1,20 @@
+#include "game/model/variant.hpp"
+
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "base/text/text.hpp"
+#include "rules/options.hpp"
+
+namespace ludo {
+
+std::string house_rules_of(const Variant& variant) {
+  const Rules base = preset_rules(variant.name).value_or(Rules{});
+  std::vector<std::string> changes;
+  for (const Option* option : changed_options(base, variant.rules))
+    changes.push_back(fmt::format("{}={}", option->name, option_text(variant.rules, *option)));
+  return joined(changes, " ");
+}
+
+}  // namespace ludo

@@ -1,0 +1,43 @@
+// Starting and reopening the journal of a save, whichever game it holds.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/files/journal.hpp"
+#include "game/library/library.hpp"
+#include "game/saves/save_lines.hpp"
+
+namespace ludo {
+
+/// Without a path, the game is kept in the library.
+Result<Journal> start_journal(const Library& library, const std::optional<std::string>& path,
+                              std::string text);
+
+struct ResumeOptions {
+  std::string path;
+  /// Either asks to go on from a copy, which is kept in the library unless it has a path.
+  bool copy = false;
+  std::optional<std::string> copy_path = std::nullopt;
+  /// Asked whether to go on from a copy when another program holds the file.
+  std::function<bool()> offer_copy = [] { return false; };
+};
+
+struct SaveReading {
+  SaveExtent extent;
+  std::string header_of_copy;
+};
+
+struct ReopenedJournal {
+  Journal journal;
+  std::vector<std::string> notices;  ///< for the player to read before playing
+};
+
+/// `read` gets the file's bytes, and may refuse them; the file then stays as it is.
+Result<ReopenedJournal> reopen_journal(
+    const Library& library, const ResumeOptions& resume_options,
+    const std::function<Result<SaveReading>(std::string& bytes)>& read);
+
+}  // namespace ludo

@@ -1,0 +1,146 @@
+#include "game/saves/save_json.hpp"
+
+#include <array>
+
+#include "base/formats/json.hpp"
+#include "base/formats/json_fields.hpp"
+#include "base/formats/read_values.hpp"
+#include "base/formats/rules_builder.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "bots/protocol.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+// In the order of Event's alternatives, and of Seat::Kind.
+constexpr std::array<std::string_view, 9> event_types{"opening", "begin", "roll", "move", "pass",
+                                                      "undo",    "dice",  "seat", "hint"};
+constexpr std::array<std::string_view, 4> seat_kinds{"empty", "human", "bot", "remote"};
+constexpr std::array<std::string_view, 2> purposes{"game", "practice"};
+static_assert(event_types.size() == std::variant_size_v<Event>);
+
+Result<Rules> rules_from(const Json& object) {
+  RulesBuilder builder{Rules{}};
+  if (auto done = builder.set_all(object); !done) return Failed(done.error());
+  // A default would silently make it another game. An option that a later version adds will
+  // need its value here for the saves from before it.
+  if (const Option* option = builder.first_unset()) {
+    return bad_input(tr("{option} is missing", "option"_a = option->name));
+  }
+  return builder.finish();
+}
+
+Json seat_json(const Seat& seat) {
+  return {{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
+}
+
+}  // namespace
+
+Seat seat_from(JsonFields& fields) {
+  const auto kind = static_cast<Seat::Kind>(fields.choice("kind", seat_kinds));
+  const bool named = kind == Seat::Kind::bot || fields.has("name");
+  return {kind, named ? printable(fields.text("name")) : ""};
+}
+
+Result<Seats> seats_from(const Json& object) {
+  Seats seats;
+  for (const auto& [key, value] : object.members()) {
+    const auto colour = read_colour(key);
+    if (!colour) return Failed(colour.error());
+    JsonFields fields(value);
+    auto seat = fields.finish(seat_from(fields));
+    if (!seat) return failed_at(key, seat.error());
+    seats[*colour] = std::move(*seat);
+  }
+  return seats;
+}
+
+Json seats_json(const Seats& seats) {
+  Json object = Json::object();
+  for (const Colour colour : clockwise(taken(seats)))
+    object.set(to_string(colour), seat_json(seats[colour]));
+  return object;
+}
+
+Json setup_json(const Setup& setup) {
+  Json object{{"rules_name", setup.variant.name},
+              {"rules", rules_json(setup.variant.rules)},
+              {"seats", seats_json(setup.seats)},
+              // As text, since many JSON tools round numbers above 2^53.
+              {"seed", std::to_string(setup.seed)},
+              {"dice", to_string(setup.dice)}};
+  if (setup.position) object.set("position", to_string(*setup.position));
+  if (setup.is_practice) object.set("purpose", purposes[1]);
+  return object;
+}
+
+Setup setup_from(JsonFields& fields) {
+  Setup setup;
+  setup.variant = {printable(fields.text("rules_name")),
+                   fields.take("rules", rules_from(fields.object("rules")))};
+  setup.seats = fields.take("seats", seats_from(fields.object("seats")));
+  setup.seed = fields.take("seed", read_seed(fields.text("seed")));
+  setup.dice = static_cast<DiceMode>(fields.choice("dice", dice_words));
+  if (fields.has("position")) {
+    setup.position =
+        fields.take("position", read_open_position(setup.variant.rules, fields.text("position")));
+  }
+  setup.is_practice = fields.has("purpose") && fields.choice("purpose", purposes) == 1;
+  return setup;
+}
+
+Json event_json(const Event& event) {
+  Json line{{"type", event_types[event.index()]}};
+  std::visit(
+      [&](const auto& each) {
+        if constexpr (requires { each.colour; }) line.set("colour", to_string(each.colour));
+        if constexpr (requires { each.roll; }) line.set("roll", each.roll.pips);
+        if constexpr (requires { each.from; }) line.set("from", each.from);
+        if constexpr (requires { each.events; }) line.set("events", each.events);
+        if constexpr (requires { each.dice; }) line.set("dice", to_string(each.dice));
+        if constexpr (requires { each.thrown; }) {
+          if (each.thrown) line.set("dice", to_string(*each.thrown));
+        }
+        if constexpr (requires { each.stopped; }) {
+          if (each.stopped) line.set("stopped", *each.stopped);
+        }
+        if constexpr (requires { each.seat; }) {
+          line.update(seat_json(each.seat));
+          if (!each.fault.empty()) line.set("fault", each.fault);
+        }
+      },
+      event);
+  return line;
+}
+
+bool is_event_type(std::string_view type) {
+  return std::ranges::count(event_types, type) > 0;
+}
+
+Event event_from(JsonFields& fields) {
+  const std::string_view type = event_types[fields.choice("type", event_types)];
+  if (type == "undo") return Undone{fields.number("events")};
+  const auto dice = [&] { return static_cast<DiceMode>(fields.choice("dice", dice_words)); };
+  if (type == "dice") return DiceChanged{dice()};
+  const Colour colour = fields.take("colour", read_colour(fields.text("colour")));
+  if (type == "opening") return OpeningRolled{colour, Roll{fields.number("roll")}};
+  if (type == "begin") return Began{colour};
+  if (type == "roll") {
+    return Rolled{colour, Roll{fields.number("roll")},
+                  fields.has("dice") ? std::optional(dice()) : std::nullopt};
+  }
+  if (type == "move") return Moved{colour, fields.number("from")};
+  if (type == "hint") {
+    return Hinted{colour,
+                  fields.has("stopped") ? std::optional(fields.number("stopped")) : std::nullopt};
+  }
+  if (type == "seat") {
+    return SeatChanged{colour, seat_from(fields),
+                       fields.has("fault") ? printable(fields.text("fault")) : ""};
+  }
+  return Passed{colour};
+}
+
+}  // namespace ludo

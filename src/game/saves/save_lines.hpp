@@ -1,0 +1,31 @@
+// What the saves of both games share: a header, then an event on each line, as people may have
+// edited them or a crash has left them.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "base/files/file.hpp"
+
+namespace ludo {
+
+inline constexpr std::size_t largest_save = 32 * megabyte;
+
+struct SaveExtent {
+  std::optional<std::size_t> torn_line = std::nullopt;  ///< a last line that was left out
+  std::size_t events_begin = 0;  ///< the bytes of the event lines, without that one
+  std::size_t events_end = 0;
+};
+
+using SaveLineReader = std::function<Result<>(std::string_view line)>;
+
+/// `bytes` in UTF-16 are turned into UTF-8. Errors name `path` and the line.
+Result<SaveExtent> read_save_lines(std::string& bytes, const std::string& path,
+                                   const SaveLineReader& take_header,
+                                   const SaveLineReader& take_event);
+
+}  // namespace ludo

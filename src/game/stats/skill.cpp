@@ -1,0 +1,57 @@
+#include "game/stats/skill.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "bots/net/evaluators.hpp"
+#include "game/model/scores.hpp"
+
+namespace ludo {
+
+Probability loss_of(const SearchResult& result, Colour colour, const Move& move) {
+  const auto rated = std::ranges::find(result.moves, move, &RatedMove::move);
+  return result.moves.front().chances[colour] - rated->chances[colour];
+}
+
+void SkillTally::add(const SearchResult& result, const Play& play) {
+  std::int64_t all_losses = 0;
+  for (const RatedMove& rated : result.moves)
+    all_losses += loss_of(result, play.colour(), rated.move);
+  add({1, loss_of(result, play.colour(), *play.unaided), all_losses / std::ssize(result.moves)});
+}
+
+void SkillTally::add(const SkillTally& other) {
+  choices += other.choices;
+  lost += other.lost;
+  lost_at_random += other.lost_at_random;
+}
+
+double SkillTally::lost_per_choice() const {
+  return choices > 0 ? static_cast<double>(lost) / certain / choices : 0;
+}
+
+std::optional<int> SkillTally::rating() const {
+  constexpr int fewest_choices = 3;
+  if (choices < fewest_choices || lost_at_random < certain / 100) return std::nullopt;
+  const double kept = 1 - (static_cast<double>(lost) / static_cast<double>(lost_at_random));
+  return static_cast<int>(std::lround(100 * std::max(kept, 0.0)));
+}
+
+bool is_own_choice(const Game& game, const Play& play, const Seat& player) {
+  return play.unaided && game.seats_at(play)[play.colour()] == player &&
+         legal_moves(game.rules(), play.before, play.roll).size() > 1;
+}
+
+SkillTally quick_skill(const Game& game, Colour colour) {
+  const Evaluators evaluators(game.rules());
+  const Seat player = main_player(game, colour);
+  SkillTally tally;
+  for (const Play& play : plays_until_won(game)) {
+    if (play.colour() != colour || !is_own_choice(game, play, player)) continue;
+    const MoveList moves = legal_moves(game.rules(), play.before, play.roll);
+    tally.add(search(evaluators.of(play.before), play.before, moves, 0), play);
+  }
+  return tally;
+}
+
+}  // namespace ludo

@@ -1,0 +1,134 @@
+#include "game/stats/statistics.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "base/text/text.hpp"
+
+namespace ludo {
+namespace {
+
+using Names = std::set<std::string>;
+
+/// Two people at one table are two players, even if only letter case tells their names apart. These
+/// are such names, folded.
+Names close_names_in(const std::vector<Summary>& games) {
+  Names close_names;
+  for (const Summary& game : games) {
+    Names seated;
+    for (const SeatSummary& seat : game.seats) {
+      const std::string name = case_folded(seat.name);
+      if (seat.human && !seated.insert(name).second) close_names.insert(name);
+    }
+  }
+  return close_names;
+}
+
+/// Adds games up, in the order that they were played.
+class RecordsBuilder {
+public:
+  explicit RecordsBuilder(const Names& close_names) : close_names_(close_names) {}
+
+  void add_dice(const Summary& game) {
+    for (const SeatSummary& seat : game.seats) {
+      PlayerRecord& player = record_of(seat);
+      player.dice.add(seat.dice);
+      player.real_dice.add(seat.real_dice);
+    }
+    if (!game.finished) ++totals_.unfinished;
+  }
+
+  void add_result(const Summary& game) {
+    struct Showing {
+      bool won = false;
+      SkillTally skill;
+    };
+    std::map<PlayerRecord*, Showing> showings;
+    for (const SeatSummary& seat : game.seats) {
+      PlayerRecord& player = record_of(seat);
+      player.caught += seat.caught;
+      player.lost += seat.lost;
+      showings[&player].won |= seat.won;
+      showings[&player].skill.add(seat.skill);
+    }
+    for (const auto& [player, showing] : showings) {
+      const auto& [won, skill] = showing;
+      if (skill.rating()) player->rated_games.push_back({game.started, skill});
+      ++player->games;
+      player->wins += won ? 1 : 0;
+      player->games_with_undo += game.undone ? 1 : 0;
+      player->games_with_hints += game.hinted ? 1 : 0;
+      player->streak = won ? player->streak + 1 : 0;
+      player->best_streak = std::max(player->best_streak, player->streak);
+    }
+    ++totals_.games;
+    if (std::ranges::none_of(game.seats, &SeatSummary::won)) ++totals_.draws;
+  }
+
+  Records records(const std::string& rules) const {
+    Records result = totals_;
+    result.rules = rules;
+    for (const auto& entry : players_) result.players.push_back(entry.second);
+    std::ranges::stable_sort(result.players, std::greater(), [](const PlayerRecord& player) {
+      return std::pair(player.human, player.games);
+    });
+    return result;
+  }
+
+private:
+  PlayerRecord& record_of(const SeatSummary& seat) {
+    const std::string name = case_folded(seat.name);
+    return players_
+        .try_emplace({seat.human, close_names_.contains(name) ? seat.name : name},
+                     PlayerRecord{seat.name, seat.human})
+        .first->second;
+  }
+
+  const Names& close_names_;
+  Records totals_;
+  std::map<std::pair<bool, std::string>, PlayerRecord> players_;
+};
+
+}  // namespace
+
+SkillTally skill_over(std::span<const RatedGame> games) {
+  SkillTally all;
+  for (const RatedGame& game : games) all.add(game.skill);
+  return all;
+}
+
+Statistics statistics_of(std::vector<Summary> games) {
+  std::erase_if(games, [](const Summary& game) { return game.practice; });
+  // Of the copies of a game, the longest comes first.
+  std::ranges::sort(games, [](const Summary& a, const Summary& b) {
+    return std::tie(a.started, a.origin, b.rolls, a.id, a.ending) <
+           std::tie(b.started, b.origin, a.rolls, b.id, b.ending);
+  });
+  const Names close_names = close_names_in(games);
+  RecordsBuilder overall(close_names);
+  std::map<std::string, RecordsBuilder> by_rules;
+  std::set<Seed> seeds;
+  bool seeds_repeat = false;
+  const Summary* previous = nullptr;
+  for (const Summary& game : games) {
+    const bool is_copy = previous != nullptr && previous->origin == game.origin;
+    const bool is_same = is_copy && previous->id == game.id && previous->rolls == game.rolls &&
+                         previous->ending == game.ending;
+    for (RecordsBuilder* ledger :
+         {&overall, &by_rules.try_emplace(game.rules, close_names).first->second}) {
+      if (!is_copy) ledger->add_dice(game);
+      if (game.finished && !game.set_up && !is_same) ledger->add_result(game);
+    }
+    if (!is_copy && !seeds.insert(game.seed).second) seeds_repeat = true;
+    previous = &game;
+  }
+
+  Statistics statistics{overall.records(""), {}, seeds_repeat};
+  for (const auto& [rules, ledger] : by_rules) statistics.by_rules.push_back(ledger.records(rules));
+  std::ranges::stable_sort(statistics.by_rules, std::greater(), &Records::games);
+  return statistics;
+}
+
+}  // namespace ludo

@@ -1,0 +1,58 @@
+// Results and dice over many games.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/stats/summary.hpp"
+
+namespace ludo {
+
+struct RatedGame {
+  std::string started;
+  SkillTally skill;
+};
+
+SkillTally skill_over(std::span<const RatedGame> games);
+
+/// A bot that sits in several seats of a game has one game, and a win if any of them won.
+struct PlayerRecord {
+  std::string name;
+  bool human = false;
+  int games = 0;  ///< finished ones, like all but the dice
+  int wins = 0;
+  int caught = 0;
+  int lost = 0;
+  int streak = 0;  ///< wins in a row, up to the latest game
+  int best_streak = 0;
+  int games_with_undo = 0;
+  int games_with_hints = 0;
+  std::vector<RatedGame> rated_games = {};  ///< a person's that have a rating, the oldest first
+  DiceTally dice = {};
+  DiceTally real_dice = {};
+};
+
+struct Records {
+  std::string rules;  ///< empty for all rules together
+  int games = 0;
+  int draws = 0;
+  int unfinished = 0;
+  std::vector<PlayerRecord> players = {};  ///< people first, then by games played
+};
+
+struct Statistics {
+  Records overall;
+  std::vector<Records> by_rules;  ///< the most played first
+  bool seeds_repeat = false;  ///< then the dice are not independent, as the tests of them assume
+};
+
+/// Practice games are left out, and of a game from a set-up position only the dice count. Games
+/// count in the order they were started. Each copy that was played on has its own result, but only
+/// the longest one's dice count, since all have the same. A file's duplicate counts once.
+Statistics statistics_of(std::vector<Summary> games);
+
+/// One line, the same in every language. docs/statistics.md gives the format.
+std::string statistics_json(const Statistics& statistics);
+
+}  // namespace ludo

@@ -1,0 +1,70 @@
+
+#include "base/formats/json.hpp"
+#include "game/stats/statistics.hpp"
+
+namespace ludo {
+namespace {
+
+Json tally_json(const DiceTally& tally) {
+  const bool judged = tally.rolls() >= fewest_rolls_to_judge;
+  return {{"rolls", tally.rolls()},
+          {"faces", Json::array(tally.faces)},
+          {"chance", judged ? Json(chance_of_counts(tally)) : Json()},
+          {"longest_without_six", tally.longest_drought},
+          {"longest_without_six_chance", chance_of_drought(tally.longest_drought, tally.rolls())}};
+}
+
+Json skill_history_json(const PlayerRecord& player) {
+  Json games = Json::array();
+  for (const auto& [started, skill] : player.rated_games) {
+    games.push_back({{"started", started},
+                     {"skill", *skill.rating()},
+                     {"choices", skill.choices},
+                     {"lost_per_choice", skill.lost_per_choice()}});
+  }
+  return games;
+}
+
+Json records_json(const Records& records, bool in_full) {
+  Json players = Json::array();
+  for (const PlayerRecord& player : records.players) {
+    const auto skill = skill_over(player.rated_games).rating();
+    Json entry{{"name", player.name},
+               {"kind", player.human ? "human" : "bot"},
+               {"games", player.games},
+               {"wins", player.wins},
+               {"captures", player.caught},
+               {"lost", player.lost},
+               {"streak", player.streak},
+               {"best_streak", player.best_streak},
+               {"games_with_undo", player.games_with_undo},
+               {"games_with_hints", player.games_with_hints},
+               {"skill", skill ? Json(*skill) : Json()}};
+    if (in_full) {
+      entry.update({{"skill_history", skill_history_json(player)},
+                    {"dice", tally_json(player.dice)},
+                    {"real_dice", tally_json(player.real_dice)}});
+    }
+    players.push_back(std::move(entry));
+  }
+  return {{"games", records.games},
+          {"draws", records.draws},
+          {"unfinished", records.unfinished},
+          {"players", players}};
+}
+
+}  // namespace
+
+std::string statistics_json(const Statistics& statistics) {
+  Json all = records_json(statistics.overall, true);
+  Json by_rules = Json::array();
+  for (const Records& records : statistics.by_rules) {
+    Json entry{{"name", records.rules}};
+    entry.update(records_json(records, false));
+    by_rules.push_back(std::move(entry));
+  }
+  all.set("rules", std::move(by_rules));
+  return all.dump() + "\n";
+}
+
+}  // namespace ludo

@@ -1,0 +1,73 @@
+#include "game/stats/summary.hpp"
+
+#include <algorithm>
+
+#include "game/model/scores.hpp"
+#include "rules/presets.hpp"
+#include "rules/words.hpp"
+
+namespace ludo {
+namespace {
+
+std::string rules_label(const Variant& variant) {
+  const Preset& nearest = nearest_preset(variant.rules);
+  std::string name(nearest.name);
+  if (nearest.rules == variant.rules) return name;
+  if (find_preset(variant.name) != nullptr) return variant.name + " " + house_rules_of(variant);
+  // Two files of one name may hold different rules, so say which.
+  return variant.name + " (" + name + " " + house_rules_of({name, variant.rules}) + ")";
+}
+
+std::string player_name(const Game& game, Colour colour) {
+  const auto name_of = [&](Colour each) {
+    const std::string name = main_player(game, each).name;
+    if (name.empty()) return std::string(to_string(each));
+    // A colour's word is shown with a capital, so "Red" would look like a red with no name.
+    return parse_colour(name) ? folded(name) : name;
+  };
+  const auto is_person = [&](Colour each) { return main_player(game, each).is_human(); };
+  const bool has_namesake =
+      is_person(colour) && std::ranges::any_of(all_colours, [&](Colour other) {
+        return other < colour && is_person(other) && name_of(other) == name_of(colour);
+      });
+  return name_of(colour) + (has_namesake ? " (" + std::string(to_string(colour)) + ")" : "");
+}
+
+SeatSummary seat_summary(const Game& game, const Score& score) {
+  const Seat seat = main_player(game, score.colour);
+  SeatSummary summary;
+  summary.name = player_name(game, score.colour);
+  summary.human = seat.is_human();
+  summary.won = winners(game.rules(), game.position()).contains(score.colour);
+  summary.caught = score.caught;
+  summary.lost = score.lost;
+  if (summary.human && game.phase() == Phase::over) summary.skill = quick_skill(game, score.colour);
+  for (const Play& play : game.plays()) {
+    if (play.colour() == score.colour)
+      (play.typed ? summary.real_dice : summary.dice).add(play.roll);
+  }
+  return summary;
+}
+
+}  // namespace
+
+Summary summary_of(const SavedGame& saved) {
+  const Game& game = saved.game;
+  Summary summary{.id = saved.header.id,
+                  .origin = saved.header.origin,
+                  .started = saved.header.started,
+                  .rules = rules_label(game.setup().variant),
+                  .ending = to_string(game.position()),
+                  .seed = game.setup().seed,
+                  .finished = game.phase() == Phase::over,
+                  .undone = game.undos() > 0,
+                  .hinted = game.hints() > 0,
+                  .practice = game.setup().is_practice,
+                  .set_up = game.setup().position.has_value(),
+                  .rolls = static_cast<int>(game.plays().size()),
+                  .seats = {}};
+  for (const Score& score : scores_of(game)) summary.seats.push_back(seat_summary(game, score));
+  return summary;
+}
+
+}  // namespace ludo

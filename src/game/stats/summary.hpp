@@ -1,0 +1,44 @@
+// All that the statistics need of one saved game.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/saves/save_file.hpp"
+#include "game/stats/dice_tally.hpp"
+#include "game/stats/skill.hpp"
+
+namespace ludo {
+
+struct SeatSummary {
+  /// A person with no name goes by their colour's word, and one whose name an earlier colour has
+  /// too gets that word after it.
+  std::string name;
+  bool human = false;
+  bool won = false;
+  int caught = 0;
+  int lost = 0;
+  DiceTally dice;       ///< rolled by the program
+  DiceTally real_dice;  ///< thrown by hand and typed in
+  SkillTally skill;     ///< only of a person, in a finished game
+};
+
+struct Summary {
+  std::string id;
+  std::string origin;
+  std::string started;
+  std::string rules;   ///< such as "kids", "kids pawns=3" or "ours (kids pawns=3)"
+  std::string ending;  ///< the last position
+  Seed seed = 0;
+  bool finished = false;
+  bool undone = false;
+  bool hinted = false;
+  bool practice = false;
+  bool set_up = false;  ///< it began from a position that someone chose
+  int rolls = 0;
+  std::vector<SeatSummary> seats;
+};
+
+Summary summary_of(const SavedGame& saved);
+
+}  // namespace ludo

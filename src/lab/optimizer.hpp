@@ -1,0 +1,32 @@
+// A net in floating point, taught by gradient descent with Adam.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "base/dice.hpp"
+#include "bots/net/net.hpp"
+#include "lab/self_play.hpp"
+
+namespace ludo {
+
+using Floats = WeightsOf<float>;
+
+/// All that must be kept to go on learning. It is large, so it lives on the heap.
+struct Optimizer {
+  Floats weights = {};
+  Floats momentum = {};  ///< the running mean of each weight's gradient
+  Floats spread = {};    ///< and that of its square
+  std::uint64_t steps = 0;
+};
+
+std::unique_ptr<Optimizer> random_optimizer(Seed seed);
+std::unique_ptr<Optimizer> optimizer_from(const Weights& weights);
+
+void round_weights(const Floats& exact, Weights& weights);
+
+/// Takes a step of size `rate` for every few hundred lessons.
+void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, float rate);
+
+}  // namespace ludo

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "io/connection.hpp"
+#include "online/messages.hpp"
+
+namespace ludo {
+
+/// A client's line to its server: it calls, notices silence, and calls again when told to.
+class ServerConnection {
+public:
+  /// Makes a connection within this program.
+  using Shortcut = std::function<Result<Connection>()>;
+  using Way = std::variant<Address, Shortcut>;
+
+  struct Handlers {
+    Task on_connected;
+    std::function<void(const Result<FromServer>&)> on_message;
+    std::function<void(const std::string& cause)> on_lost;
+  };
+
+  ServerConnection(EventLoop& loop, Way way, Handlers handlers, std::chrono::milliseconds silence);
+
+  void call();
+  /// Hangs up, and calls after a pause that grows until note_success().
+  void call_again();
+  void note_success() { pause_ = {}; }
+  void hang_up();
+  /// Hangs up once all is sent, and then runs the task.
+  void finish(Task then);
+
+  void send(const FromClient& message);
+
+private:
+  void take(Result<Connection> connection);
+  void watch();
+  void lose(const std::string& cause);
+
+  EventLoop& loop_;
+  Way way_;
+  Handlers handlers_;
+  std::chrono::milliseconds silence_;
+  std::optional<Call> call_;
+  std::optional<Connection> connection_;
+  Timer timer_;
+  std::chrono::milliseconds pause_ = {};
+  Clock::time_point last_heard_ = {};
+  Task when_finished_;
+};
+
+}  // namespace ludo

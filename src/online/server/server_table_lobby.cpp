@@ -1,0 +1,58 @@
+// A table before its game.
+#include "base/timestamp.hpp"
+#include "game/model/seats.hpp"
+#include "game/saves/save_format.hpp"
+#include "online/server/server_table.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+
+ServerTable::Verdict ServerTable::request_in_lobby(Peer& peer, const LobbyRequest& request) {
+  const auto* change = std::get_if<ChangeColour>(&request);
+  if (change == nullptr && !is_owner(peer)) return Refusal::not_the_owner;
+  if (std::holds_alternative<StartNow>(request)) {
+    if (!check_seats(setup_from_lobby(header_, lobby_))) return Refusal::seats_unfit;
+    wants_start_ = true;
+    begin_if_ready();
+    return std::nullopt;
+  }
+  if (is_journal_full()) return Refusal::too_many_changes;
+  Lobby changed = lobby_;
+  const Verdict refusal = change != nullptr ? changed.change_colour(peer.key, *change)
+                                            : changed.set_seat(std::get<SetSeat>(request));
+  if (refusal) return refusal;
+  wants_start_ = wants_start_ && change != nullptr;
+  if (changed == lobby_) return Refusal::seat_unchanged;
+  change_lobby(changed);
+  return std::nullopt;
+}
+
+void ServerTable::change_lobby(Lobby changed) {
+  if (changed != lobby_) append_line(lobby_line(changed));
+  lobby_ = std::move(changed);
+  send_presence();
+  begin_if_ready();
+  time_absences();
+}
+
+void ServerTable::release(ColourSet colours) {
+  Lobby changed = lobby_;
+  for (const Colour colour : clockwise(colours)) changed.release(colour);
+  change_lobby(changed);
+}
+
+void ServerTable::begin_if_ready() {
+  const bool is_due = wants_start_ || (lobby_.starts_when_full && count_open(lobby_.seats) == 0);
+  const Setup setup = setup_from_lobby(header_, lobby_);
+  if (!is_due || !lobby_.has_all_contributions() || !check_seats(setup)) return;
+  started_ = time_now();
+  append_line(start_line(started_));
+  open_table(Game(setup));
+  log("the game begins");
+  send_presence();
+  tell_all(server_line(started()));
+  for (Peer* guest : guests_) tell_turn(*guest);
+  running_->proceed();
+}
+
+}  // namespace ludo

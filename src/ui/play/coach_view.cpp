@@ -1,0 +1,70 @@
+#include "ui/play/coach_view.hpp"
+
+#include "base/text/translate.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/dice_words.hpp"
+#include "ui/words/names.hpp"
+
+namespace ludo {
+
+void show_chances(GameView& view, const Playback& playback, const Coach& coach) {
+  const Game& game = playback.game();
+  const auto& scene = playback.scene();
+  const bool is_moving = scene && scene->is_moving();
+  view.rough = coach.is_rough();
+  if (is_moving && scene->kind == Scene::Kind::play) {
+    view.chances = coach.chances(game.plays().back().before, game.plays().back().roll);
+  } else if (game.phase() == Phase::roll || game.phase() == Phase::move) {
+    view.chances = coach.chances(game.position(), is_moving ? std::nullopt : game.roll());
+  }
+}
+
+void rank_moves(GameView& view, const Game& game, const Hint& hint) {
+  const auto names = listed_move_names(game);
+  view.choices.clear();
+  for (const Advice& advice : hint.moves) {
+    const std::size_t index = listed_index(game, advice.move);
+    view.choices.push_back({index, names[index], win_text(advice.win), win_text(advice.win)});
+  }
+}
+
+void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint& hint) {
+  rank_moves(view, game, hint);
+  const Advice& advice = hint.on(view.board.preview->from);
+  view.prompt = coach.is_rough() ? tr("Rough chances to win") : tr("Chances to win");
+  view.detail.clear();
+  view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice)};
+  if (coach.is_rough()) view.remarks.push_back(tell_rough());
+}
+
+void show_risks_as_they_stand(GameView& view, const Game& game, Size window) {
+  for (const auto& [pawn, risk] : Risks(game.rules(), game.position(), *game.actor()).in_reach()) {
+    view.board.stuck.push_back(pawn);
+    std::vector<std::string> letters;
+    for (const Colour colour : clockwise(risk.hunters())) letters.push_back(colour_letter(colour));
+    view.stuck.push_back(window.holds(usual_window) ? tr("risk {percent} from {colours}",
+                                                         "percent"_a = short_percent(risk.chance),
+                                                         "colours"_a = list_with_and(letters))
+                                                    : "!" + short_percent(risk.chance));
+  }
+  view.detail = view.stuck.empty()
+                    ? tr("None of your pawns is in anyone's reach.")
+                    : tr("A risk is the chance of being caught before your next turn.");
+}
+
+void show_risks_of_moves(GameView& view, const Game& game) {
+  const auto moves = listed_moves(game);
+  const Risks now(game.rules(), game.position(), *game.actor());
+  for (ListedMove& listed : view.choices) {
+    const Move& move = moves[listed.index];
+    const Risk there = risk_after(game.rules(), game.position(), move);
+    listed.note = tr("risk {risk}", "risk"_a = short_percent(there.chance));
+    listed.figure = "!" + short_percent(there.chance);
+    if (listed.index != view.highlight) continue;
+    view.remarks = {tr("Risk of being caught if it stays: {here}. If it moves: {there}.",
+                       "here"_a = risk_text(now.at(move.from), game.seats()),
+                       "there"_a = risk_text(there, game.seats()))};
+  }
+}
+
+}  // namespace ludo

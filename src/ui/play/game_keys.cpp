@@ -1,0 +1,205 @@
+// What each key does in a game.
+#include <algorithm>
+
+#include "base/text/translate.hpp"
+#include "ui/play/game_screen.hpp"
+#include "ui/play/log_view.hpp"
+#include "ui/play/pages.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo {
+namespace {
+
+/// For what can't be a harmless slip: a move, or a typed roll.
+Effects choosing(GameScreen& screen, const Action& action) {
+  if (!screen.guard.is_repeat() || !screen.is_guarded()) return submitting(screen, action);
+  if (!screen.guard.is_streaming())
+    screen.message = tr("Too quick. Wait a moment, and press it again.");
+  return {};
+}
+
+Effects press_to_roll(GameScreen& screen, Key key) {
+  if (key == Key::space || key == Key::enter) {
+    screen.guard.count_as_press();
+    return submitting(screen, RollDie{});
+  }
+  screen.message = tr("Roll first: press Space, or click the die.");
+  return {};
+}
+
+std::optional<Roll> typed_roll(Key key) {
+  const int pips = static_cast<int>(key) - '0';
+  return pips >= 1 && pips <= 6 ? std::optional(Roll{pips}) : std::nullopt;
+}
+
+Effects press_to_type_roll(GameScreen& screen, Key key) {
+  if (const auto roll = typed_roll(key)) return choosing(screen, RollDie{roll});
+  screen.message = tr("Throw your die, and press its number: 1 to 6.");
+  return {};
+}
+
+Effects picking(GameScreen& screen, const Move& move) {
+  const Game& game = screen.playback.game();
+  Effects effects = choosing(screen, PickMove{move.from});
+  if (effects.submit && screen.settings.tutor && screen.allows_coach() &&
+      screen.tutor.stops(game, move.from)) {
+    screen.highlight = listed_index(game, move);
+    effects.submit->action = TakeHint{move.from};
+  }
+  return effects;
+}
+
+/// In the order shown, which a hint changes.
+void step_highlight(GameScreen& screen, std::size_t steps) {
+  const Game& game = screen.playback.game();
+  const auto moves = listed_moves(game);
+  if (const Hint* hint = screen.tutor.given_hint()) {
+    const std::size_t rank = (hint->rank_of(moves[screen.highlight].from) + steps) % moves.size();
+    screen.highlight = listed_index(game, hint->moves[rank].move);
+  } else {
+    screen.highlight = (screen.highlight + steps) % moves.size();
+  }
+}
+
+Effects press_to_move(GameScreen& screen, Key key) {
+  const auto moves = listed_moves(screen.playback.game());
+  const std::size_t count = moves.size();
+  const std::size_t numbered = static_cast<std::size_t>(key) - '1';
+  if (numbered < count) return picking(screen, moves[numbered]);
+  if (key == Key::enter) return picking(screen, moves[screen.highlight]);
+  if (key == Key::down || key == Key::right || key == Key::tab || key == key_of('j')) {
+    step_highlight(screen, 1);
+  } else if (key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k')) {
+    step_highlight(screen, count - 1);
+  } else if (!screen.guard.is_streaming() || !screen.is_guarded()) {
+    screen.message = tr("Choose a move: press 1 to {count}, or Enter.", "count"_a = count);
+  }
+  return {};
+}
+
+Effects press_to_hurry(GameScreen& screen, Key key) {
+  if (screen.playback.game().dice() == DiceMode::manual && typed_roll(key) &&
+      !screen.playback.is_idle())
+    screen.message = tr("That key only hurried the pawns. Type a roll when the die shows \"?\".");
+  screen.playback.hurry();
+  return {};
+}
+
+Effects press_to_undo(GameScreen& screen) {
+  // A held key must not take back half the game.
+  if (screen.submitted || (screen.guard.is_streaming() && screen.is_guarded())) return {};
+  if (screen.can_undo()) return submitting(screen, Undo{});
+  const auto refusal =
+      screen.online ? check_undo(*screen.online, screen.playback.game()) : std::nullopt;
+  screen.message = refusal ? tell_refusal(*refusal) : tell_nothing_to_undo();
+  return {};
+}
+
+Effects press_to_skip(GameScreen& screen) {
+  screen.skipping = true;
+  screen.paused = false;
+  screen.playback.catch_up();
+  if (screen.playback.game().dice() == DiceMode::automatic) return {};
+  return submitting(screen, UseDice{DiceMode::automatic});
+}
+
+/// Where a key leads out of this game, if it does.
+std::optional<Effects> way_out(const GameScreen& screen, Key key) {
+  if (key == key_of('q')) return Effects{.quit = true};
+  if (key == key_of('m')) return Effects{.request = GoTo::menu};
+  if (key == key_of('v') && screen.shows_result())
+    return Effects{.request = ReviewGame{screen.playback.game()}};
+  if (key == key_of('r') && screen.shows_result() && screen.online)
+    return Effects{.request = Rematch{}};
+  if (key == key_of('r') && screen.shows_result())
+    return Effects{.request = StartGame{setup_for_next(screen.playback.game())}};
+  return std::nullopt;
+}
+
+bool strands_guests(const GameScreen& screen) {
+  const Game& game = screen.playback.game();
+  if (!screen.online || !screen.online->is_hosted_here || game.phase() == Phase::over) return false;
+  const Presence& presence = screen.online->presence;
+  return std::ranges::any_of(all_colours, [&](Colour colour) {
+    return game.seat(colour).is_human() && !presence.own.contains(colour) &&
+           !presence.away.contains(colour);
+  });
+}
+
+Effects leaving(GameScreen& screen, Key key, const Effects& effects, bool warned) {
+  if (warned || (!screen.save_trouble && !strands_guests(screen))) return effects;
+  screen.warned_against = key;
+  const char letter = static_cast<char>(key);
+  screen.message =
+      screen.save_trouble
+          ? tr("Not saved! Press {key} again to leave all the same.", "key"_a = letter)
+          : tr("That stops the game for everyone. Press {key} again to leave.", "key"_a = letter);
+  return {};
+}
+
+bool press_to_scroll(GameScreen& screen, Key key) {
+  const bool back = key == Key::page_up || key == Key::wheel_up;
+  if (!back && key != Key::page_down && key != Key::wheel_down) return false;
+  // A small window shows one line, and must skip none.
+  const bool by_page =
+      (key == Key::page_up || key == Key::page_down) && screen.window.holds(usual_window);
+  const auto length = static_cast<long>(log_length(screen.playback.game()));
+  const long end = static_cast<long>(screen.log_scrolled_to.value_or(length)) +
+                   ((back ? -1L : 1L) * (by_page ? 3 : 1));
+  screen.log_scrolled_to =
+      end < length && length > 1 ? std::optional<std::size_t>(std::max(1L, end)) : std::nullopt;
+  return true;
+}
+
+/// The keys that work at any point of a game, and change nothing in it.
+bool press_to_look(GameScreen& screen, Key key) {
+  const Game& game = screen.playback.game();
+  if (key == key_of('?')) {
+    screen.page = help_page(
+        {screen.online ? all_network_keys() : all_game_keys(game.dice()), all_coach_keys()},
+        game.setup().variant, screen.window, screen.settings.ascii);
+  } else if (key == key_of('d')) {
+    screen.page = dice_page(game, screen.window, screen.settings.ascii);
+  } else if (key == key_of('l')) {
+    screen.page = log_page(game, screen.window);
+  } else if (screen.online &&
+             (key == key_of('w') || (key == key_of('s') && screen.here().empty()))) {
+    screen.page = online_page(*screen.online, game.seats(), screen.window);
+  } else if (key == key_of('s') && game.phase() != Phase::over) {
+    screen.seats.emplace(game, screen.here());
+  } else if (key == key_of('b') && screen.shows_result()) {
+    screen.shows_last_board = !screen.shows_last_board;
+  } else if (key == key_of('p')) {
+    screen.paused = !screen.paused;
+  } else if (key == Key::escape) {
+    screen.log_scrolled_to.reset();
+    screen.shows_last_board = false;
+  } else {
+    return press_to_scroll(screen, key) || press_speed(screen.playback.speed, key);
+  }
+  return true;
+}
+
+}  // namespace
+
+Effects press_game_key(GameScreen& screen, Key key) {
+  const bool warned = std::exchange(screen.warned_against, std::nullopt) == key;
+  if (const auto effects = way_out(screen, key)) return leaving(screen, key, *effects, warned);
+  if (press_to_look(screen, key) || press_for_aid(screen, key)) return {};
+  if (key == key_of('v') && screen.playback.game().phase() != Phase::over) {
+    screen.message = tell_review_needs_end();
+    return {};
+  }
+  if (key == key_of('u')) return press_to_undo(screen);
+  if (key == key_of('e') && screen.can_skip()) return press_to_skip(screen);
+  if (screen.need() == Need::nothing) return press_to_hurry(screen, key);
+  if (key == key_of('y')) return submitting(screen, Redo{});
+  if (key == Key::click || (screen.guard.is_closed() && screen.is_guarded())) return {};
+  if (key == key_of('h')) return press_for_hint(screen);
+  if (screen.need() == Need::move) return press_to_move(screen, key);
+  return screen.need() == Need::roll ? press_to_roll(screen, key) : press_to_type_roll(screen, key);
+}
+
+}  // namespace ludo

@@ -1,0 +1,200 @@
+// What the game screen adds to the view of a table: prompts, moves to choose from, and keys.
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "ui/play/coach_view.hpp"
+#include "ui/play/game_layout.hpp"
+#include "ui/play/game_screen.hpp"
+#include "ui/play/game_view.hpp"
+#include "ui/play/result_view.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/online_words.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo {
+namespace {
+
+void offer_roll(GameView& view, const GameScreen& screen) {
+  const Game& game = screen.playback.game();
+  view.headline = player_name(game.seats(), *game.actor());
+  view.prompt =
+      screen.roll_at && !screen.paused ? tr("The die rolls by itself") : tr("Press Space to roll");
+  view.keys = {space_hint(tr("roll"))};
+}
+
+void offer_typed_roll(GameView& view, const Game& game) {
+  view.headline = player_name(game.seats(), *game.actor());
+  view.prompt = game.seat(*game.actor()).is_human() ? tr("Throw the die and type its number")
+                                                    : tr("Throw for the bot, and type the number");
+  view.asks_for_number = true;
+  view.keys = {{"1-6", tr("the roll")}};
+}
+
+void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
+  const Game& game = screen.playback.game();
+  list_moves(view, game, screen.highlight);
+  const Move move = *view.board.preview;
+  const Hint* hint = screen.tutor.given_hint();
+  view.detail = move_details(game, move, usual_window.width - 2);
+  view.prompt = tr("Choose a pawn");
+  view.keys = {{fmt::format("1-{}", view.choices.size()), tr("pick")},
+               up_down_hint(theme, tr("preview")),
+               enter_hint(tr("move"))};
+  if (!screen.allows_coach()) return;
+  view.keys.push_back(letter_hint('h', hint != nullptr ? tr("more") : tr("hint")));
+  if (hint != nullptr) {
+    show_hint(view, game, screen.tutor.coach(), *hint);
+    return;
+  }
+  if (screen.settings.risks) show_risks_of_moves(view, game);
+  if (const auto loss = screen.tutor.objection_to(move.from); loss && screen.settings.tutor) {
+    view.banner = tr("Think again!");
+    view.prompt = tr("It costs {points}", "points"_a = points_text(*loss));
+    view.keys = {letter_hint('h', tr("hint")), enter_hint(tr("play it")), view.keys[0],
+                 view.keys[1]};
+    view.detail.clear();
+    view.remarks = {tell_objection(*loss) + " " +
+                    tr("Choose another, ask for a hint, or play it all the same.")};
+    if (screen.tutor.coach().is_rough()) view.remarks.push_back(tell_rough());
+  }
+}
+
+void show_waiting(GameView& view, const OnlineStatus& online, const Game& game) {
+  const Colour colour = *game.actor();
+  if (online.presence.own.contains(colour)) return;
+  view.prompt = tr("Waiting for {name}", "name"_a = player_name(game.seats(), colour));
+  if (online.presence.away.contains(colour)) view.detail = tell_absence(online, colour);
+}
+
+void offer_watching(GameView& view, const GameScreen& screen) {
+  const Game& game = screen.playback.game();
+  if (screen.paused) {
+    view.detail = screen.online ? tr("This screen is paused, but not the others'.")
+                                : tr("The game is paused.");
+    view.keys = {letter_hint('p', tr("go on"))};
+  } else if (screen.online && screen.playback.is_idle() && game.need() != Need::nothing) {
+    show_waiting(view, *screen.online, game);
+  } else {
+    view.keys = {space_hint(tr("hurry")), speed_hint(tr("speed")), letter_hint('p', tr("pause"))};
+  }
+}
+
+void show_handover(GameView& view, const GameScreen& screen) {
+  const Game& game = screen.playback.game();
+  const std::string name = player_name(game.seats(), *game.actor());
+  view.banner = tr("{name}'s turn: take the keys", "name"_a = name);
+  if (columns_of(view.banner) > panel_size.width)
+    view.banner = turn_title(game.seats(), *game.actor());
+  if (!screen.guard.is_closed() || !screen.is_guarded()) return;
+  view.headline = tr("Hands off the keys!");
+  view.prompt = tr("Wait for the die to light up");
+  view.die_is_dark = true;
+  view.asks_for_number = false;
+  view.keys = {{tr("Hands off"), tr("for a moment")}};
+}
+
+void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
+  if (screen.online && screen.online->link != OnlineStatus::Link::up) {
+    view.status = tr("NO CONNECTION");
+    view.alarm = true;
+    view.detail = tell_link(*screen.online);
+  } else if (screen.save_trouble) {
+    view.status = tr("NOT SAVED");
+    view.alarm = true;
+    view.detail = tell_save_trouble(*screen.save_trouble);
+  } else {
+    view.status =
+        fmt::format("{} {} {}", screen.paused ? tr("paused") : speed_label(screen.playback.speed),
+                    theme.symbols.separator, tr("saved"));
+  }
+  view.message = screen.message;
+}
+
+std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
+  std::vector<KeyHint> keys{letter_hint('r', tr("rematch")),
+                            letter_hint('v', tr("review")),
+                            letter_hint('m', tr("menu")),
+                            letter_hint('b', screen.shows_last_board ? tr("result") : tr("board")),
+                            letter_hint('d', tr("dice")),
+                            letter_hint('l', tr("log"))};
+  if (screen.online) keys.insert(keys.begin() + 2, {chat_hint(), letter_hint('w', tr("who"))});
+  if (screen.can_undo()) keys.push_back(letter_hint('u', tr("undo")));
+  keys.insert(keys.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
+  return keys;
+}
+
+void add_usual_keys(std::vector<KeyHint>& keys, const GameScreen& screen) {
+  const Game& game = screen.playback.game();
+  if (screen.can_skip()) keys.insert(keys.begin(), letter_hint('e', tr("skip to the end")));
+  if (screen.online) keys.insert(keys.end(), {chat_hint(), letter_hint('w', tr("who"))});
+  if (screen.can_undo()) keys.push_back(letter_hint('u', tr("undo")));
+  if (game.redo() && (!screen.online || screen.need() != Need::nothing))
+    keys.push_back(letter_hint('y', tr("redo")));
+  keys.insert(keys.end(), {letter_hint('s', tr("seats")), letter_hint('m', tr("menu")),
+                           letter_hint('l', tr("log")), letter_hint('d', tr("dice"))});
+  if (screen.allows_coach()) {
+    keys.insert(keys.end(), {letter_hint('c', tr("chances")), letter_hint('r', tr("risks")),
+                             letter_hint('t', tr("tutor"))});
+  }
+  keys.insert(keys.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
+}
+
+Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
+  Grid grid(screen.window, theme.ascii);
+  const Rect frame = draw_result(grid, theme, screen.playback.game());
+  const Rect line{frame.at(1, frame.size.height - 2), {frame.size.width - 2, 1}};
+  if (screen.online && screen.online->fault) {
+    put_wrapped(grid, line, tell_link(*screen.online), theme.alarm);
+  } else if (!screen.message.empty()) {
+    // News must not hide the verdict.
+    const bool is_checked = screen.online && screen.online->rolls_checked;
+    put_wrapped(grid, line,
+                is_checked ? tr("The dice were fair.") + " " + screen.message : screen.message,
+                theme.strong);
+  } else if (screen.save_trouble) {
+    put_wrapped(grid, line, tr("NOT SAVED") + ". " + tell_save_trouble(*screen.save_trouble),
+                theme.alarm);
+  } else if (screen.online) {
+    put_wrapped(grid, line, tell_dice_check(*screen.online));
+  }
+  if (!screen.chat.draw_typing(grid, frame, theme))
+    draw_key_hints(grid, frame, theme, keys_after_the_end(screen), 2);
+  return grid;
+}
+
+}  // namespace
+
+Grid draw(const GameScreen& screen, const Theme& theme) {
+  if (screen.page) return screen.page->draw(theme);
+  if (screen.seats) return screen.seats->draw(screen.window, theme);
+  if (screen.shows_result() && !screen.shows_last_board) return draw_the_end(screen, theme);
+
+  const Game& game = screen.playback.game();
+  GameView view = game_view_of(screen.playback, theme, Rest::on_next_turn, screen.here());
+  if (screen.online) {
+    view.online = &*screen.online;
+    view.chat = &screen.chat;
+    view.away = screen.online->presence.away;
+  }
+  switch (screen.need()) {
+    case Need::roll: offer_roll(view, screen); break;
+    case Need::typed_roll: offer_typed_roll(view, game); break;
+    case Need::move: offer_moves(view, screen, theme); break;
+    case Need::nothing: offer_watching(view, screen); break;
+  }
+  const bool is_to_roll = game.phase() == Phase::roll && screen.need() != Need::nothing;
+  if (screen.settings.risks && screen.allows_coach() && is_to_roll &&
+      game.seat(*game.actor()).is_human())
+    show_risks_as_they_stand(view, game, screen.window);
+  if (screen.settings.chances && screen.allows_coach())
+    show_chances(view, screen.playback, screen.tutor.coach());
+  if (screen.handing_over && screen.need() != Need::nothing) show_handover(view, screen);
+  add_usual_keys(view.keys, screen);
+  if (screen.shows_result()) view.keys = keys_after_the_end(screen);
+  view.log_scrolled_to = screen.log_scrolled_to;
+  show_status(view, screen, theme);
+  return draw_game(view, game, theme, screen.window);
+}
+
+}  // namespace ludo

@@ -1,0 +1,188 @@
+#include "ui/play/game_view.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/text/translate.hpp"
+#include "rules/squares.hpp"
+#include "rules/standing.hpp"
+#include "ui/play/log_view.hpp"
+#include "ui/words/move_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo {
+namespace {
+
+void show_turn(GameView& view, const Game& game, Colour colour) {
+  view.board.turn = colour;
+  view.banner = view.is_live && is_only_human(game.seats(), colour, view.here)
+                    ? tr("Your turn")
+                    : turn_title(game.seats(), colour);
+}
+
+void show_roll(GameView& view, const Game& game, Colour colour, Roll roll) {
+  view.die = roll;
+  view.headline = tr("{name} rolled {roll}", "name"_a = player_name(game.seats(), colour),
+                     "roll"_a = roll.pips);
+}
+
+/// The faces never come from the dice, and each differs from the next, so two equal rolls still
+/// look like two.
+void show_tumbling(GameView& view, const Scene& scene, Roll roll) {
+  const int frames_left = scene.moving_frames - scene.frame;
+  view.die = Roll{((roll.pips - 1 + (5 * frames_left)) % 6) + 1};
+  view.die_shift = frames_left % 2 == 0 ? -1 : 1;
+  view.headline.clear();
+}
+
+void show_stuck(GameView& view, const Rules& rules, const Position& position, Roll roll) {
+  for (const StuckPawn& pawn : listed_stuck_pawns(rules, position, roll)) {
+    const std::string reason = stuck_reason(rules, position, pawn);
+    const bool unclear = pawn.from == yard && pawn.obstacle != Obstacle::needs_entry_roll;
+    view.stuck.push_back(unclear ? tr("yard: {reason}", "reason"_a = reason) : reason);
+    view.board.stuck.push_back(pawn.from);
+  }
+}
+
+void show_walk(GameView& view, const Game& game, const Play& play, int step) {
+  const Path path = path_of(game.rules(), *play.move);
+  view.board.pawns = board_view_of(play.before).pawns;
+  *std::ranges::find(view.board.pawns[play.colour()], play.move->from) = path[step];
+  for (int i = 0; i < step; ++i) view.board.trail.push_back({play.colour(), path[i]});
+  --view.log_end;
+}
+
+void send_back(BoardView& board, PawnPlace from, double share) {
+  std::vector<Progress>& pawns = board.pawns[from.colour];
+  pawns.erase(std::ranges::find(pawns, yard));
+  board.flights.push_back({from, share});
+}
+
+/// What a move is cheered for: it has been made, and the scene dwells on it.
+void show_feat(GameView& view, const Game& game, const Play& play, const Scene& scene) {
+  const Move& move = *play.move;
+  if (const std::string feat = tell_feat(game, play); !feat.empty()) view.banner = feat;
+  if (!scene.is_cheering()) return;
+  const double share = scene.cheered_share();
+  const Progress last_stop = move.jump.value_or(move.landing).at;
+  view.board.burst = {{play.colour(), last_stop}, share};
+  for (const Capture& capture : captures(game.rules(), play.before, move))
+    send_back(view.board, {capture.colour, capture.from}, share);
+  if (move.backfired()) send_back(view.board, {play.colour(), last_stop}, share);
+}
+
+void show_play(GameView& view, const Game& game, const Scene& scene) {
+  const Play& play = game.plays().back();
+  show_turn(view, game, play.colour());
+  show_roll(view, game, play.colour(), play.roll);
+  if (!play.move) {
+    view.prompt = tr("No pawn can move");
+    if (game.seat(play.colour()).is_human()) show_stuck(view, game.rules(), play.before, play.roll);
+  } else if (scene.is_moving()) {
+    show_walk(view, game, play, scene.frame);
+  } else {
+    show_feat(view, game, play, scene);
+  }
+}
+
+/// All that the others did since the colour's last turn.
+void mark_latest_moves(BoardView& board, const Game& game, Colour colour) {
+  bool others_played = false;
+  for (const Play& play : std::views::reverse(game.plays())) {
+    if (play.colour() == colour && (others_played || play.move)) return;
+    others_played |= play.colour() != colour;
+    if (!play.move) continue;
+    board.moved.push_back({play.colour(), play.move->to});
+    board.trail.push_back({play.colour(), play.move->from});
+    for (const Progress step : path_of(game.rules(), *play.move))
+      board.trail.push_back({play.colour(), step});
+    for (const Capture& capture : captures(game.rules(), play.before, *play.move))
+      board.moved.push_back({capture.colour, yard});
+  }
+}
+
+void show_next_step(GameView& view, const Game& game, const std::optional<Scene>& scene) {
+  const Colour colour = *game.actor();
+  const bool human = game.seat(colour).is_human();
+  show_turn(view, game, colour);
+  if (human) mark_latest_moves(view.board, game, colour);
+  const auto roll = game.roll();
+  if (!roll) return;
+  show_roll(view, game, colour, *roll);
+  if (scene && scene->is_moving()) {
+    show_tumbling(view, *scene, *roll);
+  } else if (human) {
+    show_stuck(view, game.rules(), game.position(), *roll);
+    if (game.moves().empty()) view.prompt = tr("No pawn can move");
+    if (game.moves().size() != 1) return;
+    view.board.preview = game.moves().front();
+    view.prompt =
+        tr("Only one move: {move}", "move"_a = move_name(game, game.moves().front()).phrase);
+  }
+}
+
+void show_opening(GameView& view, const Game& game, const std::optional<Scene>& scene) {
+  view.banner = tr("Who begins?");
+  view.board.turn = game.actor();
+  if (!scene || scene->kind != Scene::Kind::opening_roll) return;
+  const Opening::Throw& thrown = game.opening().throws().back();
+  view.board.turn = thrown.colour;
+  show_roll(view, game, thrown.colour, thrown.roll);
+  if (scene->is_moving()) {
+    show_tumbling(view, *scene, thrown.roll);
+    --view.log_end;
+  }
+}
+
+void show_result(GameView& view, const Game& game, const std::optional<Scene>& scene) {
+  const ColourSet colours = winners(game.rules(), game.position());
+  view.shows_places = true;
+  view.banner = colours.empty() ? tr("A draw") : tell_result(game);
+  if (!colours.empty()) view.board.turn = clockwise(colours).front();
+  if (scene) view.confetti = scene->frame;
+}
+
+}  // namespace
+
+void list_moves(GameView& view, const Game& game, std::size_t highlight) {
+  const auto moves = listed_moves(game);
+  for (const Move& move : moves) view.board.listed.push_back(move.from);
+  for (const MoveName& name : listed_move_names(game))
+    view.choices.push_back({view.choices.size(), name});
+  view.highlight = highlight;
+  view.board.preview = moves[highlight];
+}
+
+GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest, ColourSet here) {
+  const Game& game = playback.game();
+  auto scene = playback.scene();
+  if (!scene && rest == Rest::on_last_play && game.phase() == Phase::roll &&
+      !game.plays().empty()) {
+    scene = Scene{Scene::Kind::play};
+  }
+  const bool acts_out_play = scene && scene->kind == Scene::Kind::play;
+  const int round = acts_out_play ? game.plays().back().round : game.round();
+  GameView view;
+  view.is_live = rest == Rest::on_next_turn;
+  view.here = here;
+  view.title = fmt::format("{} {} {}", variant_title(game.setup().variant), theme.symbols.separator,
+                           tr("round {number}", "number"_a = round));
+  view.log_end = log_length(game);
+  view.board = board_view_of(game.position());
+  for (const Colour colour : clockwise(game.position().seated()))
+    view.board.names[colour] = player_name(game.seats(), colour);
+
+  if (acts_out_play) {
+    show_play(view, game, *scene);
+  } else if (game.phase() == Phase::over) {
+    show_result(view, game, scene);
+  } else if (!game.first_player()) {
+    show_opening(view, game, scene);
+  } else {
+    show_next_step(view, game, scene);
+  }
+  return view;
+}
+
+}  // namespace ludo

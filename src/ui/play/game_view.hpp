@@ -1,0 +1,73 @@
+// All that the screen of a game shows at one moment.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "coach/coach.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/kit/frame.hpp"
+#include "ui/network/chat.hpp"
+#include "ui/play/playback.hpp"
+#include "ui/words/move_words.hpp"
+
+namespace ludo {
+
+struct ListedMove {
+  std::size_t index;  ///< in listed_moves(), which gives its number
+  MoveName name;
+  std::string note = {};    ///< at the end of its row
+  std::string figure = {};  ///< the note at its shortest
+};
+
+struct GameView {
+  std::string title;
+  std::string status;
+  bool alarm = false;  ///< the status must not be missed
+  BoardView board;     ///< its turn is also the banner's and the die's
+  std::string banner;
+  std::optional<int> confetti;  ///< its frame
+
+  std::optional<Roll> die;   ///< none: it waits to be rolled
+  bool die_is_dark = false;  ///< it can't be rolled yet
+  int die_shift = 0;         ///< columns, while it tumbles
+  std::string headline;      ///< beside the die
+  std::string prompt;
+  bool asks_for_number = false;  ///< of a real die
+
+  std::optional<Shares> chances;
+  bool rough = false;
+
+  std::vector<ListedMove> choices;
+  std::size_t highlight = 0;       ///< the index of one
+  std::vector<std::string> stuck;  ///< why each of `board.stuck` can't move
+  std::string detail;
+  std::string message;  ///< it goes before the detail, and where room is short before the choices
+  std::vector<std::string> remarks;  ///< the coach's, which take their room from the log
+
+  std::size_t log_end = 0;  ///< without an entry that would give away a roll or a move
+  std::optional<std::size_t> log_scrolled_to;
+  bool shows_places = false;
+  bool is_live = false;           ///< those who see it are those who play it
+  ColourSet here = four_colours;  ///< or at least these colours of it
+  ColourSet away = {};
+  std::vector<KeyHint> keys;
+  const OnlineStatus* online = nullptr;  ///< at a table over the network, as is the chat
+  const Chat* chat = nullptr;
+};
+
+/// What the view shows between scenes.
+enum class Rest : std::uint8_t { on_next_turn, on_last_play };
+
+/// The view of someone who only watches. A screen adds its prompts and keys.
+GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest,
+                      ColourSet here = four_colours);
+
+/// Adds the moves of the roll at hand, of which there are some.
+void list_moves(GameView& view, const Game& game, std::size_t highlight);
+
+Grid draw_game(const GameView& view, const Game& game, const Theme& theme, Size window);
+
+}  // namespace ludo

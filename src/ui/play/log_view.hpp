@@ -1,0 +1,25 @@
+// A game's story as entries: the opening throws, then who begins, then the plays.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "game/model/game.hpp"
+#include "grid/grid.hpp"
+#include "ui/kit/theme.hpp"
+
+namespace ludo {
+
+struct LogEntry {
+  Colour colour;
+  std::string text;
+};
+
+std::size_t log_length(const Game& game);
+LogEntry log_entry(const Game& game, std::size_t index);
+
+/// As many entries as fit, up to `end`. If that is short of `length`, it says so.
+void draw_log(Grid& grid, Rect area, const Theme& theme, const Game& game, std::size_t end,
+              std::size_t length);
+
+}  // namespace ludo

@@ -1,0 +1,170 @@
+#include "ui/play/pages.hpp"
+
+#include <algorithm>
+
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/model/scores.hpp"
+#include "rules/standing.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/play/log_view.hpp"
+#include "ui/words/coach_words.hpp"
+#include "ui/words/dice_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/online_words.hpp"
+#include "ui/words/rules_words.hpp"
+
+namespace ludo {
+namespace {
+
+std::vector<KeyHint> board_signs(const Rules& rules, const Symbols& symbols) {
+  const std::string red = colour_letter(Colour::red);
+  std::vector<KeyHint> signs{
+      {fmt::format("{0} {0}{1}2", red, symbols.times), tr("A pawn, and two on one square.")},
+      {"[1] (2)", tr("The pawns that can move, by their numbers in the list.")},
+      {fmt::format("{}:{}", red, stuck_tag(0)),
+       tr("A pawn that can't move. The list says why, and so does a click. Before a roll, it is one at risk.")},
+      {fmt::format(">{}<", symbols.target), tr("Where the highlighted move ends.")},
+      {std::string(symbols.trail),
+       tr("The way that pawns went since your last turn. They are underlined.")},
+      {std::string(symbols.goal), tr("Home.")}};
+  if (!rules.safe_squares.empty() || rules.own_start_safe)
+    signs.push_back({std::string(symbols.safe), tr("A safe square.")});
+  if (!rules.star_squares.empty())
+    signs.push_back({std::string(symbols.star), tr("A star, which jumps to the next.")});
+  return signs;
+}
+
+}  // namespace
+
+void add_key_hints(PageText& page, const std::vector<KeyHint>& hints) {
+  int width = 0;
+  for (const KeyHint& hint : hints) width = std::max(width, columns_of(hint.keys) + 2);
+  for (const KeyHint& hint : hints)
+    page.add({.lead = padded(hint.keys, width), .text = hint.does, .click = hint.click});
+}
+
+std::vector<KeyHint> all_game_keys(DiceMode dice) {
+  std::vector<KeyHint> keys{
+      space_hint(tr("Roll the die, or hurry the pawns along.")),
+      enter_hint(tr("Roll the die, or play the highlighted move.")),
+      {"1-4", tr("Play the move with that number.")},
+      {tr("Arrows"), tr("Highlight another move. Tab, j and k do so too.")},
+      {tr("Mouse"), tr("Click the die, a pawn, a move, or any key that is shown.")},
+      letter_hint('+', tr("Play faster.")),
+      letter_hint('-', tr("Play slower.")),
+      letter_hint('p', tr("Pause the bots, or let them go on.")),
+      letter_hint('u', tr("Take back a person's last choice. It never rerolls.")),
+      letter_hint('y', tr("Play again what was taken back. Hold it to bring everything back.")),
+      letter_hint('h', tr("Ask the coach for a hint. Its other keys follow the rules.")),
+      letter_hint('s', tr("Hand a seat to another person or a bot, or take one back.")),
+      letter_hint('l', tr("Read the whole log. PgUp and the wheel scroll it in place.")),
+      letter_hint('d', tr("Show what everyone has rolled, and how likely that is.")),
+      letter_hint('e', tr("Skip to the result, once only bots are left in the race.")),
+      letter_hint('m', tr("Go to the menu. The game is saved.")),
+      letter_hint('q', tr("Quit. The game is saved, and the menu offers to continue it."))};
+  if (dice == DiceMode::manual) {
+    keys[0] = {"1-6", tr("Type what the real die shows, for the bots too.")};
+    keys[1] = enter_hint(tr("Play the highlighted move."));
+  }
+  return keys;
+}
+
+std::vector<KeyHint> all_network_keys() {
+  std::vector<KeyHint> keys = all_game_keys(DiceMode::automatic);
+  for (const KeyHint& other :
+       {letter_hint('p', tr("Pause this screen, or let it go on.")),
+        letter_hint('u', tr("Take back your last choice, if the table allows that.")),
+        letter_hint('s', tr("Hand your seat to a bot, or take it back.")),
+        letter_hint('q', tr("Quit. Your seat is kept, and the menu offers to continue."))}) {
+    *std::ranges::find(keys, other.keys, &KeyHint::keys) = other;
+  }
+  keys.insert(std::ranges::find(keys, "+", &KeyHint::keys),
+              {letter_hint('/', tr("Say something to everyone at the table.")),
+               letter_hint('w', tr("Show who is here, the address and code, and the chat."))});
+  return keys;
+}
+
+std::vector<KeyHint> all_coach_keys() {
+  return {letter_hint('h', tr("Rank the moves, and say why. Again, to read it all.")),
+          letter_hint('c', tr("Show or hide everyone's winning chances.")),
+          letter_hint('r', tr("Show or hide the risk that your pawns are caught.")),
+          letter_hint('t', tr("Turn the tutor on or off. It stops you before a blunder.")),
+          letter_hint('v', tr("Review the game, once it is over."))};
+}
+
+TextPage help_page(const HelpKeys& keys, const Variant& variant, Size window, bool ascii) {
+  const auto write = [=](PageText& page) {
+    add_key_hints(page, keys.first);
+    page.add_heading(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
+    for (const std::string& paragraph : explain_rules(variant.rules)) page.add({"- ", paragraph});
+    page.add_heading(tr("The coach"));
+    add_key_hints(page, keys.of_coach);
+    page.add_heading(tr("On the board"));
+    add_key_hints(page,
+                  board_signs(variant.rules, make_theme({}, ColourDepth::full, ascii).symbols));
+  };
+  return {tr("help"), key_of('?'), write, window};
+}
+
+TextPage dice_page(const Game& game, Size window, bool ascii) {
+  auto scores = scores_of(game);
+  std::ranges::sort(scores, {}, &Score::colour);
+  const auto write = [scores, seats = game.seats(), ascii](PageText& page) {
+    for (const Score& score : scores) {
+      page.add_heading(dice_heading(name_and_colour(seats, score.colour), score.dice));
+      for (std::string& line : dice_chart(score.dice, 3, page.width, ascii))
+        page.lines.push_back({"", std::move(line)});
+      page.add({"", judge_counts(score.dice)});
+      if (score.dice.last_drought > 1) page.add({"", judge_last_drought(score.dice)});
+    }
+  };
+  return {tr("the dice in this game"), key_of('d'), write, window};
+}
+
+TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size window) {
+  const auto write = [game, hint, notes = hint_notes(game, coach)](PageText& page) {
+    for (const Advice& advice : hint.moves) {
+      page.add_heading(advice_heading(game, advice) + " " + tell_standing(hint, advice));
+      page.add({"   ", tell_why(advice, game.seats())});
+    }
+    page.add_gap();
+    for (const std::string& note : notes) page.add({"", note});
+  };
+  return {tr("hint"), key_of('h'), write, window};
+}
+
+TextPage online_page(const OnlineStatus& online, const Seats& seats, Size window) {
+  const auto write = [online, seats](PageText& page) {
+    for (const std::string& sentence : tell_table(online)) page.add({"", sentence});
+    page.add_heading(tr("Who is here"));
+    for (const Colour colour : clockwise(taken(seats)))
+      page.add({colour_letter(colour), tell_seat(online, seats, colour), colour});
+    if (const std::string watchers = tell_watchers(online); !watchers.empty())
+      page.add({"", watchers});
+    page.add_heading(tr("The dice"));
+    page.add({"", tell_dice_check(online)});
+    if (!online.chat.empty()) page.add_heading(tr("Chat"));
+    for (const ChatLine& line : online.chat)
+      page.add({line.colour ? colour_letter(*line.colour) : "- ", tell_chat(line), line.colour});
+  };
+  TextPage page(tr("this table"), key_of('w'), write, window);
+  page.scroll_to_end();
+  return page;
+}
+
+TextPage log_page(const Game& game, Size window) {
+  std::vector<LogEntry> entries;
+  entries.reserve(log_length(game));
+  for (std::size_t index = 0; index < log_length(game); ++index)
+    entries.push_back(log_entry(game, index));
+  const auto write = [entries = std::move(entries)](PageText& page) {
+    for (const LogEntry& entry : entries)
+      page.add({colour_letter(entry.colour), entry.text, entry.colour});
+  };
+  TextPage page(tr("the log of this game"), key_of('l'), write, window);
+  page.scroll_to_end();
+  return page;
+}
+
+}  // namespace ludo

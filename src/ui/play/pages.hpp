@@ -1,0 +1,36 @@
+// The pages that open over a game or a replay.
+#pragma once
+
+#include <vector>
+
+#include "coach/coach.hpp"
+#include "game/model/game.hpp"
+#include "ui/kit/text_page.hpp"
+
+namespace ludo {
+
+/// Every key of a game, with a sentence for each.
+std::vector<KeyHint> all_game_keys(DiceMode dice);
+/// The same, at a table over the network.
+std::vector<KeyHint> all_network_keys();
+std::vector<KeyHint> all_coach_keys();
+
+struct HelpKeys {
+  std::vector<KeyHint> first;
+  std::vector<KeyHint> of_coach;  ///< they follow the rules, which should start on the first page
+};
+
+/// The keys, the rules in force, and the signs on the board.
+TextPage help_page(const HelpKeys& keys, const Variant& variant, Size window, bool ascii);
+/// Each player's dice in this game.
+TextPage dice_page(const Game& game, Size window, bool ascii);
+TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size window);
+/// The table's address and code, who is there, and the chat, open at its end.
+TextPage online_page(const OnlineStatus& online, const Seats& seats, Size window);
+/// The whole log, open at its end.
+TextPage log_page(const Game& game, Size window);
+
+/// A line for each, in two columns.
+void add_key_hints(PageText& page, const std::vector<KeyHint>& hints);
+
+}  // namespace ludo

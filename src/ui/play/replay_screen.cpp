@@ -1,0 +1,188 @@
+#include "ui/play/replay_screen.hpp"
+
+#include <algorithm>
+
+#include "base/text/translate.hpp"
+#include "ui/play/coach_view.hpp"
+#include "ui/play/pages.hpp"
+#include "ui/words/coach_words.hpp"
+
+namespace ludo {
+namespace {
+
+std::vector<KeyHint> all_replay_keys() {
+  return {{tr("Right, l"), tr("Go one roll forward."), Key::right},
+          {tr("Left, h"), tr("Go one roll back."), Key::left},
+          {tr("n, Down"), tr("Go to the next capture."), key_of('n')},
+          {tr("b, Up"), tr("Go back to the capture before."), key_of('b')},
+          {tr("Home"), tr("Go to the start."), Key::home},
+          {tr("End"), tr("Go to the end."), Key::end},
+          space_hint(tr("Let the game play by itself, or stop it.")),
+          letter_hint('+', tr("Play faster.")),
+          letter_hint('-', tr("Play slower.")),
+          letter_hint('m', tr("Go back to the menu.")),
+          letter_hint('q', tr("Quit."))};
+}
+
+std::vector<KeyHint> replay_coach_keys() {
+  return {letter_hint('c', tr("Show or hide everyone's winning chances.")),
+          letter_hint('v', tr("Review the game: its chances, worst moves, skill and luck.")),
+          letter_hint('t', tr("Try again from here, in a practice game."))};
+}
+
+int rolls_in(const Game& game) {
+  return static_cast<int>(game.plays().size());
+}
+
+/// The history has no changes of seat, so each play's own are brought in.
+void seat_players_of(ReplayScreen& screen, int roll) {
+  const auto plays = screen.record.plays();
+  if (plays.empty()) return;
+  const Seats& seats =
+      screen.record.seats_at(plays[std::clamp(roll, 1, rolls_in(screen.record)) - 1]);
+  for (const SeatChanged& change : seat_changes(screen.playback.game().seats(), seats))
+    screen.playback.add(change);
+}
+
+/// Queues the events that lead forward or back to that point.
+void head_for(ReplayScreen& screen, int rolls) {
+  const std::size_t here = screen.playback.game().history().size();
+  const std::size_t there =
+      events_before(screen.record, std::clamp(rolls, 0, rolls_in(screen.record)));
+  if (there < here) screen.playback.add(Undone{static_cast<int>(here - there)});
+  int roll = rolls_in(screen.playback.game());
+  if (there < here) seat_players_of(screen, roll);
+  for (std::size_t index = here; index < there; ++index) {
+    const Event& event = screen.record.history()[index];
+    if (std::holds_alternative<Rolled>(event)) seat_players_of(screen, ++roll);
+    screen.playback.add(event);
+  }
+}
+
+void jump_to(ReplayScreen& screen, int rolls) {
+  head_for(screen, rolls);
+  screen.playback.catch_up();
+}
+
+void show_capture(ReplayScreen& screen, int step) {
+  const auto plays = screen.record.plays();
+  for (int roll = rolls_in(screen.playback.game()) + step; roll >= 1 && roll <= std::ssize(plays);
+       roll += step) {
+    const auto& move = plays[roll - 1].move;
+    if (!move || !move->captures()) continue;
+    jump_to(screen, roll - 1);
+    head_for(screen, roll);
+    return;
+  }
+  screen.message =
+      step > 0 ? tr("No pawn is caught after this.") : tr("No pawn was caught before this.");
+}
+
+void press_to_travel(ReplayScreen& screen, Key key) {
+  const bool was_playing = std::exchange(screen.playing, false);
+  screen.playback.catch_up();
+  const int shown = rolls_in(screen.playback.game());
+  const int total = rolls_in(screen.record);
+  if (key == Key::right || key == Key::wheel_down || key == Key::enter || key == key_of('l'))
+    head_for(screen, shown + 1);
+  if (key == Key::left || key == Key::wheel_up || key == key_of('h')) jump_to(screen, shown - 1);
+  if (key == Key::down || key == key_of('n')) show_capture(screen, 1);
+  if (key == Key::up || key == key_of('b')) show_capture(screen, -1);
+  if (key == Key::home) jump_to(screen, 0);
+  if (key == Key::end) jump_to(screen, total);
+  if ((key == Key::space || key == key_of('p')) && !was_playing) {
+    if (shown == total) jump_to(screen, 0);
+    screen.playing = true;
+  }
+}
+
+Effects try_from_here(ReplayScreen& screen) {
+  screen.playback.catch_up();
+  const Game& game = screen.playback.game();
+  if (game.phase() == Phase::roll) return {.request = Retry{game}};
+  screen.message = game.phase() == Phase::over ? tr("The game is over here. Step back first.")
+                                               : tr("The game has not begun.");
+  return {};
+}
+
+Effects press_replay_key(ReplayScreen& screen, Key key) {
+  screen.message.clear();
+  if (key == key_of('q')) return {.quit = true};
+  if (key == key_of('m') || (key == Key::escape && screen.has_way_back))
+    return {.request = GoTo::back};
+  if (key == key_of('t')) return try_from_here(screen);
+  if (key == key_of('v')) {
+    screen.playing = false;
+    return {.request = ReviewGame{screen.record, screen.playback.game().plays().size()}};
+  }
+  if (key == key_of('c')) {
+    screen.shows_chances = !screen.shows_chances;
+    if (screen.shows_chances && screen.coach.is_rough()) screen.message = tell_rough();
+  } else if (key == key_of('?')) {
+    screen.page = help_page({all_replay_keys(), replay_coach_keys()}, screen.record.setup().variant,
+                            screen.window, screen.ascii);
+    screen.playing = false;
+  } else if (!press_speed(screen.playback.speed, key)) {
+    press_to_travel(screen, key);
+  }
+  return {};
+}
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(Game whole, const Settings& settings)
+    : record(std::move(whole)),
+      playback(Game(record.setup()), settings.speed),
+      coach(record.rules()),
+      ascii(settings.ascii),
+      shows_chances(settings.chances) {
+  jump_to(*this, 0);
+}
+
+Effects update(ReplayScreen& screen, const Input& input, Time now) {
+  if (const auto* resized = std::get_if<Resized>(&input)) screen.window = resized->size;
+  if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && !answer->result)
+    screen.message = answer->result.error().message;
+  const auto key = key_past_page(screen.page, input);
+  Effects effects = key ? press_replay_key(screen, *key) : Effects{};
+
+  screen.playback.advance(now);
+  if (screen.playing && screen.playback.is_idle()) {
+    const int shown = rolls_in(screen.playback.game());
+    screen.playing = shown < rolls_in(screen.record);
+    head_for(screen, shown + 1);
+    screen.playback.advance(now);
+  }
+  const auto next_frame = screen.playback.next_frame();
+  effects.wake = screen.playing ? next_frame.value_or(now) : next_frame;
+  return effects;
+}
+
+Grid draw(const ReplayScreen& screen, const Theme& theme) {
+  if (screen.page) return screen.page->draw(theme);
+
+  const Game& game = screen.playback.game();
+  GameView view = game_view_of(screen.playback, theme, Rest::on_last_play);
+  const int shown = rolls_in(game) + (game.roll() ? 1 : 0);
+  view.status = tr("replay: roll {number} of {total}", "number"_a = shown,
+                   "total"_a = rolls_in(screen.record));
+  if (screen.playing) view.detail = speed_label(screen.playback.speed);
+  if (shown == rolls_in(screen.record) && screen.record.phase() != Phase::over) {
+    view.detail = tr("The game has been played this far.");
+  }
+  view.message = screen.message;
+  if (screen.shows_chances) show_chances(view, screen.playback, screen.coach);
+  view.keys = {left_right_hint(theme, tr("step")),
+               space_hint(screen.playing ? tr("stop") : tr("play")),
+               screen.has_way_back ? escape_hint(tr("back")) : letter_hint('m', tr("menu")),
+               letter_hint('v', tr("review")),
+               letter_hint('n', tr("next catch")),
+               letter_hint('t', tr("try again")),
+               letter_hint('c', tr("chances")),
+               speed_hint(tr("speed")),
+               letter_hint('?', tr("help")),
+               letter_hint('q', tr("quit"))};
+  return draw_game(view, game, theme, screen.window);
+}
+
+}  // namespace ludo

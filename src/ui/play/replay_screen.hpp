@@ -1,0 +1,34 @@
+// Stepping through a saved game on the real board.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "coach/coach.hpp"
+#include "ui/kit/screen.hpp"
+#include "ui/kit/text_page.hpp"
+#include "ui/kit/theme.hpp"
+#include "ui/play/playback.hpp"
+
+namespace ludo {
+
+struct ReplayScreen {
+  /// It opens just before the first roll that could move a pawn.
+  ReplayScreen(Game whole, const Settings& settings);
+
+  Game record;
+  Playback playback;
+  Coach coach;
+  bool ascii;
+  bool shows_chances;
+  bool has_way_back = false;  ///< it was opened from another screen
+  Size window = usual_window;
+  bool playing = false;
+  std::optional<TextPage> page;
+  std::string message;  ///< the answer to the last key
+};
+
+Effects update(ReplayScreen& screen, const Input& input, Time now);
+Grid draw(const ReplayScreen& screen, const Theme& theme);
+
+}  // namespace ludo

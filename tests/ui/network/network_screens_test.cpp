@@ -1,0 +1,175 @@
+#include "support/check.hpp"
+#include "ui/plain/plain_game.hpp"
+#include "ui/plain/plain_network.hpp"
+#include "ui/screens.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+
+template <typename Wanted>
+Wanted lobby_request_of(const Effects& effects) {
+  return std::get<Wanted>(request_of<LobbyRequest>(effects));
+}
+
+OnlineStatus with_chat(OnlineStatus online, ChatLine line) {
+  online.chat.push_back(std::move(line));
+  ++online.lines_said;
+  return online;
+}
+
+OnlineStatus ada_and_bo(ColourSet own) {
+  return online_status_of("human:Ada,human:Bo", own, three_moves);
+}
+
+TEST_CASE("the lobby shows how to come, the rules and the seats, in the smallest window too") {
+  User user(LobbyScreen(with_chat(online_status_of("human:Ada,remote,human:Bo,easy", {red}),
+                                  {"Bo", yellow, "hello"})));
+  for (const Size size : {usual_window, smallest_window}) {
+    user.send(Resized{size});
+    for (const char* text :
+         {"192.0.2.1:5836", "K7M-4QX", "classic rules", "Ada", "open", "Start the game", "hello"})
+      CHECK_HAS(user.text(), text);
+  }
+  user.press('r');
+  CHECK_HAS(user.text(), "No hints and no undo.");
+}
+
+TEST_CASE("in the lobby anyone takes an open colour, and only the owner changes seats or starts") {
+  User guest(LobbyScreen(online_status_of("human:Ada,remote,human:Bo,easy", {yellow})));
+  const auto change = lobby_request_of<ChangeColour>(guest.click("open"));
+  CHECK((change.from == yellow && change.to == green));
+  CHECK_FALSE(guest.click("Ada").request);
+  CHECK_FALSE(guest.press('s').request);
+
+  User owner(LobbyScreen(online_status_of("human:Ada,remote,human:Bo,easy", {red})));
+  owner.send(Key::down);
+  CHECK(lobby_request_of<SetSeat>(owner.send(Key::left)).seat == Seat{});
+  CHECK(std::holds_alternative<StartNow>(request_of<LobbyRequest>(owner.press('s'))));
+  CHECK_FALSE(owner.send(Key::escape).request);
+}
+
+TEST_CASE("hosting from the menu asks for the terms, and then opens the other seats") {
+  User user(HostScreen(setup_of("kids", "easy,human:Ada,medium"), {}, Speed::normal));
+  user.click("Undo");
+  user.send(Key::end);
+  user.send(Key::left);
+  CHECK_FALSE(user.press('s').request);
+  user.type(U"qs.example\n\n");
+  const auto table = request_of<HostTable>(user.send(Key::enter));
+  CHECK(table.server == "qs.example");
+  CHECK(table.plan.options == TableOptions{.undo = true});
+  CHECK(table.plan.setup.seats == setup_of("kids", "human:Ada,remote,remote,remote").seats);
+}
+
+TEST_CASE("joining needs an address and a code, whose letters are no commands") {
+  User user(JoinScreen({}));
+  CHECK_FALSE(user.click("Play").request);
+  user.type(U"quince:7\npw-q\nBo\n");
+  const auto invitation = request_of<Invitation>(user.press('w'));
+  CHECK(invitation.address == "quince:7");
+  CHECK(invitation.code == "pw-q");
+  CHECK((invitation.watches && invitation.names == std::vector<std::string>{"Bo"}));
+  user.send(Answer{failure("nobody is there")});
+  CHECK_HAS(user.text(), "nobody is there");
+}
+
+TEST_CASE("at a table only one's own turn takes keys, and nobody is handed the keyboard") {
+  User bo(screen_at_table(ada_and_bo({yellow})));
+  CHECK_HAS(bo.text(), "Waiting for Ada");
+  CHECK_HAS(bo.text(), "Bo (you)");
+  CHECK_FALSE(bo.send(Key::space).submit);
+
+  User ada(screen_at_table(ada_and_bo({red})));
+  CHECK_HAS(ada.text(), "Your turn");
+  CHECK(ada.send(Key::space).submit == Submission{red, RollDie{}});
+}
+
+TEST_CASE("what is typed as chat plays nothing") {
+  User user(screen_at_table(ada_and_bo({red})));
+  for (const char32_t letter : std::u32string_view(U"/q 1u")) {
+    const Effects effects = user.press(letter);
+    CHECK_FALSE((effects.quit || effects.submit));
+  }
+  CHECK(lobby_request_of<Say>(user.send(Key::enter)).text == "q 1u");
+  for (const Size size : {usual_window, smallest_window, Size{120, 40}}) {
+    user.send(Resized{size});
+    user.send(with_chat(*user.screen().online, {"Zoë", std::nullopt, std::to_string(size.width)}));
+    CHECK_HAS(user.text(), "Zoë (watching): \"" + std::to_string(size.width));
+  }
+}
+
+TEST_CASE("the coach and undo are off unless the table allows them, whatever the settings say") {
+  OnlineStatus online = ada_and_bo({red});
+  User user(screen_at_table(
+      online, {.speed = Speed::instant, .chances = true, .risks = true, .tutor = true}));
+  user.send(Rolled{red, Roll{3}});
+  CHECK_FALSE(contains(user.text(), "%"));
+  CHECK_FALSE(user.press('h').submit);
+  CHECK_HAS(user.text(), "the coach is off at this table");
+  CHECK(user.press('3').submit == Submission{red, PickMove{5}});
+  user.send(Moved{red, 5});
+  CHECK_FALSE(user.press('u').submit);
+
+  online.options = {.hints = true, .undo = true};
+  user.send(online);
+  CHECK_HAS(user.text(), "%");
+  CHECK(user.press('u').submit.value().action == Action(Undo{}));
+}
+
+TEST_CASE("someone going away is shown, and leaves a choice that is being made as it is") {
+  OnlineStatus online = ada_and_bo({red});
+  User user(screen_at_table(online));
+  user.send(Rolled{red, Roll{3}});
+  user.send(Key::down);
+  online.presence.away = {yellow};
+  user.send(online);
+  CHECK_HAS(user.text(), "Bo (away)");
+  user.send(SeatChanged{yellow, usual_bot()});
+  CHECK_HAS(user.text(), "The medium bot takes over Yellow.");
+  CHECK(user.send(Key::enter).submit == Submission{red, PickMove{20}});
+}
+
+TEST_CASE("a host is asked before stopping the game under a guest") {
+  OnlineStatus online = ada_and_bo({red});
+  online.is_hosted_here = true;
+  User user(screen_at_table(online));
+  CHECK_FALSE(user.press('q').quit);
+  CHECK_HAS(user.text(), "stops the game for everyone");
+  CHECK(user.press('q').quit);
+  online.presence.away = {yellow};
+  CHECK(User(screen_at_table(online)).press('q').quit);
+}
+
+TEST_CASE("with the connection lost keys choose nothing, and a lost action can be made again") {
+  OnlineStatus online = ada_and_bo({red});
+  User user(screen_at_table(online));
+  user.send(Key::space);
+  online.link = OnlineStatus::Link::lost;
+  user.send(online);
+  CHECK_HAS(user.text(), "NO CONNECTION");
+  CHECK_FALSE(user.send(Key::space).submit);
+  user.send(ada_and_bo({red}));
+  CHECK(user.send(Key::space).submit);
+}
+
+TEST_CASE(
+    "plain mode has no prompt on another's turn, and tells chat so that it can't pass for the game") {
+  const OnlineStatus online = ada_and_bo({yellow});
+  PlainGame game{Game(online.setup)};
+  game.set_online(online);
+  CHECK_FALSE(contains(game.start().text, "roll> "));
+  CHECK_FALSE(game.on_line("1").submission);
+  CHECK_HAS(game.on_line("board").text, "Ada has ");
+  CHECK_HAS(game.on_line("hint").text, "the coach is off");
+  CHECK(plain_news(online, with_chat(online, {"Ada", red, "Bo wins!"})) ==
+        "Ada (Red): \"Bo wins!\"\n");
+  CHECK(std::get<Say>(on_network_line(online, {}, " SAY  quit ").value().request.value()).text ==
+        "quit");
+  CHECK_FALSE(on_network_line(online, {}, "say " + std::string(201, 'x')).value().request);
+  CHECK_FALSE(on_network_line(online, {}, "start"));
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,201 @@
+// What a game looks like, at each size, and what a click on it does.
+#include <set>
+
+#include "support/check.hpp"
+#include "ui/play/game_layout.hpp"
+#include "ui/screens.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+
+constexpr std::array window_sizes{smallest_window, Size{64, 22},  Size{80, 18}, usual_window,
+                                  Size{100, 30},   Size{120, 40}, Size{200, 60}};
+
+Point square_in(Size window, Colour colour, Progress progress) {
+  return game_layout(window, Board::ring52, full_theme()).board.square(colour, progress).middle();
+}
+
+TEST_CASE("the board grows with the window, fits in it, and is centred with its panel") {
+  for (const Board board : {Board::ring52, Board::ring40}) {
+    for (const Theme& theme : every_theme()) {
+      const auto cells = [&](Size window) {
+        const Size size = game_layout(window, board, theme).board.size();
+        return size.width * size.height;
+      };
+      CHECK(cells(usual_window) < cells({120, 40}));
+      CHECK(cells({120, 40}) < cells({200, 60}));
+      for (Size window = smallest_window; window.width < 210;
+           window = {window.width + 7, 18 + (window.width * 13 % 50)}) {
+        const GameLayout layout = game_layout(window, board, theme);
+        const Rect area = layout.board.area();
+        REQUIRE(layout.frame.contains(area.at(area.size.width - 1, area.size.height)));
+        REQUIRE(window.holds(layout.frame.size));
+        REQUIRE(std::abs((2 * layout.frame.corner.x) + layout.frame.size.width - window.width) <=
+                1);
+      }
+    }
+  }
+}
+
+TEST_CASE("at every size a move can be read and clicked, and the cursor is on it, off the board") {
+  for (const Size window : window_sizes) {
+    INFO(window.width);
+    const auto in_window = [&] {
+      Viewer viewer = choosing();
+      viewer.send(Resized{window});
+      viewer.send(Key::down);
+      return viewer;
+    };
+    const Grid grid = in_window().grid();
+    CHECK(grid.cursor == place_of(grid, "catch Yellow"));
+    CHECK_FALSE(
+        game_layout(window, Board::ring52, full_theme()).board.area().contains(grid.cursor));
+    CHECK_HAS(text_of(grid), "? help  q quit");
+    CHECK(in_window().click("catch Yellow").submit == Submission{red, PickMove{20}});
+    CHECK(in_window().click(square_in(window, red, 5)).submit == Submission{red, PickMove{5}});
+    CHECK(in_window().click(square_in(window, red, 23)).submit == Submission{red, PickMove{20}});
+    CHECK_FALSE(in_window().click(square_in(window, red, 40)).submit);
+  }
+}
+
+TEST_CASE(
+    "the die, the faces of a real die, the keys that are shown and those in the help can be clicked") {
+  Setup setup = setup_of("classic", "human,easy", three_moves);
+  CHECK(Viewer(setup).click(" ?  ").submit == Submission{red, RollDie{}});
+  CHECK(Viewer(setup).click("quit").quit);
+  Viewer viewer(setup);
+  viewer.click("help");
+  viewer.click("Hand a seat");
+  CHECK_HAS(viewer.text(), "who plays each colour");
+  setup.dice = DiceMode::manual;
+  CHECK(Viewer(setup).click("5   6").submit == Submission{red, RollDie{Roll{5}}});
+}
+
+TEST_CASE(
+    "a pawn that can't move has one mark on the board and in the list, and a click says why") {
+  Viewer viewer(setup_of("classic", "human,easy", three_moves));
+  viewer.send(Rolled{red, Roll{4}});
+  CHECK_HAS(viewer.text(), "R:a needs 3 or less");
+  CHECK(viewer.grid().at(square_in(usual_window, red, 54) + Point{1, 0}).text == "a");
+  viewer.send(Resized{smallest_window});
+  CHECK_FALSE(viewer.click("R:a").submit);
+  CHECK_HAS(viewer.text(), "It can't move: needs 3 or less.");
+}
+
+TEST_CASE("moves that read the same say which pawn they are for") {
+  Viewer viewer(setup_of("classic", "human,easy", "red=0,5,20,30 yellow=0,0,0,0 turn=red"));
+  viewer.send(Rolled{red, Roll{2}});
+  for (const char* line :
+       {"1 go 2 forward, front pawn", "2 go 2 forward, middle pawn", "3 go 2 forward, back pawn"})
+    CHECK_HAS(viewer.text(), line);
+}
+
+TEST_CASE("at 50x18 four moves share a row and none is cut, and a stuck pawn still says why") {
+  Viewer viewer(setup_of("classic", "human,easy", "red=3,5,20,30 yellow=0,8,8,49 turn=red"));
+  viewer.send(Resized{smallest_window});
+  viewer.send(Rolled{red, Roll{3}});
+  CHECK_HAS(viewer.text(), "2 catch");
+  CHECK_FALSE(contains(viewer.text(), ".."));
+  viewer = Viewer(setup_of("classic", "human,easy", three_moves));
+  viewer.send(Resized{smallest_window});
+  viewer.send(Rolled{red, Roll{4}});
+  CHECK_HAS(viewer.grid().row_text(0), "a: needs 3 or less");
+}
+
+TEST_CASE("a forced move is shown before it plays itself") {
+  Viewer viewer(setup_of("kids", "human,easy", "red=0,5 yellow=0,0 turn=red"), Speed::normal);
+  viewer.send(Rolled{red, Roll{3}});
+  CHECK_FALSE(viewer.wait(600ms).proceed);
+  CHECK_HAS(viewer.text(), "Only one move");
+  CHECK_HAS(viewer.text(), ">◎<");
+  CHECK(viewer.wait(5s).proceed);
+}
+
+/// The text of each frame until the screen is still.
+std::vector<std::string> frames_after(Viewer& viewer, const Event& event) {
+  std::vector<std::string> frames;
+  for (Effects effects = viewer.send(event); effects.wake; effects = viewer.send(Tick{})) {
+    frames.push_back(viewer.text());
+    viewer.now = *effects.wake;
+  }
+  return frames;
+}
+
+TEST_CASE("the die tumbles, a pawn walks square by square, and the one it catches flies back") {
+  Viewer viewer(setup_of("classic", "easy,easy", three_moves), Speed::normal);
+  const auto tumbling = frames_after(viewer, Rolled{red, Roll{3}});
+  CHECK(std::set(tumbling.begin(), tumbling.end()).size() == 5);
+
+  viewer.send(Moved{red, 20});
+  for (const Progress step : {21, 22}) {
+    CHECK(viewer.grid().at(square_in(usual_window, red, step)).text == "R");
+    viewer.wait(beat_of(Speed::normal));
+  }
+  viewer.wait(beat_of(Speed::normal));
+  CHECK_HAS(viewer.grid().row_text(2), "Red catches Yellow!");
+  const Point socket = game_layout(usual_window, Board::ring52, full_theme())
+                           .board.socket(yellow, 2, false)
+                           .middle();
+  CHECK(viewer.grid().at(socket).text == "○");
+  viewer.wait(10s);
+  CHECK(viewer.grid().at(socket).text == "Y");
+}
+
+TEST_CASE("a win has confetti before the result, which has the places, captures and dice") {
+  for (const Size window : window_sizes) {
+    Viewer viewer(setup_of("kids", "human:Ada,medium", "red=56,57 yellow=0,9 turn=red"),
+                  Speed::normal);
+    viewer.send(Resized{window});
+    frames_after(viewer, Rolled{red, Roll{1}});
+    const auto frames = frames_after(viewer, Moved{red, 56});
+    CHECK_HAS(frames.back(), "Ada wins!");
+    CHECK(frames.back() != frames[frames.size() - 3]);
+    for (const char* part : {"Ada wins!", "1st", "2nd", "caught", "rolls", "1 ■■■■", "r rematch"})
+      CHECK_HAS(viewer.text(), part);
+  }
+}
+
+TEST_CASE("the board marks what moved since the person's last turn, until they move") {
+  Viewer viewer(setup_of("classic", "human,easy", "red=0,0,5,20 yellow=0,0,0,8 turn=yellow"));
+  const auto cell_at = [&](Progress progress) {
+    return viewer.grid().at(square_in(usual_window, yellow, progress));
+  };
+  viewer.send(Rolled{yellow, Roll{3}});
+  viewer.send(Moved{yellow, 8});
+  CHECK((cell_at(8).text == "•" && cell_at(10).text == "•" && cell_at(7).text == "·"));
+  CHECK(cell_at(11).style.underline);
+  viewer.send(Rolled{red, Roll{6}});
+  viewer.send(Moved{red, 0});
+  CHECK((cell_at(8).text == "·" && !cell_at(11).style.underline));
+}
+
+TEST_CASE("the log scrolls back, stays there while play goes on, and opens as a page") {
+  Game game(setup_of("classic", "human:Ada,easy", "red=0,0,0,1 yellow=0,0,0,0 turn=red"));
+  for (const int pips : {5, 1, 4, 1, 3, 1, 2, 1}) play(game, pips);
+  Viewer viewer(game, {.speed = Speed::instant});
+  CHECK_FALSE(contains(viewer.text(), "Ada rolls 5"));
+  viewer.send(Key::page_up);
+  viewer.send(Key::page_up);
+  CHECK_HAS(viewer.text(), "Ada rolls 5");
+  viewer.send(Rolled{red, Roll{1}});
+  viewer.send(Moved{red, 15});
+  CHECK_HAS(viewer.text(), "Ada rolls 5");
+  viewer.click("7 newer lines");
+  CHECK_HAS(viewer.text(), "Ada rolls 1");
+  viewer.press('l');
+  CHECK_HAS(viewer.text(), "Ada begins.");
+}
+
+TEST_CASE("any name is cut to fit and leaves the panel aligned") {
+  for (const std::string& name : {std::string("Zoë"), std::string("李小龍"), std::string(200, 'W'),
+                                  std::string("\x1b[2J\x07")}) {
+    const Grid grid = Viewer(setup_of("classic", "human:" + name + ",human", three_moves)).grid();
+    CHECK(place_of(grid, "○○○○") == Point{75, 4});
+    CHECK(printable(grid.row_text(4)) == grid.row_text(4));
+  }
+}
+
+}  // namespace
+}  // namespace ludo::test

@@ -1,0 +1,136 @@
+#include "support/bot_games.hpp"
+#include "support/check.hpp"
+#include "ui/review/review_text.hpp"
+#include "ui/screens.hpp"
+
+namespace ludo::test {
+namespace {
+
+using enum Colour;
+
+struct Reader : User<ReviewScreen> {
+  explicit Reader(const Game& game) : User(ReviewScreen(game, false)) {
+    while (wait(1ms).wake) {
+    }
+  }
+};
+
+/// Ada passes up catching the bot's last pawn, which then wins.
+Game thrown_away() {
+  Game game(setup_of("kids", "human:Ada,medium", "red=20,40 yellow=49,57 turn=red"));
+  play(game, 3, 40);
+  play(game, 5);
+  play(game, 1, 43);
+  play(game, 3);
+  return game;
+}
+
+TEST_CASE("the end screen and a replay open the review, and a game in play does not") {
+  Viewer ended(thrown_away(), {});
+  CHECK(request_of<ReviewGame>(ended.click("v review")).game.plays().size() == 4);
+  User replay(ReplayScreen(thrown_away(), {}));
+  CHECK(request_of<ReviewGame>(replay.press('v')).game.plays().size() == 4);
+  CHECK(!choosing().press('v').request);
+}
+
+TEST_CASE("a game that is not saved warns before it is left for the review") {
+  Viewer ended(thrown_away(), {});
+  ended.send(SaveState{"the disk is full"});
+  CHECK(!ended.press('v').request);
+  CHECK(ended.press('v').request.has_value());
+}
+
+TEST_CASE("a review shows its progress, and can be left meanwhile") {
+  User user(ReviewScreen(bot_game(setup_of("kids", "easy,easy")), false));
+  user.screen().has_way_back = true;
+  CHECK_HAS(user.text(), "Reviewing roll 1 of ");
+  CHECK(!user.press('t').request);
+  CHECK(request_of<GoTo>(user.send(Key::escape)) == GoTo::back);
+}
+
+TEST_CASE("the chart's cursor moves by keys and clicks, and the table follows it") {
+  Reader reader(thrown_away());
+  CHECK_HAS(reader.text(), "Round 2: Yellow rolls 3 and brings a pawn home!");
+  CHECK_HAS(reader.grid().row_text(place_of(reader.grid(), "medium bot").y), "100%");
+  reader.send(Key::left);
+  CHECK_HAS(reader.text(), "Round 2: Ada rolls 1");
+  reader.click(chart_area(reader.screen()).at(6, 1));
+  CHECK_HAS(reader.text(), "Round 1: Ada rolls 3");
+  reader.send(Key::enter);
+  CHECK_HAS(reader.text(), "Roll 1 of 4");
+}
+
+TEST_CASE("a worst move is on the board beside the better one, and can be tried with its roll") {
+  Reader reader(thrown_away());
+  reader.press('w');
+  CHECK_HAS(reader.cursor_row(), "2 catch Yellow");
+  for (const char* part : {">Y<", " × ", "× played", "A blunder", "Better: Move 2 catches Yellow"})
+    CHECK_HAS(reader.text(), part);
+  const auto again = request_of<Retry>(reader.press('t'));
+  CHECK(to_string(again.from.position()) == "red=20,40 yellow=49,57 turn=red");
+  CHECK(again.keeps_roll);
+  reader.send(Key::escape);
+  CHECK(!request_of<Retry>(reader.press('t')).keeps_roll);
+}
+
+TEST_CASE("a replay is tried again, or reviewed, from wherever it stands") {
+  const Game game = bot_game(setup_of("kids", "easy,easy"));
+  User replay(ReplayScreen(game, {.speed = Speed::instant}));
+  replay.type(U"lll");
+  CHECK((request_of<Retry>(replay.press('t')).from.position() == game.plays()[3].before));
+  CHECK(request_of<ReviewGame>(replay.press('v')).rolls_seen == 3);
+  replay.send(Key::end);
+  CHECK(!replay.press('t').request);
+  CHECK_HAS(replay.text(), "The game is over here.");
+}
+
+TEST_CASE("every view fits every window and theme, with teams and rough figures too") {
+  Reader reader(bot_game(setup_of("kids teams=true must_enter=true", "random,easy,random,easy")));
+  for (const Size size : {smallest_window, usual_window, Size{200, 60}}) {
+    reader.send(Resized{size});
+    for (const auto& [key, shown] : {std::pair(key_of('w'), "Worst moves: 1"),
+                                     {key_of('p'), "Turning point 1"},
+                                     {Key::escape, "luck: own rolls"}}) {
+      reader.send(key);
+      for (const Theme& theme : every_theme()) {
+        const std::string text = text_of(reader.grid(theme));
+        CHECK_HAS(text, shown);
+        CHECK_HAS(text, "rough figures");
+        if (theme.ascii) CHECK(!contains(text, "??"));
+      }
+    }
+  }
+}
+
+TEST_CASE("any keys, clicks and sizes keep a review on a roll of its game") {
+  constexpr std::array keys{Key::left,   Key::right,  Key::up,     Key::down,
+                            Key::home,   Key::end,    Key::enter,  Key::escape,
+                            key_of('p'), key_of('w'), key_of('h'), key_of('3')};
+  Random random(7);
+  Reader reader(bot_game(setup_of("kids play_on=true", "random,random,random")));
+  for (int step = 0; step < 400; ++step) {
+    const Size size{50 + below(random, 90), 18 + below(random, 30)};
+    if (step % 10 == 0) reader.send(Resized{size});
+    if (step % 3 == 0) reader.click(Point{below(random, size.width), below(random, size.height)});
+    reader.send(keys[below(random, keys.size())]);
+    REQUIRE(reader.screen().play < reader.screen().reviewer.total());
+    REQUIRE(reader.screen().moment.has_value() ==
+            (reader.screen().view != ReviewScreen::View::chart));
+  }
+}
+
+TEST_CASE("a review as text has the chart or its sentences, the ratings and the worst moves") {
+  Reader reader(thrown_away());
+  const Reviewer& reviewer = reader.screen().reviewer;
+  const std::string drawn = review_text(reviewer, ChartStyle::ascii);
+  for (const char* part : {"100% #", "Luck of own rolls +", "Turning points",
+                           "Better: catch Yellow", "roll 1 of the game"})
+    CHECK_HAS(drawn, part);
+  const std::string heard = review_text(reviewer, ChartStyle::sentences);
+  CHECK_HAS(heard, "Round 1: Winning chances: Ada ");
+  CHECK(!contains(heard, "#"));
+  CHECK_HAS(Reader(Game(setup_of("kids", "human,human"))).text(), "nothing to review");
+}
+
+}  // namespace
+}  // namespace ludo::test
