@@ -4,7 +4,6 @@
 
 #include <unistd.h>
 
-#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "io/event_loop.hpp"

@@ -1,5 +1,7 @@
 #include "bots/bot_server.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/dice.hpp"
 #include "base/formats/json.hpp"
 #include "base/formats/json_fields.hpp"
@@ -13,9 +15,9 @@ namespace ludo {
 namespace {
 
 /// An option that this version doesn't know is a key like any other, and is ignored.
-Result<Rules> rules_at_start(const Json& object, const Rules& before) {
+Result<Rules> rules_at_start(const ParsedJson& object, const Rules& before) {
   RulesBuilder builder(before);
-  for (const auto& [key, value] : object.members()) {
+  for (const auto& [key, value] : object.items()) {
     if (find_option(key) == nullptr) continue;
     if (auto done = builder.set_json(key, value); !done) return Failed(done.error());
   }

@@ -1,5 +1,7 @@
 #include "bots/protocol.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 #include "base/text/translate.hpp"
 #include "rules/options.hpp"
@@ -29,8 +31,12 @@ Json moves_json(const Rules& rules, const Position& position, Roll roll) {
                      {"captures", std::move(caught)}});
   }
   Json line{{"position", to_string(position)}, {"roll", roll.pips}, {"moves", moves}};
-  if (moves.items().empty()) line.set("pass", to_string(after_pass(rules, position, roll).next));
+  if (moves.empty()) line["pass"] = to_string(after_pass(rules, position, roll).next);
   return line;
+}
+
+std::string moves_line(const Rules& rules, const Position& position, Roll roll) {
+  return json_text(moves_json(rules, position, roll));
 }
 
 Json rules_json(const Rules& rules) {
@@ -40,45 +46,44 @@ Json rules_json(const Rules& rules) {
     for (const std::string& word : option_words(rules, option)) {
       values.push_back(value_json(option, word));
     }
-    object.set(option.name, option.is_list() ? values : values.items().front());
+    object[option.name] = option.is_list() ? values : values.front();
   }
   return object;
 }
 
 std::string start_message(const Rules& rules, Colour colour, std::uint64_t seed) {
   // 53 bits, since many JSON tools round larger numbers.
-  return Json{{"type", "start"},
-              {"protocol", protocol_version},
-              {"colour", to_string(colour)},
-              {"seed", seed >> 11},
-              {"rules", rules_json(rules)}}
-      .dump();
+  return json_text({{"type", "start"},
+                    {"protocol", protocol_version},
+                    {"colour", to_string(colour)},
+                    {"seed", seed >> 11},
+                    {"rules", rules_json(rules)}});
 }
 
 std::string choose_message(const Choice& choice) {
   Json line{{"type", "choose"}};
   line.update(moves_json(choice.rules, choice.position, choice.roll));
-  return line.dump();
+  return json_text(line);
 }
 
 std::string end_message(const Position& position) {
-  return Json{{"type", "end"}, {"position", to_string(position)}}.dump();
+  return json_text({{"type", "end"}, {"position", to_string(position)}});
 }
 
 std::string answer_line(const Move& move) {
-  return Json{{"from", move.from}}.dump();
+  return json_text({{"from", move.from}});
 }
 
 Result<Move> read_answer(std::string_view line, const MoveList& moves) {
-  const auto answer = Json::parse(line);
+  const auto answer = parse_json(line);
   if (!answer) return bad_input("its answer is not JSON (notes go to standard error)");
-  const Json& from = answer->at("from");
+  const ParsedJson& from = member_of(*answer, "from");
   if (!from.is_number()) {
     return bad_input(R"(its answer has no number under "from" (only "choose" is answered))");
   }
   std::vector<std::string> legal;
   for (const Move& move : moves) {
-    if (parse_int(*from.word()) == move.from) return move;
+    if (parse_int(*json_word(from)) == move.from) return move;
     legal.push_back(std::to_string(move.from));
   }
   const InEnglish english;

@@ -16,6 +16,7 @@ inline constexpr int protocol_version = 1;
 
 /// What a roll allows.
 Json moves_json(const Rules& rules, const Position& position, Roll roll);
+std::string moves_line(const Rules& rules, const Position& position, Roll roll);
 
 /// Every option, as an object.
 Json rules_json(const Rules& rules);

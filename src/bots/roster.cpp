@@ -49,9 +49,9 @@ Result<> Roster::check(std::string_view name, const Rules& rules) {
   });
 }
 
-Player Roster::player(std::string_view name, int chair) {
+SeatedBot Roster::player(std::string_view name, int slot) {
   if (const BotCommand* command = command_for(name)) {
-    std::shared_ptr<OutsideBot>& bot = outside_[{command, chair}];
+    std::shared_ptr<OutsideBot>& bot = outside_[{command, slot}];
     if (!bot)
       bot = std::make_shared<OutsideBot>(*command, options_, static_cast<int>(outside_.size()));
     return {bot, bot.get()};

@@ -22,7 +22,7 @@ struct BotName {
   explicit BotName(std::string_view name);
 };
 
-struct Player {
+struct SeatedBot {
   std::shared_ptr<Bot> bot = nullptr;
   OutsideBot* outside = nullptr;  ///< the same bot, if it is another program
 };
@@ -42,9 +42,9 @@ public:
   /// The same, and whether that net suits the rules.
   Result<> check(std::string_view name, const Rules& rules);
 
-  /// The name has passed check(). Asked again for the same `chair`, it gives the same outside bot,
+  /// The name has passed check(). Asked again for the same `slot`, it gives the same outside bot,
   /// so that one process serves a seat game after game.
-  Player player(std::string_view name, int chair);
+  SeatedBot player(std::string_view name, int slot);
 
 private:
   const BotCommand* command_for(std::string_view name) const;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 
 namespace ludo {
@@ -28,7 +30,7 @@ Json play_json(const Game& game, std::size_t index) {
               {"colour", to_string(play.colour())},
               {"position", to_string(play.before)},
               {"roll", play.roll.pips}};
-  if (play.move) object.set("from", play.move->from);
+  if (play.move) object["from"] = play.move->from;
   return object;
 }
 
@@ -36,9 +38,9 @@ Json mistake_json(const Reviewer& reviewer, std::size_t index, const Names& name
   const Play& play = reviewer.game().plays()[index];
   const Hint hint = reviewer.coach().hint(play.before, play.roll);
   Json object = play_json(reviewer.game(), index);
-  object.set("loss", rounded(reviewer.review().losses[index]));
-  object.set("played", advice_json(hint, hint.on(play.move->from), names));
-  object.set("best", advice_json(hint, hint.moves.front(), names));
+  object["loss"] = rounded(reviewer.review().losses[index]);
+  object["played"] = advice_json(hint, hint.on(play.move->from), names);
+  object["best"] = advice_json(hint, hint.moves.front(), names);
   return object;
 }
 
@@ -63,7 +65,7 @@ Json player_json(const Reviewer& reviewer, const PlayerReview& player, const Nam
 Json shares_json(const Review& review, std::size_t index) {
   Json object;
   for (const PlayerReview& player : review.players)
-    object.set(to_string(player.colour), rounded(review.chances[index][player.colour]));
+    object[to_string(player.colour)] = rounded(review.chances[index][player.colour]);
   return object;
 }
 
@@ -72,7 +74,7 @@ Json shares_json(const Review& review, std::size_t index) {
 std::string hint_json(const Hint& hint, bool rough, const Names& names) {
   Json moves = Json::array();
   for (const Advice& advice : hint.moves) moves.push_back(advice_json(hint, advice, names));
-  return Json{{"moves", moves}, {"rough", rough}}.dump() + "\n";
+  return json_text({{"moves", moves}, {"rough", rough}}) + "\n";
 }
 
 std::string review_json(const Reviewer& reviewer, const Names& names) {
@@ -83,8 +85,8 @@ std::string review_json(const Reviewer& reviewer, const Names& names) {
   Json points = Json::array();
   for (const std::size_t play : review.turning_points) {
     Json point = play_json(reviewer.game(), play);
-    point.set("before", shares_json(review, play));
-    point.set("after", shares_json(review, play + 1));
+    point["before"] = shares_json(review, play);
+    point["after"] = shares_json(review, play + 1);
     points.push_back(std::move(point));
   }
   Json chances = Json::array();
@@ -95,7 +97,7 @@ std::string review_json(const Reviewer& reviewer, const Names& names) {
                  {"players", players},
                  {"turning_points", points},
                  {"chances", chances}};
-  return all.dump() + "\n";
+  return json_text(all) + "\n";
 }
 
 }  // namespace ludo

@@ -14,10 +14,10 @@ struct Seating {
   PerColour<int> entrants = {};
   PerColour<Bot*> bots = {};
 
-  Seating(const Seats& seats, const std::vector<Player>& players, std::uint64_t index)
+  Seating(const Seats& seats, const std::vector<SeatedBot>& players, std::uint64_t index)
       : colours(clockwise(taken(seats))) {
     for (std::size_t entrant = 0; entrant < players.size(); ++entrant) {
-      const Colour colour = colours[(entrant + index) % players.size()];
+      const Colour colour = colour_of_entrant(colours, entrant, index);
       entrants[colour] = static_cast<int>(entrant);
       bots[colour] = players[entrant].bot.get();
     }
@@ -27,7 +27,7 @@ struct Seating {
 /// Writes a game down as the table would.
 class SaveWriter {
 public:
-  SaveWriter(Setup setup, const Seating& seating, const std::vector<Player>& players, Seed seed)
+  SaveWriter(Setup setup, const Seating& seating, const std::vector<SeatedBot>& players, Seed seed)
       : seating_(seating), players_(players) {
     const Seats listed = with_whole_paths(setup.seats);
     for (const Colour colour : seating.colours) {
@@ -53,7 +53,7 @@ public:
 
 private:
   const Seating& seating_;
-  const std::vector<Player>& players_;
+  const std::vector<SeatedBot>& players_;
   ColourSet replaced_;
   std::string text_;
 };
@@ -88,7 +88,7 @@ Position begin_game(const Setup& setup, const Dice& dice, const OnEvent& on_even
 
 }  // namespace
 
-GameResult play_arena_game(const ArenaPlan& plan, const std::vector<Player>& players,
+GameResult play_arena_game(const ArenaPlan& plan, const std::vector<SeatedBot>& players,
                            std::uint64_t index, const std::atomic<bool>& stop) {
   const Rules& rules = plan.setup.variant.rules;
   const Seed seed = Dice(plan.setup.seed).game_seed(index);

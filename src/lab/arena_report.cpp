@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <nlohmann/json.hpp>
+
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 
@@ -69,7 +71,7 @@ Json standings_object(const ArenaPlan& plan, const Standings& standings) {
 }
 
 std::string standings_json(const ArenaPlan& plan, const Standings& standings) {
-  return standings_object(plan, standings).dump() + "\n";
+  return json_text(standings_object(plan, standings)) + "\n";
 }
 
 std::string tell_fault(const Fault& fault) {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/formats/json.hpp"
-#include "lab/arena.hpp"
+#include "lab/match.hpp"
 
 namespace ludo {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "lab/arena.hpp"
+#include "lab/match.hpp"
 
 namespace ludo {
 

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <limits>
 
+#include <nlohmann/json.hpp>
+
 #include "base/files/sealed.hpp"
 #include "base/formats/json.hpp"
 #include "base/text/text.hpp"
@@ -191,17 +193,16 @@ std::string bench_text(const BenchFigures& figures) {
 
 std::string bench_json(const BenchFigures& figures) {
   Json alone;
-  for (const auto& [name, per_second] : figures.forwards) alone.set(name, per_second);
-  return Json{{"rolls_per_second", figures.rolls_per_second},
-              {"evaluations_per_second", figures.evaluations_per_second},
-              {"net_alone_per_second", alone},
-              {"identical_results", figures.forwards_agree},
-              {"expert_ms",
-               {{"median", figures.expert_median_ms},
-                {"p99", figures.expert_p99_ms},
-                {"longest", figures.expert_longest_ms}}},
-              {"signature", figures.signature}}
-             .dump() +
+  for (const auto& [name, per_second] : figures.forwards) alone[name] = per_second;
+  return json_text({{"rolls_per_second", figures.rolls_per_second},
+                    {"evaluations_per_second", figures.evaluations_per_second},
+                    {"net_alone_per_second", alone},
+                    {"identical_results", figures.forwards_agree},
+                    {"expert_ms",
+                     {{"median", figures.expert_median_ms},
+                      {"p99", figures.expert_p99_ms},
+                      {"longest", figures.expert_longest_ms}}},
+                    {"signature", figures.signature}}) +
          "\n";
 }
 

@@ -9,7 +9,6 @@
 #include <net/if.h>
 
 #include "base/formats/read_values.hpp"
-#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/table/online_status.hpp"

@@ -1,4 +1,6 @@
 // What a client says, written and read.
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 #include "base/formats/json_fields.hpp"
 #include "base/overloaded.hpp"
@@ -21,10 +23,10 @@ Json join_json(const Join& join) {
               {"code", join.code},
               {"token", join.token},
               {"names", names}};
-  if (!join.colours.empty()) object.set("colours", colours_json(join.colours));
-  if (join.watches) object.set("watch", true);
-  if (!join.table.empty()) object.set("table", join.table);
-  if (join.rematch) object.set("rematch", true);
+  if (!join.colours.empty()) object["colours"] = colours_json(join.colours);
+  if (join.watches) object["watch"] = true;
+  if (!join.table.empty()) object["table"] = join.table;
+  if (join.rematch) object["rematch"] = true;
   return object;
 }
 
@@ -35,7 +37,7 @@ Json open_json(const Open& open) {
               {"name", public_name(open.name)},
               {"seats", seats_json(public_seats(open.plan.setup.seats))},
               {"start_when_full", open.plan.starts_when_full}};
-  if (!open.plan.code.empty()) object.set("code", open.plan.code);
+  if (!open.plan.code.empty()) object["code"] = open.plan.code;
   object.update(table_json(open.plan.setup, open.plan.options));
   return object;
 }
@@ -43,11 +45,11 @@ Json open_json(const Open& open) {
 Json act_json(const Act& act) {
   Json object{{"type", "roll"}, {"colour", to_string(act.colour)}};
   if (const auto* pick = std::get_if<PickMove>(&act.action)) {
-    object.set("type", "move");
-    object.set("from", pick->from);
+    object["type"] = "move";
+    object["from"] = pick->from;
   } else if (const auto* hint = std::get_if<TakeHint>(&act.action)) {
-    object.set("type", "hint");
-    if (hint->stopped) object.set("stopped", *hint->stopped);
+    object["type"] = "hint";
+    if (hint->stopped) object["stopped"] = *hint->stopped;
   } else if (!std::holds_alternative<RollDie>(act.action)) {
     object = {{"type", std::holds_alternative<Undo>(act.action) ? "undo" : "redo"}};
   }
@@ -157,7 +159,7 @@ std::string client_line(const FromClient& message) {
                      [](const auto&) { return Json(); },
                  },
                  message);
-  return object.dump() + "\n";
+  return json_text(object) + "\n";
 }
 
 Result<FromClient> read_from_client(std::string_view line) {

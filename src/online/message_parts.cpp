@@ -11,7 +11,7 @@
 namespace ludo {
 namespace {
 
-Result<Rules> rules_over(const Rules& base, const Json& options) {
+Result<Rules> rules_over(const Rules& base, const ParsedJson& options) {
   RulesBuilder builder(base);
   return builder.set_all(options).and_then([&] { return builder.finish(); });
 }
@@ -50,7 +50,7 @@ ColourSet colours_from(JsonFields& fields, std::string_view key) {
 Json secrets_json(const PerColour<std::string>& secrets) {
   Json object = Json::object();
   for (const Colour colour : all_colours) {
-    if (!secrets[colour].empty()) object.set(to_string(colour), secrets[colour]);
+    if (!secrets[colour].empty()) object[to_string(colour)] = secrets[colour];
   }
   return object;
 }
@@ -67,9 +67,9 @@ PerColour<std::string> secrets_from(JsonFields& fields, std::string_view key) {
 Json table_json(const Setup& setup, const TableOptions& options) {
   Json object = setup_json(public_setup(setup));
   for (const std::string_view key : {"seats", "seed", "dice"}) object.erase(key);
-  object.set("hints", options.hints);
-  object.set("undo", options.undo);
-  object.set("wait", options.wait);
+  object["hints"] = options.hints;
+  object["undo"] = options.undo;
+  object["wait"] = options.wait;
   return object;
 }
 

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 #include "base/formats/json_fields.hpp"
 #include "game/saves/save_json.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "bots/roster.hpp"
 #include "game/table/online_status.hpp"

@@ -6,7 +6,6 @@
 #include <sodium.h>
 
 #include "base/dice.hpp"
-#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/words.hpp"

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <array>
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 #include "base/formats/json_fields.hpp"
 #include "base/formats/read_values.hpp"
@@ -54,7 +56,7 @@ Json presence_json(const Presence& presence) {
           {"seats", seats_json(public_seats(presence.seats))},
           {"yours", colours_json(presence.own)},
           {"away", colours_json(presence.away)},
-          {"watchers", Json::array(presence.watchers)},
+          {"watchers", presence.watchers},
           {"owner", presence.is_owner},
           {"start_when_full", presence.starts_when_full},
           {"begun", presence.has_begun},
@@ -72,7 +74,7 @@ Json started_json(const Started& started) {
 
 Json chat_json(const ChatLine& chat) {
   Json object{{"type", "chat"}, {"name", chat.name}, {"text", chat.text}};
-  if (chat.colour) object.set("colour", to_string(*chat.colour));
+  if (chat.colour) object["colour"] = to_string(*chat.colour);
   return object;
 }
 
@@ -166,7 +168,7 @@ std::string server_line(const FromServer& message) {
           [](const auto&) { return Json(); },
       },
       message);
-  return object.dump() + "\n";
+  return json_text(object) + "\n";
 }
 
 std::string turn_line(const Game& game) {
@@ -174,7 +176,7 @@ std::string turn_line(const Game& game) {
               {"colour", to_string(*game.actor())},
               {"position", to_string(game.position())}};
   if (game.roll()) object.update(moves_json(game.rules(), game.position(), *game.roll()));
-  return object.dump() + "\n";
+  return json_text(object) + "\n";
 }
 
 Result<FromServer> read_from_server(std::string_view line) {

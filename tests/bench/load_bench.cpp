@@ -35,9 +35,9 @@ struct Load {
 };
 
 /// It picks any legal move, after half to one and a half times the load's time to think.
-class Player {
+class SeatedBot {
 public:
-  Player(Load& load, FromClient hello)
+  SeatedBot(Load& load, FromClient hello)
       : load_(load),
         timer_(load.loop),
         call_(load.loop, load.server, [this, hello = std::move(hello)](Result<Connection> made) {
@@ -140,18 +140,18 @@ double processor_seconds(pid_t process) {
 
 /// A game is lost unless each of its players saw it to its end with fair dice, just as the server's
 /// journal has it.
-int count_lost(const std::vector<std::list<Player>>& tables, const std::string& folder) {
-  return static_cast<int>(std::ranges::count_if(tables, [&](const std::list<Player>& players) {
+int count_lost(const std::vector<std::list<SeatedBot>>& tables, const std::string& folder) {
+  return static_cast<int>(std::ranges::count_if(tables, [&](const std::list<SeatedBot>& players) {
     const auto stored = read_table(table_path(folder, players.front().table()));
     return !stored || !stored->is_over() || players.size() != 4 ||
-           !std::ranges::all_of(players, [&](const Player& player) {
+           !std::ranges::all_of(players, [&](const SeatedBot& player) {
              return player.has_fair_dice() &&
                     std::ranges::equal(player.game()->history(), stored->game->history());
            });
   }));
 }
 
-void open_table(Load& load, std::list<Player>& players, const std::string& code) {
+void open_table(Load& load, std::list<SeatedBot>& players, const std::string& code) {
   const TablePlan plan{setup_of("classic", "human,remote,remote,remote"), {}, code, true};
   players.emplace_back(load, Open{plan, fresh_secret()}).on_welcome = [&load, &players, code] {
     for (int guest = 0; guest < 3; ++guest) players.emplace_back(load, Join{code, fresh_secret()});
@@ -168,7 +168,7 @@ bool run_load(int count, int think) {
   load.server = {"127.0.0.1", static_cast<std::uint16_t>(std::stoi(server.port()))};
   load.think = think;
   const double empty = status_figure(server.pid(), "VmRSS:") / 1024;
-  std::vector<std::list<Player>> tables(count);
+  std::vector<std::list<SeatedBot>> tables(count);
   std::list<Timer> openings;
   const auto start = Clock::now();
   for (int i = 0; i < count; ++i) {

@@ -136,7 +136,7 @@ TEST_CASE("hard and expert capture a pawn that is about to win") {
 
 TEST_CASE("moves as JSON list each captured pawn") {
   const Turn turn("kids stacking=free", "red=0,28 yellow=4,4 turn=red", 2);
-  CHECK(moves_json(turn.rules, turn.position, turn.roll).dump() ==
+  CHECK(moves_line(turn.rules, turn.position, turn.roll) ==
         R"({"position":"red=0,28 yellow=4,4 turn=red","roll":2,"moves":[{"from":28,"to":30,)"
         R"("next":"red=0,30 yellow=0,0 turn=yellow","captures":[{"colour":"yellow","from":4},)"
         R"({"colour":"yellow","from":4}]}]})");

@@ -1,4 +1,5 @@
 // The saves of Empires.
+#include "base/text/encoding.hpp"
 #include "empires/game/repeat.hpp"
 #include "empires/game/save_format.hpp"
 #include "empires/game/saves.hpp"
@@ -8,7 +9,7 @@ namespace ludo::test {
 
 bool try_empires(std::string_view bytes) {
   constexpr int orders_to_play = 8;
-  std::string text(bytes);
+  std::string text = decode_text(std::string(bytes)).value_or("");
   auto saved = empires::parse_save(text, "save");
   if (!accepted(saved)) return false;
   empires::Game& game = saved->game;

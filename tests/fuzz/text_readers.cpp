@@ -1,6 +1,7 @@
 // What people type and edit, and what bots say.
 #include "base/formats/read_values.hpp"
 #include "base/formats/toml_file.hpp"
+#include "base/text/encoding.hpp"
 #include "bots/bot_server.hpp"
 #include "bots/built_in.hpp"
 #include "bots/protocol.hpp"
@@ -94,7 +95,7 @@ bool try_settings(std::string_view bytes) {
 }
 
 bool try_saves(std::string_view bytes) {
-  std::string text(bytes);
+  std::string text = decode_text(std::string(bytes)).value_or("");
   const auto saved = parse_save(text, "save");
   if (!accepted(saved)) return false;
   // As a copy is made.

@@ -1,3 +1,5 @@
+#include "lab/arena.hpp"
+
 #include "game/saves/save_file.hpp"
 #include "game/table/table.hpp"
 #include "lab/arena_report.hpp"

@@ -10,7 +10,7 @@ namespace ludo::test {
 /// `players` choose the moves. The setup may name others, such as people.
 inline Game bot_game(const Setup& setup, const Seats& players) {
   Roster roster;
-  PerColour<Player> owned;
+  PerColour<SeatedBot> owned;
   PerColour<Bot*> bots;
   const ColourList colours = clockwise(taken(players));
   for (const Colour colour : colours) {

@@ -9,9 +9,9 @@
 #include "base/files/folders.hpp"
 #include "base/formats/read_values.hpp"
 #include "base/parallel.hpp"
-#include "base/text/encoding.hpp"
 #include "base/text/language.hpp"
 #include "base/text/locale.hpp"
+#include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
 

@@ -20,15 +20,17 @@ Result<> empires_arena_command(ArenaArguments arguments) {
   if (!plan) return Failed(plan.error());
 
   const StopSignals signals;
-  const auto tally = [&] {
+  const auto results = [&] {
     ProgressBar bar(tr("games"));
-    return empires::run_match(
-        *plan, {[&](std::uint64_t games) { bar.show(games, plan->games); }, StopSignals::arrived});
+    return empires::run_arena(*plan, [&](std::uint64_t games) {
+      bar.show(games, plan->games);
+      return !StopSignals::arrived();
+    });
   }();
-  if (!tally) return Failed(tally.error());
+  if (!results) return Failed(results.error());
   const auto report = arguments.json ? empires::results_json : empires::results_text;
-  return print(report(*plan, *tally), !arguments.json && !locale_is_utf8()).and_then([&] {
-    return end_match(*plan, tally->standings);
+  return print(report(*plan, *results), !arguments.json && !locale_is_utf8()).and_then([&] {
+    return end_match(*plan, results->standings);
   });
 }
 

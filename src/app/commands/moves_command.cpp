@@ -1,3 +1,4 @@
+
 #include "app/cli/arguments.hpp"
 #include "app/commands/answer_lines.hpp"
 #include "base/formats/read_values.hpp"
@@ -15,7 +16,7 @@ Result<std::string> answer_to(const Rules& rules, std::string_view line) {
     return bad_input(tr("{cause}; a line is ROLL POSITION", "cause"_a = roll.error().message));
   }
   return read_open_position(rules, words.rest).map([&](const Position& position) {
-    return moves_json(rules, position, *roll).dump() + "\n";
+    return moves_line(rules, position, *roll) + "\n";
   });
 }
 

@@ -1,13 +1,19 @@
 #include "base/formats/json_fields.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
 
+bool JsonFields::has(std::string_view key) const {
+  return !member_of(object_, key).is_null();
+}
+
 std::string JsonFields::text(std::string_view key) {
-  return word_of(object_.at(key), key);
+  return word_of(member_of(object_, key), key);
 }
 
 int JsonFields::number(std::string_view key) {
@@ -21,23 +27,29 @@ std::size_t JsonFields::choice(std::string_view key, std::span<const std::string
 }
 
 std::vector<std::string> JsonFields::texts(std::string_view key) {
-  if (has(key) && !object_.at(key).is_array()) lacks(key);
+  const ParsedJson& list = member_of(object_, key);
+  if (!list.is_null() && !list.is_array()) {
+    lacks(key);
+    return {};
+  }
   std::vector<std::string> words;
-  for (const Json& item : object_.at(key).items()) words.push_back(word_of(item, key));
+  for (const ParsedJson& item : list) words.push_back(word_of(item, key));
   return words;
 }
 
-const Json& JsonFields::object(std::string_view key) {
-  if (!object_.at(key).is_object()) lacks(key);
-  return object_.at(key);
+const ParsedJson& JsonFields::object(std::string_view key) {
+  static const ParsedJson empty = ParsedJson::object();
+  const ParsedJson& value = member_of(object_, key);
+  if (!value.is_object()) lacks(key);
+  return value.is_object() ? value : empty;
 }
 
 void JsonFields::fail(const Error& error) {
   if (!fault_) fault_ = error;
 }
 
-std::string JsonFields::word_of(const Json& value, std::string_view key) {
-  auto word = value.word();
+std::string JsonFields::word_of(const ParsedJson& value, std::string_view key) {
+  auto word = json_word(value);
   if (!word) lacks(key);
   return std::move(word).value_or("");
 }
@@ -46,8 +58,8 @@ void JsonFields::lacks(std::string_view key) {
   fail({tr("{key} is missing, or of the wrong kind", "key"_a = key)});
 }
 
-Result<Json> read_json_object(std::string_view line) {
-  auto value = Json::parse(line);
+Result<ParsedJson> read_json_object(std::string_view line) {
+  auto value = parse_json(line);
   if (!value || !value->is_object()) return bad_input(tr("the line is not a JSON object"));
   return std::move(*value);
 }

@@ -19,15 +19,15 @@ namespace ludo {
 class JsonFields {
 public:
   /// The object must outlive it.
-  explicit JsonFields(const Json& object) : object_(object) {}
+  explicit JsonFields(const ParsedJson& object) : object_(object) {}
 
-  bool has(std::string_view key) const { return !object_.at(key).is_null(); }
+  bool has(std::string_view key) const;
   std::string text(std::string_view key);
   int number(std::string_view key);
   std::size_t choice(std::string_view key, std::span<const std::string_view> choices);
   /// A list, which may be left out.
   std::vector<std::string> texts(std::string_view key);
-  const Json& object(std::string_view key);
+  const ParsedJson& object(std::string_view key);
 
   /// The value of a result that was worked out from the field `key`.
   template <typename T>
@@ -46,14 +46,14 @@ public:
   }
 
 private:
-  std::string word_of(const Json& value, std::string_view key);
+  std::string word_of(const ParsedJson& value, std::string_view key);
   void lacks(std::string_view key);
 
-  const Json& object_;
+  const ParsedJson& object_;
   std::optional<Error> fault_;
 };
 
 /// Refuses any other kind of value.
-Result<Json> read_json_object(std::string_view line);
+Result<ParsedJson> read_json_object(std::string_view line);
 
 }  // namespace ludo

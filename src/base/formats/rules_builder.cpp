@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
+
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
@@ -84,15 +86,15 @@ Result<> RulesBuilder::set(std::string_view key, std::span<const std::string> wo
   return set_value(key, std::span<const std::string_view>(views), place);
 }
 
-Result<> RulesBuilder::set_json(std::string_view key, const Json& value) {
+Result<> RulesBuilder::set_json(std::string_view key, const ParsedJson& value) {
   std::vector<std::string> words;
-  for (const Json& item : value.is_array() ? std::span(value.items()) : std::span(&value, 1))
-    words.push_back(item.word().value_or(item.dump()));
+  for (const ParsedJson& item : value.is_array() ? value : ParsedJson::array({value}))
+    words.push_back(item.is_primitive() ? json_word(item).value_or("null") : item.dump());
   return set(key, words, "");
 }
 
-Result<> RulesBuilder::set_all(const Json& options) {
-  for (const auto& [key, value] : options.members()) {
+Result<> RulesBuilder::set_all(const ParsedJson& options) {
+  for (const auto& [key, value] : options.items()) {
     if (auto done = set_json(key, value); !done) return done;
   }
   return {};

@@ -22,8 +22,8 @@ public:
   Result<> set(std::string_view key, std::span<const std::string> words, const std::string& place);
 
   /// From values as rules_json writes them.
-  Result<> set_json(std::string_view key, const Json& value);
-  Result<> set_all(const Json& options);
+  Result<> set_json(std::string_view key, const ParsedJson& value);
+  Result<> set_all(const ParsedJson& options);
 
   /// An option that was never set, if there is one.
   const Option* first_unset() const;

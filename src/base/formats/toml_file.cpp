@@ -160,8 +160,10 @@ tl::expected<toml::table, TomlEntry> parse_toml(const std::string& text, const s
 }  // namespace
 
 Result<TomlFile> read_toml_file(const std::string& path) {
-  auto text = read_file(path, megabyte).and_then(decode_text);
+  auto text = read_text_file(path, megabyte);
   if (!text) return failed_at(path, text.error());
+  if (text->find('\0') != std::string::npos)
+    return failed_at(path, {tr("this is not a text file")});
   return parse_toml_file(std::move(*text), path);
 }
 

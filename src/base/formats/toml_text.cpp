@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/words.hpp"

@@ -1,7 +1,7 @@
-// Turning bytes into text, and undoing what editors and mail programs do to it.
+// Where bytes become text. Nothing else knows how a file or a stream may be encoded.
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,24 +10,18 @@
 
 namespace ludo {
 
-inline constexpr std::string_view byte_order_mark = "\uFEFF";
-
-/// The no-break and invisible ones that come with pasted text.
-inline constexpr std::array<std::string_view, 4> unusual_spaces{"\u00A0", "\u202F", "\u200B",
-                                                                byte_order_mark};
-
 /// Nothing unless all the bytes are whole characters of the encoding, which is named as for iconv.
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding);
 
-bool is_utf16(std::string_view bytes);
-
 /// UTF-8 with '\n' for every line end and no byte order mark. It also reads UTF-16 that has such
-/// a mark, and takes text that is not UTF-8 for Windows-1252.
+/// a mark, and takes a line that is not UTF-8 for Windows-1252. A line that is neither is left for
+/// the parser to name, since it may be all that a crash has spoilt.
 Result<std::string> decode_text(std::string bytes);
 
-void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
+/// read_file, and then decode_text.
+Result<std::string> read_text_file(const std::string& path, std::size_t most_bytes);
 
-/// With a plain space for each unusual one.
-std::string with_plain_spaces(std::string text);
+/// A line from a pipe or a connection, which must be UTF-8, with plain spaces.
+Result<std::string> decode_streamed_line(std::string bytes);
 
 }  // namespace ludo

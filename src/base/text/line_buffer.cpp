@@ -30,8 +30,7 @@ Result<std::optional<std::string>> LineBuffer::take_line() {
   if (length > longest_) return Failed(too_long(longest_));
   std::string line = bytes_.substr(start_, length);
   start_ = std::min(end + 1, bytes_.size());
-  if (is_utf16(line)) return bad_input(tr("the input is UTF-16; send it as UTF-8"));
-  return with_plain_spaces(std::move(line));
+  return decode_streamed_line(std::move(line));
 }
 
 }  // namespace ludo

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <cwchar>
 #include <memory>
+#include <utility>
 
 #include <utf8proc.h>
 
@@ -13,6 +14,8 @@ namespace {
 
 using CodePoint = utf8proc_int32_t;
 constexpr CodePoint stray_byte = -1;
+
+constexpr std::array<std::string_view, 4> unusual_spaces{"\u00A0", "\u202F", "\u200B", "\uFEFF"};
 
 /// Calls `visit(code_point, its_bytes)` for each character.
 template <typename Visit>
@@ -58,9 +61,16 @@ char base_letter(CodePoint point) {
 }  // namespace
 
 bool is_utf8(std::string_view text) {
-  bool valid = true;
-  each_character(text, [&](CodePoint point, std::string_view) { valid &= point != stray_byte; });
-  return valid;
+  const auto* rest = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  const auto* end = rest + text.size();
+  // Every save comes this way, and is nearly all ASCII.
+  while ((rest = std::find_if(rest, end, [](auto byte) { return byte >= 0x80; })) != end) {
+    CodePoint point = 0;
+    const auto length = utf8proc_iterate(rest, end - rest, &point);
+    if (length <= 0) return false;
+    rest += length;
+  }
+  return true;
 }
 
 std::string to_utf8(char32_t character) {
@@ -115,6 +125,38 @@ std::string in_quotes(std::string_view word) {
 std::string joined(std::span<const std::string> parts, std::string_view separator) {
   std::string text;
   for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator) += part;
+  return text;
+}
+
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part) {
+  std::size_t found = text.find(old_part);
+  if (found == std::string::npos) return;
+  std::string result;
+  std::size_t done = 0;
+  for (; found != std::string::npos; found = text.find(old_part, done)) {
+    result.append(text, done, found - done).append(new_part);
+    done = found + old_part.size();
+  }
+  text = std::move(result.append(text, done));
+}
+
+std::string with_plain_spaces(std::string text) {
+  for (const std::string_view space : unusual_spaces) replace_all(text, space, " ");
+  return text;
+}
+
+std::string_view without_outer_spaces(std::string_view text) {
+  const auto is_space = [](char letter) {
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+  };
+  for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    for (const std::string_view space : unusual_spaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
   return text;
 }
 

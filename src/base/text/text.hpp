@@ -32,6 +32,13 @@ std::string in_quotes(std::string_view word);
 
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
+
+/// With a plain space for each no-break or invisible one, such as come with pasted text.
+std::string with_plain_spaces(std::string text);
+/// Without any spaces at its ends, of those kinds too.
+std::string_view without_outer_spaces(std::string_view text);
+
 /// A character with its combining marks.
 struct Glyph {
   std::string text;

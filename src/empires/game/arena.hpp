@@ -1,11 +1,10 @@
 // A match of Empires between bots. As in Ludo's, the threads make no difference to the results.
 #pragma once
 
-#include <functional>
 #include <map>
 
 #include "empires/rules/kinds.hpp"
-#include "lab/arena.hpp"
+#include "lab/match.hpp"
 
 namespace ludo::empires {
 
@@ -19,15 +18,10 @@ struct MatchResults {
   int median_rounds() const;
 };
 
-struct Onlooker {
-  std::function<void(std::uint64_t games)> hear = [](std::uint64_t) {};
-  std::function<bool()> wants_to_stop = [] { return false; };  ///< asked on any thread
-};
-
 /// Of the plan's setup, only the seed counts, and the seats, which are bots of this game. An error
 /// means that no game was played.
-Result<MatchResults> run_match(const ArenaPlan& plan, const Onlooker& onlooker = {});
+Result<MatchResults> run_arena(const ArenaPlan& plan, const ArenaWatcher& watcher);
 
-std::string results_json(const ArenaPlan& plan, const MatchResults& tally);
+std::string results_json(const ArenaPlan& plan, const MatchResults& results);
 
 }  // namespace ludo::empires

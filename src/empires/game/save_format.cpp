@@ -1,10 +1,13 @@
 #include "empires/game/save_format.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
 #include "game/saves/save_format.hpp"
 #include "game/saves/save_json.hpp"
+#include "game/saves/save_lines.hpp"
 #include "rules/words.hpp"
 
 namespace ludo::empires {
@@ -69,17 +72,17 @@ struct FieldReader {
 struct FieldWriter {
   Json& line;
 
-  void operator()(std::string_view key, int number) const { line.set(key, number); }
+  void operator()(std::string_view key, int number) const { line[key] = number; }
   void operator()(std::string_view key, bool truth) const {
-    if (truth) line.set(key, true);
+    if (truth) line[key] = true;
   }
-  void operator()(std::string_view key, Colour colour) const { line.set(key, to_string(colour)); }
+  void operator()(std::string_view key, Colour colour) const { line[key] = to_string(colour); }
   void operator()(std::string_view key, std::optional<Field> field) const {
-    line.set(key, field ? word_of(*field) : space_flight_word);
+    line[key] = field ? word_of(*field) : space_flight_word;
   }
   template <typename Kind>
   void operator()(std::string_view key, Kind kind) const {
-    line.set(key, word_of(kind));
+    line[key] = word_of(kind);
   }
 };
 
@@ -139,16 +142,18 @@ Json ordered_json(const Ordered& event) {
 }  // namespace
 
 std::string header_line(const Setup& setup) {
-  return Json{{"format", empires_format_name},      {"version", save_version},
-              {"edition", setup.numbers->edition},  {"seats", seats_json(setup.seats)},
-              {"seed", std::to_string(setup.seed)}, {"map", map_json(setup.map)}}
-      .dump();
+  return json_text({{"format", empires_format_name},
+                    {"version", save_version},
+                    {"edition", setup.numbers->edition},
+                    {"seats", seats_json(setup.seats)},
+                    {"seed", std::to_string(setup.seed)},
+                    {"map", map_json(setup.map)}});
 }
 
 std::string event_line(const Event& event) {
   if (const auto* undone = std::get_if<Undone>(&event)) return ludo::event_line(*undone);
   if (const auto* change = std::get_if<SeatChanged>(&event)) return ludo::event_line(*change);
-  return ordered_json(std::get<Ordered>(event)).dump();
+  return json_text(ordered_json(std::get<Ordered>(event)));
 }
 
 Result<Setup> read_header(std::string_view line) {
@@ -168,8 +173,8 @@ Result<Setup> read_header(std::string_view line) {
 }
 
 Result<Event> read_event(std::string_view line) {
-  const auto object = Json::parse(line);
-  if (!object) return bad_input(tr("the line is not whole JSON"));
+  const auto object = parse_save_line(line);
+  if (!object) return Failed(object.error());
   JsonFields fields(*object);
   if (fields.has("version")) check_version(fields, save_version);
   const std::size_t type = fields.choice("type", line_types);

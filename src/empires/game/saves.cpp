@@ -3,15 +3,16 @@
 #include <algorithm>
 
 #include "base/files/folders.hpp"
+#include "base/text/encoding.hpp"
 #include "empires/game/save_format.hpp"
 
 namespace ludo::empires {
 namespace {
 
 Result<SavedGame> read_saved_game(const std::string& path) {
-  auto bytes = read_file(path, largest_save);
-  if (!bytes) return failed_at(path, bytes.error());
-  return parse_save(*bytes, path);
+  const auto text = read_text_file(path, largest_save);
+  if (!text) return failed_at(path, text.error());
+  return parse_save(*text, path);
 }
 
 }  // namespace
@@ -20,7 +21,7 @@ Library own_library() {
   return {data_folder() + "/empires", cache_folder() + "/empires"};
 }
 
-Result<SavedGame> parse_save(std::string& bytes, const std::string& path) {
+Result<SavedGame> parse_save(std::string_view text, const std::string& path) {
   std::optional<Game> game;
   const auto take_header = [&](std::string_view line) {
     return read_header(line).map([&](const Setup& setup) { game.emplace(setup); });
@@ -28,7 +29,7 @@ Result<SavedGame> parse_save(std::string& bytes, const std::string& path) {
   const auto take_event = [&](std::string_view line) {
     return read_event(line).and_then([&](const Event& event) { return game->replay(event); });
   };
-  return read_save_lines(bytes, path, take_header, take_event).map([&](const SaveExtent& extent) {
+  return read_save_lines(text, path, take_header, take_event).map([&](const SaveExtent& extent) {
     return SavedGame{std::move(*game), extent};
   });
 }
@@ -52,8 +53,8 @@ Result<JournaledGame> start_game(const Library& library, const Setup& setup,
 
 Result<JournaledGame> resume_game(const Library& library, const ResumeOptions& resume_options) {
   std::optional<Game> game;
-  const auto read = [&](std::string& bytes) {
-    return parse_save(bytes, resume_options.path).map([&](SavedGame&& saved) {
+  const auto read = [&](std::string_view text) {
+    return parse_save(text, resume_options.path).map([&](SavedGame&& saved) {
       game = std::move(saved.game);
       return SaveReading{saved.extent, header_line(game->setup())};
     });

@@ -20,7 +20,7 @@ struct SavedGame {
 };
 
 /// See read_save_lines.
-Result<SavedGame> parse_save(std::string& bytes, const std::string& path);
+Result<SavedGame> parse_save(std::string_view text, const std::string& path);
 
 /// The lines for what has happened since the last call, each ended.
 std::string take_news_lines(Game& game);

@@ -1,6 +1,5 @@
 #include "empires/game/seating.hpp"
 
-#include "base/text/encoding.hpp"
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/files/file.hpp"
+#include "base/text/encoding.hpp"
 #include "base/timestamp.hpp"
 #include "rules/words.hpp"
 
@@ -39,9 +40,8 @@ PlayTime peek_start_time(const std::string& save_path, const std::string& now) {
   std::array<char, 4 * kilobyte> bytes;
   const File save(open(save_path.c_str(), O_RDONLY | O_CLOEXEC));
   const ssize_t count = read(save.descriptor(), bytes.data(), bytes.size());
-  // Without its nulls, the ASCII of UTF-16 reads like any other.
-  const std::string_view head(
-      bytes.data(), std::remove(bytes.data(), bytes.data() + std::max<ssize_t>(count, 0), '\0'));
+  const std::string head =
+      decode_text({bytes.data(), bytes.data() + std::max<ssize_t>(count, 0)}).value_or("");
   const std::size_t found = head.find(key);
   if (found == std::string_view::npos) return {};
   const std::size_t start = head.find('"', found + key.size()) + 1;

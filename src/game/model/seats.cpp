@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "base/files/folders.hpp"
-#include "base/text/encoding.hpp"
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"

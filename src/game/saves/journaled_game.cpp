@@ -22,8 +22,8 @@ Result<JournaledGame> resume_game(const Library& library, const ResumeOptions& r
   std::optional<Game> game;
   Seats seats;
   std::vector<std::string> notices;
-  const auto read = [&](std::string& bytes) -> Result<SaveReading> {
-    auto saved = parse_save(bytes, resume_options.path);
+  const auto read = [&](std::string_view text) -> Result<SaveReading> {
+    auto saved = parse_save(text, resume_options.path);
     if (!saved) return Failed(saved.error());
     game = std::move(saved->game);
     seats = with_nets_at_hand(*roster, game->seats(), game->rules(), notices);

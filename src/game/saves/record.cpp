@@ -1,5 +1,6 @@
 #include "game/saves/record.hpp"
 
+#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
 #include "base/formats/json.hpp"
@@ -89,9 +90,9 @@ std::string record_json(const Game& game) {
   std::string text;
   for (const Play& play : game.plays()) {
     Json line{{"position", to_string(play.before)}, {"roll", play.roll.pips}};
-    if (play.move) line.set("from", play.move->from);
-    line.set("next", to_string(play.outcome.next));
-    text += line.dump() + "\n";
+    if (play.move) line["from"] = play.move->from;
+    line["next"] = to_string(play.outcome.next);
+    text += json_text(line) + "\n";
   }
   return text;
 }

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "base/text/encoding.hpp"
+
 namespace ludo {
 namespace {
 
@@ -30,7 +32,7 @@ Result<> apply_read(Game& game, const Result<Event>& event) {
 
 }  // namespace
 
-Result<SavedGame> parse_save(std::string& bytes, const std::string& path) {
+Result<SavedGame> parse_save(std::string_view text, const std::string& path) {
   std::optional<SavedGame> saved;
   EventReader events;
   const auto take_header = [&](std::string_view line) {
@@ -40,16 +42,16 @@ Result<SavedGame> parse_save(std::string& bytes, const std::string& path) {
   const auto take_event = [&](std::string_view line) {
     return apply_read(saved->game, events.read(line));
   };
-  return read_save_lines(bytes, path, take_header, take_event).map([&](const SaveExtent& extent) {
+  return read_save_lines(text, path, take_header, take_event).map([&](const SaveExtent& extent) {
     saved->extent = extent;
     return std::move(*saved);
   });
 }
 
 Result<SavedGame> read_save(const std::string& path) {
-  auto bytes = read_file(path, largest_save);
-  if (!bytes) return failed_at(path, bytes.error());
-  return parse_save(*bytes, path);
+  const auto text = read_text_file(path, largest_save);
+  if (!text) return failed_at(path, text.error());
+  return parse_save(*text, path);
 }
 
 }  // namespace ludo

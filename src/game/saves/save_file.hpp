@@ -17,7 +17,7 @@ struct SavedGame {
 };
 
 /// See read_save_lines.
-Result<SavedGame> parse_save(std::string& bytes, const std::string& path);
+Result<SavedGame> parse_save(std::string_view text, const std::string& path);
 Result<SavedGame> read_save(const std::string& path);
 
 }  // namespace ludo

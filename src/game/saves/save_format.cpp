@@ -1,5 +1,7 @@
 #include "game/saves/save_format.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 #include "base/formats/json_fields.hpp"
 #include "base/text/text.hpp"
@@ -7,6 +9,7 @@
 #include "base/timestamp.hpp"
 #include "game/model/seats.hpp"
 #include "game/saves/save_json.hpp"
+#include "game/saves/save_lines.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -33,12 +36,12 @@ std::string header_line(const SaveHeader& header) {
             {"id", header.id},
             {"started", header.started}};
   line.update(setup_json(header.setup));
-  if (header.origin != header.id) line.set("copy_of", header.origin);
-  return line.dump();
+  if (header.origin != header.id) line["copy_of"] = header.origin;
+  return json_text(line);
 }
 
 std::string event_line(const Event& event) {
-  return event_json(event).dump();
+  return json_text(event_json(event));
 }
 
 void check_version(JsonFields& fields, int known) {
@@ -51,11 +54,11 @@ void check_version(JsonFields& fields, int known) {
   }
 }
 
-Result<Json> read_header_object(std::string_view line, std::string_view format) {
-  auto object = Json::parse(line);
-  if (!object) return bad_input(tr("this is not a saved game: the line is not whole JSON"));
-  const std::string found(trimmed(object->at("format").word().value_or("")));
-  if (same_word(found, format)) return std::move(*object);
+Result<ParsedJson> read_header_object(std::string_view line, std::string_view format) {
+  auto object = parse_save_line(line, true);
+  if (!object) return object;
+  const std::string found(trimmed(json_word(member_of(*object, "format")).value_or("")));
+  if (same_word(found, format)) return object;
   if (same_word(found, empires_format_name))
     return bad_input(tr("this is a game of Empires; \"ludo empires --resume FILE\" opens it"));
   if (same_word(found, save_format_name))
@@ -76,8 +79,8 @@ Result<SaveHeader> read_header(std::string_view line) {
 }
 
 Result<Event> read_event(std::string_view line) {
-  const auto object = Json::parse(line);
-  if (!object) return bad_input(tr("the line is not whole JSON"));
+  const auto object = parse_save_line(line);
+  if (!object) return Failed(object.error());
   JsonFields fields(*object);
   // A header is never rewritten, so a later kind of event says which version it needs.
   if (fields.has("version")) check_version(fields, save_version);

@@ -34,7 +34,7 @@ std::string event_line(const Event& event);
 /// Refuses a "version" that is above the one that is known.
 void check_version(JsonFields& fields, int known);
 /// The first line of a save, if it names that format.
-Result<Json> read_header_object(std::string_view line, std::string_view format);
+Result<ParsedJson> read_header_object(std::string_view line, std::string_view format);
 
 Result<SaveHeader> read_header(std::string_view line);
 /// Whether the event fits the game is for the game to check.

@@ -10,15 +10,19 @@
 namespace ludo {
 namespace {
 
-/// Lines can't be appended to UTF-16, so such a file is first written again as UTF-8.
-Result<Journal> resume_recoded(const std::string& path, const std::string& text) {
+/// Lines are appended as plain text, so a file that an editor saved in another form is first
+/// written again.
+Result<Journal> resume_journal(const std::string& path, ClaimedFile claimed,
+                               std::string_view text) {
+  if (claimed.bytes.starts_with(text))
+    return Journal::resume(path, std::move(claimed), text.size());
   return replace_file(path, text)
       .and_then([&] { return claim_file(path, largest_save); })
-      .and_then([&](ClaimedFile claimed) -> Result<Journal> {
-        if (claimed.access != ClaimedFile::Access::ours)
+      .and_then([&](ClaimedFile rewritten) -> Result<Journal> {
+        if (rewritten.access != ClaimedFile::Access::ours)
           return failure(tr("another ludo has this game open"));
-        const std::size_t size = claimed.bytes.size();
-        return Journal::resume(path, std::move(claimed), size);
+        const std::size_t size = rewritten.bytes.size();
+        return Journal::resume(path, std::move(rewritten), size);
       });
 }
 
@@ -42,7 +46,7 @@ Result<Journal> start_journal(const Library& library, const std::optional<std::s
 
 Result<ReopenedJournal> reopen_journal(
     const Library& library, const ResumeOptions& resume_options,
-    const std::function<Result<SaveReading>(std::string& bytes)>& read) {
+    const std::function<Result<SaveReading>(std::string_view text)>& read) {
   using enum ClaimedFile::Access;
   const std::string& path = resume_options.path;
   auto claimed = claim_file(path, largest_save);
@@ -51,8 +55,9 @@ Result<ReopenedJournal> reopen_journal(
   const bool elsewhere = resume_options.copy_path &&
                          !std::filesystem::equivalent(path, *resume_options.copy_path, ignored);
   const bool wants_copy = resume_options.copy || elsewhere;
-  const bool recoded = is_utf16(claimed->bytes);
-  const auto reading = read(claimed->bytes);
+  const auto text = decode_text(claimed->bytes);
+  if (!text) return failed_at(path, text.error());
+  const auto reading = read(*text);
   if (!reading) return Failed(reading.error());
   const SaveExtent& extent = reading->extent;
   if (claimed->access == held_by_another && !wants_copy && !resume_options.offer_copy()) {
@@ -69,20 +74,21 @@ Result<ReopenedJournal> reopen_journal(
     library.include(journal);
     return ReopenedJournal{std::move(journal), std::move(notices)};
   };
-  if (wants_copy || claimed->access != ours) {
-    const bool forced = claimed->access == read_only && !wants_copy;
-    notices.push_back(forced ? tr("The save can't be written, so play goes on in a copy.")
-                             : tr("Play goes on in a copy of the save."));
-    const std::string events =
-        claimed->bytes.substr(extent.events_begin, extent.events_end - extent.events_begin);
-    return start_journal(library, elsewhere ? resume_options.copy_path : std::nullopt,
-                         reading->header_of_copy + "\n" + events)
-        .map(kept);
+  const bool may_write = claimed->access == ours;
+  const bool was_held = claimed->access == held_by_another;
+  if (may_write && !wants_copy) {
+    auto journal = resume_journal(path, std::move(*claimed),
+                                  std::string_view(*text).substr(0, extent.events_end));
+    if (journal) return kept(std::move(*journal));
   }
-  if (!recoded) return kept(Journal::resume(path, std::move(*claimed), extent.events_end));
-  auto journal = resume_recoded(path, claimed->bytes.substr(0, extent.events_end));
-  if (!journal) return failed_at(path, journal.error());
-  return kept(std::move(*journal));
+  notices.push_back(wants_copy || was_held
+                        ? tr("Play goes on in a copy of the save.")
+                        : tr("The save can't be written, so play goes on in a copy."));
+  const std::string events =
+      text->substr(extent.events_begin, extent.events_end - extent.events_begin);
+  return start_journal(library, elsewhere ? resume_options.copy_path : std::nullopt,
+                       reading->header_of_copy + "\n" + events)
+      .map(kept);
 }
 
 }  // namespace ludo

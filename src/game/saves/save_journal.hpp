@@ -35,9 +35,9 @@ struct ReopenedJournal {
   std::vector<std::string> notices;  ///< for the player to read before playing
 };
 
-/// `read` gets the file's bytes, and may refuse them; the file then stays as it is.
+/// `read` gets the file's text, and may refuse it; the file then stays as it is.
 Result<ReopenedJournal> reopen_journal(
     const Library& library, const ResumeOptions& resume_options,
-    const std::function<Result<SaveReading>(std::string& bytes)>& read);
+    const std::function<Result<SaveReading>(std::string_view text)>& read);
 
 }  // namespace ludo

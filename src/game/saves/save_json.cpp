@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 #include "base/formats/json_fields.hpp"
 #include "base/formats/read_values.hpp"
@@ -21,7 +23,7 @@ constexpr std::array<std::string_view, 4> seat_kinds{"empty", "human", "bot", "r
 constexpr std::array<std::string_view, 2> purposes{"game", "practice"};
 static_assert(event_types.size() == std::variant_size_v<Event>);
 
-Result<Rules> rules_from(const Json& object) {
+Result<Rules> rules_from(const ParsedJson& object) {
   RulesBuilder builder{Rules{}};
   if (auto done = builder.set_all(object); !done) return Failed(done.error());
   // A default would silently make it another game. An option that a later version adds will
@@ -44,9 +46,9 @@ Seat seat_from(JsonFields& fields) {
   return {kind, named ? printable(fields.text("name")) : ""};
 }
 
-Result<Seats> seats_from(const Json& object) {
+Result<Seats> seats_from(const ParsedJson& object) {
   Seats seats;
-  for (const auto& [key, value] : object.members()) {
+  for (const auto& [key, value] : object.items()) {
     const auto colour = read_colour(key);
     if (!colour) return Failed(colour.error());
     JsonFields fields(value);
@@ -60,7 +62,7 @@ Result<Seats> seats_from(const Json& object) {
 Json seats_json(const Seats& seats) {
   Json object = Json::object();
   for (const Colour colour : clockwise(taken(seats)))
-    object.set(to_string(colour), seat_json(seats[colour]));
+    object[to_string(colour)] = seat_json(seats[colour]);
   return object;
 }
 
@@ -71,8 +73,8 @@ Json setup_json(const Setup& setup) {
               // As text, since many JSON tools round numbers above 2^53.
               {"seed", std::to_string(setup.seed)},
               {"dice", to_string(setup.dice)}};
-  if (setup.position) object.set("position", to_string(*setup.position));
-  if (setup.is_practice) object.set("purpose", purposes[1]);
+  if (setup.position) object["position"] = to_string(*setup.position);
+  if (setup.is_practice) object["purpose"] = purposes[1];
   return object;
 }
 
@@ -95,20 +97,20 @@ Json event_json(const Event& event) {
   Json line{{"type", event_types[event.index()]}};
   std::visit(
       [&](const auto& each) {
-        if constexpr (requires { each.colour; }) line.set("colour", to_string(each.colour));
-        if constexpr (requires { each.roll; }) line.set("roll", each.roll.pips);
-        if constexpr (requires { each.from; }) line.set("from", each.from);
-        if constexpr (requires { each.events; }) line.set("events", each.events);
-        if constexpr (requires { each.dice; }) line.set("dice", to_string(each.dice));
+        if constexpr (requires { each.colour; }) line["colour"] = to_string(each.colour);
+        if constexpr (requires { each.roll; }) line["roll"] = each.roll.pips;
+        if constexpr (requires { each.from; }) line["from"] = each.from;
+        if constexpr (requires { each.events; }) line["events"] = each.events;
+        if constexpr (requires { each.dice; }) line["dice"] = to_string(each.dice);
         if constexpr (requires { each.thrown; }) {
-          if (each.thrown) line.set("dice", to_string(*each.thrown));
+          if (each.thrown) line["dice"] = to_string(*each.thrown);
         }
         if constexpr (requires { each.stopped; }) {
-          if (each.stopped) line.set("stopped", *each.stopped);
+          if (each.stopped) line["stopped"] = *each.stopped;
         }
         if constexpr (requires { each.seat; }) {
           line.update(seat_json(each.seat));
-          if (!each.fault.empty()) line.set("fault", each.fault);
+          if (!each.fault.empty()) line["fault"] = each.fault;
         }
       },
       event);

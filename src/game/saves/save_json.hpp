@@ -10,7 +10,7 @@ namespace ludo {
 Seat seat_from(JsonFields& fields);
 
 Json seats_json(const Seats& seats);
-Result<Seats> seats_from(const Json& object);
+Result<Seats> seats_from(const ParsedJson& object);
 
 Json setup_json(const Setup& setup);
 /// Whether the seats suit the rest is for the caller to check.

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/formats/json.hpp"
-#include "base/text/encoding.hpp"
+#include <nlohmann/json.hpp>
+
 #include "base/text/line_buffer.hpp"
+#include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
@@ -17,105 +17,79 @@ struct SaveLine {
   std::size_t offset = 0;
 };
 
-std::string_view without_margins(std::string_view text) {
-  std::size_t before = 0;
-  while (std::exchange(before, text.size()) != text.size()) {
-    text = trimmed(text);
-    for (const std::string_view space : unusual_spaces) {
-      if (text.starts_with(space)) text.remove_prefix(space.size());
-      if (text.ends_with(space)) text.remove_suffix(space.size());
-    }
-  }
-  return text;
-}
-
 /// Goes through the lines that are not blank, without copying any.
 class SaveLines {
 public:
-  explicit SaveLines(std::string_view bytes) : bytes_(bytes) {}
+  explicit SaveLines(std::string_view text) : text_(text) {}
 
   std::optional<SaveLine> next() {
-    while (offset_ < bytes_.size()) {
+    while (offset_ < text_.size()) {
       const std::size_t start = offset_;
-      while (offset_ < bytes_.size() && bytes_[offset_] != '\n' && bytes_[offset_] != '\r')
-        ++offset_;
-      std::string_view text = bytes_.substr(start, offset_ - start);
-      offset_ += bytes_.substr(offset_).starts_with("\r\n") ? 2 : 1;
+      const std::size_t end = std::min(text_.find('\n', start), text_.size());
+      offset_ = std::min(end + 1, text_.size());
       ++number_;
-      text = without_margins(text);
-      if (!text.empty()) return SaveLine{text, number_, start};
+      const std::string_view line = without_outer_spaces(text_.substr(start, end - start));
+      if (!line.empty()) return SaveLine{line, number_, start};
     }
     return std::nullopt;
   }
 
   /// Where the next line begins.
-  std::size_t offset() const { return std::min(offset_, bytes_.size()); }
+  std::size_t offset() const { return offset_; }
 
 private:
-  std::string_view bytes_;
+  std::string_view text_;
   std::size_t offset_ = 0;
   std::size_t number_ = 0;
 };
 
-bool is_nested_deeply(std::string_view json) {
-  constexpr int deepest = 16;
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < json.size() && depth <= deepest; ++i) {
-    if (in_string && json[i] == '\\') {
-      ++i;
-    } else if (json[i] == '"') {
-      in_string = !in_string;
-    } else if (!in_string && (json[i] == '[' || json[i] == '{')) {
-      ++depth;
-    } else if (!in_string && (json[i] == ']' || json[i] == '}')) {
-      --depth;
-    }
-  }
-  return depth > deepest;
+tl::expected<ParsedJson, JsonFault> parse_line(std::string_view line) {
+  return parse_json(line.substr(0, LineBuffer::longest_line), DeepValues::refused);
 }
 
-/// What no crash leaves behind, so it is refused even in the last line.
-Result<> check_bounds(std::string_view line) {
-  if (is_nested_deeply(line.substr(0, LineBuffer::longest_line)))
-    return bad_input(tr("this is nested too deeply"));
-  if (line.size() > LineBuffer::longest_line) return Failed(LineBuffer::too_long());
-  return {};
+bool has_fault(std::string_view line, JsonFault fault) {
+  const auto parsed = parse_line(line);
+  return !parsed && parsed.error() == fault;
 }
 
-/// A crash tears one event. Several on one line were joined by something else, and dropping them
-/// would lose moves.
+Result<> read_line(std::string_view line, const SaveLineReader& take) {
+  if (line.size() <= LineBuffer::longest_line) return take(line);
+  return Failed(has_fault(line, JsonFault::too_deep) ? Error{tr("this is nested too deeply")}
+                                                     : LineBuffer::too_long());
+}
+
+/// A crash cuts one event short. Several on one line were joined by something else, and dropping
+/// them would lose moves.
 bool could_be_torn(std::string_view line) {
-  return !Json::parse(line) && line.find("\"type\"") == line.rfind("\"type\"");
+  return line.size() <= LineBuffer::longest_line && has_fault(line, JsonFault::not_whole) &&
+         line.find("\"type\"") == line.rfind("\"type\"");
 }
 
 }  // namespace
 
-Result<SaveExtent> read_save_lines(std::string& bytes, const std::string& path,
+Result<ParsedJson> parse_save_line(std::string_view line, bool is_header) {
+  return parse_line(line).map_error([&](JsonFault fault) {
+    if (fault == JsonFault::too_deep) return Error{tr("this is nested too deeply")};
+    return Error{is_header ? tr("this is not a saved game: the line is not whole JSON")
+                           : tr("the line is not whole JSON")};
+  });
+}
+
+Result<SaveExtent> read_save_lines(std::string_view text, const std::string& path,
                                    const SaveLineReader& take_header,
                                    const SaveLineReader& take_event) {
-  if (is_utf16(bytes)) {
-    auto text = decode_text(std::move(bytes));
-    if (!text) return failed_at(path, text.error());
-    bytes = std::move(*text);
-  }
-  SaveLines lines(bytes);
+  SaveLines lines(text);
   auto line = lines.next();
   if (!line) return failed_at(path, {tr("this is not a saved game: the file is empty")});
-  // Only the header holds text that an editor could have saved in another encoding.
-  const auto header = check_bounds(line->text)
-                          .and_then([&] { return decode_text(std::string(line->text)); })
-                          .and_then(take_header);
-  if (!header) return failed_at(file_line(path, line->number), header.error());
+  if (const auto header = read_line(line->text, take_header); !header)
+    return failed_at(file_line(path, line->number), header.error());
 
-  SaveExtent extent{.events_begin = lines.offset(), .events_end = bytes.size()};
+  SaveExtent extent{.events_begin = lines.offset(), .events_end = text.size()};
   while ((line = lines.next())) {
-    const auto bounds = check_bounds(line->text);
-    const auto applied = bounds ? take_event(line->text) : bounds;
+    const auto applied = read_line(line->text, take_event);
     if (applied) continue;
-    if (!bounds || !could_be_torn(line->text) || lines.next()) {
+    if (!could_be_torn(line->text) || lines.next())
       return failed_at(file_line(path, line->number), applied.error());
-    }
     extent.torn_line = line->number;
     extent.events_end = line->offset;
   }

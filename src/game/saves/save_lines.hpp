@@ -10,6 +10,7 @@
 
 #include "base/error.hpp"
 #include "base/files/file.hpp"
+#include "base/formats/json.hpp"
 
 namespace ludo {
 
@@ -17,14 +18,16 @@ inline constexpr std::size_t largest_save = 32 * megabyte;
 
 struct SaveExtent {
   std::optional<std::size_t> torn_line = std::nullopt;  ///< a last line that was left out
-  std::size_t events_begin = 0;  ///< the bytes of the event lines, without that one
+  std::size_t events_begin = 0;  ///< where the event lines are in the text, without that one
   std::size_t events_end = 0;
 };
 
 using SaveLineReader = std::function<Result<>(std::string_view line)>;
 
-/// `bytes` in UTF-16 are turned into UTF-8. Errors name `path` and the line.
-Result<SaveExtent> read_save_lines(std::string& bytes, const std::string& path,
+Result<ParsedJson> parse_save_line(std::string_view line, bool is_header = false);
+
+/// The text is from decode_text. Errors name `path` and the line.
+Result<SaveExtent> read_save_lines(std::string_view text, const std::string& path,
                                    const SaveLineReader& take_header,
                                    const SaveLineReader& take_event);
 

@@ -1,4 +1,6 @@
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 #include "game/stats/statistics.hpp"
 
@@ -8,7 +10,7 @@ namespace {
 Json tally_json(const DiceTally& tally) {
   const bool judged = tally.rolls() >= fewest_rolls_to_judge;
   return {{"rolls", tally.rolls()},
-          {"faces", Json::array(tally.faces)},
+          {"faces", tally.faces},
           {"chance", judged ? Json(chance_of_counts(tally)) : Json()},
           {"longest_without_six", tally.longest_drought},
           {"longest_without_six_chance", chance_of_drought(tally.longest_drought, tally.rolls())}};
@@ -63,8 +65,8 @@ std::string statistics_json(const Statistics& statistics) {
     entry.update(records_json(records, false));
     by_rules.push_back(std::move(entry));
   }
-  all.set("rules", std::move(by_rules));
-  return all.dump() + "\n";
+  all["rules"] = std::move(by_rules);
+  return json_text(all) + "\n";
 }
 
 }  // namespace ludo

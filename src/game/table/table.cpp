@@ -46,7 +46,7 @@ void Table::seat_bot(Colour colour, const Seat& seat) {
   if (bots_[colour].outside != nullptr) bots_[colour].outside->interrupt();
   bots_[colour] = seat.kind == Seat::Kind::bot
                       ? roster_->player(seat.name, static_cast<int>(colour))
-                      : Player{};
+                      : SeatedBot{};
   brief_bot(colour);
 }
 

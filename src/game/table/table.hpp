@@ -49,7 +49,7 @@ private:
   Dice dice_;
   DiceSource dice_source_;
   std::shared_ptr<Roster> roster_;
-  PerColour<Player> bots_;  ///< shared with the thread that thinks
+  PerColour<SeatedBot> bots_;  ///< shared with the thread that thinks
   Listener listener_;
   bool stepping_ = false;
   std::optional<Colour> thinking_;

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "base/files/folders.hpp"
 #include "base/formats/json.hpp"
@@ -29,7 +30,7 @@ std::string ticket_text(const Ticket& ticket) {
                     {"version", ticket_version},
                     {"address", invitation.address},
                     {"code", invitation.code},
-                    {"names", Json::array(invitation.names)},
+                    {"names", invitation.names},
                     {"watch", invitation.watches},
                     {"token", ticket.token},
                     {"table", ticket.table},
@@ -39,7 +40,7 @@ std::string ticket_text(const Ticket& ticket) {
                     {"done", ticket.is_done},
                     {"kept", time_now()}};
   // A path need not be UTF-8. Then the game is fetched again, into the games folder.
-  return object.dump() + "\n";
+  return json_text(object) + "\n";
 }
 
 Ticket ticket_from(JsonFields& fields, const std::string& type) {
@@ -58,7 +59,7 @@ Ticket ticket_from(JsonFields& fields, const std::string& type) {
 }
 
 Result<Ticket> read_ticket(const std::string& path) {
-  return read_file(path, megabyte).and_then(decode_text).and_then([](const std::string& text) {
+  return read_text_file(path, megabyte).and_then([](const std::string& text) {
     return read_message<Ticket>(text, ticket_from);
   });
 }

@@ -1,5 +1,7 @@
 #include "online/server/table_file.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/formats/json.hpp"
 #include "base/formats/json_fields.hpp"
 #include "base/text/text.hpp"
@@ -96,32 +98,31 @@ std::string table_header_line(const TableHeader& header) {
                      {"port", header.host->listening.port},
                      {"host_token", header.host->token}});
   }
-  return line.dump();
+  return json_text(line);
 }
 
 std::string lobby_line(const Lobby& lobby) {
-  return Json{{"type", "lobby"},
-              {"seats", seats_json(lobby.seats)},
-              {"holders", secrets_json(lobby.holders)},
-              {"contributions", secrets_json(lobby.contributions)},
-              {"owner", lobby.owner},
-              {"start_when_full", lobby.starts_when_full}}
-      .dump();
+  return json_text({{"type", "lobby"},
+                    {"seats", seats_json(lobby.seats)},
+                    {"holders", secrets_json(lobby.holders)},
+                    {"contributions", secrets_json(lobby.contributions)},
+                    {"owner", lobby.owner},
+                    {"start_when_full", lobby.starts_when_full}});
 }
 
 std::string start_line(const std::string& time) {
-  return Json{{"type", "start"}, {"started", time}}.dump();
+  return json_text({{"type", "start"}, {"started", time}});
 }
 
 std::string host_line(bool has_left) {
-  return Json{{"type", "host"}, {"left", has_left}}.dump();
+  return json_text({{"type", "host"}, {"left", has_left}});
 }
 
 Result<StoredTable> parse_table(std::string_view bytes, const std::string& path) {
   // Every line is written with its end, so one without is torn.
   bytes = bytes.substr(0, bytes.rfind('\n') + 1);
   const auto lines = split(bytes, '\n');
-  const Json first = Json::parse(lines.front()).value_or(Json());
+  const ParsedJson first = parse_json(lines.front()).value_or(nullptr);
   JsonFields fields(first);
   const auto header = fields.finish(table_header_from(fields));
   if (!header) return failed_at(file_line(path, 1), header.error());

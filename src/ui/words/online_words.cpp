@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/seats.hpp"

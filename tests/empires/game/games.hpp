@@ -1,6 +1,7 @@
 // Games of Empires for the tests, and people who play them.
 #pragma once
 
+#include "base/text/encoding.hpp"
 #include "empires/game/save_format.hpp"
 #include "empires/game/saves.hpp"
 #include "empires/game/seating.hpp"
@@ -57,7 +58,9 @@ inline std::string save_text(Game game) {
 }
 
 inline Result<SavedGame> parse(std::string text) {
-  return parse_save(text, "save");
+  return decode_text(std::move(text)).and_then([](const std::string& decoded) {
+    return parse_save(decoded, "save");
+  });
 }
 
 inline bool is_same_game(const Game& a, const Game& b) {

@@ -2,7 +2,7 @@
 #include <random>
 #include <set>
 
-#include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "empires/game/games.hpp"
 #include "game/saves/save_file.hpp"
 #include "support/temp_folder.hpp"

@@ -1,6 +1,7 @@
 #include "game/saves/save_file.hpp"
 
 #include "base/text/encoding.hpp"
+#include "base/text/text.hpp"
 #include "game/config/rule_file.hpp"
 #include "game/config/settings.hpp"
 #include "support/check.hpp"
@@ -28,7 +29,9 @@ std::string edited(std::string_view old_part, std::string_view new_part) {
 }
 
 Result<SavedGame> parse(std::string text) {
-  return parse_save(text, "save");
+  return decode_text(std::move(text)).and_then([](const std::string& decoded) {
+    return parse_save(decoded, "save");
+  });
 }
 
 std::string save_error(const std::string& text) {
@@ -65,6 +68,7 @@ TEST_CASE("a save that was mailed or edited opens the same") {
            edited("ë", "\\u00eb"),
            edited("ë", "\xEB"),
            short_save().substr(0, short_save().size() - 1),
+           edited("ë", "\xEB") + R"({"type":"dice","dice":"auto","note":"é"})",
            utf16,
        }) {
     INFO(text);
@@ -85,6 +89,16 @@ TEST_CASE("a save cut off at any byte opens at its last whole line") {
     CHECK(saved.extent.events_end == (torn ? text.rfind('\n') + 1 : size));
     CHECK(std::ssize(saved.game.history()) ==
           std::ranges::count(whole.substr(0, size + 1), '\n') - 1);
+  }
+}
+
+TEST_CASE("a last line that is torn inside a letter leaves the other lines as they are") {
+  for (const char* torn : {R"({"type":"seat","name":"Zo)"
+                           "\xC3",
+                           "\x81\x8D"}) {
+    const SavedGame saved = parse(short_save() + torn).value();
+    CHECK(saved.extent.torn_line == 6);
+    CHECK(saved.game.seat(red).name == "Zoë");
   }
 }
 

@@ -6,19 +6,20 @@
 
 namespace ludo::empires {
 
-std::string results_text(const ArenaPlan& plan, const MatchResults& tally) {
+std::string results_text(const ArenaPlan& plan, const MatchResults& results) {
   const auto percent = [&](std::uint64_t games) {
     return tr("{number}%",
-              "number"_a = decimal_text(100 * share_of(games, tally.standings.games).value, 1));
+              "number"_a = decimal_text(100 * share_of(games, results.standings.games).value, 1));
   };
   const auto named = [&](Victory victory) {
-    return name_of(victory) + " " + percent(tally.victories[victory]);
+    return name_of(victory) + " " + percent(results.victories[victory]);
   };
-  return standings_text(plan, tally.standings) +
+  return standings_text(plan, results.standings) +
          tr("Victories: {shares}.", "shares"_a = with_commas(every<Victory>, named)) + "\n" +
          tr("Wins by place in the turn order: {shares}.",
-            "shares"_a = with_commas(tally.places, percent)) +
-         "\n" + tr("Rounds in the median game: {count}.", "count"_a = tally.median_rounds()) + "\n";
+            "shares"_a = with_commas(results.places, percent)) +
+         "\n" + tr("Rounds in the median game: {count}.", "count"_a = results.median_rounds()) +
+         "\n";
 }
 
 }  // namespace ludo::empires
