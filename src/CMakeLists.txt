@@ -32,7 +32,7 @@ endfunction()
 # ludo_layer(FOLDER LINKS...) makes a library of a folder, without any layer inside it. src/ is on
 # no include path: a layer's headers are reached through links that only its users are given, so an
 # include against the layering won't compile.
-set(inner_layers "^(base/formats)(/|$)")
+set(inner_layers "^(base/formats|ui/kit)(/|$)")
 function(ludo_layer folder)
   string(REPLACE / _ name ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
@@ -57,8 +57,9 @@ function(ludo_layer folder)
 endfunction()
 
 # From the top down. Ninja builds in this order, so no core waits for a large one at the end.
-ludo_layer(app PRIVATE ludo_empires_ui ludo_lab ludo_online ludo_ui ludo_term CLI11::CLI11)
-ludo_layer(ui PUBLIC ludo_coach ludo_grid)
+ludo_layer(app PRIVATE ludo_session CLI11::CLI11)
+ludo_layer(session PUBLIC ludo_empires_ui ludo_online ludo_term)
+ludo_layer(ui PUBLIC ludo_coach ludo_ui_kit)
 ludo_layer(empires/ui PUBLIC ludo_ui ludo_empires_game)
 ludo_layer(empires/game PUBLIC ludo_empires_bots ludo_lab)
 ludo_layer(online PUBLIC ludo_game PRIVATE PkgConfig::sodium)
@@ -70,6 +71,7 @@ ludo_layer(base/formats PUBLIC ludo_rules ludo_base nlohmann_json::nlohmann_json
                         PRIVATE ${toml_library})
 ludo_layer(empires/bots PUBLIC ludo_empires_rules ludo_base)
 ludo_layer(empires/rules PUBLIC ludo_rules)
+ludo_layer(ui/kit PUBLIC ludo_grid ludo_rules)
 ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
 ludo_layer(grid PUBLIC ludo_base)
 ludo_layer(io PUBLIC ludo_base PRIVATE asio)
@@ -96,7 +98,7 @@ target_compile_definitions(ludo_base PRIVATE LUDO_LANGUAGES="${languages}")
 
 # These mostly wait for a person, and full optimisation adds half again to their build time.
 ludo_optimise(Release O1 ludo_base_formats ludo_empires_game ludo_game ludo_io ludo_term)
-ludo_optimise(Release Og ludo_app ludo_empires_ui ludo_online ludo_ui)
+ludo_optimise(Release Og ludo_app ludo_empires_ui ludo_online ludo_session ludo_ui ludo_ui_kit)
 # The tests play many thousands of games through these.
 ludo_optimise(Debug O1 ludo_base ludo_bots ludo_coach ludo_empires_bots ludo_empires_rules ludo_grid
               ludo_lab ludo_rules)

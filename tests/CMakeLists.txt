@@ -60,10 +60,16 @@ add_executable(seeded_ludo ../src/main.cpp)
 target_link_libraries(seeded_ludo PRIVATE ludo_app seeded_chance)
 
 # These drive it, and with it the term layer.
-ludo_tests(app ludo_base nlohmann_json::nlohmann_json PkgConfig::vterm)
-target_compile_definitions(app_tests PRIVATE LUDO_PROGRAM="$<TARGET_FILE:seeded_ludo>"
-                                             EXAMPLE_BOT="$<TARGET_FILE:example_bot>")
-add_dependencies(app_tests seeded_ludo example_bot)
+file(GLOB program_drivers CONFIGURE_DEPENDS support/program/*.cpp)
+add_library(test_program OBJECT ${program_drivers})
+target_compile_definitions(test_program PUBLIC LUDO_PROGRAM="$<TARGET_FILE:seeded_ludo>"
+                                               EXAMPLE_BOT="$<TARGET_FILE:example_bot>")
+target_link_libraries(test_program PUBLIC test_main ludo_base nlohmann_json::nlohmann_json
+                                          PkgConfig::vterm)
+foreach(layer session app)
+  ludo_tests(${layer} test_program)
+  add_dependencies(${layer}_tests seeded_ludo example_bot)
+endforeach()
 
 add_executable(example_moves ../docs/examples/library/moves.cpp)
 target_link_libraries(example_moves PRIVATE ludo::rules)
@@ -72,7 +78,7 @@ add_executable(example_bot ../docs/examples/bot.cpp)
 target_link_libraries(example_bot PRIVATE nlohmann_json::nlohmann_json)
 
 # The longest goes first, so that no core waits for it at the end.
-set_tests_properties(app PROPERTIES COST 100)
+set_tests_properties(session PROPERTIES COST 100)
 
 add_test(NAME chance COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/chance_test.sh $<TARGET_FILE:ludo>
                              $<TARGET_FILE:seeded_ludo>)
@@ -88,7 +94,8 @@ add_test(NAME run_script COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/run_script_t
 
 # Not tests: they print figures, and the bench preset builds them optimised.
 add_custom_target(benches)
-add_library(bench_support OBJECT EXCLUDE_FROM_ALL app/process.cpp app/program.cpp app/pty.cpp)
+add_library(bench_support OBJECT EXCLUDE_FROM_ALL support/program/process.cpp
+            support/program/program.cpp support/program/pty.cpp)
 target_include_directories(bench_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bench_support PRIVATE LUDO_PROGRAM="$<TARGET_FILE:ludo>")
 target_link_libraries(bench_support PUBLIC ludo_online PkgConfig::vterm)

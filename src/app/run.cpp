@@ -7,14 +7,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "app/cli/arguments.hpp"
 #include "app/cli/command_line.hpp"
-#include "app/output.hpp"
 #include "app/own_files.hpp"
 #include "base/text/language.hpp"
 #include "base/text/locale.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "session/interrupted.hpp"
+#include "session/output.hpp"
+#include "session/suggestions.hpp"
 
 namespace ludo {
 namespace {

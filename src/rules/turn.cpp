@@ -63,7 +63,7 @@ bool detail::only_entering_helps(const Rules& rules, const Position& position) {
 
 Outcome after_move(const Rules& rules, const Position& position, const Move& move) {
   Position next = position;
-  const Effect effect = play_move(rules, next, move);
+  const TurnEffect effect = play_move(rules, next, move);
   return {next, effect.sequel, effect.came_home, effect.finished};
 }
 

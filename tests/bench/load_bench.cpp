@@ -10,12 +10,12 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "app/process.hpp"
 #include "io/connection.hpp"
 #include "online/secrets.hpp"
 #include "online/server/table_store.hpp"
 #include "support/games.hpp"
 #include "support/processes.hpp"
+#include "support/program/process.hpp"
 
 namespace ludo::test {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "app/program.hpp"
 #include "base/files/file.hpp"
 #include "support/games.hpp"
+#include "support/program/program.hpp"
 
 namespace ludo::test {
 namespace {

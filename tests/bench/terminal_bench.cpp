@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "app/pty.hpp"
 #include "support/games.hpp"
+#include "support/program/pty.hpp"
 
 namespace ludo::test {
 namespace {

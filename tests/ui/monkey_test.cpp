@@ -22,14 +22,14 @@ public:
   Monkey(AnyScreen screen, Random& random) : any_(std::move(screen)), random_(random) {
     if (const auto* playing = std::get_if<GameScreen>(&any_.screen))
       game_ = playing->playback.game();
-    send(Resized{usual_window});
+    send(Shown{});
   }
 
   void act() {
     static const auto themes = every_theme();
     const Theme& theme = one_of(themes, random_);
     const Grid grid = draw(any_, theme);
-    REQUIRE(grid.size() == any_.window);
+    REQUIRE(grid.size() == any_.window());
     const std::string text = text_of(grid);
     REQUIRE((!theme.ascii || ascii_only(text) == text));
     now_ += std::chrono::milliseconds(below(random_, 2) == 0 ? below(random_, 2000) : 20);
@@ -37,9 +37,11 @@ public:
   }
 
 private:
-  Input any_input(const Grid& grid) {
+  using Message = std::variant<Input, GameNews>;
+
+  Message any_input(const Grid& grid) {
     const int kind = below(random_, 20);
-    if (kind == 0) return Resized{any_size()};
+    if (kind == 0) any_.resize(any_size());
     if (kind < 4) return Tick{};
     if (kind == 4 && online() != nullptr) return changed_online();
     if (kind >= 10) return any_key();
@@ -83,11 +85,13 @@ private:
     return next;
   }
 
-  void send(const Input& first) {
+  void send(const Message& first) {
     for (inputs_ = {first}; !inputs_.empty(); inputs_.pop_front()) {
-      const Effects effects = update(any_, inputs_.front(), now_);
-      if (effects.submit) submit(*effects.submit);
-      if (effects.request) answer(*effects.request);
+      const Effects effects =
+          std::visit([&](const auto& each) { return update(any_, each, now_); }, inputs_.front());
+      if (const auto submission = effects.get<Submission>()) submit(*submission);
+      if (const auto request = std::ranges::find_if(effects, is_request); request != effects.end())
+        answer(*request);
     }
     if (!game_ || game_->phase() == Phase::over) return;
     const bool is_ours =
@@ -98,9 +102,8 @@ private:
     update(any_, event, now_);
   }
 
-  void answer(const Request& request) {
-    if (std::holds_alternative<GoTo>(request) || std::holds_alternative<LobbyRequest>(request))
-      return;
+  void answer(const Effect& request) {
+    if (std::holds_alternative<GoTo>(request)) return;
     const bool stays = std::holds_alternative<SaveRules>(request) ||
                        std::holds_alternative<ChangeSetting>(request);
     inputs_.emplace_back(
@@ -128,13 +131,13 @@ private:
   void record(const Event& event) {
     const auto refusal = game_->check(event);
     if (!refusal) game_->apply(event);
-    inputs_.push_back(refusal ? Input(*refusal) : event);
+    inputs_.push_back(refusal ? GameNews(*refusal) : event);
   }
 
   AnyScreen any_;
   Random& random_;
   std::optional<Game> game_;
-  std::deque<Input> inputs_;
+  std::deque<Message> inputs_;
   Time now_ = {};
 };
 
@@ -208,8 +211,8 @@ TEST_CASE("no key, click or size of window upsets any screen") {
         {NewGame(any_setup(random), saved, Speed::normal)},
         {games_screen_of(any_games(random))},
         {SettingsScreen{any_settings(random)}},
-        {statistics_page(any_games(random), false)},
-        {general_help_page(false)},
+        {PageScreen{statistics_page(any_games(random), false)}},
+        {PageScreen{general_help_page(false)}},
         {GameScreen(Game(any_setup(random)), any_settings(random))},
         {GameScreen(any_game(random), any_settings(random))},
         {any_table(random)},

@@ -1,18 +1,33 @@
 // Driving screens, and reading their grids.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <stdexcept>
 #include <string>
 
 #include "base/text/text.hpp"
 #include "support/games.hpp"
-#include "ui/any_screen.hpp"
 #include "ui/menu/games_screen.hpp"
+#include "ui/menu/main_menu.hpp"
+#include "ui/menu/menu_pages.hpp"
+#include "ui/menu/settings_screen.hpp"
+#include "ui/network/host_screen.hpp"
+#include "ui/network/join_screen.hpp"
+#include "ui/network/lobby_screen.hpp"
+#include "ui/one_screen.hpp"
+#include "ui/play/game_screen.hpp"
+#include "ui/play/replay_screen.hpp"
+#include "ui/review/review_screen.hpp"
+#include "ui/themes.hpp"
 
 namespace ludo::test {
 
 using namespace std::chrono_literals;
+
+using AnyScreen =
+    OneScreenOf<MainMenu, NewGame, GamesScreen, SettingsScreen, PageScreen, GameScreen,
+                ReplayScreen, ReviewScreen, HostScreen, JoinScreen, LobbyScreen>;
 
 inline const Theme& full_theme() {
   static const Theme theme = make_theme(ThemeName::standard, ColourDepth::full, false);
@@ -50,7 +65,7 @@ inline Point place_of(const Grid& grid, std::string_view text) {
 /// Someone at a screen, with a clock of their own.
 template <typename Screen>
 struct User {
-  explicit User(Screen screen) : any{std::move(screen)} { send(Resized{usual_window}); }
+  explicit User(Screen screen) : any{std::move(screen)} { resize(usual_window); }
 
   Screen& screen() { return std::get<Screen>(any.screen); }
   Grid grid(const Theme& theme = full_theme()) const { return draw(any, theme); }
@@ -58,6 +73,11 @@ struct User {
   std::string cursor_row() const { return grid().row_text(grid().cursor.y); }
 
   Effects send(const Input& input) { return update(any, input, now); }
+  Effects send(const GameNews& news) { return update(any, news, now); }
+  Effects resize(Size window) {
+    any.resize(window);
+    return send(Shown{});
+  }
   Effects press(char32_t letter) { return send(key_of(letter)); }
   void type(std::u32string_view letters) {
     for (const char32_t letter : letters) press(letter);
@@ -113,7 +133,12 @@ inline GameScreen screen_at_table(const OnlineStatus& online,
 
 template <typename Wanted>
 Wanted request_of(const Effects& effects) {
-  return std::get<Wanted>(effects.request.value());
+  return effects.get<Wanted>().value();
+}
+
+/// Whether the screen asks for another screen or a file, or asks anything of a lobby.
+inline bool requests(const Effects& effects) {
+  return effects.has<LobbyRequest>() || std::ranges::any_of(effects, is_request);
 }
 
 /// With every game read.

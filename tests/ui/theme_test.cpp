@@ -4,6 +4,7 @@
 #include "support/check.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/screens.hpp"
+#include "ui/themes.hpp"
 
 namespace ludo::test {
 namespace {
@@ -50,7 +51,7 @@ TEST_CASE("on any colour's turn, in any theme, the die and the prompt can be rea
         "red=0,0 green=0,0 yellow=0,0 blue=0,0 turn=" + std::string(to_string(colour));
     Viewer viewer(setup_of("kids", "human,human,human,human", position));
     for (const Size window : {smallest_window, usual_window}) {
-      viewer.send(Resized{window});
+      viewer.resize(window);
       for (const Theme& theme : every_theme()) {
         const Grid grid = viewer.grid(theme);
         for (const char* text : {"?", "Space", "'s turn"})

@@ -4,7 +4,6 @@
 
 #include <unistd.h>
 
-#include "app/output.hpp"
 #include "base/environment.hpp"
 #include "base/files/folders.hpp"
 #include "base/formats/read_values.hpp"
@@ -14,6 +13,8 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
+#include "session/output.hpp"
+#include "session/saved_games.hpp"
 
 namespace ludo {
 
@@ -29,9 +30,16 @@ Result<Setup> read_start(const Result<Variant>& variant, const Argument& positio
   return Setup{.variant = *variant, .position = *start};
 }
 
+Result<std::optional<Seed>> read_optional_seed(const Argument& word) {
+  if (!word) return std::nullopt;
+  const auto seed = read_seed(*word);
+  if (!seed) return failed_at("--seed", seed.error());
+  return *seed;
+}
+
 Result<Seed> read_seed_or_fresh(const Argument& word) {
-  if (!word) return fresh_seed();
-  return read_seed(*word).map_error([](const Error& error) { return error.at("--seed"); });
+  return read_optional_seed(word).map(
+      [](std::optional<Seed> seed) { return seed ? *seed : fresh_seed(); });
 }
 
 Result<std::uint64_t> read_games(std::string_view word) {
@@ -59,12 +67,8 @@ LoadedSettings read_settings(std::vector<std::string>& notices) {
     notices.push_back(message + (message.ends_with('?') ? "" : "."));
   }
   if (const auto spoken = use_language(loaded->settings.language); !spoken)
-    notify(notices, spoken.error().message);
+    warn(notices.emplace_back(spoken.error().message));
   return *loaded;
-}
-
-Settings stored_settings() {
-  return load_settings(settings_path()).value_or(LoadedSettings{}).settings;
 }
 
 Result<Settings> read_settings(const DisplayArguments& arguments,
@@ -89,11 +93,11 @@ Result<Settings> read_settings(const DisplayArguments& arguments,
   return settings;
 }
 
-Result<> store_setting(const Settings& settings, const std::string& change) {
-  Result<> spoken = use_language(settings.language);
-  if (const auto kept = change_settings(settings_path(), std::vector{change}); !kept)
-    return bad_input(tr("It holds only until you quit: {cause}", "cause"_a = kept.error().message));
-  return spoken;
+Result<SavedGame> read_named_game(const Argument& file, std::vector<std::string>& notices) {
+  std::vector<std::string> news;
+  auto saved = open_saved_game(file, news);
+  for (const std::string& notice : news) warn(notices.emplace_back(notice));
+  return saved;
 }
 
 }  // namespace ludo

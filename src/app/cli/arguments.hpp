@@ -1,36 +1,68 @@
-// Reading the arguments that several commands share.
+// The arguments that several commands share, as they were typed, and reading them. The commands
+// check every value themselves, so that each error is in our words.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "app/commands.hpp"
 #include "game/config/settings.hpp"
 #include "game/model/setup.hpp"
+#include "game/saves/save_file.hpp"
 
 namespace ludo {
+
+using Argument = std::optional<std::string>;
+
+struct RulesArguments {
+  Argument source;
+  std::vector<std::string> house_rules;
+};
+
+struct DisplayArguments {
+  Argument speed = std::nullopt;
+  Argument theme = std::nullopt;
+  std::optional<bool> plain = std::nullopt;
+  std::optional<bool> ascii = std::nullopt;
+};
+
+/// For the commands that open a game of Ludo.
+struct GameArguments {
+  RulesArguments rules;
+  Argument seats;
+  Argument seed;
+  Argument position;
+  Argument save;
+  Argument resume;  ///< empty for the latest unfinished game
+  std::optional<bool> tutor;
+
+  /// Whether they say anything of the rules, the seats or the start.
+  bool has_setup() const {
+    return rules.source || !rules.house_rules.empty() || seats || seed || position;
+  }
+};
 
 Result<Variant> read_variant(const RulesArguments& arguments);
 
 /// The rules, and the position if one is given.
 Result<Setup> read_start(const Result<Variant>& variant, const Argument& position);
 
-/// These three name their flag in an error.
+/// The seed, the games and the threads each name their flag in an error.
+Result<std::optional<Seed>> read_optional_seed(const Argument& word);
 Result<Seed> read_seed_or_fresh(const Argument& word);
 Result<std::uint64_t> read_games(std::string_view word);
 /// By default, one for each core.
 Result<int> read_threads(const Argument& word);
 
-/// What is wrong with their file is a notice, and never keeps anyone from playing.
+/// What is wrong with the settings' file is a warning and a notice, and never keeps anyone from
+/// playing.
 LoadedSettings read_settings(std::vector<std::string>& notices);
-/// As their file has them, with no word of its faults.
-Settings stored_settings();
 
 /// The settings as they are for this run, given the arguments, the terminal and the locale.
 Result<Settings> read_settings(const DisplayArguments& arguments,
                                std::vector<std::string>& notices);
 
-/// Speaks the settings' language, and writes a change that they have already to their file.
-Result<> store_setting(const Settings& settings, const std::string& change);
+/// The named save, or else the one last played. It warns of the notices that it adds.
+Result<SavedGame> read_named_game(const Argument& file, std::vector<std::string>& notices);
 
 }  // namespace ludo

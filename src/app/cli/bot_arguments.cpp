@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "app/output.hpp"
 #include "base/formats/read_values.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
@@ -69,11 +68,6 @@ Result<std::shared_ptr<Roster>> read_roster(const BotArguments& arguments) {
     options.log = *log;
   }
   return std::make_shared<Roster>(std::move(commands), std::move(options));
-}
-
-void check_log(const Roster& roster) {
-  const auto trouble = roster.options().log ? roster.options().log->trouble() : std::nullopt;
-  if (trouble) warn(tr("the bot log is not whole: {cause}", "cause"_a = trouble->message));
 }
 
 }  // namespace ludo

@@ -3,14 +3,17 @@
 
 #include <memory>
 
-#include "app/commands.hpp"
+#include "app/cli/arguments.hpp"
 #include "bots/roster.hpp"
 
 namespace ludo {
 
-Result<std::shared_ptr<Roster>> read_roster(const BotArguments& arguments);
+struct BotArguments {
+  std::vector<std::string> commands;
+  Argument timeout;
+  Argument log;
+};
 
-/// Warns if the log could not be written.
-void check_log(const Roster& roster);
+Result<std::shared_ptr<Roster>> read_roster(const BotArguments& arguments);
 
 }  // namespace ludo

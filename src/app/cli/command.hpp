@@ -1,4 +1,4 @@
-// Every command and its flags, described once. The parser, --help and the shells' completion all
+// A command and its flags, described once. The parser, --help and the shells' completion all
 // read this.
 #pragma once
 
@@ -30,6 +30,8 @@ struct Command {
   std::string help;
   std::vector<Flag> flags;
   std::function<Result<>()> run;  ///< with what the flags have taken
+  /// If it fails, a command that stands under this one is not run.
+  std::function<Result<>()> before_subcommand = [] { return Result<>(); };
   std::string group = {};
 
   std::string word() const { return name.substr(name.find(' ') + 1); }
@@ -41,10 +43,8 @@ struct CommandList {
   Command menu;  ///< for a command line that names no other
   std::vector<Command> all;
 
-  /// Those whose word may follow that one's.
+  /// The commands whose word may follow the parent's.
   std::vector<const Command*> under(const Command& parent) const;
 };
-
-CommandList all_commands();
 
 }  // namespace ludo

@@ -10,10 +10,11 @@
 #include "app/cli/command.hpp"
 #include "app/cli/completion.hpp"
 #include "app/cli/help.hpp"
-#include "app/output.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "session/output.hpp"
 
 namespace ludo {
 namespace {
@@ -76,7 +77,9 @@ public:
     if (const auto extras = app_.remaining(true); !extras.empty()) {
       return bad_input(describe_extra(extras.front()));
     }
-    return chosen().run();
+    const auto parent = std::ranges::find(commands_.all, chosen().parent(), &Command::name);
+    return (parent != commands_.all.end() ? parent->before_subcommand() : Result<>())
+        .and_then(chosen().run);
   }
 
 private:
@@ -141,7 +144,8 @@ private:
 }  // namespace
 
 Result<> run_command_line(int argc, char** argv) {
-  const CommandList commands = all_commands();
+  DisplayArguments display;
+  const CommandList commands = all_commands(display);
   if (argc > 1 && argv[1] == completion_command)
     return print(completion_lines(commands, std::vector<std::string>(argv + 2, argv + argc)));
   return CommandLine(commands).run(argc, argv);

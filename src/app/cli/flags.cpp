@@ -100,7 +100,7 @@ void Flags::saving(Argument& save, Argument& resume) {
   list.back().values = Flag::Values::optional;
 }
 
-void Flags::keeping(PlayArguments& arguments) {
+void Flags::saving_and_tutor(GameArguments& arguments) {
   saving(arguments.save, arguments.resume);
   either_way("tutor", arguments.tutor, tr("Stop a person before a blunder."));
 }
@@ -112,13 +112,13 @@ void Flags::listening(ListenArguments& arguments) {
         tr("The default is {port}, and 0 takes any that is free.", "port"_a = usual_port));
 }
 
-void Flags::table(PlayArguments& play, TableOptionArguments& options) {
+void Flags::table(GameArguments& game, TableOptionArguments& options) {
   value(
-      "--seats", "A,B[,C[,D]]", play.seats,
+      "--seats", "A,B[,C[,D]]", game.seats,
       tr("As for play, with remote for each seat that others may take. The game then starts once they are taken."),
       completing_seats({"human", "remote"}));
-  rules(play.rules);
-  position(play.position);
+  rules(game.rules);
+  position(game.position);
   values("--allow", "hints,undo", options.allow, tr("Allow hints, undo, or both."),
          completing_list({{"hints"}, {"undo"}}));
   value("--wait", "SECONDS", options.wait,

@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "app/cli/bot_arguments.hpp"
 #include "app/cli/command.hpp"
-#include "app/commands.hpp"
+#include "app/cli/network_arguments.hpp"
 
 namespace ludo {
 
@@ -23,7 +24,7 @@ public:
   /// "--NAME", and "--no-NAME" to override a setting.
   void either_way(const std::string& name, std::optional<bool>& argument, std::string help);
 
-  // Those that several commands share.
+  // The flags that several commands share.
   void rules(RulesArguments& arguments);
   void display(DisplayArguments& arguments);
   void text_style(DisplayArguments& arguments);
@@ -33,9 +34,9 @@ public:
   void threads(Argument& argument);
   void saved_game(Argument& argument);
   void saving(Argument& save, Argument& resume);
-  void keeping(PlayArguments& arguments);
+  void saving_and_tutor(GameArguments& arguments);
   void listening(ListenArguments& arguments);
-  void table(PlayArguments& play, TableOptionArguments& options);
+  void table(GameArguments& game, TableOptionArguments& options);
 
   std::vector<Flag> list;
 };

@@ -1,8 +1,5 @@
 #include "app/cli/network_arguments.hpp"
 
-#include "app/output.hpp"
-#include "app/plain_visit.hpp"
-#include "app/screen_session.hpp"
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
@@ -10,6 +7,7 @@
 #include "online/addresses.hpp"
 #include "online/secrets.hpp"
 #include "rules/words.hpp"
+#include "session/output.hpp"
 
 namespace ludo {
 namespace {
@@ -30,14 +28,6 @@ Result<TableOptions> read_table_options(const TableOptionArguments& arguments) {
   return options;
 }
 
-/// So that a refusal is an error like any other, with no screen in between.
-Result<> await_answer(EventLoop& loop, Client& client) {
-  client.hear([&](const Client::News&) { loop.stop(); });
-  loop.run();
-  client.hear({});
-  return client.online().fault ? Failed(*client.online().fault) : Result<>();
-}
-
 }  // namespace
 
 Result<ListenAddress> read_listen_address(const ListenArguments& arguments) {
@@ -55,18 +45,14 @@ Result<ListenAddress> read_listen_address(const ListenArguments& arguments) {
   return listen_address;
 }
 
-bool has_table_options(const TableOptionArguments& arguments) {
-  return !arguments.allow.empty() || arguments.wait;
-}
-
-Result<TablePlan> read_plan(const PlayArguments& play, const TableOptionArguments& options,
+Result<TablePlan> read_plan(const GameArguments& game, const TableOptionArguments& options,
                             const Argument& code, const std::string& name, const Settings& settings,
                             const Roster& roster) {
   auto setup =
-      read_start(load_variant(play.rules.source.value_or(settings.rules), play.rules.house_rules),
-                 play.position);
+      read_start(load_variant(game.rules.source.value_or(settings.rules), game.rules.house_rules),
+                 game.position);
   if (!setup) return Failed(setup.error());
-  const auto seats = play.seats ? read_seats(*play.seats, setup->position, roster.outside_names())
+  const auto seats = game.seats ? read_seats(*game.seats, setup->position, roster.outside_names())
                                 : hosting_seats(name, setup->position);
   if (!seats) return failed_at("--seats", seats.error());
   setup->seats = with_whole_paths(*seats);
@@ -75,26 +61,8 @@ Result<TablePlan> read_plan(const PlayArguments& play, const TableOptionArgument
   if (!chosen) return failed_at("--code", chosen.error());
   // A script may have nobody to say when.
   return read_table_options(options).map([&](const TableOptions& read) {
-    return TablePlan{*setup, read, *chosen, play.seats || !is_at_terminal()};
+    return TablePlan{*setup, read, *chosen, game.seats || !is_at_terminal()};
   });
-}
-
-std::string usual_name(const Settings& settings) {
-  return first_name_in(read_seats(settings.seats, std::nullopt).value_or(Seats{}));
-}
-
-Result<> attend(EventLoop& loop, NewVisit visit, const Settings& settings,
-                const std::shared_ptr<Roster>& roster, const std::vector<std::string>& notices) {
-  if (!visit) return Failed(visit.error());
-  if (settings.plain) {
-    LineInput input;
-    return visit_plain(loop, **visit, settings, input);
-  }
-  if (auto answered = await_answer(loop, (*visit)->client()); !answered) return answered;
-  ScreenSession session(loop, settings);
-  session.roster = roster;
-  session.open_visit(std::move(*visit), notices);
-  return session.run_and_put_away();
 }
 
 }  // namespace ludo

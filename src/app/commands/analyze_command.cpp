@@ -1,17 +1,23 @@
-#include "app/cli/arguments.hpp"
-#include "app/output.hpp"
-#include "app/saved_games.hpp"
-#include "app/screen_session.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/text/translate.hpp"
 #include "coach/coach_json.hpp"
+#include "session/output.hpp"
+#include "session/run_session.hpp"
+#include "session/saved_games.hpp"
 #include "ui/review/review_text.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo {
+namespace {
 
-Result<> analyze_command(const ReplayArguments& arguments, const DisplayArguments& display) {
+struct AnalyzeArguments {
+  Argument file;
+  bool json = false;
+};
+
+Result<> run_analyze(const AnalyzeArguments& arguments, const DisplayArguments& display) {
   std::vector<std::string> notices;
-  const auto saved = open_saved_game(arguments.file, notices);
+  const auto saved = read_named_game(arguments.file, notices);
   if (!saved) return Failed(saved.error());
   if (arguments.json) {
     const Reviewer reviewer = review_with_progress(saved->game);
@@ -30,10 +36,20 @@ Result<> analyze_command(const ReplayArguments& arguments, const DisplayArgument
         settings->ascii);
   }
 
-  EventLoop loop;
-  ScreenSession session(loop, *settings);
-  session.open_review({saved->game}, notices);
-  return session.run_and_put_away();
+  Session session(*settings);
+  return session.open(Replay{*saved, true}).and_then([&] { return run_game(session, notices); });
+}
+
+}  // namespace
+
+Command analyze_command(DisplayArguments& display) {
+  const auto typed = std::make_shared<AnalyzeArguments>();
+  Flags flags;
+  flags.saved_game(typed->file);
+  flags.flag("--json", typed->json, tr("Print the review as JSON."));
+  flags.display(display);
+  return {"analyze", tr("Review a saved game: mistakes, skill and luck."), flags.list,
+          [typed, &display] { return run_analyze(*typed, display); }};
 }
 
 }  // namespace ludo

@@ -2,10 +2,10 @@
 
 #include <unistd.h>
 
-#include "app/output.hpp"
 #include "base/text/line_buffer.hpp"
 #include "base/text/translate.hpp"
 #include "rules/words.hpp"
+#include "session/output.hpp"
 
 namespace ludo {
 namespace {

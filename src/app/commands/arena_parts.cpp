@@ -1,13 +1,13 @@
 #include "app/commands/arena_parts.hpp"
 
 #include "app/cli/arguments.hpp"
-#include "app/output.hpp"
-#include "app/stop_signals.hpp"
+#include "app/commands/stop_signals.hpp"
 #include "base/text/translate.hpp"
+#include "session/output.hpp"
 
 namespace ludo {
 
-Result<ArenaPlan> read_match(const ArenaArguments& arguments, const Setup& setup) {
+Result<ArenaPlan> read_match(const MatchArguments& arguments, const Setup& setup) {
   ArenaPlan plan{.setup = setup, .save_folder = arguments.save_games};
   const auto games = read_games(*arguments.games);
   if (!games) return Failed(games.error());

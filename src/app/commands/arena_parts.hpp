@@ -1,13 +1,35 @@
-// What the arenas of both games do alike.
+// What the arena commands of both games do alike.
 #pragma once
 
-#include "app/commands.hpp"
-#include "lab/arena.hpp"
+#include "app/cli/arguments.hpp"
+#include "app/commands/stop_signals.hpp"
+#include "base/text/translate.hpp"
+#include "lab/match.hpp"
+#include "session/progress_bar.hpp"
 
 namespace ludo {
 
-/// For arguments that give the number of games. It adds the seed to the setup.
-Result<ArenaPlan> read_match(const ArenaArguments& arguments, const Setup& setup);
+struct MatchArguments {
+  Argument seats;
+  Argument games;
+  Argument threads;
+  Argument seed;
+  Argument save_games;
+  bool json = false;
+};
+
+/// The arguments give the number of games. It adds the seed to the setup.
+Result<ArenaPlan> read_match(const MatchArguments& arguments, const Setup& setup);
+
+/// Calls `play` with a watcher that shows a progress bar, and that stops the match on Ctrl-C.
+template <class Play>
+auto with_progress(const ArenaPlan& plan, const Play& play) {
+  ProgressBar bar(tr("games"));
+  return play([&](std::uint64_t games) {
+    bar.show(games, plan.games);
+    return !StopSignals::arrived();
+  });
+}
 
 /// After the report: says why a match was short, and obeys a signal that stopped it.
 Result<> end_match(const ArenaPlan& plan, const Standings& standings);

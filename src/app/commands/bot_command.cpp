@@ -1,4 +1,4 @@
-#include "app/cli/arguments.hpp"
+#include "app/commands/all_commands.hpp"
 #include "app/commands/answer_lines.hpp"
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
@@ -9,6 +9,12 @@
 
 namespace ludo {
 namespace {
+
+struct ServeBotArguments {
+  Argument name;
+  RulesArguments rules;
+  Argument seed;
+};
 
 Result<std::string> read_built_in_name(const Argument& word) {
   std::vector<std::string> names;
@@ -21,9 +27,7 @@ Result<std::string> read_built_in_name(const Argument& word) {
   return read_seat(*word).map([](const Seat& seat) { return seat.name; });
 }
 
-}  // namespace
-
-Result<> bot_command(const Argument& word, const RulesArguments& rules, const Argument& seed_word) {
+Result<> run_bot(const Argument& word, const RulesArguments& rules, const Argument& seed_word) {
   const auto name = read_built_in_name(word);
   if (!name) return Failed(name.error());
   const auto variant = read_variant(rules);
@@ -36,6 +40,19 @@ Result<> bot_command(const Argument& word, const RulesArguments& rules, const Ar
     return fit;
   BotServer server(std::move(roster), *name, variant->rules, *seed);
   return answer_lines([&](std::string_view line) { return server.on_line(line); });
+}
+
+}  // namespace
+
+Command bot_command(DisplayArguments& /*display*/) {
+  const auto typed = std::make_shared<ServeBotArguments>();
+  Flags flags;
+  flags.value("NAME", "", typed->name, tr("A built-in bot, such as hard or hard:ours.net."),
+              complete_bots);
+  flags.rules(typed->rules);
+  flags.value("--seed", "N", typed->seed, tr("Fix its choices until a game starts."));
+  return {"bot", tr("Serve a built-in bot over the bot protocol."), flags.list,
+          [typed] { return run_bot(typed->name, typed->rules, typed->seed); }};
 }
 
 }  // namespace ludo

@@ -1,85 +1,83 @@
-#include "app/cli/arguments.hpp"
-#include "app/empires/plain.hpp"
-#include "app/empires/saves.hpp"
-#include "app/output.hpp"
-#include "app/saved_games.hpp"
-#include "app/screen_session.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
+#include "session/run_session.hpp"
+#include "session/saved_games.hpp"
+#include "session/suggestions.hpp"
 
-namespace ludo::empires {
+namespace ludo {
 namespace {
 
-Result<std::string> latest_unfinished(std::vector<std::string>& notices) {
-  return latest_unfinished_game(
-      empires::search_for_unfinished(own_library()),
-      tr("there is no unfinished game to resume; \"ludo empires\" starts one"), notices);
-}
+struct EmpiresArguments {
+  Argument seats;
+  Argument seed;
+  Argument save;
+  Argument resume;  ///< empty for the latest unfinished game
+  bool copy = false;
+  std::optional<bool> explain;
 
-Result<JournaledGame> resume_kept(const EmpiresArguments& arguments,
-                                  std::vector<std::string>& notices) {
-  if (arguments.seats || arguments.seed)
-    return bad_input(tr("--resume takes no --seats or --seed: the save has them"));
-  return (arguments.resume->empty() ? latest_unfinished(notices) : *arguments.resume)
-      .and_then([&](const std::string& path) {
-        return empires::resume_game(own_library(), {.path = path,
-                                                    .copy = arguments.copy,
-                                                    .copy_path = arguments.save,
-                                                    .offer_copy = person_wants_copy});
-      });
-}
+  friend bool operator==(const EmpiresArguments&, const EmpiresArguments&) = default;
+};
 
-Result<JournaledGame> begin_kept(const EmpiresArguments& arguments, const Settings& settings) {
-  if (arguments.copy) return bad_input(tr("--copy goes with --resume"));
-  const auto seats = arguments.seats ? read_seating(*arguments.seats) : usual_seats(settings);
-  if (!seats) return failed_at("--seats", seats.error());
-  return read_seed_or_fresh(arguments.seed).and_then([&](Seed seed) {
-    return start_game(own_library(), {*seats, seed}, arguments.save);
-  });
-}
-
-Result<> run_screens(const Settings& settings, std::unique_ptr<Screens> screens, bool is_new_game) {
-  EventLoop loop;
-  ScreenSession session(loop, settings);
-  Screens& shown = *screens;
-  session.open_empires(std::move(screens));
-  const Result<> ran = session.run();
-  // The screen never opened, so the game must not pass for the latest unfinished one.
-  if (!ran && is_new_game) shown.discard_if_unplayed();
-  return ran.and_then([&] { return session.put_away(); });
-}
-
-Result<> play(const EmpiresArguments& arguments, const Settings& settings,
-              std::vector<std::string>& notices) {
-  if (arguments == EmpiresArguments{} && !settings.plain)
-    return run_screens(settings, std::make_unique<Screens>(settings, notices), false);
-
-  const RecentGames recent = read_recent(own_library());
-  auto kept = arguments.resume ? resume_kept(arguments, notices) : begin_kept(arguments, settings);
-  if (!kept) return Failed(kept.error());
-  for (const std::string& notice : kept->notices) notify(notices, notice);
-  kept->notices = notices;
-  const bool explains = arguments.explain.value_or(recent.is_new_player);
-  if (settings.plain) {
-    Prompter prompter(settings.ascii);
-    play_plain(prompter, std::move(*kept), settings, explains);
-    return prompter.result();
+Result<> open_empires(Session& session, const EmpiresArguments& arguments,
+                      std::vector<std::string>& notices) {
+  const bool explains = arguments.explain
+                            ? *arguments.explain
+                            : empires::read_recent(empires::own_library()).is_new_player;
+  if (!arguments.resume) {
+    const auto seats = arguments.seats ? empires::read_seating(*arguments.seats)
+                                       : usual_empires_seats(session.settings);
+    return seats ? session.open(StartEmpires{*seats, explains})
+                 : failed_at("--seats", seats.error());
   }
-  const auto seed = arguments.seed ? std::optional(kept->game.setup().seed) : std::nullopt;
-  auto screens = std::make_unique<Screens>(settings, std::move(*kept), explains, seed);
-  return run_screens(settings, std::move(screens), !arguments.resume);
+  const auto path =
+      !arguments.resume->empty()
+          ? *arguments.resume
+          : latest_unfinished_game(
+                empires::search_for_unfinished(empires::own_library()),
+                tr("there is no unfinished game to resume; \"ludo empires\" starts one"), notices);
+  return path ? resume_or_copy(session, ResumeEmpires{*path, explains}) : Failed(path.error());
+}
+
+Result<> run_empires(const EmpiresArguments& arguments, const DisplayArguments& display) {
+  std::vector<std::string> notices;
+  const auto settings = read_settings(display, notices);
+  if (!settings) return Failed(settings.error());
+  if (arguments.resume && (arguments.seats || arguments.seed))
+    return bad_input(tr("--resume takes no --seats or --seed: the save has them"));
+  if (!arguments.resume && arguments.copy) return bad_input(tr("--copy goes with --resume"));
+  const auto seed = read_optional_seed(arguments.seed);
+  if (!seed) return Failed(seed.error());
+
+  Session session(*settings, {.seed = *seed, .save = arguments.save, .copy = arguments.copy});
+  if (arguments == EmpiresArguments{} && !settings->plain)
+    return run_menu(session, GoTo::empires, notices);
+  return open_empires(session, arguments, notices).and_then([&] {
+    return run_game(session, notices);
+  });
 }
 
 }  // namespace
-}  // namespace ludo::empires
 
-namespace ludo {
-
-Result<> empires_command(const EmpiresArguments& arguments, const DisplayArguments& display) {
-  std::vector<std::string> notices;
-  return read_settings(display, notices).and_then([&](const Settings& settings) {
-    return empires::play(arguments, settings, notices);
-  });
+Command empires_command(DisplayArguments& display) {
+  const auto typed = std::make_shared<EmpiresArguments>();
+  Flags flags;
+  flags.value(
+      "--seats", "A,B[,C[,D]]", typed->seats,
+      tr("Who plays red, green, yellow and blue: human, human:NAME, random, medium, hard or empty. Two seats are red and yellow."),
+      completing_empires_seats({"human"}));
+  flags.value("--seed", "N", typed->seed, tr("Fix the map, the dice and the bots' choices."));
+  flags.saving(typed->save, typed->resume);
+  flags.flag("--copy", typed->copy, tr("With --resume, go on from a copy."));
+  flags.either_way("explain", typed->explain, tr("Explain each phase, as a first game does."));
+  flags.list.back().help = tr("Don't, even in a first game.");
+  flags.display(display);
+  return {"empires", tr("Play Empires, a civilisation game on the same board."), flags.list,
+          [typed, &display] { return run_empires(*typed, display); },
+          [typed]() -> Result<> {
+            if (*typed == EmpiresArguments{}) return {};
+            return bad_input(tr("the arena's options go after \"ludo empires arena\""));
+          }};
 }
 
 }  // namespace ludo

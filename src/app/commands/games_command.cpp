@@ -1,13 +1,14 @@
-#include "app/commands.hpp"
-#include "app/output.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/library/summarizer.hpp"
+#include "session/output.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {
+namespace {
 
-Result<> games_command() {
+Result<> run_games() {
   const Library library;
   auto saves = library.list();
   if (!saves) return Failed(saves.error());
@@ -24,6 +25,12 @@ Result<> games_command() {
     if (auto printed = print(text); !printed) return printed;
   }
   return {};
+}
+
+}  // namespace
+
+Command games_command(DisplayArguments& /*display*/) {
+  return {"games", tr("List the saved games, the latest first."), {}, run_games};
 }
 
 }  // namespace ludo

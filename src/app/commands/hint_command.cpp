@@ -1,17 +1,25 @@
-#include "app/cli/arguments.hpp"
-#include "app/output.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/formats/read_values.hpp"
 #include "base/text/locale.hpp"
 #include "base/text/translate.hpp"
 #include "coach/coach_json.hpp"
 #include "game/model/seats.hpp"
+#include "session/output.hpp"
 #include "ui/plain/plain_coach.hpp"
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo {
+namespace {
 
-Result<> hint_command(const HintArguments& arguments) {
+struct HintArguments {
+  RulesArguments rules;
+  Argument position;
+  Argument roll;
+  bool json = false;
+};
+
+Result<> run_hint(const HintArguments& arguments) {
   auto setup = read_start(read_variant(arguments.rules), arguments.position);
   if (!setup) return Failed(setup.error());
   if (!arguments.position || !arguments.roll)
@@ -30,6 +38,19 @@ Result<> hint_command(const HintArguments& arguments) {
   }
   return print(hint.moves.empty() ? plain_moves(game) : plain_hint(game, coach, hint),
                !locale_is_utf8());
+}
+
+}  // namespace
+
+Command hint_command(DisplayArguments& /*display*/) {
+  const auto typed = std::make_shared<HintArguments>();
+  Flags flags;
+  flags.value("--position", "TEXT", typed->position, tr("The position before the roll."));
+  flags.value("--roll", "N", typed->roll, tr("The roll, 1 to 6."));
+  flags.rules(typed->rules);
+  flags.flag("--json", typed->json, tr("Print the moves as JSON."));
+  return {"hint", tr("Rank the moves of a position, and say why."), flags.list,
+          [typed] { return run_hint(*typed); }};
 }
 
 }  // namespace ludo

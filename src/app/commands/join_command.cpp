@@ -1,9 +1,22 @@
-#include "app/cli/network_arguments.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/text/translate.hpp"
+#include "online/addresses.hpp"
 #include "online/secrets.hpp"
+#include "session/run_session.hpp"
+#include "session/suggestions.hpp"
 
 namespace ludo {
 namespace {
+
+struct JoinArguments {
+  Argument address;
+  Argument code;
+  std::vector<std::string> names;
+  bool watches = false;
+  bool opens = false;
+  GameArguments game;
+  TableOptionArguments options;
+};
 
 Result<Ticket> ticket_to_resume(const std::string& save) {
   if (!save.empty()) {
@@ -16,56 +29,72 @@ Result<Ticket> ticket_to_resume(const std::string& save) {
   return bad_input(tr("no unfinished game was joined from here"));
 }
 
-NewVisit rejoin(EventLoop& loop, const JoinArguments& arguments, const Luggage& luggage) {
+Result<> rejoin(Session& session, const JoinArguments& arguments) {
   if (arguments.opens || arguments.code || arguments.watches || !arguments.names.empty())
     return bad_input(tr("--resume takes no --open, --code, --name or --watch: they are as before"));
-  return ticket_to_resume(*arguments.play.resume).and_then([&](Ticket ticket) {
+  return ticket_to_resume(*arguments.game.resume).and_then([&](Ticket ticket) {
     ticket.invitation.address = arguments.address.value_or(ticket.invitation.address);
-    return return_to_table(loop, ticket, luggage);
+    return session.open(ticket);
   });
 }
 
-NewVisit open_table(EventLoop& loop, const JoinArguments& arguments, const Settings& settings,
-                    const Luggage& luggage) {
-  if (arguments.watches || arguments.names.size() > (arguments.play.seats ? 0 : 1))
+Result<> open_on_server(Session& session, const JoinArguments& arguments) {
+  if (arguments.watches || arguments.names.size() > (arguments.game.seats ? 0 : 1))
     return bad_input(tr("with --open, --seats says who plays here, as in human:Ada,remote"));
-  const std::string name = arguments.names.empty() ? usual_name(settings) : arguments.names.front();
-  return read_plan(arguments.play, arguments.options, arguments.code, name, settings,
-                   *luggage.roster)
-      .and_then([&](const TablePlan& plan) {
-        return open_table_on(loop, *arguments.address, plan, luggage);
-      });
+  const std::string name =
+      arguments.names.empty() ? usual_name(session.settings) : arguments.names.front();
+  // An empty one would mean this machine.
+  if (const auto address = read_address(*arguments.address); !address)
+    return Failed(address.error());
+  return read_plan(arguments.game, arguments.options, arguments.code, name, session.settings,
+                   Roster())
+      .and_then(
+          [&](const TablePlan& plan) { return session.open(HostTable{plan, *arguments.address}); });
 }
 
-NewVisit begin_joining(EventLoop& loop, const JoinArguments& arguments, const Settings& settings,
-                       const Luggage& luggage) {
-  if (!arguments.opens && (has_setup(arguments.play) || has_table_options(arguments.options)))
+Result<> open_joined(Session& session, const JoinArguments& arguments) {
+  if (!arguments.opens && (arguments.game.has_setup() || arguments.options.has_any()))
     return bad_input(tr(
         "the rules, the seats and the terms are the table's; add --open for a table of your own on a server"));
-  if (arguments.play.resume) return rejoin(loop, arguments, luggage);
+  if (arguments.game.resume) return rejoin(session, arguments);
   if (!arguments.address || (!arguments.code && !arguments.opens))
     return bad_input(
         tr("join needs HOST:PORT and --code, as in ludo join 192.168.1.5:{port} --code K7M-4QX",
            "port"_a = usual_port));
-  if (arguments.opens) return open_table(loop, arguments, settings, luggage);
+  if (arguments.opens) return open_on_server(session, arguments);
   if (arguments.names.size() > all_colours.size())
     return failed_at("--name", {tr("there are more names than colours")});
   Invitation invitation{*arguments.address, *arguments.code, arguments.names, arguments.watches};
   if (invitation.names.empty()) invitation.names = {""};
-  return join_table(loop, invitation, luggage, usual_name(settings));
+  return session.open(invitation);
+}
+
+Result<> run_join(const JoinArguments& arguments, const DisplayArguments& display) {
+  std::vector<std::string> notices;
+  auto settings = read_settings(display, notices);
+  if (!settings) return Failed(settings.error());
+  settings->tutor = arguments.game.tutor.value_or(settings->tutor);
+  Session session(*settings, {.save = arguments.game.save, .usual_name = usual_name(*settings)});
+  return open_joined(session, arguments).and_then([&] { return run_game(session, notices); });
 }
 
 }  // namespace
 
-Result<> join_command(const JoinArguments& arguments, const DisplayArguments& display) {
-  std::vector<std::string> notices;
-  auto settings = read_settings(display, notices);
-  if (!settings) return Failed(settings.error());
-  settings->tutor = arguments.play.tutor.value_or(settings->tutor);
-  const Luggage luggage{arguments.play.save};
-  EventLoop loop;
-  return attend(loop, begin_joining(loop, arguments, *settings, luggage), *settings, luggage.roster,
-                notices);
+Command join_command(DisplayArguments& display) {
+  const auto typed = std::make_shared<JoinArguments>();
+  Flags flags;
+  flags.value("HOST:PORT", "", typed->address, tr("The address that the host's screen shows."));
+  flags.value("--code", "CODE", typed->code, tr("The table's code."));
+  flags.values("--name", "NAME", typed->names,
+               tr("Your name. Repeat it for more people at this keyboard."));
+  flags.flag("--watch", typed->watches, tr("Take no seat."));
+  flags.saving_and_tutor(typed->game);
+  flags.flag("--open", typed->opens,
+             tr("Open a table of your own on a server. The next six options are for that."));
+  flags.table(typed->game, typed->options);
+  flags.display(display);
+  return {"join", tr("Play or watch at a table on another machine."), flags.list,
+          [typed, &display] { return run_join(*typed, display); }};
 }
 
 }  // namespace ludo

@@ -1,19 +1,25 @@
-#include "app/cli/arguments.hpp"
-#include "app/plain_menu.hpp"
-#include "app/screen_session.hpp"
+#include "app/commands/all_commands.hpp"
+#include "base/text/translate.hpp"
+#include "session/run_session.hpp"
 
 namespace ludo {
+namespace {
 
-Result<> menu_command(const DisplayArguments& arguments) {
+Result<> run_menu_command(const DisplayArguments& display) {
   std::vector<std::string> notices;
-  const auto settings = read_settings(arguments, notices);
-  if (!settings) return Failed(settings.error());
-  if (settings->plain) return run_plain_menu(*settings);
+  return read_settings(display, notices).and_then([&](const Settings& settings) {
+    Session session(settings);
+    return run_menu(session, GoTo::menu, notices);
+  });
+}
 
-  EventLoop loop;
-  ScreenSession session(loop, *settings);
-  session.open_menu(notices);
-  return session.run_and_put_away();
+}  // namespace
+
+Command menu_command(DisplayArguments& display) {
+  Flags flags;
+  flags.display(display);
+  return {"ludo", tr("Ludo in the terminal, for any mix of people and bots."), flags.list,
+          [&display] { return run_menu_command(display); }};
 }
 
 }  // namespace ludo

@@ -1,5 +1,5 @@
 
-#include "app/cli/arguments.hpp"
+#include "app/commands/all_commands.hpp"
 #include "app/commands/answer_lines.hpp"
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
@@ -20,12 +20,20 @@ Result<std::string> answer_to(const Rules& rules, std::string_view line) {
   });
 }
 
-}  // namespace
-
-Result<> moves_command(const RulesArguments& arguments) {
+Result<> run_moves(const RulesArguments& arguments) {
   const auto variant = read_variant(arguments);
   if (!variant) return Failed(variant.error());
   return answer_lines([&](std::string_view line) { return answer_to(variant->rules, line); });
+}
+
+}  // namespace
+
+Command moves_command(DisplayArguments& /*display*/) {
+  const auto typed = std::make_shared<RulesArguments>();
+  Flags flags;
+  flags.rules(*typed);
+  return {"moves", tr("Answer lines of ROLL POSITION with moves as JSON."), flags.list,
+          [typed] { return run_moves(*typed); }};
 }
 
 }  // namespace ludo

@@ -1,14 +1,21 @@
-#include "app/cli/arguments.hpp"
-#include "app/output.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/formats/read_values.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/turn.hpp"
 #include "rules/words.hpp"
+#include "session/output.hpp"
 
 namespace ludo {
+namespace {
 
-Result<> perft_command(const PerftArguments& arguments) {
+struct PerftArguments {
+  RulesArguments rules;
+  Argument depth;
+  Argument position;
+};
+
+Result<> run_perft(const PerftArguments& arguments) {
   // A roll can go 24 ways, and 24 to a higher power doesn't fit the count.
   constexpr int deepest = 13;
   const auto variant = read_variant(arguments.rules);
@@ -24,6 +31,18 @@ Result<> perft_command(const PerftArguments& arguments) {
                                     "word"_a = in_quotes(*arguments.depth))});
   }
   return print(fmt::format("{}\n", perft(variant->rules, *position, depth)));
+}
+
+}  // namespace
+
+Command perft_command(DisplayArguments& /*display*/) {
+  const auto typed = std::make_shared<PerftArguments>();
+  Flags flags;
+  flags.value("--depth", "N", typed->depth, tr("The number of rolls."));
+  flags.position(typed->position);
+  flags.rules(typed->rules);
+  return {"perft", tr("Count the ways that some rolls can go."), flags.list,
+          [typed] { return run_perft(*typed); }};
 }
 
 }  // namespace ludo

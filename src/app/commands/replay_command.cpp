@@ -1,15 +1,21 @@
-#include "app/cli/arguments.hpp"
-#include "app/output.hpp"
-#include "app/saved_games.hpp"
-#include "app/screen_session.hpp"
+#include "app/commands/all_commands.hpp"
+#include "base/text/translate.hpp"
 #include "game/saves/record.hpp"
+#include "session/output.hpp"
+#include "session/run_session.hpp"
 #include "ui/words/record_text.hpp"
 
 namespace ludo {
+namespace {
 
-Result<> replay_command(const ReplayArguments& arguments, const DisplayArguments& display) {
+struct ReplayArguments {
+  Argument file;
+  bool json = false;
+};
+
+Result<> run_replay(const ReplayArguments& arguments, const DisplayArguments& display) {
   std::vector<std::string> notices;
-  const auto saved = open_saved_game(arguments.file, notices);
+  const auto saved = read_named_game(arguments.file, notices);
   if (!saved) return Failed(saved.error());
   if (arguments.json) return print(record_json(saved->game));
 
@@ -17,10 +23,20 @@ Result<> replay_command(const ReplayArguments& arguments, const DisplayArguments
   if (!settings) return Failed(settings.error());
   if (settings->plain) return print(record_text(*saved), settings->ascii);
 
-  EventLoop loop;
-  ScreenSession session(loop, *settings);
-  session.open_replay(saved->game, notices);
-  return session.run_and_put_away();
+  Session session(*settings);
+  return session.open(Replay{*saved}).and_then([&] { return run_game(session, notices); });
+}
+
+}  // namespace
+
+Command replay_command(DisplayArguments& display) {
+  const auto typed = std::make_shared<ReplayArguments>();
+  Flags flags;
+  flags.saved_game(typed->file);
+  flags.flag("--json", typed->json, tr("Print a line of JSON for each roll."));
+  flags.display(display);
+  return {"replay", tr("Step through a saved game."), flags.list,
+          [typed, &display] { return run_replay(*typed, display); }};
 }
 
 }  // namespace ludo

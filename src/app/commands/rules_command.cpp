@@ -1,15 +1,21 @@
-#include "app/cli/arguments.hpp"
-#include "app/output.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
 #include "rules/options.hpp"
 #include "rules/presets.hpp"
+#include "session/output.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/rules_words.hpp"
 
 namespace ludo {
 namespace {
+
+struct ShowRulesArguments {
+  Argument name;
+  RulesArguments rules;
+  bool toml = false;
+};
 
 /// A term, with its text wrapped in a column beside it.
 std::string definition(const std::string& term, const std::string& text, int indent) {
@@ -41,9 +47,7 @@ std::string explanation(const Variant& variant) {
   return text;
 }
 
-}  // namespace
-
-Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_toml) {
+Result<> run_rules(const Argument& name, RulesArguments arguments, bool as_toml) {
   if (name && arguments.source)
     return bad_input(tr("give the rules once, with or without --rules"));
   if (name) arguments.source = name;
@@ -51,6 +55,18 @@ Result<> rules_command(const Argument& name, RulesArguments arguments, bool as_t
   return read_variant(arguments).and_then([&](const Variant& variant) {
     return print(as_toml ? rule_file_text(variant.rules) : explanation(variant));
   });
+}
+
+}  // namespace
+
+Command rules_command(DisplayArguments& /*display*/) {
+  const auto typed = std::make_shared<ShowRulesArguments>();
+  Flags flags;
+  flags.value("NAME", "", typed->name, tr("A preset or a rule file."), complete_rules);
+  flags.rules(typed->rules);
+  flags.flag("--toml", typed->toml, tr("Print the rules as a file to edit."));
+  return {"rules", tr("List the presets, or explain one."), flags.list,
+          [typed] { return run_rules(typed->name, typed->rules, typed->toml); }};
 }
 
 }  // namespace ludo

@@ -1,8 +1,7 @@
 #include <csignal>
 #include <tuple>
 
-#include "app/background_output.hpp"
-#include "app/cli/network_arguments.hpp"
+#include "app/commands/all_commands.hpp"
 #include "base/files/folders.hpp"
 #include "base/files/lock_file.hpp"
 #include "base/formats/read_values.hpp"
@@ -10,9 +9,17 @@
 #include "base/text/translate.hpp"
 #include "base/timestamp.hpp"
 #include "online/addresses.hpp"
+#include "session/lines/background_output.hpp"
 
 namespace ludo {
 namespace {
+
+struct ServeArguments {
+  ListenArguments listen;
+  Argument tables;
+  Argument connections;
+  Argument per_address;
+};
 
 Result<Limits> read_limits(const ServeArguments& arguments) {
   Limits limits;
@@ -42,9 +49,7 @@ void fit_to_descriptors(Limits& limits, const Log& log) {
                   allowed, limits.connections, limits.tables));
 }
 
-}  // namespace
-
-Result<> serve_command(const ServeArguments& arguments) {
+Result<> run_serve(const ServeArguments& arguments) {
   const auto listen_address = read_listen_address(arguments.listen);
   if (!listen_address) return Failed(listen_address.error());
   auto limits = read_limits(arguments);
@@ -78,6 +83,22 @@ Result<> serve_command(const ServeArguments& arguments) {
   loop.run();
   log_line("stopped");
   return {};
+}
+
+}  // namespace
+
+Command serve_command(DisplayArguments& /*display*/) {
+  const auto typed = std::make_shared<ServeArguments>();
+  Flags flags;
+  const auto add_limit = [&](const char* name, Argument& argument, int usual) {
+    flags.value(name, "N", argument, tr("The default is {count}.", "count"_a = usual));
+  };
+  flags.listening(typed->listen);
+  add_limit("--max-tables", typed->tables, Limits{}.tables);
+  add_limit("--max-connections", typed->connections, Limits{}.connections);
+  add_limit("--max-per-address", typed->per_address, Limits{}.per_address);
+  return {"serve", tr("Run many tables, with no screen."), flags.list,
+          [typed] { return run_serve(*typed); }};
 }
 
 }  // namespace ludo

@@ -3,10 +3,8 @@
 
 #include <sys/stat.h>
 
-#include "app/cli/arguments.hpp"
-#include "app/output.hpp"
-#include "app/progress_bar.hpp"
-#include "app/stop_signals.hpp"
+#include "app/commands/all_commands.hpp"
+#include "app/commands/stop_signals.hpp"
 #include "base/files/folders.hpp"
 #include "base/files/lock_file.hpp"
 #include "base/formats/read_values.hpp"
@@ -16,9 +14,23 @@
 #include "bots/net/shipped.hpp"
 #include "lab/training.hpp"
 #include "rules/words.hpp"
+#include "session/output.hpp"
+#include "session/progress_bar.hpp"
 
 namespace ludo {
 namespace {
+
+struct TrainArguments {
+  RulesArguments rules;
+  Argument out;
+  Argument players;
+  Argument games;
+  Argument threads;
+  Argument seed;
+  Argument from;
+  bool all_round = false;
+  bool resume = false;
+};
 
 constexpr std::uint64_t usual_games = 50'000;
 constexpr std::chrono::seconds between_checkpoints(20);
@@ -142,9 +154,7 @@ Result<> train_until_stopped(Training& training, const std::string& out, int thr
   return keep_progress(training, out);
 }
 
-}  // namespace
-
-Result<> train_command(const TrainArguments& arguments) {
+Result<> run_train(const TrainArguments& arguments) {
   if (!arguments.out) return bad_input(tr("train needs a file for the net, as in --out ours.net"));
   const std::string& out = *arguments.out;
   // --seats could not name it.
@@ -171,6 +181,29 @@ Result<> train_command(const TrainArguments& arguments) {
   return print(
       printable(tr("The net is ready. Seat it as hard:{file} or expert:{file}.", "file"_a = out)) +
       "\n");
+}
+
+}  // namespace
+
+Command train_command(DisplayArguments& /*display*/) {
+  const auto typed = std::make_shared<TrainArguments>();
+  static constexpr std::array<std::string_view, 3> players{"2", "3", "4"};
+  Flags flags;
+  flags.path("--out", "FILE", typed->out, tr("The new file for the net."));
+  flags.rules(typed->rules);
+  flags.value("--players", "N", typed->players, tr("2, 3 or 4. The default is 4."),
+              completing_words(players));
+  flags.flag("--all-round", typed->all_round,
+             tr("Learn all house rules and numbers of players, on the board of --rules."));
+  flags.value("--games", "N", typed->games, tr("How many to learn from. The default is 50000."));
+  flags.path("--from", "FILE|built-in", typed->from,
+             tr("Start from that net, or the nearest built-in one, and not from nothing."),
+             [](std::string_view) { return Completions{{{"built-in"}}, true}; });
+  flags.value("--seed", "N", typed->seed, tr("Fix the dice and the first weights."));
+  flags.threads(typed->threads);
+  flags.flag("--resume", typed->resume, tr("Go on from the last checkpoint."));
+  return {"train", tr("Teach a net by self-play."), flags.list,
+          [typed] { return run_train(*typed); }};
 }
 
 }  // namespace ludo

@@ -65,24 +65,24 @@ Result<JournaledGame> resume_game(const Library& library, const ResumeOptions& r
   });
 }
 
-UnfinishedSearch search_for_unfinished(const Library& library) {
+SearchFor<UnfinishedGame> search_for_unfinished(const Library& library) {
   return {library, [](const std::string& path) {
             return read_saved_game(path).map(
-                [](const SavedGame& saved) { return !saved.game.world().is_over; });
+                [&](const SavedGame& saved) -> std::optional<UnfinishedGame> {
+                  if (saved.game.world().is_over) return std::nullopt;
+                  return UnfinishedGame{path, saved.game.seats(), saved.game.world()};
+                });
           }};
 }
 
-std::optional<UnfinishedGame> found_game(const UnfinishedSearch& search) {
-  const auto saved = search.found() ? read_saved_game(*search.found()) : bad_input({});
-  if (!saved) return std::nullopt;
-  return UnfinishedGame{*search.found(), saved->game.seats(), saved->game.world()};
+RecentGames read_recent(const Library& library) {
+  return read_recent(library.list().value_or(std::vector<ListedSave>()));
 }
 
-RecentGames read_recent(const Library& library) {
+RecentGames read_recent(const std::vector<ListedSave>& saves) {
   constexpr std::size_t few = 12;
   constexpr int rounds_to_learn = 8;
   RecentGames recent;
-  const auto saves = library.list().value_or(std::vector<ListedSave>());
   for (std::size_t i = 0; i < std::min(few, saves.size()) && recent.is_new_player; ++i) {
     const auto saved = read_saved_game(saves[i].path);
     if (!saved) continue;

@@ -25,7 +25,7 @@ Result<SavedGame> parse_save(std::string_view text, const std::string& path);
 /// The lines for what has happened since the last call, each ended.
 std::string take_news_lines(Game& game);
 
-/// Writes those down.
+/// Appends the same lines to the journal.
 void save_news(Game& game, Journal& journal);
 
 struct JournaledGame {
@@ -44,9 +44,7 @@ struct UnfinishedGame {
   World world;
 };
 
-UnfinishedSearch search_for_unfinished(const Library& library);
-/// The game that such a search has found.
-std::optional<UnfinishedGame> found_game(const UnfinishedSearch& search);
+SearchFor<UnfinishedGame> search_for_unfinished(const Library& library);
 
 /// What the games that were played last say of the next one.
 struct RecentGames {
@@ -54,6 +52,8 @@ struct RecentGames {
   bool is_new_player = true;   ///< no person has played more than a few rounds
 };
 
+/// The saves are a library's list.
+RecentGames read_recent(const std::vector<ListedSave>& saves);
 RecentGames read_recent(const Library& library);
 
 }  // namespace ludo::empires

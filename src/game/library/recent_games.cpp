@@ -8,17 +8,13 @@
 
 namespace ludo {
 
-UnfinishedSearch search_for_unfinished(const Library& library) {
+SearchFor<RecentGame> search_for_unfinished(const Library& library) {
   return {library, [](const std::string& path) {
-            return read_save(path).map(
-                [](const SavedGame& saved) { return saved.game.phase() != Phase::over; });
+            return read_save(path).map([&](SavedGame&& saved) -> std::optional<RecentGame> {
+              if (saved.game.phase() == Phase::over) return std::nullopt;
+              return RecentGame{path, std::move(saved.game)};
+            });
           }};
-}
-
-std::optional<RecentGame> found_game(const UnfinishedSearch& search) {
-  auto saved = search.found() ? read_save(*search.found()) : bad_input({});
-  if (!saved) return std::nullopt;
-  return RecentGame{*search.found(), std::move(saved->game)};
 }
 
 Setup suggested_setup(const Library& library, const Settings& settings) {

@@ -15,9 +15,7 @@ struct RecentGame {
   Game game;
 };
 
-UnfinishedSearch search_for_unfinished(const Library& library);
-/// The game that such a search has found.
-std::optional<RecentGame> found_game(const UnfinishedSearch& search);
+SearchFor<RecentGame> search_for_unfinished(const Library& library);
 
 /// The rules, players and dice of the game last played, or else those of the settings.
 Setup suggested_setup(const Library& library, const Settings& settings);

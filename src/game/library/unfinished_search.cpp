@@ -9,9 +9,8 @@
 
 namespace ludo {
 
-UnfinishedSearch::UnfinishedSearch(const Library& library, Test is_unfinished)
-    : is_unfinished_(std::move(is_unfinished)),
-      cache_file_(library.cache_file().empty() ? "" : library.cache_file() + ".finished") {
+UnfinishedSearch::UnfinishedSearch(const Library& library)
+    : cache_file_(library.cache_file().empty() ? "" : library.cache_file() + ".finished") {
   if (auto saves = library.list()) {
     saves_ = std::move(*saves);
   } else {
@@ -27,7 +26,7 @@ void UnfinishedSearch::step() {
     const ListedSave& save = saves_[next_];
     if (finished_.contains(save.key)) continue;
     ++parsed;
-    const Result<bool> goes_on = is_unfinished_(save.path);
+    const Result<bool> goes_on = is_unfinished(save.path);
     if (!goes_on) {
       add_fault(goes_on.error(), save.path);
     } else if (*goes_on) {

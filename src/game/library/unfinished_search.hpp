@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <unordered_set>
@@ -10,41 +9,63 @@
 
 namespace ludo {
 
-/// Looks for the unfinished game that was played last, behind any number of finished ones. Those go
-/// into a cache, so that each is parsed only once.
+/// Looks for the unfinished game that was played last, behind any number of finished ones. Finished
+/// ones go into a cache, so that each is parsed only once.
 class UnfinishedSearch {
 public:
-  /// Reads a save of Ludo or of Empires, and says whether its game can go on.
-  using Test = std::function<Result<bool>(const std::string& path)>;
-
-  UnfinishedSearch(const Library& library, Test is_unfinished);
+  explicit UnfinishedSearch(const Library& library);
+  UnfinishedSearch(const UnfinishedSearch&) = default;
+  UnfinishedSearch& operator=(const UnfinishedSearch&) = default;
+  virtual ~UnfinishedSearch() = default;
 
   bool is_done() const { return found_ || next_ == saves_.size(); }
   /// Parses a few saves, so that a screen can answer in between.
   void step();
   std::size_t searched() const { return next_; }
-  std::size_t total() const { return saves_.size(); }
+  const std::vector<ListedSave>& saves() const { return saves_; }
 
-  /// Its path.
+  /// The game's path.
   const std::optional<std::string>& found() const { return found_; }
   /// What is wrong with the folder, or with saves that are newer than the one found.
   const std::vector<Error>& faults() const { return faults_; }
-  /// The first of them with no folder before its file's name, for a screen with little room.
+  /// The first fault, with no folder before its file's name, for a screen with little room.
   const std::string& short_fault() const { return short_fault_; }
 
 private:
+  /// Reads a save, and says whether its game can go on.
+  virtual Result<bool> is_unfinished(const std::string& path) = 0;
   void add_fault(const Error& fault, const std::string& path);
   void store_finished() const;
 
-  Test is_unfinished_;
   std::string cache_file_;
   std::vector<ListedSave> saves_;
   std::size_t next_ = 0;
-  std::unordered_set<std::string> finished_;  ///< keys
-  int unstored_ = 0;                          ///< of those
+  std::unordered_set<std::string> finished_;  ///< the keys of finished saves
+  int unstored_ = 0;                          ///< how many of them the cache lacks
   std::optional<std::string> found_;
   std::vector<Error> faults_;
   std::string short_fault_;
+};
+
+/// The search for Ludo or for Empires, which keeps what a menu shows of the game that it finds.
+template <class Found>
+class SearchFor final : public UnfinishedSearch {
+public:
+  /// Gives nothing for a finished game.
+  using Reader = Result<std::optional<Found>> (*)(const std::string& path);
+
+  SearchFor(const Library& library, Reader read) : UnfinishedSearch(library), read_(read) {}
+
+  const std::optional<Found>& game() const { return game_; }
+
+private:
+  Result<bool> is_unfinished(const std::string& path) override {
+    return read_(path).map(
+        [&](std::optional<Found>&& read) { return (game_ = std::move(read)).has_value(); });
+  }
+
+  Reader read_;
+  std::optional<Found> game_;
 };
 
 }  // namespace ludo

@@ -4,7 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "ui/words/names.hpp"
+#include "ui/kit/colour_names.hpp"
 
 namespace ludo {
 namespace {
@@ -190,19 +190,6 @@ std::vector<KeyHint> Form::hints(const Theme& theme, FormRows rows,
   }
   all.insert(all.end(), more.begin(), more.end());
   return all;
-}
-
-void note_common(const Input& input, Size& window, Form& form) {
-  if (const auto* resized = std::get_if<Resized>(&input)) window = resized->size;
-  const auto* answer = std::get_if<Answer>(&input);
-  if (answer != nullptr && !answer->result) form.message = answer->result.error().message;
-}
-
-std::optional<Effects> way_back(const Input& input, const Form& form) {
-  const auto key = form.is_typing() ? std::nullopt : command_in(input);
-  if (key == Key::escape) return Effects{.request = GoTo::back};
-  if (key == key_of('q')) return Effects{.quit = true};
-  return std::nullopt;
 }
 
 }  // namespace ludo

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "ui/kit/frame.hpp"
-#include "ui/kit/screen.hpp"
+#include "ui/kit/input.hpp"
 #include "ui/kit/text_field.hpp"
 
 namespace ludo {
@@ -93,11 +93,6 @@ private:
   std::optional<TextField> typed_;
   mutable int top_ = 0;  ///< only drawing knows how many rows fit
 };
-
-/// Takes in a new size of the window, and shows why a request failed.
-void note_common(const Input& input, Size& window, Form& form);
-/// What Esc and q do on a menu's screen.
-std::optional<Effects> way_back(const Input& input, const Form& form);
 
 /// One step round a circle of `count` values. A pick with no step goes forward.
 inline int stepped(int value, Pick pick, int count) {

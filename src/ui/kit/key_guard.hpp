@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ui/kit/screen.hpp"
+#include "ui/kit/input.hpp"
 
 namespace ludo {
 

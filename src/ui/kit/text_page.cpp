@@ -20,45 +20,32 @@ void PageText::add_heading(const std::string& heading) {
   for (std::string& part : wrapped(heading, width)) lines.push_back({std::move(part)});
 }
 
-TextPage::TextPage(std::string title, Key key, Writer writer, Size window)
-    : title_(std::move(title)), key_(key), writer_(std::move(writer)) {
-  fit_to(window);
-}
-
-void TextPage::fit_to(Size window) {
-  window_ = window;
+TextPage::Layout TextPage::fit_to(Size window) const {
   const int width = std::clamp(window.width, smallest_window.width, usual_window.width) - 2;
-  if (width == text_.width) return;
-  text_ = {width};
-  writer_(text_);
+  if (width != text_.width) {
+    text_ = {width};
+    writer_(text_);
+  }
+  const int lines = static_cast<int>(text_.lines.size());
+  const Rect frame = centred_in(window, {width + 2, std::max(usual_window.height, lines + 4)});
+  const int rows = frame.size.height - 4;
+  return {frame, rows, std::max(0, lines - rows)};
 }
 
-Rect TextPage::frame() const {
-  const int height = std::max(usual_window.height, static_cast<int>(text_.lines.size()) + 4);
-  return centred_in(window_, {text_.width + 2, height});
-}
-
-int TextPage::rows() const {
-  return frame().size.height - 4;
-}
-
-int TextPage::last_top() const {
-  return std::max(0, static_cast<int>(text_.lines.size()) - rows());
-}
-
-bool TextPage::update(const Input& input) {
+bool TextPage::update(const Input& input, Size window) {
   constexpr int wheel_step = 3;
-  if (const auto* resized = std::get_if<Resized>(&input)) fit_to(resized->size);
+  const auto [frame, rows, last_top] = fit_to(window);
+  top_ = std::min(top_, last_top);
   const auto key = command_in(input);
   if (key == Key::up || key == key_of('k')) --top_;
   if (key == Key::down || key == key_of('j')) ++top_;
   if (key == Key::wheel_up) top_ -= wheel_step;
   if (key == Key::wheel_down) top_ += wheel_step;
-  if (key == Key::page_up) top_ -= rows();
-  if (key == Key::page_down || key == Key::space) top_ += rows();
+  if (key == Key::page_up) top_ -= rows;
+  if (key == Key::page_down || key == Key::space) top_ += rows;
   if (key == Key::home) top_ = 0;
-  if (key == Key::end) top_ = last_top();
-  top_ = std::clamp(top_, 0, last_top());
+  if (key == Key::end) top_ = last_top;
+  top_ = std::clamp(top_, 0, last_top);
   return key != Key::escape && key != Key::enter && key != key_ && !clicked_key(input);
 }
 
@@ -67,20 +54,21 @@ std::optional<Key> TextPage::clicked_key(const Input& input) const {
   return pick != nullptr ? text_.lines.at(pick->item).click : std::nullopt;
 }
 
-Grid TextPage::draw(const Theme& theme) const {
-  Grid grid(window_, theme.ascii);
-  const Rect area = frame();
-  draw_title(grid, area, theme, title_, top_ < last_top() ? tr("more below") : "");
-  for (int row = 0; row < rows() && top_ + row < std::ssize(text_.lines); ++row) {
-    const PageText::Line& line = text_.lines[top_ + row];
+Grid TextPage::draw(Size window, const Theme& theme) const {
+  Grid grid(window, theme.ascii);
+  const auto [area, rows, last_top] = fit_to(window);
+  const int top = std::min(top_, last_top);
+  draw_title(grid, area, theme, title_, top < last_top ? tr("more below") : "");
+  for (int row = 0; row < rows && top + row < std::ssize(text_.lines); ++row) {
+    const PageText::Line& line = text_.lines[top + row];
     const Point start = area.at(1, 2 + row);
     const Point after =
         grid.put(start, line.lead, line.colour ? theme.players[*line.colour].pawn : theme.strong);
     grid.put(after + Point{line.colour ? 1 : 0, 0}, line.text);
-    if (line.click) grid.on_click({start, {text_.width, 1}}, Pick{top_ + row});
+    if (line.click) grid.on_click({start, {text_.width, 1}}, Pick{top + row});
   }
   std::vector<KeyHint> hints{escape_hint(tr("back"))};
-  if (last_top() > 0) {
+  if (last_top > 0) {
     hints.insert(hints.begin(), {up_down_hint(theme, tr("scroll")), space_hint(tr("next page"))});
   }
   draw_key_hints(grid, area, theme, hints);
@@ -88,20 +76,11 @@ Grid TextPage::draw(const Theme& theme) const {
   return grid;
 }
 
-std::optional<Key> key_past_page(std::optional<TextPage>& page, const Input& input) {
+std::optional<Key> key_past_page(std::optional<TextPage>& page, const Input& input, Size window) {
   if (!page || command_in(input) == key_of('q')) return command_in(input);
   const auto clicked = page->clicked_key(input);
-  if (!page->update(input)) page.reset();
+  if (!page->update(input, window)) page.reset();
   return clicked;
-}
-
-Effects update(TextPage& page, const Input& input, Time /*now*/) {
-  if (!page.update(input)) return {.request = GoTo::back};
-  return {.quit = command_in(input) == key_of('q')};
-}
-
-Grid draw(const TextPage& page, const Theme& theme) {
-  return page.draw(theme);
 }
 
 }  // namespace ludo

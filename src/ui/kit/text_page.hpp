@@ -2,12 +2,13 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "ui/kit/frame.hpp"
-#include "ui/kit/screen.hpp"
+#include "ui/kit/input.hpp"
 
 namespace ludo {
 
@@ -33,37 +34,36 @@ class TextPage {
 public:
   using Writer = std::function<void(PageText&)>;
 
-  /// `key` opens it, and so closes it too. The writer is called again when the width changes.
-  TextPage(std::string title, Key key, Writer writer, Size window);
+  /// `key` opens the page, and so closes it too. The writer is called for each new width.
+  TextPage(std::string title, Key key, Writer writer)
+      : title_(std::move(title)), key_(key), writer_(std::move(writer)) {}
 
-  void scroll_to_end() { top_ = last_top(); }
+  void scroll_to_end() { top_ = std::numeric_limits<int>::max(); }
 
   /// Returns whether the page stays open. A click on a line with a key closes it.
-  bool update(const Input& input);
-  /// The key that such a click stands for.
+  bool update(const Input& input, Size window);
+  /// The key that a click on a line stands for.
   std::optional<Key> clicked_key(const Input& input) const;
-  Grid draw(const Theme& theme) const;
+  Grid draw(Size window, const Theme& theme) const;
 
 private:
-  void fit_to(Size window);
-  Rect frame() const;
-  int rows() const;
-  int last_top() const;
+  struct Layout {
+    Rect frame;
+    int rows;
+    int last_top;
+  };
+
+  Layout fit_to(Size window) const;
 
   std::string title_;
   Key key_;
   Writer writer_;
-  Size window_;
-  PageText text_{0};
+  mutable PageText text_{0};  ///< as wrapped for the last window
   int top_ = 0;
 };
 
-/// For a page that may lie over a screen: gives it the input, and closes it if that does. Returns
-/// the key that is left for the screen itself.
-std::optional<Key> key_past_page(std::optional<TextPage>& page, const Input& input);
-
-/// The page as a screen of its own.
-Effects update(TextPage& page, const Input& input, Time now);
-Grid draw(const TextPage& page, const Theme& theme);
+/// For a page that may lie over a screen: gives it the input, and closes it if the input does.
+/// Returns the key that is left for the screen itself.
+std::optional<Key> key_past_page(std::optional<TextPage>& page, const Input& input, Size window);
 
 }  // namespace ludo

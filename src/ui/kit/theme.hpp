@@ -4,7 +4,6 @@
 #include <array>
 #include <string_view>
 
-#include "game/config/settings.hpp"
 #include "grid/grid.hpp"
 #include "ludo/board.hpp"
 
@@ -52,8 +51,5 @@ struct Theme {
   /// Whether squares differ by their backgrounds, which may then end in the middle of a row.
   bool has_tints() const { return depth == ColourDepth::full; }
 };
-
-/// The nearest to that theme that the terminal can show.
-Theme make_theme(ThemeName name, ColourDepth depth, bool ascii);
 
 }  // namespace ludo

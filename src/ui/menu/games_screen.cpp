@@ -35,7 +35,8 @@ bool can_continue(const GamesScreen& screen) {
 
 }  // namespace
 
-GamesScreen::GamesScreen(std::vector<ListedSave> listed) : saves(std::move(listed)) {
+GamesScreen::GamesScreen(std::vector<ListedSave> listed, bool for_review)
+    : saves(std::move(listed)), reviews(for_review) {
   std::ranges::transform(saves, std::back_inserter(rows), unread_row);
 }
 
@@ -47,13 +48,13 @@ void GamesScreen::add(const std::vector<ListedGame>& games) {
 }
 
 Effects update(GamesScreen& screen, const Input& input, Time /*now*/) {
-  note_common(input, screen.window, screen.form);
-  if (const auto effects = way_back(input, screen.form)) return *effects;
+  show_failure(input, screen.form.message);
+  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   if (command_in(input) == key_of('c') && can_continue(screen))
-    return {.request = ResumeGame{screen.saves[screen.form.cursor].path}};
+    return {ResumeGame{screen.saves[screen.form.cursor].path}};
   const auto pick = screen.form.update(input, screen.rows);
   if (!pick) return {};
-  return {.request = WatchGame{screen.saves[pick->item].path}};
+  return {WatchGame{screen.saves[pick->item].path, screen.reviews}};
 }
 
 Grid draw(const GamesScreen& screen, const Theme& theme) {
@@ -62,14 +63,15 @@ Grid draw(const GamesScreen& screen, const Theme& theme) {
   const int count = static_cast<int>(screen.rows.size());
   const Rect frame =
       centred_in(screen.window, {100, std::max(smallest_window.height, count + help_rows + 5)});
-  draw_title(grid, frame, theme, tr("replays"),
+  draw_title(grid, frame, theme, screen.reviews ? tr("review") : tr("replays"),
              trn("{count} saved game", "{count} saved games", count, "count"_a = count));
   screen.form.draw(grid, {inside(frame), 16, outcome_width, help_rows}, theme, screen.rows);
   std::vector<KeyHint> hints;
   if (count == 0) {
     put_wrapped(grid, inside(frame), tr("No game has been played yet."));
   } else {
-    hints = {enter_hint(tr("watch")), up_down_hint(theme, tr("move"))};
+    hints = {enter_hint(screen.reviews ? tr("review") : tr("watch")),
+             up_down_hint(theme, tr("move"))};
   }
   if (can_continue(screen)) hints.push_back(letter_hint('c', tr("continue")));
   hints.push_back(escape_hint(tr("back")));

@@ -1,20 +1,22 @@
-// The saved games, to watch or to go on with.
+// The saved games, to watch, to review or to go on with.
 #pragma once
 
 #include <vector>
 
 #include "game/library/summarizer.hpp"
 #include "ui/kit/form.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 
 struct GamesScreen {
   /// Each can be watched at once, and shows only its time until add() brings its summary.
-  explicit GamesScreen(std::vector<ListedSave> listed);
+  explicit GamesScreen(std::vector<ListedSave> listed, bool for_review = false);
   /// The next ones, in the order of the saves.
   void add(const std::vector<ListedGame>& games);
 
   std::vector<ListedSave> saves;
+  bool reviews;               ///< Enter opens a review, and not a replay
   std::vector<bool> goes_on;  ///< for each save that has been read
   std::vector<FormRow> rows;  ///< kept, as there may be thousands
   Size window = usual_window;

@@ -101,7 +101,7 @@ Effects ask_to_save(HouseRules& screen) {
                              "name"_a = in_quotes(name));
     return {};
   }
-  return {.request = SaveRules{{name, screen.variant.rules}}};
+  return {SaveRules{{name, screen.variant.rules}}};
 }
 
 void take_answer(HouseRules& screen, const Answer& answer) {
@@ -136,22 +136,22 @@ TextPage rules_page(const HouseRules& screen) {
   const auto write = [rules = screen.variant.rules](PageText& page) {
     for (const std::string& paragraph : explain_rules(rules)) page.add({"- ", paragraph});
   };
-  return {variant_title(screen.variant), key_of('?'), write, screen.window};
+  return {variant_title(screen.variant), key_of('?'), write};
 }
 
 }  // namespace
 
 Effects update(HouseRules& screen, const Input& input, Time /*now*/) {
-  note_common(input, screen.window, screen.form);
+  show_failure(input, screen.form.message);
   if (const auto* answer = std::get_if<Answer>(&input)) take_answer(screen, *answer);
   const auto key = screen.form.is_typing() ? std::nullopt : command_in(input);
-  if (key == key_of('q')) return {.quit = true};
+  if (key == key_of('q')) return {Quit{}};
   if (screen.page) {
-    if (!screen.page->update(input)) screen.page.reset();
+    if (!screen.page->update(input, screen.window)) screen.page.reset();
   } else if (key == key_of('?')) {
     screen.page = rules_page(screen);
   } else if (key == Key::escape) {
-    if (std::exchange(screen.list, nullptr) == nullptr) return {.request = GoTo::back};
+    if (std::exchange(screen.list, nullptr) == nullptr) return {GoTo::back};
   } else if (screen.list != nullptr) {
     if (const auto pick = screen.list_form.update(input, value_rows(screen)))
       tick_value(screen, pick->item - 1);
@@ -165,7 +165,7 @@ Effects update(HouseRules& screen, const Input& input, Time /*now*/) {
 
 Grid draw(const HouseRules& screen, const Theme& theme) {
   constexpr int help_rows = 3;
-  if (screen.page) return screen.page->draw(theme);
+  if (screen.page) return screen.page->draw(screen.window, theme);
   Grid grid(screen.window, theme.ascii);
   const bool in_list = screen.list != nullptr;
   const Rules& rules = screen.variant.rules;

@@ -8,6 +8,7 @@
 #include "rules/options.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/kit/text_page.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

@@ -6,6 +6,7 @@
 #include "game/library/recent_games.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/menu/pending_continue.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

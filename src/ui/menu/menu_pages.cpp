@@ -6,6 +6,15 @@
 
 namespace ludo {
 
+Effects update(PageScreen& screen, const Input& input, Time /*now*/) {
+  if (!screen.page.update(input, screen.window)) return {GoTo::back};
+  return quit_on(command_in(input));
+}
+
+Grid draw(const PageScreen& screen, const Theme& theme) {
+  return screen.page.draw(screen.window, theme);
+}
+
 TextPage statistics_page(std::vector<ListedGame> games, bool ascii) {
   std::vector<std::string> warnings;
   const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
@@ -20,7 +29,7 @@ TextPage statistics_page(std::vector<ListedGame> games, bool ascii) {
       page.add({"", warning});
     }
   };
-  return {tr("statistics"), key_of('t'), write, usual_window};
+  return {tr("statistics"), key_of('t'), write};
 }
 
 TextPage reading_page(std::size_t read, std::size_t total) {
@@ -28,7 +37,7 @@ TextPage reading_page(std::size_t read, std::size_t total) {
     page.add(
         {"", tr("Reading the saved games: {read} of {total}", "read"_a = read, "total"_a = total)});
   };
-  return {tr("statistics"), key_of('t'), write, usual_window};
+  return {tr("statistics"), key_of('t'), write};
 }
 
 TextPage general_help_page(bool ascii) {
@@ -37,7 +46,7 @@ TextPage general_help_page(bool ascii) {
   for (auto* list : {&keys.first, &keys.of_coach}) {
     for (KeyHint& hint : *list) hint.click.reset();
   }
-  return help_page(keys, {}, usual_window, ascii);
+  return help_page(keys, {}, ascii);
 }
 
 }  // namespace ludo

@@ -5,11 +5,21 @@
 
 #include "game/library/summarizer.hpp"
 #include "ui/kit/text_page.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 
+/// A page of text as a screen of its own.
+struct PageScreen {
+  TextPage page;
+  Size window = usual_window;
+};
+
+Effects update(PageScreen& screen, const Input& input, Time now);
+Grid draw(const PageScreen& screen, const Theme& theme);
+
 TextPage statistics_page(std::vector<ListedGame> games, bool ascii);
-/// In its place, while the games are being read.
+/// In place of the statistics, while the games are being read.
 TextPage reading_page(std::size_t read, std::size_t total);
 TextPage general_help_page(bool ascii);
 

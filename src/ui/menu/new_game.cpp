@@ -135,13 +135,14 @@ void add_choice(NewGame& screen, NewGame::RulesChoice choice) {
 }
 
 Effects use_house_rules(NewGame& screen, const Input& input, Time now) {
+  screen.house_rules->window = screen.window;
   Effects effects = update(*screen.house_rules, input, now);
   screen.variant = screen.house_rules->variant;
   if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && answer->result) {
     add_choice(screen, saved_choice({screen.variant.name, screen.variant.rules}));
     screen.choices_timed = 0;
   }
-  if (!effects.request || !std::holds_alternative<GoTo>(*effects.request)) return effects;
+  if (!effects.has<GoTo>()) return effects;
   screen.house_rules.reset();
   screen.form.message.clear();
   screen.form.cursor = start_row;
@@ -162,8 +163,7 @@ void choose_rules(NewGame& screen, const NewGame::RulesChoice& choice) {
 Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
   const int choice = pick.item - first_rules_row;
   if (pick.item == start_row) {
-    if (check_lobby_seats(chosen_setup(screen)))
-      return {.request = StartGame{chosen_setup(screen)}};
+    if (check_lobby_seats(chosen_setup(screen))) return {StartGame{chosen_setup(screen)}};
   } else if (choice < 0) {
     const ColourSet before = taken(screen.players.seats());
     screen.players.pick(screen.form, pick, input, {first_seat_row, start_row});
@@ -182,7 +182,7 @@ Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
 }
 
 Effects use_new_game_form(NewGame& screen, const Input& input) {
-  if (const auto effects = way_back(input, screen.form)) return *effects;
+  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row, input))
     return {};
   // Whoever presses these on a set of rules means that one.
@@ -214,11 +214,11 @@ NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, S
 }
 
 Effects update(NewGame& screen, const Input& input, Time now) {
-  note_common(input, screen.window, screen.form);
+  show_failure(input, screen.form.message);
   if (std::holds_alternative<Tick>(input)) time_next_choice(screen);
   Effects effects =
       screen.house_rules ? use_house_rules(screen, input, now) : use_new_game_form(screen, input);
-  if (screen.choices_timed < screen.choices.size()) effects.wake = now;
+  if (screen.choices_timed < screen.choices.size()) effects.wake_at(now);
   return effects;
 }
 

@@ -8,6 +8,7 @@
 #include "game/config/settings.hpp"
 #include "ui/menu/house_rules.hpp"
 #include "ui/menu/seat_editor.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

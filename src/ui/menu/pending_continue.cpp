@@ -27,7 +27,7 @@ void PendingContinue::step(UnfinishedSearch& search, Form& form) {
 }
 
 bool PendingContinue::should_open(const Input& input) {
-  if (std::holds_alternative<Key>(input) || std::holds_alternative<Pick>(input)) is_picked_ = false;
+  if (is_key_or_click(input)) is_picked_ = false;
   return !is_searching_ && std::exchange(is_picked_, false);
 }
 

@@ -78,8 +78,8 @@ std::vector<FormRow> setting_rows(const Settings& settings) {
 }  // namespace
 
 Effects update(SettingsScreen& screen, const Input& input, Time /*now*/) {
-  note_common(input, screen.window, screen.form);
-  if (const auto effects = way_back(input, screen.form)) return *effects;
+  show_failure(input, screen.form.message);
+  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   const auto pick = screen.form.update(input, setting_rows(screen.settings));
   if (!pick) return {};
   const SettingChoice choice = setting_choices(screen.settings)[pick->item];
@@ -87,7 +87,7 @@ Effects update(SettingsScreen& screen, const Input& input, Time /*now*/) {
   const int index = stepped(choice.index, *pick, static_cast<int>(words.size()));
   const std::string change = fmt::format("{}={}", choice.key, words[index]);
   std::ignore = apply_setting(screen.settings, change);
-  return {.request = ChangeSetting{change}};
+  return {ChangeSetting{change}};
 }
 
 Grid draw(const SettingsScreen& screen, const Theme& theme) {

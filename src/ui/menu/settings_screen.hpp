@@ -2,6 +2,7 @@
 
 #include "game/config/settings.hpp"
 #include "ui/kit/form.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

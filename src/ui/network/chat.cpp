@@ -15,7 +15,7 @@ Effects Chat::press(const Input& input) {
     typed.emplace("", longest_chat_line);
   } else if (key != nullptr && (*key == Key::enter || *key == Key::escape)) {
     const std::string text = std::exchange(typed, std::nullopt)->text();
-    if (*key == Key::enter && !text.empty()) return {.request = LobbyRequest(Say{text})};
+    if (*key == Key::enter && !text.empty()) return {LobbyRequest(Say{text})};
   } else if (key != nullptr) {
     typed->press(*key);
   }

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "ui/kit/frame.hpp"
-#include "ui/kit/screen.hpp"
 #include "ui/kit/text_field.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

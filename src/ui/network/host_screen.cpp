@@ -40,12 +40,9 @@ FormRow host_choice(std::string label, std::string value, std::string help) {
 
 FormRow where_row(Where where) {
   const std::array values{tr("on this machine"), tr("behind an ssh tunnel"), tr("on a server")};
-  const std::array helps{
-      tr("Anyone who can reach this machine and knows the code may come. The connection is not encrypted."),
-      tr("Only this machine can connect. Friends reach it through ssh, which encrypts the game."),
-      tr("A machine that runs \"ludo serve\" keeps the table, and play goes on when you leave.")};
   const auto index = static_cast<std::size_t>(where);
-  return host_choice(tr("The table is"), values[index], helps[index]);
+  return host_choice(tr("The table is"), values[index],
+                     tell_table_place(where == Where::server, where == Where::tunnel));
 }
 
 std::vector<FormRow> host_rows(const HostScreen& screen) {
@@ -92,20 +89,17 @@ void pick_host_row(HostScreen& screen, Pick pick, const Input& input) {
 }
 
 Effects use_hosted_game(HostScreen& screen, const Input& input, Time now) {
+  screen.game.window = screen.window;
   Effects effects = update(screen.game, input, now);
-  if (!effects.request) return effects;
-  if (std::holds_alternative<GoTo>(*effects.request)) {
+  if (effects.has<GoTo>()) {
     screen.shows_game = false;
     return {};
   }
-  if (const auto* start = std::get_if<StartGame>(&*effects.request)) {
-    const std::string server = screen.where == Where::server ? screen.server : "";
-    if (!server.empty())
-      screen.game.form.message = tr("Calling {address}...", "address"_a = server);
-    effects.request =
-        HostTable{{start->setup, screen.options}, server, screen.where == Where::tunnel};
-  }
-  return effects;
+  const auto start = effects.get<StartGame>();
+  if (!start) return effects;
+  const std::string server = screen.where == Where::server ? screen.server : "";
+  if (!server.empty()) screen.game.form.message = tr("Calling {address}...", "address"_a = server);
+  return {HostTable{{start->setup, screen.options}, server, screen.where == Where::tunnel}};
 }
 
 }  // namespace
@@ -114,14 +108,13 @@ HostScreen::HostScreen(const Setup& suggested, const std::vector<SavedRules>& sa
     : game(with_remote_seats(suggested), saved, pace, SeatEditor::Mode::hosting) {}
 
 Effects update(HostScreen& screen, const Input& input, Time now) {
-  if (const auto* resized = std::get_if<Resized>(&input)) screen.window = resized->size;
   if (screen.shows_game) return use_hosted_game(screen, input, now);
-  note_common(input, screen.window, screen.form);
+  show_failure(input, screen.form.message);
   const auto rows = host_rows(screen);
   if (starts_field(screen.form, rows, input, columns_of_an_address)) return {};
-  if (const auto effects = way_back(input, screen.form)) return *effects;
+  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   if (const auto pick = screen.form.update(input, rows)) pick_host_row(screen, *pick, input);
-  return screen.shows_game ? update(screen.game, Resized{screen.window}, now) : Effects{};
+  return screen.shows_game ? use_hosted_game(screen, Shown{}, now) : Effects{};
 }
 
 Grid draw(const HostScreen& screen, const Theme& theme) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ui/menu/new_game.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

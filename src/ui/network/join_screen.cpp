@@ -33,10 +33,10 @@ JoinScreen::JoinScreen(Invitation suggested)
 Effects update(JoinScreen& screen, const Input& input, Time /*now*/) {
   Invitation& invitation = screen.invitation;
   Form& form = screen.form;
-  note_common(input, screen.window, form);
+  show_failure(input, form.message);
   const auto rows = join_rows(invitation);
   if (starts_field(form, rows, input, columns_in(form.cursor))) return {};
-  if (const auto effects = way_back(input, form)) return *effects;
+  if (const auto effects = way_back(input, form.is_typing())) return *effects;
   const auto pick = form.update(input, rows);
   if (!pick) return {};
   if (pick->item < join_play) {
@@ -51,7 +51,7 @@ Effects update(JoinScreen& screen, const Input& input, Time /*now*/) {
   }
   invitation.watches = pick->item == join_watch;
   form.message = tr("Calling {address}...", "address"_a = invitation.address);
-  return {.request = invitation};
+  return {invitation};
 }
 
 Grid draw(const JoinScreen& screen, const Theme& theme) {

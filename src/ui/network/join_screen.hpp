@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/kit/form.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

@@ -67,7 +67,7 @@ std::vector<FormRow> lobby_rows(const OnlineStatus& online) {
   return rows;
 }
 
-TextPage lobby_rules_page(const OnlineStatus& online, Size window) {
+TextPage lobby_rules_page(const OnlineStatus& online) {
   const auto write = [setup = online.setup, options = online.options](PageText& page) {
     page.add({"", tell_table_options(options)});
     if (setup.position)
@@ -77,7 +77,7 @@ TextPage lobby_rules_page(const OnlineStatus& online, Size window) {
     for (const std::string& paragraph : explain_rules(setup.variant.rules))
       page.add({"- ", paragraph});
   };
-  return {tr("the rules of this table"), key_of('r'), write, window};
+  return {tr("the rules of this table"), key_of('r'), write};
 }
 
 Seat next_offer(const Seat& seat, Pick pick) {
@@ -99,9 +99,9 @@ Effects pick_lobby_seat(LobbyScreen& screen, Pick pick) {
     const bool has_mover = screen.mover && presence.own.contains(*screen.mover);
     const Colour from = has_mover ? *screen.mover : clockwise(presence.own).front();
     screen.mover = colour;
-    return {.request = LobbyRequest(ChangeColour{from, colour})};
+    return {LobbyRequest(ChangeColour{from, colour})};
   } else if (presence.is_owner && !seat.is_human()) {
-    return {.request = LobbyRequest(SetSeat{colour, next_offer(seat, pick)})};
+    return {LobbyRequest(SetSeat{colour, next_offer(seat, pick)})};
   } else {
     screen.form.message =
         tell_refusal(seat.is_open() ? Refusal::not_their_seat : Refusal::seat_taken);
@@ -113,15 +113,15 @@ Effects press_in_lobby(LobbyScreen& screen, const Input& input) {
   const OnlineStatus& online = screen.online;
   const auto key = command_in(input);
   if (screen.chat.takes(input)) return screen.chat.press(input);
-  if (key == key_of('q')) return {.quit = true};
-  if (key == key_of('m')) return {.request = GoTo::menu};
-  if (key == key_of('w')) screen.page = online_page(online, online.presence.seats, screen.window);
-  if (key == key_of('?')) screen.page = lobby_rules_page(online, screen.window);
+  if (key == key_of('q')) return {Quit{}};
+  if (key == key_of('m')) return {GoTo::menu};
+  if (key == key_of('w')) screen.page = online_page(online, online.presence.seats);
+  if (key == key_of('?')) screen.page = lobby_rules_page(online);
   const auto pick = screen.form.update(input, lobby_rows(online));
   if (!pick) return {};
-  if (pick->item == lobby_start_row) return {.request = LobbyRequest(StartNow{})};
+  if (pick->item == lobby_start_row) return {LobbyRequest(StartNow{})};
   if (pick->item != lobby_rules_row) return pick_lobby_seat(screen, *pick);
-  screen.page = lobby_rules_page(online, screen.window);
+  screen.page = lobby_rules_page(online);
   return {};
 }
 
@@ -164,18 +164,20 @@ LobbyScreen::LobbyScreen(OnlineStatus status) : online(std::move(status)) {
 }
 
 Effects update(LobbyScreen& screen, const Input& input, Time /*now*/) {
-  note_common(input, screen.window, screen.form);
-  if (const auto* online = std::get_if<OnlineStatus>(&input))
-    return {.bell = take_lobby_news(screen, *online) && screen.rings};
-  if (const auto* refusal = std::get_if<Refusal>(&input))
+  if (screen.page) return quit_on(key_past_page(screen.page, input, screen.window));
+  return is_key_or_click(input) ? press_in_lobby(screen, input) : Effects{};
+}
+
+Effects update(LobbyScreen& screen, const GameNews& news, Time /*now*/) {
+  if (const auto* refusal = std::get_if<Refusal>(&news))
     screen.form.message = tell_refusal(*refusal);
-  if (screen.page) return {.quit = key_past_page(screen.page, input) == key_of('q')};
-  const bool is_press = std::holds_alternative<Key>(input) || std::holds_alternative<Pick>(input);
-  return is_press ? press_in_lobby(screen, input) : Effects{};
+  const auto* online = std::get_if<OnlineStatus>(&news);
+  const bool has_come = online != nullptr && take_lobby_news(screen, *online);
+  return has_come && screen.rings ? Effects{Bell{}} : Effects{};
 }
 
 Grid draw(const LobbyScreen& screen, const Theme& theme) {
-  if (screen.page) return screen.page->draw(theme);
+  if (screen.page) return screen.page->draw(screen.window, theme);
   constexpr int help_rows = 2;
   const OnlineStatus& online = screen.online;
   Grid grid(screen.window, theme.ascii);

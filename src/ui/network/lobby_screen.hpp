@@ -6,6 +6,7 @@
 #include "ui/kit/form.hpp"
 #include "ui/kit/text_page.hpp"
 #include "ui/network/chat.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 
@@ -22,6 +23,7 @@ struct LobbyScreen {
 };
 
 Effects update(LobbyScreen& screen, const Input& input, Time now);
+Effects update(LobbyScreen& screen, const GameNews& news, Time now);
 Grid draw(const LobbyScreen& screen, const Theme& theme);
 
 }  // namespace ludo

@@ -90,7 +90,7 @@ Reply PlainGame::on_refusal(Refusal refusal) const {
 }
 
 Reply PlainGame::on_line(std::string_view line) {
-  const auto warned_of = std::exchange(warned_of_, std::nullopt);
+  if (const auto reply = on_seat_line(line)) return *reply;
   const std::string_view word = trimmed(line);
   if (same_word(word, "quit") || same_word(word, "q")) return {"", Reply::Next::quit};
   if (same_word(word, "help") || word == "?")
@@ -101,8 +101,6 @@ Reply PlainGame::on_line(std::string_view line) {
   if (same_word(word, "moves"))
     return game_.need() == Need::move ? ask(plain_moves(game_)) : ask(how_to_roll() + "\n");
   if (same_word(word, "log")) return ask(plain_log(game_));
-  if (const FirstWord first(word); first.is("seat") && game_.phase() != Phase::over)
-    return on_seat_line(first.rest, warned_of);
   if (same_word(word, "dice")) return ask(plain_dice(game_));
   if (same_word(word, "redo") && game_.phase() != Phase::over) return submitting(Redo{});
   if (same_word(word, "undo")) return on_undo_line();
@@ -163,40 +161,19 @@ std::string PlainGame::call_to_roll() const {
   return (settings_.bell ? "\a" : "") + plain_warnings(game_) + wanted_aids() + call;
 }
 
-Reply PlainGame::on_seat_line(std::string_view rest, const std::optional<Seats>& warned_of) {
-  const FirstWord words(rest);
-  const std::string_view who = words.rest;
-  if (who.empty()) {
-    return ask(
-        plain_seats(game_.seats()) +
-        tr("To hand a colour over, type for instance seat green human:Bo, or seat red medium.") +
-        "\n");
-  }
-  const auto seats = colour_called(words.word).and_then([&](Colour colour) {
-    return read_seat(who, outside_bots_in(game_.setup().seats)).map([&](const Seat& seat) {
+std::optional<Reply> PlainGame::on_seat_line(std::string_view line) {
+  if (game_.phase() == Phase::over) return std::nullopt;
+  const auto hand_over = [&](Colour colour, std::string_view player) {
+    return read_seat(player, outside_bots_in(game_.setup().seats)).map([&](const Seat& seat) {
       Seats changed = game_.seats();
       changed[colour] = seat;
       return changed;
     });
-  });
-  if (!seats)
-    return ask(tr("That can't be done: {cause}", "cause"_a = seats.error().message) + "\n");
-  if (*seats == game_.seats()) return ask(plain_seats(*seats));
-  if (count_people(*seats) > 0 || game_.dice() == DiceMode::manual || *seats == warned_of)
-    return submitting(UseSeats{*seats});
-  warned_of_ = *seats;
-  return ask(
-      tr("That leaves only bots, who play to the end and ask nothing more. Type it again to do so.") +
-      "\n");
-}
-
-Result<Colour> PlainGame::colour_called(std::string_view word) const {
-  for (const Colour colour : all_colours) {
-    const Seat& seat = game_.seat(colour);
-    if (!parse_colour(word) && seat.is_human() && case_folded(seat.name) == case_folded(word))
-      return colour;
-  }
-  return read_colour(word);
+  };
+  const auto outcome =
+      seat_command_.on_line(line, game_.seats(), hand_over, game_.dice() == DiceMode::manual);
+  if (!outcome) return std::nullopt;
+  return outcome->seats ? submitting(UseSeats{*outcome->seats}) : ask(outcome->text);
 }
 
 Reply PlainGame::on_roll_line(std::string_view word) const {

@@ -8,7 +8,8 @@
 
 #include "coach/tutor.hpp"
 #include "game/config/settings.hpp"
-#include "ui/kit/screen.hpp"
+#include "ui/plain/seat_command.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 
@@ -57,8 +58,7 @@ private:
   Reply submitting(const Action& action) const;
   std::string how_to_roll() const;
   std::string call_to_roll() const;
-  Reply on_seat_line(std::string_view rest, const std::optional<Seats>& warned_of);
-  Result<Colour> colour_called(std::string_view word) const;
+  std::optional<Reply> on_seat_line(std::string_view line);
   Reply on_roll_line(std::string_view word) const;
   Reply on_move_line(std::string_view word);
   std::optional<Reply> on_coach_line(std::string_view word);
@@ -70,7 +70,7 @@ private:
   Settings settings_;
   Tutor tutor_;
   std::optional<OnlineStatus> online_;
-  std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
+  SeatCommand seat_command_;
 };
 
 }  // namespace ludo

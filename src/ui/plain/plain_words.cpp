@@ -176,11 +176,6 @@ std::string plain_dice(const Game& game) {
   return text;
 }
 
-std::string plain_save_news(bool& unsaved, const std::optional<std::string>& trouble) {
-  if (std::exchange(unsaved, trouble.has_value()) == trouble.has_value()) return {};
-  return (trouble ? tell_save_trouble(*trouble) : tr("The game is being saved again.")) + "\n";
-}
-
 std::string plain_result(const Game& game) {
   std::string text = tell_result(game) + "\n";
   for (const Score& score : scores_of(game)) {

@@ -23,8 +23,6 @@ std::string plain_moves(const Game& game);
 std::string plain_play(const Game& game, const Play& play);
 /// Each player's rolls, and how likely they are.
 std::string plain_dice(const Game& game);
-/// That saving has stopped or goes on again, if it is news. `unsaved` keeps what was said last.
-std::string plain_save_news(bool& unsaved, const std::optional<std::string>& trouble);
 /// The winner and the places.
 std::string plain_result(const Game& game);
 

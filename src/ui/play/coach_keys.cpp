@@ -46,10 +46,9 @@ Effects press_for_hint(GameScreen& screen) {
   if (screen.need() != Need::move) {
     screen.message = tell_hint_needs_roll();
   } else if (const Hint* hint = screen.tutor.given_hint()) {
-    if (!screen.guard.is_streaming() || !screen.is_guarded())
-      screen.page = hint_page(game, screen.tutor.coach(), *hint, screen.window);
+    if (!screen.is_key_held()) screen.page = hint_page(game, screen.tutor.coach(), *hint);
   } else {
-    return submitting(screen, TakeHint{});
+    return {submitting(screen, TakeHint{})};
   }
   return {};
 }

@@ -1,4 +1,4 @@
-// What each key does in a game.
+// What Ludo's own keys do, and its part in the keys of shell_keys.cpp.
 #include <algorithm>
 
 #include "base/text/translate.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 /// For what can't be a harmless slip: a move, or a typed roll.
 Effects choosing(GameScreen& screen, const Action& action) {
-  if (!screen.guard.is_repeat() || !screen.is_guarded()) return submitting(screen, action);
+  if (!screen.guard.is_repeat() || !screen.is_guarded()) return {submitting(screen, action)};
   if (!screen.guard.is_streaming())
     screen.message = tr("Too quick. Wait a moment, and press it again.");
   return {};
@@ -23,7 +23,7 @@ Effects choosing(GameScreen& screen, const Action& action) {
 Effects press_to_roll(GameScreen& screen, Key key) {
   if (key == Key::space || key == Key::enter) {
     screen.guard.count_as_press();
-    return submitting(screen, RollDie{});
+    return {submitting(screen, RollDie{})};
   }
   screen.message = tr("Roll first: press Space, or click the die.");
   return {};
@@ -43,12 +43,11 @@ Effects press_to_type_roll(GameScreen& screen, Key key) {
 Effects picking(GameScreen& screen, const Move& move) {
   const Game& game = screen.playback.game();
   Effects effects = choosing(screen, PickMove{move.from});
-  if (effects.submit && screen.settings.tutor && screen.allows_coach() &&
-      screen.tutor.stops(game, move.from)) {
-    screen.highlight = listed_index(game, move);
-    effects.submit->action = TakeHint{move.from};
-  }
-  return effects;
+  if (effects.empty() || !screen.settings.tutor || !screen.allows_coach() ||
+      !screen.tutor.stops(game, move.from))
+    return effects;
+  screen.highlight = listed_index(game, move);
+  return {submitting(screen, TakeHint{move.from})};
 }
 
 /// In the order shown, which a hint changes.
@@ -73,7 +72,7 @@ Effects press_to_move(GameScreen& screen, Key key) {
     step_highlight(screen, 1);
   } else if (key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k')) {
     step_highlight(screen, count - 1);
-  } else if (!screen.guard.is_streaming() || !screen.is_guarded()) {
+  } else if (!screen.is_key_held()) {
     screen.message = tr("Choose a move: press 1 to {count}, or Enter.", "count"_a = count);
   }
   return {};
@@ -87,56 +86,12 @@ Effects press_to_hurry(GameScreen& screen, Key key) {
   return {};
 }
 
-Effects press_to_undo(GameScreen& screen) {
-  // A held key must not take back half the game.
-  if (screen.submitted || (screen.guard.is_streaming() && screen.is_guarded())) return {};
-  if (screen.can_undo()) return submitting(screen, Undo{});
-  const auto refusal =
-      screen.online ? check_undo(*screen.online, screen.playback.game()) : std::nullopt;
-  screen.message = refusal ? tell_refusal(*refusal) : tell_nothing_to_undo();
-  return {};
-}
-
 Effects press_to_skip(GameScreen& screen) {
   screen.skipping = true;
   screen.paused = false;
   screen.playback.catch_up();
   if (screen.playback.game().dice() == DiceMode::automatic) return {};
-  return submitting(screen, UseDice{DiceMode::automatic});
-}
-
-/// Where a key leads out of this game, if it does.
-std::optional<Effects> way_out(const GameScreen& screen, Key key) {
-  if (key == key_of('q')) return Effects{.quit = true};
-  if (key == key_of('m')) return Effects{.request = GoTo::menu};
-  if (key == key_of('v') && screen.shows_result())
-    return Effects{.request = ReviewGame{screen.playback.game()}};
-  if (key == key_of('r') && screen.shows_result() && screen.online)
-    return Effects{.request = Rematch{}};
-  if (key == key_of('r') && screen.shows_result())
-    return Effects{.request = StartGame{setup_for_next(screen.playback.game())}};
-  return std::nullopt;
-}
-
-bool strands_guests(const GameScreen& screen) {
-  const Game& game = screen.playback.game();
-  if (!screen.online || !screen.online->is_hosted_here || game.phase() == Phase::over) return false;
-  const Presence& presence = screen.online->presence;
-  return std::ranges::any_of(all_colours, [&](Colour colour) {
-    return game.seat(colour).is_human() && !presence.own.contains(colour) &&
-           !presence.away.contains(colour);
-  });
-}
-
-Effects leaving(GameScreen& screen, Key key, const Effects& effects, bool warned) {
-  if (warned || (!screen.save_trouble && !strands_guests(screen))) return effects;
-  screen.warned_against = key;
-  const char letter = static_cast<char>(key);
-  screen.message =
-      screen.save_trouble
-          ? tr("Not saved! Press {key} again to leave all the same.", "key"_a = letter)
-          : tr("That stops the game for everyone. Press {key} again to leave.", "key"_a = letter);
-  return {};
+  return {submitting(screen, UseDice{DiceMode::automatic})};
 }
 
 bool press_to_scroll(GameScreen& screen, Key key) {
@@ -156,50 +111,107 @@ bool press_to_scroll(GameScreen& screen, Key key) {
 /// The keys that work at any point of a game, and change nothing in it.
 bool press_to_look(GameScreen& screen, Key key) {
   const Game& game = screen.playback.game();
-  if (key == key_of('?')) {
-    screen.page = help_page(
-        {screen.online ? all_network_keys() : all_game_keys(game.dice()), all_coach_keys()},
-        game.setup().variant, screen.window, screen.settings.ascii);
-  } else if (key == key_of('d')) {
-    screen.page = dice_page(game, screen.window, screen.settings.ascii);
-  } else if (key == key_of('l')) {
-    screen.page = log_page(game, screen.window);
-  } else if (screen.online &&
-             (key == key_of('w') || (key == key_of('s') && screen.here().empty()))) {
-    screen.page = online_page(*screen.online, game.seats(), screen.window);
-  } else if (key == key_of('s') && game.phase() != Phase::over) {
-    screen.seats.emplace(game, screen.here());
+  if (key == key_of('d')) {
+    screen.page = dice_page(game, screen.settings.ascii);
+  } else if (key == key_of('w') && screen.online) {
+    screen.page = online_page(*screen.online, game.seats());
   } else if (key == key_of('b') && screen.shows_result()) {
     screen.shows_last_board = !screen.shows_last_board;
-  } else if (key == key_of('p')) {
-    screen.paused = !screen.paused;
   } else if (key == Key::escape) {
     screen.log_scrolled_to.reset();
     screen.shows_last_board = false;
   } else {
-    return press_to_scroll(screen, key) || press_speed(screen.playback.speed, key);
+    return press_to_scroll(screen, key);
   }
   return true;
 }
 
-}  // namespace
-
 Effects press_game_key(GameScreen& screen, Key key) {
-  const bool warned = std::exchange(screen.warned_against, std::nullopt) == key;
-  if (const auto effects = way_out(screen, key)) return leaving(screen, key, *effects, warned);
+  const Game& game = screen.playback.game();
+  if (key == key_of('v') && screen.shows_result()) return screen.leave(key, ReviewGame{game});
+  if (key == key_of('r') && screen.shows_result())
+    return screen.leave(key, screen.online ? Effect(Rematch{}) : StartGame{setup_for_next(game)});
   if (press_to_look(screen, key) || press_for_aid(screen, key)) return {};
-  if (key == key_of('v') && screen.playback.game().phase() != Phase::over) {
+  if (key == key_of('v') && game.phase() != Phase::over) {
     screen.message = tell_review_needs_end();
     return {};
   }
-  if (key == key_of('u')) return press_to_undo(screen);
   if (key == key_of('e') && screen.can_skip()) return press_to_skip(screen);
   if (screen.need() == Need::nothing) return press_to_hurry(screen, key);
-  if (key == key_of('y')) return submitting(screen, Redo{});
+  if (key == key_of('y')) return {submitting(screen, Redo{})};
   if (key == Key::click || (screen.guard.is_closed() && screen.is_guarded())) return {};
   if (key == key_of('h')) return press_for_hint(screen);
   if (screen.need() == Need::move) return press_to_move(screen, key);
   return screen.need() == Need::roll ? press_to_roll(screen, key) : press_to_type_roll(screen, key);
+}
+
+}  // namespace
+
+Effects GameScreen::press_own_key(Key key, Time /*now*/) {
+  return press_game_key(*this, key);
+}
+
+// Only a pawn that can't move is picked; the rest of the screen stands for keys.
+Effects GameScreen::click(Pick pick, Time /*now*/) {
+  const Game& game = playback.game();
+  if (need() != Need::move) {
+    playback.hurry();
+    return {};
+  }
+  const StuckPawn pawn =
+      listed_stuck_pawns(game.rules(), game.position(), *game.roll()).at(pick.item);
+  message = tr("It can't move: {reason}.",
+               "reason"_a = stuck_reason(game.rules(), game.position(), pawn));
+  return {};
+}
+
+Effects GameScreen::undo(Time /*now*/) {
+  if (submitted) return {};
+  if (can_undo()) return {submitting(*this, Undo{})};
+  const auto refusal = online ? check_undo(*online, playback.game()) : std::nullopt;
+  message = refusal ? tell_refusal(*refusal) : tell_nothing_to_undo();
+  return {};
+}
+
+TextPage GameScreen::help() const {
+  const Game& game = playback.game();
+  return help_page({online ? all_network_keys() : all_game_keys(game.dice()), all_coach_keys()},
+                   game.setup().variant, settings.ascii);
+}
+
+TextPage GameScreen::log() const {
+  return log_page(playback.game());
+}
+
+bool GameScreen::open_seats() {
+  const Game& game = playback.game();
+  if (online && here().empty()) {
+    page = online_page(*online, game.seats());
+  } else if (game.phase() != Phase::over) {
+    seats.emplace(game, here());
+  }
+  return page || seats;
+}
+
+Effects GameScreen::change_seats(const SeatsDialog& closed) {
+  const Seats wanted = closed.applied_to(playback.game().seats());
+  if (wanted == playback.game().seats()) return {};
+  return {submitting(*this, UseSeats{wanted})};
+}
+
+std::optional<Effects> GameScreen::type(const Input& input) {
+  if (!online || !chat.takes(input)) return std::nullopt;
+  return chat.press(input);
+}
+
+bool GameScreen::leaving_stops_others() const {
+  const Game& game = playback.game();
+  if (!online || !online->is_hosted_here || game.phase() == Phase::over) return false;
+  const Presence& presence = online->presence;
+  return std::ranges::any_of(all_colours, [&](Colour colour) {
+    return game.seat(colour).is_human() && !presence.own.contains(colour) &&
+           !presence.away.contains(colour);
+  });
 }
 
 }  // namespace ludo

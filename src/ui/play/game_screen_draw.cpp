@@ -166,8 +166,7 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
 }  // namespace
 
 Grid draw(const GameScreen& screen, const Theme& theme) {
-  if (screen.page) return screen.page->draw(theme);
-  if (screen.seats) return screen.seats->draw(screen.window, theme);
+  if (auto overlay = screen.draw_overlay(theme)) return std::move(*overlay);
   if (screen.shows_result() && !screen.shows_last_board) return draw_the_end(screen, theme);
 
   const Game& game = screen.playback.game();

@@ -8,6 +8,8 @@
 #include "rules/standing.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/play/log_view.hpp"
+#include "ui/play/shell_keys.hpp"
+#include "ui/themes.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/names.hpp"
@@ -51,23 +53,21 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
       {"1-4", tr("Play the move with that number.")},
       {tr("Arrows"), tr("Highlight another move. Tab, j and k do so too.")},
       {tr("Mouse"), tr("Click the die, a pawn, a move, or any key that is shown.")},
-      letter_hint('+', tr("Play faster.")),
-      letter_hint('-', tr("Play slower.")),
-      letter_hint('p', tr("Pause the bots, or let them go on.")),
-      letter_hint('u', tr("Take back a person's last choice. It never rerolls.")),
+      shell_key_help('+'),
+      shell_key_help('-'),
+      shell_key_help('p'),
+      shell_key_help('u'),
       letter_hint('y', tr("Play again what was taken back. Hold it to bring everything back.")),
       letter_hint('h', tr("Ask the coach for a hint. Its other keys follow the rules.")),
-      letter_hint('s', tr("Hand a seat to another person or a bot, or take one back.")),
+      shell_key_help('s'),
       letter_hint('l', tr("Read the whole log. PgUp and the wheel scroll it in place.")),
       letter_hint('d', tr("Show what everyone has rolled, and how likely that is.")),
-      letter_hint('e', tr("Skip to the result, once only bots are left in the race.")),
-      letter_hint('m', tr("Go to the menu. The game is saved.")),
-      letter_hint('q', tr("Quit. The game is saved, and the menu offers to continue it."))};
+      letter_hint('e', tr("Skip to the result, once only bots are left in the race."))};
   if (dice == DiceMode::manual) {
     keys[0] = {"1-6", tr("Type what the real die shows, for the bots too.")};
     keys[1] = enter_hint(tr("Play the highlighted move."));
   }
-  return keys;
+  return with_shell_keys(keys);
 }
 
 std::vector<KeyHint> all_network_keys() {
@@ -93,7 +93,7 @@ std::vector<KeyHint> all_coach_keys() {
           letter_hint('v', tr("Review the game, once it is over."))};
 }
 
-TextPage help_page(const HelpKeys& keys, const Variant& variant, Size window, bool ascii) {
+TextPage help_page(const HelpKeys& keys, const Variant& variant, bool ascii) {
   const auto write = [=](PageText& page) {
     add_key_hints(page, keys.first);
     page.add_heading(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
@@ -104,10 +104,10 @@ TextPage help_page(const HelpKeys& keys, const Variant& variant, Size window, bo
     add_key_hints(page,
                   board_signs(variant.rules, make_theme({}, ColourDepth::full, ascii).symbols));
   };
-  return {tr("help"), key_of('?'), write, window};
+  return {tr("help"), key_of('?'), write};
 }
 
-TextPage dice_page(const Game& game, Size window, bool ascii) {
+TextPage dice_page(const Game& game, bool ascii) {
   auto scores = scores_of(game);
   std::ranges::sort(scores, {}, &Score::colour);
   const auto write = [scores, seats = game.seats(), ascii](PageText& page) {
@@ -119,10 +119,10 @@ TextPage dice_page(const Game& game, Size window, bool ascii) {
       if (score.dice.last_drought > 1) page.add({"", judge_last_drought(score.dice)});
     }
   };
-  return {tr("the dice in this game"), key_of('d'), write, window};
+  return {tr("the dice in this game"), key_of('d'), write};
 }
 
-TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size window) {
+TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint) {
   const auto write = [game, hint, notes = hint_notes(game, coach)](PageText& page) {
     for (const Advice& advice : hint.moves) {
       page.add_heading(advice_heading(game, advice) + " " + tell_standing(hint, advice));
@@ -131,10 +131,10 @@ TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size 
     page.add_gap();
     for (const std::string& note : notes) page.add({"", note});
   };
-  return {tr("hint"), key_of('h'), write, window};
+  return {tr("hint"), key_of('h'), write};
 }
 
-TextPage online_page(const OnlineStatus& online, const Seats& seats, Size window) {
+TextPage online_page(const OnlineStatus& online, const Seats& seats) {
   const auto write = [online, seats](PageText& page) {
     for (const std::string& sentence : tell_table(online)) page.add({"", sentence});
     page.add_heading(tr("Who is here"));
@@ -148,12 +148,12 @@ TextPage online_page(const OnlineStatus& online, const Seats& seats, Size window
     for (const ChatLine& line : online.chat)
       page.add({line.colour ? colour_letter(*line.colour) : "- ", tell_chat(line), line.colour});
   };
-  TextPage page(tr("this table"), key_of('w'), write, window);
+  TextPage page(tr("this table"), key_of('w'), write);
   page.scroll_to_end();
   return page;
 }
 
-TextPage log_page(const Game& game, Size window) {
+TextPage log_page(const Game& game) {
   std::vector<LogEntry> entries;
   entries.reserve(log_length(game));
   for (std::size_t index = 0; index < log_length(game); ++index)
@@ -162,7 +162,7 @@ TextPage log_page(const Game& game, Size window) {
     for (const LogEntry& entry : entries)
       page.add({colour_letter(entry.colour), entry.text, entry.colour});
   };
-  TextPage page(tr("the log of this game"), key_of('l'), write, window);
+  TextPage page(tr("the log of this game"), key_of('l'), write);
   page.scroll_to_end();
   return page;
 }

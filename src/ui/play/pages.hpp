@@ -21,14 +21,14 @@ struct HelpKeys {
 };
 
 /// The keys, the rules in force, and the signs on the board.
-TextPage help_page(const HelpKeys& keys, const Variant& variant, Size window, bool ascii);
+TextPage help_page(const HelpKeys& keys, const Variant& variant, bool ascii);
 /// Each player's dice in this game.
-TextPage dice_page(const Game& game, Size window, bool ascii);
-TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint, Size window);
+TextPage dice_page(const Game& game, bool ascii);
+TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint);
 /// The table's address and code, who is there, and the chat, open at its end.
-TextPage online_page(const OnlineStatus& online, const Seats& seats, Size window);
+TextPage online_page(const OnlineStatus& online, const Seats& seats);
 /// The whole log, open at its end.
-TextPage log_page(const Game& game, Size window);
+TextPage log_page(const Game& game);
 
 /// A line for each, in two columns.
 void add_key_hints(PageText& page, const std::vector<KeyHint>& hints);

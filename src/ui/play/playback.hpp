@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "game/model/game.hpp"
-#include "ui/kit/screen.hpp"
+#include "ui/kit/input.hpp"
 #include "ui/play/pace.hpp"
 
 namespace ludo {

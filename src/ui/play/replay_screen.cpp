@@ -99,7 +99,7 @@ void press_to_travel(ReplayScreen& screen, Key key) {
 Effects try_from_here(ReplayScreen& screen) {
   screen.playback.catch_up();
   const Game& game = screen.playback.game();
-  if (game.phase() == Phase::roll) return {.request = Retry{game}};
+  if (game.phase() == Phase::roll) return {Retry{game}};
   screen.message = game.phase() == Phase::over ? tr("The game is over here. Step back first.")
                                                : tr("The game has not begun.");
   return {};
@@ -107,20 +107,19 @@ Effects try_from_here(ReplayScreen& screen) {
 
 Effects press_replay_key(ReplayScreen& screen, Key key) {
   screen.message.clear();
-  if (key == key_of('q')) return {.quit = true};
-  if (key == key_of('m') || (key == Key::escape && screen.has_way_back))
-    return {.request = GoTo::back};
+  if (key == key_of('q')) return {Quit{}};
+  if (key == key_of('m') || (key == Key::escape && screen.has_way_back)) return {GoTo::back};
   if (key == key_of('t')) return try_from_here(screen);
   if (key == key_of('v')) {
     screen.playing = false;
-    return {.request = ReviewGame{screen.record, screen.playback.game().plays().size()}};
+    return {ReviewGame{screen.record, screen.playback.game().plays().size()}};
   }
   if (key == key_of('c')) {
     screen.shows_chances = !screen.shows_chances;
     if (screen.shows_chances && screen.coach.is_rough()) screen.message = tell_rough();
   } else if (key == key_of('?')) {
     screen.page = help_page({all_replay_keys(), replay_coach_keys()}, screen.record.setup().variant,
-                            screen.window, screen.ascii);
+                            screen.ascii);
     screen.playing = false;
   } else if (!press_speed(screen.playback.speed, key)) {
     press_to_travel(screen, key);
@@ -140,10 +139,8 @@ ReplayScreen::ReplayScreen(Game whole, const Settings& settings)
 }
 
 Effects update(ReplayScreen& screen, const Input& input, Time now) {
-  if (const auto* resized = std::get_if<Resized>(&input)) screen.window = resized->size;
-  if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && !answer->result)
-    screen.message = answer->result.error().message;
-  const auto key = key_past_page(screen.page, input);
+  show_failure(input, screen.message);
+  const auto key = key_past_page(screen.page, input, screen.window);
   Effects effects = key ? press_replay_key(screen, *key) : Effects{};
 
   screen.playback.advance(now);
@@ -154,12 +151,12 @@ Effects update(ReplayScreen& screen, const Input& input, Time now) {
     screen.playback.advance(now);
   }
   const auto next_frame = screen.playback.next_frame();
-  effects.wake = screen.playing ? next_frame.value_or(now) : next_frame;
+  effects.wake_at(screen.playing ? next_frame.value_or(now) : next_frame);
   return effects;
 }
 
 Grid draw(const ReplayScreen& screen, const Theme& theme) {
-  if (screen.page) return screen.page->draw(theme);
+  if (screen.page) return screen.page->draw(screen.window, theme);
 
   const Game& game = screen.playback.game();
   GameView view = game_view_of(screen.playback, theme, Rest::on_last_play);

@@ -5,10 +5,10 @@
 #include <string>
 
 #include "coach/coach.hpp"
-#include "ui/kit/screen.hpp"
 #include "ui/kit/text_page.hpp"
 #include "ui/kit/theme.hpp"
 #include "ui/play/playback.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

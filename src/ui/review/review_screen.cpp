@@ -39,7 +39,7 @@ TextPage review_help(const ReviewScreen& screen) {
     page.add({"- ", explain_luck()});
     if (rough) page.add({"- ", tell_rough()});
   };
-  return {tr("help"), key_of('?'), write, screen.window};
+  return {tr("help"), key_of('?'), write};
 }
 
 void look_at(ReviewScreen& screen, std::size_t index) {
@@ -116,19 +116,19 @@ Retry trying_again(const ReviewScreen& screen) {
 
 Effects press_review_key(ReviewScreen& screen, Key key) {
   screen.message.clear();
-  if (key == key_of('q')) return {.quit = true};
-  if (key == key_of('m')) return {.request = GoTo::menu};
+  if (key == key_of('q')) return {Quit{}};
+  if (key == key_of('m')) return {GoTo::menu};
   if (key == Key::escape && screen.view == View::chart)
-    return screen.has_way_back ? Effects{.request = GoTo::back} : Effects{};
+    return screen.has_way_back ? Effects{GoTo::back} : Effects{};
   if (!screen.has_review()) return {};
-  if (key == key_of('t')) return {.request = trying_again(screen)};
+  if (key == key_of('t')) return {trying_again(screen)};
   if (key == key_of('?')) {
     screen.page = review_help(screen);
   } else if (key == Key::escape || key == Key::enter) {
     open_view(screen, screen.view == View::chart ? View::any_roll : View::chart);
   } else if (key == key_of('h') && screen.moment && !screen.moment->hint.moves.empty()) {
-    screen.page = hint_page(screen.moment->playback.game(), screen.reviewer.coach(),
-                            screen.moment->hint, screen.window);
+    screen.page =
+        hint_page(screen.moment->playback.game(), screen.reviewer.coach(), screen.moment->hint);
   } else if (key == key_of('p') || key == key_of('w')) {
     open_view(screen, key == key_of('p') ? View::turning_points : View::worst_moves);
   } else {
@@ -154,24 +154,22 @@ std::vector<std::size_t> ReviewScreen::listed_plays() const {
 }
 
 Effects update(ReviewScreen& screen, const Input& input, Time now) {
-  if (const auto* resized = std::get_if<Resized>(&input)) screen.window = resized->size;
-  if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && !answer->result)
-    screen.message = answer->result.error().message;
+  show_failure(input, screen.message);
   const auto* pick = std::get_if<Pick>(&input);
   if (pick != nullptr && !screen.page && !screen.moment) screen.play = pick->item;
-  const auto key = key_past_page(screen.page, input);
+  const auto key = key_past_page(screen.page, input, screen.window);
   Effects effects = key ? press_review_key(screen, *key) : Effects{};
 
   if (std::holds_alternative<Tick>(input) && !screen.reviewer.is_done()) {
     screen.reviewer.step();
     if (screen.has_review()) screen.play = std::min(screen.play, screen.reviewer.total() - 1);
   }
-  if (!screen.reviewer.is_done()) effects.wake = now;
+  if (!screen.reviewer.is_done()) effects.wake_at(now);
   return effects;
 }
 
 Grid draw(const ReviewScreen& screen, const Theme& theme) {
-  if (screen.page) return screen.page->draw(theme);
+  if (screen.page) return screen.page->draw(screen.window, theme);
   return screen.moment ? draw_moment(screen, theme) : draw_overview(screen, theme);
 }
 

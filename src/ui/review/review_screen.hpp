@@ -10,6 +10,7 @@
 #include "coach/review.hpp"
 #include "ui/kit/text_page.hpp"
 #include "ui/play/playback.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo {
 

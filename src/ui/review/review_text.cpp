@@ -4,6 +4,7 @@
 #include "base/text/translate.hpp"
 #include "ui/plain/plain_coach.hpp"
 #include "ui/review/chance_chart.hpp"
+#include "ui/themes.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/review_words.hpp"

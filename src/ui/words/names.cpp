@@ -18,27 +18,6 @@ std::string own_name(const Seats& seats, Colour colour) {
 
 }  // namespace
 
-std::string colour_name(Colour colour) {
-  switch (colour) {
-    case Colour::red: return tr("Red");
-    case Colour::green: return tr("Green");
-    case Colour::yellow: return tr("Yellow");
-    case Colour::blue: break;
-  }
-  return tr("Blue");
-}
-
-std::string colour_letter(Colour colour) {
-  // TRANSLATORS: the letters on the red, green, yellow and blue pawns. All four must differ.
-  const auto letters = glyphs_of(tr("RGYB"));
-  const auto index = static_cast<std::size_t>(colour);
-  return index < letters.size() ? letters[index].text : "?";
-}
-
-std::string colour_chip(Colour colour) {
-  return " " + colour_letter(colour) + " ";
-}
-
 std::string short_name(const std::string& name) {
   return cut_to(name, longest_name);
 }

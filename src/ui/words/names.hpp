@@ -1,18 +1,13 @@
-// What colours, players and rules are called.
+// What players and rules are called.
 #pragma once
 
 #include <string>
 
 #include "coach/why.hpp"
 #include "game/model/setup.hpp"
+#include "ui/kit/colour_names.hpp"
 
 namespace ludo {
-
-std::string colour_name(Colour colour);
-/// One column wide, and different for each colour.
-std::string colour_letter(Colour colour);
-/// That letter between two spaces.
-std::string colour_chip(Colour colour);
 
 /// A person's name, cut to the length that every screen has room for.
 std::string short_name(const std::string& name);

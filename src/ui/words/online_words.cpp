@@ -108,6 +108,17 @@ std::vector<std::string> tell_table(const OnlineStatus& online) {
           tell_table_options(online.options)};
 }
 
+std::string tell_table_place(bool on_server, bool behind_tunnel) {
+  if (on_server)
+    return tr(
+        "A machine that runs \"ludo serve\" keeps the table, and play goes on when you leave.");
+  if (behind_tunnel)
+    return tr(
+        "Only this machine can connect. Friends reach it through ssh, which encrypts the game.");
+  return tr(
+      "Anyone who can reach this machine and knows the code may come. The connection is not encrypted.");
+}
+
 std::string tell_table_options(const TableOptions& options) {
   std::string aids =
       options.undo ? tr("Undo is allowed, but no hints.") : tr("No hints and no undo.");

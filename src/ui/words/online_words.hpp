@@ -20,6 +20,8 @@ std::string tell_chat(const ChatLine& line);
 std::vector<std::string> tell_table(const OnlineStatus& online);
 /// What a friend types to come, as in "ludo join 10.0.0.5:5836 --code K7M-4QX".
 std::string join_command_line(const OnlineStatus& online);
+/// Who can reach a table that is hosted here, behind a tunnel or on a server.
+std::string tell_table_place(bool on_server, bool behind_tunnel);
 std::string tell_table_options(const TableOptions& options);
 /// What the lobby waits for.
 std::string tell_start(const OnlineStatus& online);

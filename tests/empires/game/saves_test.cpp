@@ -20,8 +20,8 @@ struct Shelf {
   Library library{folder / "games", ""};
   int files = 0;
 
-  UnfinishedSearch searched() const {
-    UnfinishedSearch search = empires::search_for_unfinished(library);
+  SearchFor<UnfinishedGame> searched() const {
+    auto search = empires::search_for_unfinished(library);
     while (!search.is_done()) search.step();
     return search;
   }
@@ -155,7 +155,7 @@ TEST_CASE_FIXTURE(Shelf,
   const std::string over = save_text(game_in_round(usual_numbers.last_round + 1, "medium,raider"));
   for (int count = 0; count < 30; ++count) add(over);
 
-  const auto unfinished = empires::found_game(searched());
+  const auto unfinished = searched().game();
   REQUIRE(unfinished);
   CHECK(unfinished->path == newer);
   CHECK(unfinished->seats == changed.seats());
@@ -168,7 +168,7 @@ TEST_CASE_FIXTURE(Shelf,
   add("Dear Ada");
   add(save_text(game_in_round(2)));
   const std::string damaged = add("Dear Bo");
-  const UnfinishedSearch search = searched();
+  const auto search = searched();
   CHECK(search.found());
   REQUIRE(search.faults().size() == 1);
   CHECK_HAS(search.faults()[0].message, damaged + ":1: this is not a saved game");

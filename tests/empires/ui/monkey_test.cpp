@@ -4,6 +4,7 @@
 #include <random>
 
 #include "base/text/text.hpp"
+#include "empires/ui/menu/start_screen.hpp"
 #include "empires/ui/plain/plain_game.hpp"
 #include "empires/ui/plain/plain_words.hpp"
 #include "empires/ui/players.hpp"
@@ -32,13 +33,14 @@ public:
     return made;
   }
 
-  Input input(const Grid& grid) {
+  /// It may change the window too.
+  Input input(const Grid& grid, Size& window) {
     constexpr std::u32string_view letters = U"abcdefghijklmnopqrstuvwxyz!.+-?A\t\x7fé漢\u202e";
     constexpr std::u32string_view often = U"\n\n\n\n 0112345678r\x1b";
     const int kind = below(20);
-    if (kind == 0) return Resized{{50 + below(110), 18 + below(42)}};
-    if (kind == 1) return Resized{one_of(std::array{usual_window, smallest_window})};
-    if (kind == 2) return Tick{};
+    if (kind == 0) window = {50 + below(110), 18 + below(42)};
+    if (kind == 1) window = one_of(std::array{usual_window, smallest_window});
+    if (kind <= 2) return Tick{};
     if (kind < 5) return key_of(static_cast<char32_t>(Key::up) + below(13));
     if (kind < 15) return key_of(one_of(kind < 8 ? letters : often));
     const Point point{below(grid.size().width + 1), below(grid.size().height + 1)};
@@ -72,14 +74,15 @@ void pester(Screen& screen, Whim& whim, int inputs) {
     REQUIRE(grid.size() == screen.window);
     REQUIRE((!theme.ascii || ascii_only(text) == text));
     now += whim.below(4) == 0 ? 20ms : 1s;
-    update(screen, whim.input(grid), now);
+    update(screen, whim.input(grid, screen.window), now);
   }
 }
 
 TEST_CASE("no key, click or size of window upsets a screen, or gets a bad order into the save") {
   for (int round = 0; round < monkey_rounds(); ++round) {
     Whim whim(round);
-    PlayScreen screen(whim.game(), {.speed = whim.below(2) == 0 ? Speed::instant : Speed::fast},
+    Game game = whim.game();
+    PlayScreen screen(game, {.speed = whim.below(2) == 0 ? Speed::instant : Speed::fast},
                       whim.below(2) == 0);
     pester(screen, whim, 250);
     REQUIRE(is_same_game(parse(save_text(screen.game)).value().game, screen.game));

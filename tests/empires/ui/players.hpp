@@ -12,6 +12,7 @@ namespace ludo::empires::test {
 using namespace std::chrono_literals;
 using ludo::test::full_theme;
 using ludo::test::place_of;
+using ludo::test::requests;
 using ludo::test::text_of;
 
 using Moment = std::function<bool(const Game&)>;
@@ -56,16 +57,24 @@ inline Game game_before_attack(std::string_view target) {
 }
 
 struct Player {
-  explicit Player(Game game, Speed speed = Speed::instant, bool explains = false)
-      : screen(std::move(game), {.speed = speed}, explains) {
-    send(Resized{usual_window});
+  explicit Player(Game played, Speed speed = Speed::instant, bool explains = false)
+      : game(std::move(played)), screen(game, {.speed = speed}, explains) {
+    resize(usual_window);
   }
+
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
+  ~Player() = default;
 
   const World& world() const { return screen.game.world(); }
   Grid grid(const Theme& theme = full_theme()) const { return draw(screen, theme); }
   std::string text() const { return text_of(grid()); }
 
   Effects send(const Input& input) { return last = update(screen, input, now); }
+  Effects resize(Size window) {
+    screen.window = window;
+    return send(Shown{});
+  }
   /// At a person's pace.
   Effects press(Key key) {
     now += 1s;
@@ -84,8 +93,8 @@ struct Player {
   void click(std::string_view text) { click(place_of(grid(), text)); }
   /// Until the screen has nothing more to do by itself.
   void wait() {
-    while (last.wake) {
-      now = std::max(now, *last.wake);
+    while (last.has<Wake>()) {
+      now = std::max(now, last.get<Wake>()->at);
       send(Tick{});
     }
   }
@@ -95,6 +104,7 @@ struct Player {
       press(Key::enter);
   }
 
+  Game game;
   PlayScreen screen;
   Time now = {};
   Effects last;

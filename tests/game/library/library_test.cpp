@@ -125,13 +125,13 @@ TEST_CASE_FIXTURE(Shelf, "a clock that was once ahead doesn't keep a game in fro
 TEST_CASE_FIXTURE(Shelf, "an unfinished game is found behind many finished ones, each read once") {
   const std::string path = add("open", game_just_begun(), 2001);
   add_finished(60);
-  UnfinishedSearch search = search_for_unfinished(library);
+  auto search = search_for_unfinished(library);
   search.step();
   CHECK_FALSE(search.is_done());
   while (!search.is_done()) search.step();
-  CHECK(found_game(search).value().path == path);
+  CHECK(search.game().value().path == path);
 
-  UnfinishedSearch again = search_for_unfinished(library);
+  auto again = search_for_unfinished(library);
   again.step();
   CHECK(again.found() == path);
 }

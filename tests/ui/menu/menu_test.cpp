@@ -4,6 +4,7 @@
 #include "support/check.hpp"
 #include "support/games.hpp"
 #include "support/temp_folder.hpp"
+#include "ui/menu/menu_entries.hpp"
 #include "ui/menu/menu_pages.hpp"
 #include "ui/screens.hpp"
 #include "ui/words/option_words.hpp"
@@ -43,7 +44,7 @@ TEST_CASE("the menu offers to continue only when there is a game to go on with")
 struct SearchingMenu {
   TempFolder folder;
   User<MainMenu> user{MainMenu{}};
-  std::optional<UnfinishedSearch> search;
+  std::optional<SearchFor<RecentGame>> search;
 
   void begin(const std::string& oldest) {
     Random random(1);
@@ -62,25 +63,25 @@ struct SearchingMenu {
 
   Effects finish() {
     while (!search->is_done()) user.screen().pending.step(*search, user.screen().form);
-    user.screen().unfinished = found_game(*search);
-    return user.send(Resized{usual_window});
+    user.screen().unfinished = search->game();
+    return user.resize(usual_window);
   }
 };
 
 TEST_CASE_FIXTURE(SearchingMenu, "Continue takes its keys while its game is still looked for") {
   begin(save_text(Game(setup_of("kids", "human,easy"))));
   SUBCASE("it keeps the highlight") {
-    CHECK_FALSE(finish().request);
+    CHECK_FALSE(requests(finish()));
     CHECK_HAS(request_of<ResumeGame>(user.send(Key::enter)).path, "oldest");
   }
   SUBCASE("it opens the game once that is found") {
-    CHECK_FALSE(user.press('c').request);
+    CHECK_FALSE(requests(user.press('c')));
     CHECK_HAS(request_of<ResumeGame>(finish()).path, "oldest");
   }
   SUBCASE("unless another key has come since") {
     user.press('c');
     user.send(Key::down);
-    CHECK_FALSE(finish().request);
+    CHECK_FALSE(requests(finish()));
     CHECK_HAS(user.cursor_row(), "New game");
   }
   SUBCASE("it says so if a newer save is damaged") {
@@ -94,7 +95,7 @@ TEST_CASE_FIXTURE(SearchingMenu, "Continue goes if there proves to be no game fo
   begin("");
   SUBCASE("with a word if it was picked") {
     user.press('c');
-    CHECK_FALSE(finish().request);
+    CHECK_FALSE(requests(finish()));
     CHECK_HAS(user.text(), "There is no game to continue.");
   }
   SUBCASE("and the highlight stays on its row") {
@@ -107,15 +108,27 @@ TEST_CASE_FIXTURE(SearchingMenu, "Continue goes if there proves to be no game fo
 
 TEST_CASE("every entry of the menu shows at 50x18 and answers a click, and Esc never quits") {
   User user(MainMenu{RecentGame{"g", Game(setup_of("kids", "human,easy"))}});
-  user.send(Resized{smallest_window});
+  user.resize(smallest_window);
   CHECK(request_of<GoTo>(user.click("Host")) == GoTo::host);
   CHECK(request_of<GoTo>(user.click("Join")) == GoTo::join);
-  CHECK(request_of<GoTo>(user.click("Replays")) == GoTo::games);
+  CHECK(request_of<GoTo>(user.click("Replays")) == GoTo::replays);
+  CHECK(request_of<GoTo>(user.click("Review")) == GoTo::reviews);
   CHECK(request_of<GoTo>(user.click("Statistics")) == GoTo::statistics);
   CHECK(request_of<GoTo>(user.click("Settings")) == GoTo::settings);
   CHECK(request_of<GoTo>(user.click("Help")) == GoTo::help);
-  CHECK_FALSE(user.send(Key::escape).quit);
-  CHECK(user.click("Quit").quit);
+  CHECK_FALSE(user.send(Key::escape).has<Quit>());
+  CHECK(user.click("Quit").has<Quit>());
+}
+
+TEST_CASE("no two entries of the menu share a key or a word, and a first menu has its logo") {
+  const RecentGame last{"g", Game(setup_of("kids", "human,easy"))};
+  const auto entries = menu_entries(last);
+  for (const MenuEntry& entry : entries) {
+    CHECK(std::ranges::count(entries, entry.key, &MenuEntry::key) == 1);
+    CHECK(std::ranges::count(entries, entry.word, &MenuEntry::word) == 1);
+  }
+  // The title takes the logo's place when that has no room.
+  CHECK_FALSE(contains(User(MainMenu{}).text(), "Ludo"));
 }
 
 TEST_CASE("one Enter starts the game that was suggested, house rules and all") {
@@ -128,7 +141,7 @@ TEST_CASE("one Enter starts the game that was suggested, house rules and all") {
 
 TEST_CASE("at 80x24 every preset shows with its whole sentence and a length") {
   auto user = new_game();
-  while (user.wait(0ms).wake) {
+  while (user.wait(0ms).has<Wake>()) {
   }
   for (const Preset& preset : all_presets())
     CHECK_HAS(user.text(), std::string(" min ") + preset.summary);
@@ -202,10 +215,10 @@ TEST_CASE("seats, rules and dice are chosen by keys or clicks") {
 
 TEST_CASE("a game that can't be played says why, and does not start") {
   auto alone = new_game("classic", "human,empty");
-  CHECK_FALSE(alone.send(Key::enter).request);
+  CHECK_FALSE(requests(alone.send(Key::enter)));
   CHECK_HAS(alone.text(), "a game needs at least two players");
   auto teams = new_game("classic teams=yes", "human,easy");
-  CHECK_FALSE(teams.send(Key::enter).request);
+  CHECK_FALSE(requests(teams.send(Key::enter)));
   CHECK_HAS(teams.text(), "teams need all four colours");
 }
 
@@ -213,7 +226,7 @@ TEST_CASE("every house rule can be changed, and is explained whole even at 50x18
   for (const Option& option : all_options()) {
     INFO(option.name);
     auto user = new_game();
-    user.send(Resized{smallest_window});
+    user.resize(smallest_window);
     user.press('h');
     go_to(user, std::string(option.label) + " ");
     CHECK_HAS(user.text(), wrapped(option.help, 48).back());
@@ -250,7 +263,7 @@ TEST_CASE("house rules never contradict each other") {
 TEST_CASE("rules that are saved under a name join the presets, and replacing some is asked twice") {
   auto user = new_game("kids pawns=3", "human,easy", {{"Ours", Rules{}}});
   user.type(U"hsours");
-  CHECK_FALSE(user.send(Key::enter).request);
+  CHECK_FALSE(requests(user.send(Key::enter)));
   CHECK_HAS(user.text(), "Press Enter again");
   CHECK(request_of<SaveRules>(user.send(Key::enter)).variant ==
         Variant{"ours", rules_of("kids pawns=3")});
@@ -268,7 +281,7 @@ TEST_CASE("saved rules that can't be read say why, and can't be chosen") {
   go_to(user, "torn");
   user.send(Key::enter);
   CHECK_HAS(user.text(), "torn.toml:3: no good");
-  CHECK_FALSE(user.press('s').request);
+  CHECK_FALSE(requests(user.press('s')));
   CHECK(user.screen().variant.name == "kids");
 }
 
@@ -293,18 +306,19 @@ std::vector<ListedGame> some_games() {
 
 TEST_CASE("a saved game can be watched, and one that is unfinished continued") {
   User user{games_screen_of(some_games())};
-  CHECK_FALSE(user.press('c').request);
+  CHECK_FALSE(requests(user.press('c')));
   CHECK(request_of<WatchGame>(user.click(" won")).path == "done");
   user.send(Key::down);
   CHECK(request_of<ResumeGame>(user.click("c continue")).path == "open");
   user.send(Key::down);
   CHECK_HAS(user.text(), "bad:1: torn");
-  CHECK_FALSE(User(GamesScreen({})).send(Key::enter).request);
+  CHECK(request_of<WatchGame>(User(GamesScreen({{"done", ""}}, true)).send(Key::enter)).reviews);
+  CHECK_FALSE(requests(User(GamesScreen({})).send(Key::enter)));
 }
 
 TEST_CASE("the statistics lose no column in a small window") {
-  User user(statistics_page(some_games(), false));
-  user.send(Resized{smallest_window});
+  User user(PageScreen{statistics_page(some_games(), false)});
+  user.resize(smallest_window);
   CHECK_HAS(user.text(), "wins");
   CHECK_HAS(user.text(), "undo");
   user.send(Key::end);
@@ -321,13 +335,13 @@ void use_at_random(Screen screen, Random& random) {
   const auto themes = every_theme();
   User user(std::move(screen));
   for (int step = 0; step < 250; ++step) {
-    if (below(random, 30) == 0) user.send(Resized{sizes[below(random, sizes.size())]});
-    const Size size = user.any.window;
+    if (below(random, 30) == 0) user.resize(sizes[below(random, sizes.size())]);
+    const Size size = user.any.window();
     const Effects effects =
         below(random, 4) == 0
             ? user.click(Point{below(random, size.width), below(random, size.height)})
             : user.send(keys[below(random, keys.size())]);
-    if (effects.request && std::holds_alternative<SaveRules>(*effects.request)) user.send(Answer{});
+    if (effects.has<SaveRules>()) user.send(Answer{});
     const Theme& theme = themes[below(random, themes.size())];
     const Grid grid = user.grid(theme);
     REQUIRE(grid.contains(grid.cursor));
@@ -347,7 +361,7 @@ TEST_CASE("any keys, clicks and resizes leave each menu whole") {
   use_at_random(screen_at_table(online_status_of("human,human", {Colour::red}, three_moves)),
                 random);
   use_at_random(games_screen_of(some_games()), random);
-  use_at_random(general_help_page(false), random);
+  use_at_random(PageScreen{general_help_page(false)}, random);
 }
 
 }  // namespace

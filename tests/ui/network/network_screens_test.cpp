@@ -27,7 +27,7 @@ TEST_CASE("the lobby shows how to come, the rules and the seats, in the smallest
   User user(LobbyScreen(with_chat(online_status_of("human:Ada,remote,human:Bo,easy", {red}),
                                   {"Bo", yellow, "hello"})));
   for (const Size size : {usual_window, smallest_window}) {
-    user.send(Resized{size});
+    user.resize(size);
     for (const char* text :
          {"192.0.2.1:5836", "K7M-4QX", "classic rules", "Ada", "open", "Start the game", "hello"})
       CHECK_HAS(user.text(), text);
@@ -40,14 +40,14 @@ TEST_CASE("in the lobby anyone takes an open colour, and only the owner changes 
   User guest(LobbyScreen(online_status_of("human:Ada,remote,human:Bo,easy", {yellow})));
   const auto change = lobby_request_of<ChangeColour>(guest.click("open"));
   CHECK((change.from == yellow && change.to == green));
-  CHECK_FALSE(guest.click("Ada").request);
-  CHECK_FALSE(guest.press('s').request);
+  CHECK_FALSE(requests(guest.click("Ada")));
+  CHECK_FALSE(requests(guest.press('s')));
 
   User owner(LobbyScreen(online_status_of("human:Ada,remote,human:Bo,easy", {red})));
   owner.send(Key::down);
   CHECK(lobby_request_of<SetSeat>(owner.send(Key::left)).seat == Seat{});
   CHECK(std::holds_alternative<StartNow>(request_of<LobbyRequest>(owner.press('s'))));
-  CHECK_FALSE(owner.send(Key::escape).request);
+  CHECK_FALSE(requests(owner.send(Key::escape)));
 }
 
 TEST_CASE("hosting from the menu asks for the terms, and then opens the other seats") {
@@ -55,7 +55,7 @@ TEST_CASE("hosting from the menu asks for the terms, and then opens the other se
   user.click("Undo");
   user.send(Key::end);
   user.send(Key::left);
-  CHECK_FALSE(user.press('s').request);
+  CHECK_FALSE(requests(user.press('s')));
   user.type(U"qs.example\n\n");
   const auto table = request_of<HostTable>(user.send(Key::enter));
   CHECK(table.server == "qs.example");
@@ -65,7 +65,7 @@ TEST_CASE("hosting from the menu asks for the terms, and then opens the other se
 
 TEST_CASE("joining needs an address and a code, whose letters are no commands") {
   User user(JoinScreen({}));
-  CHECK_FALSE(user.click("Play").request);
+  CHECK_FALSE(requests(user.click("Play")));
   user.type(U"quince:7\npw-q\nBo\n");
   const auto invitation = request_of<Invitation>(user.press('w'));
   CHECK(invitation.address == "quince:7");
@@ -79,22 +79,22 @@ TEST_CASE("at a table only one's own turn takes keys, and nobody is handed the k
   User bo(screen_at_table(ada_and_bo({yellow})));
   CHECK_HAS(bo.text(), "Waiting for Ada");
   CHECK_HAS(bo.text(), "Bo (you)");
-  CHECK_FALSE(bo.send(Key::space).submit);
+  CHECK_FALSE(bo.send(Key::space).get<Submission>());
 
   User ada(screen_at_table(ada_and_bo({red})));
   CHECK_HAS(ada.text(), "Your turn");
-  CHECK(ada.send(Key::space).submit == Submission{red, RollDie{}});
+  CHECK(ada.send(Key::space).get<Submission>() == Submission{red, RollDie{}});
 }
 
 TEST_CASE("what is typed as chat plays nothing") {
   User user(screen_at_table(ada_and_bo({red})));
   for (const char32_t letter : std::u32string_view(U"/q 1u")) {
     const Effects effects = user.press(letter);
-    CHECK_FALSE((effects.quit || effects.submit));
+    CHECK_FALSE((effects.has<Quit>() || effects.get<Submission>()));
   }
   CHECK(lobby_request_of<Say>(user.send(Key::enter)).text == "q 1u");
   for (const Size size : {usual_window, smallest_window, Size{120, 40}}) {
-    user.send(Resized{size});
+    user.resize(size);
     user.send(with_chat(*user.screen().online, {"Zoë", std::nullopt, std::to_string(size.width)}));
     CHECK_HAS(user.text(), "Zoë (watching): \"" + std::to_string(size.width));
   }
@@ -106,16 +106,16 @@ TEST_CASE("the coach and undo are off unless the table allows them, whatever the
       online, {.speed = Speed::instant, .chances = true, .risks = true, .tutor = true}));
   user.send(Rolled{red, Roll{3}});
   CHECK_FALSE(contains(user.text(), "%"));
-  CHECK_FALSE(user.press('h').submit);
+  CHECK_FALSE(user.press('h').get<Submission>());
   CHECK_HAS(user.text(), "the coach is off at this table");
-  CHECK(user.press('3').submit == Submission{red, PickMove{5}});
+  CHECK(user.press('3').get<Submission>() == Submission{red, PickMove{5}});
   user.send(Moved{red, 5});
-  CHECK_FALSE(user.press('u').submit);
+  CHECK_FALSE(user.press('u').get<Submission>());
 
   online.options = {.hints = true, .undo = true};
   user.send(online);
   CHECK_HAS(user.text(), "%");
-  CHECK(user.press('u').submit.value().action == Action(Undo{}));
+  CHECK(user.press('u').get<Submission>().value().action == Action(Undo{}));
 }
 
 TEST_CASE("someone going away is shown, and leaves a choice that is being made as it is") {
@@ -128,18 +128,18 @@ TEST_CASE("someone going away is shown, and leaves a choice that is being made a
   CHECK_HAS(user.text(), "Bo (away)");
   user.send(SeatChanged{yellow, usual_bot()});
   CHECK_HAS(user.text(), "The medium bot takes over Yellow.");
-  CHECK(user.send(Key::enter).submit == Submission{red, PickMove{20}});
+  CHECK(user.send(Key::enter).get<Submission>() == Submission{red, PickMove{20}});
 }
 
 TEST_CASE("a host is asked before stopping the game under a guest") {
   OnlineStatus online = ada_and_bo({red});
   online.is_hosted_here = true;
   User user(screen_at_table(online));
-  CHECK_FALSE(user.press('q').quit);
+  CHECK_FALSE(user.press('q').has<Quit>());
   CHECK_HAS(user.text(), "stops the game for everyone");
-  CHECK(user.press('q').quit);
+  CHECK(user.press('q').has<Quit>());
   online.presence.away = {yellow};
-  CHECK(User(screen_at_table(online)).press('q').quit);
+  CHECK(User(screen_at_table(online)).press('q').has<Quit>());
 }
 
 TEST_CASE("with the connection lost keys choose nothing, and a lost action can be made again") {
@@ -149,9 +149,9 @@ TEST_CASE("with the connection lost keys choose nothing, and a lost action can b
   online.link = OnlineStatus::Link::lost;
   user.send(online);
   CHECK_HAS(user.text(), "NO CONNECTION");
-  CHECK_FALSE(user.send(Key::space).submit);
+  CHECK_FALSE(user.send(Key::space).get<Submission>());
   user.send(ada_and_bo({red}));
-  CHECK(user.send(Key::space).submit);
+  CHECK(user.send(Key::space).get<Submission>());
 }
 
 TEST_CASE(

@@ -17,7 +17,7 @@ Game game_with_a_catch(const char* rules = "kids") {
 }
 
 bool asks_for_hint(const Effects& effects) {
-  return effects.submit == Submission{red, TakeHint{}};
+  return effects.get<Submission>() == Submission{red, TakeHint{}};
 }
 
 TEST_CASE("no figure of the coach shows until it is asked for") {
@@ -56,7 +56,7 @@ TEST_CASE("a hint waits for the table, ranks the moves under their own numbers, 
   viewer.press('h');
   CHECK_HAS(viewer.text(), "The figure is the chance that Ada wins.");
   viewer.send(Key::escape);
-  CHECK((viewer.press('2').submit == Submission{red, PickMove{20}}));
+  CHECK((viewer.press('2').get<Submission>() == Submission{red, PickMove{20}}));
   viewer.send(Moved{red, 20});
   CHECK(!contains(viewer.text(), "%"));
 }
@@ -72,16 +72,17 @@ TEST_CASE("a hint that is refused shows nothing, and one under house rules is ro
 }
 
 TEST_CASE("the tutor stops a blunder without giving the answer, and a doubled Enter can't insist") {
-  CHECK((Viewer(game_with_a_catch(), {}).send(Key::enter).submit == Submission{red, PickMove{40}}));
+  CHECK((Viewer(game_with_a_catch(), {}).send(Key::enter).get<Submission>() ==
+         Submission{red, PickMove{40}}));
   Viewer viewer(game_with_a_catch(), {.tutor = true});
-  CHECK((viewer.send(Key::enter).submit == Submission{red, TakeHint{40}}));
+  CHECK((viewer.send(Key::enter).get<Submission>() == Submission{red, TakeHint{40}}));
   viewer.send(Hinted{red, 40});
   CHECK_HAS(viewer.text(), "Think again");
   CHECK(!contains(viewer.text(), "%"));
   viewer.wait(200ms);
-  CHECK(!viewer.send(Key::enter).submit);
+  CHECK(!viewer.send(Key::enter).get<Submission>());
   viewer.wait(2s);
-  CHECK((viewer.send(Key::enter).submit == Submission{red, PickMove{40}}));
+  CHECK((viewer.send(Key::enter).get<Submission>() == Submission{red, PickMove{40}}));
 }
 
 TEST_CASE("risks show for each pawn before a roll, and for each move after it") {

@@ -3,6 +3,7 @@
 #include "support/check.hpp"
 #include "support/games.hpp"
 #include "ui/screens.hpp"
+#include "ui/themes.hpp"
 
 namespace ludo::test {
 namespace {
@@ -24,8 +25,8 @@ TEST_CASE("a team game names the partners") {
 TEST_CASE("Space and Enter roll, and only once") {
   for (const Key key : {Key::space, Key::enter}) {
     Viewer viewer(setup_of("classic", "human,medium", three_moves));
-    CHECK(viewer.send(key).submit == Submission{red, RollDie{}});
-    CHECK_FALSE(viewer.send(key).submit);
+    CHECK(viewer.send(key).get<Submission>() == Submission{red, RollDie{}});
+    CHECK_FALSE(viewer.send(key).get<Submission>());
   }
 }
 
@@ -38,20 +39,20 @@ TEST_CASE("moves are listed foremost first, with why the other pawns can't move"
 }
 
 TEST_CASE("a number plays that move, and Enter the highlighted one") {
-  CHECK(choosing().press('2').submit == Submission{red, PickMove{20}});
+  CHECK(choosing().press('2').get<Submission>() == Submission{red, PickMove{20}});
   Viewer viewer = choosing();
   viewer.send(Key::up);
   const Grid grid = viewer.grid();
   CHECK_HAS(grid.row_text(grid.cursor.y), "▸ 3 go 3 forward");
-  CHECK(viewer.send(Key::enter).submit == Submission{red, PickMove{5}});
+  CHECK(viewer.send(Key::enter).get<Submission>() == Submission{red, PickMove{5}});
 }
 
 TEST_CASE("a pawn picked as 9 or x, or with Space, gets a short message and the game waits") {
   for (const char letter : {'9', '4', '0', 'x', ' '}) {
     Viewer viewer = choosing();
     const Effects effects = viewer.press(letter);
-    CHECK_FALSE(effects.submit);
-    CHECK_FALSE(effects.proceed);
+    CHECK_FALSE(effects.get<Submission>());
+    CHECK_FALSE(effects.has<Proceed>());
     CHECK_HAS(viewer.text(), "Choose a move: press 1 to 3");
   }
 }
@@ -65,68 +66,69 @@ TEST_CASE("two pawns on a square are listed as one move") {
 TEST_CASE("the game goes on only when a move has been shown") {
   Viewer viewer(setup_of("classic", "easy,easy", three_moves), Speed::normal);
   viewer.send(Rolled{red, Roll{3}});
-  CHECK(viewer.wait(10s).proceed);
-  CHECK_FALSE(viewer.send(Moved{red, 20}).proceed);
+  CHECK(viewer.wait(10s).has<Proceed>());
+  CHECK_FALSE(viewer.send(Moved{red, 20}).has<Proceed>());
   const std::string first_step = viewer.text();
-  CHECK_FALSE(viewer.wait(beat_of(Speed::normal)).proceed);
+  CHECK_FALSE(viewer.wait(beat_of(Speed::normal)).has<Proceed>());
   CHECK(viewer.text() != first_step);
   CHECK_FALSE(contains(viewer.text(), "catches"));
-  CHECK(viewer.wait(10s).proceed);
+  CHECK(viewer.wait(10s).has<Proceed>());
   CHECK_HAS(viewer.text(), "Red rolls 3 and catches Yellow!");
 }
 
 TEST_CASE("a key during an animation hurries it and chooses nothing") {
   Viewer viewer(setup_of("classic", "human,medium", three_moves), Speed::normal);
   viewer.send(Rolled{red, Roll{3}});
-  CHECK_FALSE(viewer.press('1').submit);
+  CHECK_FALSE(viewer.press('1').get<Submission>());
   CHECK(viewer.screen().need() == Need::move);
 }
 
 TEST_CASE("nothing is timed while the screen waits for a person") {
-  CHECK_FALSE(choosing().wait(1s).wake);
+  CHECK_FALSE(choosing().wait(1s).has<Wake>());
 }
 
 TEST_CASE("bots wait during a pause, the help page and a window that is too small") {
   Viewer viewer(setup_of("danish", "easy,easy"));
-  CHECK_FALSE(viewer.press('p').proceed);
-  CHECK(viewer.press('p').proceed);
-  CHECK_FALSE(viewer.press('?').proceed);
+  CHECK_FALSE(viewer.press('p').has<Proceed>());
+  CHECK(viewer.press('p').has<Proceed>());
+  CHECK_FALSE(viewer.press('?').has<Proceed>());
   CHECK_HAS(viewer.text(), "How to play: danish rules");
   viewer.send(Key::page_down);
   CHECK_HAS(viewer.text(), "bounces back");
   const Effects closed = viewer.send(Key::escape);
-  CHECK((closed.proceed && !closed.quit));
-  CHECK_FALSE(viewer.send(Resized{{49, 24}}).proceed);
+  CHECK((closed.has<Proceed>() && !closed.has<Quit>()));
+  CHECK_FALSE(viewer.resize({49, 24}).has<Proceed>());
   CHECK_HAS(viewer.text(), "50x18");
 }
 
 TEST_CASE("at the end Enter and Space do nothing, and r asks for the same game afresh") {
   Viewer viewer(setup_of("kids", "human:Ada,medium", "red=56,57 yellow=0,9 turn=red"));
-  CHECK_FALSE(viewer.press('r').request);
+  CHECK_FALSE(requests(viewer.press('r')));
   viewer.send(Key::space);
   viewer.send(Rolled{red, Roll{1}});
-  CHECK_FALSE(viewer.send(Moved{red, 56}).proceed);
+  CHECK_FALSE(viewer.send(Moved{red, 56}).has<Proceed>());
   const std::string result = viewer.text();
   for (const Key key : {Key::enter, Key::space, Key::escape}) {
     const Effects effects = viewer.send(key);
-    CHECK((!effects.quit && !effects.request && !effects.submit && viewer.text() == result));
+    CHECK((!effects.has<Quit>() && !requests(effects) && !effects.get<Submission>() &&
+           viewer.text() == result));
   }
   viewer.press('b');
   CHECK_HAS(viewer.text(), "2  Y  Yellow (medium bot)");
   Setup again = setup_of("kids", "human:Ada,medium");
   again.seed = 0;
   CHECK(request_of<StartGame>(viewer.press('R')).setup == again);
-  CHECK(viewer.press('q').quit);
+  CHECK(viewer.press('q').has<Quit>());
 }
 
 TEST_CASE("u takes back a move even while it is walking, and says what stays") {
   Viewer viewer(setup_of("classic", "human:Ada,medium", three_moves), Speed::normal);
-  CHECK_FALSE(viewer.press('u').submit);
+  CHECK_FALSE(viewer.press('u').get<Submission>());
   CHECK_HAS(viewer.text(), "There is no choice to take back.");
   viewer.send(Rolled{red, Roll{3}});
   viewer.wait(10s);
   viewer.send(Moved{red, 20});
-  CHECK(viewer.press('u').submit.value().action == Action(Undo{}));
+  CHECK(viewer.press('u').get<Submission>().value().action == Action(Undo{}));
   viewer.send(Undone{1});
   CHECK(viewer.screen().need() == Need::move);
   CHECK_HAS(viewer.text(), "Ada's move is taken back. The roll is still 3.");
@@ -137,14 +139,14 @@ TEST_CASE("a held u takes back one choice, and y plays it again") {
   play(game, 1);
   play(game, 1);
   Viewer viewer(game, {});
-  CHECK(viewer.press('u').submit);
+  CHECK(viewer.press('u').get<Submission>());
   viewer.send(Undone{1});
   for (int repeat = 0; repeat < 20; ++repeat) {
     viewer.wait(30ms);
-    CHECK_FALSE(viewer.press('u').submit);
+    CHECK_FALSE(viewer.press('u').get<Submission>());
   }
   CHECK_HAS(viewer.text(), "y redo");
-  CHECK(viewer.press('y').submit.value().action == Action(Redo{}));
+  CHECK(viewer.press('y').get<Submission>().value().action == Action(Redo{}));
 }
 
 TEST_CASE("a real die's roll typed while pawns walk is not dropped without a word") {
@@ -152,7 +154,7 @@ TEST_CASE("a real die's roll typed while pawns walk is not dropped without a wor
   setup.dice = DiceMode::manual;
   Viewer viewer(setup, Speed::normal);
   viewer.send(Rolled{red, Roll{3}});
-  CHECK_FALSE(viewer.press('4').submit);
+  CHECK_FALSE(viewer.press('4').get<Submission>());
   CHECK_HAS(viewer.text(), "That key only hurried the pawns.");
 }
 
@@ -161,19 +163,19 @@ TEST_CASE("with a real die, its number is typed, for a bot too") {
   setup.dice = DiceMode::manual;
   Viewer viewer(setup);
   CHECK_HAS(viewer.text(), "Throw for the bot");
-  for (const char letter : {' ', '0', '7'}) CHECK_FALSE(viewer.press(letter).submit);
-  CHECK(viewer.press('5').submit == Submission{red, RollDie{Roll{5}}});
+  for (const char letter : {' ', '0', '7'}) CHECK_FALSE(viewer.press(letter).get<Submission>());
+  CHECK(viewer.press('5').get<Submission>() == Submission{red, RollDie{Roll{5}}});
 }
 
 TEST_CASE("the screen says when the game is not being saved, and then asks before quitting") {
   Viewer viewer = choosing();
   CHECK_HAS(viewer.text(), "· saved");
-  viewer.send(SaveState{"No space left on device"});
+  viewer.screen().save_trouble = "No space left on device";
   CHECK_HAS(viewer.text(), "NOT SAVED");
   CHECK_HAS(viewer.text(), "This game is not being saved: No space left on device.");
-  CHECK_FALSE(viewer.press('m').request);
-  CHECK_FALSE(viewer.press('q').quit);
-  CHECK(viewer.press('q').quit);
+  CHECK_FALSE(requests(viewer.press('m')));
+  CHECK_FALSE(viewer.press('q').has<Quit>());
+  CHECK(viewer.press('q').has<Quit>());
 }
 
 TEST_CASE("a player who doubts the dice sees the counts, and how likely such a run is") {
@@ -208,7 +210,7 @@ TEST_CASE("any moment of a game can be drawn, in any theme and window") {
       viewer.wait(std::chrono::milliseconds(below(random, 400)));
       if (below(random, 4) == 0) {
         const Size size = sizes[below(random, sizes.size())];
-        viewer.send(Resized{size});
+        viewer.resize(size);
         const Grid grid = viewer.grid(theme);
         REQUIRE(grid.size() == size);
         if (theme.ascii) REQUIRE(ascii_only(text_of(grid)) == text_of(grid));

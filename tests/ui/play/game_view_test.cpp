@@ -44,7 +44,7 @@ TEST_CASE("at every size a move can be read and clicked, and the cursor is on it
     INFO(window.width);
     const auto in_window = [&] {
       Viewer viewer = choosing();
-      viewer.send(Resized{window});
+      viewer.resize(window);
       viewer.send(Key::down);
       return viewer;
     };
@@ -53,24 +53,26 @@ TEST_CASE("at every size a move can be read and clicked, and the cursor is on it
     CHECK_FALSE(
         game_layout(window, Board::ring52, full_theme()).board.area().contains(grid.cursor));
     CHECK_HAS(text_of(grid), "? help  q quit");
-    CHECK(in_window().click("catch Yellow").submit == Submission{red, PickMove{20}});
-    CHECK(in_window().click(square_in(window, red, 5)).submit == Submission{red, PickMove{5}});
-    CHECK(in_window().click(square_in(window, red, 23)).submit == Submission{red, PickMove{20}});
-    CHECK_FALSE(in_window().click(square_in(window, red, 40)).submit);
+    CHECK(in_window().click("catch Yellow").get<Submission>() == Submission{red, PickMove{20}});
+    CHECK(in_window().click(square_in(window, red, 5)).get<Submission>() ==
+          Submission{red, PickMove{5}});
+    CHECK(in_window().click(square_in(window, red, 23)).get<Submission>() ==
+          Submission{red, PickMove{20}});
+    CHECK_FALSE(in_window().click(square_in(window, red, 40)).get<Submission>());
   }
 }
 
 TEST_CASE(
     "the die, the faces of a real die, the keys that are shown and those in the help can be clicked") {
   Setup setup = setup_of("classic", "human,easy", three_moves);
-  CHECK(Viewer(setup).click(" ?  ").submit == Submission{red, RollDie{}});
-  CHECK(Viewer(setup).click("quit").quit);
+  CHECK(Viewer(setup).click(" ?  ").get<Submission>() == Submission{red, RollDie{}});
+  CHECK(Viewer(setup).click("quit").has<Quit>());
   Viewer viewer(setup);
   viewer.click("help");
   viewer.click("Hand a seat");
   CHECK_HAS(viewer.text(), "who plays each colour");
   setup.dice = DiceMode::manual;
-  CHECK(Viewer(setup).click("5   6").submit == Submission{red, RollDie{Roll{5}}});
+  CHECK(Viewer(setup).click("5   6").get<Submission>() == Submission{red, RollDie{Roll{5}}});
 }
 
 TEST_CASE(
@@ -79,8 +81,8 @@ TEST_CASE(
   viewer.send(Rolled{red, Roll{4}});
   CHECK_HAS(viewer.text(), "R:a needs 3 or less");
   CHECK(viewer.grid().at(square_in(usual_window, red, 54) + Point{1, 0}).text == "a");
-  viewer.send(Resized{smallest_window});
-  CHECK_FALSE(viewer.click("R:a").submit);
+  viewer.resize(smallest_window);
+  CHECK_FALSE(viewer.click("R:a").get<Submission>());
   CHECK_HAS(viewer.text(), "It can't move: needs 3 or less.");
 }
 
@@ -94,12 +96,12 @@ TEST_CASE("moves that read the same say which pawn they are for") {
 
 TEST_CASE("at 50x18 four moves share a row and none is cut, and a stuck pawn still says why") {
   Viewer viewer(setup_of("classic", "human,easy", "red=3,5,20,30 yellow=0,8,8,49 turn=red"));
-  viewer.send(Resized{smallest_window});
+  viewer.resize(smallest_window);
   viewer.send(Rolled{red, Roll{3}});
   CHECK_HAS(viewer.text(), "2 catch");
   CHECK_FALSE(contains(viewer.text(), ".."));
   viewer = Viewer(setup_of("classic", "human,easy", three_moves));
-  viewer.send(Resized{smallest_window});
+  viewer.resize(smallest_window);
   viewer.send(Rolled{red, Roll{4}});
   CHECK_HAS(viewer.grid().row_text(0), "a: needs 3 or less");
 }
@@ -107,18 +109,18 @@ TEST_CASE("at 50x18 four moves share a row and none is cut, and a stuck pawn sti
 TEST_CASE("a forced move is shown before it plays itself") {
   Viewer viewer(setup_of("kids", "human,easy", "red=0,5 yellow=0,0 turn=red"), Speed::normal);
   viewer.send(Rolled{red, Roll{3}});
-  CHECK_FALSE(viewer.wait(600ms).proceed);
+  CHECK_FALSE(viewer.wait(600ms).has<Proceed>());
   CHECK_HAS(viewer.text(), "Only one move");
   CHECK_HAS(viewer.text(), ">◎<");
-  CHECK(viewer.wait(5s).proceed);
+  CHECK(viewer.wait(5s).has<Proceed>());
 }
 
 /// The text of each frame until the screen is still.
 std::vector<std::string> frames_after(Viewer& viewer, const Event& event) {
   std::vector<std::string> frames;
-  for (Effects effects = viewer.send(event); effects.wake; effects = viewer.send(Tick{})) {
+  for (Effects effects = viewer.send(event); effects.has<Wake>(); effects = viewer.send(Tick{})) {
     frames.push_back(viewer.text());
-    viewer.now = *effects.wake;
+    viewer.now = effects.get<Wake>()->at;
   }
   return frames;
 }
@@ -147,7 +149,7 @@ TEST_CASE("a win has confetti before the result, which has the places, captures 
   for (const Size window : window_sizes) {
     Viewer viewer(setup_of("kids", "human:Ada,medium", "red=56,57 yellow=0,9 turn=red"),
                   Speed::normal);
-    viewer.send(Resized{window});
+    viewer.resize(window);
     frames_after(viewer, Rolled{red, Roll{1}});
     const auto frames = frames_after(viewer, Moved{red, 56});
     CHECK_HAS(frames.back(), "Ada wins!");

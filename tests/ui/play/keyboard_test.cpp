@@ -9,10 +9,10 @@ using enum Colour;
 
 /// Repeats a key as a held one does, after its first press. Returns whether any was acted on.
 bool hold(Viewer& viewer, Key key, std::chrono::milliseconds delay) {
-  bool acted = viewer.wait(delay).submit.has_value();
+  bool acted = viewer.wait(delay).get<Submission>().has_value();
   for (int repeat = 0; repeat < 200; ++repeat) {
-    acted |= viewer.send(key).submit.has_value();
-    acted |= viewer.wait(33ms).submit.has_value();
+    acted |= viewer.send(key).get<Submission>().has_value();
+    acted |= viewer.wait(33ms).get<Submission>().has_value();
   }
   return acted;
 }
@@ -22,7 +22,7 @@ Viewer ending_a_turn(Key key, Speed speed = Speed::normal) {
   Viewer viewer(setup_of("classic", "human:Ada,human:Bo", "red=0,0,0,5 yellow=0,0,8,49 turn=red"),
                 speed);
   viewer.wait(1s);
-  REQUIRE(viewer.send(key).submit == Submission{red, RollDie{}});
+  REQUIRE(viewer.send(key).get<Submission>() == Submission{red, RollDie{}});
   viewer.send(Rolled{red, Roll{1}});
   viewer.send(Moved{red, 5});
   return viewer;
@@ -37,7 +37,7 @@ TEST_CASE("Space or Enter held down as one person's turn ends does not roll the 
         CHECK_HAS(viewer.text(), "Hands off the keys!");
         viewer.wait(700ms);
         CHECK_HAS(viewer.text(), "Press Space to roll");
-        CHECK(viewer.send(key).submit == Submission{yellow, RollDie{}});
+        CHECK(viewer.send(key).get<Submission>() == Submission{yellow, RollDie{}});
       }
     }
   }
@@ -47,10 +47,11 @@ TEST_CASE("nor does a key that is hammered, or a click on the die") {
   Viewer viewer = ending_a_turn(Key::space);
   for (int press = 0; press < 20; ++press) {
     viewer.wait(400ms);
-    CHECK_FALSE((press % 2 == 0 ? viewer.send(Key::space) : viewer.click(Point{53, 8})).submit);
+    CHECK_FALSE(
+        (press % 2 == 0 ? viewer.send(Key::space) : viewer.click(Point{53, 8})).get<Submission>());
   }
   viewer.wait(700ms);
-  CHECK(viewer.click(Point{53, 8}).submit);
+  CHECK(viewer.click(Point{53, 8}).get<Submission>());
 }
 
 TEST_CASE("a banner in the next person's colour and name says who takes the keyboard") {
@@ -61,21 +62,21 @@ TEST_CASE("a banner in the next person's colour and name says who takes the keyb
 }
 
 TEST_CASE("at instant speed, and for one person alone, there is no wait") {
-  CHECK(ending_a_turn(Key::space, Speed::instant).send(Key::space).submit);
+  CHECK(ending_a_turn(Key::space, Speed::instant).send(Key::space).get<Submission>());
   CHECK(Viewer(setup_of("classic", "human,easy", three_moves), Speed::normal)
             .send(Key::space)
-            .submit);
+            .get<Submission>());
 }
 
 TEST_CASE("once the guard has opened, nothing is timed") {
   Viewer viewer(setup_of("classic", "human,human", three_moves), Speed::normal);
-  CHECK(viewer.wait(0ms).wake);
-  CHECK_FALSE(viewer.wait(1s).wake);
+  CHECK(viewer.wait(0ms).has<Wake>());
+  CHECK_FALSE(viewer.wait(1s).has<Wake>());
 }
 
 Viewer rolled_with(Key key, Speed speed) {
   Viewer viewer(setup_of("classic", "human,easy", three_moves), speed);
-  REQUIRE(viewer.send(key).submit);
+  REQUIRE(viewer.send(key).get<Submission>());
   viewer.send(Rolled{red, Roll{3}});
   return viewer;
 }
@@ -86,7 +87,7 @@ TEST_CASE("a held Space or Enter never chooses a move, and a fresh Enter does") 
       Viewer viewer = rolled_with(key, Speed::fast);
       CHECK_FALSE(hold(viewer, key, delay));
       viewer.wait(300ms);
-      CHECK(viewer.send(Key::enter).submit == Submission{red, PickMove{54}});
+      CHECK(viewer.send(Key::enter).get<Submission>() == Submission{red, PickMove{54}});
     }
   }
 }
@@ -95,24 +96,24 @@ TEST_CASE("a doubled Enter chooses only at instant speed, or after another key")
   Viewer viewer = rolled_with(Key::enter, Speed::fast);
   viewer.wait(180ms);
   REQUIRE(viewer.screen().need() == Need::move);
-  CHECK_FALSE(viewer.send(Key::enter).submit);
+  CHECK_FALSE(viewer.send(Key::enter).get<Submission>());
   viewer.send(Key::down);
-  CHECK(viewer.send(Key::enter).submit);
-  CHECK(rolled_with(Key::enter, Speed::instant).send(Key::enter).submit);
+  CHECK(viewer.send(Key::enter).get<Submission>());
+  CHECK(rolled_with(Key::enter, Speed::instant).send(Key::enter).get<Submission>());
 }
 
 TEST_CASE("the die can roll by itself, but not while the game is paused or a page is open") {
   const Game game(setup_of("classic", "human,easy", three_moves));
   Viewer viewer(game, {.auto_roll = true});
-  CHECK_FALSE(viewer.wait(10ms).submit);
+  CHECK_FALSE(viewer.wait(10ms).get<Submission>());
   for (const char key : {'p', '?', 's'}) {
     viewer = Viewer(game, {.auto_roll = true});
     viewer.press(key);
     const Effects waiting = viewer.wait(5s);
-    CHECK((!waiting.submit && !waiting.wake));
-    CHECK(viewer.press(key).submit == Submission{red, RollDie{}});
+    CHECK((!waiting.get<Submission>() && !waiting.has<Wake>()));
+    CHECK(viewer.press(key).get<Submission>() == Submission{red, RollDie{}});
   }
-  CHECK_FALSE(Viewer(game, {}).wait(5s).submit);
+  CHECK_FALSE(Viewer(game, {}).wait(5s).get<Submission>());
 }
 
 TEST_CASE("the bell rings once when a person's turn comes, and not for their extra roll") {
@@ -120,21 +121,21 @@ TEST_CASE("the bell rings once when a person's turn comes, and not for their ext
   for (const bool bell : {true, false}) {
     Viewer viewer(game, {.speed = Speed::instant, .bell = bell});
     viewer.send(Rolled{red, Roll{1}});
-    CHECK(viewer.send(Moved{red, 5}).bell == bell);
-    CHECK_FALSE(viewer.wait(1s).bell);
+    CHECK(viewer.send(Moved{red, 5}).has<Bell>() == bell);
+    CHECK_FALSE(viewer.wait(1s).has<Bell>());
     viewer.send(Rolled{yellow, Roll{6}});
-    CHECK_FALSE(viewer.send(Moved{yellow, 0}).bell);
+    CHECK_FALSE(viewer.send(Moved{yellow, 0}).has<Bell>());
   }
 }
 
 TEST_CASE("s hands a seat to a person with a name, and the game waits meanwhile") {
   Viewer viewer(setup_of("classic", "random,human:Ada", three_moves));
-  CHECK_FALSE(viewer.press('s').proceed);
+  CHECK_FALSE(viewer.press('s').has<Proceed>());
   viewer.send(Key::left);
   viewer.send(Key::enter);
   viewer.type(U"Quique\n");
   const Seats wanted = read_seats("human:Quique,human:Ada", std::nullopt).value();
-  CHECK(viewer.send(Key::escape).submit.value().action == Action(UseSeats{wanted}));
+  CHECK(viewer.send(Key::escape).get<Submission>().value().action == Action(UseSeats{wanted}));
   viewer.send(SeatChanged{red, wanted[red]});
   CHECK_HAS(viewer.text(), "Quique takes over Red.");
   CHECK_HAS(viewer.text(), "Quique's turn");
@@ -144,7 +145,7 @@ TEST_CASE("Enter after a name leads back to the game") {
   Viewer viewer(setup_of("classic", "human:Ada,easy", three_moves));
   viewer.press('s');
   viewer.type(U"Bo\n");
-  CHECK(viewer.send(Key::enter).submit.value().action ==
+  CHECK(viewer.send(Key::enter).get<Submission>().value().action ==
         Action(UseSeats{read_seats("human:Bo,easy", std::nullopt).value()}));
 }
 
@@ -177,12 +178,12 @@ TEST_CASE("once no person is left in the race, e skips to the result") {
   for (const Event& event : game.history()) viewer.send(event);
   viewer.wait(10s);
   CHECK_HAS(viewer.text(), "e skip to the end");
-  CHECK(viewer.press('e').proceed);
+  CHECK(viewer.press('e').has<Proceed>());
   Random random(3);
   while (game.phase() != Phase::over) {
     const Event event = random_event(game, random);
     game.apply(event);
-    REQUIRE_FALSE(viewer.send(event).wake);
+    REQUIRE_FALSE(viewer.send(event).has<Wake>());
   }
   CHECK_HAS(viewer.text(), "r rematch");
 }
@@ -191,7 +192,7 @@ TEST_CASE("a held number is one roll of a real die, and chooses no move") {
   Setup setup = setup_of("classic", "human,easy", three_moves);
   setup.dice = DiceMode::manual;
   Viewer viewer(setup, Speed::fast);
-  REQUIRE(viewer.press('2').submit);
+  REQUIRE(viewer.press('2').get<Submission>());
   viewer.send(Rolled{red, Roll{2}});
   CHECK_FALSE(hold(viewer, key_of('2'), 500ms));
 }

@@ -26,7 +26,7 @@ struct Watcher {
   /// Returns the number of rolls shown once all is still.
   std::size_t press(Key key) {
     Effects effects = update(screen, key, now);
-    while (effects.wake) effects = update(screen, Tick{}, now = *effects.wake);
+    while (effects.has<Wake>()) effects = update(screen, Tick{}, now = effects.get<Wake>()->at);
     return screen.playback.game().plays().size();
   }
   std::string text() const { return text_of(draw(screen, full_theme())); }

@@ -10,7 +10,7 @@ using enum Colour;
 
 struct Reader : User<ReviewScreen> {
   explicit Reader(const Game& game) : User(ReviewScreen(game, false)) {
-    while (wait(1ms).wake) {
+    while (wait(1ms).has<Wake>()) {
     }
   }
 };
@@ -30,21 +30,21 @@ TEST_CASE("the end screen and a replay open the review, and a game in play does 
   CHECK(request_of<ReviewGame>(ended.click("v review")).game.plays().size() == 4);
   User replay(ReplayScreen(thrown_away(), {}));
   CHECK(request_of<ReviewGame>(replay.press('v')).game.plays().size() == 4);
-  CHECK(!choosing().press('v').request);
+  CHECK(!requests(choosing().press('v')));
 }
 
 TEST_CASE("a game that is not saved warns before it is left for the review") {
   Viewer ended(thrown_away(), {});
-  ended.send(SaveState{"the disk is full"});
-  CHECK(!ended.press('v').request);
-  CHECK(ended.press('v').request.has_value());
+  ended.screen().save_trouble = "the disk is full";
+  CHECK(!requests(ended.press('v')));
+  CHECK(requests(ended.press('v')));
 }
 
 TEST_CASE("a review shows its progress, and can be left meanwhile") {
   User user(ReviewScreen(bot_game(setup_of("kids", "easy,easy")), false));
   user.screen().has_way_back = true;
   CHECK_HAS(user.text(), "Reviewing roll 1 of ");
-  CHECK(!user.press('t').request);
+  CHECK(!requests(user.press('t')));
   CHECK(request_of<GoTo>(user.send(Key::escape)) == GoTo::back);
 }
 
@@ -80,14 +80,14 @@ TEST_CASE("a replay is tried again, or reviewed, from wherever it stands") {
   CHECK((request_of<Retry>(replay.press('t')).from.position() == game.plays()[3].before));
   CHECK(request_of<ReviewGame>(replay.press('v')).rolls_seen == 3);
   replay.send(Key::end);
-  CHECK(!replay.press('t').request);
+  CHECK(!requests(replay.press('t')));
   CHECK_HAS(replay.text(), "The game is over here.");
 }
 
 TEST_CASE("every view fits every window and theme, with teams and rough figures too") {
   Reader reader(bot_game(setup_of("kids teams=true must_enter=true", "random,easy,random,easy")));
   for (const Size size : {smallest_window, usual_window, Size{200, 60}}) {
-    reader.send(Resized{size});
+    reader.resize(size);
     for (const auto& [key, shown] : {std::pair(key_of('w'), "Worst moves: 1"),
                                      {key_of('p'), "Turning point 1"},
                                      {Key::escape, "luck: own rolls"}}) {
@@ -110,7 +110,7 @@ TEST_CASE("any keys, clicks and sizes keep a review on a roll of its game") {
   Reader reader(bot_game(setup_of("kids play_on=true", "random,random,random")));
   for (int step = 0; step < 400; ++step) {
     const Size size{50 + below(random, 90), 18 + below(random, 30)};
-    if (step % 10 == 0) reader.send(Resized{size});
+    if (step % 10 == 0) reader.resize(size);
     if (step % 3 == 0) reader.click(Point{below(random, size.width), below(random, size.height)});
     reader.send(keys[below(random, keys.size())]);
     REQUIRE(reader.screen().play < reader.screen().reviewer.total());

@@ -69,11 +69,11 @@ Effects pick_start_row(StartScreen& screen, const FormRow& row, Pick pick, const
   } else if (row.key == key_of('c') && screen.pending.is_searching()) {
     screen.pending.pick();
   } else if (row.key == key_of('c')) {
-    return {.request = ResumeGame{screen.unfinished->path}};
+    return {ResumeEmpires{screen.unfinished->path, screen.explains}};
   } else if (row.key == key_of('?')) {
-    screen.page = help_page(usual_numbers, screen.window, screen.ascii);
+    screen.page = help_page(usual_numbers, screen.ascii);
   } else if (check_seating(screen.players.seats())) {
-    return {.request = StartGame{{.seats = screen.players.seats()}}};
+    return {StartEmpires{screen.players.seats(), screen.explains}};
   }
   return {};
 }
@@ -113,11 +113,11 @@ StartScreen::StartScreen(const Seats& seats, std::optional<UnfinishedGame> last_
       explains(is_new_player) {}
 
 Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
-  note_common(input, screen.window, screen.form);
+  show_failure(input, screen.form.message);
   if (screen.pending.should_open(input) && screen.unfinished)
-    return {.request = ResumeGame{screen.unfinished->path}};
-  if (screen.page) return {.quit = key_past_page(screen.page, input) == key_of('q')};
-  if (const auto effects = way_back(input, screen.form)) return *effects;
+    return {ResumeEmpires{screen.unfinished->path, screen.explains}};
+  if (screen.page) return quit_on(key_past_page(screen.page, input, screen.window));
+  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row(screen), input))
     return {};
   const auto rows = start_rows(screen);
@@ -129,7 +129,7 @@ Grid draw(const StartScreen& screen, const Theme& theme) {
   constexpr int help_rows = 3;
   constexpr int narrowest_form = 32;
   constexpr int form_with_notes = 48;
-  if (screen.page) return screen.page->draw(theme);
+  if (screen.page) return screen.page->draw(screen.window, theme);
   Grid grid(screen.window, theme.ascii);
   auto rows = start_rows(screen);
   const int beside = least_pane.width + 1;

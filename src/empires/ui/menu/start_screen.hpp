@@ -5,6 +5,7 @@
 #include "ui/kit/text_page.hpp"
 #include "ui/menu/pending_continue.hpp"
 #include "ui/menu/seat_editor.hpp"
+#include "ui/screen.hpp"
 
 namespace ludo::empires {
 
@@ -22,7 +23,6 @@ struct StartScreen {
   std::optional<TextPage> page;
 };
 
-/// Of the setup that it asks to start, only the seats count.
 Effects update(StartScreen& screen, const Input& input, Time now);
 Grid draw(const StartScreen& screen, const Theme& theme);
 

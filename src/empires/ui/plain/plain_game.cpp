@@ -117,9 +117,12 @@ std::string PlainGame::question() {
 }
 
 Result<std::string> PlainGame::on_line(std::string_view line) {
+  const auto hand_over = [&](Colour colour, std::string_view player) {
+    return with_seat(game_.seats(), colour, player);
+  };
+  if (const auto outcome = seat_command_.on_line(line, game_.seats(), hand_over))
+    return outcome->seats ? change_seats(*outcome->seats) : outcome->text;
   const FirstWord first(line);
-  if (first.is("seat")) return change_seat(first.rest);
-  warned_of_.reset();
   if (auto text = plain_report(game_, trimmed(line))) return *text;
   if (first.is("undo") || first.is("u")) return undo();
   if (first.is("repeat") || first.is("r")) return repeat();
@@ -163,27 +166,11 @@ Result<std::string> PlainGame::undo() {
   return tell_taken_back(game_) + "\n";
 }
 
-Result<std::string> PlainGame::change_seat(std::string_view words) {
-  const auto warned_of = std::exchange(warned_of_, std::nullopt);
-  const FirstWord who(words);
-  if (who.rest.empty()) {
-    return plain_seats(game_.seats()) +
-           tr("To hand a colour over, type for instance seat green human:Bo, or seat red medium.") +
-           "\n";
-  }
-  const auto seats = read_colour(who.word).and_then(
-      [&](Colour colour) { return with_seat(game_.seats(), colour, who.rest); });
-  if (!seats)
-    return bad_input(tr("That can't be done: {cause}", "cause"_a = seats.error().message));
-  if (count_people(*seats) == 0 && *seats != warned_of) {
-    warned_of_ = *seats;
-    return bad_input(tr(
-        "That leaves only bots, who play to the end and ask nothing more. Type it again to do so."));
-  }
+std::string PlainGame::change_seats(const Seats& seats) {
   std::string text;
-  for (const SeatChanged& change : seat_changes(game_.seats(), *seats))
+  for (const SeatChanged& change : seat_changes(game_.seats(), seats))
     text += tell_seat_change(change) + "\n";
-  game_.change_seats(*seats);
+  game_.change_seats(seats);
   draft_ = {};
   has_asked_ = false;
   return text;

@@ -5,6 +5,7 @@
 
 #include "empires/ui/prompt/prompt.hpp"
 #include "empires/ui/words/lessons.hpp"
+#include "ui/plain/seat_command.hpp"
 
 namespace ludo::empires {
 
@@ -30,7 +31,7 @@ private:
   Result<std::string> choose_by(std::string_view key, std::string_view amount);
   Result<std::string> repeat();
   Result<std::string> undo();
-  Result<std::string> change_seat(std::string_view words);
+  std::string change_seats(const Seats& seats);
 
   Game& game_;
   Tutorial tutorial_;
@@ -40,7 +41,7 @@ private:
   std::size_t told_;
   std::set<std::string> described_;
   std::optional<std::pair<int, Colour>> greeted_;
-  std::optional<Seats> warned_of_;  ///< what the last line asked for, if it left no person
+  SeatCommand seat_command_;
 };
 
 }  // namespace ludo::empires

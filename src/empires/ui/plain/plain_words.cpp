@@ -67,14 +67,14 @@ std::string plain_turns(const Game& game) {
   return text;
 }
 
+}  // namespace
+
 std::string plain_rulebook(const Numbers& numbers) {
   std::string text;
   for (const Chapter& chapter : rulebook(numbers))
     text += chapter.title + ".\n" + as_lines(chapter.paragraphs);
   return text;
 }
-
-}  // namespace
 
 std::vector<std::string> plain_commands() {
   return {"map",     "cities",  "tech",   "victory", "who",  "log",  "rules", "about",

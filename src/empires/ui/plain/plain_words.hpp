@@ -8,6 +8,7 @@ namespace ludo::empires {
 /// The words that ask for a report, and those that do something.
 std::vector<std::string> plain_commands();
 std::string plain_help();
+std::string plain_rulebook(const Numbers& numbers);
 
 std::string plain_choices(const Prompt& prompt);
 /// Every option of that choice, with its detail.

@@ -7,10 +7,10 @@
 namespace ludo::empires {
 
 /// The keys, the signs on the map, and the rules.
-TextPage help_page(const Numbers& numbers, Size window, bool ascii);
+TextPage help_page(const Numbers& numbers, bool ascii);
 /// Open at its end.
-TextPage log_page(const Game& game, Size window);
+TextPage log_page(const Game& game);
 /// All that each player has.
-TextPage empires_page(const Game& game, Size window);
+TextPage empires_page(const Game& game);
 
 }  // namespace ludo::empires

@@ -187,8 +187,7 @@ void draw_last_word(Grid& grid, const Layout& layout, const Theme& theme,
 }  // namespace
 
 Grid draw(const PlayScreen& screen, const Theme& theme) {
-  if (screen.page) return screen.page->draw(theme);
-  if (screen.seats) return screen.seats->draw(screen.window, theme);
+  if (auto overlay = screen.draw_overlay(theme)) return std::move(*overlay);
   Grid grid(screen.window, theme.ascii);
   if (screen.shows_result() && screen.pane.value_or(Pane::race) == Pane::race) {
     draw_result(grid, theme, screen);

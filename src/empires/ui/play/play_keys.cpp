@@ -1,12 +1,12 @@
-// What each key and click does in a game.
+// What the own keys and clicks of Empires do, and its part in the keys of shell_keys.cpp.
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/repeat.hpp"
+#include "empires/ui/menu/start_screen.hpp"
 #include "empires/ui/play/pages.hpp"
 #include "empires/ui/play/pane_choice.hpp"
 #include "empires/ui/play/play_screen.hpp"
 #include "empires/ui/words/story.hpp"
-#include "ui/play/pace.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo::empires {
@@ -112,22 +112,6 @@ void press_to_choose(PlayScreen& screen, Key key, Time now) {
   }
 }
 
-void press_to_undo(PlayScreen& screen, Time now) {
-  // A held key must not take back half the game.
-  if (screen.is_guarded() && screen.guard.is_streaming()) return;
-  if (!screen.game.can_undo()) {
-    screen.message = tell_nothing_to_undo();
-    return;
-  }
-  screen.game.undo();
-  screen.message = tell_taken_back(screen.game);
-  screen.prompt.reset();
-  screen.battle.reset();
-  screen.lesson.reset();
-  screen.pane.reset();
-  screen.next_step = now;
-}
-
 /// The key of the pane that was asked for puts it away, but that of the cities first goes round
 /// them.
 void show_pane(PlayScreen& screen, Pane pane) {
@@ -154,31 +138,14 @@ bool press_to_look(PlayScreen& screen, Key key) {
     show_pane(screen, static_cast<Pane>(pane));
   } else if (key == Key::escape && screen.pane) {
     screen.pane.reset();
-  } else if (key == key_of('?')) {
-    screen.page = help_page(*game.world().numbers, screen.window, screen.settings.ascii);
-  } else if (key == key_of('l')) {
-    screen.page = log_page(game, screen.window);
   } else if (key == key_of('w')) {
-    screen.page = empires_page(game, screen.window);
+    screen.page = empires_page(game);
   } else if (key == key_of('e') && !screen.lesson && !screen.shows_result()) {
     screen.lesson = topic_at_hand(screen);
-  } else if (key == key_of('s') && !game.world().is_over) {
-    screen.seats = seats_dialog(game);
-  } else if (key == key_of('p')) {
-    screen.paused = !screen.paused;
   } else {
-    return press_speed(screen.settings.speed, key);
+    return false;
   }
   return true;
-}
-
-/// Where a key leads out of this game, if it does.
-std::optional<Effects> way_out(const PlayScreen& screen, Key key) {
-  if (key == key_of('q')) return Effects{.quit = true};
-  if (key == key_of('m')) return Effects{.request = GoTo::menu};
-  // Whoever was repeating orders when the game ended must first see how it did.
-  if (key == key_of('n') && screen.shows_result()) return Effects{.request = Rematch{}};
-  return std::nullopt;
 }
 
 /// A lesson or a battle goes with any key that is meant, and that key does nothing else.
@@ -186,38 +153,6 @@ void press_to_read_on(PlayScreen& screen) {
   if (!is_meant(screen)) return;
   screen.has_waited = false;
   if (!std::exchange(screen.lesson, std::nullopt)) screen.battle.reset();
-}
-
-Effects press_key(PlayScreen& screen, Key key, Time now) {
-  const bool warned = std::exchange(screen.warned_against, std::nullopt) == key;
-  if (const auto effects = way_out(screen, key)) {
-    if (warned || !screen.save_trouble) return *effects;
-    screen.warned_against = key;
-    screen.message =
-        tr("Not saved! Press {key} again to leave all the same.", "key"_a = static_cast<char>(key));
-  } else if (key == key_of('u')) {
-    press_to_undo(screen, now);
-  } else if (press_to_look(screen, key)) {
-    return {};
-  } else if (screen.lesson || screen.battle) {
-    press_to_read_on(screen);
-  } else if (screen.prompt) {
-    press_to_choose(screen, key, now);
-  } else {
-    screen.hurried_round = screen.game.world().round;
-  }
-  return {};
-}
-
-void use_seats_dialog(PlayScreen& screen, const Input& input) {
-  if (screen.seats->update(input)) return;
-  const Seats seats = std::exchange(screen.seats, std::nullopt)->applied_to(screen.game.seats());
-  for (const SeatChanged& change : seat_changes(screen.game.seats(), seats)) {
-    screen.message += (screen.message.empty() ? "" : " ") + tell_seat_change(change);
-    if (screen.keyboard == change.colour) screen.keyboard.reset();
-    screen.prompt.reset();
-  }
-  screen.game.change_seats(seats);
 }
 
 }  // namespace
@@ -232,24 +167,61 @@ void take_highlighted(PlayScreen& screen, Time now) {
   }
 }
 
-Effects take_press(PlayScreen& screen, const Input& input, Time now) {
-  screen.choose_at.reset();
-  screen.guard.note(command_in(input).value_or(Key::click), now);
-  screen.message.clear();
-  const bool had_page = screen.page.has_value();
-  const auto key = key_past_page(screen.page, input);
-  if (screen.seats && (screen.seats->is_typing() || key != key_of('q'))) {
-    use_seats_dialog(screen, input);
+Effects PlayScreen::press_own_key(Key key, Time now) {
+  // Not r: whoever was repeating orders when the game ended must first see how it did.
+  if (key == key_of('n') && shows_result()) return leave(key, Rematch{});
+  if (press_to_look(*this, key)) return {};
+  if (lesson || battle) {
+    press_to_read_on(*this);
+  } else if (prompt) {
+    press_to_choose(*this, key, now);
+  } else {
+    hurried_round = game.world().round;
+  }
+  return {};
+}
+
+Effects PlayScreen::click(Pick pick, Time now) {
+  if (!prompt || lesson) return press_own_key(Key::click, now);
+  click_on_choice(*this, pick, now);
+  return {};
+}
+
+Effects PlayScreen::undo(Time now) {
+  if (!game.can_undo()) {
+    message = tell_nothing_to_undo();
     return {};
   }
-  if (key || had_page) {
-    if (!key) return {};
-    screen.page.reset();
-    screen.seats.reset();
-    return press_key(screen, *key, now);
+  game.undo();
+  message = tell_taken_back(game);
+  prompt.reset();
+  battle.reset();
+  lesson.reset();
+  pane.reset();
+  next_step = now;
+  return {};
+}
+
+TextPage PlayScreen::help() const {
+  return help_page(*game.world().numbers, settings.ascii);
+}
+
+TextPage PlayScreen::log() const {
+  return log_page(game);
+}
+
+bool PlayScreen::open_seats() {
+  if (!game.world().is_over) seats = seats_dialog(game);
+  return seats.has_value();
+}
+
+Effects PlayScreen::change_seats(const SeatsDialog& closed) {
+  const Seats wanted = closed.applied_to(game.seats());
+  for (const SeatChanged& change : seat_changes(game.seats(), wanted)) {
+    note_seat_change(change);
+    prompt.reset();
   }
-  if (!screen.prompt || screen.lesson) return press_key(screen, Key::click, now);
-  click_on_choice(screen, std::get<Pick>(input), now);
+  game.change_seats(wanted);
   return {};
 }
 

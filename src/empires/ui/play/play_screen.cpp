@@ -21,10 +21,9 @@ bool has_person_in(const Battle& battle, const Seats& seats) {
          (battle.defender.colour && seats[*battle.defender.colour].is_human());
 }
 
-/// The game waits while nobody could watch it.
-bool is_watched(const PlayScreen& screen) {
-  return !screen.paused && !screen.page && !screen.seats && !screen.battle && !screen.lesson &&
-         screen.window.holds(smallest_window);
+/// The bots also wait while a battle or a lesson is being read.
+bool may_go_on(const PlayScreen& screen) {
+  return screen.is_watched() && !screen.battle && !screen.lesson;
 }
 
 bool is_hurried(const PlayScreen& screen) {
@@ -36,7 +35,7 @@ bool is_hurried(const PlayScreen& screen) {
 void let_bots_play(PlayScreen& screen, Time now) {
   Game& game = screen.game;
   const Colour mover = game.world().turn.colour;
-  while (game.goes_on_alone() && is_watched(screen) && game.world().turn.colour == mover &&
+  while (game.goes_on_alone() && may_go_on(screen) && game.world().turn.colour == mover &&
          (now >= screen.next_step || is_hurried(screen))) {
     screen.has_waited = screen.has_waited || !game.seats()[game.world().actor()].is_human();
     game.go_on();
@@ -52,20 +51,15 @@ bool ask_person(PlayScreen& screen, Time now) {
   screen.prompt = prompt_for(game);
   screen.top_choice = 0;
   screen.hurried_round.reset();
-  const Colour colour = game.world().actor();
-  const bool is_another = std::exchange(screen.keyboard, colour) != colour;
-  if (is_another && count_people(game.seats()) > 1) {
-    screen.handing_over = true;
-    if (screen.is_guarded()) screen.guard.close(now);
-  }
-  return is_another || screen.has_waited;
+  return screen.hand_keyboard_to(game.world().actor(), count_people(game.seats()), now) ||
+         screen.has_waited;
 }
 
 std::optional<Time> next_wake(const PlayScreen& screen, Time now) {
   if (screen.choose_at) return screen.choose_at;
   if (screen.guard.is_closed()) return screen.guard.opens_at();
   const bool goes_on = screen.game.goes_on_alone()
-                           ? is_watched(screen)
+                           ? may_go_on(screen)
                            : screen.game.awaits_person() && !screen.prompt && !screen.battle;
   if (!goes_on) return std::nullopt;
   return is_hurried(screen) ? now : std::max(now, screen.next_step);
@@ -92,25 +86,17 @@ void note_orders(PlayScreen& screen, Time now) {
 }
 
 Effects update(PlayScreen& screen, const Input& input, Time now) {
-  Effects effects;
-  if (std::holds_alternative<Key>(input) || std::holds_alternative<Pick>(input)) {
-    effects = take_press(screen, input, now);
-  } else if (const auto* resized = std::get_if<Resized>(&input)) {
-    screen.window = resized->size;
-    if (screen.page) screen.page->update(input);
-  } else if (const auto* answer = std::get_if<Answer>(&input);
-             answer != nullptr && !answer->result) {
-    screen.message = answer->result.error().message;
-  }
-  if (effects.quit || effects.request) return effects;
+  if (is_key_or_click(input)) screen.choose_at.reset();
+  Effects effects = screen.take_input(input, now);
+  if (!effects.empty()) return effects;
   if (screen.choose_at && now >= *screen.choose_at) take_highlighted(screen, now);
   screen.guard.advance(now);
   let_bots_play(screen, now);
-  effects.bell = ask_person(screen, now) && screen.settings.bell;
+  if (ask_person(screen, now) && screen.settings.bell) effects.emplace_back(Bell{});
   if (screen.prompt && !screen.lesson)
     screen.lesson =
         screen.tutorial.next_lesson(screen.game.world(), screen.prompt->attack.has_value());
-  effects.wake = next_wake(screen, now);
+  effects.wake_at(next_wake(screen, now));
   return effects;
 }
 

@@ -24,9 +24,7 @@ Option draft_option(const Draft& draft, std::string label, std::string detail) {
 }
 
 void add_numbered(Prompt& prompt, std::vector<Choice> choices) {
-  // After the digits come letters that mean nothing else.
-  constexpr std::string_view keys = "123456789adfghioxyz";
-  for (std::size_t i = 0; i < choices.size(); ++i) choices[i].key = keys.at(i);
+  for (std::size_t i = 0; i < choices.size(); ++i) choices[i].key = numbered_keys.at(i);
   std::erase_if(choices, [](const Choice& choice) { return choice.options.empty(); });
   std::ranges::stable_partition(choices,
                                 [](const Choice& choice) { return choice.option().is_allowed(); });

@@ -31,6 +31,9 @@ struct Option {
   std::string explanation() const;
 };
 
+/// The keys of a long list. After the digits come letters that mean nothing else.
+inline constexpr std::string_view numbered_keys = "123456789adfghioxyz";
+
 /// A row of the list. Most have one option; one with more has a dial.
 struct Choice {
   std::string key;

@@ -47,6 +47,14 @@ TEST_CASE("a line that can't be done says why, and changes nothing") {
   CHECK_HAS(listener.type("seat red hard"), "wins");
 }
 
+TEST_CASE("a seat is handed over by its player's name, as in Ludo") {
+  Listener listener(Game(setup_of("human:Ada,medium", 4)));
+  CHECK_HAS(listener.type("seat ADA human:Bo"), "Bo takes over Red.");
+  CHECK(listener.game.seats()[Colour::red].name == "Bo");
+  CHECK_HAS(listener.type("seat bo human:Bo"), "Bo plays Red.");
+  CHECK_HAS(listener.type("seat ada hard"), "unknown colour");
+}
+
 TEST_CASE("plain mode says why it can't repeat, or after what it stopped") {
   Listener listener(Game(setup_of("human:Ada,medium", 4)));
   CHECK_HAS(listener.type("r"), "Not repeated: this is your first turn.");

@@ -1,8 +1,10 @@
 #include "empires/rules/race.hpp"
 #include "empires/ui/board/signs.hpp"
+#include "empires/ui/menu/start_screen.hpp"
 #include "empires/ui/play/layout.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/words/warnings.hpp"
+#include "ui/play/shell_keys.hpp"
 
 namespace ludo::empires::test {
 namespace {
@@ -53,7 +55,7 @@ TEST_CASE("the map grows with the window, and gives way in a small one") {
   CHECK(layout_for({160, 60}).pane.size == Size{105, 45});
   CHECK(!layout_for({60, 40}).pane_covers);
   Player player(first_turn());
-  player.send(Resized{smallest_window});
+  player.resize(smallest_window);
   player.press(Key::enter);
   CHECK_HAS(player.text(), "Sacrifice");
   CHECK(!contains(player.text(), "[R]"));
@@ -68,7 +70,7 @@ TEST_CASE("a larger map names its sites and cities, and the largest those with u
       return city_at(empire, inner_site) && stack_at(empire, inner_site).empty() != is_guarded;
     }));
     player.press('b');
-    player.send(Resized{window});
+    player.resize(window);
     return contains(text_in(player.grid(), layout_for(window).pane), "Arda");
   };
   CHECK(!shows_name(false, usual_window));
@@ -76,7 +78,7 @@ TEST_CASE("a larger map names its sites and cities, and the largest those with u
   CHECK(!shows_name(true, {120, 40}));
   CHECK(shows_name(true, {160, 60}));
   Player fresh(first_turn());
-  fresh.send(Resized{{120, 40}});
+  fresh.resize({120, 40});
   fresh.press('b');
   for (const char* site : {"Corvo", "Elda", "Gavia"}) CHECK_HAS(fresh.text(), site);
 }
@@ -195,9 +197,9 @@ TEST_CASE("one key repeats the last turn, and one takes that back") {
 TEST_CASE("bots take their time, wait for a pause or a page, and hurry for a key") {
   Player player(first_turn("medium,medium,human"), Speed::normal);
   const std::size_t orders = player.screen.game.history().size();
-  CHECK(player.last.wake.value() > player.now);
+  CHECK(player.last.get<Wake>().value().at > player.now);
   for (const char key : {'p', 'l'}) {
-    CHECK(!player.press(key).wake);
+    CHECK(!player.press(key).has<Wake>());
     CHECK(player.screen.game.history().size() == orders);
     player.screen.paused = false;
   }
@@ -248,10 +250,10 @@ TEST_CASE("a seat can go to a bot, and the end offers another game, the menu and
   CHECK(player.screen.game.seats()[red].name == "hard");
   player.wait();
   CHECK_HAS(player.text(), "wins");
-  CHECK(!player.press(Key::enter).request);
-  CHECK(!player.press('r').request);
-  CHECK(std::holds_alternative<Rematch>(player.press('n').request.value()));
-  CHECK(ludo::test::request_of<GoTo>(player.press('m')) == GoTo::menu);
+  CHECK(!requests(player.press(Key::enter)));
+  CHECK(!requests(player.press('r')));
+  CHECK(player.press('n').has<Rematch>());
+  CHECK(ludo::test::request_of<GoTo>(player.press('m')) == GoTo::empires);
   player.press('u');
   CHECK_HAS(player.text(), "There is no choice to take back.");
   player.screen.game.change_seats(seating("human:Ada,medium"));
@@ -264,8 +266,8 @@ TEST_CASE("a game that is not saved says so, and takes a second key to leave") {
   player.screen.save_trouble = "the disk is full";
   CHECK_HAS(player.text(), "NOT SAVED");
   CHECK_HAS(player.text(), "the disk is full");
-  CHECK(!player.press('q').quit);
-  CHECK(player.press('q').quit);
+  CHECK(!player.press('q').has<Quit>());
+  CHECK(player.press('q').has<Quit>());
 }
 
 TEST_CASE("at every width the start screen shows a name, as it is typed and afterwards") {
@@ -277,7 +279,7 @@ TEST_CASE("at every width the start screen shows a name, as it is typed and afte
       const Point heading = place_of(grid, "Players");
       return text_in(grid, {heading + Point{0, 1}, {width - heading.x, 1}});
     };
-    update(screen, Resized{{width, usual_window.height}}, {});
+    screen.window.width = width;
     update(screen, Key::down, {});
     for (const char letter : std::string("Bartholomew")) update(screen, key_of(letter), {});
     CHECK_HAS(row_of_red(), "Bartholomew");
@@ -286,16 +288,25 @@ TEST_CASE("at every width the start screen shows a name, as it is typed and afte
   }
 }
 
+TEST_CASE("no key of the play shell hides a choice, and the help lists each of them") {
+  for (const char letter : numbered_keys) CHECK(find_shell_key(key_of(letter)) == nullptr);
+  Player player(first_turn());
+  player.resize({80, 60});
+  player.press('?');
+  for (const KeyHint& hint : with_shell_keys({}))
+    CHECK_HAS(player.text(), "\n " + hint.keys + "  ");
+}
+
 TEST_CASE("the start screen offers the last game, the bots of Empires, and no game for one") {
   const Game game = first_turn();
   StartScreen screen(game.seats(), UnfinishedGame{"last", game.seats(), game.world()}, true);
   const auto send = [&](Key key) { return update(screen, key, {}); };
-  CHECK(ludo::test::request_of<ResumeGame>(send(Key::enter)).path == "last");
+  CHECK(ludo::test::request_of<ResumeEmpires>(send(Key::enter)).path == "last");
   for (int i = 0; i < 4; ++i) send(Key::down);
   send(Key::right);
   CHECK(screen.players.seats()[yellow].name == "hard");
   send(Key::right);
-  CHECK(!send(key_of('s')).request);
+  CHECK(!requests(send(key_of('s'))));
   CHECK_HAS(text_of(draw(screen, full_theme())), "Not yet");
 }
 

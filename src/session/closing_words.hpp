@@ -1,0 +1,24 @@
+// What the player is told on standard error when a game is closed.
+#pragma once
+
+#include <string>
+
+#include "base/files/journal.hpp"
+#include "bots/roster.hpp"
+#include "empires/game/game.hpp"
+#include "game/model/game.hpp"
+
+namespace ludo {
+
+/// The command that goes on with the game, or shows it.
+std::string next_step_for(const Game& game);
+std::string next_step_for(const empires::Game& game);
+
+/// Where the game is, or that it could not be saved.
+void tell_where_saved(Journal& journal, const std::string& next_step);
+/// A screen may have had no room for the whole cause.
+void tell_bot_faults(const Game& game);
+/// Warns if the outside bots' log could not be written.
+void tell_log_trouble(const Roster& roster);
+
+}  // namespace ludo

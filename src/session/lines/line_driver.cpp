@@ -1,0 +1,147 @@
+#include "session/lines/line_driver.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <unistd.h>
+
+#include "base/text/translate.hpp"
+#include "rules/words.hpp"
+#include "ui/play/pace.hpp"
+#include "ui/words/story.hpp"
+
+namespace ludo {
+
+LineDriver::LineDriver(EventLoop& loop, const Settings& settings)
+    : loop_(loop), settings_(settings), watch_(loop, STDIN_FILENO), pause_(loop) {}
+
+void LineDriver::write(const std::string& text) {
+  if (text.empty() || has_ended()) return;
+  is_mid_line_ = !text.ends_with('\n');
+  auto written =
+      background_ ? background_->print(text, settings_.ascii) : print(text, settings_.ascii);
+  if (!written) end(std::move(written));
+}
+
+void LineDriver::say(const std::string& text) {
+  const bool breaks = is_mid_line_ && (!prompt_.empty() || !text.empty());
+  prompt_ = text.substr(text.rfind('\n') + 1);
+  write((breaks ? "\n" : "") + text + (prompt_.empty() ? "" : input_.unfinished_line()));
+}
+
+void LineDriver::interrupt(const std::string& text) {
+  if (text.empty()) return;
+  say(text + prompt_);
+  if (prompt_.empty()) write(input_.unfinished_line());
+}
+
+void LineDriver::tell_save_trouble(const std::optional<std::string>& trouble) {
+  if (std::exchange(is_unsaved_, trouble.has_value()) == trouble.has_value()) return;
+  say((trouble ? ludo::tell_save_trouble(*trouble) : tr("The game is being saved again.")) + "\n");
+}
+
+const std::optional<std::string>& LineDriver::peek_line() {
+  if (line_ || has_ended()) return line_;
+  const auto line = input_.take_line(prompt_, [this](const std::string& text) { write(text); });
+  if (line && *line) {
+    line_ = *line;
+  } else if (line && !input_.exhausted()) {
+    watch_input();
+  } else if (!line || at_terminal_ || !prompt_.empty()) {
+    say("");
+    end(line ? Result<>() : Failed(line.error()));
+  }
+  return line_;
+}
+
+std::string LineDriver::take_line() {
+  // Where Enter was not echoed, this ends the prompt's line.
+  say("");
+  return *std::exchange(line_, std::nullopt);
+}
+
+void LineDriver::watch_input() {
+  if (std::exchange(is_watching_, true)) return;
+  watch_.when_ready([this] {
+    is_watching_ = false;
+    // drop_early_enters may have read it since, and a read must not wait.
+    if (has_input(STDIN_FILENO)) input_.read_more();
+    wake();
+  });
+}
+
+void LineDriver::wait() {
+  if (has_ended()) return;
+  is_woken_ = false;
+  is_waiting_ = true;
+  loop_.run();
+  is_waiting_ = false;
+  // The loop had nothing to wait for, so nothing will ever come.
+  if (!is_woken_) end();
+}
+
+void LineDriver::wake() {
+  is_woken_ = true;
+  if (is_waiting_) loop_.stop();
+}
+
+void LineDriver::start_pause() {
+  if (settings_.speed == Speed::instant) return;
+  is_pausing_ = true;
+  pause_.set(Clock::now() + time_to_read(settings_.speed), [this] {
+    is_pausing_ = false;
+    wake();
+  });
+}
+
+void LineDriver::drop_early_enters() {
+  if (settings_.speed != Speed::instant) input_.drop_early_enters();
+}
+
+void LineDriver::ask_person(Colour colour) {
+  if (settings_.speed != Speed::instant) input_.ask_person(colour);
+}
+
+std::optional<std::string> LineDriver::read_line() {
+  while (!peek_line() && !has_ended()) wait();
+  return has_ended() ? std::nullopt : std::optional(take_line());
+}
+
+bool LineDriver::ask(const Question& question) {
+  std::string text = question.text;
+  if (!question.options.empty()) text += tr("Before that, you can type:") + "\n";
+  for (const Question::Option& option : question.options) text += "  " + option.help + "\n";
+  say(text);
+  while (true) {
+    say(question.prompt + "> ");
+    const std::string line(trimmed(read_line().value_or("quit")));
+    if (same_word(line, "quit")) end();
+    if (has_ended() || same_word(line, "back")) return false;
+    const FirstWord first(line);
+    const auto option = std::ranges::find_if(question.options,
+                                             [&](const auto& each) { return first.is(each.word); });
+    if (option != question.options.end()) {
+      const auto said = option->act(first.rest);
+      say((said ? *said : said.error().message) + "\n");
+    } else if (const auto taken = question.take(line); !taken) {
+      say(line == "?" || same_word(line, "help") ? text : taken.error().message + "\n");
+    } else {
+      return true;
+    }
+  }
+}
+
+void LineDriver::write_in_background(bool on) {
+  if (on) background_.emplace();
+  if (on || !background_) return;
+  const Result<> written = background_->finish();
+  background_.reset();
+  if (!written && result()) result_ = written;
+}
+
+void LineDriver::end(Result<> result) {
+  if (!has_ended()) result_ = std::move(result);
+  wake();
+}
+
+}  // namespace ludo

@@ -1,0 +1,240 @@
+#include "session/lines/setup_questions.hpp"
+
+#include <array>
+
+#include "base/formats/read_values.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "empires/game/seating.hpp"
+#include "empires/ui/plain/plain_words.hpp"
+#include "empires/ui/words/story.hpp"
+#include "game/config/rule_file.hpp"
+#include "game/config/saved_rules.hpp"
+#include "game/library/recent_games.hpp"
+#include "game/model/seats.hpp"
+#include "online/addresses.hpp"
+#include "rules/presets.hpp"
+#include "rules/words.hpp"
+#include "session/saved_games.hpp"
+#include "session/suggestions.hpp"
+#include "ui/plain/plain_words.hpp"
+#include "ui/words/names.hpp"
+#include "ui/words/online_words.hpp"
+#include "ui/words/rules_words.hpp"
+
+namespace ludo {
+namespace {
+
+using Options = std::vector<Question::Option>;
+
+/// "italian pawns=3 teams=yes". A name may have spaces in it, and a house rule has none.
+Result<Variant> read_rules_line(std::string_view line, const Variant& usual) {
+  std::vector<std::string> name;
+  std::vector<std::string> house_rules;
+  for (const std::string_view word : split(line, ' '))
+    (word.find('=') == std::string_view::npos ? name : house_rules).emplace_back(word);
+  const std::string source(trimmed(joined(name, " ")));
+  return load_variant(source.empty() ? usual.name : source, house_rules);
+}
+
+bool ask_for_rules(LineDriver& driver, Variant& variant) {
+  std::string text;
+  for (const Preset& preset : all_presets())
+    text += fmt::format("  {}: {}\n", preset.name, translated(preset.summary));
+  for (const std::string& name : saved_rules_names())
+    text += fmt::format("  {}: {}\n", printable(name), tr("Your own rules."));
+  text +=
+      tr("Type a name and any house rules, as in kids pawns=3, or press Enter for these: {rules}.",
+         "rules"_a = variant_title(variant)) +
+      "\n";
+  return driver.ask({text, "rules", [&](std::string_view line) {
+                       return (line.empty() ? variant : read_rules_line(line, variant))
+                           .map([&](const Variant& read) { variant = read; });
+                     }});
+}
+
+// TRANSLATORS: in this and the like, the words before the colon are English in every language.
+Options rules_options(Variant& variant) {
+  const auto explain = [&](std::string_view) { return joined(explain_rules(variant.rules), "\n"); };
+  const auto save =
+      [&variant, warned = std::string()](std::string_view typed) mutable -> Result<std::string> {
+    const std::string name = printable(typed);
+    if (std::exchange(warned, name) != name && saved_rules_path(name))
+      return tr("There are rules called {name}. Type it again to replace them.",
+                "name"_a = in_quotes(name));
+    return save_rules(name, variant.rules).map([&] {
+      variant.name = name;
+      return tr("Saved as {name}.", "name"_a = in_quotes(name));
+    });
+  };
+  return {{"rules", tr("rules: these rules, in sentences."), explain},
+          {"save", tr("save NAME: list these rules with the presets."), save}};
+}
+
+/// The options follow the players' question, so that each game takes the same two answers.
+bool ask_for_players(LineDriver& driver, Setup& setup, Options options, bool is_hosting) {
+  std::vector<std::string> words = seat_words();
+  if (is_hosting) words.insert(words.begin(), "remote");
+  const std::string text =
+      plain_seats(setup.seats) +
+      tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,easy. Each is {seats}.",
+         "seats"_a = list_with_or(words)) +
+      "\n";
+  const auto take = [&](std::string_view line) {
+    return (line.empty() ? setup.seats : read_seats(line, std::nullopt))
+        .and_then([&](const Seats& seats) {
+          const Setup wanted{setup.variant, seats};
+          return (is_hosting ? check_lobby_seats(wanted) : check_seats(wanted)).map([&] {
+            setup.seats = seats;
+          });
+        });
+  };
+  for (Question::Option& option : rules_options(setup.variant))
+    options.push_back(std::move(option));
+  return driver.ask({text, "players", take, options});
+}
+
+Options table_options(HostTable& host) {
+  TableOptions& options = host.plan.options;
+  const auto allowing = [&options](bool& aid) {
+    return [&options, &aid](std::string_view word) {
+      return (word.empty() ? true : read_truth(word)).map([&](bool on) {
+        aid = on;
+        return tell_table_options(options);
+      });
+    };
+  };
+  const auto wait = [&options](std::string_view word) {
+    return read_count(word, 1, TableOptions::longest_wait).map([&](std::uint64_t seconds) {
+      options.wait = static_cast<int>(seconds);
+      return tell_table_options(options);
+    });
+  };
+  const auto where = [&host](std::string_view word) -> Result<std::string> {
+    const bool is_tunnel = same_word(word, "tunnel");
+    const bool is_server = !is_tunnel && !same_word(word, "here");
+    if (const auto address = read_address(word); is_server && !address)
+      return Failed(address.error());
+    host.only_loopback = is_tunnel;
+    host.server = is_server ? word : "";
+    return tell_table_place(is_server, is_tunnel);
+  };
+  return {
+      {"hints", tr("hints on, hints off: allow the coach at this table, or not."),
+       allowing(options.hints)},
+      {"undo", tr("undo on, undo off: let players take back their last choice, or not."),
+       allowing(options.undo)},
+      {"wait", tr("wait SECONDS: how long until a bot plays for someone who is away."), wait},
+      {"where",
+       tr("where here, where tunnel, where HOST:PORT: on this machine, behind an ssh tunnel, or on a server."),
+       where}};
+}
+
+/// An empty line keeps the value, if there is one.
+bool ask_for_field(LineDriver& driver, const std::string& request, const char* prompt,
+                   std::string& value,
+                   const std::function<Result<std::string>(std::string_view)>& read) {
+  const std::string usual =
+      value.empty() ? "" : " " + tr("Or press Enter for {value}.", "value"_a = in_quotes(value));
+  return driver.ask({request + usual + "\n", prompt, [&](std::string_view line) {
+                       return read(line.empty() ? value : line).map([&](const std::string& text) {
+                         value = text;
+                       });
+                     }});
+}
+
+}  // namespace
+
+std::optional<Effect> ask_for_new_game(LineDriver& driver, const Settings& settings) {
+  Setup setup = suggested_setup(Library(), settings);
+  const auto use_dice = [&](std::string_view word) {
+    return read_choice(word, dice_words).map([&](std::size_t index) {
+      setup.dice = static_cast<DiceMode>(index);
+      return setup.dice == DiceMode::manual
+                 ? tr("With a real die, you throw it and type its number, for the bots too.")
+                 : tr("The program rolls the die.");
+    });
+  };
+  const Options options{
+      {"dice", tr("dice manual, dice auto: throw a real die, or let the program roll."), use_dice}};
+  if (!ask_for_rules(driver, setup.variant) || !ask_for_players(driver, setup, options, false))
+    return std::nullopt;
+  return StartGame{setup};
+}
+
+std::optional<Effect> ask_for_table(LineDriver& driver, const Settings& settings) {
+  HostTable host{{.setup = suggested_setup(Library(), settings), .starts_when_full = true}};
+  Setup& setup = host.plan.setup;
+  setup.seats = hosting_seats(first_name_in(setup.seats), std::nullopt);
+  setup.dice = DiceMode::automatic;
+  if (!ask_for_rules(driver, setup.variant) ||
+      !ask_for_players(driver, setup, table_options(host), true))
+    return std::nullopt;
+  return host;
+}
+
+std::optional<Effect> ask_for_invitation(LineDriver& driver, const Settings& settings) {
+  Invitation invitation = suggested_invitation(settings);
+  const auto address = [](std::string_view line) { return read_address(line).map(&Address::text); };
+  const auto any_text = [](std::string_view line) { return std::string(line); };
+  const auto take_way = [&](std::string_view line) {
+    return read_choice(line.empty() ? "play" : line,
+                       std::array<std::string_view, 2>{"play", "watch"})
+        .map([&](std::size_t way) { invitation.watches = way == 1; });
+  };
+  if (!ask_for_field(driver, tr("Type the address that the host's screen shows, or back."),
+                     "address", invitation.address, address) ||
+      !ask_for_field(driver, tr("Type the table's code."), "code", invitation.code, any_text) ||
+      !ask_for_field(driver, tr("Type your name."), "name", invitation.names.front(), any_text) ||
+      !driver.ask({tr("Press Enter to play, or type watch.") + "\n", "seat", take_way})) {
+    return std::nullopt;
+  }
+  return invitation;
+}
+
+std::optional<Effect> ask_for_empires(LineDriver& driver, const Settings& settings) {
+  auto search = empires::search_for_unfinished(empires::own_library());
+  finish_search(search);
+  if (!search.faults().empty()) warn(search.faults().front().message);
+  const auto& last = search.game();
+  const empires::RecentGames recent = empires::read_recent(search.saves());
+  const Seats seats = suggested_empires_seats(recent, settings);
+  bool explains = recent.is_new_player;
+
+  std::string text =
+      plain_seats(seats) +
+      tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,hard. The bots are random, medium and hard.") +
+      "\n";
+  if (last)
+    text += tr("Or type continue for the last game: {game}",
+               "game"_a = empires::tell_so_far(last->world, last->seats)) +
+            "\n";
+  std::optional<Effect> chosen;
+  const auto take = [&](std::string_view line) -> Result<> {
+    if (same_word(line, "continue") && last) {
+      chosen = ResumeEmpires{last->path, explains};
+      return {};
+    }
+    return (line.empty() ? seats : empires::read_seating(line)).map([&](const Seats& read) {
+      chosen = StartEmpires{read, explains};
+    });
+  };
+  const auto explain = [&](std::string_view word) {
+    return (word.empty() ? true : read_truth(word)).map([&](bool on) {
+      explains = on;
+      return on ? tr("A few lines on each phase, the first time that it comes.")
+                : tr("No phase is explained until you type explain.");
+    });
+  };
+  const auto rules = [](std::string_view) {
+    return std::string(trimmed(empires::plain_rulebook(empires::usual_numbers)));
+  };
+  driver.ask({text,
+              "players",
+              take,
+              {{"explain", tr("explain on, explain off: explain each phase, or not."), explain},
+               {"rules", tr("rules: these rules, in sentences."), rules}}});
+  return chosen;
+}
+
+}  // namespace ludo

@@ -1,0 +1,98 @@
+#include "session/screens/menu_screens.hpp"
+
+#include <memory>
+
+#include "game/config/rule_file.hpp"
+#include "game/config/saved_rules.hpp"
+#include "session/suggestions.hpp"
+
+namespace ludo {
+namespace {
+
+std::vector<SavedRules> read_saved_rules() {
+  std::vector<SavedRules> all;
+  for (const std::string& name : saved_rules_names())
+    all.push_back({name, load_variant(name, {}).map(&Variant::rules)});
+  return all;
+}
+
+/// Either game's menu, whose Continue the search fills in.
+template <class Menu, class Found>
+StackedScreen searching(Menu menu, SearchFor<Found> search) {
+  return {{std::move(menu)}, [search = std::move(search)](AnyScreen& any) mutable {
+            auto& shown = std::get<Menu>(any.screen);
+            shown.pending.step(search, shown.form);
+            shown.unfinished = search.game();
+            return !search.is_done();
+          }};
+}
+
+Result<StackedScreen> games_screen(bool reviews) {
+  const Library library;
+  return library.list().map([&](const std::vector<ListedSave>& saves) {
+    const auto load = [summarizer = std::make_shared<Summarizer>(library, saves)](AnyScreen& any) {
+      std::get<GamesScreen>(any.screen).add(summarizer->step());
+      return !summarizer->is_done();
+    };
+    return StackedScreen{{GamesScreen(saves, reviews)}, load};
+  });
+}
+
+Result<StackedScreen> statistics_screen(bool ascii) {
+  const Library library;
+  return library.list().map([&](const std::vector<ListedSave>& saves) {
+    const auto load = [summarizer = std::make_shared<Summarizer>(library, saves),
+                       games = std::vector<ListedGame>(), total = saves.size(),
+                       ascii](AnyScreen& any) mutable {
+      for (ListedGame& game : summarizer->step()) games.push_back(std::move(game));
+      std::get<PageScreen>(any.screen).page = summarizer->is_done()
+                                                  ? statistics_page(std::move(games), ascii)
+                                                  : reading_page(games.size(), total);
+      return !summarizer->is_done();
+    };
+    return StackedScreen{{PageScreen{reading_page(0, saves.size())}}, load};
+  });
+}
+
+}  // namespace
+
+StackedScreen main_menu_screen(const std::string& message) {
+  MainMenu menu;
+  menu.form.message = message;
+  return searching(std::move(menu), search_for_unfinished(Library()));
+}
+
+StackedScreen empires_menu_screen(const Settings& settings, const std::string& message,
+                                  const std::optional<empires::UnfinishedGame>& left,
+                                  bool explains) {
+  auto search = empires::search_for_unfinished(empires::own_library());
+  const empires::RecentGames recent = empires::read_recent(search.saves());
+  empires::StartScreen menu(suggested_empires_seats(recent, settings), left,
+                            left ? explains : recent.is_new_player);
+  menu.ascii = settings.ascii;
+  menu.form.message = message;
+  return left ? StackedScreen{{std::move(menu)}} : searching(std::move(menu), std::move(search));
+}
+
+Result<StackedScreen> screen_over_menu(GoTo place, const Settings& settings) {
+  const auto setup = [&] { return suggested_setup(Library(), settings); };
+  switch (place) {
+    case GoTo::new_game:
+      return StackedScreen{{NewGame(setup(), read_saved_rules(), settings.speed)}};
+    case GoTo::host:
+      return StackedScreen{{HostScreen(setup(), read_saved_rules(), settings.speed)}};
+    case GoTo::join: return StackedScreen{{JoinScreen(suggested_invitation(settings))}};
+    case GoTo::replays: return games_screen(false);
+    case GoTo::reviews: return games_screen(true);
+    case GoTo::statistics: return statistics_screen(settings.ascii);
+    case GoTo::settings: return StackedScreen{{SettingsScreen{stored_settings()}}};
+    case GoTo::help: return StackedScreen{{PageScreen{general_help_page(settings.ascii)}}};
+    // ScreenFrontend::go_to has these, which close screens.
+    case GoTo::back:
+    case GoTo::menu:
+    case GoTo::empires: break;
+  }
+  return main_menu_screen("");
+}
+
+}  // namespace ludo

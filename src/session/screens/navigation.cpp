@@ -1,0 +1,114 @@
+// Which screens ScreenFrontend opens and closes, for a place in the menu or for a game.
+#include "session/screens/menu_screens.hpp"
+#include "session/screens/screen_frontend.hpp"
+#include "ui/words/online_words.hpp"
+
+namespace ludo {
+
+void ScreenFrontend::go_to(GoTo place, const std::string& message) {
+  copy_path_.reset();
+  session_.cancel_call();
+  if (place == GoTo::back) stack_.pop();
+  if (place == GoTo::back && !stack_.empty()) {
+    send(Shown{});
+  } else if (place == GoTo::back || place == GoTo::menu) {
+    close_screens();
+    session_.leave();
+    show(main_menu_screen(message));
+  } else if (place == GoTo::empires) {
+    std::optional<empires::UnfinishedGame> left;
+    const auto* played = session_.game<EmpiresGame>();
+    if (played != nullptr && !played->game.world().is_over)
+      left = {played->journal.path(), played->game.seats(), played->game.world()};
+    const bool explains = played != nullptr && played->explains;
+    close_screens();
+    session_.leave();
+    show(empires_menu_screen(session_.settings, message, left, explains));
+  } else if (auto screen = screen_over_menu(place, session_.settings)) {
+    show(std::move(*screen));
+  } else {
+    answer(Failed(screen.error()));
+  }
+}
+
+void ScreenFrontend::show(StackedScreen screen) {
+  stack_.push(std::move(screen));
+  send(Shown{});
+}
+
+void ScreenFrontend::close_screens() {
+  if (const PlayShell* shell = stack_.play_shell()) session_.settings = shell->settings;
+  stack_.clear();
+}
+
+void ScreenFrontend::show_game(const std::string& message) {
+  copy_path_.reset();
+  if (const auto* replay = session_.game<Replay>(); replay != nullptr && replay->reviews) {
+    show_review({replay->saved.game}, message);
+  } else if (replay != nullptr) {
+    ReplayScreen screen(replay->saved.game, session_.settings);
+    screen.message = message;
+    screen.has_way_back = !stack_.empty();
+    show({{std::move(screen)}});
+  } else if (auto* played = session_.game<EmpiresGame>()) {
+    close_screens();
+    show_play_screen({empires::PlayScreen(played->game, session_.settings, played->explains)},
+                     message);
+  } else {
+    close_screens();
+    session_.link().listen([this](const Event& event) { send(GameNews(event)); });
+    if (auto* remote = session_.game<RemoteGame>())
+      remote->client().hear([this](const Client::News& news) { on_table_news(news); });
+    show_table(message);
+  }
+}
+
+void ScreenFrontend::show_review(const ReviewGame& review, const std::string& message) {
+  ReviewScreen screen(review.game, session_.settings.ascii);
+  if (review.rolls_seen > 0) screen.play = review.rolls_seen - 1;
+  screen.message = message;
+  screen.has_way_back = !stack_.empty();
+  show({{std::move(screen)}});
+}
+
+/// The session's game of Ludo, or the lobby before it.
+void ScreenFrontend::show_table(const std::string& message) {
+  auto* remote = session_.game<RemoteGame>();
+  const auto online = remote != nullptr ? std::optional(remote->client().online()) : std::nullopt;
+  // The game may begin in the middle of someone's sentence.
+  const auto* left = stack_.bottom_as<LobbyScreen>();
+  const Chat chat = left != nullptr ? left->chat : Chat{};
+  close_screens();
+  edition_ = online ? online->edition : 0;
+  if (online && edition_ == 0) {
+    LobbyScreen lobby(*online);
+    lobby.form.message = message;
+    lobby.rings = session_.settings.bell;
+    show({{std::move(lobby)}});
+    return;
+  }
+  GameScreen screen(session_.link().game(), session_.settings);
+  screen.online = online;
+  screen.chat = chat;
+  show_play_screen({std::move(screen)}, message);
+}
+
+void ScreenFrontend::on_table_news(const Client::News& news) {
+  const auto* online = std::get_if<OnlineStatus>(&news);
+  if (online != nullptr && online->edition != edition_) {
+    show_table(edition_ > 0 ? tell_game_replaced() : "");
+  } else {
+    std::visit([this](const auto& each) { send(GameNews(each)); }, news);
+  }
+}
+
+void ScreenFrontend::show_play_screen(AnyScreen screen, const std::string& message) {
+  stack_.push({std::move(screen)});
+  PlayShell& shell = *stack_.play_shell();
+  shell.message = message;
+  // The Enter that opened the game may still be down, and must not choose.
+  shell.guard.note(Key::enter, Clock::now());
+  send(Shown{});
+}
+
+}  // namespace ludo

@@ -1,0 +1,133 @@
+#include "session/screens/screen_frontend.hpp"
+
+#include "base/overloaded.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "game/config/saved_rules.hpp"
+#include "ui/themes.hpp"
+
+namespace ludo {
+
+ScreenFrontend::ScreenFrontend(Session& session)
+    : session_(session),
+      host_(session.loop, {[this](const Input& input) { send(input); },
+                           [this](Size window) {
+                             stack_.resize(window);
+                             send(Shown{});
+                           },
+                           [this](ColourDepth depth) {
+                             const Settings& settings = session_.settings;
+                             return draw(stack_.top(),
+                                         make_theme(settings.theme, depth, settings.ascii));
+                           }}) {}
+
+Result<> ScreenFrontend::run(std::optional<GoTo> menu, const std::vector<std::string>& notices) {
+  if (menu) {
+    go_to(*menu, joined(notices, " "));
+  } else {
+    show_game(joined(notices, " "));
+  }
+  const Result<> shown = host_.run();
+  return session_.close(shown, has_quit_ ? Parting::on_purpose : Parting::cut_off);
+}
+
+void ScreenFrontend::send(Message message) {
+  if (!host_.is_running()) return;
+  messages_.push_back(std::move(message));
+  if (messages_.size() > 1) return;
+  for (; !messages_.empty() && host_.is_running(); messages_.pop_front())
+    deliver(messages_.front());
+  load_soon();
+}
+
+void ScreenFrontend::deliver(const Message& message) {
+  const auto* input = std::get_if<Input>(&message);
+  AnyScreen& screen = input != nullptr ? stack_.top() : stack_.bottom();
+  const Effects effects =
+      std::visit([&](const auto& each) { return update(screen, each, Clock::now()); }, message);
+  if (PlayShell* shell = stack_.play_shell()) shell->save_trouble = session_.save();
+  // A game that lies under its review has nothing to ask for.
+  if (&screen != &stack_.top()) return;
+  const auto wake = effects.get<Wake>();
+  host_.note_update(wake ? std::optional(wake->at) : std::nullopt, effects.has<Proceed>());
+  for (const Effect& effect : effects) {
+    carry_out(effect);
+    if (is_request(effect)) break;
+  }
+}
+
+void ScreenFrontend::carry_out(const Effect& effect) {
+  const auto pass_on = [&](std::optional<Refusal> refusal) {
+    if (refusal) send(GameNews(*refusal));
+  };
+  std::visit(
+      Overloaded{
+          [](Wake) {},
+          [&](Bell) { host_.ring_bell(); },
+          [&](Quit) {
+            has_quit_ = true;
+            host_.stop();
+          },
+          [&](const Submission& act) { pass_on(session_.link().submit(act.seat, act.action)); },
+          [&](Proceed) { session_.link().proceed(); },
+          [&](const LobbyRequest& request) {
+            pass_on(session_.game<RemoteGame>()->client().request(request));
+          },
+          [&](GoTo place) { go_to(place); },
+          [&](const ReviewGame& review) { show_review(review, ""); },
+          [&](const ChangeSetting& setting) { answer(session_.change_setting(setting.change)); },
+          [&](const SaveRules& save) { answer(save_rules(save.variant.name, save.variant.rules)); },
+          [&](const auto& request) { open(request); },
+      },
+      effect);
+}
+
+void ScreenFrontend::answer(const Result<>& result) {
+  send(Answer{result});
+}
+
+void ScreenFrontend::load_soon() {
+  if (!stack_.is_loading() || std::exchange(is_load_posted_, true)) return;
+  host_.after_frame([this] {
+    is_load_posted_ = false;
+    stack_.load();
+    send(Shown{});
+  });
+}
+
+// The screen that asked stays until the game is there, so that it can show why it is not.
+template <class Request>
+void ScreenFrontend::open(Request request) {
+  std::optional<std::string> path;
+  if constexpr (requires { request.accepts_copy; }) {
+    path = request.path;
+    request.accepts_copy = std::exchange(copy_path_, std::nullopt) == path;
+  }
+  const auto then = [this, path](const Result<>& opened) {
+    if (opened) {
+      show_game(joined(session_.take_notices(), " "));
+      return;
+    }
+    if (session_.copy_offer() != Session::CopyOffer::none) copy_path_ = path;
+    answer(Failed(with_offer_of_copy(opened.error())));
+  };
+  if (const Result<> opened = session_.open(request)) {
+    session_.when_open(then);
+  } else {
+    then(opened);
+  }
+}
+
+Error ScreenFrontend::with_offer_of_copy(const Error& error) const {
+  switch (session_.copy_offer()) {
+    case Session::CopyOffer::game_is_held:
+      return {tr("Another ludo has this game open. Choose it again to go on from a copy.")};
+    case Session::CopyOffer::table_has_failed:
+      return {tr("{cause}. Choose it again to go on at this keyboard, from a copy.",
+                 "cause"_a = error.message)};
+    case Session::CopyOffer::none: break;
+  }
+  return error;
+}
+
+}  // namespace ludo

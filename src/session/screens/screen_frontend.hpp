@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "session/screens/screen_host.hpp"
+#include "session/screens/screen_stack.hpp"
+#include "session/session.hpp"
+
+namespace ludo {
+
+/// A session on the full screen, from its first screen to its last. It gives the screens their
+/// inputs and their game's news, and carries out their effects.
+class ScreenFrontend {
+public:
+  explicit ScreenFrontend(Session& session);
+
+  /// From a menu, or else from the session's game. It closes the session's game at the end.
+  Result<> run(std::optional<GoTo> menu, const std::vector<std::string>& notices);
+
+private:
+  using Message = std::variant<Input, GameNews>;
+
+  /// A message that comes during an update waits for the update to end.
+  void send(Message message);
+  void deliver(const Message& message);
+  void carry_out(const Effect& effect);
+  void answer(const Result<>& result);
+  void load_soon();
+
+  template <class Request>
+  void open(Request request);
+  Error with_offer_of_copy(const Error& error) const;
+
+  // These are in navigation.cpp.
+  void go_to(GoTo place, const std::string& message = "");
+  void show(StackedScreen screen);
+  void show_game(const std::string& message);
+  void show_review(const ReviewGame& review, const std::string& message);
+  void show_table(const std::string& message);
+  void on_table_news(const Client::News& news);
+  void show_play_screen(AnyScreen screen, const std::string& message);
+  void close_screens();
+
+  Session& session_;
+  ScreenStack stack_;
+  ScreenHost host_;
+  std::deque<Message> messages_;          ///< the first is being delivered
+  std::optional<std::string> copy_path_;  ///< the game that opens as a copy if it is chosen again
+  int edition_ = 0;                       ///< see OnlineStatus; of the game that is shown
+  bool is_load_posted_ = false;
+  bool has_quit_ = false;
+};
+
+}  // namespace ludo

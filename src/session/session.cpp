@@ -1,0 +1,256 @@
+#include "session/session.hpp"
+
+#include "base/text/language.hpp"
+#include "base/text/locale.hpp"
+#include "base/text/translate.hpp"
+#include "game/saves/practice.hpp"
+#include "session/closing_words.hpp"
+#include "session/saved_games.hpp"
+
+namespace ludo {
+
+Session::Session(Settings wanted, SessionOptions options)
+    : settings(std::move(wanted)), options_(std::move(options)) {}
+
+/// Forgets the last try, and any other table: it may hold the port, the save or the ticket that the
+/// next game needs.
+void Session::begin_opening() {
+  calling_.reset();
+  departure_.renew();
+  departed_.reset();
+  copy_offer_ = CopyOffer::none;
+  notices_.clear();
+}
+
+Seed Session::next_seed() {
+  return options_.seed ? (*options_.seed)++ : fresh_seed();
+}
+
+ResumeOptions Session::resume_options(const std::string& path, bool accepts_copy) {
+  return {.path = path,
+          .copy = options_.copy,
+          .copy_path = options_.save,
+          .offer_copy = [this, accepts_copy] {
+            if (!accepts_copy) copy_offer_ = CopyOffer::game_is_held;
+            return accepts_copy;
+          }};
+}
+
+Result<> Session::open(const StartGame& start) {
+  begin_opening();
+  Setup setup = start.setup;
+  setup.seed = next_seed();
+  return play(start_game(Library(), setup, options_.save, options_.roster), true);
+}
+
+Result<> Session::open(const Retry& retry) {
+  begin_opening();
+  return play(start_practice_game(Library(), retry, next_seed(), options_.save, options_.roster),
+              false);
+}
+
+Result<> Session::open(const ResumeGame& resume) {
+  begin_opening();
+  // A game over the network goes on at its table, unless a copy is wanted.
+  const auto ticket = options_.copy ? std::nullopt : open_ticket_for(resume.path);
+  if (ticket && !resume.accepts_copy) {
+    copy_offer_ = CopyOffer::table_has_failed;
+    return call(return_to_table(loop, *ticket, options_));
+  }
+  ResumeOptions options = resume_options(resume.path, resume.accepts_copy);
+  options.copy = options.copy || ticket;
+  return play(resume_game(Library(), options, options_.roster), false);
+}
+
+Result<> Session::open(const StartEmpires& start) {
+  begin_opening();
+  return play(
+      empires::start_game(empires::own_library(), {start.seats, next_seed()}, options_.save), true,
+      start.explains);
+}
+
+Result<> Session::open(const ResumeEmpires& resume) {
+  begin_opening();
+  const ResumeOptions options = resume_options(resume.path, resume.accepts_copy);
+  return play(empires::resume_game(empires::own_library(), options), false, resume.explains);
+}
+
+Result<> Session::open(const WatchGame& watch) {
+  begin_opening();
+  return open_saved_game(watch.path, notices_).and_then([&](SavedGame&& saved) {
+    return open(Replay{std::move(saved), watch.reviews});
+  });
+}
+
+Result<> Session::open(Replay replay) {
+  make_way(false);
+  game_ = std::make_unique<Replay>(std::move(replay));
+  return {};
+}
+
+Result<> Session::open(const HostTable& host) {
+  begin_opening();
+  SessionOptions options = options_;
+  if (!host.server.empty()) return call(open_table_on(loop, host.server, host.plan, options));
+  if (host.only_loopback) options.listen.host = "127.0.0.1";
+  return call(host_table(loop, host.plan, options));
+}
+
+Result<> Session::open(const Invitation& invitation) {
+  begin_opening();
+  return call(join_table(loop, invitation, options_));
+}
+
+Result<> Session::open(const Ticket& ticket) {
+  begin_opening();
+  return call(return_to_table(loop, ticket, options_));
+}
+
+Result<> Session::open(Rematch /*rematch*/) {
+  if (const auto* played = game<EmpiresGame>()) return open(StartEmpires{played->game.seats()});
+  begin_opening();
+  return call(game<RemoteGame>()->rematch());
+}
+
+Result<> Session::play(Result<JournaledGame> opened, bool is_new) {
+  if (!opened) return Failed(opened.error());
+  const auto dice = options_.dice;
+  notices_ = opened->notices;
+  make_way(is_new);
+  game_ = std::make_unique<LocalGame>(loop, std::move(*opened));
+  if (dice) link().submit({}, UseDice{*dice});
+  return {};
+}
+
+Result<> Session::play(Result<empires::JournaledGame> opened, bool is_new, bool explains) {
+  if (!opened) return Failed(opened.error());
+  notices_ = opened->notices;
+  make_way(is_new);
+  game_ = std::make_unique<EmpiresGame>(
+      EmpiresGame{std::move(opened->game), std::move(opened->journal), explains});
+  return {};
+}
+
+Result<> Session::call(NewRemoteGame remote) {
+  if (!remote) return Failed(remote.error());
+  calling_ = std::move(*remote);
+  notices_ = calling_->take_notices();
+  return {};
+}
+
+/// The last game goes before the next is made, since the two may share an outside bot.
+void Session::make_way(bool is_new) {
+  leave();
+  is_new_ = is_new;
+  options_ = {.roster = options_.roster, .seed = options_.seed};
+  copy_offer_ = CopyOffer::none;
+}
+
+void Session::when_open(const std::function<void(const Result<>&)>& then) {
+  if (!calling_) {
+    then({});
+    return;
+  }
+  calling_->client().hear([this, then](const Client::News& news) {
+    const auto* online = std::get_if<OnlineStatus>(&news);
+    if (online == nullptr) return;
+    calling_->client().hear({});
+    if (online->fault) {
+      then(Failed(*online->fault));
+      return;
+    }
+    auto answered = std::move(calling_);
+    make_way(false);
+    game_ = std::move(answered);
+    then({});
+  });
+}
+
+Result<> Session::wait_until_open(const Task& then) {
+  std::optional<Result<>> result;
+  when_open([&](const Result<>& opened) {
+    result = opened;
+    if (opened) then();
+    loop.stop();
+  });
+  // Others may stop the loop too.
+  while (!result) loop.run();
+  if (!*result) cancel_call();
+  return *result;
+}
+
+GameLink& Session::link() {
+  if (auto* remote = game<RemoteGame>()) return remote->client();
+  return game<LocalGame>()->table;
+}
+
+Journal* Session::journal() {
+  if (auto* local = game<LocalGame>()) return &local->journal;
+  if (auto* played = game<EmpiresGame>()) return &played->journal;
+  auto* remote = game<RemoteGame>();
+  return remote != nullptr ? remote->client().journal() : nullptr;
+}
+
+std::optional<std::string> Session::save() {
+  // A table writes each event of Ludo down by itself.
+  auto* played = game<EmpiresGame>();
+  if (played == nullptr) return link().save_trouble();
+  empires::save_news(played->game, played->journal);
+  return played->journal.trouble();
+}
+
+void Session::leave() {
+  calling_.reset();
+  if (Journal* open = journal()) open->flush();
+  if (auto* remote = std::get_if<std::unique_ptr<RemoteGame>>(&game_)) {
+    departure_.renew();
+    departed_ = std::move(*remote);
+    departed_->leave(Parting::on_purpose, departure_.guard([this] {
+      loop.post(departure_.guard([this] { departed_.reset(); }));
+    }));
+  }
+  game_ = {};
+}
+
+Result<> Session::close(const Result<>& outcome, Parting parting) {
+  begin_opening();
+  Result<> closed = outcome;
+  std::string next_step;
+  bool has_begun = !is_new_;
+  if (auto* remote = game<RemoteGame>()) {
+    if (const auto& fault = remote->client().online().fault; fault && outcome)
+      closed = Failed(*fault);
+    remote->leave(parting, [this] { loop.stop(); });
+    loop.run();
+    if (journal() != nullptr) next_step = next_step_for(link().game());
+  } else if (const auto* local = game<LocalGame>()) {
+    const Game& played = local->table.game();
+    has_begun = has_begun || !played.history().empty() || played.undos() > 0;
+    tell_bot_faults(played);
+    next_step = next_step_for(played);
+  } else if (const auto* played = game<EmpiresGame>()) {
+    has_begun = has_begun || !played->game.history().empty();
+    next_step = next_step_for(played->game);
+  }
+  if (Journal* open = journal(); open != nullptr && !outcome && !has_begun) {
+    // It was never shown, and must not pass for the latest unfinished game.
+    open->discard();
+  } else if (open != nullptr) {
+    tell_where_saved(*open, next_step);
+  }
+  tell_log_trouble(*options_.roster);
+  game_ = {};
+  return closed;
+}
+
+Result<> Session::change_setting(const std::string& change) {
+  std::ignore = apply_setting(settings, change);
+  settings.ascii = settings.ascii || !locale_is_utf8();
+  Result<> spoken = use_language(settings.language);
+  if (const auto stored = change_settings(settings_path(), std::vector{change}); !stored)
+    return bad_input(
+        tr("It holds only until you quit: {cause}", "cause"_a = stored.error().message));
+  return spoken;
+}
+
+}  // namespace ludo

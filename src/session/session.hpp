@@ -1,0 +1,119 @@
+// The one owner of the open game, whatever its kind. The full screen and plain mode only show it.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "empires/game/saves.hpp"
+#include "game/config/settings.hpp"
+#include "game/saves/save_file.hpp"
+#include "game/table/table.hpp"
+#include "session/remote_game.hpp"
+#include "ui/screen.hpp"
+
+namespace ludo {
+
+/// Ludo at this keyboard.
+struct LocalGame {
+  LocalGame(EventLoop& loop, JournaledGame opened)
+      : journal(std::move(opened.journal)),
+        table(loop, std::move(opened.game), &journal, opened.roster) {}
+
+  Journal journal;
+  Table table;
+};
+
+struct EmpiresGame {
+  empires::Game game;
+  Journal journal;
+  bool explains;
+};
+
+struct Replay {
+  SavedGame saved;
+  bool reviews = false;
+};
+
+class Session {
+public:
+  /// Why going on from a copy would help, if the last open() fails.
+  enum class CopyOffer : std::uint8_t { none, game_is_held, table_has_failed };
+
+  explicit Session(Settings wanted, SessionOptions options = {});
+
+  // Each of these leaves the open game only once the new one is there. A table is there when it has
+  // answered, which when_open() tells.
+  Result<> open(const StartGame& start);
+  Result<> open(const Retry& retry);
+  Result<> open(const ResumeGame& resume);
+  Result<> open(const StartEmpires& start);
+  Result<> open(const ResumeEmpires& resume);
+  Result<> open(const WatchGame& watch);
+  Result<> open(Replay replay);
+  Result<> open(const HostTable& host);
+  Result<> open(const Invitation& invitation);
+  Result<> open(const Ticket& ticket);
+  Result<> open(Rematch rematch);
+
+  /// After an open() that went well: calls `then` at once, or when the table has answered.
+  void when_open(const std::function<void(const Result<>&)>& then);
+  /// when_open, with the event loop run until `then` has been called.
+  Result<> wait_until_open(const Task& then = [] {});
+  /// Gives up on a table that has not answered.
+  void cancel_call() { calling_.reset(); }
+  CopyOffer copy_offer() const { return copy_offer_; }
+  /// What the player should read before the game that was opened last.
+  std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+
+  /// The open game, if it is of that kind.
+  template <class Kind>
+  Kind* game() {
+    const auto* held = std::get_if<std::unique_ptr<Kind>>(&game_);
+    return held != nullptr ? held->get() : nullptr;
+  }
+  /// Of the open game of Ludo, here or over the network.
+  GameLink& link();
+
+  /// Writes down what has happened. Returns why the game is not being saved, while it is not.
+  std::optional<std::string> save();
+  /// For the menu: the game is left without a word, and a table is told in the background.
+  void leave();
+  /// Leaves the game, and says on standard error where it is. It runs the event loop to tell a
+  /// table. Returns `outcome`, which is how showing the game went, or else the table's fault.
+  Result<> close(const Result<>& outcome, Parting parting);
+
+  /// Takes "KEY=VALUE", for this session and for the settings' file.
+  Result<> change_setting(const std::string& change);
+
+  EventLoop loop;
+  Settings settings;
+
+private:
+  using OpenGame =
+      std::variant<std::monostate, std::unique_ptr<LocalGame>, std::unique_ptr<EmpiresGame>,
+                   std::unique_ptr<RemoteGame>, std::unique_ptr<Replay>>;
+
+  void begin_opening();
+  Seed next_seed();
+  ResumeOptions resume_options(const std::string& path, bool accepts_copy);
+  Result<> play(Result<JournaledGame> opened, bool is_new);
+  Result<> play(Result<empires::JournaledGame> opened, bool is_new, bool explains);
+  Result<> call(NewRemoteGame remote);
+  void make_way(bool is_new);
+  Journal* journal();
+
+  SessionOptions options_;
+  OpenGame game_;
+  bool is_new_ = false;                   ///< the open game was started, and not resumed
+  std::unique_ptr<RemoteGame> calling_;   ///< its table has not answered yet
+  std::unique_ptr<RemoteGame> departed_;  ///< it is still saying goodbye
+  Lifetime departure_;
+  CopyOffer copy_offer_ = CopyOffer::none;
+  std::vector<std::string> notices_;
+};
+
+}  // namespace ludo

@@ -1,0 +1,75 @@
+// What the screens on which Ludo and Empires are played have in common.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/config/settings.hpp"
+#include "ui/kit/key_guard.hpp"
+#include "ui/kit/text_page.hpp"
+#include "ui/menu/seat_editor.hpp"
+#include "ui/screen.hpp"
+
+namespace ludo {
+
+/// It routes each key and click: to an open page or dialog, to a key of shell_keys.cpp, or else to
+/// the game's own screen, which derives from it.
+struct PlayShell {
+  PlayShell(Settings wanted, GoTo own_menu) : settings(std::move(wanted)), menu(own_menu) {}
+  PlayShell(const PlayShell&) = default;
+  PlayShell(PlayShell&&) = default;
+  PlayShell& operator=(const PlayShell&) = default;
+  PlayShell& operator=(PlayShell&&) = default;
+  virtual ~PlayShell() = default;
+
+  /// A screen's update() begins with this.
+  Effects take_input(const Input& input, Time now);
+  /// The page or the dialog, if one is open.
+  std::optional<Grid> draw_overlay(const Theme& theme) const;
+
+  /// For a key that leads out of the game. If leaving has a cost, the key must come twice.
+  Effects leave(Key key, const Effect& way_out);
+  /// A person is to be asked, one of `people` here. Returns whether another had the keyboard.
+  bool hand_keyboard_to(Colour colour, int people, Time now);
+  void note_seat_change(const SeatChanged& change);
+
+  bool is_guarded() const { return settings.speed != Speed::instant; }
+  bool is_key_held() const { return is_guarded() && guard.is_streaming(); }
+  /// A game waits while nobody could watch it.
+  bool is_watched() const { return !paused && !page && !seats && window.holds(smallest_window); }
+
+  // What each game does in its own way.
+  virtual Effects press_own_key(Key key, Time now) = 0;
+  virtual Effects click(Pick pick, Time now) = 0;
+  virtual Effects undo(Time now) = 0;
+  virtual TextPage help() const = 0;
+  virtual TextPage log() const = 0;
+  /// Returns whether there is anything to open.
+  virtual bool open_seats() = 0;
+  virtual Effects change_seats(const SeatsDialog& closed) = 0;
+  /// Gives the input to a line that is being typed, if there is one.
+  virtual std::optional<Effects> type(const Input& /*input*/) { return std::nullopt; }
+  virtual bool leaving_stops_others() const { return false; }
+
+  Settings settings;  ///< the game's keys change some, and that holds for the next game
+  GoTo menu;          ///< where m leads
+  Size window = usual_window;
+  std::string message;  ///< it stands until the next key
+  std::optional<std::string> save_trouble;
+  std::optional<TextPage> page;
+  std::optional<SeatsDialog> seats;
+  bool paused = false;
+
+  KeyGuard guard;
+  std::optional<Colour> keyboard;  ///< the colour of the person who has it
+  bool handing_over = false;       ///< that person has done nothing yet
+
+private:
+  Effects press(Key key, Time now);
+
+  std::optional<Key> warned_against_;  ///< the last key, if it would have left at a cost
+  bool insists_ = false;               ///< the key at hand is that key again
+};
+
+}  // namespace ludo

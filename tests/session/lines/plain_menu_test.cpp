@@ -1,0 +1,115 @@
+// The menu of plain mode, through the real program.
+#include <filesystem>
+
+#include "support/check.hpp"
+#include "support/program/pty.hpp"
+
+namespace ludo::test {
+namespace {
+
+TEST_CASE("a plain menu starts a game, continues it, and ends with its input") {
+  const Home home;
+  const Finished first = home.run(
+      {}, "nwe\r\nnew\r\nkids pawns=9\r\nkids pawns=1\r\nhuman\r\nhuman:Ada,easy\r\nboard\r\n");
+  CHECK(first.status == 0);
+  for (const char* part : {"did you mean \"new\"?", "pawns can't be \"9\"", "two to four seats",
+                           "Ada on square 1 is 56 squares from home."})
+    CHECK_HAS(first.out, part);
+  CHECK_HAS(home.run({}, "\n").out, "Ada (Red) to roll.");
+  CHECK_HAS(home.run({}, "settings\nbell=yes\nreplays\n1\n").out, "The game is not finished.");
+  CHECK_HAS(home.run({"settings"}).out, "bell = true");
+}
+
+TEST_CASE("before a game, the plain menu takes a real die, and explains and saves the rules") {
+  const Home home;
+  const Finished run = home.run(
+      {}, "new\nkids pawns=3\ndice real\ndice manual\nrules\nsave a/b\nsave Gran's way\n\n");
+  for (const char* part :
+       {"unknown value \"real\"", "races 3 pawns", "a name for rules can't have",
+        "Saved as \"Gran's way\".", "rules from Gran's way", "Throw a die and type its number"})
+    CHECK_HAS(run.out, part);
+
+  CHECK_HAS(home.run({}, "new\ngerman\nsave gran's WAY\n").out, "Type it again to replace them.");
+  CHECK_HAS(home.run({"rules", "Gran's way"}).out, "races 3 pawns");
+  home.run({}, "new\ngerman\nsave gran's WAY\nsave gran's WAY\n");
+  CHECK_HAS(home.run({"rules", "Gran's way"}).out, "races 4 pawns");
+}
+
+TEST_CASE("the plain menu hosts behind a tunnel or on a server, with the options of the table") {
+  const Home home;
+  Pty host(home, {"--plain", "--speed", "instant"});
+  host.answer("menu>",
+              "host\rkids\rwhere tunnel\rhints on\rundo\rwait 0\rwait 30\rhuman:Ada,remote\r");
+  host.wait_for("This is the lobby");
+  CHECK_HAS(host.output(), "a whole number from 1 to");
+  CHECK_HAS(host.output(), "127.0.0.1:");
+  const std::filesystem::directory_iterator tables(home / ".local/share/ludo/hosted");
+  const std::string table = contents_of(tables->path());
+  for (const char* part :
+       {R"("hints":true)", R"("undo":true)", R"("wait":30)", R"("listen":"127.0.0.1")"})
+    CHECK_HAS(table, part);
+
+  Pty server(home, {"serve", "--listen", "127.0.0.1", "--port", "0"});
+  server.wait_for("listening on");
+  const Finished opened =
+      home.run({}, "host\n\nwhere a:b\nwhere " + server.address() + "\n\nquit\n");
+  CHECK_HAS(opened.out, "give HOST:PORT");
+  CHECK_HAS(opened.out, "This is the lobby");
+  CHECK_HAS(opened.out.substr(opened.out.rfind("players>")), server.address());
+  // The next time, Enter is enough for the address.
+  CHECK_HAS(home.run({}, "join\n").out, "Or press Enter for \"" + server.address());
+}
+
+TEST_CASE("the plain menu reaches every saved game, and goes on with an older one") {
+  const Home home;
+  home.run({"play", "--seats", "human:Ada,easy", "--rules", "kids"});
+  for (int game = 0; game < 10; ++game)
+    home.run({"play", "--seats", "easy,easy", "--rules", "kids", "--set", "pawns=1"});
+  const Finished run = home.run({}, "replays\n11\ncontinue 1\nmore\ncontinue 11\n");
+  for (const char* part : {"game> \nType a number from 1 to 10,", "That game is over.",
+                           "  11: ", "Ada (Red) to roll."})
+    CHECK_HAS(run.out, part);
+}
+
+TEST_CASE("the plain menu gives the rules of Empires, and turns its lessons off") {
+  const Home home;
+  CHECK_HAS(home.run({}, "empires\n\n").out, "Each city does one thing");
+  CHECK_FALSE(contains(home.run({}, "empires\nexplain off\n\n").out, "Each city does one thing"));
+  CHECK_HAS(home.run({}, "empires\nrules\n").out, "Trebuchet");
+}
+
+TEST_CASE("the plain menu offers a copy of either game if another program holds it") {
+  for (const auto& [command, words] :
+       {std::pair("play", "continue\r"), {"empires", "empires\rcontinue\r"}}) {
+    const Home home;
+    Pty holder(home, {command, "--plain", "--speed", "instant", "--seats", "human:Ada,medium"});
+    holder.wait_for("Ada (Red) to");
+    Pty pty(home, {"--plain", "--speed", "instant"});
+    pty.answer("menu>", words);
+    pty.answer("Go on from a copy?", "\r");
+    pty.wait_until([&] { return contains(pty.output(), "Play goes on in a copy"); });
+    pty.type("q\r");
+    CHECK(pty.wait_for_exit() == 0);
+  }
+}
+
+TEST_CASE("the plain menu offers a copy of a game whose table is gone") {
+  const Home home;
+  {
+    const Home hosts;
+    Pty host(hosts, {"host", "--plain", "--listen", "127.0.0.1", "--port", "0", "--code", "abc-def",
+                     "--seats", "human,remote"});
+    host.wait_for("This is the lobby");
+    Pty guest(home, {"join", host.address(), "--code", "abc-def"});
+    guest.wait_for("round 1");
+  }
+  Pty pty(home, {"--plain", "--speed", "instant"});
+  pty.answer("menu>", "continue\r");
+  pty.answer("Go on from a copy?", "\r");
+  CHECK_HAS(pty.output(), "can't reach");
+  pty.wait_for("roll>");
+  CHECK_HAS(pty.output(), "Play goes on in a copy");
+}
+
+}  // namespace
+}  // namespace ludo::test

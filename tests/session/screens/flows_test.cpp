@@ -1,0 +1,201 @@
+// Whole flows through the menus, on the real program.
+#include <unistd.h>
+
+#include "support/check.hpp"
+#include "support/program/pty.hpp"
+
+namespace ludo::test {
+namespace {
+
+Words two_pawns_each(const char* seats) {
+  return {"play",
+          "--seed",
+          "2",
+          "--speed",
+          "instant",
+          "--rules",
+          "kids",
+          "--seats",
+          seats,
+          "--position",
+          "red=5,20 yellow=8,49 turn=red"};
+}
+
+TEST_CASE("a family goes from the menu through a game to a rematch, and starts again with Enter") {
+  const Home home;
+  {
+    Pty pty(home, {"--speed", "instant"});
+    pty.answer("New game", "\r");
+    pty.answer("Start the game", "j\rZoë\r");
+    pty.click("kids");
+    pty.answer("●  kids", "s");
+    pty.play_to_the_end();
+    pty.answer("1st", "\r r");
+    pty.answer("round 1 ", "q");
+    CHECK(pty.wait_for_exit() == 0);
+    CHECK(pty.is_restored());
+  }
+  const std::string games = home.run({"games"}).out;
+  CHECK_HAS(games, "Finished in");
+  CHECK_HAS(games, "Unfinished after");
+
+  Pty pty(home, {"--speed", "instant"});
+  pty.answer("Continue", "r");
+  pty.answer("2 saved games", "j\r");
+  pty.answer("replay: roll 0", "m");
+  pty.answer("Enter watch", "\x1b");
+  pty.click("Statistics");
+  pty.answer("1 finished game, 1 unfinished", "\r");
+  pty.answer("New game", "n");
+  pty.answer("Zoë, Green, Yellow and Blue will play: kids rules.", "\r");
+  pty.wait_for("Zoë (you)");
+}
+
+TEST_CASE("clicks roll the die and move a pawn, in either of xterm's ways to report them") {
+  for (const char* type : {"TERM=xterm-256color", "TERM=screen-256color"}) {
+    Home home;
+    home.environment.emplace_back(type);
+    Pty pty(home, two_pawns_each("human:Ada,easy"));
+    pty.wait_for("Space roll");
+    pty.click(" ?  ");
+    pty.click("(2)");
+    pty.wait_for("Ada rolls 3 and moves on.");
+    pty.click("q quit");
+    CHECK(pty.wait_for_exit() == 0);
+    CHECK(pty.is_restored());
+    CHECK_HAS(home.run({"replay", "--json"}).out, R"("roll":3,"from":5)");
+  }
+}
+
+TEST_CASE("a seat goes to a person and to a bot in mid-game, and the records say so") {
+  const Home home;
+  {
+    Pty pty(home, two_pawns_each("human:Ada,random"));
+    pty.answer("Space roll", " ");
+    pty.answer("Choose a pawn", "sj\x1bOD\rBo\rs");
+    pty.answer("Bo takes over Yellow.", "2");
+    pty.answer("Bo's turn: take the keys", "q");
+    CHECK(pty.wait_for_exit() == 0);
+  }
+  Pty pty(home, {"--speed", "instant"});
+  pty.answer("Ada and Bo", "\r");
+  pty.answer("Bo's turn", "s\x1bOCk\x1bOCs");
+  pty.answer("r rematch", "q");
+  CHECK(pty.wait_for_exit() == 0);
+  const std::string record = home.run({"export"}).out;
+  CHECK_HAS(record, "Bo takes over Yellow.\n\nRound 1\n  Ada rolls 3");
+  CHECK_HAS(record, "The playful bot takes over Red.");
+}
+
+TEST_CASE("settings and named rules from the menu are there at the next start") {
+  const Home home;
+  Pty pty(home, {});
+  pty.answer("New game", "s");
+  pty.answer("Theme", "\r\r");
+  pty.click("Esc done");
+  pty.answer("New game", "nhj\x1bODsa/b\r");
+  pty.answer("a name for rules can't have", "\x15Gran's way\r");
+  pty.answer("Saved as", "q");
+  CHECK(pty.wait_for_exit() == 0);
+  CHECK_HAS(home.run({"settings"}).out, "theme = \"colour-blind\"");
+  CHECK_HAS(home.run({"rules", "gran's WAY"}).out, "races 3 pawns");
+  CHECK(home.run({"settings", "rules=Gran's way"}).status == 0);
+  CHECK_HAS(home.run({"play"}).out, "rules from Gran's way");
+  Pty later(home, {});
+  later.answer("New game", "n");
+  later.wait_for("●  Gran's way");
+}
+
+TEST_CASE("the menu offers a copy of a game that another program holds") {
+  const Home home;
+  Pty holder(home, two_pawns_each("human:Ada,easy"));
+  holder.wait_for("Space roll");
+  Pty pty(home, {});
+  pty.answer("Continue", "\r");
+  pty.answer("Another ludo has this game", "\r");
+  pty.wait_for("Play goes on in a copy");
+}
+
+TEST_CASE("the menu reviews a saved game, and says so if its last line is torn") {
+  const Home home;
+  home.run({"play", "--seats", "easy,easy", "--rules", "kids", "--save", "g"});
+  home.write("g", contents_of(home / "g") + "{\"type\":");
+  Pty pty(home, {});
+  pty.answer("New game", "v");
+  pty.answer("Enter review", "\r");
+  pty.answer("chances to win", "\x1b");
+  pty.answer("Enter review", "\x1b");
+  pty.answer("New game", "r");
+  pty.answer("Enter watch", "\r");
+  pty.wait_for("last line is torn");
+}
+
+TEST_CASE("a screen that was covered when the window changed comes back at the new size") {
+  const Home home;
+  Pty larger(home, {}, {}, 110, 32);
+  larger.wait_for("New game");
+  larger.settle();
+  Pty pty(home, {});
+  pty.answer("New game", "?");
+  pty.wait_for("Esc back");
+  pty.resize(110, 32);
+  pty.wait_until([&] { return pty.shows("Esc back") && pty.place_of("Esc back").row > 23; });
+  pty.type("\x1b");
+  pty.answer("New game", "\x1b[H");
+  pty.wait_until([&] { return pty.screen() == larger.screen(); });
+}
+
+TEST_CASE("the window goes to 20x6, 1x1, 500x200 and back during an animation") {
+  const Home home;
+  const Words arguments = two_pawns_each("human:Ada,human:Bo");
+  Pty calm(home, arguments);
+  calm.answer("Space roll", " ");
+  calm.answer("Choose a pawn", "1");
+  calm.answer("Bo's turn", "-");
+  calm.wait_for("fast speed");
+  calm.settle();
+
+  Pty pty(home, arguments);
+  pty.answer("Space roll", " ");
+  pty.answer("Choose a pawn", "-1");
+  // A window that is too small takes no keys, and the signal can overtake them.
+  pty.wait_until([&] { return !pty.shows("Choose a pawn"); });
+  pty.resize(20, 6);
+  pty.wait_for("50x18");
+  pty.resize(1, 1);
+  pty.settle();
+  pty.resize(500, 200);
+  pty.wait_for("q quit");
+  pty.resize(80, 24);
+  pty.wait_until([&] { return pty.screen() == calm.screen(); });
+}
+
+TEST_CASE("a game is playable and aligned on each kind of terminal") {
+  for (const char* variable : {"TERM=vt100", "TERM=linux", "TERM=xterm", "TERM=screen-256color",
+                               "TERM=tmux-256color", "LANG=C"}) {
+    INFO(variable);
+    Home home;
+    home.environment.emplace_back(variable);
+    Pty pty(home, two_pawns_each("human:李小龍,easy"));
+    // Insert, which not all of them list, and Down as it is sent outside keypad mode.
+    pty.answer("Space roll", " \x1b[2~\x1b[B");
+    pty.wait_for("Your pawn will be 49 squares from home.");
+    CHECK(pty.place_of("Choose a pawn").col == 59);
+    CHECK(pty.place_of("(you)").col == 61);
+  }
+}
+
+TEST_CASE("in plain mode at a terminal, an Enter that comes before its prompt answers nothing") {
+  const Home home;
+  Words arguments = two_pawns_each("human:Ada,easy");
+  arguments.insert(arguments.end(), {"--plain", "--speed", "slow", "--position",
+                                     "red=5,20 yellow=8,49 turn=yellow"});
+  Pty pty(home, arguments);
+  pty.type("\r\r\rquit\r");
+  CHECK(pty.wait_for_exit() == 0);
+  CHECK_HAS(pty.output(), "roll> quit\r\n");
+  CHECK_FALSE(contains(pty.output(), "move>"));
+}
+
+}  // namespace
+}  // namespace ludo::test
