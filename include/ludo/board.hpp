@@ -48,7 +48,7 @@ struct Track {
   int squares;        ///< in the whole ring
   Progress ring_end;  ///< the last progress on the ring
   Progress home;      ///< the first progress that counts as home
-  Progress last;      ///< the furthest; beyond `home` where home is several squares
+  Progress last;      ///< the furthest progress; beyond `home` where home is several squares
 
   constexpr int quarter() const { return squares / 4; }
   constexpr bool on_ring(Progress progress) const {

@@ -1,4 +1,4 @@
-// A player that is a program. The built-in bots have this interface, so one that is written and
+// A player that is a program. The built-in bots have this interface, so a bot that is written and
 // tried against it can join them; an installed ludo seats other bots by the bot protocol.
 #pragma once
 
@@ -10,7 +10,7 @@
 
 namespace ludo {
 
-/// All that a bot may know. The dice to come are not in it.
+/// All that a bot may know when it chooses a move. That leaves out the dice to come.
 struct Choice {
   Rules rules = {};
   Position position = {};
@@ -28,7 +28,7 @@ public:
   Bot& operator=(const Bot&) = delete;
   virtual ~Bot() = default;
 
-  /// Returns one of `choice.moves`. It may be called on any thread, but on one at a time.
+  /// Returns one of `choice.moves`. It may be called on any thread, but by one thread at a time.
   virtual Move choose(const Choice& choice) = 0;
 };
 

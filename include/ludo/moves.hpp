@@ -30,12 +30,12 @@ struct Landing {
 struct Move {
   Roll roll = {};
   Progress from = yard;
-  Progress to = yard;                          ///< where it ends up
-  Landing landing = {};                        ///< where the roll takes it
-  std::optional<Landing> jump = std::nullopt;  ///< where a star then takes it
-  bool bounced = false;                        ///< it turned back at the last progress
+  Progress to = yard;                          ///< where the pawn ends up
+  Landing landing = {};                        ///< where the roll takes the pawn
+  std::optional<Landing> jump = std::nullopt;  ///< where a star then takes the pawn
+  bool bounced = false;                        ///< the pawn turned back at the last progress
 
-  /// It landed on a protected opponent and was sent to its yard.
+  /// Whether the pawn landed on a protected opponent and was sent to its yard.
   bool backfired() const { return to == yard; }
   bool captures() const { return !landing.caught.empty() || (jump && !jump->caught.empty()); }
 
@@ -44,8 +44,8 @@ struct Move {
 
 using MoveList = SmallList<Move, max_pawns>;
 
-/// One move for each progress that can be left, ascending by `from`. None if the game is over,
-/// or the roll is not 1 to 6. Here and below, the position was made under the same rules.
+/// One move for each progress that can be left, ascending by `from`. None if the game is over, or
+/// the roll is not 1 to 6. Every function in this header expects a position made under `rules`.
 MoveList legal_moves(const Rules& rules, const Position& position, Roll roll);
 
 struct Capture {
@@ -86,7 +86,7 @@ Outcome after_pass(const Rules& rules, const Position& position, Roll roll);
 /// Why a pawn can't move. Later versions may add reasons.
 enum class Obstacle : std::uint8_t {
   third_six,
-  at_the_end,  ///< it stands on the last progress
+  at_the_end,  ///< the pawn stands on the last progress
   needs_entry_roll,
   overshoots,
   blockade_in_the_way,

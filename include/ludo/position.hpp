@@ -16,8 +16,8 @@ namespace ludo {
 using ColourList = SmallList<Colour, all_colours.size()>;
 using PawnList = SmallList<Progress, max_pawns>;
 
-/// The state of a game before a roll. It is a small value, and only this library changes one.
-/// One that is default-constructed has no seats and no turn.
+/// The state of a game before a roll. It is a small value, and only this library changes it. A
+/// default-constructed position has no seats and no turn.
 class Position {
 public:
   ColourSet seated() const { return seated_; }
@@ -34,13 +34,13 @@ public:
   int sixes() const { return sixes_; }
   /// The tries at entering used in this turn.
   int tries() const { return tries_; }
-  /// The colours that have finished, in that order.
+  /// The colours that have finished, in the order in which they finished.
   const ColourList& done() const { return done_; }
 
   friend bool operator==(const Position&, const Position&) = default;
 
 private:
-  friend class PositionEditor;  // the library's own
+  friend class PositionEditor;  // internal to the library
 
   /// Fills the places of pawns that are not in the game. It is beyond every progress.
   static constexpr std::uint8_t no_pawn = 63;
@@ -90,13 +90,13 @@ struct PositionError {
 
   Cause cause = Cause::not_a_field;
   std::string key = {};   ///< the field at fault, if there is one
-  std::string word = {};  ///< the part of it that is wrong
+  std::string word = {};  ///< the part of the field that is wrong
   int limit = 0;
 };
 
-/// Reads a line such as "red=0,0,5,57 yellow=0,12,12,30 turn=red sixes=1" and checks it against
-/// the rules. Letter case, stray spaces and the order of fields and pawns don't matter.
-/// Where there is no position, `error` is told why, unless it is null.
+/// Reads a line such as "red=0,0,5,57 yellow=0,12,12,30 turn=red sixes=1" and checks it against the
+/// rules. Letter case, stray spaces and the order of fields and pawns don't matter. If the text is
+/// no valid position, `*error` gets the reason, unless `error` is null.
 std::optional<Position> parse_position(const Rules& rules, std::string_view text,
                                        PositionError* error = nullptr);
 

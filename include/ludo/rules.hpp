@@ -24,7 +24,7 @@ enum class Overshoot : std::uint8_t { forbid, bounce };
 struct Rules {
   Board board = Board::ring52;
   int pawns = max_pawns;
-  std::optional<int> pawns_to_win = std::nullopt;  ///< all of them, if empty
+  std::optional<int> pawns_to_win = std::nullopt;  ///< all pawns, if empty
   bool start_out = false;
   FirstPlayer first_player = FirstPlayer::highest_roll;  ///< for the caller, who has the dice
   SmallSet<int> entry_rolls = {6};
@@ -35,7 +35,7 @@ struct Rules {
   int max_stack = max_pawns;
   bool blockade_stops_owner = false;
   bool stack_on_start = true;
-  SmallSet<int> safe_squares = {};  ///< only those of the first quarter; the others repeat it
+  SmallSet<int> safe_squares = {};  ///< in the first quarter; the other quarters repeat it
   bool own_start_safe = false;
   SmallSet<int> star_squares = {};  ///< given like safe_squares
   OnProtected on_protected = OnProtected::share;

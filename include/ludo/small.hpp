@@ -17,7 +17,7 @@ namespace ludo {
 template <typename T, std::size_t Capacity>
 class SmallList {
 public:
-  /// Returns the value in its new place.
+  /// Returns a reference to the stored copy.
   constexpr T& push_back(const T& value) {
     assert(size_ < Capacity);
     return items_[size_++] = value;

@@ -21,8 +21,8 @@ extern "C" char** environ;  // NOLINT(readability-redundant-declaration)
 namespace ludo {
 namespace {
 
-// Descriptor 3 is a pipe that only we can write to, and never do. It ends when we die, even of
-// SIGKILL, and then the watcher kills the whole group.
+// Descriptor 3 is a pipe that only we can write to, and never do. The pipe closes when we die, even
+// of SIGKILL, and then the watcher kills the whole process group.
 constexpr const char* watched_command =
     R"(( (read -r _; kill -s KILL 0) <&3 >/dev/null 2>&1 & ); exec 3<&- /bin/sh -c "$0")";
 constexpr int pipe_count = 4;
@@ -94,7 +94,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& com
 ChildProcess::~ChildProcess() {
   if (id_ < 0) return;
   kill(-id_, SIGKILL);
-  // Not for ever: one that runs as another user is out of reach, and ends only with its pipes.
+  // Not for ever: a child that runs as another user can't be killed, and ends only with its pipes.
   for (int tries = 0; tries < 1000 && waitpid(id_, nullptr, WNOHANG) == 0; ++tries)
     std::this_thread::sleep_for(std::chrono::microseconds(200));
 }
@@ -121,7 +121,7 @@ std::optional<std::string> ChildProcess::receive(Stream stream) {
 }
 
 void ChildProcess::wait(std::chrono::milliseconds most, bool to_send) const {
-  // While there is no room to send, what it says can wait.
+  // While there is no room to send, the child's output can wait.
   std::array<pollfd, 2> wanted{{{errors_.descriptor(), POLLIN, 0},
                                 to_send ? pollfd{input_.descriptor(), POLLOUT, 0}
                                         : pollfd{output_.descriptor(), POLLIN, 0}}};
@@ -129,7 +129,7 @@ void ChildProcess::wait(std::chrono::milliseconds most, bool to_send) const {
 }
 
 std::optional<std::string> ChildProcess::ending() const {
-  // It is left unreaped, so that its number can't pass to another group before we kill that.
+  // The child is left unreaped, so that its id can't pass to another group before we kill by it.
   siginfo_t info{};
   waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT);
   if (info.si_pid == 0) return std::nullopt;

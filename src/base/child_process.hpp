@@ -14,8 +14,8 @@
 
 namespace ludo {
 
-/// It has a session of its own, so the terminal and its signals are out of its reach. It is killed,
-/// with all that it started, when this object ends or this program dies.
+/// The child has a session of its own, out of reach of the terminal and its signals. It is killed,
+/// with all that it started, when this object is destroyed or this program dies.
 class ChildProcess {
 public:
   enum class Stream : std::uint8_t { output, errors };
@@ -28,17 +28,17 @@ public:
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
-  /// Removes from `bytes` as many as it takes.
+  /// Writes as much as the child's input pipe takes, and removes that much from `bytes`.
   void send(std::string& bytes);
   void close_input() { input_ = File(); }
 
-  /// What has arrived: nothing if nothing has, and an empty text once at the stream's end.
+  /// The bytes that have arrived: nullopt if none have, and an empty text once at the stream's end.
   std::optional<std::string> receive(Stream stream);
 
-  /// Until there is something to receive, or room to send, or the time is up.
+  /// Waits until there is something to receive, or room to send, or the time is up.
   void wait(std::chrono::milliseconds most, bool to_send) const;
 
-  /// How it ended, in English words, once it has.
+  /// How the child ended, in English words; nullopt while it runs.
   std::optional<std::string> ending() const;
 
 private:

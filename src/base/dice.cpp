@@ -57,7 +57,7 @@ std::uint64_t Dice::block(std::uint64_t index) const {
   return below(blocks, Stream::rolls, index);
 }
 
-// Seeded games depend on every byte of this; docs/architecture.md gives the formula.
+// Seeded games depend on every byte of this hash; docs/architecture.md gives the formula.
 std::uint64_t Dice::bits(Stream stream, std::uint64_t index, std::uint8_t attempt) const {
   std::array<unsigned char, crypto_shorthash_siphash24_KEYBYTES> key{};
   put_little_endian(key.data(), seed_);

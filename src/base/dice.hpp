@@ -6,7 +6,7 @@ namespace ludo {
 
 using Seed = std::uint64_t;
 
-/// To be called before libsodium is asked for any.
+/// To be called before libsodium is asked for random bytes.
 void start_randomness();
 /// From the system's source of randomness.
 Seed fresh_seed();
@@ -27,7 +27,7 @@ public:
 
   /// Roll number `index` of the game, 1 to 6.
   int roll(std::uint64_t index) const;
-  /// Likewise for the rolls that decide who begins.
+  /// Roll number `index` of the rolls that decide who begins, 1 to 6.
   int opening_roll(std::uint64_t index) const;
   /// Who begins when lots are drawn: 0 to `players` - 1.
   int lot(int players) const;
@@ -46,7 +46,7 @@ private:
 
   static constexpr int rolls_in_block = 20;
 
-  /// That many rolls, as the digits of a number in base 6.
+  /// Block number `index` of `rolls_in_block` rolls, as the digits of a number in base 6.
   std::uint64_t block(std::uint64_t index) const;
   std::uint64_t bits(Stream stream, std::uint64_t index, std::uint8_t attempt) const;
   std::uint64_t below(std::uint64_t count, Stream stream, std::uint64_t index) const;
@@ -54,7 +54,7 @@ private:
   Seed seed_;
 };
 
-/// The rolls of one game in order, much faster than asking for each.
+/// The rolls of one game in order, much faster than calling Dice::roll for each.
 class DiceStream {
 public:
   explicit DiceStream(Dice dice)
@@ -73,7 +73,7 @@ public:
   }
 
   std::uint64_t rolls() const { return rolls_; }
-  /// For a bot's choice after the last roll.
+  /// Bits for a bot's choice after the last roll.
   std::uint64_t bot_seed() const { return split_mix(bot_key_, rolls_ - 1); }
 
 private:

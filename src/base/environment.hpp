@@ -5,7 +5,7 @@
 
 namespace ludo {
 
-/// Empty if it is not set.
+/// Empty if the variable is not set.
 inline std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? value : "";

@@ -8,7 +8,7 @@
 
 namespace ludo {
 
-/// A thread for jobs that may block, such as writing to a terminal that is stuck. They run in
+/// A thread for jobs that may block, such as writing to a terminal that is stuck. The jobs run in
 /// order, and must not throw.
 class Worker {
 public:
@@ -19,7 +19,7 @@ public:
   ~Worker();
 
   void post(std::function<void()> job);
-  /// Until every job is done.
+  /// Waits until every job is done.
   void wait();
 
 private:
@@ -27,9 +27,9 @@ private:
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<std::function<void()>> jobs_;  ///< the first is being done
+  std::deque<std::function<void()>> jobs_;  ///< the first job is the one that runs
   bool stopping_ = false;
-  std::thread thread_;  // last, so that the rest is ready when it starts
+  std::thread thread_;  // last, so that the other members are ready when the thread starts
 };
 
 }  // namespace ludo

@@ -5,7 +5,7 @@
 namespace ludo {
 namespace {
 
-// A costly frame among cheap ones is not late.
+// With this much credit, a costly frame among cheap ones is not late.
 constexpr std::chrono::milliseconds credit(150);
 
 }  // namespace

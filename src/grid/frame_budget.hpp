@@ -16,14 +16,14 @@ class FrameBudget {
 public:
   using Time = std::chrono::steady_clock::time_point;
 
-  /// At 80x24. A larger window gets as much more as it has cells.
+  /// For a window of 80x24. A larger window gets more, in proportion to its cells.
   static constexpr int bytes_a_second = 4800;
 
   /// The earliest time for the next frame of an animation.
   Time next_frame() const;
 
   void spend(std::size_t bytes, Size window, Time now);
-  /// Keeps a frame that a person waited for, such as a whole new screen, from holding up the next.
+  /// Keeps a frame that a person waited for, such as a new screen, from delaying the next frame.
   void forgive(Time now);
 
 private:

@@ -1,4 +1,4 @@
-// A screen as a value: screens draw into one, and a terminal or a test reads it.
+// A screen as a value: screens draw into a Grid, and a terminal or a test reads it.
 #pragma once
 
 #include <algorithm>
@@ -32,7 +32,7 @@ struct Rect {
   Size size;
 
   Point at(int x, int y) const { return corner + Point{x, y}; }
-  /// Its first rows, and what is left below them.
+  /// top() is the rectangle's first rows, and below() is what is left under them.
   Rect top(int rows) const { return {corner, {size.width, std::min(rows, size.height)}}; }
   Rect below(int rows) const {
     return {at(0, rows), {size.width, std::max(0, size.height - rows)}};
@@ -69,7 +69,7 @@ struct Cell {
 /// Drawing outside the grid is clipped, and no control character ever gets into a cell.
 class Grid {
 public:
-  /// With `ascii`, all other text is replaced as it is drawn.
+  /// With `ascii`, all text that is not ASCII is replaced as it is drawn.
   Grid(Size size, bool ascii);
 
   Size size() const { return size_; }
@@ -82,17 +82,17 @@ public:
   /// Returns the point after the text.
   Point put(Point point, std::string_view text, Style style = {});
   void fill(Rect rect, Style style);
-  /// For a narrow glyph of our own, which is not checked.
+  /// Sets a cell to a narrow glyph of our own, which is not checked.
   void set(Point point, Cell cell);
 
-  /// Says what a click there stands for. Of two that overlap, the later counts.
+  /// Says what a click in `rect` stands for. Of two rectangles that overlap, the later counts.
   void on_click(Rect rect, Press press) { spots_.push_back({rect, press}); }
   Press press_at(Point point) const;
 
   /// Where a screen reader should look.
   Point cursor;
   bool shows_cursor = false;
-  /// A field would take what is typed now, and so a paste.
+  /// Whether a field would take typed text now, and so also a paste.
   bool takes_text = false;
 
 private:

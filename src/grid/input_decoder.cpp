@@ -13,7 +13,7 @@ namespace {
 
 constexpr char escape_byte = '\x1b';
 constexpr std::string_view paste_end = "\x1b[201~";
-/// After this long, what was begun will not be finished, and must not swallow the keys that follow.
+/// After this long, an unfinished sequence is given up, so that it can't swallow the next keys.
 constexpr std::chrono::seconds wait_limit(2);
 
 constexpr std::chrono::milliseconds time_between_keys(150);
@@ -77,7 +77,7 @@ Key character_key(char32_t character) {
   return character == '\b' ? Key::backspace : key_of(character);
 }
 
-/// Up to the first byte that can't be part of the character; 0 if more are to come.
+/// The length of the first UTF-8 character, up to a byte that doesn't fit; 0 if more must come.
 std::size_t character_length(std::string_view bytes) {
   const auto ones = [&](std::size_t i) {
     return std::countl_one(static_cast<unsigned char>(bytes[i]));
@@ -90,8 +90,8 @@ std::size_t character_length(std::string_view bytes) {
   return length;
 }
 
-/// A terminal's answer to some program's question, such as for its colours. It ends in BEL or in
-/// ESC and a backslash.
+/// The length of a control string: a terminal's answer to some program's question, such as for its
+/// colours. The string ends in BEL, or in ESC and a backslash.
 std::size_t string_length(std::string_view bytes) {
   const std::size_t end = bytes.find_first_of("\a\x1b", 2);
   if (end == std::string_view::npos || bytes.substr(end) == "\x1b") return 0;
@@ -107,8 +107,8 @@ bool opens_string(char byte) {
   return std::string_view("]P_^X").find(byte) != std::string_view::npos;
 }
 
-/// Whether bytes that come in a later read than an ESC belong to it. A person's next key comes
-/// alone, and may be a capital.
+/// Whether bytes that come in a later read than an ESC continue its sequence. A person's next key
+/// comes alone, and may be a capital.
 bool continues_escape(std::string_view bytes) {
   const char first = bytes.front();
   return first == '[' || first == ']' ||
@@ -154,7 +154,7 @@ void InputDecoder::settle_with(std::string_view bytes, Time now) {
     strokes_.emplace_back(Key::escape);
     pending_.clear();
   } else if (bytes.size() <= longest_key && (is_stale || (may_be_alt_key() && is_late))) {
-    // A line that has stalled goes on with many bytes at once; these are a person's key.
+    // A link that has stalled goes on with many bytes at once; these few are a person's key.
     const bool has_parameters = !paste_ && pending_.size() > 2 && pending_[1] == '[';
     if (paste_) end_paste();
     if (!has_parameters) pending_.clear();
@@ -170,7 +170,7 @@ std::size_t InputDecoder::take_next(std::string_view bytes) {
   return length;
 }
 
-/// Of an encoding such as Latin-1 or EUC-JP. A byte that begins no character is skipped.
+/// Takes a character of an encoding such as Latin-1 or EUC-JP. A byte that begins none is skipped.
 std::size_t InputDecoder::take_legacy_character(std::string_view bytes) {
   constexpr std::size_t longest = 4;
   for (std::size_t length = 1; length <= std::min(longest, bytes.size()); ++length) {
@@ -214,7 +214,7 @@ std::size_t InputDecoder::take_sequence(std::string_view bytes) {
   if (bytes.size() > 3 && bytes[2] != '?' && bytes[3] == '$') return 4;
   if (end == bytes.size()) return 0;
   const char letter = bytes[end];
-  // It was cut short, and this byte begins something else.
+  // The sequence was cut short, and this byte begins something else.
   if (letter < '@' || letter > '~') return end;
 
   const std::string_view parameters = bytes.substr(2, end - 2);

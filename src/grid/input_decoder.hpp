@@ -17,7 +17,7 @@ namespace ludo {
 
 /// Pasted text, as one line of printable characters with no outer spaces.
 struct Paste {
-  /// The rest is dropped; no field is as long.
+  /// A longer paste is cut to this; no field is as long.
   static constexpr std::size_t most_bytes = 4096;
 
   std::u32string text;
@@ -37,19 +37,19 @@ public:
   explicit InputDecoder(std::string encoding = keyboard_encoding())
       : encoding_(std::move(encoding)) {}
 
-  /// `bytes` are those of one read.
+  /// `bytes` are the bytes of one read.
   std::vector<Stroke> feed(std::string_view bytes, Time now);
 
   /// Whether the last byte was an ESC, which is either the key or the start of a sequence.
   bool holds_escape() const { return !paste_ && pending_ == "\x1b"; }
-  /// Nothing followed in time, so the caller takes it for the key. If the rest of a sequence comes
-  /// after all, it is still read as one.
+  /// Nothing followed the held ESC in time, so the caller takes it for the Escape key. If the rest
+  /// of a sequence comes after all, it is still read as a sequence.
   void release_escape();
 
 private:
   bool may_be_alt_key() const;
   void settle_with(std::string_view bytes, Time now);
-  // Each returns how many bytes it has used, or 0 if it needs more.
+  // Each take_ function returns how many bytes it has used, or 0 if it needs more.
   std::size_t take_next(std::string_view bytes);
   std::size_t take_legacy_character(std::string_view bytes);
   std::size_t take_escape(std::string_view bytes);

@@ -16,7 +16,7 @@ enum class Key : char32_t {
   escape = 0x1B,
   space = U' ',
   backspace = 0x7F,
-  // Beyond Unicode, so that no character is mistaken for them.
+  // The keys from here on are beyond Unicode, so that no character is mistaken for them.
   up = 0x110000,
   down = 0x110001,
   left = 0x110002,

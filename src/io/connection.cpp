@@ -18,7 +18,7 @@
 namespace ludo {
 namespace {
 
-/// A bare system has no /etc/hosts, and would ask the network for this name.
+/// A bare system has no /etc/hosts, and would ask the network for the name "localhost".
 bool is_localhost(const Address& address) {
   return case_folded(address.host) == "localhost";
 }
@@ -31,7 +31,7 @@ std::string cause_of(asio::error_code error) {
 using asio::ip::tcp;
 using Socket = asio::generic::stream_protocol::socket;
 
-/// An outside bot must not keep a port or a connection open after our end.
+/// An outside bot must not keep a port or a connection open after this program ends.
 void keep_from_children(int descriptor) {
   fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
@@ -57,7 +57,7 @@ std::string origin_of(const asio::ip::address& address) {
 
 }  // namespace
 
-/// Whatever waits for it keeps it alive.
+/// Each pending operation holds a shared_ptr to the state, and so keeps it alive.
 struct Connection::State : std::enable_shared_from_this<State> {
   State(EventLoop& event_loop, Socket connected)
       : loop(event_loop), socket(std::move(connected)), deadline(event_loop) {
@@ -98,7 +98,7 @@ struct Connection::State : std::enable_shared_from_this<State> {
     }
   }
 
-  /// Posted, so that what one task has to say goes out in one piece.
+  /// The write is posted, so that what one task has to say goes out in one piece.
   void write_soon() {
     if (!std::exchange(is_writing, true)) loop.post([self = shared_from_this()] { self->write(); });
   }
@@ -110,7 +110,7 @@ struct Connection::State : std::enable_shared_from_this<State> {
       socket.async_write_some(
           asio::buffer(writing),
           [self = shared_from_this()](asio::error_code error, std::size_t count) {
-            // After an error the reading ends it, once it has taken what the other side said last.
+            // After an error, read() ends the connection once it has the other side's last lines.
             if (error) self->queued.clear();
             self->writing.erase(0, error ? std::string::npos : count);
             self->write();
@@ -141,7 +141,7 @@ struct Connection::State : std::enable_shared_from_this<State> {
   std::string origin;
   Handlers handlers;
   LineBuffer lines;
-  std::array<char, 2 * kilobyte> chunk{};  ///< small, so that a flood takes its turn with the rest
+  std::array<char, 2 * kilobyte> chunk{};  ///< small, so a flood can't starve other connections
   std::string writing;
   std::string queued;
   bool takes_lines = true;
@@ -227,7 +227,7 @@ struct Acceptor::State : std::enable_shared_from_this<State> {
                            .resolve(address.host, std::to_string(address.port),
                                     tcp::resolver::numeric_service, error);
     if (error) return error;
-    // Of a name's addresses, more callers have IPv4.
+    // If a name has several addresses, IPv4 is preferred: more clients have it.
     const auto ipv4 = std::ranges::find_if(
         found, [](const auto& each) { return each.endpoint().address().is_v4(); });
     return listen_on((ipv4 != found.end() ? ipv4 : found.begin())->endpoint());
@@ -237,7 +237,7 @@ struct Acceptor::State : std::enable_shared_from_this<State> {
     acceptor.async_accept([self = shared_from_this()](asio::error_code error, tcp::socket socket) {
       if (!self->acceptor.is_open()) return;
       if (error) {
-        // Out of descriptors, it would fail again at once.
+        // Out of file descriptors, another accept would fail again at once.
         self->pause.set(Clock::now() + std::chrono::milliseconds(100), [self] { self->accept(); });
         return;
       }
@@ -283,7 +283,7 @@ struct Call::State : std::enable_shared_from_this<State> {
         deadline(event_loop),
         handler(std::move(on_result)) {}
 
-  /// `last_error` is that of the address before.
+  /// `last_error` is the error of the address that was tried before.
   void try_next(asio::error_code last_error) {
     if (!handler) return;
     if (endpoints.empty()) {
@@ -301,7 +301,7 @@ struct Call::State : std::enable_shared_from_this<State> {
     });
   }
 
-  /// With nobody listening, TCP now and then gives a caller the very port that it calls.
+  /// With nobody listening, TCP now and then gives a client the very port that it connects to.
   bool has_reached_itself() const {
     asio::error_code ignored;
     return socket.local_endpoint(ignored) == socket.remote_endpoint(ignored);

@@ -14,7 +14,7 @@
 
 namespace ludo {
 
-/// No call waits, and none calls a handler. Its end cuts the connection, and the handlers with it.
+/// No method waits, and none calls a handler. The destructor cuts the connection and its handlers.
 class Connection {
 public:
   struct State;
@@ -29,11 +29,11 @@ public:
   Connection& operator=(Connection&&) = delete;
   ~Connection();
 
-  /// Two ends within this program.
+  /// Two connected ends within this program.
   static Result<std::pair<Connection, Connection>> pair(EventLoop& loop);
 
   void start(std::size_t longest_line, Handlers handlers);
-  /// Each line has its end.
+  /// Each line must end in a line feed.
   void send(std::string_view lines);
   /// The bytes that the other side has yet to make room for.
   std::size_t unsent() const;
@@ -42,7 +42,7 @@ public:
 
   /// The other side's address, for a log; empty within this program.
   const std::string& peer() const;
-  /// What limits count by: that address, or for IPv6 its network.
+  /// What limits count by: the other side's address, or for IPv6 its network.
   const std::string& origin() const;
 
 private:
@@ -67,7 +67,7 @@ private:
   std::shared_ptr<State> state_;
 };
 
-/// One try to reach an address, of ten seconds at most. Its end gives the try up.
+/// One try to connect to an address, of ten seconds at most. The destructor gives the try up.
 class Call {
 public:
   using Handler = std::function<void(Result<Connection>)>;

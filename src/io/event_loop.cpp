@@ -85,7 +85,7 @@ struct InputWatch::State {
 };
 
 InputWatch::InputWatch(EventLoop& loop, int descriptor) : state_(std::make_unique<State>(loop)) {
-  // If this fails, every wait ends at once and the caller's read finds the cause.
+  // If assign fails, every wait ends at once and the caller's read finds the cause.
   asio::error_code ignored;
   state_->stream.assign(descriptor, ignored);  // NOLINT(bugprone-unused-return-value)
 }
@@ -95,8 +95,8 @@ InputWatch::~InputWatch() {
 }
 
 void InputWatch::when_ready(Task task) {
-  // Asio makes the descriptor non-blocking. A terminal's is shared with our own output and with
-  // the shell, and waiting doesn't need it, so put that back.
+  // Asio makes the descriptor non-blocking. A terminal's descriptor is shared with our own output
+  // and with the shell, and waiting doesn't need that mode, so its flags are put back.
   const int descriptor = state_->stream.native_handle();
   const int flags = fcntl(descriptor, F_GETFL);
   // A plain file can't be waited for: that ends in an error, and the file is always ready.

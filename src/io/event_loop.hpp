@@ -22,16 +22,16 @@ public:
   EventLoop();
   EventLoop(const EventLoop&) = delete;
   EventLoop& operator=(const EventLoop&) = delete;
-  /// Waits for a job that has begun, and drops the rest.
+  /// Waits for a job that has begun, and drops the other jobs.
   ~EventLoop();
 
-  /// Returns after stop(), or when nothing is left to wait for. A task's exception leaves here.
+  /// Returns after stop(), or when nothing is left to wait for. A task's exception is thrown on.
   void run();
   void stop();
 
   void post(Task task);
 
-  /// Runs `job` on a worker thread, after any earlier ones, and then `then` on the loop.
+  /// Runs `job` on a worker thread, after any earlier jobs, and then `then` on the loop.
   void work(Task job, Task then);
 
   /// For the classes that wrap a part of Asio.
@@ -42,7 +42,7 @@ private:
   std::unique_ptr<State> state_;
 };
 
-/// A member for objects that hand tasks to the loop and may be gone before those run.
+/// A member for objects that hand tasks to the loop and may be gone before the tasks run.
 class Lifetime {
 public:
   Lifetime() = default;
@@ -65,7 +65,7 @@ private:
   std::shared_ptr<char> token_ = std::make_shared<char>();
 };
 
-/// Runs one task later. Setting it again, or its end, cancels that task.
+/// Runs one task later. Setting the timer again, or destroying it, cancels that task.
 class Timer {
 public:
   explicit Timer(EventLoop& loop);
@@ -93,7 +93,7 @@ private:
   std::unique_ptr<State> state_;
 };
 
-/// Turns signals into tasks for as long as it lives.
+/// Turns signals into tasks for as long as the watch lives.
 class SignalWatch {
 public:
   /// A signal that the program was started to ignore, as under nohup, stays ignored.

@@ -1,6 +1,6 @@
-// Which moves a roll allows. One path decides both a move and the reason for having none: each
-// rule in turn strikes out the pawns that it stops. It is in a header so that a loop over millions
-// of rolls can inline it.
+// Which moves a roll allows. One code path decides both a move and the reason for having none: each
+// rule in turn strikes out the pawns that it stops. The code is in a header so that a loop over
+// millions of rolls can inline it.
 #pragma once
 
 #include "ludo/moves.hpp"
@@ -11,7 +11,7 @@ namespace ludo {
 
 class MoveFinder {
 public:
-  /// The game is not over. The arguments must outlive the finder.
+  /// The game must not be over. The arguments must outlive the finder.
   [[gnu::always_inline]] MoveFinder(const Rules& rules, const BoardMasks& masks,
                                     const Occupancy& occupancy, const Position& position)
       : rules_(rules),
@@ -32,12 +32,12 @@ public:
     }
   }
 
-  /// The progresses that can be left.
+  /// The progresses from which a pawn can move with this roll.
   [[gnu::always_inline]] Squares movable(Roll roll) const {
     return movable(roll, [](Squares, Obstacle, Squares) {});
   }
 
-  /// Also calls `on_stuck(origins, obstacle, squares at fault)` for all the others.
+  /// Like movable(roll); also calls `on_stuck(origins, obstacle, squares at fault)` for the rest.
   template <typename OnStuck>
   [[gnu::always_inline]] Squares movable(Roll roll, const OnStuck& on_stuck) const {
     Sieve<OnStuck> sieve{own_, on_stuck};
@@ -65,7 +65,7 @@ private:
       on_stuck(left & origins, obstacle, at_fault);
       left &= ~origins;
     }
-    /// If any of the pawns left has a duty, stops those that have none.
+    /// If any pawn that is left has a compulsory move, stops the pawns that have none.
     void require(Squares duties, Obstacle obstacle) {
       stop(only_if((left & duties) != 0, ~duties), obstacle);
     }
@@ -161,7 +161,7 @@ private:
     if (has(view_.opponents().any | masks_.stars, at)) meet(move);
   }
 
-  /// For a move that lands on an opponent or a star. Inlined, it would slow every other.
+  /// Completes a move that lands on an opponent or a star. Inlined, it would slow all other moves.
   [[gnu::noinline]] void meet(Move& move) const {
     come_down(move, move.landing);
     if (has(masks_.stars, move.to)) come_down(move, move.jump.emplace(Landing{next_star(move.to)}));
@@ -182,7 +182,7 @@ private:
   const Rules& rules_;
   const BoardMasks& masks_;
   const Position& position_;
-  Squares own_ = 0;  ///< off the ring too
+  Squares own_ = 0;  ///< the mover's pawns, those off the ring too
   RingView view_;
 };
 

@@ -12,14 +12,14 @@ namespace {
 using Picks = Option::Picks;
 using Words = std::vector<std::string>;
 
-// No option has this many words, so it stands for any value that is out of range.
+// No option has this many words, so this index stands for any value that is out of range.
 constexpr int no_such_word = Picks::capacity - 1;
 
 int word_index(int value, int first) {
   return value >= first && value < first + no_such_word ? value - first : no_such_word;
 }
 
-// These map a member of Rules to and from its words. `first` is the value of the first word.
+// to_picks and from_picks map a member of Rules to and from words. `first` is word 0's value.
 
 template <typename T>
 Picks to_picks(T value, int first) {

@@ -50,10 +50,10 @@ struct OptionError {
   std::string word = {};
 };
 
-/// Sets one option, or changes nothing. Call find_conflict once all are set.
+/// Sets one option, or on an error changes nothing. Call find_conflict once all options are set.
 tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
                                            std::span<const std::string_view> words);
-/// The same, from the text that `--set` takes.
+/// Sets one option from the text that `--set` takes, or on an error changes nothing.
 tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
                                            std::string_view text);
 

@@ -13,7 +13,7 @@ namespace ludo {
 class PositionEditor {
 public:
   /// A colour's pawns, ascending, and then `no_pawn`. A fixed length lets loops run without a
-  /// branch, so the hot paths read these in place of Position::pawns.
+  /// branch, so the hot paths read Places instead of Position::pawns.
   using Places = Position::Places;
   static constexpr Progress no_pawn = Position::no_pawn;
 
@@ -24,7 +24,7 @@ public:
 
   explicit PositionEditor(Position& position) : position_(position) {}
 
-  /// Seats a colour with all its pawns in the yard. Every colour gets the same number.
+  /// Seats a colour with all its pawns in the yard. Every colour must get the same number of pawns.
   void seat(Colour colour, int pawns) {
     position_.seated_.insert(colour);
     if (std::ranges::count(position_.done_, colour) == 0) position_.racing_.insert(colour);
@@ -36,7 +36,7 @@ public:
   /// Moves one of the colour's pawns that stand on `from`.
   void move_pawn(Colour colour, Progress from, Progress to) {
     Places& pawns = position_.pawns_[colour];
-    // All four at once, as the bytes of one number, because a branch here can't be predicted.
+    // All four pawns at once, as the bytes of one number, since a branch here can't be predicted.
     std::uint32_t word = pawns[0] | (pawns[1] << 8) | (pawns[2] << 16) | (pawns[3] << 24);
     const std::uint32_t before_gap = bytes_below(word, from);
     word = (word & before_gap) | ((word >> 8) & ~before_gap);

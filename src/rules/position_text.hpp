@@ -8,7 +8,7 @@
 
 namespace ludo {
 
-/// parse_position, in a form that the public headers can't have without a second library.
+/// parse_position with a tl::expected result, which in a public header would need a second library.
 tl::expected<Position, PositionError> position_in(const Rules& rules, std::string_view text);
 
 }  // namespace ludo

@@ -13,10 +13,10 @@ struct Preset {
   Rules rules;
 };
 
-/// The first is the default.
+/// The first preset is the default.
 std::span<const Preset> all_presets();
 const Preset* find_preset(std::string_view name);
-/// The first of those that differ in the fewest options.
+/// The preset that differs from `rules` in the fewest options; the first, if several tie.
 const Preset& nearest_preset(const Rules& rules);
 
 }  // namespace ludo

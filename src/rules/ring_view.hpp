@@ -14,8 +14,8 @@ namespace ludo {
 template <typename T>
 using PerSeat = std::array<T, all_colours.size()>;
 
-/// A colour's progresses as red would count the same squares, were its path to go all the way
-/// round; nothing for those off the ring.
+/// A lookup table from a colour's progress to the same square as red would count it, were red's
+/// path to go all the way round. A progress off the ring gives the empty set.
 using RingSquares = std::array<Squares, PositionEditor::no_pawn + 1>;
 
 constexpr PerColour<RingSquares> ring_squares_on(Board board) {
@@ -61,7 +61,7 @@ struct Held {
   friend Held operator|(Held a, Held b) { return {a.any | b.any, a.pairs | b.pairs}; }
 };
 
-/// What each colour holds, as red counts. A game can keep one up to date from move to move.
+/// The ring squares that each colour holds, as red counts. A game can update them move by move.
 class Occupancy {
 public:
   Occupancy(Board board, const Position& position)
@@ -69,7 +69,7 @@ public:
     recount_all(position);
   }
 
-  /// Brings it up to date with the position after a move.
+  /// Updates the occupancy to `position`, which is the position after the move.
   [[gnu::always_inline]] void follow(const Position& position, Colour mover, const Move& move) {
     if (move.captures()) {
       recount_all(position);
@@ -96,10 +96,10 @@ private:
   PerColour<Held> held_;
 };
 
-/// Who stands where on the ring. Most rolls need only the opponents, so the rest waits to be asked.
+/// Who stands where on the ring. Most rolls need only the opponents; the rest is found on demand.
 class RingView {
 public:
-  /// The game is not over. The arguments must outlive the view.
+  /// The game must not be over. The arguments must outlive the view.
   [[gnu::always_inline]] RingView(const Rules& rules, const BoardMasks& masks,
                                   const Occupancy& occupancy, Colour mover)
       : rules_(rules), masks_(masks), occupancy_(occupancy), mover_(mover) {
@@ -110,7 +110,7 @@ public:
   Held held(int seat) const { return turned(counted(seat)); }
   bool is_ally(int seat) const { return seat == 0 || (seat == opposite && rules_.teams); }
   Held opponents() const { return opponents_; }
-  /// The mover and its partner.
+  /// The squares of the mover and its partner.
   Held allies() const { return turned(rules_.teams ? counted(0) | counted(opposite) : counted(0)); }
 
   /// The blockades that the mover can't pass.
@@ -119,7 +119,7 @@ public:
     return opponents_.pairs | (rules_.blockade_stops_owner ? allies().pairs : 0);
   }
 
-  /// Opponents that are protected.
+  /// The squares on which that seat has protected pawns; none if the seat is an ally.
   Squares sheltered(int seat) const {
     if (is_ally(seat)) return 0;
     const Held theirs = held(seat);
@@ -128,7 +128,7 @@ public:
   }
   Squares sheltered() const { return sheltered(1) | sheltered(2) | sheltered(3); }
 
-  /// Opponents that are not.
+  /// The squares on which that seat has unprotected pawns; none if the seat is an ally.
   Squares prey(int seat) const { return is_ally(seat) ? 0 : held(seat).any & ~sheltered(seat); }
   Squares prey() const { return prey(1) | prey(2) | prey(3); }
 
@@ -142,7 +142,7 @@ private:
 
   Held counted(int seat) const { return occupancy_.of(colour_after(mover_, seat)); }
 
-  /// From red's count to the mover's.
+  /// Rotates squares from red's count to the mover's.
   Held turned(Held held) const {
     const int offset = static_cast<int>(mover_) * (masks_.track.squares >> 2);
     const auto turn = [&](Squares squares) {

@@ -25,7 +25,7 @@ constexpr Squares only_if(bool condition, Squares squares) {
   return squares & -static_cast<Squares>(condition);
 }
 
-/// There is at least one.
+/// `squares` must not be empty.
 constexpr Progress lowest(Squares squares) {
   return std::countr_zero(squares);
 }

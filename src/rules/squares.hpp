@@ -8,7 +8,7 @@
 
 namespace ludo {
 
-/// Both take a progress of any colour, since marked squares repeat in each quarter.
+/// is_safe_square and is_star_square take any colour's progress: the marks repeat in each quarter.
 bool is_safe_square(const Rules& rules, Progress progress);
 bool is_star_square(const Rules& rules, Progress progress);
 

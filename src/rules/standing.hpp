@@ -8,7 +8,7 @@
 
 namespace ludo {
 
-/// Some house rules can deadlock, so a game stops here. Without a winner it is a draw.
+/// Some house rules can deadlock, so a game stops at this many rolls: a draw, if nobody has won.
 inline constexpr std::size_t most_rolls = 20'000;
 
 inline int pawns_at(const Position& position, Colour colour, Progress progress) {

@@ -6,7 +6,7 @@
 
 namespace ludo {
 
-/// The position as that colour would find it, if nothing moved before its turn.
+/// The position as `colour` would find it, if nothing moved before its turn.
 Position on_turn_of(Position position, Colour colour);
 
 /// A move that would capture, if its colour were to roll now.

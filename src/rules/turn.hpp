@@ -22,7 +22,7 @@ inline bool is_forfeited(const Rules& rules, const Position& position, Roll roll
 }
 
 /// An Outcome without its position.
-struct TurnEffect {
+struct Effect {
   Sequel sequel = Sequel::next_player;
   bool came_home = false;
   bool finished = false;
@@ -31,9 +31,9 @@ struct TurnEffect {
 namespace detail {
 
 void send_captured_back(const Rules& rules, Position& position, const Move& move);
-/// Takes the colour on turn out of the race if it has enough pawns home, and says what follows.
+/// Takes the colour on turn out of the race if it has enough pawns home, and says who rolls next.
 std::optional<Sequel> retire_if_finished(const Rules& rules, Position& position);
-/// Whether every pawn is in the yard or as far home as it can get.
+/// Whether every pawn of the colour on turn is in the yard or as far home as it can get.
 bool only_entering_helps(const Rules& rules, const Position& position);
 
 inline bool six_rolls_again(const Rules& rules, Roll roll) {
@@ -67,9 +67,9 @@ inline Sequel sequel_of(const Rules& rules, const Move& move, bool came_home) {
 
 }  // namespace detail
 
-/// As after_move, but it changes the position.
-[[gnu::always_inline]] inline TurnEffect play_move(const Rules& rules, Position& position,
-                                                   const Move& move) {
+/// Like after_move, but changes the position in place.
+[[gnu::always_inline]] inline Effect play_move(const Rules& rules, Position& position,
+                                               const Move& move) {
   PositionEditor editor(position);
   if (move.captures()) detail::send_captured_back(rules, position, move);
   editor.move_pawn(*position.turn(), move.from, move.to);
@@ -89,7 +89,7 @@ inline Sequel sequel_of(const Rules& rules, const Move& move, bool came_home) {
   return {sequel, came_home};
 }
 
-/// As after_pass, but it changes the position.
+/// Like after_pass, but changes the position in place.
 [[gnu::always_inline]] inline Sequel play_pass(const Rules& rules, Position& position, Roll roll) {
   if (!is_forfeited(rules, position, roll)) {
     if (detail::six_rolls_again(rules, roll)) {

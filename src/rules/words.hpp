@@ -29,7 +29,7 @@ struct FirstWord {
   std::string_view rest;
 };
 
-/// A decimal number. One too large for an int gives the nearest int, which is out of any range.
+/// A decimal number. A number too large for an int gives the nearest int, which no range allows.
 std::optional<int> parse_int(std::string_view word);
 /// true, yes or on; false, no or off.
 std::optional<bool> parse_truth(std::string_view word);

@@ -59,7 +59,7 @@ void Painter::draw_latest() {
       const Cell& cell = grid.at({x, y});
       if (cell.text.empty() || cell == Cell{}) continue;
       use(cell.style);
-      // This reports an error for the bottom right cell, having drawn it.
+      // mvwaddstr reports an error for the bottom right cell, having drawn it.
       mvwaddstr(stdscr, y, x, drawable(cell.text));
     }
   }
@@ -80,8 +80,8 @@ void Painter::use(const Style& style) const {
   const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) |
                             (style.reverse ? A_REVERSE : A_NORMAL) |
                             (style.underline ? A_UNDERLINE : A_NORMAL);
-  // Curses would colour blanks by erasing them, and some terminals that go by xterm's name erase
-  // to their own background. An attribute that none of them shows makes it write spaces.
+  // Curses would colour blanks by erasing them, and some terminals that go by xterm's name erase to
+  // their own background. An attribute that no such terminal shows makes curses write spaces.
   const attr_t unerasable = style.back != own_ink ? A_LOW : A_NORMAL;
   wattr_set(stdscr, attributes | unerasable, 0, &pair);
 }

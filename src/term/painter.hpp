@@ -32,7 +32,7 @@ private:
   std::mutex mutex_;
   std::optional<Grid> latest_;  ///< until the thread takes it
   bool is_screen_lost_ = false;
-  Worker worker_;  // last, so that it ends first
+  Worker worker_;  // last, so that the worker is destroyed first
 };
 
 }  // namespace ludo

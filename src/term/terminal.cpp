@@ -17,7 +17,7 @@
 namespace ludo {
 namespace {
 
-// Presses, in the form that has room for any column. A terminal without a mouse ignores them.
+// Mouse reports in the SGR form, which fits any column. A terminal without a mouse ignores these.
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 
@@ -38,9 +38,9 @@ std::optional<Size> window_size() {
   return Size{window.ws_col, window.ws_row};
 }
 
-/// A new terminal's type is often unknown at the other end of ssh. Then the nearest one does.
+/// A new terminal's type is often unknown at the other end of ssh. Then the nearest type is used.
 SCREEN* start_curses(const std::string& type) {
-  // The window's size, and not $COLUMNS and $LINES, which may be left over from another.
+  // Use the window's size, not $COLUMNS and $LINES, which may be left over from another window.
   use_tioctl(true);
   const std::string family = type.substr(0, type.find_first_of("-."));
   for (const std::string& name :
@@ -55,7 +55,7 @@ void take_keyboard() {
   TerminalModes::take(is_ansi ? std::string(mouse_on).append(paste_marks_on) : "",
                       is_ansi ? std::string(mouse_off).append(paste_marks_off) : "",
                       capability("sgr0") + capability("cnorm") + capability("rmcup"));
-  // Or curses would put its own modes back when it draws again.
+  // Without this call, curses would put its own modes back when it draws again.
   def_prog_mode();
 }
 

@@ -8,8 +8,8 @@
 
 namespace ludo {
 
-/// Takes over standard input and output, and gives them back as they were when it ends. Catch
-/// signals before opening one, or ncurses sets handlers of its own. Use it from one thread.
+/// Takes over standard input and output, and restores them when it is destroyed. Catch signals
+/// before opening a Terminal, or ncurses sets handlers of its own. Use it from one thread.
 class Terminal {
 public:
   static Result<Terminal> open();
@@ -20,7 +20,7 @@ public:
   Size size() const;
   ColourDepth colour_depth() const;
 
-  /// These two never wait for the terminal.
+  /// show() and ring_bell() never wait for the terminal.
   void show(Grid grid);
   void ring_bell();
 

@@ -63,7 +63,7 @@ void on_stop_signal(int /*signal*/) {
   const bool was_taken = saved.is_taken;
   TerminalModes::give_back();
   TerminalModes::stop_job();
-  // In the background this stops the job again, until it is brought to the front.
+  // In the background, setting the modes stops the job again, until it is brought to the front.
   if (was_taken) set_own_modes();
   errno = code;
 }

@@ -41,13 +41,13 @@ bool has_input(int descriptor);
 /// "can't be read", and the words for that errno.
 Failed unreadable(int code);
 
-/// All that is left to read, unless that is more than `most_bytes`, a number of megabytes.
+/// Reads to the end of input, or fails beyond `most_bytes`, which is a whole number of megabytes.
 Result<std::string> read_rest(int descriptor, std::size_t most_bytes);
 Result<std::string> read_file(const std::string& path, std::size_t most_bytes);
 
 Result<> write_all(int descriptor, std::string_view bytes);
 
-/// Raises the limit on descriptors as near to that as it may. Returns the limit.
+/// Raises the limit on open file descriptors as near to `wanted` as allowed. Returns the new limit.
 std::size_t allow_open_files(std::size_t wanted);
 
 }  // namespace ludo

@@ -94,7 +94,7 @@ Result<> replace_file(const std::string& path, std::string_view text) {
     unlink(draft.c_str());
     return written;
   }
-  // The new name lasts only once the folder is on the disk too. Some file systems refuse this.
+  // The new name lasts only once the folder is on the disk too. Some file systems refuse the sync.
   fsync(open_folder_of(target).descriptor());
   return {};
 }

@@ -15,8 +15,8 @@
 namespace ludo {
 namespace {
 
-/// The system drops the lock when its holder dies, so none is ever stale. Where there are no
-/// locks, play goes on without.
+/// Tries to lock the file. The system drops a lock when its holder dies, so no lock is ever stale.
+/// On a file system without locks, play goes on unlocked.
 bool is_held_by_another(const File& file) {
   return flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
@@ -92,7 +92,7 @@ void Journal::discard() {
   let_go();
 }
 
-// Deleted, replaced by an editor, or written to by something else.
+// Whether the file was deleted, replaced by an editor, or written to by something else.
 bool Journal::was_tampered_with() const {
   const struct stat status = status_of(file_);
   return status.st_nlink == 0 || std::cmp_not_equal(status.st_size, written_);
@@ -131,7 +131,7 @@ void Journal::let_go() {
 
 Result<> Journal::write_rest() {
   if (const int error = syncer_->take_error(); error != 0) {
-    // The system may have dropped what it could not sync, so all of it is written again.
+    // The system may have dropped what it could not sync, so the whole text is written again.
     let_go();
     return failure(system_message(error));
   }

@@ -25,23 +25,23 @@ struct ClaimedFile {
 
 Result<ClaimedFile> claim_file(const std::string& path, std::size_t most_bytes);
 
-/// It keeps its whole text, so a write that fails loses nothing: the file keeps its last whole
-/// line, and the next append tries all the rest again.
+/// A journal keeps its whole text in memory, so a write that fails loses nothing: the file keeps
+/// its last whole line, and the next append tries all the rest again.
 class Journal {
 public:
-  /// Refuses a path that holds anything. If the file merely can't be written, that is trouble().
+  /// Refuses a path that holds anything. A file that merely can't be written shows in trouble().
   static Result<Journal> start(std::string path, std::string text);
-  /// Goes on with a file that is ours, after its first `keep` bytes.
+  /// Goes on with a claimed file whose access is `ours`, after its first `keep` bytes.
   static Journal resume(std::string path, ClaimedFile claimed, std::size_t keep);
 
   Journal(Journal&&) = default;
-  /// It would close a file that is still being synced.
+  /// Assignment would close a file that is still being synced.
   Journal& operator=(Journal&&) = delete;
   ~Journal();
 
-  /// Where to go on if something else takes the file's place.
+  /// The path at which the journal goes on if something else takes its file's place.
   void set_fallback_path(std::string path) { fallback_path_ = std::move(path); }
-  /// Called with the path at the end, if a line was appended.
+  /// The listener gets the path when the journal is destroyed, if a line was appended.
   void when_closed(std::function<void(const std::string&)> listener) {
     on_close_ = std::move(listener);
   }
@@ -56,7 +56,7 @@ public:
 
   const std::string& path() const { return path_; }
   const std::string& text() const { return text_; }
-  /// Why the file is behind, while it is.
+  /// Why the file lags behind text(), while it does.
   const std::optional<std::string>& trouble() const { return trouble_; }
 
 private:
@@ -76,7 +76,7 @@ private:
   std::size_t written_ = 0;
   std::optional<std::string> trouble_;
   File file_;
-  std::unique_ptr<Syncer> syncer_;  // after the file, so that it ends first
+  std::unique_ptr<Syncer> syncer_;  // after the file, so that the syncer is destroyed first
 };
 
 }  // namespace ludo

@@ -21,7 +21,7 @@ Result<LockFile> LockFile::take(std::string path) {
   return LockFile(std::move(path), std::move(file));
 }
 
-// One that holds anything is somebody's own file of that name.
+// A file that is not empty is no lock file, but somebody's own file of that name.
 LockFile::~LockFile() {
   if (file_.is_open() && lseek(file_.descriptor(), 0, SEEK_END) == 0) unlink(path_.c_str());
 }

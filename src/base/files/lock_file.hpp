@@ -8,7 +8,7 @@
 namespace ludo {
 
 /// Keeps other programs from a file that is replaced again and again, and so can't hold a lock
-/// itself. One that a crash left behind holds nobody up.
+/// itself. A lock file that a crash left behind holds nobody up.
 class LockFile {
 public:
   /// Errors speak of the file that is being guarded.

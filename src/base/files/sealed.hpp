@@ -22,13 +22,13 @@ std::string sealed(SealedKind kind, std::string_view body);
 /// The body, if the bytes are whole and of that kind and version.
 Result<std::string> unsealed(SealedKind kind, std::string_view bytes);
 
-/// For a file whose checksum is right, but which no ludo wrote.
+/// The error for a file whose checksum is right, but which no ludo wrote.
 Failed wrong_contents();
 
-/// The first 64 bits of that hash, in hexadecimal.
+/// The first 64 bits of the BLAKE2b-256 hash of the bytes, in hexadecimal.
 std::string fingerprint(std::string_view bytes);
 
-/// Appends the lowest `size` bytes of a number, the least first.
+/// Appends the lowest `size` bytes of a number, in little-endian order.
 void put_number(std::string& bytes, std::uint64_t number, int size);
 
 /// Reads what put_number wrote. Past the end it gives zeros, and fits() says so.
@@ -37,9 +37,9 @@ public:
   explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
 
   std::uint64_t number(int size);
-  /// Up to the next line feed.
+  /// The text up to the next line feed.
   std::string_view line();
-  /// Whether all was read, and no more.
+  /// Whether every byte was read, and no read went past the end.
   bool fits() const { return rest_.empty() && !overran_; }
 
 private:

@@ -8,14 +8,14 @@
 
 namespace ludo {
 
-/// Pushes a file to the disk on a thread of its own, so that nobody waits for a slow one.
+/// Pushes a file to the disk on a thread of its own, so that nobody waits for a slow disk.
 class Syncer {
 public:
-  /// The file must stay open for as long as this lives. Its folder is synced once.
+  /// The file must stay open for as long as the syncer lives. Its folder is synced once.
   Syncer(const File& file, File folder);
   Syncer(const Syncer&) = delete;
   Syncer& operator=(const Syncer&) = delete;
-  /// Waits until all that was asked for is on the disk.
+  /// Waits until every requested sync is done.
   ~Syncer();
 
   /// A sync begins at once, or a second after the last one ended.

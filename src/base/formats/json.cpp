@@ -6,8 +6,8 @@
 namespace ludo {
 namespace {
 
-/// The text with null for each value that is too deep, if it has one. The library copies and
-/// compares values by recursion, so it must never see them.
+/// The text with null for each value that is too deep, or nullopt if no value is. The library
+/// copies and compares values by recursion, so it must never see deep ones.
 std::optional<std::string> without_deep_values(std::string_view text) {
   constexpr int deepest = 16;
   std::string shallow;

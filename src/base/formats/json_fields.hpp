@@ -14,11 +14,11 @@
 
 namespace ludo {
 
-/// Reads the fields of an object one after another. After a fault they give harmless values, and
-/// the first fault is kept.
+/// Reads the fields of an object one after another. After a fault the readers give harmless values,
+/// and the first fault is kept.
 class JsonFields {
 public:
-  /// The object must outlive it.
+  /// `object` must outlive this reader.
   explicit JsonFields(const ParsedJson& object) : object_(object) {}
 
   bool has(std::string_view key) const;
@@ -29,7 +29,7 @@ public:
   std::vector<std::string> texts(std::string_view key);
   const ParsedJson& object(std::string_view key);
 
-  /// The value of a result that was worked out from the field `key`.
+  /// The value of a result that was worked out from the field `key`. An error is kept as a fault.
   template <typename T>
   T take(std::string_view key, Result<T> result) {
     if (result) return std::move(*result);
@@ -53,7 +53,7 @@ private:
   std::optional<Error> fault_;
 };
 
-/// Refuses any other kind of value.
+/// Refuses any JSON value that is not an object.
 Result<ParsedJson> read_json_object(std::string_view line);
 
 }  // namespace ludo

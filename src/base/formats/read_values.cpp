@@ -13,7 +13,7 @@
 namespace ludo {
 namespace {
 
-/// The same for "colour-blind", "Color Blind" and "colorblind".
+/// One spelling for "colour-blind", "Color Blind" and "colorblind".
 std::string plain_spelling(std::string_view word) {
   std::string plain = folded(trimmed(word));
   std::erase_if(plain, [](char letter) { return letter == '_' || letter == ' '; });
@@ -147,7 +147,7 @@ Assignment split_assignment(std::string_view text) {
 }
 
 Result<std::size_t> read_choice(std::string_view word, std::span<const std::string_view> choices) {
-  // First as it stands, since every line of a save comes this way.
+  // The exact word is tried first, for speed, since every line of a save comes this way.
   if (const auto found = std::ranges::find(choices, word); found != choices.end())
     return found - choices.begin();
   const std::string typed = plain_spelling(word);

@@ -12,7 +12,7 @@
 namespace ludo {
 
 Result<Position> read_position(const Rules& rules, std::string_view text);
-/// Also refuses a game that is over.
+/// Like read_position, but also refuses a position whose game is over.
 Result<Position> read_open_position(const Rules& rules, std::string_view text);
 
 Result<Colour> read_colour(std::string_view word);

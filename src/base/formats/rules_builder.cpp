@@ -111,7 +111,7 @@ Result<Rules> RulesBuilder::finish() const {
   const auto conflict = find_conflict(rules_);
   if (!conflict) return rules_;
   const Error error{describe(rules_, *conflict)};
-  // The blame goes to whichever of the two was set last.
+  // The blame goes to whichever of the two conflicting options was set last.
   const Origin* culprit = nullptr;
   for (const Origin& origin : origins_) {
     if (origin.option == conflict->option || origin.option == conflict->other) culprit = &origin;

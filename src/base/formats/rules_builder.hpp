@@ -11,7 +11,7 @@
 
 namespace ludo {
 
-/// Gathers option values from flags and files, and says in words what is wrong with one.
+/// Gathers option values from flags and files, and says in words what is wrong with a value.
 /// Options may contradict each other until all are set.
 class RulesBuilder {
 public:
@@ -21,7 +21,7 @@ public:
   Result<> set(std::string_view key, std::string_view text, const std::string& place);
   Result<> set(std::string_view key, std::span<const std::string> words, const std::string& place);
 
-  /// From values as rules_json writes them.
+  /// set_json and set_all take values as rules_json writes them.
   Result<> set_json(std::string_view key, const ParsedJson& value);
   Result<> set_all(const ParsedJson& options);
 

@@ -80,7 +80,7 @@ private:
   std::vector<std::size_t> line_starts_{0};
 };
 
-/// Those lines as an entry that can't be read. A comment at their end is no part of it.
+/// Lines `first` to `last` as an entry that can't be read. A comment at their end is left out.
 TomlEntry faulty_entry(std::string_view text, std::size_t first, std::size_t last, Error fault) {
   const Offsets offsets(text);
   const auto line_at = [&](std::size_t line) {
@@ -95,7 +95,7 @@ TomlEntry faulty_entry(std::string_view text, std::size_t first, std::size_t las
           .fault = std::move(fault)};
 }
 
-/// A bad line below a heading belongs to that table, and sets no key of ours.
+/// A bad line below a heading belongs to the heading's TOML table, and sets no key of ours.
 void forget_keys_in_tables(TomlFile& file) {
   bool is_in_table = false;
   for (TomlEntry& entry : file.entries) {
@@ -106,7 +106,7 @@ void forget_keys_in_tables(TomlFile& file) {
   }
 }
 
-/// TOML tells `pawns` from `Pawns`, and we don't.
+/// Gives a fault to each repeat of a key. TOML tells `pawns` from `Pawns`, and we don't.
 void mark_repeats(TomlFile& file, const std::string& path) {
   std::map<std::string, std::size_t> lines;
   for (TomlEntry& entry : file.entries) {
@@ -138,7 +138,7 @@ std::string describe_syntax(std::string_view text, std::size_t line, std::string
   return tr("this is not TOML: {cause}", "cause"_a = slip.value_or(cut_to(cause, 160)));
 }
 
-/// The table, or else the first line that is no TOML.
+/// The parsed TOML table, or else an entry for the first line that is not TOML.
 tl::expected<toml::table, TomlEntry> parse_toml(const std::string& text, const std::string& path) {
   const auto fault_at = [&](std::size_t first, std::size_t last, std::string cause) {
     return tl::unexpected(
@@ -201,7 +201,7 @@ Result<TomlFile> parse_toml_file(std::string text, const std::string& path) {
 std::string text_with_value(const TomlFile& file, std::string_view key, const std::string& value) {
   std::string text = file.text.empty() || file.text.ends_with('\n') ? file.text : file.text + "\n";
   const std::string line = fmt::format("{} = {}", key, value);
-  // A new key goes after the last plain one: further down it might fall into a table.
+  // A new key goes after the last plain key: further down it might fall into a TOML table.
   std::size_t place = 0;
   std::vector<const TomlEntry*> old;
   for (const TomlEntry& entry : file.entries) {

@@ -16,7 +16,7 @@ struct TomlEntry {
   enum class Shape : std::uint8_t {
     single,
     list,
-    other,  ///< a table, a date, or a list of those or of lists
+    other,  ///< a TOML table, a date, or a list of tables, dates or lists
   };
 
   std::string key;
@@ -25,15 +25,14 @@ struct TomlEntry {
   std::vector<std::string> words = {};  ///< numbers and truth values as text
   std::size_t value_begin = 0;          ///< offsets into the file's text
   std::size_t value_end = 0;
-  std::vector<std::string> inner_keys = {};  ///< of a table
+  std::vector<std::string> inner_keys = {};  ///< of a TOML table
   /// Why the line can't be read. Its key is then a guess, and the offsets take in the key too.
   std::optional<Error> fault = std::nullopt;
 };
 
 struct TomlFile {
-  std::string text;  ///< as it was parsed: UTF-8, with LF
-  std::vector<TomlEntry>
-      entries;  ///< those at the top level, in order; no two sound ones of one name
+  std::string text;                ///< as it was parsed: UTF-8, with LF
+  std::vector<TomlEntry> entries;  ///< top level, in order; no two without a fault share a key
 };
 
 /// Errors name the file and the line. A few bad lines don't spoil the rest, but become entries with
@@ -45,7 +44,7 @@ Result<TomlFile> parse_toml_file(std::string text, const std::string& path);
 /// that any further line for that key becomes a comment.
 std::string text_with_value(const TomlFile& file, std::string_view key, const std::string& value);
 
-/// In double quotes, with what needs it escaped.
+/// The text as a TOML string: in double quotes, and escaped where needed.
 std::string toml_string(std::string_view text);
 
 }  // namespace ludo

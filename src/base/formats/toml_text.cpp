@@ -31,7 +31,7 @@ std::size_t string_length(std::string_view text) {
     } else if (!multiline && (text[i] == quote || text[i] == '\n')) {
       return i + 1;
     } else if (multiline && text.substr(i).starts_with(triple)) {
-      // Quotes just before the closing three belong to the string.
+      // Quotes just before the three closing quotes belong to the string.
       return std::min(text.find_first_not_of(quote, i), text.size());
     }
   }
@@ -58,13 +58,13 @@ bool is_quoted(std::string_view text) {
          text.find(text.front(), 1) == text.size() - 1;
 }
 
-/// Where the key ends: at the sign, or failing that at the first space.
+/// Where the key ends: at the first '=' or ':', or failing that at the first space.
 std::size_t key_length(std::string_view line) {
   const std::size_t sign = line.find_first_of("=:");
   return std::min(sign != std::string_view::npos ? sign : line.find(' '), line.size());
 }
 
-/// Between commas, or between spaces in a list that has none.
+/// The items of a value: split at commas, or at spaces in a list that has no commas.
 std::vector<std::string_view> items_of(std::string_view value, bool bracketed) {
   auto words = split(value, ' ');
   std::erase(words, "");
@@ -75,7 +75,7 @@ std::vector<std::string_view> items_of(std::string_view value, bool bracketed) {
   return is_list ? words : split(value, ',');
 }
 
-/// As TOML, if it can be made that.
+/// The value as valid TOML, if it can be mended.
 std::optional<std::string> mended_value(std::string_view value) {
   if (is_quoted(value)) return std::string(value);
   const bool bracketed = value.starts_with('[') && value.ends_with(']');
@@ -90,7 +90,7 @@ std::optional<std::string> mended_value(std::string_view value) {
     if (!stands_alone &&
         (word.empty() || word.find_first_of("\"[]{}=\\") != std::string_view::npos))
       return std::nullopt;
-    // Such as seats or a path, which are one text with any commas in it.
+    // A value such as seats or a path is one text, even if it has commas.
     if (!stands_alone && !bracketed && !is_bare_word(word) &&
         value.find('"') == std::string_view::npos)
       return fmt::format("\"{}\"", value);
@@ -156,7 +156,7 @@ std::optional<std::string> slip_in(std::string_view line) {
   line = trimmed(without_comment(line));
   if (is_bare_word(line)) return tr("a key needs = and a value");
   int signs = 0;
-  int words = 0;  // since the last sign
+  int words = 0;  // since the last '='
   for (std::string_view rest = line; !rest.empty();) {
     const bool is_comment = rest.starts_with("//") || (rest.starts_with(';') && signs == 0);
     if (is_comment) return tr("a comment begins with #");
@@ -196,7 +196,7 @@ std::optional<std::string> mended_line(std::string_view text, std::size_t line) 
   std::string_view typed =
       after_key.substr(std::min(after_key.find_first_not_of("=: \t"), after_key.size()));
   typed = typed.substr(0, typed.find_last_not_of(",; \t") + 1);
-  // Without a sign, only one more word makes it a setting, and not a sentence.
+  // Without '=' or ':', the line is a setting if one word follows the key, and else a sentence.
   const bool is_sentence = after_key.starts_with(' ') && typed.find(' ') != std::string_view::npos;
   const auto value = is_bare_word(key) && !is_sentence ? mended_value(typed) : std::nullopt;
   if (!value || key + " = " + *value == written) return std::nullopt;

@@ -28,7 +28,7 @@ std::string_view without_comment(std::string_view line);
 /// The key that a line which is no TOML seems to set.
 std::string key_in(std::string_view line);
 
-/// In plain words, if the line has one of the usual slips that mended_line() can't mend.
+/// The line's mistake in plain words, if it is a common one that mended_line() can't mend.
 std::optional<std::string> slip_in(std::string_view line);
 
 /// How a line should be written, if it lacks quotes, brackets or its '=', has spaces in its key, or

@@ -16,7 +16,7 @@ std::optional<Catalogue> Catalogue::parse(std::string_view bytes) {
     return bytes.substr(std::min<std::uint64_t>(offset, bytes.size()));
   };
   const auto number_at = [&](std::uint64_t offset) { return ByteReader(from(offset)).number(4); };
-  // A table has a length and an offset for each text.
+  // Each of the file's two string tables has a length and an offset for each text.
   const auto text_in = [&](std::uint64_t table, std::uint64_t index) {
     const std::uint64_t row = table + (8 * index);
     const std::string_view text = from(number_at(row + 4)).substr(0, number_at(row));
@@ -33,7 +33,7 @@ std::optional<Catalogue> Catalogue::parse(std::string_view bytes) {
     if (!english || !translation) return std::nullopt;
     catalogue.translations_.emplace(english->substr(0, english->find('\0')), *translation);
   }
-  // The translation of nothing is the header.
+  // The translation of the empty string is the header.
   constexpr std::string_view lead = "plural=";
   const std::string_view header = catalogue.find("").value_or("");
   if (const std::size_t rule = header.find(lead); rule != std::string_view::npos)

@@ -15,7 +15,7 @@ public:
   static std::optional<Catalogue> parse(std::string_view bytes);
 
   std::optional<std::string_view> find(const std::string& english) const;
-  /// By the English singular.
+  /// The plural form for `count`, looked up by the English singular.
   std::optional<std::string_view> find(const std::string& english, long count) const;
 
 private:

@@ -62,7 +62,7 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
-/// By the line, since a game appends UTF-8 to a save that an editor may have written otherwise.
+/// Converts line by line, since a game appends UTF-8 to a save that an editor may have re-encoded.
 std::string with_windows_lines_converted(std::string_view bytes) {
   Converter converter("WINDOWS-1252");
   std::string text;
@@ -85,7 +85,7 @@ Result<std::string> decode_text(std::string bytes) {
   constexpr std::string_view byte_order_mark = "\uFEFF";
   auto text = is_utf16(bytes) ? convert_to_utf8(bytes, "UTF-16") : std::move(bytes);
   if (text) unify_line_ends(*text);
-  // Further down, null bytes are what a power cut leaves.
+  // Null bytes after the first line are allowed: they are what a power cut leaves.
   if (!text || text->find('\0') < text->find('\n')) return bad_input(tr("this is not a text file"));
   std::string_view rest = *text;
   while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());

@@ -13,9 +13,9 @@ namespace ludo {
 /// Nothing unless all the bytes are whole characters of the encoding, which is named as for iconv.
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding);
 
-/// UTF-8 with '\n' for every line end and no byte order mark. It also reads UTF-16 that has such
-/// a mark, and takes a line that is not UTF-8 for Windows-1252. A line that is neither is left for
-/// the parser to name, since it may be all that a crash has spoilt.
+/// The bytes as UTF-8 with '\n' for every line end and no byte order mark. It also reads UTF-16
+/// that has such a mark, and takes a line that is not UTF-8 for Windows-1252. A line in neither
+/// encoding is left for the parser to name, since it may be all that a crash has spoilt.
 Result<std::string> decode_text(std::string bytes);
 
 /// read_file, and then decode_text.

@@ -16,17 +16,17 @@ namespace {
 std::string catalogues_folder;
 std::atomic<const Catalogue*> spoken = nullptr;
 
-/// A list with colons, by gettext's own order.
+/// The languages that the environment asks for, separated by colons, by gettext's precedence.
 std::string languages_of_environment() {
   const std::string locale = locale_name("LC_MESSAGES");
-  // That is how a script asks for English.
+  // A script asks for English with one of these two locales.
   if (locale == "C" || locale == "POSIX") return "en";
   const std::string list = environment_variable("LANGUAGE");
   return list.empty() ? locale : list;
 }
 
 const Catalogue* catalogue_named(const std::string& name) {
-  // None is ever dropped, since another thread may be reading it.
+  // No catalogue is ever dropped, since another thread may be reading it.
   static std::map<std::string, std::optional<Catalogue>> known;
   const auto [entry, is_new] = known.try_emplace(name);
   if (is_new) {

@@ -16,11 +16,11 @@ std::span<const std::string_view> language_words();
 /// Catalogues come from $TEXTDOMAINDIR, or else from `folder`.
 void start_translation(const std::string& folder);
 
-/// One of language_words(); "auto" is that of the locale and $LANGUAGE. After an error the
-/// language is English.
+/// Takes one of language_words(); "auto" is the language of the locale and $LANGUAGE. After an
+/// error the language is English.
 Result<> use_language(std::string_view language);
 
-/// Null for English. It lasts as long as the program, and any thread may ask.
+/// Null for English. The catalogue lasts as long as the program, and any thread may ask for it.
 const Catalogue* spoken_catalogue();
 
 }  // namespace ludo

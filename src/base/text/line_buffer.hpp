@@ -23,8 +23,8 @@ public:
   /// No bytes means the end of the input, as from read_some.
   void feed(std::string_view bytes);
 
-  /// The next line, with plain spaces, or nothing if no whole one has arrived. A line that is
-  /// too long is an error as soon as that is certain.
+  /// The next line, with plain spaces, or nothing if no whole line has arrived. A line that is too
+  /// long is an error as soon as that is certain.
   Result<std::optional<std::string>> take_line();
 
   /// Whether the input has ended and every line is taken.

@@ -38,11 +38,11 @@ std::string locale_name(const char* category) {
 
 void adopt_locale() {
   const std::string ascii = nl_langinfo(CODESET);
-  // No other category: numbers in files and JSON never follow the language.
+  // Only LC_CTYPE is set: numbers in files and JSON never follow the language.
   const bool is_installed = std::setlocale(LC_CTYPE, "") != nullptr;
   if (nl_langinfo(CODESET) != ascii) typed_encoding() = nl_langinfo(CODESET);
   const bool wants_utf8 = is_installed ? works_in_utf8() : names_utf8(locale_name("LC_CTYPE"));
-  // Linux has the first, and macOS the second.
+  // Linux has C.UTF-8, and macOS has en_US.UTF-8.
   for (const char* name : {"C.UTF-8", "en_US.UTF-8"}) {
     if (!works_in_utf8()) std::setlocale(LC_CTYPE, name);
   }

@@ -1,4 +1,4 @@
-// What the user's locale asks for. It need not be installed: over ssh it often is not.
+// What the user's locale asks for. The locale need not be installed: over ssh it often is not.
 #pragma once
 
 #include <string>
@@ -12,7 +12,7 @@ std::string locale_name(const char* category);
 void adopt_locale();
 
 bool locale_is_utf8();
-/// The encoding of typed text: that of the locale, or UTF-8 for one that is only ASCII or missing.
+/// The encoding of typed text: the locale's, or UTF-8 if the locale is only ASCII or is missing.
 const std::string& keyboard_encoding();
 
 }  // namespace ludo

@@ -14,7 +14,7 @@ struct Operator {
   long (*apply)(long, long);
 };
 
-// A sign comes before any that it begins with.
+// A sign comes before any shorter sign that it begins with.
 constexpr std::array<Operator, 9> operators{{
     {"||", 1, [](long a, long b) { return a != 0 || b != 0 ? 1L : 0L; }},
     {"&&", 2, [](long a, long b) { return a != 0 && b != 0 ? 1L : 0L; }},
@@ -80,7 +80,7 @@ private:
 }  // namespace
 
 std::size_t plural_form(std::string_view rule, long count) {
-  // It bounds the recursion. Arabic's rule, the longest, has about 100 characters.
+  // The limit bounds the recursion. Arabic's rule, the longest, has about 100 characters.
   constexpr std::size_t longest = 500;
   return RuleReader(rule.substr(0, longest), std::abs(count)).choice();
 }

@@ -7,7 +7,7 @@
 
 namespace ludo {
 
-/// The valid word that `word` is most likely a slip for, if any is close.
+/// The valid word that `word` is most likely a typo for, if any is close.
 std::optional<std::string> nearest_word(std::string_view word,
                                         const std::vector<std::string>& valid);
 

@@ -63,7 +63,7 @@ char base_letter(CodePoint point) {
 bool is_utf8(std::string_view text) {
   const auto* rest = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
   const auto* end = rest + text.size();
-  // Every save comes this way, and is nearly all ASCII.
+  // ASCII is skipped quickly: every save comes this way, and is nearly all ASCII.
   while ((rest = std::find_if(rest, end, [](auto byte) { return byte >= 0x80; })) != end) {
     CodePoint point = 0;
     const auto length = utf8proc_iterate(rest, end - rest, &point);
@@ -161,7 +161,7 @@ std::string_view without_outer_spaces(std::string_view text) {
 }
 
 std::vector<Glyph> glyphs_of(std::string_view text) {
-  // As many as a cell of ncurses holds.
+  // As many combining marks as a cell of ncurses holds.
   constexpr int most_marks = 4;
   std::vector<Glyph> glyphs;
   int marks = 0;

@@ -8,14 +8,14 @@
 
 namespace ludo {
 
-/// For text that is printed, and not drawn.
+/// The width in columns of text that is printed, and not drawn.
 inline constexpr int text_width = 79;
 
 bool is_utf8(std::string_view text);
 
 std::string to_utf8(char32_t character);
 
-/// Without any stray bytes.
+/// The text's code points, without any stray bytes.
 std::u32string characters_of(std::string_view text);
 
 /// Valid UTF-8 with '?' for every control character, direction override and stray byte.
@@ -34,9 +34,9 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
 
 void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
 
-/// With a plain space for each no-break or invisible one, such as come with pasted text.
+/// The text with a plain space for each no-break or invisible space, as come with pasted text.
 std::string with_plain_spaces(std::string text);
-/// Without any spaces at its ends, of those kinds too.
+/// The text without any spaces at its ends, no-break and invisible spaces included.
 std::string_view without_outer_spaces(std::string_view text);
 
 /// A character with its combining marks.
@@ -45,7 +45,7 @@ struct Glyph {
   int columns = 1;
 };
 
-/// The glyphs of the text's printable form. Their widths are the C library's, as ncurses's are, so
+/// The glyphs of the text's printable form. As in ncurses, their widths come from the C library, so
 /// they need the UTF-8 locale that adopt_locale() sets.
 std::vector<Glyph> glyphs_of(std::string_view text);
 int columns_of(std::string_view text);
@@ -57,7 +57,7 @@ std::string padded(std::string_view text, int columns);
 /// Breaks at spaces. A word wider than a line is cut.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 
-/// Wrapped lines, each ended: the first after `lead`, and the rest indented as far.
+/// Wrapped lines, each with a line feed: the first after `lead`, and the rest indented as far.
 std::string paragraph(std::string_view text, int columns, std::string_view lead = "");
 
 }  // namespace ludo

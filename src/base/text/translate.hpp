@@ -13,7 +13,7 @@ namespace ludo {
 
 using fmt::literals::operator""_a;  // NOLINT(misc-unused-using-decls): it is for our includers
 
-/// While it lives, this thread's sentences are English, for those that go into JSON or a file.
+/// While an InEnglish lives, its thread's sentences are English, for text in JSON or a file.
 class InEnglish {
 public:
   InEnglish();
@@ -25,13 +25,13 @@ private:
   bool was_english_;
 };
 
-/// For a text marked with N_() elsewhere.
+/// Translates a text that is marked with N_() elsewhere.
 std::string translated(const char* english);
 
 namespace detail {
 
 /// A string literal whose placeholders fit the arguments. It keeps the text itself, since fmt's
-/// versions share no way to get that back from a format_string.
+/// versions share no way to get the text back from a format_string.
 template <typename... Args>
 struct CheckedLiteral {
   consteval CheckedLiteral(const char* literal) : text(literal) {
@@ -61,7 +61,7 @@ std::string trn(detail::English<Args...> one, detail::English<Args...> many, lon
   return detail::translate(one.text, many.text, count, fmt::make_format_args(args...));
 }
 
-/// With that many digits after the language's decimal sign.
+/// The number with `digits` digits after the language's decimal sign.
 std::string decimal_text(double number, int digits);
 
 /// "a, b and c"
