@@ -14,7 +14,7 @@
 namespace ludo {
 namespace {
 
-/// An option that this version doesn't know is a key like any other, and is ignored.
+/// An option that this version doesn't know is ignored, like any other unknown key.
 Result<Rules> rules_at_start(const ParsedJson& object, const Rules& before) {
   RulesBuilder builder(before);
   for (const auto& [key, value] : object.items()) {
@@ -24,7 +24,7 @@ Result<Rules> rules_at_start(const ParsedJson& object, const Rules& before) {
   return builder.finish();
 }
 
-/// The same whenever this question comes again, as after an undo.
+/// The seed is the same whenever this position and roll come again, as after an undo.
 std::uint64_t seed_for(std::uint64_t seed, const Position& position, Roll roll) {
   for (const char letter : to_string(position))
     seed = split_mix(seed, static_cast<unsigned char>(letter));

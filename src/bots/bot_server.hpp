@@ -13,10 +13,10 @@ namespace ludo {
 /// A built-in bot at the bot's end of the protocol.
 class BotServer {
 public:
-  /// The roster has checked the name. The rules and the seed hold until a game starts.
+  /// `name` must have passed Roster::check. The rules and the seed hold until a game starts.
   BotServer(Roster roster, std::string name, const Rules& rules, std::uint64_t seed);
 
-  /// The lines to send back: one for a question, and none for anything else.
+  /// The lines to send back: one for a "choose" message, and none for any other.
   Result<std::string> on_line(std::string_view line);
 
 private:

@@ -9,7 +9,7 @@
 namespace ludo {
 namespace {
 
-/// Compared member by member, so the first matters most.
+/// Compared member by member, so the first member matters most.
 struct Merit {
   bool stays_out;
   int progress_captured;

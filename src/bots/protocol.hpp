@@ -26,7 +26,7 @@ std::string choose_message(const Choice& choice);
 std::string end_message(const Position& position);
 
 std::string answer_line(const Move& move);
-/// The move that a bot's line names. An error says in English what "it" did wrong.
+/// The move that a bot's line names. An error's message is in English, and calls the bot "it".
 Result<Move> read_answer(std::string_view line, const MoveList& moves);
 
 }  // namespace ludo

@@ -27,7 +27,7 @@ struct SeatedBot {
   OutsideBot* outside = nullptr;  ///< the same bot, if it is another program
 };
 
-/// For one thread at a time. The bots that it makes are free to go to others.
+/// A roster is for one thread at a time. The bots that it makes are free to go to other threads.
 class Roster {
 public:
   Roster() = default;
@@ -39,11 +39,11 @@ public:
 
   /// Whether there is such a bot, and any net that it names can be read. A net is read only once.
   Result<> check(std::string_view name);
-  /// The same, and whether that net suits the rules.
+  /// Like check(name), and also whether any net that the name gives suits the rules.
   Result<> check(std::string_view name, const Rules& rules);
 
-  /// The name has passed check(). Asked again for the same `slot`, it gives the same outside bot,
-  /// so that one process serves a seat game after game.
+  /// `name` must have passed check(). Asked again for the same `slot`, it gives the same outside
+  /// bot, so that one process serves a seat game after game.
   SeatedBot player(std::string_view name, int slot);
 
 private:

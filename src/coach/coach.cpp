@@ -25,8 +25,8 @@ bool Hint::is_about_equal(const Advice& advice) const {
 }
 
 bool Coach::is_rough() const {
-  // There a side can bounce about in its lane and hunt a last pawn for hundreds of rolls, which the
-  // net underrates.
+  // Under these rules a side can bounce about in its lane and hunt a last pawn for hundreds of
+  // rolls, which the net underrates.
   const bool has_sieges = rules().teams && rules().overshoot == Overshoot::bounce &&
                           rules().stacking == Stacking::blockade;
   return has_sieges || !has_net_of_its_own(rules());

@@ -10,8 +10,8 @@
 
 namespace ludo {
 
-/// Each colour's chance from 0 to 1, if everyone plays well. Partners have the same. Where play
-/// goes on after a win, they are the chances to finish next.
+/// Each colour's chance from 0 to 1, if everyone plays well. Partners have equal chances. Where
+/// play goes on after a win, they are the chances to finish next.
 using Shares = PerColour<double>;
 
 inline double share_of(Probability chance) {
@@ -21,7 +21,7 @@ inline double share_of(Probability chance) {
 /// What a roll did to the chances, before anyone chose a move.
 struct RollWorth {
   Shares before;
-  Shares luck;  ///< the six rolls' add up to nothing
+  Shares luck;  ///< over the six rolls, it adds up to zero
 };
 
 /// A loss of winning chance below this is within what the coach may be wrong by.
@@ -32,18 +32,18 @@ inline constexpr double least_blunder = 0.03;
 struct Advice {
   Move move;
   double win;
-  double loss;  ///< beside the best move
-  double risk;  ///< where the pawn ends
+  double loss;  ///< of winning chance, against the best move
+  double risk;  ///< of being caught where the pawn ends
   Reasons reasons;
 };
 
 struct Hint {
   std::vector<Advice> moves;  ///< best first
 
-  /// For one of the legal moves.
+  /// `from` must be the origin of a legal move.
   std::size_t rank_of(Progress from) const;
   const Advice& on(Progress from) const { return moves[rank_of(from)]; }
-  /// Whether it is one of several that are about as good as the best.
+  /// Whether the advised move is one of several that are about as good as the best.
   bool is_about_equal(const Advice& advice) const;
 };
 
@@ -54,13 +54,13 @@ public:
   const Rules& rules() const { return evaluators_.rules(); }
   const Evaluator& evaluator_of(const Position& position) const { return evaluators_.of(position); }
 
-  /// Whether no net was taught these very rules, or its chances are known not to come true.
+  /// Whether no net was taught these very rules, or the net's chances are known not to come true.
   bool is_rough() const;
 
-  /// Before a roll, or with one still to be played. The game is not over, here and below.
+  /// Before a roll, or with `roll` still to be played. No Coach method takes a game that is over.
   Shares chances(const Position& position, std::optional<Roll> roll = std::nullopt) const;
   RollWorth weigh(const Position& position, Roll roll) const;
-  /// The first move is the one that `expert` plays. There is none for a pass.
+  /// The hint's first move is the move that `expert` plays. For a pass, the hint has no moves.
   Hint hint(const Position& position, Roll roll) const;
 
 private:

@@ -10,7 +10,7 @@ namespace ludo {
 
 std::string hint_json(const Hint& hint, bool rough, const Names& names);
 
-/// The reviewer is done.
+/// The reviewer must be done.
 std::string review_json(const Reviewer& reviewer, const Names& names);
 
 }  // namespace ludo

@@ -13,7 +13,7 @@ namespace ludo {
 /// A risk below this is not worth a word.
 inline constexpr double notable_risk = 0.05;
 
-/// By its place among its colour's pawns that are between yard and home, before the move.
+/// Names a pawn by its place, before the move, among its colour's pawns between yard and home.
 enum class OtherPawn : std::uint8_t { front, middle, back, beside_mover };
 
 struct Reason {
@@ -36,10 +36,10 @@ struct Reason {
     keeps_pair,          ///< which another move would break
     keeps_safe_square,   ///< which another move would leave
     stays_out_of_reach,  ///< where another move would run into it
-    advances,            ///< to `squares` from home; it is said where nothing else is
+    advances,            ///< to `squares` from home; given if nothing else is in favour
     moves_up_at_home,
 
-    // The rest speak against it.
+    // The kinds from here on speak against the move.
     backfires,     ///< and loses `squares`
     bounces,       ///< to `squares` from home
     misses_catch,  ///< of `colours`, which another move would make
@@ -57,15 +57,15 @@ struct Reason {
   int squares = 0;
   double risk = 0;
   double earlier_risk = 0;
-  OtherPawn other = {};  ///< the one that is saved or left
+  OtherPawn other = {};  ///< the pawn that is saved or left
 
   bool is_drawback() const { return kind >= Kind::backfires; }
 };
 
-/// Never empty. Those in favour come first, and of each sort the weightiest.
+/// Never empty. Reasons in favour come before those against, each group with the weightiest first.
 using Reasons = std::vector<Reason>;
 
-/// For the moves of one roll, since some reasons compare them.
+/// Explains all the moves of one roll together, since some reasons compare the moves.
 class Explainer {
 public:
   Explainer(const Rules& rules, const Position& position, const MoveList& moves);

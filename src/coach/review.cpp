@@ -14,7 +14,7 @@ constexpr std::size_t most_worst_moves = 3;
 constexpr std::size_t most_turning_points = 5;
 constexpr double least_turning_swing = 0.05;
 
-/// A glance does where it shows that the move was clearly best, or that little was at stake. The
+/// A search of glance_budget is enough if the move was clearly best, or little was at stake. The
 /// last stage of a hint's search is never needed: it only parts moves that are about equal.
 SearchResult rate_moves(const Evaluator& evaluator, const Play& play) {
   constexpr Probability clear_gap = certain / 400;
@@ -73,7 +73,7 @@ void Reviewer::step() {
   const auto rest = game_.plays().first(total_).subspan(review_.plays());
   const auto plays = rest.first(std::min(rest.size(), plays_for_each_core * count_cores()));
   if (!plays.empty()) {
-    // Nobody has won yet, so one judge does for all.
+    // Nobody has won yet, so one evaluator does for all the plays.
     const Evaluator& evaluator = coach_.evaluator_of(plays.front().before);
     std::vector<SearchResult> result(plays.size());
     run_on_threads(count_cores(), plays.size(),

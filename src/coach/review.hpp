@@ -18,20 +18,20 @@ struct PlayerReview {
   SkillTally skill = {};
   int hinted_choices = 0;
   double luck = 0;                            ///< the chance that the colour's own rolls gained it
-  double luck_from_others = 0;                ///< and that which the others' rolls did
-  std::vector<std::size_t> worst_moves = {};  ///< the worst first; like all below, indexes of plays
+  double luck_from_others = 0;                ///< the chance that the others' rolls gained it
+  std::vector<std::size_t> worst_moves = {};  ///< indexes of plays, the worst first
 
-  /// Of its own rolls.
+  /// Rates the luck of the colour's own rolls.
   LuckRating luck_rating() const;
 };
 
-/// It goes as far as the game was played, or else to the roll that won it.
+/// A review goes as far as the game was played, or else to the roll that won the game.
 struct Review {
   bool rough = false;
   std::vector<Shares> chances = {};  ///< before each play, and after the last
   std::vector<double> losses = {};   ///< what each play's choice gave away
   std::vector<PlayerReview> players = {};
-  std::vector<std::size_t> turning_points = {};  ///< in order of play
+  std::vector<std::size_t> turning_points = {};  ///< indexes of plays, ascending
 
   std::size_t plays() const { return losses.size(); }
   /// What a play did to a colour's chance, by its roll and its move.
@@ -49,7 +49,7 @@ public:
   const Coach& coach() const { return coach_; }
   std::size_t total() const { return total_; }
   bool is_done() const { return review_.chances.size() > total_; }
-  /// It is whole once the reviewer is done.
+  /// The review is whole once the reviewer is done.
   const Review& review() const { return review_; }
 
   /// A few hundredths of a second's work.

@@ -15,11 +15,11 @@ namespace ludo {
 namespace {
 
 /// Under some rules a turn can go on for ever, and on a crowded board captures that earn rolls can
-/// go too many ways. So it looks one roll further at a time, until either of these is reached.
+/// go too many ways. So Hunt looks one roll further at a time, up to either of these two limits.
 constexpr int most_rolls_in_turn = 9;
 constexpr std::size_t enough_positions = 500;
 
-/// For each pawn that is hunted, the chance with the moves that are best for catching that one.
+/// For each hunted pawn, the chance of a catch with the moves that are best for catching that pawn.
 using Catches = std::array<double, max_pawns>;
 
 /// One opponent's turn.

@@ -14,19 +14,19 @@ inline constexpr double least_risk = 0.01;
 
 struct Risk {
   double chance = 0;
-  PerColour<double> from = {};  ///< each opponent's own
+  PerColour<double> from = {};  ///< the chance of a catch by each opponent
 
-  /// Those who have a real part in it.
+  /// The opponents that have a real part in the risk.
   ColourSet hunters() const;
 };
 
-/// For all the pawns of one colour. If it is that colour's turn, the turn is taken to end with
-/// nothing moved.
+/// The risks of all the pawns of one colour. If it is that colour's turn, the turn is taken to end
+/// with nothing moved.
 class Risks {
 public:
   Risks(const Rules& rules, const Position& position, Colour owner);
 
-  /// None where the colour has no pawn.
+  /// The risk is zero where the colour has no pawn.
   Risk at(Progress progress) const;
   /// Each place that is in reach, the foremost first.
   std::vector<std::pair<Progress, Risk>> in_reach() const;
@@ -36,7 +36,7 @@ private:
   std::array<Risk, max_pawns> risks_;
 };
 
-/// Where a legal move ends.
+/// The risk to the moved pawn where a legal move ends.
 Risk risk_after(const Rules& rules, const Position& position, const Move& move);
 
 }  // namespace ludo

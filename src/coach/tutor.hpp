@@ -9,7 +9,7 @@
 
 namespace ludo {
 
-/// Each game that it is given awaits a move, and the same one until next_choice().
+/// Each game passed to a Tutor must await a move, and the same move until next_choice().
 class Tutor {
 public:
   explicit Tutor(const Rules& rules) : coach_(rules) {}
@@ -17,12 +17,12 @@ public:
   const Coach& coach() const { return coach_; }
 
   const Hint& give_hint(const Game& game);
-  /// Null until it is given.
+  /// Null until give_hint() is called.
   const Hint* given_hint() const { return is_given_ ? &*hint_ : nullptr; }
 
-  /// Whether the move is a blunder that the player has not been told of. It stops each only once.
+  /// Whether the move is a blunder that the player has not been told of. A move is stopped once.
   bool stops(const Game& game, Progress from);
-  /// What a move would lose, if it was stopped.
+  /// The winning chance that a move would lose, if the tutor stopped that move.
   std::optional<double> objection_to(Progress from) const;
 
   void next_choice();

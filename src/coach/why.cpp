@@ -135,7 +135,7 @@ std::string clause_of(const Reason& reason, const Names& names) {
   return risk_clause(reason, names);
 }
 
-/// With semicolons, since the clauses have commas of their own.
+/// Joins the clauses with semicolons, since they have commas of their own.
 std::string clause_list(const std::vector<std::string>& clauses) {
   if (clauses.size() < 2) return clauses.empty() ? "" : clauses.front();
   return tr("{clauses}; and {last}",

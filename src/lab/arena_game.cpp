@@ -58,7 +58,7 @@ private:
   std::string text_;
 };
 
-/// `on_event` hears how it was decided who begins.
+/// `on_event` gets the events that decide who begins.
 template <typename OnEvent>
 Position begin_game(const Setup& setup, const Dice& dice, const OnEvent& on_event) {
   if (setup.position) return *setup.position;
@@ -76,7 +76,7 @@ Position begin_game(const Setup& setup, const Dice& dice, const OnEvent& on_even
   return start_position(rules, seated, first);
 }
 
-/// Kept apart and whole, so that this loop has the registers to itself.
+/// Flattened and never inlined, so that the game's loop has the registers to itself.
 [[gnu::noinline, gnu::flatten]] PlayoutResult play_unwatched(const Rules& rules,
                                                              const Position& start,
                                                              const PerColour<Bot*>& bots,

@@ -10,8 +10,8 @@
 
 namespace ludo {
 
-/// Plays game number `index`, from 0, in which every entrant sits that many seats further on.
-/// Once `stop` is set, it returns early, and the result means nothing.
+/// Plays game number `index`, from 0, in which every entrant sits `index` seats further on. Once
+/// `stop` is set, it returns early, and the result means nothing.
 GameResult play_arena_game(const ArenaPlan& plan, const std::vector<SeatedBot>& players,
                            std::uint64_t index, const std::atomic<bool>& stop);
 

@@ -26,7 +26,7 @@ double seconds_for(const Work& work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// The shortest of several runs, since whatever else the machine does can only slow one.
+/// The shortest of several runs, since whatever else the machine does can only slow a run.
 template <typename Work>
 double least_seconds_for(const Work& work) {
   double least = std::numeric_limits<double>::max();
@@ -34,7 +34,7 @@ double least_seconds_for(const Work& work) {
   return least;
 }
 
-/// Keeps each choice that it is given, and leaves it to another bot.
+/// Records each choice that it is given, and lets another bot make the choice.
 class ChoiceRecorder final : public Bot {
 public:
   explicit ChoiceRecorder(const BotKind& kind) : bot_(kind.make()) {}
@@ -144,7 +144,7 @@ std::string behaviour_signature() {
     in_teams.teams = true;
     record += behaviour_under(in_teams, 4);
   }
-  // These get the all-round nets.
+  // Under these rules the bots use the all-round nets.
   for (const Board board : {Board::ring52, Board::ring40}) {
     for (const bool teams : {false, true})
       record += behaviour_under({.board = board, .pawns_to_win = 2, .teams = teams}, 4);

@@ -15,7 +15,7 @@ struct ForwardSpeed {
 struct BenchFigures {
   double rolls_per_second = 0;         ///< four `random` seats in the arena, on one thread
   double evaluations_per_second = 0;   ///< from a position to its chances
-  std::vector<ForwardSpeed> forwards;  ///< the net alone; the one in use first, and scalar last
+  std::vector<ForwardSpeed> forwards;  ///< the net alone; the code in use first, scalar last
   bool forwards_agree = true;
   double expert_median_ms = 0;
   double expert_p99_ms = 0;

@@ -19,7 +19,7 @@ public:
   GameQueue(const ArenaPlan& plan, Standings& standings)
       : plan_(plan),
         standings_(standings),
-        // It bounds the memory when one game keeps the others waiting.
+        // The size bounds the memory when one game keeps the others waiting.
         waiting_(plan.save_folder ? 8 * plan.threads : 4096) {}
 
   const std::atomic<bool>& stopped() const { return stopped_; }
@@ -94,7 +94,7 @@ private:
     stopped_ = true;
   }
 
-  /// Every roll reads it, so it has a cache line to itself.
+  /// Every roll reads the stop flag, so the flag has a cache line to itself.
   struct alignas(64) Flag : std::atomic<bool> {
     using std::atomic<bool>::operator=;
   };

@@ -1,5 +1,5 @@
-// A match of either game between bots, on several threads. Each game depends only on the seed and
-// its number, and results are counted in that order, so the threads make no difference to them.
+// A match of Ludo or Empires between bots, on several threads. Each game depends only on the seed
+// and its number, and results are counted in that order, so the threads make no difference.
 #pragma once
 
 #include <algorithm>
@@ -62,7 +62,7 @@ struct GameResult {
   std::size_t rolls = 0;
   std::vector<BotFault> faults = {};
   std::string save = {};  ///< the file's text, if games are saved
-  /// Adds what only one of the two games counts. It is called in the order of the games.
+  /// Adds what only Ludo or only Empires counts. It is called in the order of the games.
   std::function<void()> count_more = {};
 };
 
@@ -79,7 +79,7 @@ inline int threads_for(const ArenaPlan& plan) {
   return static_cast<int>(std::min<std::uint64_t>(plan.threads, plan.games));
 }
 
-/// An entrant's colour in game number `index`. Each moves on a seat with each game.
+/// An entrant's colour in game number `index`. Every entrant moves on a seat with each game.
 inline Colour colour_of_entrant(const ColourList& colours, std::size_t entrant,
                                 std::uint64_t index) {
   return colours[(entrant + index) % colours.size()];

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::size_t batch_size = 512;
 constexpr float weight_decay = 0.05F;
-/// How far random weights lie from zero, in the first layer and in the others.
+/// How far random weights lie from zero, in the first layer and in the later layers.
 constexpr float first_spread = 0.1F;
 constexpr float later_spread = 0.2F;
 constexpr float one_in_fixed_point = 1 << fraction_bits;
@@ -47,7 +47,7 @@ constexpr float strength_of(NetInput input) {
   return static_cast<float>(input.strength) / (NetInput::full + 1);
 }
 
-/// The net's chances less the lesson's, by seat. That is the gradient of the cross-entropy.
+/// The net's chances less the sample's, by seat. That is the gradient of the cross-entropy.
 Units<output_units> errors_of(const Units<output_units>& scores, const TrainingSample& sample,
                               SmallSet<int> seats) {
   Units<output_units> errors{};
@@ -66,7 +66,7 @@ Units<output_units> errors_of(const Units<output_units>& scores, const TrainingS
 /// What each unit made of one position.
 struct alignas(64) Response {
   Units<first_units> first;
-  Units<first_units> slopes;  ///< of those, by their sums
+  Units<first_units> slopes;  ///< the derivative of each first unit by its sum
   Units<second_units> second;
   Units<output_units> scores;
 };
@@ -164,8 +164,8 @@ struct Activity {
   }
 };
 
-// A unit that is never active gets no gradient, and would stay so. Left alone, up to half are lost.
-// It starts afresh with no say in the next layer, so that the net's answers don't change.
+// A unit that is never active gets no gradient, and would stay idle; up to half the units would be
+// lost. It restarts with zero weights in the next layer, so that the net's answers don't change.
 void revive_idle_units(Optimizer& optimizer, const Activity& activity) {
   const auto renew = [&](int index, float size) {
     optimizer.weights[index] = size * random_unit(optimizer.steps, index);
@@ -221,7 +221,7 @@ void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, flo
     activity.note(*gradient);
     descend(optimizer, *gradient, rate);
   }
-  // A few lessons may just happen not to need a unit.
+  // A few samples may just happen not to need a unit.
   if (activity.steps >= 8) revive_idle_units(optimizer, activity);
 }
 

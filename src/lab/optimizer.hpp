@@ -13,11 +13,11 @@ namespace ludo {
 
 using Floats = WeightsOf<float>;
 
-/// All that must be kept to go on learning. It is large, so it lives on the heap.
+/// All that must be kept to go on learning. An optimizer is large, so it lives on the heap.
 struct Optimizer {
   Floats weights = {};
   Floats momentum = {};  ///< the running mean of each weight's gradient
-  Floats spread = {};    ///< and that of its square
+  Floats spread = {};    ///< the running mean of the gradient's square
   std::uint64_t steps = 0;
 };
 
@@ -26,7 +26,7 @@ std::unique_ptr<Optimizer> optimizer_from(const Weights& weights);
 
 void round_weights(const Floats& exact, Weights& weights);
 
-/// Takes a step of size `rate` for every few hundred lessons.
+/// Takes a step of size `rate` for every few hundred samples.
 void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, float rate);
 
 }  // namespace ludo

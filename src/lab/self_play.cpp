@@ -12,7 +12,7 @@ namespace {
 constexpr float lambda = 0.8F;
 /// Moves that the net dislikes must be seen too, or it would never learn that it was wrong.
 constexpr int stray_once_in = 12;
-/// It bounds a round under rules that deadlock. The lessons need no result, so none are lost.
+/// In rolls. It bounds a round under rules that deadlock. Samples need no result, so none are lost.
 constexpr std::uint64_t longest_game = 2500;
 
 PerColour<float> as_shares(const Chances& chances) {

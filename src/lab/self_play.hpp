@@ -10,12 +10,12 @@
 namespace ludo {
 
 struct TrainingSample {
-  const Evaluator* evaluator;  ///< that played the game, and knows its rules
+  const Evaluator* evaluator;  ///< the evaluator that played the game, and knows its rules
   Position position;
   PerColour<float> chances;  ///< what the net should have said
 };
 
-/// One lesson for each roll of a game.
+/// One sample for each roll of a game.
 std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed);
 
 }  // namespace ludo

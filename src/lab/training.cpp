@@ -13,10 +13,10 @@ namespace {
 
 constexpr SealedKind checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Optimizer)};
 
-/// Enough that the lessons of one step come from different games.
+/// Enough games that the samples of one step come from different games.
 constexpr std::uint64_t games_in_round = 256;
 constexpr int house_rules_in_round = 128;
-/// Playing costs several times as much as studying.
+/// Each round's samples are trained on this often, since playing costs several times as much.
 constexpr int readings_of_round = 2;
 constexpr float highest_rate = 0.0025F;
 
@@ -27,14 +27,14 @@ void shuffle(std::vector<TrainingSample>& samples, Seed seed) {
   }
 }
 
-/// The numbers of a Optimizer that a checkpoint keeps: all but the rows that the net doesn't have.
+/// The numbers of an Optimizer that a checkpoint keeps: all but the rows that the net doesn't have.
 template <typename Numbers>
 auto parts_in_use(Numbers& numbers, NetScope scope) {
   const std::span all(numbers.begin(), numbers.end());
   return std::array{all.first(layout::first(rows_of(scope))), all.subspan(layout::first_bias)};
 }
 
-/// Any other weight would not fit a net's fixed point, or lead to one that doesn't.
+/// Whether every weight fits a net's fixed point, and no running mean would lead to a misfit.
 bool is_sound(const Optimizer& optimizer) {
   const auto fits = [](float weight) {
     const float fixed = weight * (1 << fraction_bits);
@@ -62,8 +62,8 @@ std::shared_ptr<Net> Training::net() const {
   return net;
 }
 
-// It rises over the first steps, which would otherwise shake what a net already knows, and then
-// falls to nothing by the end.
+// The learning rate rises over the first steps, which would otherwise shake what a net already
+// knows, and then falls to zero by the end.
 float Training::rate() const {
   constexpr float rising_steps = 500;
   const float risen = std::min(static_cast<float>(optimizer_->steps + 100) / rising_steps, 1.0F);

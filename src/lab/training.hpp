@@ -22,7 +22,7 @@ struct TrainingPlan {
 /// On one machine a plan always gives the same net, whatever the threads and interruptions.
 class Training {
 public:
-  /// From random weights, or from those of a net for the same board.
+  /// Starts from the weights of `start`, a net for the same board, or if it is null from random.
   Training(const TrainingPlan& plan, const Net* start);
 
   static Result<Training> from_checkpoint(std::string_view bytes);
@@ -34,7 +34,7 @@ public:
 
   void run_round(int threads);
 
-  /// As it stands.
+  /// The net as trained so far.
   std::shared_ptr<Net> net() const;
 
 private:

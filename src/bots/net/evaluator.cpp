@@ -63,7 +63,7 @@ Chances Evaluator::chances(const Position& position) const {
   Chances chances;
   for (const Colour colour : all_colours) {
     const int seat = seats_between(*position.turn(), colour) & (rules_.teams ? 1 : 3);
-    // Short of certain, so that a move that wins now beats every other.
+    // The cap is short of `certain`, so that a move that wins now beats every other move.
     chances[colour] = std::min(static_cast<Probability>((odds[seat] * scale) >> 32), certain - 1);
   }
   return chances;

@@ -15,7 +15,7 @@ namespace ludo {
 using Probability = std::int32_t;
 inline constexpr Probability certain = 1 << 24;
 
-/// Partners have the same. Where play goes on after a win, these are the chances to finish next.
+/// Partners' chances are equal. Where play goes on after a win, they are chances to finish next.
 using Chances = PerColour<Probability>;
 
 /// A position that may come, and what the net makes of it.
@@ -32,13 +32,13 @@ Chances mean_of(const Replies& replies);
 
 class Evaluator {
 public:
-  /// The net is for the board of these rules.
+  /// The net must be for the board of `rules`.
   Evaluator(std::shared_ptr<const Net> net, const Rules& rules);
 
   const Rules& rules() const { return rules_; }
   const InputFinder& finder() const { return finder_; }
 
-  /// The game is not over.
+  /// The game must not be over.
   Chances chances(const Position& position) const;
   Evaluation after(const Position& position, const Move& move) const;
   Evaluation after_passing(const Position& position, Roll roll) const;
@@ -47,10 +47,10 @@ public:
     Move move;
     Evaluation evaluation;
   };
-  /// The move that is best for the colour on turn; of equals, the foremost.
+  /// The move that is best for the colour on turn; of equal moves, the foremost pawn's.
   Pick best_of(const Position& position, const MoveList& moves) const;
 
-  /// With the best move for each roll.
+  /// The evaluation after each roll, with the best move for that roll.
   Replies replies(const Position& position) const;
 
 private:

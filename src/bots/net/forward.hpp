@@ -18,10 +18,10 @@ struct Forward {
   Scores (*run)(const Weights& weights, const NetInputs& inputs);
 };
 
-/// Those that this processor can run, the fastest first.
+/// The vectorised forward passes that this processor can run, the fastest first.
 std::span<const Forward> vector_forwards();
 
-/// One number at a time, as the yardstick of the others.
+/// The forward pass with no vector code, as the yardstick of the vectorised ones.
 Forward scalar_forward();
 
 }  // namespace ludo

@@ -18,7 +18,7 @@ constexpr Progress nowhere = PositionEditor::no_pawn;
 /// The yard, five stretches of the ring, the lane, and home.
 constexpr int stages = 8;
 
-/// The rows for stacks and followers go by this many squares, and those for danger by six.
+/// The rows for stacks and followers each cover this many squares; the rows for danger cover six.
 constexpr int long_stretch = 13;
 
 /// A pawn's lead is its progress, less that of the middle of the path. Coming out and getting home
@@ -33,7 +33,7 @@ static_assert(track_of(Board::ring52).ring_end + squares_to_get_home - middle_of
 /// Where each group starts, among the rows of one seat.
 namespace seat_row {
 constexpr int place = 0;                  // by progress
-constexpr int more_in_yard = progresses;  // the second, third and fourth there
+constexpr int more_in_yard = progresses;  // the second, third and fourth pawn in the yard
 constexpr int more_at_goal = more_in_yard + 3;
 constexpr int stack = more_at_goal + 3;  // by quarter, and then the lane
 constexpr int following = stack + 5;     // one roll ahead of a pawn of its own, by quarter
@@ -69,12 +69,12 @@ constexpr int count = safe + 1;
 constexpr int first_rule_row = first_all_round_row + (seat_count * all_round_row::count);
 static_assert(first_rule_row + std::tuple_size_v<RuleFacts> == input_rows);
 
-/// A Relation's danger. The first outweighs any number of the second.
+/// Values of Relation::danger. One `one_roll_away` outweighs any number of `two_rolls_away`.
 constexpr int one_roll_away = 16;
 constexpr int two_rolls_away = 1;
 
-/// How a pawn stands to the next of its colour behind it: on one square with so many, within one
-/// roll, or further.
+/// A pawn's grouping with the next pawn of its colour behind it: `alone`, 1 to 3 for that many more
+/// pawns on its square, or `followed` within one roll.
 constexpr int alone = 0;
 constexpr int followed = max_pawns;
 constexpr int companies = followed + 1;
@@ -159,7 +159,7 @@ int worth_of(Progress pawn) {
 /// Every pawn in view, by seat from the colour on turn. A stack counts once, by its last pawn.
 struct Field {
   std::array<PositionEditor::Places, seat_count> pawns;
-  unsigned on_ring = 0;  ///< a bit for each of the sixteen, here and below
+  unsigned on_ring = 0;  ///< a bit for each of the sixteen pawns, as in `paired`
   unsigned paired = 0;
 
   Field(const Track& track, const Position& position, ColourSet in_view) {
@@ -217,13 +217,13 @@ InputFinder::InputFinder(const Rules& rules, const TrainingInfo& training_info)
   }
 }
 
-// As many pawns as the net knows: one that is missing or spare is as good as home.
+// Gives as many pawns as the net was taught with: a missing or spare pawn is as good as home.
 InputFinder::Places InputFinder::racers(const Places& pawns) const {
   Places shown;
   shown.fill(nowhere);
   int count = std::min(taught_pawns_, rules_.pawns - spare_pawns_);
   std::copy_n(pawns.begin() + spare_pawns_, count, shown.begin());
-  // For a net of quick games that would be a step towards winning, so its spares wait in the yard.
+  // For a net of quick games, a pawn at home is a step towards winning, so spares wait in the yard.
   for (int spare = 0; spare < taught_spares_ && count < taught_pawns_; ++spare)
     shown[count++] = yard;
   for (Progress home = track_.last; count < taught_pawns_;) {

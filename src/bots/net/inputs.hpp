@@ -31,8 +31,8 @@ struct NetInput {
 
 /// The facts that hold in one position.
 struct NetInputs {
-  /// A pawn gives five of its own at the most, and one for each opposing pawn; then there are the
-  /// rules. It is left unset, for speed.
+  /// A pawn gives at most five inputs of its own, and one for each opposing pawn; then there are
+  /// the inputs for the rules. The array is left uninitialised, for speed.
   std::array<NetInput, 320> items;
   std::size_t size = 0;
 
@@ -40,7 +40,7 @@ struct NetInputs {
   const NetInput* end() const { return items.data() + size; }
 };
 
-/// What a pawn's place says about the race. The rows are among those of its seat.
+/// What a pawn's place says about the race. The row numbers are relative to the pawn's seat.
 struct RaceFacts {
   std::uint8_t place_row = 0;
   std::uint8_t group_row = 0;  ///< 0 for none
@@ -54,17 +54,17 @@ struct Relation {
   std::uint8_t danger = 0;
 };
 
-/// The colours that a net sees. One that has finished matters only to a partner.
+/// The colours that a net sees. A colour that has finished matters only to a partner.
 inline ColourSet in_view(const Rules& rules, const Position& position) {
   return rules.teams ? position.seated() : PositionEditor::racing(position);
 }
 
-/// All that depends on the rules is worked out once, into tables.
+/// Lists a position's inputs. All that depends on the rules is worked out once, into lookup tables.
 class InputFinder {
 public:
   InputFinder(const Rules& rules, const TrainingInfo& training_info);
 
-  /// The game is not over.
+  /// The game must not be over.
   NetInputs inputs_of(const Position& position) const;
 
 private:
@@ -82,7 +82,7 @@ private:
   bool all_round_;
   int taught_pawns_;
   int taught_spares_;
-  int spare_pawns_;  ///< the rearmost, which need not get home here, and are left out of the race
+  int spare_pawns_;  ///< the rearmost pawns, which need not get home and are left out of the race
   std::vector<NetInput> rule_inputs_;
   std::vector<RaceFacts> race_facts_;
   std::vector<ByProgress<Relation>> relations_;

@@ -15,12 +15,12 @@ inline constexpr int output_units = all_colours.size();
 /// Weights, biases and the values of units all have this many bits after the point.
 inline constexpr int fraction_bits = 11;
 
-/// A unit of the first layer squares its sum, which is first held between 0 and this.
+/// A unit of the first layer squares its sum, which is first clamped between 0 and this value.
 inline constexpr std::int16_t largest_first_sum = (4 << fraction_bits) - 1;
 
 /// Where each part begins in the one list of a net's weights.
 namespace layout {
-/// The first layer has a row for each input, and the others a row for each of their units.
+/// The first layer has a row for each input, and the other layers a row for each of their units.
 constexpr int first(int input) {
   return input * first_units;
 }
@@ -41,7 +41,7 @@ struct alignas(64) WeightsOf : std::array<Number, layout::size> {};
 
 using Weights = WeightsOf<std::int16_t>;
 
-/// It is large, so it lives on the heap.
+/// A net is large, so it lives on the heap.
 struct Net {
   Weights weights = {};
   TrainingInfo training_info = {};

@@ -11,7 +11,7 @@ namespace ludo {
 
 class NetBot : public Bot {
 public:
-  /// With no net, it takes the nearest built-in one for each game.
+  /// With a null `net`, the bot takes the nearest built-in net for each game.
   explicit NetBot(std::shared_ptr<const Net> net) : own_net_(std::move(net)) {}
 
 protected:

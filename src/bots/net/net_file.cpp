@@ -14,7 +14,7 @@ namespace {
 
 constexpr SealedKind net_kind{"ludo-net", 1, sizeof(Weights)};
 
-/// In place of the number of players.
+/// An all-round net's file has this in place of the number of players.
 constexpr int all_round_mark = 0;
 
 void put_row(std::string& bytes, std::span<const std::int16_t> row) {

@@ -20,7 +20,7 @@ Result<std::shared_ptr<const Net>> read_net(const std::string& path);
 /// A net plays under any rules and for any number of players, but only on its own board.
 Result<> check_board(const Net& net, const Rules& rules);
 
-/// The start of a net's file, and of a checkpoint's.
+/// The training info is the start of a net's file, and of a checkpoint's.
 void put_training_info(std::string& bytes, const TrainingInfo& training_info);
 Result<TrainingInfo> take_training_info(ByteReader& reader);
 

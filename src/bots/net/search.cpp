@@ -20,7 +20,7 @@ struct Reach {
   }
 };
 
-/// Each stage looks further, at those moves that the last left within `margin` of the best.
+/// Each stage looks further, at the moves that the stage before left within `margin` of the best.
 struct Stage {
   Probability margin;
   Reach reach;
@@ -38,8 +38,8 @@ static_assert((max_pawns *
 static_assert(max_pawns * search_stages[0].reach.most_nodes() == glance_budget);
 static_assert(glance_budget + (max_pawns * search_stages[1].reach.most_nodes()) == look_budget);
 
-/// The roll that one line tries, from 0. Every six lines share out the faces, and all moves are
-/// tried with the same rolls, so that luck can't favour one. They are not the game's dice.
+/// The face, from 0, that one line of play tries. Every six lines share out the faces, and all
+/// moves are tried with the same rolls, so luck can't favour a move. They are not the game's dice.
 int tried_face(std::uint32_t line, int rolls_left) {
   const std::uint64_t bits = split_mix(line / die_faces, rolls_left);
   const std::uint64_t step = ((bits >> 32) & 1) != 0 ? 1 : die_faces - 1;
@@ -108,7 +108,7 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
     for (RatedMove& each : std::span(rated.begin(), end)) {
       each.chances = searcher.look(evaluator.after(position, each.move), reach);
     }
-    // Those left behind keep their distance from the move that they were found worse than.
+    // Moves that were dropped keep their distance from the move that they were found worse than.
     for (RatedMove& each : std::span(end, rated.end())) {
       for (const Colour colour : all_colours)
         each.chances[colour] += rated.front().chances[colour] - rough_best[colour];
@@ -116,7 +116,7 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
     rank_until(end);
   }
   std::ranges::stable_sort(rated, std::greater(), chance);
-  // Corrections can overshoot, which matters to the order but would be no chance at all.
+  // Corrections can overshoot the range of a chance, so they are clamped, but only after the sort.
   for (RatedMove& each : rated) {
     for (Probability& value : each.chances.values) value = std::clamp(value, 0, certain);
   }

@@ -10,7 +10,7 @@ namespace ludo {
 /// A node is a position in which all six rolls are tried.
 inline constexpr int node_budget = 5000;
 
-/// Enough for the first stage of a search and no more, and likewise for the first two.
+/// glance_budget is just enough for a search's first stage, and look_budget for its first two.
 inline constexpr int glance_budget = 52;
 inline constexpr int look_budget = 1232;
 

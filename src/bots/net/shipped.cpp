@@ -18,7 +18,7 @@
 namespace ludo {
 namespace {
 
-/// How much a difference in an option misleads a net. Any other counts 1.
+/// How much a difference in an option misleads a net. An option that is not listed counts 1.
 constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>({
     {"board", 1000},
     {"stacking", 5},
@@ -26,7 +26,7 @@ constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>(
     {"safe_squares", 3},
     {"entry_rolls", 2},
     {"roll_again_on", 2},
-    // These change nothing in how to play, or are weighed apart.
+    // The options from here on change nothing in how to play, or are weighed apart.
     {"first_player", 0},
     {"start_out", 0},
     {"play_on", 0},
@@ -35,7 +35,7 @@ constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>(
     {"pawns_to_win", 0},
 });
 
-/// Beyond this, an all-round net does better.
+/// Beyond this distance from the nearest preset, an all-round net does better.
 constexpr int furthest_for_preset = 4;
 
 int distance_between(const Rules& taught, const Rules& rules) {

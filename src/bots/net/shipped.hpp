@@ -17,11 +17,11 @@ struct ShippedFile {
 /// The build defines this, from the files in data/nets.
 std::span<const ShippedFile> shipped_files();
 
-/// The net of the preset that plays most like these rules, or an all-round one. Each is read once,
-/// and any thread may ask.
+/// The net of the preset that plays most like these rules, or an all-round net, as `scope` says.
+/// Each net is read once, and any thread may ask.
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope scope);
 
-/// Whichever of those two plays better.
+/// The nearest preset's net or the all-round net, whichever plays better under these rules.
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players);
 
 /// Whether some preset differs from these rules in nothing that matters to play.

@@ -17,7 +17,7 @@ public:
   /// The sign between a bot's name and the text.
   enum class Entry : char { sent = '<', answer = '>', errors = '!', fault = '#' };
 
-  /// Adds to the file, so that a slip of its name destroys nothing.
+  /// Appends to the file, so that a mistyped file name destroys nothing.
   static Result<std::shared_ptr<BotLog>> open(const std::string& path);
 
   BotLog(std::string path, File file) : path_(std::move(path)), file_(std::move(file)) {}

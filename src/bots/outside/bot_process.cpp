@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// For each line that it is sent, so that a flood can't fill the disk either.
+/// Bytes of standard error logged for each line sent to a bot, so that a flood can't fill the disk.
 constexpr std::size_t most_errors_logged = 256 * kilobyte;
 constexpr std::size_t longest_error_line = 4 * kilobyte;
 
@@ -21,7 +21,7 @@ double in_seconds(std::chrono::milliseconds time) {
 
 }  // namespace
 
-// In bytes too, since a line of any length may take up no columns, and a fault goes into the save.
+// Cut in bytes too, since a line of any length may take no columns, and a fault goes into the save.
 std::string excerpt(std::string_view line) {
   constexpr int columns = 200;
   return cut_to(line.substr(0, 4 * std::size_t{columns + 1}), columns);
@@ -142,7 +142,7 @@ bool BotProcess::take_errors() {
   return true;
 }
 
-// As much as a pipe holds, since something that it started may still be writing.
+// Reads only as much as a pipe holds, since something that the bot started may still be writing.
 void BotProcess::take_last_errors() {
   for (int reads = 0; reads < 8 && take_errors(); ++reads) {
   }

@@ -22,20 +22,20 @@ struct WaitLimit {
 /// As much of a bot's line as a message can quote.
 std::string excerpt(std::string_view line);
 
-/// An error says what went wrong, as something that "it" did.
+/// An error's message says what went wrong, and calls the bot "it".
 class BotProcess {
 public:
-  /// `tag` stands for it in the log, if there is one.
+  /// `tag` stands for the bot in the log, if there is a log.
   BotProcess(std::unique_ptr<ChildProcess> child, std::string tag, std::shared_ptr<BotLog> log);
 
   /// Sends what there is room for, and keeps the rest for later.
   void send(const std::string& line);
-  /// Waits until it has taken all that was sent.
+  /// Waits until the bot has taken all that was sent.
   Result<> flush(WaitLimit wait_limit);
-  /// The same, and then for its next line that is not blank.
+  /// Waits until the bot has taken all that was sent, and then for its next line that is not blank.
   Result<std::string> next_line(WaitLimit wait_limit);
 
-  /// Ends its input, and gives it time to exit.
+  /// Closes the bot's input, and gives the bot time to exit.
   void dismiss(WaitLimit wait_limit);
 
   void note(BotLog::Entry entry, std::string_view line) const;
@@ -43,7 +43,7 @@ public:
 private:
   template <typename Done>
   bool wait_until(WaitLimit wait_limit, const Done& done);
-  /// Returns whether there was any.
+  /// Reads the bot's standard error. Returns whether there was anything to read.
   bool take_errors();
   void take_last_errors();
   Result<std::optional<std::string>> take_line();
@@ -54,9 +54,9 @@ private:
   std::shared_ptr<BotLog> log_;
   std::string unsent_;
   LineBuffer lines_;
-  std::string error_line_;       ///< the one that it is in the middle of
-  std::string last_error_line_;  ///< the last whole one that was not blank
-  std::size_t error_bytes_ = 0;  ///< since the last line sent
+  std::string error_line_;       ///< the unfinished line of standard error
+  std::string last_error_line_;  ///< the last whole error line that was not blank
+  std::size_t error_bytes_ = 0;  ///< logged since the last line sent
 };
 
 }  // namespace ludo

@@ -19,7 +19,7 @@ OutsideBot::~OutsideBot() {
 }
 
 void OutsideBot::begin_game(const Rules& rules, Colour colour, std::uint64_t seed) {
-  // It may still be thinking about a game that was left, or a move that was taken back.
+  // The program may still be thinking about a game that was left, or a move that was taken back.
   interrupt();
   const std::scoped_lock lock(busy_);
   interrupted_ = false;
@@ -58,7 +58,7 @@ Result<Move> OutsideBot::ask(const Choice& choice) {
 }
 
 void OutsideBot::end_game(const Position& position) {
-  // It is busy only with a question that was taken back, and the game must not wait for that.
+  // The bot is busy only with a question that was taken back, and the game must not wait for that.
   const std::unique_lock lock(busy_, std::try_to_lock);
   if (!lock || !process_) return;
   process_->send(end_message(position));

@@ -24,11 +24,11 @@ struct BotOptions {
   std::shared_ptr<BotLog> log = nullptr;
 };
 
-/// After a fault, `medium` chooses for the rest of the game, and the next game starts the program
-/// afresh. Only choose(), catch_up() and dismiss() wait for it, so the rest suit the event loop.
+/// After a fault, `medium` chooses for the rest of the game, and the next game restarts the
+/// program. Only choose(), catch_up() and dismiss() wait for it; other calls suit the event loop.
 class OutsideBot final : public Bot {
 public:
-  /// `number` tells its lines in the log from those of other runs of the same command.
+  /// `number` tells this bot's lines in the log from those of other runs of the same command.
   OutsideBot(BotCommand command, BotOptions options, int number);
   /// Gives the program a moment to exit.
   ~OutsideBot() override;
@@ -37,14 +37,14 @@ public:
   Move choose(const Choice& choice) override;
   void end_game(const Position& position);
 
-  /// Waits until it has taken what it was sent, which a game without a choice never does.
+  /// Waits until the program has taken what it was sent, since a game may never call choose().
   void catch_up();
-  /// Gives it as long to exit as to answer.
+  /// Gives the program as long to exit as it has to answer.
   void dismiss();
   /// Makes every wait give up at once, until the next game. Any thread may call it.
   void interrupt() { interrupted_ = true; }
 
-  /// What it did wrong in this game; in English, since it goes into the save.
+  /// What the program did wrong in this game; in English, since the text goes into the save.
   std::optional<std::string> fault() const;
 
 private:
