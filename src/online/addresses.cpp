@@ -17,7 +17,7 @@
 namespace ludo {
 namespace {
 
-/// Empty for one that is of no use to another machine.
+/// The interface's IP address in that family; empty if it is of no use to another machine.
 std::string number_of(const ifaddrs& interface, int family) {
   if (interface.ifa_addr == nullptr || interface.ifa_addr->sa_family != family ||
       (interface.ifa_flags & IFF_UP) == 0 || (interface.ifa_flags & IFF_LOOPBACK) != 0) {

@@ -15,12 +15,12 @@ bool is_loopback(const Address& address);
 
 /// HOST:PORT, [IPV6]:PORT, or either without its port.
 Result<Address> read_address(std::string_view text);
-/// A name or a number alone.
+/// A host's name or IP address, with no port.
 Result<std::string> read_host(std::string_view text);
-/// 0 asks for any that is free.
+/// Port 0 asks for any free port.
 Result<std::uint16_t> read_port(std::string_view word);
 
-/// Where others can reach a program that listens there, the likeliest first.
+/// Where others can reach a program that listens at `listening`, the likeliest address first.
 std::vector<std::string> addresses_to_tell(const Address& listening);
 
 }  // namespace ludo

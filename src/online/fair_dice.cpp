@@ -15,7 +15,7 @@ std::string name_of_draw(const Game& game) {
   return fmt::format("roll {}", game.plays().size());
 }
 
-/// The number is so large that no result is favoured by more than 2^-253.
+/// The number in `hex` is so large that no result is favoured by more than 2^-253.
 int remainder_of(std::string_view hex, int count) {
   int rest = 0;
   for (const char digit : hex)

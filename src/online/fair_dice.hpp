@@ -20,8 +20,8 @@ struct DiceProof {
   std::string secret;
 };
 
-/// The number of rolls in the events, undone ones too, if the proof gives every one of them and any
-/// lot. The events are those of a game with that setup.
+/// The number of rolls in the events, undone rolls too, if the proof gives every roll and any lot.
+/// The events must be those of a game with that setup.
 Result<int> check_dice(const DiceProof& proof, const Setup& setup, std::span<const Event> events);
 
 }  // namespace ludo

@@ -1,4 +1,4 @@
-// What each of the server's last words means.
+// What each reason of a Goodbye means.
 #include "base/text/translate.hpp"
 #include "online/messages.hpp"
 

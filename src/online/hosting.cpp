@@ -15,7 +15,7 @@
 namespace ludo {
 namespace {
 
-/// Those that no other program is hosting, the latest first.
+/// The folder's tables that no other program is hosting, the latest first.
 std::vector<StoredTable> free_tables(const std::string& folder) {
   std::vector<StoredTable> tables;
   for (const std::string& path : table_paths(folder)) {
@@ -81,7 +81,7 @@ Result<HostedTable> host_again(ServerContext context, const std::string& folder,
   if (!table) return Failed(table.error());
   if (!(*table)->header().host) return bad_input(tr("that table was not hosted here"));
   const Address& before = (*table)->header().host->listening;
-  // The others are calling the old port, so that is the one to take where any would do.
+  // The other players are reconnecting to the old port, so take that port where any would do.
   Address listening{listen_address.host.value_or(before.host),
                     listen_address.port.value_or(0) != 0 ? *listen_address.port : before.port};
   auto port = server->listen(listening);
@@ -112,11 +112,11 @@ std::optional<std::string> cut_off_table(const std::string& folder, const TableP
     const bool is_same = asked == old.setup && plan.options == old.options &&
                          (plan.code.empty() ? has_port : code_key(plan.code) == code_key(old.code));
     if (!is_same) continue;
-    // Its rematches have the same token.
+    // A table's rematches have the same host token.
     const StoredTable& last =
         *std::ranges::find(tables, table.header.host->token,
                            [](const StoredTable& each) { return each.header.host->token; });
-    // Only the latest counts: an older one was given up for it.
+    // Only the latest such table counts: an older table was given up for it.
     if (last.host_left || last.is_over()) break;
     return last.header.id;
   }

@@ -1,4 +1,4 @@
-// A table on a player's own machine: a server with one code, which the host visits like anyone.
+// A table on a player's own machine: a server with one code, which the host joins like any client.
 #pragma once
 
 #include <memory>
@@ -10,7 +10,7 @@
 
 namespace ludo {
 
-/// Where to listen. What is not given is as it was for that table, or else as usual.
+/// Where to listen. A part that is not given is as the table had it before, or else the default.
 struct ListenAddress {
   std::optional<std::string> host = std::nullopt;
   std::optional<std::uint16_t> port = std::nullopt;
@@ -23,15 +23,15 @@ struct HostedTable {
 
 std::string hosted_folder();
 
-/// It also clears away old tables that are over or never began.
+/// Also clears away old tables that are over or never began.
 Result<HostedTable> host_new_table(ServerContext context, const std::string& folder,
                                    const TablePlan& plan, const ListenAddress& listen_address);
 Result<HostedTable> host_again(ServerContext context, const std::string& folder,
                                const std::string& id, const ListenAddress& listen_address);
 
-/// The id of the latest table here that is not over, and has the code if one is given.
+/// The id of the folder's latest table that is not over, and has the code if a code is given.
 std::optional<std::string> unfinished_table(const std::string& folder, const std::string& code);
-/// The id of a table that was opened just so, or its rematch, if its host was cut off.
+/// The id of a table opened with this plan and port, or of its rematch, if its host was cut off.
 std::optional<std::string> cut_off_table(const std::string& folder, const TablePlan& plan,
                                          const ListenAddress& listen_address);
 

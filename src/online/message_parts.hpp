@@ -14,7 +14,7 @@
 
 namespace ludo {
 
-/// False if it is absent.
+/// False if the field is absent.
 bool flag_from(JsonFields& fields, std::string_view key);
 std::string hex_from(JsonFields& fields, std::string_view key, std::size_t digits = secret_digits);
 Colour colour_from(JsonFields& fields, std::string_view key = "colour");
@@ -22,11 +22,11 @@ Colour colour_from(JsonFields& fields, std::string_view key = "colour");
 Json colours_json(ColourSet colours);
 ColourSet colours_from(JsonFields& fields, std::string_view key);
 
-/// Those that are not empty.
+/// An object by colour, with only the secrets that are not empty.
 Json secrets_json(const PerColour<std::string>& secrets);
 PerColour<std::string> secrets_from(JsonFields& fields, std::string_view key);
 
-/// The rules, any position, and the terms.
+/// The rules, any position, and the table options.
 Json table_json(const Setup& setup, const TableOptions& options);
 /// `rules` may be left out, or give only the options that differ from the preset in `rules_name`.
 Setup table_setup_from(JsonFields& fields);

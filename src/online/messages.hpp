@@ -18,7 +18,7 @@ namespace ludo {
 inline constexpr int network_protocol = 1;
 inline constexpr std::size_t longest_from_client = 8 * kilobyte;
 inline constexpr std::size_t longest_from_server = 64 * kilobyte;
-/// The server asks after a quarter of this, so a live connection is never so silent.
+/// The server sends a ping after a quarter of this time, so a live connection is never so silent.
 inline constexpr std::chrono::milliseconds longest_silence(20'000);
 
 /// A message of a later version, which is passed over.
@@ -33,17 +33,17 @@ struct Join {
   std::string code;
   std::string token;
   std::vector<std::string> names = {""};
-  ColourSet colours = {};  ///< that they would like
+  ColourSet colours = {};  ///< the colours that the players would like
   bool watches = false;
-  std::string table = {};  ///< the one with that id, if it is still there
-  bool rematch = false;    ///< the table that follows that one
+  std::string table = {};  ///< the id of the table to join, if it is still there
+  bool rematch = false;    ///< join the table that follows `table`
   bool wants_turns = false;
 };
 
 struct Open {
   TablePlan plan;
   std::string token;
-  std::string name = {};  ///< for the chat, if no seat is theirs
+  std::string name = {};  ///< for the chat, if the opener has no seat
   bool wants_turns = false;
 };
 
@@ -71,7 +71,7 @@ struct Welcome {
   TableOptions options;
 };
 
-/// The game so far follows it.
+/// The events of the game so far follow this message.
 struct Started {
   Seats seats;
   Seed seed;  ///< of the bots' choices alone
@@ -116,21 +116,21 @@ struct Goodbye {
 using FromServer = std::variant<Unknown, OtherProtocol, Welcome, Presence, Started, Event, Reveal,
                                 ChatLine, Refusal, Ping, Goodbye>;
 
-/// Each with the end of its line. Neither writes the first two kinds.
+/// client_line and server_line end the line. Neither writes an Unknown or an OtherProtocol.
 std::string client_line(const FromClient& message);
 std::string server_line(const FromServer& message);
 
 /// Asks for what the game needs from a person, for a client that doesn't know the rules.
 std::string turn_line(const Game& game);
 
-/// All text in what they give is printable and short, and no name in it can be taken for a file's.
+/// All text in a message that was read is printable and short, and no name can pass for a file's.
 Result<FromClient> read_from_client(std::string_view line);
 Result<FromServer> read_from_server(std::string_view line);
 
 std::string_view to_string(Goodbye::Reason reason);
-/// For the player who was told goodbye.
+/// The error to show to the player who got the goodbye.
 Error describe(const Goodbye& goodbye);
-/// Whether calling again could help.
+/// Whether reconnecting could help.
 bool is_passing(Goodbye::Reason reason);
 
 }  // namespace ludo

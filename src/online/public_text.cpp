@@ -11,7 +11,7 @@ namespace ludo {
 namespace {
 
 std::string clipped(std::string_view text, int columns) {
-  // Marks without width could be heaped up without end.
+  // Bytes are limited too, since marks without width could be heaped up without end.
   constexpr int most_bytes_a_column = 6;
   const int most_bytes = most_bytes_a_column * columns;
   std::string plain = printable(trimmed(with_plain_spaces(std::string(text))));

@@ -11,7 +11,8 @@ namespace ludo {
 std::string public_name(std::string_view name);
 std::string public_chat(std::string_view text);
 
-/// These keep no path: the others have no business with ours, and theirs must name no file here.
+/// public_seats, public_setup and public_event drop all paths: other machines have no business with
+/// our paths, and theirs must name no file here.
 Seats public_seats(Seats seats);
 Setup public_setup(Setup setup);
 Event public_event(Event event);

@@ -19,7 +19,7 @@ bool is_hex(std::string_view text, std::size_t digits);
 /// SHA-256 of the text as it stands, so that `sha256sum` gives the same.
 std::string hash_of(std::string_view text);
 
-/// Letters and digits that can't be mistaken for each other, as in "K7M-4QX".
+/// A code of letters and digits that can't be mistaken for each other, as in "K7M-4QX".
 std::string fresh_code(int length);
 /// The form in which codes are compared: without letter case, spaces or dashes.
 std::string code_key(std::string_view code);

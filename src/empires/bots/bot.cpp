@@ -6,7 +6,7 @@
 namespace ludo::empires {
 namespace {
 
-/// It has a favourite victory, and gives that up for one that has come much nearer.
+/// The medium bot has a favourite victory, and gives it up for a victory that has come much nearer.
 Victory medium_aim(const World& world, Colour colour, Seed seed) {
   constexpr int loyalty = 35;
   constexpr int last_round_of_war = 26;
@@ -40,7 +40,7 @@ Plan make_plan(const World& world, const BotConfig& config) {
 }
 
 Order choose_order(const World& world, const BotConfig& config, const Plan& plan) {
-  // No bot is to be swindled, not even this one.
+  // No bot is to be swindled, so even the random bot answers an offer by its plan.
   if (config.level == BotLevel::random && !world.turn.offer) return any_order(world, config.seed);
   return follow(world, plan);
 }

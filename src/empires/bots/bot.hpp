@@ -20,7 +20,7 @@ struct BotConfig {
   ColourSet people = {};
 };
 
-/// Its plan for the turn, given the world at its first decision in that turn.
+/// The bot's plan for the turn, given the world at the bot's first decision in that turn.
 Plan make_plan(const World& world, const BotConfig& config);
 
 /// An order that is allowed, for the player who must act.

@@ -12,11 +12,11 @@ public:
   explicit Chance(Seed seed) : dice_(seed) {}
 
   Map map(const Numbers& numbers) const;
-  /// For the player on turn.
+  /// The roll of the player on turn.
   Cast cast(const World& world) const;
-  /// For an order that is allowed.
+  /// The draw for an order, which must be allowed.
   Draw draw(const World& world, const Order& order) const;
-  /// Bits for that seat's bot. They tell nothing of the rest.
+  /// Bits for the bot of that colour. They tell nothing of the map, the rolls or the draws.
   Seed bot_seed(Colour colour) const { return dice_.seat_seed(static_cast<int>(colour)); }
 
 private:

@@ -5,12 +5,12 @@
 
 namespace ludo::empires {
 
-/// For the player on turn. The world must outlive it.
+/// Rates the defence of the cities of the player on turn. The world must outlive this object.
 class CityDefence {
 public:
   CityDefence(const World& world, const Plan& plan);
 
-  /// How much safer an allowed order makes them; it is negative if it lays one open.
+  /// How much safer an allowed order makes the cities; negative if the order lays a city open.
   Worth worth_of(const Order& order) const;
 
 private:

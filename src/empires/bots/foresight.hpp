@@ -6,8 +6,8 @@
 
 namespace ludo::empires {
 
-/// The one that the colour would reach soonest if the others stood still. It plays with dice of
-/// its own, and on terrain that it guesses where that is hidden.
+/// The victory that the colour would reach soonest if the others stood still. The bot plays ahead
+/// with dice of its own, and guesses the terrain that is hidden.
 Victory quickest_aim(const World& world, Colour colour, Seed seed);
 
 }  // namespace ludo::empires

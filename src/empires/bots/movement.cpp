@@ -34,7 +34,7 @@ public:
         wants_city_(slots_of(empire_.cities).size() < most_cities),
         guard_(world, plan) {}
 
-  /// The best for one unit. Pass if that is to stay.
+  /// The best order for one unit, or Pass if the unit should stay.
   Order order_for(Slot slot) const {
     const Unit& unit = *empire_.units[slot];
     BestOrder best(Pass{});
@@ -58,7 +58,7 @@ public:
   }
 
 private:
-  /// It keeps a far better soldier from being built.
+  /// Whether the unit keeps a far better soldier from being built.
   bool is_outdated(const Unit& unit) const {
     const int best = best_rank(*world_.numbers, empire_);
     return aim_ == Victory::military && slots_of(empire_.units).size() >= most_units - 1 &&
@@ -119,7 +119,7 @@ private:
     return best;
   }
 
-  /// Worth coming near, even if it is just out of reach as things stand.
+  /// The worth of coming near a capital, even if it is just too strong as things stand.
   Worth worth_of_siege(const Stack& soldiers, Progress end) const {
     constexpr int hopeless = -3;
     const Battle battle = battle_at(world_, colour_, soldiers, end);
@@ -137,7 +137,7 @@ private:
          (battle.attacker.soldiers - (battle.is_won ? battle.attacker.survivors() : 0)) / goal);
     if (!battle.is_won) return -losses - 1;
     if (target == Target::capital) return worth_of_winning;
-    // The nearer an enemy is to winning, the more its harm is worth.
+    // The nearer an enemy is to winning, the more it is worth to harm that enemy.
     const Colour enemy = *battle.defender.colour;
     const int lead = victory_progress(world_, enemy, nearest_victory(world_, enemy)).percent;
     const Worth harm = worth_of_dead(battle.defender) + (target == Target::city ? 300 : 20);
@@ -171,7 +171,7 @@ Order plan_movement(const World& world, const Plan& plan) {
   for (const Slot slot : slots_of(units)) {
     if (!units[slot]->has_acted) slots[count++] = slot;
   }
-  // Soldiers go first, to clear a camp for a scout, and of them the foremost, to make room.
+  // Soldiers go first, to clear a camp for a scout, and the foremost goes first, to make room.
   const auto waiting = std::span(slots).first(count);
   std::ranges::stable_sort(waiting, std::greater(), [&](Slot slot) {
     return std::pair(units[slot]->is_soldier(), units[slot]->progress);

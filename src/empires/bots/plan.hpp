@@ -7,14 +7,14 @@ namespace ludo::empires {
 
 struct Plan {
   Victory aim = Victory::culture;
-  ColourSet customers = {};  ///< those who may take an offer that no bot would
+  ColourSet customers = {};  ///< players who may take an offer that no bot would
   int lookout = 2;           ///< how many turns away an enemy is when it counts as a threat
 };
 
 /// Tenths of a trade. Whole numbers, so that every machine makes the same choices.
 using Worth = int;
 
-/// The best of the orders that it is shown, or else the one that it starts with.
+/// The best of the orders that consider() is given, or else the order that it starts with.
 class BestOrder {
 public:
   explicit BestOrder(const Order& order, Worth worth = 0) : order_(order), worth_(worth) {}
@@ -35,10 +35,10 @@ Order plan_production(const World& world, const Plan& plan);
 Order plan_movement(const World& world, const Plan& plan);
 Order plan_research(const World& world, const Plan& plan);
 
-/// The price of the technology that it saves for, if it still wants one.
+/// The price of the technology that the bot saves for, if it still wants a technology.
 std::optional<int> savings_goal(const World& world, const Plan& plan);
 
-/// For the player who must act.
+/// The order that best serves the plan, for the player who must act.
 inline Order follow(const World& world, const Plan& plan) {
   switch (world.turn.phase) {
     case Phase::upkeep: return plan_upkeep(world, plan);

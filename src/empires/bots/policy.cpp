@@ -12,7 +12,7 @@ namespace {
 constexpr int asking_price = 3;
 constexpr int bidding_price = 2;
 
-/// Each mention of a track stands for its next level.
+/// The order of research for a victory. Each mention of a track stands for its next level.
 std::span<const Field> syllabus(Victory aim) {
   using enum Field;
   static constexpr std::array for_culture{culture, society,      culture, architecture,
@@ -36,7 +36,7 @@ std::span<const Field> syllabus(Victory aim) {
 
 using ResearchGoals = SmallList<Field, count_of<Field>>;
 
-/// The tracks whose next level it wants, the most urgent first.
+/// The tracks whose next level the bot wants, the most urgent first.
 ResearchGoals research_goals(const Empire& empire, Victory aim) {
   ResearchGoals wishes;
   Per<Field, int> level;
@@ -84,7 +84,7 @@ Order plan_upkeep(const World& world, const Plan& plan) {
 }
 
 Order plan_trade(const World& world, const Plan& plan) {
-  // More often, or for less, it would be a pest.
+  // A bot that made offers more often, or for less culture, would be a pest.
   constexpr int rounds_between_offers = 5;
   constexpr int least_culture = 3;
   if (world.turn.offer) return Respond{is_good_offer(world, *world.turn.offer, plan.aim)};
@@ -115,11 +115,11 @@ Order plan_research(const World& world, const Plan& plan) {
   const ResearchGoals wishes = research_goals(empire, plan.aim);
   for (const Field field : wishes) {
     if (!check(world, Learn{field})) return Learn{field};
-    // Any other would use up what is saved for this one, unless little of that is left over.
+    // Another track would use up the savings for this track, unless little of them is left over.
     if (plan.aim != Victory::technology) return Pass{};
   }
   if (savings_goal(world, plan) || plan.aim == Victory::culture) return Pass{};
-  // With nothing left to wish for, trade would only go to waste.
+  // With no research goal left, trade would only go to waste.
   for (const Field field : leading_tracks(*world.numbers, empire)) {
     if (empire.trade == world.numbers->most_trade && !check(world, Learn{field}))
       return Learn{field};

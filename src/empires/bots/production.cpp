@@ -5,7 +5,7 @@
 namespace ludo::empires {
 namespace {
 
-/// For culture, technology, economy and military. A harbour's is for each water.
+/// The columns are the victories: culture, technology, economy, military. A harbour's is per water.
 constexpr Per<Building, Per<Victory, Worth>> building_worths{{{
     {{50, 70, 110, 150}},   // workshop
     {{30, 50, 40, 40}},     // harbour
@@ -59,7 +59,7 @@ private:
     best_.consider(order, worth + guard_.worth_of(order) - (a_trade * missed) - spent);
   }
 
-  /// What research would use up for nothing.
+  /// The trade that research would use up for nothing.
   int spare_trade() const {
     return goal_ ? std::clamp(research_funds(world_) - *goal_, 0, empire_.trade) : 0;
   }

@@ -1,4 +1,4 @@
-// A match of Empires between bots. As in Ludo's, the threads make no difference to the results.
+// A match of Empires between bots. As in Ludo's arena, threads make no difference to the results.
 #pragma once
 
 #include <map>
@@ -12,14 +12,14 @@ struct MatchResults {
   Standings standings;
   Per<Victory, std::uint64_t> victories;
   std::vector<std::uint64_t> places;    ///< wins by place in the turn order
-  std::map<int, std::uint64_t> rounds;  ///< how many games ended in each
+  std::map<int, std::uint64_t> rounds;  ///< how many games ended in each round
 
-  /// The lower of two, and 0 of none.
+  /// The lower of two middle values, and 0 if no game was played.
   int median_rounds() const;
 };
 
-/// Of the plan's setup, only the seed counts, and the seats, which are bots of this game. An error
-/// means that no game was played.
+/// Of the plan's setup, only the seed and the seats count, and the seats must be bots of Empires.
+/// An error means that no game was played.
 Result<MatchResults> run_arena(const ArenaPlan& plan, const ArenaWatcher& watcher);
 
 std::string results_json(const ArenaPlan& plan, const MatchResults& results);

@@ -23,7 +23,7 @@ struct Ordered {
   Colour colour;
   Order order;
   Draw draw = {};
-  bool follows = false;  ///< it came with the order before it, by one choice
+  bool follows = false;  ///< the order came with the order before it, by one choice
 
   friend bool operator==(const Ordered&, const Ordered&) = default;
 };
@@ -53,7 +53,7 @@ public:
   bool goes_on_alone() const { return !world_.is_over && !awaits_person(); }
   void go_on();
 
-  /// For an order that is allowed.
+  /// The order must be allowed.
   void give(const Order& order, bool follows = false);
   bool can_undo() const { return next_undo().has_value(); }
   /// Takes back the last choice that a person made in a seat that no bot holds, and all that
@@ -62,7 +62,7 @@ public:
   /// No colour may join or leave.
   void change_seats(const Seats& seats);
 
-  /// For an event from a save, which may hold anything.
+  /// Checks and applies an event from a save, which may hold anything.
   Result<> replay(const Event& event);
   /// The events, but for those replayed, since the last call.
   std::vector<Event> take_news() { return std::exchange(news_, {}); }
@@ -78,7 +78,7 @@ private:
   World world_;
   std::vector<Entry> history_;
   std::vector<Event> news_;
-  std::optional<Plan> plan_;  ///< of the bot on turn, since it takes long to make
+  std::optional<Plan> plan_;  ///< of the bot on turn; cached, since it takes long to make
 };
 
 }  // namespace ludo::empires

@@ -19,7 +19,7 @@ Entries last_turn_of_mover(const Game& game) {
   return {first, std::find_if_not(first, game.history().end(), was_then)};
 }
 
-/// Passing again is right only if there is nothing more to pass up than there was then.
+/// Passing again is right only if there is nothing more to pass up than in the last turn.
 Repetition pass_again(const World& world, Entries then, StopReason otherwise) {
   const auto passed = std::ranges::find_if(then, [&](const Entry& entry) {
     return entry.before.turn.phase == world.turn.phase &&
@@ -64,7 +64,7 @@ bool marched(const World& world, Entries then, Slot slot) {
     const auto* march = std::get_if<March>(&entry.order);
     if (march == nullptr) return false;
     const Stack stack = marchers_of(entry.before.mover(), *march);
-    // A new unit may have taken its slot.
+    // A new unit may have taken the slot of the unit that marched.
     const auto& was = entry.before.mover().units[slot];
     return std::ranges::count(stack, slot) > 0 && was->line == unit.line &&
            was->strength == unit.strength;
@@ -80,7 +80,7 @@ std::optional<March> furthest_in_peace(const World& world, March march) {
   return std::nullopt;
 }
 
-/// What a march of up to that many steps must not pass by.
+/// An opportunity that a march of up to `march.steps` must not pass by: a site or a weak city.
 std::optional<StopReason> chance_of(const World& world, March march) {
   const Colour colour = world.turn.colour;
   const Stack stack = marchers_of(world.mover(), march);
@@ -98,7 +98,7 @@ std::optional<StopReason> chance_of(const World& world, March march) {
   return std::nullopt;
 }
 
-/// Those that marched go as far as they can in peace, the foremost first.
+/// The units that marched last turn go as far as they can without a battle, the foremost first.
 Repetition move_again(const World& world, Entries then) {
   const auto& units = world.mover().units;
   const auto is_marching = [&](Slot slot) {
@@ -124,7 +124,7 @@ Repetition move_again(const World& world, Entries then) {
   return halt ? Stopped(*halt) : Repetition(Pass{});
 }
 
-/// Whether its capital could be taken, or another city that was safe a turn ago.
+/// Whether the mover's capital could be taken, or another city that was safe a turn ago.
 bool is_in_new_danger(const World& world, const World& before) {
   const auto could_fall = [colour = world.turn.colour](const World& when, Slot city) {
     const auto threat =

@@ -15,7 +15,7 @@ enum class StopReason : std::uint8_t {
   upkeep,
   idle_city,
   idle_unit,
-  site,  ///< even one that a camp or an enemy bars for now
+  site,  ///< even a site that a camp or an enemy bars for now
   weak_city,
   track_finished,
   track_too_dear,
@@ -24,13 +24,13 @@ enum class StopReason : std::uint8_t {
 
 using Repetition = tl::expected<Order, StopReason>;
 
-/// The next such order of the person on turn. None starts a battle or offers an exchange.
+/// The next order that the person on turn can repeat. It never starts a battle or makes an offer.
 Repetition order_to_repeat(const Game& game);
 
 /// Whether that unit of the player on turn stood where it stands all through the turn before.
 bool stayed_last_turn(const Game& game, Slot unit);
 
-/// Gives those orders, as one choice, until the turn ends or for the reason that it returns.
+/// Repeats the last turn's orders, as one choice, to the turn's end. Returns why it stopped early.
 std::optional<StopReason> repeat_orders(Game& game);
 
 }  // namespace ludo::empires

@@ -49,7 +49,7 @@ Result<Map> map_from(const Numbers& numbers, const std::vector<std::string>& row
   return map;
 }
 
-/// Takes the fields of an order out of a line. Its twin puts them in, so each is named once.
+/// Takes the fields of an order out of a line. FieldWriter puts them in, so each is named once.
 struct FieldReader {
   JsonFields& fields;
 

@@ -30,7 +30,7 @@ std::pair<bool, int> danger_of(const Battle& battle) {
   return {battle.is_won, battle.attacker.total() - battle.defender.total()};
 }
 
-/// Alone or in its army, since a comrade may be paired with the defender that it would trump.
+/// The better attack, alone or in its army: a comrade may meet the defender that the unit trumps.
 std::optional<Battle> best_attack_with(const World& world, Colour colour, Slot slot, Progress end) {
   const Empire& empire = world.empires[colour];
   const auto is_soldier = [&](Slot each) { return empire.units[each]->is_soldier(); };

@@ -1,4 +1,4 @@
-// How a battle goes. Nothing here changes the world, so screens and bots can look before they leap.
+// How a battle goes. Nothing here changes the world, so screens and bots can preview a battle.
 #pragma once
 
 #include "empires/rules/world.hpp"
@@ -43,10 +43,10 @@ struct Bonuses {
 
 struct Side {
   std::optional<Colour> colour = std::nullopt;  ///< none for a neutral
-  /// The strongest first. Each meets the one in the same place on the other side.
+  /// The strongest first. Each fighter meets the fighter with the same index on the other side.
   std::array<Fighter, most_on_a_square> fighters = {};
   int soldiers = 0;
-  int scouts = 0;  ///< they all die
+  int scouts = 0;  ///< scouts all die
   Bonuses bonuses = {};
 
   int survivors() const;
@@ -60,22 +60,22 @@ struct Battle {
   bool is_won = false;  ///< by the attacker
 };
 
-/// Those that an empire has in every battle.
+/// The bonuses that an empire has in every battle.
 Bonuses bonuses_of(const Numbers& numbers, const Empire& empire);
 int defence_of(const Numbers& numbers, const City& city);
 
 Side side_of(const World& world, Colour colour, const Stack& stack);
 Side side_of(const World& world, const Holding& holding);
 
-/// What a move of that colour would attack by ending there.
+/// What a move of `colour` would attack by ending on `progress`.
 std::optional<Target> target_at(const World& world, Colour colour, Progress progress);
 
 Battle fight(Target target, const Side& attacker, const Side& defender);
-/// There must be a target. Only a neutral one needs the draw.
+/// There must be a target at `progress`. Only a neutral target needs the draw.
 Battle battle_at(const World& world, Colour colour, const Stack& stack, Progress progress,
                  Draw draw = {});
 
-/// Of the defenders that a village or a camp can have, which are all as likely.
+/// The outcomes against all the defenders that a village or a camp can have, each equally likely.
 struct Odds {
   int cases = 0;
   int wins = 0;
@@ -88,12 +88,12 @@ Odds odds_against_neutral(const Numbers& numbers, const Side& attacker);
 /// Soldiers that could attack a city in their next turn.
 struct Threat {
   Colour from;
-  Progress progress;  ///< theirs
+  Progress progress;  ///< on the attacker's path
   int distance;
   Battle battle;
 };
 
-/// The one that would do best against that city, from no further than so many turns of sixes.
+/// The threat that would do best against the city, from no further than `turns` turns of sixes.
 std::optional<Threat> worst_threat(const World& world, Colour colour, Slot city, int turns = 1);
 
 }  // namespace ludo::empires

@@ -5,7 +5,7 @@
 
 namespace ludo::empires {
 
-/// From its technologies and its government.
+/// The gains from the empire's technologies and its government.
 Gains gains_of(const Numbers& numbers, const Empire& empire);
 Gains gains_of(const Numbers& numbers, const City& city);
 
@@ -19,10 +19,10 @@ struct Output {
 
 /// The city need not be founded yet.
 Output output_of(const World& world, Colour colour, const City& city);
-/// The trade of all its cities.
+/// The trade of all the colour's cities.
 int income_of(const World& world, Colour colour);
 
-/// Whether it has that building, or what replaces it.
+/// Whether the city has the building, or the building that replaces it.
 bool has_or_outgrew(const Numbers& numbers, const City& city, Building building);
 
 /// The trade that stands in for what a city's production lacks.
@@ -38,7 +38,7 @@ inline int research_funds(const World& world) {
 int best_rank(const Numbers& numbers, const Empire& empire);
 int tracks_completed(const Empire& empire);
 int generals_of(const Numbers& numbers, const Empire& empire);
-/// With that roll.
+/// How far the empire's units can move with `roll`.
 int movement_of(const Numbers& numbers, const Empire& empire, int roll);
 
 /// What technology adds to the strength of that line.

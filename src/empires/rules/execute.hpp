@@ -4,7 +4,7 @@
 
 namespace ludo::empires {
 
-/// The order alone, with nothing that follows from it. Returns whether it ends its phase.
+/// Carries out the order alone, with nothing that follows from it. Returns whether the phase ends.
 bool carry_out(World& world, const Order& order, Draw draw, Report& report);
 
 struct Preview {
@@ -12,7 +12,7 @@ struct Preview {
   Report report;
 };
 
-/// What that order alone would do, if its draw were the middle one.
+/// What the order alone would do, if its draw were the middle of its range.
 Preview preview_of(const World& world, const Order& order);
 
 }  // namespace ludo::empires

@@ -10,7 +10,7 @@ namespace ludo::empires {
 
 enum class Terrain : std::uint8_t { mountain, forest, plain, desert, water };
 
-/// A line of units through history. The four in the middle have four ranks each.
+/// A line of units through history. Sword, bow, horse and siege have four ranks each.
 enum class Line : std::uint8_t { scout, sword, bow, horse, siege, aircraft };
 
 enum class Keyword : std::uint8_t {
@@ -41,7 +41,7 @@ enum class Building : std::uint8_t {
 /// A track of technology.
 enum class Field : std::uint8_t { military, growth, culture, architecture, society };
 
-/// Each after the first comes with that level of the social sciences.
+/// Each government after the first comes with the social sciences' level of the same number.
 enum class Government : std::uint8_t { despotism, republic, theocracy, monarchy, democracy };
 
 enum class Phase : std::uint8_t { upkeep, trade, production, movement, research };
@@ -77,7 +77,7 @@ constexpr std::string_view word_of(Kind kind) {
   return words_of(kind)[static_cast<std::size_t>(kind)];
 }
 
-/// Every value of one of those enums, in order.
+/// Every value of an enum that has a words_of(), in order.
 template <typename Kind>
 inline constexpr auto every = [] {
   std::array<Kind, count_of<Kind>> kinds{};
@@ -85,7 +85,7 @@ inline constexpr auto every = [] {
   return kinds;
 }();
 
-/// One value for each.
+/// One value for each enumerator of `Kind`.
 template <typename Kind, typename T>
 struct Per {
   std::array<T, count_of<Kind>> values{};

@@ -13,7 +13,7 @@ inline constexpr int map_side = 15;
 inline constexpr int map_cells = map_side * map_side;
 inline constexpr Track road = track_of(Board::ring52);
 
-// The same for each colour.
+// Places on a colour's own path, which are the same for each colour.
 inline constexpr Progress gate = start_square;
 inline constexpr Progress inner_site = 5;
 inline constexpr Progress camp_site = 9;
@@ -70,7 +70,7 @@ constexpr Square square_of(Colour colour, Progress progress) {
   return road.ring_square(colour, progress);
 }
 
-/// How far along that colour's path the square is. The one before its gate is past `ring_end`.
+/// How far along that colour's path the square is. The square before its gate is past `ring_end`.
 constexpr Progress progress_at(Colour colour, Square square) {
   return ((square + road.squares - square_of(colour, gate)) % road.squares) + 1;
 }
@@ -92,13 +92,13 @@ struct Map {
   friend bool operator==(const Map&, const Map&) = default;
 };
 
-/// What the eight cells round that one yield.
+/// What the eight cells round `tile` yield.
 Gains yield_round(const Numbers& numbers, const Map& map, Tile tile);
 
-/// Whether it is the same after a quarter turn, and every capital and site is good enough.
+/// Whether the map is the same after a quarter turn, and every capital and site is good enough.
 bool is_fair(const Numbers& numbers, const Map& map);
 
-/// Each call of `draw` gives a number from 0 to 35. It draws until the map is fair.
+/// Each call of `draw` must give a number from 0 to 35. Maps are drawn until one is fair.
 Map draw_map(const Numbers& numbers, const std::function<int()>& draw);
 
 }  // namespace ludo::empires

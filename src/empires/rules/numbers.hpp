@@ -1,4 +1,4 @@
-// Every number of the game, in one table.
+// Every number of the game, in one struct.
 #pragma once
 
 #include <optional>
@@ -7,21 +7,21 @@
 
 namespace ludo::empires {
 
-// These give the sizes of things.
+// These limits give the sizes of arrays.
 inline constexpr int most_units = 6;
 inline constexpr int most_cities = 3;
 inline constexpr int most_on_a_square = 2;
 inline constexpr int ranks = 4;
 inline constexpr int levels = 4;
 
-/// What a terrain, a building, a technology or a government gives. The first five count for a
-/// building's own city, and otherwise for each city.
+/// What a terrain, a building, a technology or a government gives. The fields from `production` to
+/// `research` count for a building's own city, and otherwise for each city.
 struct Gains {
   int production = 0;
   int trade = 0;
   int water_trade = 0;  ///< from each water
   int culture = 0;      ///< when the city makes culture
-  int research = 0;     ///< when it makes research, which takes a library
+  int research = 0;     ///< when the city makes research, which takes a library
   int battle = 0;
   int movement = 0;
   int coins = 0;  ///< once
@@ -45,12 +45,12 @@ struct UnitFacts {
   int cost;
   int weakest;
   int strongest;
-  int military;  ///< the level that it needs
+  int military;  ///< the level that the unit needs
 };
 
 struct BuildingFacts {
   int cost;
-  int architecture;  ///< the level that it needs
+  int architecture;  ///< the level that the building needs
   Gains gains;
   std::optional<Building> replaces = std::nullopt;
 };
@@ -67,7 +67,7 @@ struct Defence {
   int walled;
 };
 
-/// A save names its edition and is replayed by it, so new numbers need a new edition beside this.
+/// A save names its edition and is replayed by it, so new numbers need an additional edition.
 struct Numbers {
   int edition = 1;
 
@@ -87,10 +87,11 @@ struct Numbers {
   // A turn.
   /// By the number of players, from two, and by place in the order.
   std::array<std::array<int, 4>, 3> first_trade{{{0, 3}, {0, 3, 6}, {0, 0, 3, 6}}};
-  /// Likewise, how far the first two units are from their gate. Trade alone evens out too little.
+  /// How far the first two units are from their gate, indexed like `first_trade`. Trade alone evens
+  /// out too little.
   std::array<std::array<int, 4>, 3> head_start{{{0, 1}, {0, 2, 3}, {0, 1, 2, 3}}};
   int most_trade = 27;
-  int trade_for_one = 3;  ///< production, culture or research
+  int trade_for_one = 3;  ///< the price of one production, culture or research
   int city_culture = 1;
   int sacrifice_trade = 2;
   int passing_roll = 6;
@@ -158,7 +159,7 @@ struct Numbers {
     if (has_ranks(line)) return soldiers[rank - 1];
     return line == Line::scout ? scout : aircraft;
   }
-  /// Of the step after `taken`.
+  /// The cost of the next step on the culture track, after `taken` steps.
   constexpr int step_cost(int taken) const { return first_step + (step_rise * taken); }
 };
 

@@ -43,7 +43,7 @@ struct Build {
 
 struct MakeCulture {
   Slot city;
-  int bought = 0;  ///< more of it, with trade
+  int bought = 0;  ///< extra culture, paid for with trade
   friend bool operator==(MakeCulture, MakeCulture) = default;
 };
 
@@ -76,7 +76,7 @@ struct Sacrifice {
   friend bool operator==(Sacrifice, Sacrifice) = default;
 };
 
-/// With no track, Space Flight.
+/// With no `field`, the order is for Space Flight.
 struct Learn {
   std::optional<Field> field;
   friend bool operator==(Learn, Learn) = default;
@@ -90,13 +90,13 @@ enum class ViolationKind : std::uint8_t {
   not_now,
   no_such_thing,
   has_acted,
-  too_little_trade,  ///< it takes `amount`
+  too_little_trade,  ///< the order takes `amount`
   too_little_culture,
   too_much_trade,
   partner_lacks_trade,
   partner_lacks_culture,
   partner_is_full,
-  needs_military,  ///< of level `amount`, as are the next two
+  needs_military,  ///< of level `amount`, as for needs_architecture and needs_society
   needs_architecture,
   needs_society,
   needs_tracks,
@@ -113,7 +113,7 @@ enum class ViolationKind : std::uint8_t {
   too_near_city,
   neutral_near,
   enemy_near,
-  too_far,  ///< it can go `amount`
+  too_far,  ///< the unit can go `amount` squares
   no_army,
   army_in_the_way,  ///< `amount` squares ahead
   scout_cannot_attack
@@ -126,7 +126,7 @@ struct Violation {
   friend bool operator==(Violation, Violation) = default;
 };
 
-/// Why the player who must act can't do that. Its numbers may be any at all.
+/// Why the player who must act can't give the order. The order's numbers may be any at all.
 std::optional<Violation> check(const World& world, const Order& order);
 
 /// Why that colour could not found a city on that square of its path, with a scout there.
@@ -135,10 +135,10 @@ std::optional<Violation> check_site(const World& world, Colour colour, Progress 
 /// The units that the move takes along.
 Stack marchers_of(const Empire& empire, const March& march);
 
-/// The stored trade that the player on turn would pay to build or to make that.
+/// The stored trade that the player on turn would pay for the order.
 int trade_spent(const World& world, const Order& order);
 
-/// All that may be chosen now, but for exchanges, of which there are too many.
+/// All orders that may be chosen now, but for exchanges, of which there are too many.
 std::vector<Order> legal_orders(const World& world);
 
 }  // namespace ludo::empires

@@ -8,18 +8,18 @@ namespace ludo::empires {
 struct VictoryProgress {
   int have = 0;
   int need = 1;
-  /// Of the work, which for culture and technology grows with each step.
+  /// The share of the work that is done. For culture and technology, each step takes more work.
   int percent = 0;
 };
 
-/// For the military: the total that its two strongest soldiers would have, and the total that
-/// beats the weakest enemy capital, both before any wounds.
+/// For a military victory, `have` is the total of the colour's two strongest soldiers, and `need`
+/// the total that beats the weakest enemy capital, both before any wounds.
 VictoryProgress victory_progress(const World& world, Colour colour, Victory victory);
 
-/// Of the three that need no battle.
+/// The nearest of the three victories that need no battle.
 Victory nearest_victory(const World& world, Colour colour);
 
-/// The tracks that it is furthest along, as many as Space Flight needs.
+/// The tracks that the empire is furthest along, as many as Space Flight needs.
 SmallList<Field, count_of<Field>> leading_tracks(const Numbers& numbers, const Empire& empire);
 
 }  // namespace ludo::empires

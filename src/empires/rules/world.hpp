@@ -47,7 +47,7 @@ struct Empire {
   friend bool operator==(const Empire&, const Empire&) = default;
 };
 
-/// The player on turn buys that much culture for that much trade, or sells it if it is negative.
+/// The player on turn buys `culture` for `trade`, or sells culture if `culture` is negative.
 struct Exchange {
   Colour with;
   int culture;
@@ -70,7 +70,7 @@ struct Turn {
   bool has_governed = false;
   std::optional<Exchange> offer = std::nullopt;  ///< while it awaits its answer
   int research = 0;
-  int roll = 0;  ///< until the die is cast
+  int roll = 0;  ///< 0 until the die is cast
 
   friend bool operator==(const Turn&, const Turn&) = default;
 };
@@ -131,10 +131,10 @@ inline Tile tile_of(Colour colour, const City& city) {
   return city.is_capital() ? capital_tile(colour) : tile_of(colour, city.progress);
 }
 
-/// The cells round that one on which an enemy of that colour stands.
+/// The cells round `tile` on which an enemy of `colour` stands.
 SmallList<Tile, 8> enemies_round(const World& world, Colour colour, Tile tile);
 
-/// Everything within sight of the tile.
+/// Reveals every cell within sight of the tile.
 void reveal(World& world, Tile tile);
 
 }  // namespace ludo::empires

@@ -26,7 +26,7 @@ Result<> check_rules_name(const std::string& name) {
   if (name.empty()) return bad_input(tr("the rules need a name"));
   if (preset_rules(name))
     return bad_input(tr("{word} is a preset; choose another name", "word"_a = in_quotes(name)));
-  // Otherwise it could not be told from a file's path or a house rule.
+  // Otherwise the name could not be told from a file's path or a house rule.
   if (is_rule_path(name) || name.find('=') != std::string::npos)
     return bad_input(tr("a name for rules can't have any of / . = in it"));
   return {};

@@ -79,7 +79,7 @@ Result<> set_seats(Settings& settings, std::string_view text) {
 Result<> set_language(Settings& settings, std::string_view text) {
   const auto words = language_words();
   auto index = read_choice(text, words);
-  // "pt" or "it_IT.UTF-8" can mean only one of ours.
+  // "pt" or "it_IT.UTF-8" can mean only one of our languages.
   const auto without_country = [](std::string_view word) {
     return folded(word.substr(0, word.find_first_of("_-")));
   };
@@ -127,7 +127,7 @@ Result<TomlFile> read_or_start(const std::string& path) {
   return parse_toml_file(fmt::format("version = {}\n", settings_version), path);
 }
 
-/// A key that is no setting may be a later version's, unless it looks like a slip.
+/// A key that is no setting may be a later version's, unless it looks like a typo.
 Result<> check_unknown(const TomlEntry& entry) {
   if (nearest_word(entry.key, setting_keys())) return bad_input(unknown_setting(entry.key));
   std::vector<std::string> lost = entry.inner_keys;
@@ -175,7 +175,7 @@ LoadedSettings settings_in(const TomlFile& file, const std::string& path) {
   return loaded;
 }
 
-/// A text of seats that means the same in any folder.
+/// The list of seats with absolute paths for its nets, so that it means the same in any folder.
 std::string with_whole_net_paths(std::string_view text) {
   std::vector<std::string> words;
   for (const std::string_view word : split(text, ',')) {
@@ -227,7 +227,7 @@ Result<LoadedSettings> load_settings(const std::string& path) {
 }
 
 Result<> change_settings(const std::string& path, std::span<const std::string> changes) {
-  // Otherwise, of two changes at once, one would be lost.
+  // Without the lock, one of two changes made at once would be lost.
   const File lock = lock_folder_of(path);
   auto file = read_or_start(path);
   if (!file) return Failed(file.error());

@@ -50,19 +50,19 @@ struct LoadedSettings {
 
 std::string settings_path();
 std::vector<std::string> setting_keys();
-/// The values of one of those, unless it takes any text.
+/// The values of one of setting_keys(); none if that setting takes any text.
 std::span<const std::string_view> setting_words(std::string_view key);
 
-/// A file that doesn't exist gives the defaults. Only one that can't be read at all is an error.
+/// A file that doesn't exist gives the defaults. Only a file that can't be read at all is an error.
 Result<LoadedSettings> load_settings(const std::string& path);
 
 /// Each change is "KEY=VALUE". The rest of the file, with its comments, unknown keys and bad lines,
-/// stays as it is; and all of it does, if it can't be read or a change is bad.
+/// stays as it is. So does the whole file, if it can't be read or a change is bad.
 Result<> change_settings(const std::string& path, std::span<const std::string> changes);
 
 /// Why change_settings() would refuse this change, whatever the file holds.
 Result<> check_setting(std::string_view change);
-/// Makes one such change in memory alone.
+/// Makes one "KEY=VALUE" change in memory alone.
 Result<> apply_setting(Settings& settings, std::string_view change);
 
 /// A line of TOML for each setting.

@@ -31,19 +31,19 @@ fs::path real_path(const std::string& path) {
   return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
 
-/// In the play log. For a save in the folder, it holds when the folder moves.
+/// A save's name in the play log. For a save in `folder`, the name holds when the folder moves.
 std::string name_in(const std::string& folder, const std::string& path) {
   const fs::path target = real_path(path);
   return printable(
       (target.parent_path() == real_path(folder) ? target.filename() : target).string());
 }
 
-/// See ListedSave::key. Nothing for what is no game: a link whose game was deleted is no fault, and
-/// nor is a file that is just being made.
+/// See ListedSave::key. Nothing for a file that is no game: a link whose game was deleted is no
+/// fault, and nor is a file that is just being made.
 std::optional<std::string> key_of_save(const fs::path& path) {
   struct stat status{};
   if (path.extension() != save_extension) return std::nullopt;
-  // Reading it will name the cause.
+  // A file that we may not look at is listed, since reading it will name the cause.
   if (stat(path.c_str(), &status) != 0)
     return errno == EACCES ? std::optional(printable(path.string())) : std::nullopt;
   if (!S_ISREG(status.st_mode) || status.st_size == 0) return std::nullopt;
@@ -69,7 +69,7 @@ void Library::include(Journal& journal) const {
   link_to(journal.path());
   note_played(journal.path());
   journal.set_fallback_path(new_path());
-  // Another window may have opened a game since.
+  // Noted again on closing, since another window may have opened a game meanwhile.
   journal.when_closed([library = *this](const std::string& path) { library.note_played(path); });
 }
 
@@ -79,7 +79,7 @@ void Library::link_to(const std::string& path) const {
       (target.extension() == save_extension && target.parent_path() == real_path(folder_))) {
     return;
   }
-  // Named after the path, so that resuming a game again adds no second link.
+  // The link is named after the path, so that resuming a game again adds no second link.
   const std::string link =
       fmt::format("{}/elsewhere-{}{}", folder_, fingerprint(target.string()), save_extension);
   if (std::error_code ignored; make_folders_for(link)) fs::create_symlink(target, link, ignored);
@@ -110,7 +110,7 @@ Result<std::vector<ListedSave>> Library::list() const {
   }
   if (error && error != std::errc::no_such_file_or_directory)
     return failed_at(folder_, {unreadable(error.value()).value().message, Error::Kind::failure});
-  // Where no time is known, the names that new_path() gives still sort by it; others come last.
+  // Saves with no known time go by name, as new_path() puts the time in it; linked saves come last.
   std::ranges::sort(saves, [&](const ListedSave& a, const ListedSave& b) {
     if (a.order != b.order) return a.order > b.order;
     const bool is_inside = a.path.starts_with(folder_);

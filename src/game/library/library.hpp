@@ -12,7 +12,7 @@ namespace ludo {
 struct ListedSave {
   std::string path;
   std::string played;  ///< a stamp of time_now(), if one is known
-  /// The same for two names of one file, and different after any change to it.
+  /// The key is equal for two names of one file, and differs after any change to the file.
   std::string key = {};
   std::string order = {};  ///< see PlayTime
 };
@@ -24,14 +24,14 @@ public:
   /// With no `cache_file`, nothing is cached.
   Library(std::string folder, std::string cache_file);
 
-  /// A name that no game has.
+  /// A path in the folder that no game has.
   std::string new_path() const;
 
-  /// Makes the journal's game count, by a link if it is saved elsewhere, and as the one last
-  /// played.
+  /// Adds the journal's game to the library, by a link if it is saved elsewhere, and notes it as
+  /// the game last played.
   void include(Journal& journal) const;
 
-  /// Every game, the one last played first. It parses none of them.
+  /// Every game, the last played first. No save is parsed.
   Result<std::vector<ListedSave>> list() const;
 
   const std::string& folder() const { return folder_; }

@@ -15,7 +15,7 @@ struct ListedGame {
 };
 
 /// Goes through the saves a few at a time, so that a screen can answer in between. Only files that
-/// the cache doesn't know are parsed, and what it has learnt is kept even if it ends early.
+/// the cache doesn't know are parsed, and the cache is stored even if the summarizer ends early.
 class Summarizer {
 public:
   Summarizer(const Library& library, std::vector<ListedSave> saves);
@@ -24,7 +24,7 @@ public:
   ~Summarizer();
 
   bool is_done() const { return next_ == saves_.size(); }
-  /// The next ones in order: about 10 ms of work.
+  /// Summarizes the next saves in order: about 10 ms of work.
   std::vector<ListedGame> step();
 
 private:
@@ -35,10 +35,10 @@ private:
   bool has_changed_ = false;
 };
 
-/// All of them, the one last played first.
+/// All the library's games, the last played first.
 Result<std::vector<ListedGame>> summarize_all(const Library& library);
 
-/// For each other game it adds a warning that it is not counted.
+/// For each game that can't be read, it adds a warning that the game is not counted.
 std::vector<Summary> readable_summaries(std::vector<ListedGame> games,
                                         std::vector<std::string>& warnings);
 

@@ -15,10 +15,10 @@
 namespace ludo {
 namespace {
 
-/// Raise it when a summary's fields, or their meaning, change.
+/// Raise this version when a summary's fields, or their meaning, change.
 constexpr int cache_version = 3;
 
-/// The first line. It lets no damaged figure through, and no skill that other nets rated.
+/// The cache's first line. It lets no damaged figure through, and no skill that other nets rated.
 std::string seal_of(std::string_view body) {
   // A net's file ends in its checksum.
   std::string nets;

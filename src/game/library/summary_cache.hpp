@@ -8,7 +8,7 @@
 
 namespace ludo {
 
-/// By a key that changes whenever the save does.
+/// Keyed by ListedSave::key, which changes whenever the save does.
 using SummaryCache = std::unordered_map<std::string, Summary>;
 
 /// Empty if the file is missing, damaged, or from another version.

@@ -28,7 +28,7 @@ struct Began {
 struct Rolled {
   Colour colour;
   Roll roll;
-  /// How it was first thrown, if it is redone after the dice have changed.
+  /// How the die was first thrown, if the roll is redone after the dice mode has changed.
   std::optional<DiceMode> thrown = std::nullopt;
   friend bool operator==(const Rolled&, const Rolled&) = default;
 };
@@ -45,7 +45,8 @@ struct Passed {
   friend bool operator==(const Passed&, const Passed&) = default;
 };
 
-/// Takes back the last events that still stand. These four kinds are never taken back.
+/// Takes back the last events that still stand. Undone, DiceChanged, SeatChanged and Hinted are
+/// never taken back.
 struct Undone {
   int events;
   friend bool operator==(const Undone&, const Undone&) = default;
@@ -77,7 +78,7 @@ SeatChanged stand_in_for(Colour colour, std::string_view fault);
 /// The events that lead from one seating to another.
 std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after);
 
-/// A game is its setup and a list of these. They hold only facts that the rules can't work out.
+/// A game is its setup and a list of events. They hold only facts that the rules can't work out.
 using Event = std::variant<OpeningRolled, Began, Rolled, Moved, Passed, Undone, DiceChanged,
                            SeatChanged, Hinted>;
 
@@ -96,7 +97,7 @@ struct Undo {
   friend bool operator==(const Undo&, const Undo&) = default;
 };
 
-/// Does again what a person did next before it was taken back.
+/// Does again the next thing that a person did before an undo took it back.
 struct Redo {
   friend bool operator==(const Redo&, const Redo&) = default;
 };
@@ -111,7 +112,7 @@ struct UseSeats {
   friend bool operator==(const UseSeats&, const UseSeats&) = default;
 };
 
-/// A screen works the hint out itself, once this has been granted.
+/// Asks for a hint. A screen works the hint out itself, once the table has granted this action.
 struct TakeHint {
   std::optional<Progress> stopped = std::nullopt;  ///< as in Hinted
   friend bool operator==(const TakeHint&, const TakeHint&) = default;
@@ -136,7 +137,7 @@ enum class Refusal : std::uint8_t {
   seat_not_in_play,
   no_such_bot,
   unfit_net,
-  // Only at a table over the network.
+  // The refusals from here on arise only at a table over the network.
   not_their_seat,
   not_their_choice,
   game_begun,

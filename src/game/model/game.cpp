@@ -32,7 +32,7 @@ Game::Game(Setup setup)
     position_ = *setup_.position;
     first_player_ = position_.turn();
   } else {
-    // Its turn means nothing until someone begins.
+    // The position's turn means nothing until someone begins.
     const ColourSet seated = taken(setup_.seats);
     position_ = start_position(rules(), seated, clockwise(seated).front());
   }

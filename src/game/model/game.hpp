@@ -20,10 +20,10 @@ struct Play {
   Roll roll;
   std::optional<Move> move;  ///< none for a pass
   Outcome outcome;
-  int round;    ///< from 1; it grows each time the turn has been round the board
+  int round;    ///< from 1; grows each time the turn has been round the board
   bool typed;   ///< the roll was a real die's
   int seating;  ///< for Game::seats_at
-  /// The player's own pick: `move`, or the first that the tutor stopped. None after a hint.
+  /// The player's own pick: `move`, or the first move that the tutor stopped. None after a hint.
   std::optional<Move> unaided;
 
   Colour colour() const { return *before.turn(); }
@@ -35,7 +35,7 @@ enum class Phase : std::uint8_t { opening, begin, roll, move, over };
 /// What the game needs from a person before it can go on.
 enum class Need : std::uint8_t { nothing, roll, typed_roll, move };
 
-/// A value with no I/O, clock or dice. The table holds one, and each screen a copy that it feeds
+/// A value with no I/O, clock or dice. The table holds a Game, and each screen a copy that it feeds
 /// with events as it shows them.
 class Game {
 public:
@@ -49,11 +49,11 @@ public:
 
   const Setup& setup() const { return setup_; }
   const Rules& rules() const { return setup_.variant.rules; }
-  /// Who plays now. The setup has those who began.
+  /// Who plays now. The setup has the players who began.
   const Seats& seats() const { return seatings_.back().seats; }
   const Seat& seat(Colour colour) const { return seats()[colour]; }
   const Seats& seats_at(const Play& play) const { return seatings_[play.seating].seats; }
-  /// Those who play now, but with any outside bot back in the seat that it lost by a fault.
+  /// Like seats(), but with any outside bot back in the seat that it lost by a fault.
   const Seats& chosen_seats() const { return chosen_seats_; }
   /// Why that colour's outside bot lost its seat, if it has.
   const std::string& fault_of(Colour colour) const { return seatings_.back().faults[colour]; }
@@ -82,7 +82,7 @@ public:
   /// The event that came next before an undo, as long as play has gone the same way since.
   std::optional<Event> redo() const;
   int undos() const { return undos_; }
-  /// Undone ones too.
+  /// The number of choices that had a hint, undone choices too.
   int hints() const { return static_cast<int>(hinted_.size()); }
 
 private:
@@ -91,7 +91,7 @@ private:
     PerColour<std::string> faults = {};
   };
 
-  /// The first help with a choice. It holds again where an undo leads back to the same choice.
+  /// The first hint for a choice. It holds again where an undo leads back to the same choice.
   struct Hinting {
     std::size_t play;
     Position position;
@@ -134,15 +134,15 @@ bool is_new_turn(const Game& game);
 /// Whether the game goes on with no person left who has pawns to bring home.
 bool only_bots_race(const Game& game);
 
-/// How many events of the history come before the play with that index, or before the next.
+/// How many events of the history come before the play with that index, which may be the next play.
 std::size_t events_before(const Game& game, std::size_t play);
 
-/// The game as it stood when the play with that index had its roll and not yet its move. It is
-/// for looking at: it gets there by an undo.
+/// The game as it stood when the play with that index had its roll and not yet its move. The copy
+/// is only for looking at, since it gets there by an undo.
 Game game_at_choice(const Game& game, std::size_t play);
 
-/// A game like this one, from the start and with no seed. It has the players who are there now,
-/// unless they all left it to the bots.
+/// The setup of a game like `game`, from the start and with no seed. It has the players who are
+/// there now, unless they all left the game to the bots.
 Setup setup_for_next(const Game& game);
 
 }  // namespace ludo

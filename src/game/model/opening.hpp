@@ -8,7 +8,7 @@
 
 namespace ludo {
 
-/// The rolls for who begins. Those tied for the highest roll roll again.
+/// The rolls for who begins. The colours tied for the highest roll roll again.
 class Opening {
 public:
   struct Throw {
@@ -24,7 +24,7 @@ public:
   std::optional<Colour> winner() const;
   std::span<const Throw> throws() const { return throws_; }
 
-  /// The roll of next().
+  /// Adds the roll of the colour that next() names.
   void add(Roll roll);
   void take_back();
 

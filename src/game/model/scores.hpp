@@ -21,10 +21,10 @@ struct Score {
 std::vector<Score> scores_of(const Game& game);
 
 /// Whoever made most of a colour's rolls, so that handing over neither dodges a loss nor steals a
-/// win. Of two who made as many it is the later.
+/// win. Of two players who made as many, it is the later.
 Seat main_player(const Game& game, Colour colour);
 
-/// All of them, but for those that only decided the later places.
+/// All the game's plays, but for the plays that only decided the later places.
 std::span<const Play> plays_until_won(const Game& game);
 
 }  // namespace ludo

@@ -14,7 +14,7 @@
 namespace ludo {
 namespace {
 
-// It keeps the header of a save within the length of a line.
+// The limit keeps the header of a save within the length of a line.
 constexpr std::size_t longest_name_bytes = 4096;
 
 ColourList colours_for(const std::vector<Seat>& list, const std::optional<Position>& position) {

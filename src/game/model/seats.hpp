@@ -13,11 +13,11 @@
 namespace ludo {
 
 /// Reads a list such as "human:Ada,medium,empty,easy", in colour order. Two seats are red and
-/// yellow, unless the game starts from a position: then a short list takes its colours.
+/// yellow, unless the game starts from a position: then a short list takes the position's colours.
 Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position,
                          const std::vector<std::string>& outside_bots = {});
 
-/// One of such a list.
+/// Reads one seat of a list, such as "human:Ada" or "medium".
 Result<Seat> read_seat(std::string_view text, const std::vector<std::string>& outside_bots = {});
 
 /// What a list of seats may hold.
@@ -26,7 +26,7 @@ std::vector<std::string> seat_words();
 /// One person, and a medium bot for each other colour.
 Seats default_seats(const std::optional<Position>& position);
 
-/// The name of the first person in those seats, or none.
+/// The name of the first person in the seats; empty if there is no person.
 std::string first_name_in(const Seats& seats);
 /// A person of that name, and every other colour remote.
 Seats hosting_seats(const std::string& name, const std::optional<Position>& position);
@@ -37,17 +37,17 @@ std::vector<std::string> outside_bots_in(const Seats& seats);
 /// Whether the roster has every bot in these seats, with any net that it names.
 Result<> check_bots(Roster& roster, const Seats& seats, const Rules& rules);
 
-/// The seats, with the built-in net in place of any that can no longer be used. It adds a notice
-/// for each of those.
+/// The seats, with the built-in net in place of any net that can no longer be used. It adds a
+/// notice for each such net.
 Seats with_nets_at_hand(Roster& roster, Seats seats, const Rules& rules,
                         std::vector<std::string>& notices);
 
-/// For a save, which may be resumed from another folder.
+/// The seats with absolute paths for their nets, since a save may be resumed from another folder.
 Seats with_whole_paths(Seats seats);
 
 /// Whether the seats suit the rules and the position.
 Result<> check_seats(const Setup& setup);
-/// The same, where some may still be open.
+/// Like check_seats, but some seats may still be open.
 Result<> check_lobby_seats(Setup setup);
 
 }  // namespace ludo

@@ -19,7 +19,7 @@ struct Seat {
   enum class Kind : std::uint8_t { empty, human, bot, remote };
 
   Kind kind = Kind::empty;
-  std::string name = {};  ///< the bot's, or the person's if they gave one
+  std::string name = {};  ///< the bot's name, or the person's if they gave one
 
   bool is_human() const { return kind == Kind::human; }
   bool is_open() const { return kind == Kind::remote; }
@@ -48,7 +48,7 @@ inline int count_open(const Seats& seats) {
   return static_cast<int>(std::ranges::count_if(seats.values, &Seat::is_open));
 }
 
-/// The bot that plays wherever nobody chose another.
+/// The bot that plays wherever nobody chose another bot.
 inline Seat usual_bot() {
   return {Seat::Kind::bot, "medium"};
 }
@@ -72,8 +72,8 @@ struct Setup {
   Seats seats = {};
   Seed seed = 0;
   DiceMode dice = DiceMode::automatic;
-  std::optional<Position> position = std::nullopt;  ///< with one, nobody rolls for who begins
-  bool is_practice = false;  ///< it tries another game again, and is no part of the statistics
+  std::optional<Position> position = std::nullopt;  ///< if set, nobody rolls for who begins
+  bool is_practice = false;  ///< a retry of another game, which is no part of the statistics
 
   friend bool operator==(const Setup&, const Setup&) = default;
 };

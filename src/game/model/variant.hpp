@@ -13,8 +13,8 @@ struct Variant {
   friend bool operator==(const Variant&, const Variant&) = default;
 };
 
-/// The options that differ from the preset of that name, or else from the classic rules, as in
-/// "pawns=3 teams=true".
+/// The options that differ from the preset that the variant names, or else from the classic rules,
+/// as in "pawns=3 teams=true".
 std::string house_rules_of(const Variant& variant);
 
 }  // namespace ludo

@@ -1,4 +1,4 @@
-// Giving a game its journal, whether it is new or goes on.
+// Giving a game its journal, whether the game is new or resumed.
 #pragma once
 
 #include <optional>
@@ -14,11 +14,11 @@ namespace ludo {
 struct JournaledGame {
   Game game;
   Journal journal;
-  std::shared_ptr<Roster> roster;         ///< it has the game's bots
+  std::shared_ptr<Roster> roster;         ///< has the game's bots
   std::vector<std::string> notices = {};  ///< for the player to read before playing
 };
 
-/// Without a path, the game is kept in the library.
+/// Without a path, the game is saved in the library.
 Result<JournaledGame> start_game(const Library& library, Setup setup,
                                  const std::optional<std::string>& path,
                                  std::shared_ptr<Roster> roster = std::make_shared<Roster>());

@@ -9,8 +9,8 @@
 namespace ludo {
 
 struct Retry {
-  Game from;                ///< as it stood, which was not its end
-  bool keeps_roll = false;  ///< the one that awaits its move there
+  Game from;                ///< the game at the point to retry, which is not its end
+  bool keeps_roll = false;  ///< whether to keep the roll that awaits its move in `from`
 };
 
 /// A new game with the same rules and players. Among bots alone, a person takes the colour on turn,

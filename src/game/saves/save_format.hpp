@@ -25,15 +25,15 @@ struct SaveHeader {
 /// With a fresh id and the time now.
 SaveHeader new_header(const Setup& setup);
 
-/// For a game that goes on apart from the one with this header.
+/// The header with a fresh id, for a copy that goes on apart from the original game.
 SaveHeader header_of_copy(SaveHeader header);
 
 std::string header_line(const SaveHeader& header);
 std::string event_line(const Event& event);
 
-/// Refuses a "version" that is above the one that is known.
+/// Refuses a "version" field that is above `known`.
 void check_version(JsonFields& fields, int known);
-/// The first line of a save, if it names that format.
+/// Parses the first line of a save, and refuses it unless it names `format`.
 Result<ParsedJson> read_header_object(std::string_view line, std::string_view format);
 
 Result<SaveHeader> read_header(std::string_view line);

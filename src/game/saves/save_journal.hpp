@@ -1,4 +1,4 @@
-// Starting and reopening the journal of a save, whichever game it holds.
+// Starting and reopening the journal of a save, whether of Ludo or of Empires.
 #pragma once
 
 #include <functional>
@@ -12,13 +12,13 @@
 
 namespace ludo {
 
-/// Without a path, the game is kept in the library.
+/// Without a path, the game is saved in the library.
 Result<Journal> start_journal(const Library& library, const std::optional<std::string>& path,
                               std::string text);
 
 struct ResumeOptions {
   std::string path;
-  /// Either asks to go on from a copy, which is kept in the library unless it has a path.
+  /// `copy` or `copy_path` asks to go on from a copy, saved at `copy_path` or else in the library.
   bool copy = false;
   std::optional<std::string> copy_path = std::nullopt;
   /// Asked whether to go on from a copy when another program holds the file.

@@ -26,8 +26,8 @@ static_assert(event_types.size() == std::variant_size_v<Event>);
 Result<Rules> rules_from(const ParsedJson& object) {
   RulesBuilder builder{Rules{}};
   if (auto done = builder.set_all(object); !done) return Failed(done.error());
-  // A default would silently make it another game. An option that a later version adds will
-  // need its value here for the saves from before it.
+  // A default for a missing option would silently make this another game. An option that a later
+  // version adds will need its value here, for the older saves.
   if (const Option* option = builder.first_unset()) {
     return bad_input(tr("{option} is missing", "option"_a = option->name));
   }
@@ -70,7 +70,7 @@ Json setup_json(const Setup& setup) {
   Json object{{"rules_name", setup.variant.name},
               {"rules", rules_json(setup.variant.rules)},
               {"seats", seats_json(setup.seats)},
-              // As text, since many JSON tools round numbers above 2^53.
+              // The seed is text, since many JSON tools round numbers above 2^53.
               {"seed", std::to_string(setup.seed)},
               {"dice", to_string(setup.dice)}};
   if (setup.position) object["position"] = to_string(*setup.position);

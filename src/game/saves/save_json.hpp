@@ -13,7 +13,7 @@ Json seats_json(const Seats& seats);
 Result<Seats> seats_from(const ParsedJson& object);
 
 Json setup_json(const Setup& setup);
-/// Whether the seats suit the rest is for the caller to check.
+/// Whether the seats suit the rules and the position is for the caller to check.
 Setup setup_from(JsonFields& fields);
 
 Json event_json(const Event& event);

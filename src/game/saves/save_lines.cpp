@@ -58,8 +58,8 @@ Result<> read_line(std::string_view line, const SaveLineReader& take) {
                                                      : LineBuffer::too_long());
 }
 
-/// A crash cuts one event short. Several on one line were joined by something else, and dropping
-/// them would lose moves.
+/// A crash cuts one event short. Several events on one line were joined by something else, and
+/// dropping them would lose moves.
 bool could_be_torn(std::string_view line) {
   return line.size() <= LineBuffer::longest_line && has_fault(line, JsonFault::not_whole) &&
          line.find("\"type\"") == line.rfind("\"type\"");

@@ -1,5 +1,5 @@
-// What the saves of both games share: a header, then an event on each line, as people may have
-// edited them or a crash has left them.
+// What the saves of Ludo and Empires share: a header, then an event on each line, as people may
+// have edited them or a crash has left them.
 #pragma once
 
 #include <cstddef>
@@ -18,7 +18,7 @@ inline constexpr std::size_t largest_save = 32 * megabyte;
 
 struct SaveExtent {
   std::optional<std::size_t> torn_line = std::nullopt;  ///< a last line that was left out
-  std::size_t events_begin = 0;  ///< where the event lines are in the text, without that one
+  std::size_t events_begin = 0;  ///< where the event lines are in the text, without a torn line
   std::size_t events_end = 0;
 };
 

@@ -9,7 +9,7 @@ namespace ludo {
 
 /// A drought is a run of rolls without a six.
 struct DiceTally {
-  std::array<int, 6> faces = {};  ///< how often each came up, the ones first
+  std::array<int, 6> faces = {};  ///< how often each face came up, the ones first
   int first_drought = 0;          ///< before the first six
   int longest_drought = 0;
   int last_drought = 0;  ///< since the last six
@@ -18,7 +18,7 @@ struct DiceTally {
   int sixes() const { return faces.back(); }
 
   void add(Roll roll);
-  /// Rolls that came after these.
+  /// Adds a tally of rolls that came after this tally's rolls.
   void add(const DiceTally& later);
 
   friend bool operator==(const DiceTally&, const DiceTally&) = default;

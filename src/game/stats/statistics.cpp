@@ -12,8 +12,8 @@ namespace {
 
 using Names = std::set<std::string>;
 
-/// Two people at one table are two players, even if only letter case tells their names apart. These
-/// are such names, folded.
+/// Two people at one table are two players, even if only letter case tells their names apart.
+/// Returns such names, case-folded.
 Names close_names_in(const std::vector<Summary>& games) {
   Names close_names;
   for (const Summary& game : games) {

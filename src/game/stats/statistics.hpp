@@ -20,7 +20,7 @@ SkillTally skill_over(std::span<const RatedGame> games);
 struct PlayerRecord {
   std::string name;
   bool human = false;
-  int games = 0;  ///< finished ones, like all but the dice
+  int games = 0;  ///< finished games; only the dice tallies count unfinished ones too
   int wins = 0;
   int caught = 0;
   int lost = 0;
@@ -28,7 +28,7 @@ struct PlayerRecord {
   int best_streak = 0;
   int games_with_undo = 0;
   int games_with_hints = 0;
-  std::vector<RatedGame> rated_games = {};  ///< a person's that have a rating, the oldest first
+  std::vector<RatedGame> rated_games = {};  ///< a person's games with a rating, the oldest first
   DiceTally dice = {};
   DiceTally real_dice = {};
 };
@@ -44,12 +44,12 @@ struct Records {
 struct Statistics {
   Records overall;
   std::vector<Records> by_rules;  ///< the most played first
-  bool seeds_repeat = false;  ///< then the dice are not independent, as the tests of them assume
+  bool seeds_repeat = false;      ///< if so, the dice are not independent, as their tests assume
 };
 
 /// Practice games are left out, and of a game from a set-up position only the dice count. Games
 /// count in the order they were started. Each copy that was played on has its own result, but only
-/// the longest one's dice count, since all have the same. A file's duplicate counts once.
+/// the longest copy's dice count, since copies share their dice. A file's duplicate counts once.
 Statistics statistics_of(std::vector<Summary> games);
 
 /// One line, the same in every language. docs/statistics.md gives the format.

@@ -14,7 +14,7 @@ std::string rules_label(const Variant& variant) {
   std::string name(nearest.name);
   if (nearest.rules == variant.rules) return name;
   if (find_preset(variant.name) != nullptr) return variant.name + " " + house_rules_of(variant);
-  // Two files of one name may hold different rules, so say which.
+  // Two files of one name may hold different rules, so the label spells the rules out.
   return variant.name + " (" + name + " " + house_rules_of({name, variant.rules}) + ")";
 }
 

@@ -11,8 +11,8 @@
 namespace ludo {
 
 struct SeatSummary {
-  /// A person with no name goes by their colour's word, and one whose name an earlier colour has
-  /// too gets that word after it.
+  /// A person with no name goes by their colour's word. A person whose name an earlier colour has
+  /// too gets their colour's word after the name.
   std::string name;
   bool human = false;
   bool won = false;
@@ -34,7 +34,7 @@ struct Summary {
   bool undone = false;
   bool hinted = false;
   bool practice = false;
-  bool set_up = false;  ///< it began from a position that someone chose
+  bool set_up = false;  ///< the game began from a position that someone chose
   int rolls = 0;
   std::vector<SeatSummary> seats;
 };

@@ -28,7 +28,7 @@ public:
   /// The listener hears each event from now on, on the event loop's thread.
   virtual void listen(Listener listener) = 0;
 
-  /// Asks to do something for a seat. What comes of it arrives as an event.
+  /// Asks to do something for a seat. The outcome of the action arrives as an event.
   virtual std::optional<Refusal> submit(Colour seat, const Action& action) = 0;
 
   /// Says that every event has been shown. Only then does the next step that needs no person

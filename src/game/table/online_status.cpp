@@ -4,7 +4,7 @@ namespace ludo {
 
 std::optional<Refusal> check_undo(const TableOptions& options, ColourSet own, const Game& game) {
   if (!options.undo) return Refusal::undo_off;
-  // The dice are no secret any more.
+  // Once the game is over, the dice are no secret any more.
   if (game.phase() == Phase::over) return Refusal::game_over;
   const auto undone = game.undo();
   const auto* moved =

@@ -12,7 +12,7 @@
 
 namespace ludo {
 
-/// LUDO on the keys of a telephone.
+/// 5836 spells LUDO on the keys of a telephone.
 inline constexpr std::uint16_t usual_port = 5836;
 inline constexpr int longest_chat_line = 200;  ///< in columns
 
@@ -20,17 +20,16 @@ inline constexpr int longest_chat_line = 200;  ///< in columns
 struct TableOptions {
   static constexpr int longest_wait = 86'400;
 
-  bool hints = false;  ///< and the rest of the coach
+  bool hints = false;  ///< allows hints, and the rest of the coach
   bool undo = false;
   int wait = 60;  ///< seconds until a bot plays for someone who is away
 
   friend bool operator==(const TableOptions&, const TableOptions&) = default;
 };
 
-/// What the server tells one connection of its table, whenever that changes.
+/// What the server tells one connection about its table, whenever any of it changes.
 struct Presence {
-  Seats seats =
-      {};  ///< until the game has begun, those of the lobby; then those that it began with
+  Seats seats = {};  ///< the lobby's seats; once the game has begun, the seats that it began with
   ColourSet own = {};
   ColourSet away = {};
   std::vector<std::string> watchers = {};
@@ -54,8 +53,8 @@ struct OnlineStatus {
   enum class Link : std::uint8_t {
     calling,  ///< the table has not answered yet
     up,
-    lost,       ///< and it is being called again
-    host_left,  ///< likewise, but they left on purpose
+    lost,       ///< and the client is reconnecting
+    host_left,  ///< on purpose, and the client is reconnecting
     ended,      ///< for good, by the `fault`
   };
 
@@ -70,19 +69,19 @@ struct OnlineStatus {
   Presence presence = {};
 
   std::vector<ChatLine> chat = {};  ///< the last lines
-  std::size_t lines_said = 0;       ///< with those that are gone
+  std::size_t lines_said = 0;       ///< counting the lines that `chat` has dropped
 
-  /// It grows when the game begins, and when the server's game replaces the one that was shown.
+  /// Grows when the game begins, and when the server's game replaces the game that was shown.
   int edition = 0;
   std::string commitment = {};
   std::optional<int> rolls_checked = std::nullopt;  ///< once the dice have proved fair
 
   bool plays(Colour colour) const { return link == Link::up && presence.own.contains(colour); }
-  /// Those who only watch have nothing to gain by it.
+  /// Watchers may always use the coach, since they have nothing to gain by it.
   bool allows_coach() const { return options.hints || presence.own.empty(); }
 };
 
-/// Why those who hold the `own` colours may not undo now, if they may not.
+/// Why the players who hold the `own` colours may not undo now, if they may not.
 std::optional<Refusal> check_undo(const TableOptions& options, ColourSet own, const Game& game);
 inline std::optional<Refusal> check_undo(const OnlineStatus& online, const Game& game) {
   return check_undo(online.options, online.presence.own, game);
@@ -92,7 +91,7 @@ struct Say {
   std::string text;
 };
 
-/// Moves one of one's own players to an open colour, in the lobby.
+/// Moves one of the sender's own players to an open colour, in the lobby.
 struct ChangeColour {
   Colour from;
   Colour to;
@@ -114,7 +113,7 @@ using LobbyRequest = std::variant<Say, ChangeColour, SetSeat, StartNow>;
 struct TablePlan {
   Setup setup = {};
   TableOptions options = {};
-  std::string code = {};  ///< if empty, one is made up
+  std::string code = {};  ///< if empty, a code is made up
   bool starts_when_full = false;
 };
 

@@ -36,7 +36,7 @@ Table::Table(EventLoop& loop, Game game, Journal* journal, std::shared_ptr<Roste
   for (const Colour colour : all_colours) seat_bot(colour, game_.seat(colour));
 }
 
-// The loop waits for a job that has begun, so none may go on waiting for an outside bot.
+// The event loop waits for a job that has begun, so no job may go on waiting for an outside bot.
 Table::~Table() {
   lifetime_.renew();
   for (const Colour colour : all_colours) seat_bot(colour, Seat{});
@@ -56,7 +56,7 @@ void Table::brief_bot(Colour colour) {
                                     dice_.seat_seed(static_cast<int>(colour)));
 }
 
-// That the game is over, or that an undo has opened it again.
+// Tells the outside bots that the game is over, or that an undo has opened it again.
 void Table::tell_outside_bots() {
   for (const Colour colour : all_colours) {
     if (game_.phase() != Phase::over) {
@@ -99,7 +99,7 @@ std::optional<Refusal> Table::undo() {
 }
 
 std::optional<Refusal> Table::redo() {
-  // The steps between a person's come again by themselves: the dice and the bots repeat.
+  // The steps between a person's actions come again by themselves: the dice and the bots repeat.
   if (!game_.redo() || game_.need() == Need::nothing) return Refusal::nothing_to_redo;
   return record(*game_.redo());
 }
@@ -128,7 +128,7 @@ std::optional<Refusal> Table::use_seats(const Seats& seats) {
 void Table::drop_step() {
   lifetime_.renew();
   stepping_ = false;
-  // An outside bot starts afresh, since every other would wait for an answer that nobody needs.
+  // An outside bot starts afresh, or every other bot would wait for an answer that nobody needs.
   if (thinking_) brief_bot(*std::exchange(thinking_, std::nullopt));
 }
 
@@ -182,7 +182,7 @@ void Table::ask_bot(Colour colour) {
     stepping_ = false;
     thinking_.reset();
     if (answer->fault) {
-      // The new bot is asked once the screen has shown this.
+      // The new bot is asked once the screen has shown the change of seat.
       const SeatChanged change = stand_in_for(colour, *answer->fault);
       seat_bot(colour, change.seat);
       record(change);

@@ -94,7 +94,7 @@ void Client::end(Error fault) {
 }
 
 void Client::tell() {
-  // A copy, since it may hand us to another hearer.
+  // Calls a copy, since the listener may replace itself.
   if (const auto hearer = hearer_) hearer(online_);
 }
 

@@ -14,55 +14,54 @@
 
 namespace ludo {
 
-/// Where a client keeps things, and how patient it is.
+/// Where a client stores its saves and tickets, and its time limits.
 struct ClientConfig {
   Library library = {};
   Tickets tickets = {};
   std::string save = {};  ///< where the game is wanted, if not in the library
   std::chrono::milliseconds silence = longest_silence;
-  std::chrono::milliseconds first_call = std::chrono::seconds(2);  ///< how long it is tried
+  std::chrono::milliseconds first_call = std::chrono::seconds(2);  ///< how long to try to connect
 };
 
 struct JoinPlan {
   ServerConnection::Way way = {};
   Ticket ticket;
-  std::vector<std::string> addresses = {};       ///< to tell others
-  std::optional<TablePlan> plan = std::nullopt;  ///< of a table to open
-  std::optional<ColourSet> rematch =
-      std::nullopt;      ///< after the ticket's table, with those colours
-  bool resumes = false;  ///< no table will do but the ticket's
+  std::vector<std::string> addresses = {};          ///< to tell others
+  std::optional<TablePlan> plan = std::nullopt;     ///< of a table to open
+  std::optional<ColourSet> rematch = std::nullopt;  ///< of the ticket's table, as these colours
+  bool resumes = false;                             ///< no table will do but the ticket's
 };
 
 /// One stay at one table, over as many connections as it takes. It checks all that the server
 /// sends, keeps the game, and verifies the dice at the end.
 class Client final : public GameLink {
 public:
-  /// A refusal answers an action or a wish.
+  /// A refusal answers an action or a lobby request.
   using News = std::variant<OnlineStatus, Refusal>;
 
   Client(EventLoop& loop, JoinPlan join_plan, ClientConfig config = {});
 
   const OnlineStatus& online() const { return online_; }
-  /// No call of ours calls it, and it must not end the client.
+  /// No method of the client calls the listener, and the listener must not destroy the client.
   void hear(std::function<void(const News&)> hearer) { hearer_ = std::move(hearer); }
   std::optional<Refusal> request(const LobbyRequest& request);
 
-  /// There is a game once the company's edition is above 0.
+  /// There is a game once the online status's edition is above 0.
   const Game& game() const override { return copy_->game(); }
   std::optional<std::string> save_trouble() const override;
   void listen(Listener listener) override { listener_ = std::move(listener); }
   std::optional<Refusal> submit(Colour seat, const Action& action) override;
-  /// The server waits for no screen.
+  /// Does nothing: the server waits for no screen.
   void proceed() override {}
 
   Journal* journal() { return copy_ ? copy_->journal() : nullptr; }
-  /// For a new client.
+  /// The plan with which a new client joins this table's rematch.
   JoinPlan to_rematch() const;
-  /// Gives up any seat in a lobby, and hangs up. Nothing more is heard.
+  /// Gives up any seat in a lobby, and hangs up. The listeners hear nothing more.
   void leave(Task then);
 
 private:
-  /// What the connection at hand is to bring next.
+  /// What the current connection must deliver next.
   enum class Step : std::uint8_t { welcome, presence, start, past, play, reveal, nothing };
 
   // client.cpp: the connection, and what we ask for.
@@ -96,8 +95,8 @@ private:
   OnlineStatus online_;
   Step step_ = Step::welcome;
   std::unique_ptr<GameCopy> copy_;
-  std::unique_ptr<GameCopy> incoming_;  ///< while the game so far is being told
-  std::vector<GameCopy> replaced_;      ///< whose dice are checked too
+  std::unique_ptr<GameCopy> incoming_;  ///< while the game so far is being received
+  std::vector<GameCopy> replaced_;      ///< earlier copies, whose dice are checked too
   int events_to_come_ = 0;
   Contributions contributions_;
   std::deque<Action> asked_;  ///< the last actions that no event has answered

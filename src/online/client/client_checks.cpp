@@ -64,7 +64,7 @@ Result<> Client::take_welcome(const Welcome& welcome) {
   if (welcome.table != ticket_.table) {
     if (online_.edition > 0 || join_plan_.resumes)
       return failure(tr("that table is no longer there"));
-    // It is made only now that the server is bound, and never used for another table.
+    // Our contribution is made only after the server's commitment, and is for this table alone.
     const Ticket fresh{ticket_.invitation, ticket_.token, welcome.table, welcome.commitment,
                        fresh_secret()};
     ticket_ = config_.tickets.for_table(welcome.table, ticket_.token).value_or(fresh);
@@ -101,7 +101,7 @@ Result<> Client::take_presence(const Presence& presence) {
   if (!presence.has_begun && online_.edition > 0)
     return failure(tr("the server has lost the game; join again to start it afresh"));
   online_.presence = presence;
-  // With a game under way, we are back only once we have caught up with it.
+  // With a game under way, the link is up only once we have caught up with the game.
   if (!presence.has_begun) {
     online_.link = OnlineStatus::Link::up;
     server_.note_success();
@@ -122,7 +122,7 @@ Result<> Client::take_start(const Started& started) {
     if (started.contributions[colour] != ticket_.contribution && !ticket_.is_hosts())
       return unfair(tr("it has left out our contribution"));
   }
-  // One more would be the server's own, made when it had seen all the others.
+  // An extra contribution would be the server's own, made when it had seen all the others.
   for (const Colour colour : all_colours) {
     if (started.seats[colour].is_human() == started.contributions[colour].empty())
       return unfair(tr("the contributions are not one from each person"));
@@ -151,7 +151,7 @@ Result<> Client::catch_up() {
     }
     incoming_.reset();
   } else {
-    // After a power cut a server may lack its last second. What we had stays in its own file.
+    // After a power cut a server may lack its last second. Our old copy stays in its own file.
     if (replaced_.size() == most_replaced) return foul(tr("it keeps changing what was played"));
     if (copy_) replaced_.emplace_back(std::move(*copy_)).stop_keeping();
     copy_ = std::move(incoming_);

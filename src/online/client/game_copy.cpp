@@ -5,7 +5,7 @@
 namespace ludo {
 
 std::optional<Refusal> GameCopy::check(const Event& event) const {
-  // Far more than a server's journal holds, and less than a save may.
+  // Far more events than a server's journal holds, and fewer than a save may hold.
   constexpr std::size_t most_events = 200'000;
   if (events_.size() >= most_events) return Refusal::too_many_changes;
   if (game_.phase() == Phase::over) return Refusal::game_over;

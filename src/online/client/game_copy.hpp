@@ -13,22 +13,22 @@
 
 namespace ludo {
 
-/// A client's own copy of a game. It takes only the events that the rules and the terms allow.
+/// A client's own copy of a game. It takes only events that the rules and the table options allow.
 class GameCopy {
 public:
   GameCopy(SaveHeader header, const TableOptions& options)
       : header_(std::move(header)), options_(options), game_(header_.setup) {}
 
   const Game& game() const { return game_; }
-  /// All that came, undone ones too.
+  /// Every event that came, undone events too.
   std::span<const Event> events() const { return events_; }
 
   Result<> add(const Event& event);
-  /// Whether it is this game as it was, or as it is.
+  /// Whether this copy is the same game as `other`, at the same point or an earlier one.
   bool leads_to(const GameCopy& other) const;
 
-  /// Saves it from now on: at the path, if that holds nothing but this game as it was, or else in
-  /// the library.
+  /// Saves the game from now on: at `path`, if that holds nothing but this game as it was, or else
+  /// in the library.
   void keep(const Library& library, const std::string& path);
   void stop_keeping() { journal_.reset(); }
   Journal* journal() { return journal_ ? &*journal_ : nullptr; }

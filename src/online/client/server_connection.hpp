@@ -8,7 +8,7 @@
 
 namespace ludo {
 
-/// A client's line to its server: it calls, notices silence, and calls again when told to.
+/// A client's connection to its server: it connects, notices silence, and reconnects when told to.
 class ServerConnection {
 public:
   /// Makes a connection within this program.
@@ -24,7 +24,7 @@ public:
   ServerConnection(EventLoop& loop, Way way, Handlers handlers, std::chrono::milliseconds silence);
 
   void call();
-  /// Hangs up, and calls after a pause that grows until note_success().
+  /// Hangs up, and reconnects after a pause that grows until note_success().
   void call_again();
   void note_success() { pause_ = {}; }
   void hang_up();

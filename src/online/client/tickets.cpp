@@ -117,7 +117,7 @@ Ticket Tickets::for_invitation(const Invitation& invitation) const {
     const bool fits = code_key(old.code) == code_key(invitation.code) &&
                       old.watches == invitation.watches &&
                       is_same_machine(old.address, invitation.address);
-    // A name says who this is, even while a window that was cut off still holds their ticket.
+    // A name identifies the player, even while a window that was cut off still holds their ticket.
     if (!fits || !(name.empty() ? hold(ticket).has_value() : has_name(old, name))) continue;
     ticket.invitation = {invitation.address, invitation.code,
                          name.empty() && !ticket.is_done ? old.names : invitation.names,

@@ -13,17 +13,17 @@ namespace ludo {
 struct Ticket {
   Invitation invitation = {};  ///< with no address at a table of our own
   std::string token = {};
-  std::string table = {};  ///< this and the rest are empty until a table has welcomed us
+  std::string table = {};  ///< this and later fields are empty until a table has welcomed us
   std::string commitment = {};
   std::string contribution = {};
   std::string save = {};  ///< the path of our copy of the game
   bool is_done = false;   ///< we have seen the end
-  std::string kept = {};  ///< when its file was written, if that says; a stamp of time_now()
+  std::string kept = {};  ///< when the ticket's file was written, if known; from time_now()
 
   bool is_hosts() const { return invitation.address.empty(); }
 };
 
-/// For whoever opened a table, and has those colours at it.
+/// The invitation for whoever opened a table, and has `colours` at it.
 Invitation invitation_of_owner(std::string address, std::string code, const Seats& seats,
                                ColourSet colours);
 
@@ -33,17 +33,17 @@ public:
   Tickets();
   explicit Tickets(std::string folder) : folder_(std::move(folder)) {}
 
-  /// The one last kept comes first.
+  /// The ticket that was last stored comes first.
   std::vector<Ticket> all() const;
-  /// The ticket that we had for it, if that is not another window's, or else a new one. A token
-  /// goes only to the machine that it was made for.
+  /// The ticket that we had for the invitation, unless another window holds it, or else a new
+  /// ticket. A token goes only to the machine that it was made for.
   Ticket for_invitation(const Invitation& invitation) const;
   std::optional<Ticket> for_table(const std::string& table, const std::string& token) const;
   std::optional<Ticket> for_save(const std::string& path) const;
 
-  /// It also clears away old ones that are of no more use.
+  /// Stores the ticket, and clears away old tickets that are of no more use.
   Result<> keep(const Ticket& ticket) const;
-  /// Marks it as in use, for as long as the lock lives.
+  /// Marks the ticket as in use, for as long as the lock lives.
   Result<LockFile> hold(const Ticket& ticket) const;
 
 private:

@@ -10,13 +10,13 @@
 
 namespace ludo {
 
-/// So many at once, and then so many a second.
+/// A token bucket's size, and how many tokens it regains each second.
 struct Rate {
   double burst;
   double per_second;
 };
 
-/// docs/serving.md states them all.
+/// docs/serving.md states all these limits.
 struct Limits {
   using Milliseconds = std::chrono::milliseconds;
 
@@ -27,25 +27,25 @@ struct Limits {
 
   Rate messages = {100, 50};
   Rate chat = {5, 1};
-  std::size_t unsent = 256 * kilobyte;   ///< beyond the game so far
-  std::size_t journal = 512 * kilobyte;  ///< from which a table takes only rolls and moves
-  Rate complaints = {100, 5};            ///< lines in the log about those who are sent away
+  std::size_t unsent = 256 * kilobyte;   ///< bytes, beyond the game so far
+  std::size_t journal = 512 * kilobyte;  ///< bytes, from which a table takes only rolls and moves
+  Rate complaints = {100, 5};            ///< lines in the log about clients that are sent away
 
   Milliseconds silence = longest_silence;
-  Milliseconds first_guess{250};  ///< the wait after a wrong code, which doubles with each
+  Milliseconds first_guess{250};  ///< the wait after a wrong code; each one doubles it
   Milliseconds longest_guess{4000};
-  Milliseconds idle{10'000};  ///< after which an empty table is left to its journal
+  Milliseconds idle{10'000};  ///< after which an empty table is unloaded from memory
 
   Rate calls() const { return {4.0 * per_address, 1.0 * per_address}; }
   Rate openings() const { return {1.0 * per_address, per_address / 3600.0}; }
 };
 
-/// Holds something to a rate.
+/// Holds something, such as a client's messages, to a rate.
 class TokenBucket {
 public:
   explicit TokenBucket(Rate rate) : rate_(rate), left_(rate.burst) {}
 
-  /// Returns whether there was one left.
+  /// Takes a token. Returns whether there was one left.
   bool take(Clock::time_point now) {
     const std::chrono::duration<double> passed = now - std::exchange(last_, now);
     give(passed.count() * rate_.per_second);

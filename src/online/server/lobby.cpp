@@ -58,7 +58,7 @@ std::optional<Refusal> Lobby::set_seat(const SetSeat& set) {
   if (seats[set.colour].is_human()) return Refusal::seat_taken;
   if (set.seat.is_human()) return Refusal::seats_unfit;
   seats[set.colour] = set.seat;
-  // Or else the game would start under the hands of an owner who is still choosing.
+  // Otherwise the game could start while the owner is still choosing the seats.
   starts_when_full = false;
   return std::nullopt;
 }

@@ -11,7 +11,7 @@
 
 namespace ludo {
 
-/// A client is known by its key, the hash of its token. Once the game has begun, nothing here
+/// A client is known by its key, the hash of its token. Once the game has begun, the lobby never
 /// changes.
 struct Lobby {
   Seats seats;
@@ -27,7 +27,7 @@ struct Lobby {
   /// Whether every person has contributed to the dice.
   bool has_all_contributions() const;
 
-  /// Seats all of them, the wished colours first, or none. Returns which.
+  /// Seats all the names, in the `preferred` colours first, or none. Returns whether it did.
   bool seat(const std::string& key, std::span<const std::string> names, ColourSet preferred);
   void contribute(const std::string& key, const std::string& value);
   std::optional<Refusal> change_colour(const std::string& key, ChangeColour change);

@@ -81,7 +81,7 @@ void Peer::hang_up() {
   watch_.cancel();
   hold_.cancel();
   connection_.finish();
-  // Posted, since a table may be going through its guests.
+  // Posted, since a table may be looping over its peers.
   loop_.post(lifetime_.guard(handlers_.on_dismissed));
 }
 

@@ -21,31 +21,31 @@ public:
   struct Handlers {
     std::function<void(const FromClient&)> on_message;
     Task on_dismissed;  ///< soon after dismiss() or hang_up()
-    Task on_gone;       ///< it may end the peer
+    Task on_gone;       ///< may destroy the peer
   };
 
-  /// The limits and the log must outlive it.
+  /// The limits and the log must outlive the peer.
   Peer(EventLoop& loop, Connection connection, const Limits& limits, const Log& log);
 
   void start(Handlers handlers);
   void send(const FromServer& message) { send_lines(server_line(message)); }
   void send_lines(std::string_view lines);
-  /// The game so far, which may be more than anyone is allowed to fall behind.
+  /// Sends the game so far, which may be more than a client is allowed to fall behind.
   void send_past(std::string_view lines);
-  /// Says goodbye, and hears no more.
+  /// Sends the goodbye, and hangs up.
   void dismiss(const Goodbye& goodbye);
-  /// The same, without a word.
+  /// Closes the connection with no goodbye, and takes no more messages.
   void hang_up();
 
   /// A new step of the game is never a flood, however fast it comes, and nor is a hint with it.
   void credit_step() { messages_.give(3); }
   bool may_chat() { return chat_.take(Clock::now()); }
 
-  /// Its first message has come, and `task` goes on with that at the time.
+  /// Delays the peer's first message: `task` goes on with that message at `until`.
   void hold(Clock::time_point until, Task task);
   bool is_held() const { return is_held_; }
 
-  /// The host's own keyboard, which is under no limit.
+  /// Whether the peer is the host's own keyboard, which is under no limit.
   bool is_local() const { return connection_.peer().empty(); }
   const std::string& origin() const { return connection_.origin(); }
   std::string address() const { return is_local() ? "the host" : connection_.peer(); }

@@ -7,7 +7,7 @@
 
 namespace ludo {
 
-/// Remembers what each address has asked for, and says when it has had enough.
+/// Remembers what each address has asked for, and says when an address is over its limits.
 class RateLimiter {
 public:
   using Time = Clock::time_point;
@@ -15,11 +15,11 @@ public:
   explicit RateLimiter(const Limits& limits) : limits_(limits) {}
 
   enum class Verdict : std::uint8_t { welcome, busy, overrun };
-  /// Unless it is overrun, the connection counts until note_gone(): a busy one has to be told so.
+  /// Unless `overrun`, the connection counts until note_gone(): a `busy` client must be told so.
   Verdict note_call(const std::string& origin, Time now);
   void note_gone(const std::string& origin);
 
-  /// No code from there is looked at before then, not even the right one. So neither many
+  /// No code from `origin` is looked at before this time, not even the right code. So neither many
   /// connections nor hanging up early makes guessing any faster.
   Time next_guess(const std::string& origin) const;
   void note_wrong_guess(const std::string& origin, Time now);

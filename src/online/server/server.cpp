@@ -28,7 +28,7 @@ Result<Connection> Server::connect() {
   });
 }
 
-// Anyone can be sent away as often as they like, and must not fill the disk by it.
+// A client can be sent away as often as it likes, and must not fill the disk with log lines.
 void Server::complain(const std::string& line) {
   if (!complaints_.take(Clock::now())) {
     ++complaints_left_out_;
@@ -126,7 +126,7 @@ void Server::open(Peer& peer, const Open& open) {
     peer.dismiss({Goodbye::Reason::no_tables});
     return;
   }
-  // A code of one's own choice is a guess as well, which this rate holds down.
+  // A code that the client chose is a guess as well, which the rate of openings holds down.
   if (!may_open(peer)) {
     peer.dismiss({Goodbye::Reason::server_full});
     return;
@@ -156,7 +156,7 @@ ServerTable* Server::opened_before(const std::string& id, const Open& open) {
 }
 
 bool Server::may_open(const Peer& peer) {
-  // A host's tables are cleared away when the next is hosted.
+  // A host needs no capacity check: its tables are cleared away when the next table is hosted.
   return rate_limiter_.may_open_table(peer.origin(), Clock::now()) &&
          (kind_ == Kind::hosted || tables_.has_capacity());
 }

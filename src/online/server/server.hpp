@@ -12,7 +12,7 @@ namespace ludo {
 /// Takes connections, and leads each to its table.
 class Server {
 public:
-  /// Whether whoever calls may open a table, or only the host of this one.
+  /// Whether any client may open a table, or the server has only its host's table.
   enum class Kind : std::uint8_t { open_to_all, hosted };
 
   Server(ServerContext context, std::string folder, Kind kind);
@@ -26,7 +26,7 @@ public:
   Result<Connection> connect();
   TableStore& tables() { return tables_; }
 
-  /// Puts the journals away and tells everyone why. `then` follows once they have all gone, which
+  /// Closes the journals and tells every client why. `then` runs once all clients have gone, which
   /// takes a second at most.
   void close(Goodbye::Reason reason, Task then);
 
@@ -35,12 +35,12 @@ private:
   void take(Connection connection);
   void on_message(Peer& peer, const FromClient& message);
   void on_gone(std::list<Peer>::iterator peer);
-  /// Runs the task once a code from that address may be looked at.
+  /// Runs the task once a code from the peer's address may be looked at.
   void after_guess_delay(Peer& peer, const Task& task);
   void turn_away(Peer& peer, Goodbye::Reason reason);
   void join(Peer& peer, const Join& join, const std::string& id);
   void open(Peer& peer, const Open& open);
-  /// That table, if it is the one that they are asking to open, and they sit at it.
+  /// The table `id`, if it is the table that `open` asks for, and the opener has a seat at it.
   ServerTable* opened_before(const std::string& id, const Open& open);
   bool may_open(const Peer& peer);
   void admit_to(Peer& peer, const Result<ServerTable*>& table, const Join& join) const;

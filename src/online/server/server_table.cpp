@@ -1,4 +1,4 @@
-// Those who come to a table and go, and what happens while they are away.
+// Peers that come to a table and go, and what happens while they are away.
 #include "online/server/server_table.hpp"
 
 #include <algorithm>
@@ -104,7 +104,7 @@ void ServerTable::send_welcome(Peer& peer) {
 
 void ServerTable::remove(Peer& peer) {
   const ColourList colours = clockwise(lobby_.colours_of(peer.key));
-  // Whoever has not got as far as that may not have kept their token either.
+  // A client that has not yet contributed to the dice may not have stored its token either.
   const bool has_contributed = !colours.empty() && !lobby_.contributions[colours.front()].empty();
   remove_peer(peer, has_contributed || peer.key == lobby_.owner);
 }
@@ -200,7 +200,7 @@ void ServerTable::tell_all(std::string_view lines) {
   for (Peer* guest : guests_) guest->send_lines(lines);
 }
 
-// The wait runs only while someone is there who waits, so an empty table stands still.
+// An absence is timed only while someone is there who waits, so an empty table stands still.
 void ServerTable::time_absences() {
   const auto now = Clock::now();
   std::optional<Colour> first;
@@ -224,9 +224,9 @@ void ServerTable::time_absences() {
 }
 
 void ServerTable::unload_if_idle() {
-  // Its journal is all that will be left.
+  // The journal is all that will be left of the table.
   if (catch_up_journal()) {
-    // A copy, since it ends the table.
+    // Calls a copy, since the task destroys the table.
     const Task on_idle = on_idle_;
     on_idle();
   } else {

@@ -18,12 +18,12 @@ struct ServerContext {
   std::shared_ptr<Roster> roster = std::make_shared<Roster>();
 };
 
-/// One table of a server, from its lobby to its end. It checks all that its guests ask for, and
-/// writes each change to its journal before anyone hears of it.
+/// One table of a server, from its lobby to its end. It checks all that its peers ask for, and
+/// writes each change to its journal before anyone hears of the change.
 class ServerTable {
 public:
-  /// The house's roster must have the table's bots. `on_idle` is called once the table has been
-  /// empty for a while and its journal is whole, and may end it.
+  /// The context's roster must have the table's bots. `on_idle` is called once the table has been
+  /// empty for a while and its journal is whole, and may destroy the table.
   ServerTable(ServerContext& context, StoredTable stored, Journal journal, Task on_idle);
   ServerTable(const ServerTable&) = delete;
   ServerTable& operator=(const ServerTable&) = delete;
@@ -45,7 +45,7 @@ public:
 private:
   using Verdict = std::optional<Refusal>;
 
-  // server_table.cpp: those who come and go.
+  // server_table.cpp: peers that come and go.
   void send_welcome(Peer& peer);
   void remove_peer(Peer& peer, bool keeps_seats);
   bool is_there(const std::string& key) const;
@@ -57,7 +57,7 @@ private:
   void hand_to_bot(Colour colour);
   Verdict chat(Peer& peer, const Say& say);
   void append_line(const std::string& line);
-  /// Returns whether it is whole.
+  /// Retries any write that failed. Returns whether the journal is whole.
   bool catch_up_journal();
   bool is_journal_full() const { return journal_bytes_ >= context_.limits.journal; }
   void log(const std::string& text) const;
@@ -89,7 +89,7 @@ private:
   std::unique_ptr<Table> running_;
   std::vector<Peer*> guests_;
   PerColour<std::optional<Clock::time_point>> missed_since_;
-  ColourSet handed_over_;     ///< to bots, by their players' own wish
+  ColourSet handed_over_;     ///< to bots, at their players' own request
   std::size_t furthest_ = 0;  ///< the most events that ever stood
   Timer timer_;
   bool wants_start_ = false;

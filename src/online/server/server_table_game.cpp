@@ -37,7 +37,7 @@ ServerTable::Verdict ServerTable::act(Peer& peer, const Act& act) {
   if (!colour || !own.contains(*colour) || !game().seat(*colour).is_human())
     return Refusal::not_their_seat;
   const Verdict refusal = running_->submit(*colour, act.action);
-  // Going over old ground is not free, or moves and undos could fill the journal at once.
+  // A redone step earns no credit, or moves and undos could fill the journal at once.
   if (is_step && !refusal && game().history().size() > furthest_) {
     furthest_ = game().history().size();
     peer.credit_step();
@@ -72,13 +72,13 @@ void ServerTable::tell_turn(Peer& peer) const {
     peer.send_lines(turn_line(game()));
 }
 
-// Each screen shows the events at its own speed, so the table waits for none of them.
+// Each screen shows the events at its own speed, so the table waits for no screen.
 void ServerTable::on_event(const Event& event) {
   append_line(event_line(event));
   const std::string line = server_line(event);
   transcript_.lines += line;
   ++transcript_.events;
-  // First, so that the next step leaves in one piece with this one.
+  // Before sending, so that the next step leaves in one piece with this step.
   if (game().need() == Need::nothing) running_->proceed();
   tell_all(line);
   const auto* change = std::get_if<SeatChanged>(&event);

@@ -46,7 +46,7 @@ struct StoredTable {
   bool is_over() const { return game && game->phase() == Phase::over; }
 };
 
-/// The game that those in the lobby begin.
+/// The setup of the game that the lobby's players begin.
 Setup setup_from_lobby(const TableHeader& header, const Lobby& lobby);
 
 std::string table_header_line(const TableHeader& header);

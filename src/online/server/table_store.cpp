@@ -140,7 +140,7 @@ bool TableStore::has_capacity() {
 
 Result<ServerTable*> TableStore::open(TablePlan plan, const std::string& owner,
                                       const std::optional<HostInfo>& host) {
-  // Among many tables, a guess has many chances.
+  // Among a server's many tables a guess has many chances, so their codes are longer than a host's.
   const int code_length = host ? 6 : 8;
   while (plan.code.empty()) {
     const std::string code = fresh_code(code_length);
@@ -155,7 +155,7 @@ Result<ServerTable*> TableStore::open(TablePlan plan, const std::string& owner,
   stored.bytes = text.size();
   auto journal = Journal::start(table_path(folder_, stored.header.id), std::move(text));
   if (!journal) return Failed(journal.error());
-  // It holds the secret of the dice.
+  // The journal holds the secret of the dice.
   chmod(journal->path().c_str(), S_IRUSR | S_IWUSR);
   context_.log(
       fmt::format("table {}: opened for {} rules", stored.header.id, plan.setup.variant.name));

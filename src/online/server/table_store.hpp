@@ -18,13 +18,13 @@ std::vector<std::string> table_paths(const std::string& folder);
 inline constexpr std::chrono::hours lobby_lifetime(1);
 inline constexpr std::chrono::hours game_lifetime(30 * 24);
 
-/// A server's tables, each with its journal in one folder. Only those with guests take memory.
+/// A server's tables, each with its journal in one folder. Only tables with peers take memory.
 class TableStore {
 public:
   TableStore(ServerContext& context, std::string folder)
       : context_(context), folder_(std::move(folder)) {}
 
-  /// Takes in every journal of the folder. One that is damaged is logged, and left as it is.
+  /// Takes in every journal of the folder. A damaged journal is logged, and left as it is.
   void resume_all();
   Result<ServerTable*> resume(const std::string& id);
   /// What the host should know of the table that was last resumed, once.
@@ -32,21 +32,21 @@ public:
 
   /// Forgets tables whose time is up, and returns whether there is room for another.
   bool has_capacity();
-  /// The plan has no seed yet, and may have no code.
+  /// `plan` has no seed yet, and may have no code.
   Result<ServerTable*> open(TablePlan plan, const std::string& owner,
                             const std::optional<HostInfo>& host = std::nullopt);
-  /// The next table for those at one that is over, under the same code.
+  /// Opens the next table for the players of a table that is over, under the same code.
   Result<ServerTable*> open_rematch(ServerTable& table, const std::string& owner);
 
   bool has(const std::string& id, const std::string& code) const;
   /// The id of the latest table with that code, or nothing.
   std::string id_for(const std::string& code) const;
   bool is_over(const std::string& id) const;
-  /// For an id that one of those knows.
+  /// `id` must have passed has(), or come from id_for().
   Result<ServerTable*> table(const std::string& id);
 
   void note_host(bool has_left);
-  /// It returns when all journals are on the disk.
+  /// Returns when all journals are on the disk.
   void close();
 
 private:
