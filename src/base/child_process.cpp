@@ -87,7 +87,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const std::string& com
   child->input_reader_ = std::move(pipes[STDIN_FILENO].theirs);
   child->output_ = std::move(pipes[STDOUT_FILENO].ours);
   child->errors_ = std::move(pipes[STDERR_FILENO].ours);
-  child->lifeline_ = std::move(pipes.back().ours);
+  child->watcher_pipe_ = std::move(pipes.back().ours);
   return child;
 }
 

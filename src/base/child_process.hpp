@@ -47,7 +47,7 @@ private:
   File input_reader_;  ///< never read; while it is open, no write raises SIGPIPE
   File output_;
   File errors_;
-  File lifeline_;
+  File watcher_pipe_;
 };
 
 }  // namespace ludo

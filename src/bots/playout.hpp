@@ -22,7 +22,7 @@ PlayoutResult play_out(const Rules& rules, const Position& start, const PerColou
                        const Dice& dice, const Watch& watch) {
   const BoardMasks masks(rules);
   Occupancy occupancy(rules.board, start);
-  DiceStream cup(dice);
+  DiceStream dice_stream(dice);
   // The game is played in the bots' view of it, so that nothing is copied for a choice.
   Choice choice{.rules = rules, .position = start};
   Position& position = choice.position;
@@ -32,9 +32,9 @@ PlayoutResult play_out(const Rules& rules, const Position& start, const PerColou
     play_move(rules, position, move);
     occupancy.follow(position, mover, move);
   };
-  while (goes_on && position.turn() && cup.rolls() < most_rolls) {
+  while (goes_on && position.turn() && dice_stream.rolls() < most_rolls) {
     const Colour mover = *position.turn();
-    const Roll roll{cup.roll()};
+    const Roll roll{dice_stream.roll()};
     MoveFinder(rules, masks, occupancy, position).list_moves(roll, choice.moves);
     if (choice.moves.empty()) {
       goes_on = watch(mover, roll, nullptr);
@@ -43,11 +43,11 @@ PlayoutResult play_out(const Rules& rules, const Position& start, const PerColou
       play(mover, choice.moves.front());
     } else {
       choice.roll = roll;
-      choice.seed = cup.bot_seed();
+      choice.seed = dice_stream.bot_seed();
       play(mover, bots[mover]->choose(choice));
     }
   }
-  return {position, cup.rolls()};
+  return {position, dice_stream.rolls()};
 }
 
 inline PlayoutResult play_out(const Rules& rules, const Position& start,

@@ -90,8 +90,8 @@ bool Explainer::could_lessen(Progress pawn, double risk) const {
   });
 }
 
-void Explainer::add_deeds(Reasons& reasons, const Candidate& made) const {
-  const Move& move = made.move;
+void Explainer::add_move_effects(Reasons& reasons, const Candidate& candidate) const {
+  const Move& move = candidate.move;
   if (move.captures()) {
     Reason& catches = reasons.emplace_back(Reason{Kind::catches});
     for (const Capture& capture : captures(rules_, position_, move)) {
@@ -100,12 +100,12 @@ void Explainer::add_deeds(Reasons& reasons, const Candidate& made) const {
       catches.squares += capture.from;
     }
   }
-  const Sequel sequel = made.outcome.sequel;
+  const Sequel sequel = candidate.outcome.sequel;
   if (sequel == Sequel::again_for_capture || sequel == Sequel::again_for_goal)
     reasons.push_back({Kind::rolls_again});
   if (move.backfired()) {
     reasons.push_back({.kind = Kind::backfires, .squares = move.from});
-  } else if (made.outcome.came_home) {
+  } else if (candidate.outcome.came_home) {
     reasons.push_back({Kind::comes_home});
   } else if (move.from == yard) {
     reasons.push_back({Kind::comes_out});
@@ -120,12 +120,12 @@ void Explainer::add_deeds(Reasons& reasons, const Candidate& made) const {
   }
 }
 
-void Explainer::add_own_safety(Reasons& reasons, const Candidate& made) const {
-  const Move& move = made.move;
+void Explainer::add_own_safety(Reasons& reasons, const Candidate& candidate) const {
+  const Move& move = candidate.move;
   if (breaks_pair(move)) reasons.push_back({Kind::breaks_pair});
   if (move.backfired()) return;
   const Risk before = risks_.at(move.from);
-  const Risk after = made.risks.at(move.to);
+  const Risk after = candidate.risks.at(move.to);
   if (before.chance >= notable_risk && after.chance < least_risk) {
     reasons.push_back(about(Kind::escapes, before));
   } else if (is_much_less(after.chance, before.chance)) {
@@ -133,30 +133,30 @@ void Explainer::add_own_safety(Reasons& reasons, const Candidate& made) const {
     reasons.back().earlier_risk = before.chance;
   } else if (after.chance >= notable_risk) {
     reasons.push_back(
-        about(runs_into_reach(made) ? Kind::runs_into_reach : Kind::stays_in_reach, after));
+        about(runs_into_reach(candidate) ? Kind::runs_into_reach : Kind::stays_in_reach, after));
   }
   if (leaves_safe_square(move)) reasons.push_back({Kind::leaves_safe_square});
 
-  const Shelter shelter = shelter_of(rules_, made.outcome.next, mover_, move.to);
-  const bool is_new_pair = pawns_at(made.outcome.next, mover_, move.to) == 2;
+  const Shelter shelter = shelter_of(rules_, candidate.outcome.next, mover_, move.to);
+  const bool is_new_pair = pawns_at(candidate.outcome.next, mover_, move.to) == 2;
   if (shelter == Shelter::blockade && is_new_pair) reasons.push_back({Kind::makes_blockade});
   if (shelter == Shelter::pair && is_new_pair) reasons.push_back({Kind::makes_pair});
   if ((shelter == Shelter::safe_square || shelter == Shelter::own_start) && move.from != yard)
     reasons.push_back({Kind::reaches_safe_square});
 }
 
-void Explainer::add_safety_of_others(Reasons& reasons, const Candidate& made) const {
+void Explainer::add_safety_of_others(Reasons& reasons, const Candidate& candidate) const {
   Reason saved{Kind::saves_other};
   Reason left{Kind::leaves_other};
   for (const Progress pawn : position_.pawns(mover_)) {
-    if (pawn == made.move.from && pawns_at(position_, mover_, pawn) == 1) continue;
+    if (pawn == candidate.move.from && pawns_at(position_, mover_, pawn) == 1) continue;
     const auto keep_worse = [&](Reason& reason, const Risk& risk) {
       if (risk.chance <= reason.risk) return;
       reason = about(reason.kind, risk);
-      reason.other = name_of(pawn, made.move);
+      reason.other = name_of(pawn, candidate.move);
     };
     const Risk before = risks_.at(pawn);
-    const Risk after = made.risks.at(pawn);
+    const Risk after = candidate.risks.at(pawn);
     if (after.chance < least_risk) keep_worse(saved, before);
     if (after.chance > before.chance + least_risk || could_lessen(pawn, after.chance))
       keep_worse(left, after);
@@ -166,11 +166,12 @@ void Explainer::add_safety_of_others(Reasons& reasons, const Candidate& made) co
   }
 }
 
-void Explainer::add_threats(Reasons& reasons, const Candidate& made) const {
-  if (made.move.backfired()) return;
-  const ColourSet earlier = prey_of(rules_, position_, mover_, made.move.from);
+void Explainer::add_threats(Reasons& reasons, const Candidate& candidate) const {
+  if (candidate.move.backfired()) return;
+  const ColourSet earlier = prey_of(rules_, position_, mover_, candidate.move.from);
   Reason threatens{Kind::threatens};
-  for (const Colour colour : clockwise(prey_of(rules_, made.outcome.next, mover_, made.move.to))) {
+  for (const Colour colour :
+       clockwise(prey_of(rules_, candidate.outcome.next, mover_, candidate.move.to))) {
     if (!earlier.contains(colour)) threatens.colours.insert(colour);
   }
   if (!threatens.colours.empty()) reasons.push_back(threatens);
@@ -188,8 +189,8 @@ void Explainer::add_what_is_missed(Reasons& reasons, const Move& move) const {
 }
 
 // A move that does nothing much may still be best, for what it spares.
-void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& made) const {
-  const Move& move = made.move;
+void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& candidate) const {
+  const Move& move = candidate.move;
   const auto some_move = [&](const auto& does) { return std::ranges::any_of(candidates_, does); };
   if (!breaks_pair(move) &&
       some_move([&](const Candidate& each) { return breaks_pair(each.move); })) {
@@ -197,7 +198,7 @@ void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& made) const 
   } else if (!leaves_safe_square(move) &&
              some_move([&](const Candidate& each) { return leaves_safe_square(each.move); })) {
     reasons.push_back({Kind::keeps_safe_square});
-  } else if (made.risks.at(move.to).chance < least_risk &&
+  } else if (candidate.risks.at(move.to).chance < least_risk &&
              some_move([&](const Candidate& each) { return runs_into_reach(each); })) {
     reasons.push_back({Kind::stays_out_of_reach});
   } else {
@@ -206,20 +207,20 @@ void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& made) const 
 }
 
 Reasons Explainer::reasons_for(const Move& move) const {
-  const Candidate& made = candidate_of(move);
-  if (made.outcome.finished) {
+  const Candidate& candidate = candidate_of(move);
+  if (candidate.outcome.finished) {
     const bool was_won = !winners(rules_, position_).empty();
-    const bool wins = !was_won && !winners(rules_, made.outcome.next).empty();
+    const bool wins = !was_won && !winners(rules_, candidate.outcome.next).empty();
     return {{wins ? Kind::wins : Kind::finishes}};
   }
   Reasons reasons;
-  add_deeds(reasons, made);
-  add_own_safety(reasons, made);
-  add_safety_of_others(reasons, made);
-  add_threats(reasons, made);
+  add_move_effects(reasons, candidate);
+  add_own_safety(reasons, candidate);
+  add_safety_of_others(reasons, candidate);
+  add_threats(reasons, candidate);
   add_what_is_missed(reasons, move);
   if (!move.backfired() && !move.bounced && std::ranges::all_of(reasons, &Reason::is_drawback))
-    add_what_is_kept(reasons, made);
+    add_what_is_kept(reasons, candidate);
   std::ranges::sort(reasons, {}, &Reason::kind);
   return reasons;
 }

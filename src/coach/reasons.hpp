@@ -88,12 +88,12 @@ private:
   bool runs_into_reach(const Candidate& candidate) const;
   bool could_lessen(Progress pawn, double risk) const;
 
-  void add_deeds(Reasons& reasons, const Candidate& made) const;
-  void add_own_safety(Reasons& reasons, const Candidate& made) const;
-  void add_safety_of_others(Reasons& reasons, const Candidate& made) const;
-  void add_threats(Reasons& reasons, const Candidate& made) const;
+  void add_move_effects(Reasons& reasons, const Candidate& candidate) const;
+  void add_own_safety(Reasons& reasons, const Candidate& candidate) const;
+  void add_safety_of_others(Reasons& reasons, const Candidate& candidate) const;
+  void add_threats(Reasons& reasons, const Candidate& candidate) const;
   void add_what_is_missed(Reasons& reasons, const Move& move) const;
-  void add_what_is_kept(Reasons& reasons, const Candidate& made) const;
+  void add_what_is_kept(Reasons& reasons, const Candidate& candidate) const;
 
   Rules rules_;
   Track track_;

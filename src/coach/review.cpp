@@ -75,10 +75,10 @@ void Reviewer::step() {
   if (!plays.empty()) {
     // Nobody has won yet, so one evaluator does for all the plays.
     const Evaluator& evaluator = coach_.evaluator_of(plays.front().before);
-    std::vector<SearchResult> result(plays.size());
+    std::vector<SearchResult> results(plays.size());
     run_on_threads(count_cores(), plays.size(),
-                   [&](std::size_t i) { result[i] = rate_moves(evaluator, plays[i]); });
-    for (std::size_t i = 0; i < plays.size(); ++i) take(plays[i], result[i]);
+                   [&](std::size_t i) { results[i] = rate_moves(evaluator, plays[i]); });
+    for (std::size_t i = 0; i < plays.size(); ++i) take(plays[i], results[i]);
   }
   if (review_.plays() == total_) finish();
 }

@@ -15,7 +15,7 @@ namespace ludo {
 namespace {
 
 /// Under some rules a turn can go on for ever, and on a crowded board captures that earn rolls can
-/// go too many ways. So Hunt looks one roll further at a time, up to either of these two limits.
+/// go too many ways. So the search looks one roll further at a time, up to either limit.
 constexpr int most_rolls_in_turn = 9;
 constexpr std::size_t enough_positions = 500;
 
@@ -23,9 +23,9 @@ constexpr std::size_t enough_positions = 500;
 using Catches = std::array<double, max_pawns>;
 
 /// One opponent's turn.
-class Hunt {
+class CatchSearch {
 public:
-  Hunt(const Rules& rules, Colour owner, const PawnList& prey)
+  CatchSearch(const Rules& rules, Colour owner, const PawnList& prey)
       : rules_(rules), masks_(rules), owner_(owner), prey_(prey) {}
 
   Catches from(const Position& position) {
@@ -131,7 +131,7 @@ Risks::Risks(const Rules& rules, const Position& position, Colour owner) {
   }
   if (pawns_.empty()) return;
   for (const Colour hunter : opponents_to_come(rules, position, owner)) {
-    const Catches catches = Hunt(rules, owner, pawns_).from(on_turn_of(position, hunter));
+    const Catches catches = CatchSearch(rules, owner, pawns_).from(on_turn_of(position, hunter));
     for (std::size_t i = 0; i < pawns_.size(); ++i) {
       risks_[i].from[hunter] = catches[i];
       risks_[i].chance += (1 - risks_[i].chance) * catches[i];

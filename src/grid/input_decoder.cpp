@@ -119,7 +119,7 @@ bool continues_escape(std::string_view bytes) {
 
 std::vector<Stroke> InputDecoder::feed(std::string_view bytes, Time now) {
   if (bytes.empty()) return {};
-  settle_with(bytes, now);
+  resolve_pending(bytes, now);
   const bool was_idle = pending_.empty();
   pending_ += bytes;
   std::string_view rest = pending_;
@@ -143,7 +143,7 @@ bool InputDecoder::may_be_alt_key() const {
 }
 
 /// Decides whether the new bytes go on with what was left unfinished.
-void InputDecoder::settle_with(std::string_view bytes, Time now) {
+void InputDecoder::resolve_pending(std::string_view bytes, Time now) {
   constexpr std::size_t longest_key = 3;
   const bool is_stale = now - pending_since_ > wait_limit;
   const bool is_late = now - pending_since_ > time_between_keys;

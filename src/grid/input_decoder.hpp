@@ -48,7 +48,7 @@ public:
 
 private:
   bool may_be_alt_key() const;
-  void settle_with(std::string_view bytes, Time now);
+  void resolve_pending(std::string_view bytes, Time now);
   // Each take_ function returns how many bytes it has used, or 0 if it needs more.
   std::size_t take_next(std::string_view bytes);
   std::size_t take_legacy_character(std::string_view bytes);

@@ -32,12 +32,12 @@ using asio::ip::tcp;
 using Socket = asio::generic::stream_protocol::socket;
 
 /// An outside bot must not keep a port or a connection open after this program ends.
-void keep_from_children(int descriptor) {
+void set_close_on_exec(int descriptor) {
   fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
 template <typename Closable>
-void shut(Closable& closable) {
+void close_quietly(Closable& closable) {
   asio::error_code ignored;
   std::ignore = closable.close(ignored);
 }
@@ -61,7 +61,7 @@ std::string origin_of(const asio::ip::address& address) {
 struct Connection::State : std::enable_shared_from_this<State> {
   State(EventLoop& event_loop, Socket connected)
       : loop(event_loop), socket(std::move(connected)), deadline(event_loop) {
-    keep_from_children(socket.native_handle());
+    set_close_on_exec(socket.native_handle());
   }
 
   static Connection over(EventLoop& loop, tcp::socket socket) {
@@ -125,7 +125,7 @@ struct Connection::State : std::enable_shared_from_this<State> {
   void cut() {
     takes_lines = false;
     deadline.cancel();
-    shut(socket);
+    close_quietly(socket);
   }
 
   void end() {
@@ -204,9 +204,9 @@ struct Acceptor::State : std::enable_shared_from_this<State> {
 
   asio::error_code listen_on(const tcp::endpoint& endpoint) {
     asio::error_code error;
-    shut(acceptor);
+    close_quietly(acceptor);
     if (acceptor.open(endpoint.protocol(), error)) return error;
-    keep_from_children(acceptor.native_handle());
+    set_close_on_exec(acceptor.native_handle());
     // After a crash the port is wanted again at once.
     std::ignore = acceptor.set_option(tcp::acceptor::reuse_address(true), error);
     if (endpoint.address().is_v6())
@@ -268,7 +268,7 @@ Result<Acceptor> Acceptor::open(EventLoop& loop, const Address& address, Handler
 Acceptor::~Acceptor() {
   if (!state_) return;
   state_->pause.cancel();
-  shut(state_->acceptor);
+  close_quietly(state_->acceptor);
 }
 
 std::uint16_t Acceptor::port() const {
@@ -290,7 +290,7 @@ struct Call::State : std::enable_shared_from_this<State> {
       report(failure(cause_of(last_error)));
       return;
     }
-    shut(socket);
+    close_quietly(socket);
     socket.async_connect(endpoints.front(), [self = shared_from_this()](asio::error_code error) {
       self->endpoints.erase(self->endpoints.begin());
       if (error || self->has_reached_itself()) {
@@ -317,7 +317,7 @@ struct Call::State : std::enable_shared_from_this<State> {
     handler = {};
     deadline.cancel();
     resolver.cancel();
-    shut(socket);
+    close_quietly(socket);
   }
 
   EventLoop& loop;

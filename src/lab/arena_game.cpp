@@ -102,30 +102,30 @@ GameResult play_arena_game(const ArenaPlan& plan, const std::vector<SeatedBot>& 
   }
 
   GameResult result;
-  PlayoutResult ending;
+  PlayoutResult playout;
   if (plan.save_folder) {
     SaveWriter writer(plan.setup, seating, players, seed);
     const Position start =
         begin_game(plan.setup, dice, [&](const Event& event) { writer.add(event); });
-    ending =
+    playout =
         play_out(rules, start, seating.bots, dice, [&](Colour colour, Roll roll, const Move* move) {
           writer.add_roll(colour, roll, move);
           return !stop.load(std::memory_order_relaxed);
         });
     result.save = writer.take_text();
   } else {
-    ending = play_unwatched(rules, begin_game(plan.setup, dice, [](const auto&) {}), seating.bots,
-                            dice, stop);
+    playout = play_unwatched(rules, begin_game(plan.setup, dice, [](const auto&) {}), seating.bots,
+                             dice, stop);
   }
 
-  result.rolls = ending.rolls;
-  const ColourSet won = winners(rules, ending.position);
+  result.rolls = playout.rolls;
+  const ColourSet won = winners(rules, playout.position);
   for (const Colour colour : seating.colours) {
     const int entrant = seating.entrants[colour];
     if (won.contains(colour)) result.winners.insert(entrant);
     OutsideBot* outside = players[entrant].outside;
     if (outside == nullptr) continue;
-    outside->end_game(ending.position);
+    outside->end_game(playout.position);
     if (outside->fault()) result.faults.push_back({entrant, *outside->fault()});
   }
   return result;

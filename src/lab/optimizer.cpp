@@ -64,16 +64,17 @@ Units<output_units> errors_of(const Units<output_units>& scores, const TrainingS
 }
 
 /// What each unit made of one position.
-struct alignas(64) Response {
+struct alignas(64) Activations {
   Units<first_units> first;
   Units<first_units> slopes;  ///< the derivative of each first unit by its sum
   Units<second_units> second;
   Units<output_units> scores;
 };
 
-[[gnu::always_inline]] inline Response respond(const Floats& weights, const NetInputs& inputs) {
-  Response response;
-  auto& [first, slopes, second, scores] = response;
+[[gnu::always_inline]] inline Activations forward_pass(const Floats& weights,
+                                                       const NetInputs& inputs) {
+  Activations activations;
+  auto& [first, slopes, second, scores] = activations;
   for (int i = 0; i < first_units; ++i) first[i] = weights[layout::first_bias + i];
   for (const NetInput input : inputs) {
     add_scaled<first_units>(first.data(), &weights[layout::first(input.row)], strength_of(input));
@@ -90,13 +91,13 @@ struct alignas(64) Response {
   for (int i = 0; i < output_units; ++i) {
     scores[i] = dot(&weights[layout::output(i)], second) + weights[layout::output_bias + i];
   }
-  return response;
+  return activations;
 }
 
 LUDO_FOR_EACH_PROCESSOR void add_gradient(const Floats& weights, const NetInputs& inputs,
                                           const TrainingSample& sample, SmallSet<int> seats,
                                           Floats& gradient) {
-  const auto [first, slopes, second, scores] = respond(weights, inputs);
+  const auto [first, slopes, second, scores] = forward_pass(weights, inputs);
   const Units<output_units> errors = errors_of(scores, sample, seats);
   alignas(64) Units<second_units> second_errors{};
   for (int i = 0; i < output_units; ++i) {
@@ -125,7 +126,7 @@ LUDO_FOR_EACH_PROCESSOR void add_gradient(const Floats& weights, const NetInputs
 }
 
 /// One step of AdamW, which also clears the gradient.
-LUDO_FOR_EACH_PROCESSOR void descend(Optimizer& optimizer, Floats& gradient, float rate) {
+LUDO_FOR_EACH_PROCESSOR void adam_step(Optimizer& optimizer, Floats& gradient, float rate) {
   constexpr float momentum_kept = 0.9F;
   constexpr float spread_kept = 0.999F;
   // Added to every gradient, since numbers that fade towards zero are very slow to work with.
@@ -219,7 +220,7 @@ void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, flo
                  scored_seats(evaluator.rules(), position.seated(), *position.turn()), *gradient);
     if ((i + 1) % batch_size != 0 && i + 1 < samples.size()) continue;
     activity.note(*gradient);
-    descend(optimizer, *gradient, rate);
+    adam_step(optimizer, *gradient, rate);
   }
   // A few samples may just happen not to need a unit.
   if (activity.steps >= 8) revive_idle_units(optimizer, activity);

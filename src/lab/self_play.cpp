@@ -11,7 +11,7 @@ namespace {
 /// How much of an error is passed back to the roll before.
 constexpr float lambda = 0.8F;
 /// Moves that the net dislikes must be seen too, or it would never learn that it was wrong.
-constexpr int stray_once_in = 12;
+constexpr int explore_once_in = 12;
 /// In rolls. It bounds a round under rules that deadlock. Samples need no result, so none are lost.
 constexpr std::uint64_t longest_game = 2500;
 
@@ -33,30 +33,30 @@ Position first_position(const Rules& rules, int players, const Dice& dice) {
 }  // namespace
 
 std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed) {
-  DiceStream cup{Dice(seed)};
+  DiceStream dice_stream{Dice(seed)};
   const Position start = first_position(evaluator.rules(), players, Dice(seed));
   Evaluation now{start, evaluator.chances(start)};
   std::vector<TrainingSample> samples;
-  std::vector<PerColour<float>> guesses;
-  while (!now.settled && cup.rolls() < longest_game) {
+  std::vector<PerColour<float>> predictions;
+  while (!now.settled && dice_stream.rolls() < longest_game) {
     const Position position = now.position;
     const auto replies = evaluator.replies(position);
     samples.push_back({&evaluator, position, as_shares(mean_of(replies))});
-    guesses.push_back(as_shares(now.chances));
+    predictions.push_back(as_shares(now.chances));
 
-    const Roll roll{cup.roll()};
+    const Roll roll{dice_stream.roll()};
     now = replies[roll.pips - 1];
-    if (cup.bot_seed() % stray_once_in != 0) continue;
+    if (dice_stream.bot_seed() % explore_once_in != 0) continue;
     const MoveList moves = legal_moves(evaluator.rules(), position, roll);
     if (moves.size() > 1)
-      now = evaluator.after(position, moves[(cup.bot_seed() >> 32) % moves.size()]);
+      now = evaluator.after(position, moves[(dice_stream.bot_seed() >> 32) % moves.size()]);
   }
 
   PerColour<float> error;
   for (std::size_t i = samples.size(); i-- > 0;) {
     for (const Colour colour : all_colours) {
       samples[i].chances[colour] += lambda * error[colour];
-      error[colour] = samples[i].chances[colour] - guesses[i][colour];
+      error[colour] = samples[i].chances[colour] - predictions[i][colour];
     }
   }
   return samples;

@@ -17,7 +17,7 @@ constexpr SealedKind checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Optimizer)
 constexpr std::uint64_t games_in_round = 256;
 constexpr int house_rules_in_round = 128;
 /// Each round's samples are trained on this often, since playing costs several times as much.
-constexpr int readings_of_round = 2;
+constexpr int epochs_in_round = 2;
 constexpr float highest_rate = 0.0025F;
 
 /// Not std::shuffle, which differs between libraries.
@@ -65,17 +65,17 @@ std::shared_ptr<Net> Training::net() const {
 // The learning rate rises over the first steps, which would otherwise shake what a net already
 // knows, and then falls to zero by the end.
 float Training::rate() const {
-  constexpr float rising_steps = 500;
-  const float risen = std::min(static_cast<float>(optimizer_->steps + 100) / rising_steps, 1.0F);
+  constexpr float warmup_steps = 500;
+  const float warmup = std::min(static_cast<float>(optimizer_->steps + 100) / warmup_steps, 1.0F);
   const double left = static_cast<double>(plan_.games - played_) / static_cast<double>(plan_.games);
-  return highest_rate * risen * static_cast<float>(left);
+  return highest_rate * warmup * static_cast<float>(left);
 }
 
 void Training::run_round(int threads) {
   const std::uint64_t games = std::min(games_in_round, plan_.games - played_);
   const std::vector<Evaluator> evaluators = evaluators_of_round();
   std::vector<TrainingSample> samples = play_round(evaluators, games, threads);
-  for (int reading = 0; reading < readings_of_round; ++reading) {
+  for (int epoch = 0; epoch < epochs_in_round; ++epoch) {
     shuffle(samples, split_mix(plan_.seed, optimizer_->steps));
     train_on(*optimizer_, samples, rate());
   }
@@ -83,12 +83,12 @@ void Training::run_round(int threads) {
 }
 
 std::vector<Evaluator> Training::evaluators_of_round() const {
-  const std::shared_ptr<const Net> player = net();
-  if (plan_.scope == NetScope::one_game) return {Evaluator(player, plan_.rules)};
+  const std::shared_ptr<const Net> current_net = net();
+  if (plan_.scope == NetScope::one_game) return {Evaluator(current_net, plan_.rules)};
   std::vector<Evaluator> evaluators;
   evaluators.reserve(house_rules_in_round);
   for (int i = 0; i < house_rules_in_round; ++i) {
-    evaluators.emplace_back(player,
+    evaluators.emplace_back(current_net,
                             draw_house_rules(plan_.rules, split_mix(~plan_.seed, played_ + i)));
   }
   return evaluators;

@@ -40,14 +40,14 @@ public:
   /// Like movable(roll); also calls `on_stuck(origins, obstacle, squares at fault)` for the rest.
   template <typename OnStuck>
   [[gnu::always_inline]] Squares movable(Roll roll, const OnStuck& on_stuck) const {
-    Sieve<OnStuck> sieve{own_, on_stuck};
-    walk(sieve, roll);
-    land(sieve, [&](Squares squares) { return reaching(squares, roll); });
+    MoveFilter<OnStuck> filter{own_, on_stuck};
+    walk(filter, roll);
+    land(filter, [&](Squares squares) { return reaching(squares, roll); });
     if (masks_.stars != 0) {
-      land(sieve, [&](Squares squares) { return jumping_to(squares, roll); });
+      land(filter, [&](Squares squares) { return jumping_to(squares, roll); });
     }
-    compel(sieve, roll);
-    return sieve.left;
+    apply_compulsion(filter, roll);
+    return filter.left;
   }
 
   /// Where a jump from a star leads.
@@ -57,7 +57,7 @@ public:
 
 private:
   template <typename OnStuck>
-  struct Sieve {
+  struct MoveFilter {
     Squares left;
     const OnStuck& on_stuck;
 
@@ -66,38 +66,38 @@ private:
       left &= ~origins;
     }
     /// If any pawn that is left has a compulsory move, stops the pawns that have none.
-    void require(Squares duties, Obstacle obstacle) {
-      stop(only_if((left & duties) != 0, ~duties), obstacle);
+    void require(Squares compulsory, Obstacle obstacle) {
+      stop(only_if((left & compulsory) != 0, ~compulsory), obstacle);
     }
   };
 
   template <typename OnStuck>
-  [[gnu::always_inline]] void walk(Sieve<OnStuck>& sieve, Roll roll) const {
+  [[gnu::always_inline]] void walk(MoveFilter<OnStuck>& filter, Roll roll) const {
     using enum Obstacle;
     const Track& track = masks_.track;
-    sieve.stop(only(track.last), at_the_end);
-    sieve.stop(only_if(is_forfeited(rules_, position_, roll), everywhere), third_six);
-    sieve.stop(only_if(!rules_.entry_rolls.contains(roll.pips), only(yard)), needs_entry_roll);
+    filter.stop(only(track.last), at_the_end);
+    filter.stop(only_if(is_forfeited(rules_, position_, roll), everywhere), third_six);
+    filter.stop(only_if(!rules_.entry_rolls.contains(roll.pips), only(yard)), needs_entry_roll);
     // A bounce begins and ends in the lane, where nothing is in the way.
     if (rules_.overshoot == Overshoot::forbid) {
-      sieve.stop(everywhere << (track.last + 1 - roll.pips), overshoots);
+      filter.stop(everywhere << (track.last + 1 - roll.pips), overshoots);
     }
     if (const Squares blockades = view_.walls(); blockades != 0) {
-      sieve.stop(passing(blockades, roll), blockade_in_the_way, blockades);
+      filter.stop(passing(blockades, roll), blockade_in_the_way, blockades);
     }
     if (rules_.board == Board::ring40) {
       const Squares at_home = own_ & (everywhere << track.home);
-      sieve.stop(reaching(at_home, roll), home_square_taken);
-      if (!rules_.finish_jump) sieve.stop(passing(at_home, roll), home_pawn_in_the_way);
+      filter.stop(reaching(at_home, roll), home_square_taken);
+      if (!rules_.finish_jump) filter.stop(passing(at_home, roll), home_pawn_in_the_way);
     }
   }
 
   /// `origins_of` gives the pawns that come down on a set of squares.
   template <typename OnStuck, typename OriginsOf>
-  [[gnu::always_inline]] void land(Sieve<OnStuck>& sieve, const OriginsOf& origins_of) const {
+  [[gnu::always_inline]] void land(MoveFilter<OnStuck>& filter, const OriginsOf& origins_of) const {
     using enum Obstacle;
     const auto close = [&](Squares squares, Obstacle obstacle) {
-      sieve.stop(origins_of(squares), obstacle, squares);
+      filter.stop(origins_of(squares), obstacle, squares);
     };
     if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
     if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
@@ -109,14 +109,14 @@ private:
   }
 
   template <typename OnStuck>
-  [[gnu::always_inline]] void compel(Sieve<OnStuck>& sieve, Roll roll) const {
+  [[gnu::always_inline]] void apply_compulsion(MoveFilter<OnStuck>& filter, Roll roll) const {
     if (rules_.must_enter && has(own_, yard)) {
-      sieve.require(only(start_square), Obstacle::must_clear_start);
-      sieve.require(only(yard), Obstacle::must_enter);
+      filter.require(only(start_square), Obstacle::must_clear_start);
+      filter.require(only(yard), Obstacle::must_enter);
     }
     if (rules_.must_capture) {
       const Squares prey = view_.prey() & ~view_.backfires();
-      sieve.require(reaching(prey, roll) | jumping_to(prey, roll), Obstacle::must_capture);
+      filter.require(reaching(prey, roll) | jumping_to(prey, roll), Obstacle::must_capture);
     }
   }
 
@@ -136,11 +136,11 @@ private:
 
   /// The progresses from which the roll ends on a star that leads to one of the squares.
   Squares jumping_to(Squares squares, Roll roll) const {
-    Squares springboards = 0;
+    Squares jump_origins = 0;
     for (Squares ends = squares & masks_.stars; ends != 0; ends &= ends - 1) {
-      springboards |= std::bit_floor(masks_.stars & between(yard, lowest(ends)));
+      jump_origins |= std::bit_floor(masks_.stars & between(yard, lowest(ends)));
     }
-    return springboards != 0 ? reaching(springboards & ~view_.backfires(), roll) : 0;
+    return jump_origins != 0 ? reaching(jump_origins & ~view_.backfires(), roll) : 0;
   }
 
   Squares full_stacks() const {
@@ -158,16 +158,16 @@ private:
     const Progress at = std::min(target, last - (target - last));
     Move& move = moves.push_back(
         {.roll = roll, .from = from, .to = at, .landing = {at}, .bounced = target > last});
-    if (has(view_.opponents().any | masks_.stars, at)) meet(move);
+    if (has(view_.opponents().any | masks_.stars, at)) resolve_landing(move);
   }
 
   /// Completes a move that lands on an opponent or a star. Inlined, it would slow all other moves.
-  [[gnu::noinline]] void meet(Move& move) const {
-    come_down(move, move.landing);
-    if (has(masks_.stars, move.to)) come_down(move, move.jump.emplace(Landing{next_star(move.to)}));
+  [[gnu::noinline]] void resolve_landing(Move& move) const {
+    land_on(move, move.landing);
+    if (has(masks_.stars, move.to)) land_on(move, move.jump.emplace(Landing{next_star(move.to)}));
   }
 
-  void come_down(Move& move, Landing& landing) const {
+  void land_on(Move& move, Landing& landing) const {
     move.to = has(view_.backfires(), landing.at) ? yard : landing.at;
     for (int seat = 1; seat < std::ssize(all_colours); ++seat) {
       if (has(view_.prey(seat), move.to))

@@ -47,14 +47,14 @@ public:
 
 private:
   using enum PositionError::Cause;
-  using Step = tl::expected<void, PositionError>;
+  using Status = tl::expected<void, PositionError>;
 
   tl::unexpected<PositionError> fail(PositionError::Cause cause, std::string_view word,
                                      int limit = 0) const {
     return tl::unexpected(PositionError{cause, key_, std::string(word), limit});
   }
 
-  Step read_field(std::string_view field) {
+  Status read_field(std::string_view field) {
     key_.clear();
     const auto equals = field.find('=');
     if (equals == std::string_view::npos) return fail(not_a_field, field);
@@ -78,7 +78,7 @@ private:
     return read_number(value, most).map([&](int n) { editor_.set_sixes(n); });
   }
 
-  Step read_pawns(Colour colour, std::string_view value) {
+  Status read_pawns(Colour colour, std::string_view value) {
     std::vector<Progress> pawns;
     for (const std::string_view word : split(value, ',')) {
       const auto pawn = read_number(word, track_of(rules_.board).last);
@@ -91,7 +91,7 @@ private:
     return {};
   }
 
-  Step read_done(std::string_view value) {
+  Status read_done(std::string_view value) {
     if (value.empty()) return {};
     for (const std::string_view word : split(value, ',')) {
       const auto colour = read_colour(word);

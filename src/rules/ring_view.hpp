@@ -103,15 +103,18 @@ public:
   [[gnu::always_inline]] RingView(const Rules& rules, const BoardMasks& masks,
                                   const Occupancy& occupancy, Colour mover)
       : rules_(rules), masks_(masks), occupancy_(occupancy), mover_(mover) {
-    const Held neighbours = counted(1) | counted(3);
-    opponents_ = turned(rules.teams ? neighbours : neighbours | counted(opposite));
+    const Held neighbours = held_as_red_counts(1) | held_as_red_counts(3);
+    opponents_ = rotated(rules.teams ? neighbours : neighbours | held_as_red_counts(opposite));
   }
 
-  Held held(int seat) const { return turned(counted(seat)); }
+  Held held(int seat) const { return rotated(held_as_red_counts(seat)); }
   bool is_ally(int seat) const { return seat == 0 || (seat == opposite && rules_.teams); }
   Held opponents() const { return opponents_; }
   /// The squares of the mover and its partner.
-  Held allies() const { return turned(rules_.teams ? counted(0) | counted(opposite) : counted(0)); }
+  Held allies() const {
+    return rotated(rules_.teams ? held_as_red_counts(0) | held_as_red_counts(opposite)
+                                : held_as_red_counts(0));
+  }
 
   /// The blockades that the mover can't pass.
   Squares walls() const {
@@ -140,10 +143,10 @@ public:
 private:
   static constexpr int opposite = 2;
 
-  Held counted(int seat) const { return occupancy_.of(colour_after(mover_, seat)); }
+  Held held_as_red_counts(int seat) const { return occupancy_.of(colour_after(mover_, seat)); }
 
   /// Rotates squares from red's count to the mover's.
-  Held turned(Held held) const {
+  Held rotated(Held held) const {
     const int offset = static_cast<int>(mover_) * (masks_.track.squares >> 2);
     const auto turn = [&](Squares squares) {
       return ((squares >> offset) | (squares << (masks_.track.squares - offset))) & masks_.ring;

@@ -58,7 +58,7 @@ void Painter::draw_latest() {
     for (int x = 0; x < size.width; ++x) {
       const Cell& cell = grid.at({x, y});
       if (cell.text.empty() || cell == Cell{}) continue;
-      use(cell.style);
+      apply_style(cell.style);
       // mvwaddstr reports an error for the bottom right cell, having drawn it.
       mvwaddstr(stdscr, y, x, drawable(cell.text));
     }
@@ -68,7 +68,7 @@ void Painter::draw_latest() {
   curs_set(grid.shows_cursor ? 1 : 0);
 }
 
-void Painter::use(const Style& style) const {
+void Painter::apply_style(const Style& style) const {
   int pair = 0;
   if (depth_ != ColourDepth::none && (style.fore != own_ink || style.back != own_ink)) {
     const auto ink = [&](Ink wanted, int fallback) {

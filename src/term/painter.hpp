@@ -25,7 +25,7 @@ public:
 
 private:
   void draw_latest();
-  void use(const Style& style) const;
+  void apply_style(const Style& style) const;
 
   ColourDepth depth_;
   bool has_own_colours_;

@@ -81,17 +81,17 @@ Result<> replace_file(const std::string& path, std::string_view text) {
   const std::string target = missing ? path : resolved.string();
   if (!missing && access(target.c_str(), W_OK) != 0) return failure(system_message(errno));
 
-  std::string draft = target + ".XXXXXX";
-  const File file(mkstemp(draft.data()));
+  std::string temporary_path = target + ".XXXXXX";
+  const File file(mkstemp(temporary_path.data()));
   if (!file.is_open()) return failure(system_message(errno));
   if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.descriptor(), old.st_mode);
   auto written = write_all(file.descriptor(), text);
   if (written &&
-      (fsync(file.descriptor()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0)) {
+      (fsync(file.descriptor()) != 0 || std::rename(temporary_path.c_str(), target.c_str()) != 0)) {
     written = failure(system_message(errno));
   }
   if (!written) {
-    unlink(draft.c_str());
+    unlink(temporary_path.c_str());
     return written;
   }
   // The new name lasts only once the folder is on the disk too. Some file systems refuse the sync.

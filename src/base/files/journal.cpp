@@ -56,7 +56,7 @@ Result<Journal> Journal::start(std::string path, std::string text) {
 Journal Journal::resume(std::string path, ClaimedFile claimed, std::size_t keep) {
   claimed.bytes.resize(keep);
   Journal journal(std::move(path), std::move(claimed.bytes));
-  journal.adopt(std::move(claimed.file));
+  journal.attach_file(std::move(claimed.file));
   journal.written_ = keep;
   // If this fails, the next append finds the file tampered with.
   std::ignore = ftruncate(journal.file_.descriptor(), static_cast<off_t>(keep));
@@ -75,7 +75,7 @@ void Journal::append(std::string_view line) {
 }
 
 void Journal::flush() {
-  if (file_.is_open() && was_tampered_with()) let_go();
+  if (file_.is_open() && was_tampered_with()) close_file();
   auto done = file_.is_open() ? Result<>() : create();
   if (!done && done.error().kind == Error::Kind::bad_input && fallback_path_) {
     path_ = *fallback_path_;
@@ -89,7 +89,7 @@ void Journal::flush() {
 
 void Journal::discard() {
   if (file_.is_open()) unlink(path_.c_str());
-  let_go();
+  close_file();
 }
 
 // Whether the file was deleted, replaced by an editor, or written to by something else.
@@ -104,7 +104,7 @@ Result<> Journal::create() {
   File file(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, anyone));
   if (!file.is_open() && errno != EEXIST) return failure(system_message(errno));
   if (file.is_open() && !is_held_by_another(file)) {
-    adopt(std::move(file));
+    attach_file(std::move(file));
     return {};
   }
   // A file that holds only a beginning of our text, or nothing, has nothing to lose.
@@ -113,17 +113,17 @@ Result<> Journal::create() {
       !text_.starts_with(claimed->bytes)) {
     return bad_input(tr("another file has that name"));
   }
-  adopt(std::move(claimed->file));
+  attach_file(std::move(claimed->file));
   return {};
 }
 
-void Journal::adopt(File file) {
+void Journal::attach_file(File file) {
   file_ = std::move(file);
 
   syncer_ = std::make_unique<Syncer>(file_, open_folder_of(path_));
 }
 
-void Journal::let_go() {
+void Journal::close_file() {
   syncer_.reset();
   file_ = File();
   written_ = 0;
@@ -132,7 +132,7 @@ void Journal::let_go() {
 Result<> Journal::write_rest() {
   if (const int error = syncer_->take_error(); error != 0) {
     // The system may have dropped what it could not sync, so the whole text is written again.
-    let_go();
+    close_file();
     return failure(system_message(error));
   }
   const off_t size = status_of(file_).st_size;

@@ -64,8 +64,8 @@ private:
 
   bool was_tampered_with() const;
   Result<> create();
-  void adopt(File file);
-  void let_go();
+  void attach_file(File file);
+  void close_file();
   Result<> write_rest();
 
   std::string path_;

@@ -29,7 +29,7 @@ std::size_t JsonFields::choice(std::string_view key, std::span<const std::string
 std::vector<std::string> JsonFields::texts(std::string_view key) {
   const ParsedJson& list = member_of(object_, key);
   if (!list.is_null() && !list.is_array()) {
-    lacks(key);
+    fail_missing(key);
     return {};
   }
   std::vector<std::string> words;
@@ -40,7 +40,7 @@ std::vector<std::string> JsonFields::texts(std::string_view key) {
 const ParsedJson& JsonFields::object(std::string_view key) {
   static const ParsedJson empty = ParsedJson::object();
   const ParsedJson& value = member_of(object_, key);
-  if (!value.is_object()) lacks(key);
+  if (!value.is_object()) fail_missing(key);
   return value.is_object() ? value : empty;
 }
 
@@ -50,11 +50,11 @@ void JsonFields::fail(const Error& error) {
 
 std::string JsonFields::word_of(const ParsedJson& value, std::string_view key) {
   auto word = json_word(value);
-  if (!word) lacks(key);
+  if (!word) fail_missing(key);
   return std::move(word).value_or("");
 }
 
-void JsonFields::lacks(std::string_view key) {
+void JsonFields::fail_missing(std::string_view key) {
   fail({tr("{key} is missing, or of the wrong kind", "key"_a = key)});
 }
 

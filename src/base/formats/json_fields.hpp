@@ -47,7 +47,7 @@ public:
 
 private:
   std::string word_of(const ParsedJson& value, std::string_view key);
-  void lacks(std::string_view key);
+  void fail_missing(std::string_view key);
 
   const ParsedJson& object_;
   std::optional<Error> fault_;

@@ -14,7 +14,7 @@ namespace ludo {
 namespace {
 
 std::string catalogues_folder;
-std::atomic<const Catalogue*> spoken = nullptr;
+std::atomic<const Catalogue*> current_catalogue = nullptr;
 
 /// The languages that the environment asks for, separated by colons, by gettext's precedence.
 std::string languages_of_environment() {
@@ -62,15 +62,15 @@ void start_translation(const std::string& folder) {
 }
 
 Result<> use_language(std::string_view language) {
-  spoken =
+  current_catalogue =
       first_catalogue_of(language == "auto" ? languages_of_environment() : std::string(language));
-  if (spoken != nullptr || language == "auto" || language == "en") return {};
+  if (current_catalogue != nullptr || language == "auto" || language == "en") return {};
   return failure(tr("the language {name} needs ludo's translations installed in {folder}",
                     "name"_a = language, "folder"_a = catalogues_folder));
 }
 
 const Catalogue* spoken_catalogue() {
-  return spoken;
+  return current_catalogue;
 }
 
 }  // namespace ludo

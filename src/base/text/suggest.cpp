@@ -9,7 +9,7 @@ namespace ludo {
 namespace {
 
 /// The letters to add, drop, change or swap with a neighbour to turn one word into the other.
-std::size_t slips_between(std::string_view a, std::string_view b) {
+std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
     for (std::size_t j = 0; j <= b.size(); ++j) {
@@ -34,15 +34,15 @@ std::optional<std::string> nearest_word(std::string_view word,
   constexpr std::size_t longest = 64;
   if (word.size() < 2 || word.size() > longest) return std::nullopt;
   const std::string typed = case_folded(word);
-  const std::size_t most_slips = (typed.size() + 1) / 3;
+  const std::size_t most_edits = (typed.size() + 1) / 3;
   std::optional<std::string> nearest;
   std::size_t fewest = longest;
   for (const std::string& candidate : valid) {
-    const std::size_t slips = slips_between(typed, candidate);
+    const std::size_t edits = edit_distance(typed, candidate);
     const bool part = typed.size() >= 3 && candidate.find(typed) != std::string::npos;
-    if ((slips <= most_slips || part) && slips < fewest) {
+    if ((edits <= most_edits || part) && edits < fewest) {
       nearest = candidate;
-      fewest = slips;
+      fewest = edits;
     }
   }
   return nearest;

@@ -77,20 +77,20 @@ constexpr int two_rolls_away = 1;
 /// pawns on its square, or `followed` within one roll.
 constexpr int alone = 0;
 constexpr int followed = max_pawns;
-constexpr int companies = followed + 1;
+constexpr int groupings = followed + 1;
 
-RaceFacts race_facts_of(const Track& track, Progress pawn, int online) {
-  const bool stacked = online != alone && online != followed;
+RaceFacts race_facts_of(const Track& track, Progress pawn, int grouping) {
+  const bool stacked = grouping != alone && grouping != followed;
   const bool in_lane = pawn > track.ring_end && !track.is_home(pawn);
   int place_row = seat_row::place + pawn;
   int group_row = 0;
   if (stacked && pawn == yard) {
-    place_row = seat_row::more_in_yard + online - 1;
+    place_row = seat_row::more_in_yard + grouping - 1;
   } else if (stacked && pawn == track.last) {
-    place_row = seat_row::more_at_goal + online - 1;
+    place_row = seat_row::more_at_goal + grouping - 1;
   } else if (stacked) {
     group_row = seat_row::stack + (in_lane ? 4 : pawn / long_stretch);
-  } else if (online == followed && track.on_ring(pawn)) {
+  } else if (grouping == followed && track.on_ring(pawn)) {
     group_row = seat_row::following + (pawn / long_stretch);
   }
 
@@ -157,12 +157,12 @@ int worth_of(Progress pawn) {
 }
 
 /// Every pawn in view, by seat from the colour on turn. A stack counts once, by its last pawn.
-struct Field {
+struct VisiblePawns {
   std::array<PositionEditor::Places, seat_count> pawns;
   unsigned on_ring = 0;  ///< a bit for each of the sixteen pawns, as in `paired`
   unsigned paired = 0;
 
-  Field(const Track& track, const Position& position, ColourSet in_view) {
+  VisiblePawns(const Track& track, const Position& position, ColourSet in_view) {
 #pragma GCC unroll 4
     for (int seat = 0; seat < seat_count; ++seat) {
       const Colour colour = colour_after(*position.turn(), seat);
@@ -187,17 +187,17 @@ InputFinder::InputFinder(const Rules& rules, const TrainingInfo& training_info)
     : rules_(rules),
       track_(track_of(rules.board)),
       all_round_(training_info.scope == NetScope::all_round),
-      taught_pawns_(all_round_ ? pawns_needed(rules) : training_info.rules.pawns),
-      taught_spares_(all_round_ ? 0 : taught_pawns_ - pawns_needed(training_info.rules)),
-      spare_pawns_(taught_spares_ == 0 ? rules.pawns - pawns_needed(rules) : 0),
+      trained_pawns_(all_round_ ? pawns_needed(rules) : training_info.rules.pawns),
+      trained_spares_(all_round_ ? 0 : trained_pawns_ - pawns_needed(training_info.rules)),
+      spare_pawns_(trained_spares_ == 0 ? rules.pawns - pawns_needed(rules) : 0),
       relations_(relations_index(progresses, false, 1)) {
   for (std::uint16_t row = first_rule_row; const bool holds : facts_of(rules)) {
     if (holds && all_round_) rule_inputs_.push_back({row, NetInput::full});
     ++row;
   }
   for (Progress pawn = yard; pawn <= track_.last; ++pawn) {
-    for (int online = 0; online < companies; ++online) {
-      race_facts_.push_back(race_facts_of(track_, pawn, online));
+    for (int grouping = 0; grouping < groupings; ++grouping) {
+      race_facts_.push_back(race_facts_of(track_, pawn, grouping));
     }
   }
   const bool pairs_shelter =
@@ -221,12 +221,12 @@ InputFinder::InputFinder(const Rules& rules, const TrainingInfo& training_info)
 InputFinder::Places InputFinder::racers(const Places& pawns) const {
   Places shown;
   shown.fill(nowhere);
-  int count = std::min(taught_pawns_, rules_.pawns - spare_pawns_);
+  int count = std::min(trained_pawns_, rules_.pawns - spare_pawns_);
   std::copy_n(pawns.begin() + spare_pawns_, count, shown.begin());
   // For a net of quick games, a pawn at home is a step towards winning, so spares wait in the yard.
-  for (int spare = 0; spare < taught_spares_ && count < taught_pawns_; ++spare)
+  for (int spare = 0; spare < trained_spares_ && count < trained_pawns_; ++spare)
     shown[count++] = yard;
-  for (Progress home = track_.last; count < taught_pawns_;) {
+  for (Progress home = track_.last; count < trained_pawns_;) {
     if (home > track_.home && std::ranges::count(shown, home) > 0) {
       --home;
     } else {
@@ -242,13 +242,13 @@ InputFinder::Places InputFinder::racers(const Places& pawns) const {
   const int first = seat * seat_row::count;
   int height = 0;
   int lead = 0;
-  for (int i = 0; i < taught_pawns_; ++i) {
+  for (int i = 0; i < trained_pawns_; ++i) {
     const Progress behind = i > 0 ? pawns[i - 1] : nowhere;
     const auto gap = static_cast<unsigned>(pawns[i] - behind);
     height = (height + 1) * static_cast<int>(gap == 0);
-    const int online =
+    const int grouping =
         height + (followed * (static_cast<int>(gap - 1 < 6) & static_cast<int>(behind != yard)));
-    const RaceFacts facts = race_facts_[(pawns[i] * companies) + online];
+    const RaceFacts facts = race_facts_[(pawns[i] * groupings) + grouping];
     out = add(out, first + facts.place_row);
     out = add(out, first + facts.group_row, facts.group_row != 0);
     out = add(out, first + seat_row::stage + (i * stages) + facts.stage);
@@ -262,35 +262,35 @@ NetInput* InputFinder::add_all_round(NetInput* out, int seat, const Places& pawn
   const int first = first_all_round_row + (seat * all_round_row::count);
   int lead = 0;
   for (int i = 0; i < rules_.pawns; ++i) {
-    const RaceFacts facts = race_facts_[(pawns[i] * companies) + alone];
+    const RaceFacts facts = race_facts_[(pawns[i] * groupings) + alone];
     const int spare_rows = all_round_row::spare + (i + 1 == spare_pawns_ ? 0 : stages);
     out = add(out, first + spare_rows + facts.stage, i < spare_pawns_);
     out = add(out, first + all_round_row::safe,
               track_.on_ring(pawns[i]) && is_safe_for_owner(rules_, pawns[i]), worth_of(pawns[i]));
     if (i >= spare_pawns_) lead += facts.lead;
   }
-  return add(out, first + all_round_row::lead + taught_pawns_ - 1, taught_pawns_ < max_pawns,
-             lead * (NetInput::full / (taught_pawns_ * largest_lead)));
+  return add(out, first + all_round_row::lead + trained_pawns_ - 1, trained_pawns_ < max_pawns,
+             lead * (NetInput::full / (trained_pawns_ * largest_lead)));
 }
 
 NetInput* InputFinder::add_threats(NetInput* out, const Position& position) const {
   const ColourSet colours = in_view(rules_, position);
-  const Field field(track_, position, colours);
+  const VisiblePawns visible(track_, position, colours);
   const bool face_to_face = colours == ColourSet{Colour::red, Colour::yellow};
   const int nearest = face_to_face ? 2 : 1;
   const int stride = face_to_face || rules_.teams ? 2 : 1;
-  for (unsigned left = field.on_ring; left != 0; left &= left - 1) {
+  for (unsigned left = visible.on_ring; left != 0; left &= left - 1) {
     const int bit = std::countr_zero(left);
     const int seat = bit / max_pawns;
-    const Progress pawn = field.pawns[seat][bit % max_pawns];
-    const bool paired = ((field.paired >> bit) & 1) != 0;
+    const Progress pawn = visible.pawns[seat][bit % max_pawns];
+    const bool paired = ((visible.paired >> bit) & 1) != 0;
     const bool is_spare = all_round_ && bit % max_pawns < spare_pawns_;
     const int worth = worth_of(pawn) / (is_spare ? 3 : 1);
     int danger = 0;
     for (int seats = nearest; seats <= opponents; seats += stride) {
       const auto& relations = relations_[relations_index(pawn, paired, seats)];
       const int first = first_relation_row + (((seat * opponents) + seats - 1) * relation::count);
-      for (const Progress hunter : field.pawns[(seat + seats) % seat_count]) {
+      for (const Progress hunter : visible.pawns[(seat + seats) % seat_count]) {
         const Relation found = relations[hunter];
         out = add(out, first + found.kind - 1, found.kind != 0, worth);
         danger += found.danger;
@@ -306,12 +306,12 @@ NetInput* InputFinder::add_threats(NetInput* out, const Position& position) cons
 NetInputs InputFinder::inputs_of(const Position& position) const {
   NetInputs inputs;
   NetInput* out = inputs.items.data();
-  const bool as_taught = spare_pawns_ == 0 && taught_pawns_ == rules_.pawns;
+  const bool as_trained = spare_pawns_ == 0 && trained_pawns_ == rules_.pawns;
   for (int seat = 0; seat < seat_count; ++seat) {
     const Colour colour = colour_after(*position.turn(), seat);
     const Places& pawns = PositionEditor::places(position, colour);
     if (in_view(rules_, position).contains(colour)) {
-      out = add_race(out, seat, as_taught ? pawns : racers(pawns));
+      out = add_race(out, seat, as_trained ? pawns : racers(pawns));
       if (all_round_) out = add_all_round(out, seat, pawns);
     } else {
       out = add(out, (seat * seat_row::count) + seat_row::absent);

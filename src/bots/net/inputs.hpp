@@ -80,8 +80,8 @@ private:
   Rules rules_;
   Track track_;
   bool all_round_;
-  int taught_pawns_;
-  int taught_spares_;
+  int trained_pawns_;
+  int trained_spares_;
   int spare_pawns_;  ///< the rearmost pawns, which need not get home and are left out of the race
   std::vector<NetInput> rule_inputs_;
   std::vector<RaceFacts> race_facts_;

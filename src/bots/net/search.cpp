@@ -11,32 +11,32 @@ namespace ludo {
 namespace {
 
 /// Every way that `wide` rolls can go, and from each a line of `deep` more.
-struct Reach {
+struct SearchDepth {
   int wide;
   int deep;
 
   constexpr int most_nodes() const {
-    return wide == 0 ? deep : 1 + (die_faces * Reach{wide - 1, deep}.most_nodes());
+    return wide == 0 ? deep : 1 + (die_faces * SearchDepth{wide - 1, deep}.most_nodes());
   }
 };
 
 /// Each stage looks further, at the moves that the stage before left within `margin` of the best.
 struct Stage {
   Probability margin;
-  Reach reach;
+  SearchDepth depth;
 };
 
 constexpr Probability per_mille = certain / 1000;
 constexpr std::array search_stages{Stage{80 * per_mille, {1, 2}}, Stage{25 * per_mille, {2, 8}},
                                    Stage{4 * per_mille, {3, 8}}};
 static_assert((max_pawns *
-               (search_stages[0].reach.most_nodes() + search_stages[1].reach.most_nodes())) +
-                      (2 * search_stages[2].reach.most_nodes()) <=
+               (search_stages[0].depth.most_nodes() + search_stages[1].depth.most_nodes())) +
+                      (2 * search_stages[2].depth.most_nodes()) <=
                   node_budget,
               "the best two moves can always have the last stage");
 
-static_assert(max_pawns * search_stages[0].reach.most_nodes() == glance_budget);
-static_assert(glance_budget + (max_pawns * search_stages[1].reach.most_nodes()) == look_budget);
+static_assert(max_pawns * search_stages[0].depth.most_nodes() == glance_budget);
+static_assert(glance_budget + (max_pawns * search_stages[1].depth.most_nodes()) == look_budget);
 
 /// The face, from 0, that one line of play tries. Every six lines share out the faces, and all
 /// moves are tried with the same rolls, so luck can't favour a move. They are not the game's dice.
@@ -52,22 +52,22 @@ public:
 
   int nodes() const { return nodes_; }
 
-  Chances look(const Evaluation& evaluation, Reach reach, std::uint32_t line = 0) {
-    if (evaluation.settled || reach.wide + reach.deep == 0) return evaluation.chances;
+  Chances look(const Evaluation& evaluation, SearchDepth depth, std::uint32_t line = 0) {
+    if (evaluation.settled || depth.wide + depth.deep == 0) return evaluation.chances;
     ++nodes_;
     Replies replies = evaluator_.replies(evaluation.position);
-    if (reach.wide > 0) {
+    if (depth.wide > 0) {
       for (int face = 0; face < die_faces; ++face) {
         replies[face].chances =
-            look(replies[face], {reach.wide - 1, reach.deep}, (line * die_faces) + face);
+            look(replies[face], {depth.wide - 1, depth.deep}, (line * die_faces) + face);
       }
       return mean_of(replies);
     }
     // One roll stands for all six, but only in how far the net was wrong about it. Its luck is
     // left out, so a few lines tell as much as very many whole games would. Each step counts a
     // little less than the last, which takes away more noise than truth.
-    const Evaluation& tried = replies[tried_face(line, reach.deep)];
-    const Chances later = look(tried, {0, reach.deep - 1}, line);
+    const Evaluation& tried = replies[tried_face(line, depth.deep)];
+    const Chances later = look(tried, {0, depth.deep - 1}, line);
     Chances chances = mean_of(replies);
     for (const Colour colour : all_colours)
       chances[colour] += (later[colour] - tried.chances[colour]) / 8 * 7;
@@ -95,18 +95,18 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
 
   Searcher searcher(evaluator);
   auto end = rated.end();
-  for (const auto [margin, reach] : search_stages) {
+  for (const auto [margin, depth] : search_stages) {
     if (rated.empty() || chance(rated.front()) == certain) break;
     const auto close = std::count_if(rated.begin(), end, [&](const RatedMove& each) {
       return chance(each) >= chance(rated.front()) - margin;
     });
     const auto count =
-        std::min<std::ptrdiff_t>(close, (budget - searcher.nodes()) / reach.most_nodes());
+        std::min<std::ptrdiff_t>(close, (budget - searcher.nodes()) / depth.most_nodes());
     if (count < 2) break;
     end = rated.begin() + count;
     const Chances rough_best = rated.front().chances;
     for (RatedMove& each : std::span(rated.begin(), end)) {
-      each.chances = searcher.look(evaluator.after(position, each.move), reach);
+      each.chances = searcher.look(evaluator.after(position, each.move), depth);
     }
     // Moves that were dropped keep their distance from the move that they were found worse than.
     for (RatedMove& each : std::span(end, rated.end())) {

@@ -38,12 +38,12 @@ constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>(
 /// Beyond this distance from the nearest preset, an all-round net does better.
 constexpr int furthest_for_preset = 4;
 
-int distance_between(const Rules& taught, const Rules& rules) {
+int distance_between(const Rules& trained, const Rules& rules) {
   // A net can be shown fewer pawns than it knows, but not more.
-  const int unseen_pawns = std::max(pawns_needed(rules) - taught.pawns, 0);
-  const bool same_race = taught.pawns == rules.pawns && pawns_needed(rules) == rules.pawns;
+  const int unseen_pawns = std::max(pawns_needed(rules) - trained.pawns, 0);
+  const bool same_race = trained.pawns == rules.pawns && pawns_needed(rules) == rules.pawns;
   int distance = (100 * unseen_pawns) + (same_race ? 0 : 5);
-  for (const Option* option : changed_options(taught, rules)) {
+  for (const Option* option : changed_options(trained, rules)) {
     const auto* weight = std::ranges::find_if(
         option_weights, [&](const auto& entry) { return entry.first == option->name; });
     distance += weight != option_weights.end() ? weight->second : 1;
@@ -51,7 +51,7 @@ int distance_between(const Rules& taught, const Rules& rules) {
   return distance;
 }
 
-const Preset& most_like(const Rules& rules) {
+const Preset& most_similar_preset(const Rules& rules) {
   return *std::ranges::min_element(
       all_presets(), {}, [&](const Preset& each) { return distance_between(each.rules, rules); });
 }
@@ -69,7 +69,7 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope
   const std::string name = scope == NetScope::all_round
                                ? fmt::format("all-round-{}{}", track_of(rules.board).squares,
                                              rules.teams ? "-teams" : "")
-                               : fmt::format("{}-{}", most_like(rules).name,
+                               : fmt::format("{}-{}", most_similar_preset(rules).name,
                                              rules.teams ? "teams" : std::to_string(players));
 
   static std::mutex mutex;
@@ -81,12 +81,13 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope
 }
 
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
-  const bool is_near = distance_between(most_like(rules).rules, rules) <= furthest_for_preset;
+  const bool is_near =
+      distance_between(most_similar_preset(rules).rules, rules) <= furthest_for_preset;
   return nearest_net(rules, players, is_near ? NetScope::one_game : NetScope::all_round);
 }
 
 bool has_net_of_its_own(const Rules& rules) {
-  return distance_between(most_like(rules).rules, rules) == 0;
+  return distance_between(most_similar_preset(rules).rules, rules) == 0;
 }
 
 }  // namespace ludo
