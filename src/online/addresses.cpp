@@ -18,35 +18,36 @@ namespace ludo {
 namespace {
 
 /// The interface's IP address in that family; empty if it is of no use to another machine.
-std::string number_of(const ifaddrs& interface, int family) {
+std::string ip_address_of(const ifaddrs& interface, int family) {
   if (interface.ifa_addr == nullptr || interface.ifa_addr->sa_family != family ||
       (interface.ifa_flags & IFF_UP) == 0 || (interface.ifa_flags & IFF_LOOPBACK) != 0) {
     return {};
   }
   std::array<char, INET6_ADDRSTRLEN> text{};
   if (family == AF_INET) {
-    const in_addr& number = reinterpret_cast<const sockaddr_in*>(interface.ifa_addr)->sin_addr;
-    inet_ntop(family, &number, text.data(), text.size());
+    const in_addr& ip_address = reinterpret_cast<const sockaddr_in*>(interface.ifa_addr)->sin_addr;
+    inet_ntop(family, &ip_address, text.data(), text.size());
   } else {
-    const in6_addr& number = reinterpret_cast<const sockaddr_in6*>(interface.ifa_addr)->sin6_addr;
-    inet_ntop(family, &number, text.data(), text.size());
+    const in6_addr& ip_address =
+        reinterpret_cast<const sockaddr_in6*>(interface.ifa_addr)->sin6_addr;
+    inet_ntop(family, &ip_address, text.data(), text.size());
   }
   // A link-local address needs the name of the other machine's interface.
   return std::string_view(text.data()).starts_with("fe80:") ? "" : text.data();
 }
 
-std::vector<std::string> own_numbers(bool with_ipv6) {
+std::vector<std::string> own_ip_addresses(bool with_ipv6) {
   ifaddrs* first = nullptr;
   if (getifaddrs(&first) != 0) return {};
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
-  std::vector<std::string> numbers;
+  std::vector<std::string> ip_addresses;
   for (const int family : {AF_INET, AF_INET6}) {
     for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-      std::string number = family == AF_INET || with_ipv6 ? number_of(*each, family) : "";
-      if (!number.empty()) numbers.push_back(std::move(number));
+      std::string ip_address = family == AF_INET || with_ipv6 ? ip_address_of(*each, family) : "";
+      if (!ip_address.empty()) ip_addresses.push_back(std::move(ip_address));
     }
   }
-  return numbers;
+  return ip_addresses;
 }
 
 bool is_in_host(char letter) {
@@ -59,9 +60,9 @@ bool is_in_host(char letter) {
 
 bool is_loopback(const Address& address) {
   const std::string& host = address.host;
-  in_addr number{};
+  in_addr ip_address{};
   return same_word(host, "localhost") || host == "::1" ||
-         (host.starts_with("127.") && inet_pton(AF_INET, host.c_str(), &number) == 1);
+         (host.starts_with("127.") && inet_pton(AF_INET, host.c_str(), &ip_address) == 1);
 }
 
 Result<std::string> read_host(std::string_view text) {
@@ -98,7 +99,7 @@ Result<Address> read_address(std::string_view text) {
 std::vector<std::string> addresses_to_tell(const Address& listening) {
   const bool only_ipv4 = listening.host == "0.0.0.0";
   if (!only_ipv4 && !listening.host.empty() && listening.host != "::") return {listening.text()};
-  std::vector<std::string> addresses = own_numbers(!only_ipv4);
+  std::vector<std::string> addresses = own_ip_addresses(!only_ipv4);
   if (addresses.empty()) addresses.emplace_back("localhost");
   for (std::string& address : addresses) address = Address{address, listening.port}.text();
   return addresses;

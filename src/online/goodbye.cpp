@@ -44,7 +44,7 @@ Error describe(const Goodbye& goodbye) {
   return {goodbye_text(goodbye), is_typed ? Error::Kind::bad_input : Error::Kind::failure};
 }
 
-bool is_passing(Goodbye::Reason reason) {
+bool is_temporary(Goodbye::Reason reason) {
   using enum Goodbye::Reason;
   return reason == busy || reason == flood || reason == stalled || reason == stopping ||
          reason == host_left;

@@ -35,9 +35,9 @@ void clear_old_tables(const std::string& folder) {
   for (const StoredTable& table : free_tables(folder)) {
     const std::string path = table_path(folder, table.header.id);
     const auto age = fs::file_time_type::clock::now() - fs::last_write_time(path, failed);
-    const bool is_spent = table.game ? table.is_over() && age > game_lifetime
-                                     : table.host_left || age > lobby_lifetime;
-    if (is_spent && !failed) fs::remove(path, failed);
+    const bool is_expired = table.game ? table.is_over() && age > game_lifetime
+                                       : table.host_left || age > lobby_lifetime;
+    if (is_expired && !failed) fs::remove(path, failed);
   }
 }
 
@@ -68,10 +68,10 @@ Result<HostedTable> host_new_table(ServerContext context, const std::string& fol
   auto port = server->listen({host, listen_address.port.value_or(usual_port)});
   if (!port && !listen_address.port) port = server->listen({host, 0});
   if (!port) return Failed(port.error());
-  const HostInfo place{{host, *port}, fresh_secret()};
-  const auto table = server->tables().open(plan, hash_of(place.token), place);
+  const HostInfo host_info{{host, *port}, fresh_secret()};
+  const auto table = server->tables().open(plan, hash_of(host_info.token), host_info);
   if (!table) return Failed(table.error());
-  return hosted_table_of(std::move(server), **table, place.listening);
+  return hosted_table_of(std::move(server), **table, host_info.listening);
 }
 
 Result<HostedTable> host_again(ServerContext context, const std::string& folder,

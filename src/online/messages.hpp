@@ -131,6 +131,6 @@ std::string_view to_string(Goodbye::Reason reason);
 /// The error to show to the player who got the goodbye.
 Error describe(const Goodbye& goodbye);
 /// Whether reconnecting could help.
-bool is_passing(Goodbye::Reason reason);
+bool is_temporary(Goodbye::Reason reason);
 
 }  // namespace ludo

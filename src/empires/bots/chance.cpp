@@ -30,11 +30,11 @@ Cast Chance::cast(const World& world) const {
 }
 
 Draw Chance::draw(const World& world, const Order& order) const {
-  const DrawKind luck = draw_kind_for(world, order);
-  if (luck == DrawKind::none) return {};
+  const DrawKind draw_kind = draw_kind_for(world, order);
+  if (draw_kind == DrawKind::none) return {};
   const UnitFacts& range = range_of_draw(world, order);
   const int strengths = range.strongest - range.weakest + 1;
-  if (luck == DrawKind::strength) {
+  if (draw_kind == DrawKind::strength) {
     const int index = first_pair(world) + first_city_pair + std::get<Recruit>(order).city;
     return {range.weakest + (pair(index) % strengths)};
   }

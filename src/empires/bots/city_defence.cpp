@@ -5,7 +5,7 @@
 namespace ludo::empires {
 namespace {
 
-Worth peril_of(const Battle& battle) {
+Worth danger_of_battle(const Battle& battle) {
   // An attacker can add about this much in the turn of its attack.
   constexpr int slack = 2;
   constexpr int points_for_defeat = 5;
@@ -22,7 +22,7 @@ CityDefence::CityDefence(const World& world, const Plan& plan)
   for (const Slot city : slots_of(world.mover().cities)) {
     if (const auto threat = worst_threat(world, world.turn.colour, city, lookout_)) {
       threatened_.push_back(city);
-      danger_ += peril_of(threat->battle);
+      danger_ += danger_of_battle(threat->battle);
     }
   }
 }
@@ -33,12 +33,12 @@ Worth CityDefence::worth_of(const Order& order) const {
 }
 
 Worth CityDefence::danger_in(const World& world) const {
-  Worth peril = 0;
+  Worth danger = 0;
   for (const Slot city : threatened_) {
     if (const auto threat = worst_threat(world, world.turn.colour, city, lookout_))
-      peril += peril_of(threat->battle);
+      danger += danger_of_battle(threat->battle);
   }
-  return peril;
+  return danger;
 }
 
 }  // namespace ludo::empires

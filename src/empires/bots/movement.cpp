@@ -30,9 +30,9 @@ public:
         empire_(world.mover()),
         colour_(world.turn.colour),
         aim_(plan.aim),
-        coin_(aim_ == Victory::economy ? 400 : 60),
+        coin_worth_(aim_ == Victory::economy ? 400 : 60),
         wants_city_(slots_of(empire_.cities).size() < most_cities),
-        guard_(world, plan) {}
+        defence_(world, plan) {}
 
   /// The best order for one unit, or Pass if the unit should stay.
   Order order_for(Slot slot) const {
@@ -50,10 +50,10 @@ public:
       for (int steps = 1; steps <= movement; ++steps) {
         const March march{slot, steps, as_army};
         if (check(world_, march)) continue;
-        best.consider(march, worth_after(march) + behind - now + guard_.worth_of(march));
+        best.consider(march, worth_after(march) + behind - now + defence_.worth_of(march));
       }
     }
-    if (is_outdated(unit)) best.consider(Sacrifice{slot}, 50 + guard_.worth_of(Sacrifice{slot}));
+    if (is_outdated(unit)) best.consider(Sacrifice{slot}, 50 + defence_.worth_of(Sacrifice{slot}));
     return best.order();
   }
 
@@ -68,19 +68,19 @@ private:
   Worth worth_after(const March& march) const {
     const Progress end = empire_.units[march.unit]->progress + march.steps;
     Stack stack = marchers_of(empire_, march);
-    if (end == goal) return (coin_ + 10) * static_cast<int>(stack.size());
+    if (end == goal) return (coin_worth_ + 10) * static_cast<int>(stack.size());
     const Stack met = stack_at(empire_, end);
     for (const Slot slot : met) stack.push_back(slot);
     const auto target = target_at(world_, colour_, end);
     if (!target) return worth_at(stack, end) - worth_at(met, end) + (end == gate ? 1 : 0);
     const Worth prize = worth_of_attack(stack, end, *target);
-    if (prize <= 0) return prize - coin_;
+    if (prize <= 0) return prize - coin_worth_;
     return prize + worth_at(stack, end);
   }
 
   Worth worth_at(const Stack& stack, Progress progress) const {
     if (stack.empty()) return 0;
-    Worth worth = coin_ * static_cast<int>(stack.size()) * progress / goal;
+    Worth worth = coin_worth_ * static_cast<int>(stack.size()) * progress / goal;
     Stack soldiers;
     for (const Slot slot : stack) {
       if (empire_.units[slot]->is_soldier()) soldiers.push_back(slot);
@@ -133,7 +133,7 @@ private:
     const Battle battle = battle_at(world_, colour_, stack, end);
     const Worth losses =
         worth_of_dead(battle.attacker) +
-        (coin_ * end *
+        (coin_worth_ * end *
          (battle.attacker.soldiers - (battle.is_won ? battle.attacker.survivors() : 0)) / goal);
     if (!battle.is_won) return -losses - 1;
     if (target == Target::capital) return worth_of_winning;
@@ -141,14 +141,14 @@ private:
     const Colour enemy = *battle.defender.colour;
     const int lead = victory_progress(world_, enemy, nearest_victory(world_, enemy)).percent;
     const Worth harm = worth_of_dead(battle.defender) + (target == Target::city ? 300 : 20);
-    return (harm * (30 + lead) / 100) + (target == Target::city ? coin_ : 0) - losses;
+    return (harm * (30 + lead) / 100) + (target == Target::city ? coin_worth_ : 0) - losses;
   }
 
   Worth worth_of_raid(const Stack& stack, Progress end, Target target) const {
     const Odds odds = odds_against_neutral(*world_.numbers, side_of(world_, colour_, stack));
     Worth prize = aim_ == Victory::culture ? 100 : 40;
-    if (target == Target::camp) prize = coin_ + (wants_city_ && end == camp_site ? 600 : 0);
-    return ((prize * odds.wins) - ((70 + (coin_ * end / goal)) * odds.losses) -
+    if (target == Target::camp) prize = coin_worth_ + (wants_city_ && end == camp_site ? 600 : 0);
+    return ((prize * odds.wins) - ((70 + (coin_worth_ * end / goal)) * odds.losses) -
             (prize * (odds.cases - odds.wins) / 2)) /
            odds.cases;
   }
@@ -157,9 +157,9 @@ private:
   const Empire& empire_;
   Colour colour_;
   Victory aim_;
-  Worth coin_;
+  Worth coin_worth_;
   bool wants_city_;
-  CityDefence guard_;
+  CityDefence defence_;
 };
 
 }  // namespace
@@ -176,9 +176,9 @@ Order plan_movement(const World& world, const Plan& plan) {
   std::ranges::stable_sort(waiting, std::greater(), [&](Slot slot) {
     return std::pair(units[slot]->is_soldier(), units[slot]->progress);
   });
-  const MovementPlanner marshal(world, plan);
+  const MovementPlanner planner(world, plan);
   for (const Slot slot : waiting) {
-    const Order order = marshal.order_for(slot);
+    const Order order = planner.order_for(slot);
     if (!std::holds_alternative<Pass>(order)) return order;
   }
   return Pass{};

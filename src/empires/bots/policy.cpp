@@ -13,7 +13,7 @@ constexpr int asking_price = 3;
 constexpr int bidding_price = 2;
 
 /// The order of research for a victory. Each mention of a track stands for its next level.
-std::span<const Field> syllabus(Victory aim) {
+std::span<const Field> research_order(Victory aim) {
   using enum Field;
   static constexpr std::array for_culture{culture, society,      culture, architecture,
                                           society, architecture, culture, culture};
@@ -38,12 +38,12 @@ using ResearchGoals = SmallList<Field, count_of<Field>>;
 
 /// The tracks whose next level the bot wants, the most urgent first.
 ResearchGoals research_goals(const Empire& empire, Victory aim) {
-  ResearchGoals wishes;
+  ResearchGoals goals;
   Per<Field, int> level;
-  for (const Field field : syllabus(aim)) {
-    if (level[field]++ == empire.known[field]) wishes.push_back(field);
+  for (const Field field : research_order(aim)) {
+    if (level[field]++ == empire.known[field]) goals.push_back(field);
   }
-  return wishes;
+  return goals;
 }
 
 Worth worth_of_government(const Gains& gains, const Empire& empire, Victory aim) {
@@ -74,11 +74,11 @@ Order plan_upkeep(const World& world, const Plan& plan) {
   const auto worth = [&](Government government) {
     return worth_of_government(world.numbers->governments[government], empire, plan.aim);
   };
-  const CityDefence guard(world, plan);
+  const CityDefence defence(world, plan);
   BestOrder best(Pass{}, worth(empire.government));
   for (const Government government : every<Government>) {
     const Govern order{government};
-    if (!check(world, order)) best.consider(order, worth(government) + guard.worth_of(order));
+    if (!check(world, order)) best.consider(order, worth(government) + defence.worth_of(order));
   }
   return best.order();
 }
@@ -105,15 +105,15 @@ std::optional<int> savings_goal(const World& world, const Plan& plan) {
   const Empire& empire = world.mover();
   const auto& costs = world.numbers->level_costs;
   if (tracks_completed(empire) >= world.numbers->tracks_for_space) return costs.back();
-  const ResearchGoals wishes = research_goals(empire, plan.aim);
-  return wishes.empty() ? std::nullopt : std::optional(costs[empire.known[wishes.front()]]);
+  const ResearchGoals goals = research_goals(empire, plan.aim);
+  return goals.empty() ? std::nullopt : std::optional(costs[empire.known[goals.front()]]);
 }
 
 Order plan_research(const World& world, const Plan& plan) {
   if (!check(world, Learn{})) return Learn{};
   const Empire& empire = world.mover();
-  const ResearchGoals wishes = research_goals(empire, plan.aim);
-  for (const Field field : wishes) {
+  const ResearchGoals goals = research_goals(empire, plan.aim);
+  for (const Field field : goals) {
     if (!check(world, Learn{field})) return Learn{field};
     // Another track would use up the savings for this track, unless little of them is left over.
     if (plan.aim != Victory::technology) return Pass{};

@@ -30,16 +30,16 @@ public:
         slot_(slot),
         city_(*empire_.cities[slot]),
         output_(output_of(world, world.turn.colour, city_)),
-        goal_(savings_goal(world, plan)),
-        guard_(world, plan),
+        savings_goal_(savings_goal(world, plan)),
+        defence_(world, plan),
         best_(MakeCulture{slot}) {}
 
   Order choose() {
     const Worth a_culture = aim_ == Victory::culture ? 25 : 8;
-    const bool splurges = aim_ == Victory::culture && !goal_;
-    best_ = BestOrder(
-        MakeCulture{slot_, (splurges ? empire_.trade : spare_trade()) / numbers_.trade_for_one},
-        a_culture * output_.culture);
+    const bool spends_all_trade = aim_ == Victory::culture && !savings_goal_;
+    best_ = BestOrder(MakeCulture{slot_, (spends_all_trade ? empire_.trade : spare_trade()) /
+                                             numbers_.trade_for_one},
+                      a_culture * output_.culture);
     if (output_.research > 0) best_.consider(MakeResearch{slot_}, worth_of_research());
     for (const Building building : every<Building>) {
       const Worth worth = building_worths[building][aim_];
@@ -53,15 +53,16 @@ public:
 private:
   void consider(const Order& order, Worth worth) {
     if (check(world_, order)) return;
-    const Worth a_trade = goal_ || aim_ == Victory::culture ? 12 : 3;
+    const Worth a_trade = savings_goal_ || aim_ == Victory::culture ? 12 : 3;
     const int spent = trade_spent(world_, order);
     const int missed = std::max(0, spent - spare_trade());
-    best_.consider(order, worth + guard_.worth_of(order) - (a_trade * missed) - spent);
+    best_.consider(order, worth + defence_.worth_of(order) - (a_trade * missed) - spent);
   }
 
   /// The trade that research would use up for nothing.
   int spare_trade() const {
-    return goal_ ? std::clamp(research_funds(world_) - *goal_, 0, empire_.trade) : 0;
+    return savings_goal_ ? std::clamp(research_funds(world_) - *savings_goal_, 0, empire_.trade)
+                         : 0;
   }
 
   int waters() const {
@@ -78,14 +79,14 @@ private:
 
   /// Research points don't keep, so they count only if they buy something this turn.
   Worth worth_of_research() const {
-    if (!goal_ || research_funds(world_) >= *goal_) return 0;
+    if (!savings_goal_ || research_funds(world_) >= *savings_goal_) return 0;
     int funds = research_funds(world_);
     for (const auto& city : empire_.cities) {
       if (city && !city->has_acted)
         funds += numbers_.trade_for_one * output_of(world_, world_.turn.colour, *city).research;
     }
-    if (funds < *goal_) return 0;
-    return *goal_ == numbers_.level_costs.back() ? 900 : 120 + (40 * output_.research);
+    if (funds < *savings_goal_) return 0;
+    return *savings_goal_ == numbers_.level_costs.back() ? 900 : 120 + (40 * output_.research);
   }
 
   int missing_cities() const {
@@ -131,8 +132,8 @@ private:
       const int strength =
           ((facts.weakest + facts.strongest) / 2) + boost_of(numbers_, empire_, line);
       // Among equals the round decides, so that an enemy can't count on one trump.
-      const bool in_fashion = line == ranked_lines[(world_.round + slot_) % ranked_lines.size()];
-      consider(Recruit{slot_, line, rank}, worth_of_soldier(strength) + (in_fashion ? 1 : 0));
+      const bool is_preferred = line == ranked_lines[(world_.round + slot_) % ranked_lines.size()];
+      consider(Recruit{slot_, line, rank}, worth_of_soldier(strength) + (is_preferred ? 1 : 0));
     };
     const int best = best_rank(numbers_, empire_);
     for (int rank = std::max(1, best - 1); rank <= best; ++rank) {
@@ -148,8 +149,8 @@ private:
   Slot slot_;
   const City& city_;
   Output output_;
-  std::optional<int> goal_;
-  CityDefence guard_;
+  std::optional<int> savings_goal_;
+  CityDefence defence_;
   BestOrder best_;
 };
 

@@ -10,11 +10,11 @@ namespace {
 Result<> check_ordered(const World& world, const Ordered& event) {
   if (world.is_over) return bad_input(describe(Refusal::game_over));
   if (event.colour != world.actor()) return bad_input(describe(Refusal::not_their_turn));
-  const auto bar = check(world, event.order);
-  if (bar && std::holds_alternative<Cast>(event.order) && world.awaits_roll())
+  const auto violation = check(world, event.order);
+  if (violation && std::holds_alternative<Cast>(event.order) && world.awaits_roll())
     return bad_input(describe(Refusal::no_such_roll));
-  if (bar && world.awaits_roll()) return bad_input(describe(Refusal::not_rolled));
-  if (bar) return bad_input(tr("that order is not allowed here"));
+  if (violation && world.awaits_roll()) return bad_input(describe(Refusal::not_rolled));
+  if (violation) return bad_input(tr("that order is not allowed here"));
   if (!is_possible(world, event.order, event.draw))
     return bad_input(tr("that strength or defender can't be drawn here"));
   return {};
@@ -62,7 +62,7 @@ void Game::go_on() {
 }
 
 void Game::give(const Order& order, bool follows) {
-  happen(Ordered{world_.actor(), order, Chance(setup_.seed).draw(world_, order), follows});
+  record(Ordered{world_.actor(), order, Chance(setup_.seed).draw(world_, order), follows});
 }
 
 std::optional<Undone> Game::next_undo() const {
@@ -76,11 +76,11 @@ std::optional<Undone> Game::next_undo() const {
 }
 
 void Game::undo() {
-  if (const auto undone = next_undo()) happen(*undone);
+  if (const auto undone = next_undo()) record(*undone);
 }
 
 void Game::change_seats(const Seats& seats) {
-  for (const SeatChanged& change : seat_changes(seats_, seats)) happen(change);
+  for (const SeatChanged& change : seat_changes(seats_, seats)) record(change);
 }
 
 Result<> Game::replay(const Event& event) {
@@ -100,7 +100,7 @@ Result<> Game::replay(const Event& event) {
       .map([&] { apply(event); });
 }
 
-void Game::happen(const Event& event) {
+void Game::record(const Event& event) {
   news_.push_back(event);
   apply(event);
 }

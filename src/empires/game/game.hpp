@@ -68,7 +68,7 @@ public:
   std::vector<Event> take_news() { return std::exchange(news_, {}); }
 
 private:
-  void happen(const Event& event);
+  void record(const Event& event);
   void apply(const Event& event);
   const World& start_of_turn() const;
   std::optional<Undone> next_undo() const;

@@ -38,7 +38,7 @@ Check check_order(const World& world, Pass /*pass*/) {
 
 Check check_order(const World& world, Found found) {
   if (world.turn.phase != Phase::upkeep) return Violation{ViolationKind::not_now};
-  if (const auto bar = check_slot(world.mover().units, found.unit)) return bar;
+  if (const auto violation = check_slot(world.mover().units, found.unit)) return violation;
   const Unit& unit = *world.mover().units[found.unit];
   if (unit.is_soldier()) return Violation{ViolationKind::not_a_scout};
   return check_site(world, world.turn.colour, unit.progress);
@@ -83,7 +83,7 @@ Check check_order(const World& /*world*/, Respond /*respond*/) {
 }
 
 Check check_order(const World& world, Recruit recruit) {
-  if (const auto bar = check_city(world, recruit.city)) return bar;
+  if (const auto violation = check_city(world, recruit.city)) return violation;
   if (recruit.rank < 1 || recruit.rank > (has_ranks(recruit.line) ? ranks : 1))
     return Violation{ViolationKind::no_such_thing};
   const Empire& empire = world.mover();
@@ -96,7 +96,7 @@ Check check_order(const World& world, Recruit recruit) {
 }
 
 Check check_order(const World& world, Build build) {
-  if (const auto bar = check_city(world, build.city)) return bar;
+  if (const auto violation = check_city(world, build.city)) return violation;
   const City& city = *world.mover().cities[build.city];
   const BuildingFacts& facts = world.numbers->buildings[build.building];
   if (has_or_outgrew(*world.numbers, city, build.building)) return Violation{ViolationKind::has_it};
@@ -109,14 +109,14 @@ Check check_order(const World& world, Build build) {
 }
 
 Check check_order(const World& world, MakeCulture make) {
-  if (const auto bar = check_city(world, make.city)) return bar;
+  if (const auto violation = check_city(world, make.city)) return violation;
   if (make.bought < 0 || make.bought > world.numbers->most_trade)
     return Violation{ViolationKind::no_such_thing};
   return check_trade(world, make);
 }
 
 Check check_order(const World& world, MakeResearch make) {
-  if (const auto bar = check_city(world, make.city)) return bar;
+  if (const auto violation = check_city(world, make.city)) return violation;
   if (!has_or_outgrew(*world.numbers, *world.mover().cities[make.city], Building::library))
     return Violation{ViolationKind::needs_library};
   return std::nullopt;
@@ -156,7 +156,7 @@ Check check_way(const World& world, const Stack& stack, Progress start, int step
 }
 
 Check check_order(const World& world, March march) {
-  if (const auto bar = check_unit(world, march.unit)) return bar;
+  if (const auto violation = check_unit(world, march.unit)) return violation;
   const Empire& empire = world.mover();
   const Stack stack = marchers_of(empire, march);
   if (march.as_army && stack.size() < most_on_a_square) return Violation{ViolationKind::no_army};

@@ -88,7 +88,7 @@ public:
       unit.progress = end == goal ? yard : end;
       if (end == goal) reward(numbers_.goal_reward);
     }
-    if (report_.battle) settle(*report_.battle, square_of(colour_, end));
+    if (report_.battle) apply_battle(*report_.battle, square_of(colour_, end));
   }
 
   void operator()(Rest rest) { empire_.units[rest.unit]->has_acted = true; }
@@ -122,7 +122,7 @@ private:
     report_.culture += gains.culture_once;
   }
 
-  void count_the_cost(const Side& side, bool has_won) {
+  void apply_casualties(const Side& side, bool has_won) {
     auto& units = world_.empires[*side.colour].units;
     for (int i = 0; i < side.soldiers; ++i) {
       auto& unit = units[side.fighters[i].slot];
@@ -132,14 +132,14 @@ private:
     }
   }
 
-  void settle(const Battle& battle, Square square) {
-    count_the_cost(battle.attacker, battle.is_won);
+  void apply_battle(const Battle& battle, Square square) {
+    apply_casualties(battle.attacker, battle.is_won);
     if (const auto enemy = battle.defender.colour) {
       auto& units = world_.empires[*enemy].units;
       for (const Slot slot : stack_at(world_.empires[*enemy], progress_at(*enemy, square))) {
         if (!units[slot]->is_soldier()) units[slot].reset();
       }
-      count_the_cost(battle.defender, !battle.is_won);
+      apply_casualties(battle.defender, !battle.is_won);
     }
     if (battle.is_won) take_spoils(battle, square);
   }

@@ -7,7 +7,7 @@
 namespace ludo::empires {
 namespace {
 
-void take_steps(World& world, Report& report) {
+void advance_culture_track(World& world, Report& report) {
   const Numbers& numbers = *world.numbers;
   Empire& empire = world.mover();
   const int generals = generals_of(numbers, empire);
@@ -44,7 +44,7 @@ void begin_next_turn(World& world, Report& report) {
   }
   world.round += ends_round ? 1 : 0;
   world.turn = {ends_round ? order.front() : *(std::ranges::find(order, world.turn.colour) + 1)};
-  take_steps(world, report);
+  advance_culture_track(world, report);
 }
 
 void begin_next_phase(World& world, Report& report) {
@@ -133,11 +133,11 @@ const UnitFacts& range_of_draw(const World& world, const Order& order) {
 }
 
 bool is_possible(const World& world, const Order& order, Draw draw) {
-  const DrawKind luck = draw_kind_for(world, order);
-  if (luck == DrawKind::none) return draw == Draw{};
+  const DrawKind draw_kind = draw_kind_for(world, order);
+  if (draw_kind == DrawKind::none) return draw == Draw{};
   const UnitFacts& range = range_of_draw(world, order);
   return draw.strength >= range.weakest && draw.strength <= range.strongest &&
-         (luck == DrawKind::defender ? has_ranks(draw.line) : draw.line == Draw{}.line);
+         (draw_kind == DrawKind::defender ? has_ranks(draw.line) : draw.line == Draw{}.line);
 }
 
 Report play_order(World& world, const Order& order, Draw draw) {

@@ -12,7 +12,7 @@ int percent_of(int have, int need) {
   return have >= need ? 100 : 100 * have / std::max(1, need);
 }
 
-VictoryProgress near_culture(const Numbers& numbers, const Empire& empire) {
+VictoryProgress culture_progress(const Numbers& numbers, const Empire& empire) {
   int paid = empire.culture;
   int all = 0;
   for (int step = 0; step < numbers.steps; ++step) {
@@ -22,22 +22,23 @@ VictoryProgress near_culture(const Numbers& numbers, const Empire& empire) {
   return {empire.steps, numbers.steps, percent_of(paid, all)};
 }
 
-VictoryProgress near_technology(const Numbers& numbers, const Empire& empire) {
-  VictoryProgress near{empire.has_space_flight ? 1 : 0, (numbers.tracks_for_space * levels) + 1};
+VictoryProgress technology_progress(const Numbers& numbers, const Empire& empire) {
+  VictoryProgress progress{empire.has_space_flight ? 1 : 0,
+                           (numbers.tracks_for_space * levels) + 1};
   int all = numbers.level_costs.back();
-  int paid = near.have * all;
+  int paid = progress.have * all;
   for (const Field field : leading_tracks(numbers, empire)) {
-    near.have += empire.known[field];
+    progress.have += empire.known[field];
     for (int level = 0; level < levels; ++level) {
       all += numbers.level_costs[level];
       paid += level < empire.known[field] ? numbers.level_costs[level] : 0;
     }
   }
-  near.percent = percent_of(paid, all);
-  return near;
+  progress.percent = percent_of(paid, all);
+  return progress;
 }
 
-VictoryProgress near_conquest(const World& world, Colour colour) {
+VictoryProgress military_progress(const World& world, Colour colour) {
   const Empire& empire = world.empires[colour];
   int best = 0;
   int second = 0;
@@ -63,9 +64,9 @@ VictoryProgress victory_progress(const World& world, Colour colour, Victory vict
   const Numbers& numbers = *world.numbers;
   const Empire& empire = world.empires[colour];
   switch (victory) {
-    case Victory::culture: return near_culture(numbers, empire);
-    case Victory::technology: return near_technology(numbers, empire);
-    case Victory::military: return near_conquest(world, colour);
+    case Victory::culture: return culture_progress(numbers, empire);
+    case Victory::technology: return technology_progress(numbers, empire);
+    case Victory::military: return military_progress(world, colour);
     case Victory::economy: break;
   }
   return {empire.coins, numbers.coins_to_win, percent_of(empire.coins, numbers.coins_to_win)};

@@ -19,7 +19,7 @@ namespace {
 constexpr int cache_version = 3;
 
 /// The cache's first line. It lets no damaged figure through, and no skill that other nets rated.
-std::string seal_of(std::string_view body) {
+std::string checksum_line(std::string_view body) {
   // A net's file ends in its checksum.
   std::string nets;
   for (const ShippedFile& file : shipped_files()) nets += file.bytes.substr(file.bytes.size() - 8);
@@ -69,7 +69,7 @@ struct SummaryReader {
 SummaryCache load_summaries(const std::string& path) {
   const std::string text = read_file(path, 1024 * megabyte).value_or("");
   const std::string_view body = std::string_view(text).substr(text.find('\n') + 1);
-  if (!text.starts_with(seal_of(body))) return {};
+  if (!text.starts_with(checksum_line(body))) return {};
   SummaryCache cache;
   SummaryReader reader{ByteReader(body)};
   for (std::string key(reader.bytes.line()); !key.empty(); key = reader.bytes.line())
@@ -85,7 +85,7 @@ void store_summaries(const std::string& path, const SummaryCache& cache) {
     code_summary(writer, summary);
   }
   writer("");
-  std::ignore = replace_file(path, seal_of(writer.bytes) + writer.bytes);
+  std::ignore = replace_file(path, checksum_line(writer.bytes) + writer.bytes);
 }
 
 }  // namespace ludo

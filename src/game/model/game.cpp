@@ -131,8 +131,8 @@ void Game::apply(const Event& event) {
     ++undos_;
   } else if (const auto* changed = std::get_if<DiceChanged>(&event)) {
     change_dice(changed->dice);
-  } else if (const auto* handed = std::get_if<SeatChanged>(&event)) {
-    change_seat(*handed);
+  } else if (const auto* seat_change = std::get_if<SeatChanged>(&event)) {
+    change_seat(*seat_change);
   } else if (const auto* hinted = std::get_if<Hinted>(&event)) {
     take_hint(*hinted);
   } else {
@@ -150,15 +150,15 @@ void Game::apply(const Event& event) {
   }
 }
 
-const Game::Hinting* Game::hinting_at_hand() const {
-  const auto found = std::ranges::find_if(hinted_, [&](const Hinting& each) {
+const Game::HintRecord* Game::hint_for_this_choice() const {
+  const auto found = std::ranges::find_if(hinted_, [&](const HintRecord& each) {
     return each.play == plays_.size() && each.position == position_ && each.roll == roll_;
   });
   return found != hinted_.end() ? &*found : nullptr;
 }
 
 void Game::take_hint(const Hinted& hinted) {
-  if (hinting_at_hand() != nullptr) return;
+  if (hint_for_this_choice() != nullptr) return;
   hinted_.push_back({plays_.size(), position_, *roll_, std::nullopt});
   if (hinted.stopped) hinted_.back().stopped = *move_from(moves_, *hinted.stopped);
 }
@@ -247,10 +247,10 @@ void Game::await_move(Roll roll, bool typed) {
 void Game::play(const std::optional<Move>& move) {
   const Outcome outcome =
       move ? after_move(rules(), position_, *move) : after_pass(rules(), position_, *roll_);
-  const Hinting* hinting = hinting_at_hand();
+  const HintRecord* hint = hint_for_this_choice();
   plays_.push_back({position_, *roll_, move, outcome, round_, roll_typed_,
                     static_cast<int>(seatings_.size()) - 1,
-                    hinting != nullptr ? hinting->stopped : move});
+                    hint != nullptr ? hint->stopped : move});
   const auto next = outcome.next.turn();
   if (next &&
       seats_between(*first_player_, *next) < seats_between(*first_player_, *position_.turn())) {

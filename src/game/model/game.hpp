@@ -92,7 +92,7 @@ private:
   };
 
   /// The first hint for a choice. It holds again where an undo leads back to the same choice.
-  struct Hinting {
+  struct HintRecord {
     std::size_t play;
     Position position;
     Roll roll;
@@ -100,7 +100,7 @@ private:
   };
 
   std::optional<Refusal> check_turn(Phase wanted, Colour colour) const;
-  const Hinting* hinting_at_hand() const;
+  const HintRecord* hint_for_this_choice() const;
   void take_hint(const Hinted& hinted);
   void advance(const Event& event);
   void await_move(Roll roll, bool typed);
@@ -125,7 +125,7 @@ private:
   std::vector<std::size_t> choices_;  ///< where in the history people chose
   std::vector<Event> taken_back_;     ///< the next to redo is last
   int undos_ = 0;
-  std::vector<Hinting> hinted_;
+  std::vector<HintRecord> hinted_;
 };
 
 /// Whether the next roll or move is by another colour than the last play.

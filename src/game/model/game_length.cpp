@@ -16,10 +16,10 @@ int typical_rolls(const Rules& rules, ColourSet seated) {
   int rolls = 0;
   int rolls_in_games = 0;
   for (int games = 0;; ++games) {
-    const PlayoutResult ending =
+    const PlayoutResult playout =
         play_out(rules, start, bots, Dice(games),
                  [&](Colour, Roll, const Move*) { return ++rolls < budget; });
-    if (ending.position.turn()) return games > 0 ? rolls_in_games / games : budget;
+    if (playout.position.turn()) return games > 0 ? rolls_in_games / games : budget;
     rolls_in_games = rolls;
   }
 }

@@ -26,14 +26,14 @@ Result<JournaledGame> start_practice_game(const Library& library, const Retry& r
                          "name"_a = in_quotes(alone[colour].name)));
     setup.seats[colour] = stand_in_for(colour, "").seat;
   }
-  return start_game(library, setup, path, roster).map([&](JournaledGame&& kept) {
+  return start_game(library, setup, path, roster).map([&](JournaledGame&& journaled) {
     if (retry.keeps_roll) {
       const Rolled rolled{turn, *from.roll()};
-      kept.game.apply(rolled);
-      kept.journal.append(event_line(rolled));
+      journaled.game.apply(rolled);
+      journaled.journal.append(event_line(rolled));
     }
-    kept.notices = notices;
-    return std::move(kept);
+    journaled.notices = notices;
+    return std::move(journaled);
   });
 }
 

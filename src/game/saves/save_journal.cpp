@@ -70,7 +70,7 @@ Result<ReopenedJournal> reopen_journal(
   std::vector<std::string> notices;
   if (extent.torn_line)
     notices.push_back(tr("The save's last line was torn, so play goes on from the line before."));
-  const auto kept = [&](Journal&& journal) {
+  const auto add_to_library = [&](Journal&& journal) {
     library.include(journal);
     return ReopenedJournal{std::move(journal), std::move(notices)};
   };
@@ -79,7 +79,7 @@ Result<ReopenedJournal> reopen_journal(
   if (may_write && !wants_copy) {
     auto journal = resume_journal(path, std::move(*claimed),
                                   std::string_view(*text).substr(0, extent.events_end));
-    if (journal) return kept(std::move(*journal));
+    if (journal) return add_to_library(std::move(*journal));
   }
   notices.push_back(wants_copy || was_held
                         ? tr("Play goes on in a copy of the save.")
@@ -88,7 +88,7 @@ Result<ReopenedJournal> reopen_journal(
       text->substr(extent.events_begin, extent.events_end - extent.events_begin);
   return start_journal(library, elsewhere ? resume_options.copy_path : std::nullopt,
                        reading->header_of_copy + "\n" + events)
-      .map(kept);
+      .map(add_to_library);
 }
 
 }  // namespace ludo

@@ -41,20 +41,20 @@ public:
   }
 
   void add_result(const Summary& game) {
-    struct Showing {
+    struct PlayerResult {
       bool won = false;
       SkillTally skill;
     };
-    std::map<PlayerRecord*, Showing> showings;
+    std::map<PlayerRecord*, PlayerResult> results;
     for (const SeatSummary& seat : game.seats) {
       PlayerRecord& player = record_of(seat);
       player.caught += seat.caught;
       player.lost += seat.lost;
-      showings[&player].won |= seat.won;
-      showings[&player].skill.add(seat.skill);
+      results[&player].won |= seat.won;
+      results[&player].skill.add(seat.skill);
     }
-    for (const auto& [player, showing] : showings) {
-      const auto& [won, skill] = showing;
+    for (const auto& [player, result] : results) {
+      const auto& [won, skill] = result;
       if (skill.rating()) player->rated_games.push_back({game.started, skill});
       ++player->games;
       player->wins += won ? 1 : 0;
@@ -116,17 +116,18 @@ Statistics statistics_of(std::vector<Summary> games) {
     const bool is_copy = previous != nullptr && previous->origin == game.origin;
     const bool is_same = is_copy && previous->id == game.id && previous->rolls == game.rolls &&
                          previous->ending == game.ending;
-    for (RecordsBuilder* ledger :
+    for (RecordsBuilder* builder :
          {&overall, &by_rules.try_emplace(game.rules, close_names).first->second}) {
-      if (!is_copy) ledger->add_dice(game);
-      if (game.finished && !game.set_up && !is_same) ledger->add_result(game);
+      if (!is_copy) builder->add_dice(game);
+      if (game.finished && !game.set_up && !is_same) builder->add_result(game);
     }
     if (!is_copy && !seeds.insert(game.seed).second) seeds_repeat = true;
     previous = &game;
   }
 
   Statistics statistics{overall.records(""), {}, seeds_repeat};
-  for (const auto& [rules, ledger] : by_rules) statistics.by_rules.push_back(ledger.records(rules));
+  for (const auto& [rules, builder] : by_rules)
+    statistics.by_rules.push_back(builder.records(rules));
   std::ranges::stable_sort(statistics.by_rules, std::greater(), &Records::games);
   return statistics;
 }

@@ -47,10 +47,10 @@ void Table::seat_bot(Colour colour, const Seat& seat) {
   bots_[colour] = seat.kind == Seat::Kind::bot
                       ? roster_->player(seat.name, static_cast<int>(colour))
                       : SeatedBot{};
-  brief_bot(colour);
+  start_outside_bot(colour);
 }
 
-void Table::brief_bot(Colour colour) {
+void Table::start_outside_bot(Colour colour) {
   if (bots_[colour].outside == nullptr || game_.phase() == Phase::over) return;
   bots_[colour].outside->begin_game(game_.rules(), colour,
                                     dice_.seat_seed(static_cast<int>(colour)));
@@ -60,7 +60,7 @@ void Table::brief_bot(Colour colour) {
 void Table::tell_outside_bots() {
   for (const Colour colour : all_colours) {
     if (game_.phase() != Phase::over) {
-      brief_bot(colour);
+      start_outside_bot(colour);
     } else if (bots_[colour].outside != nullptr) {
       bots_[colour].outside->end_game(game_.position());
     }
@@ -94,7 +94,7 @@ std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
 std::optional<Refusal> Table::undo() {
   const auto undone = game_.undo();
   if (!undone) return Refusal::nothing_to_undo;
-  drop_step();
+  cancel_step();
   return record(*undone);
 }
 
@@ -117,7 +117,7 @@ std::optional<Refusal> Table::use_seats(const Seats& seats) {
   }
   if (!check_bots(*roster_, wanted, game_.rules())) return Refusal::unfit_net;
   for (const SeatChanged& change : seat_changes(game_.seats(), wanted)) {
-    drop_step();
+    cancel_step();
     seat_bot(change.colour, change.seat);
     record(change);
   }
@@ -125,11 +125,11 @@ std::optional<Refusal> Table::use_seats(const Seats& seats) {
 }
 
 // A step on its way, such as a bot's answer, belongs to the game as it was.
-void Table::drop_step() {
+void Table::cancel_step() {
   lifetime_.renew();
   stepping_ = false;
   // An outside bot starts afresh, or every other bot would wait for an answer that nobody needs.
-  if (thinking_) brief_bot(*std::exchange(thinking_, std::nullopt));
+  if (thinking_) start_outside_bot(*std::exchange(thinking_, std::nullopt));
 }
 
 void Table::proceed() {

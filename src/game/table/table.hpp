@@ -36,9 +36,9 @@ private:
   std::optional<Refusal> use_dice(DiceMode dice);
   std::optional<Refusal> use_seats(const Seats& seats);
   void seat_bot(Colour colour, const Seat& seat);
-  void brief_bot(Colour colour);
+  void start_outside_bot(Colour colour);
   void tell_outside_bots();
-  void drop_step();
+  void cancel_step();
   void step();
   void ask_bot(Colour colour);
   std::optional<Refusal> record(const Event& event);

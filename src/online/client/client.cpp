@@ -29,7 +29,7 @@ Client::Client(EventLoop& loop, JoinPlan join_plan, ClientConfig config)
 
 void Client::say_hello() {
   step_ = Step::welcome;
-  asked_.clear();
+  pending_actions_.clear();
   const Invitation& invitation = ticket_.invitation;
   if (join_plan_.plan) {
     server_.send(Open{*join_plan_.plan, ticket_.token, invitation.names.front()});
@@ -61,7 +61,7 @@ void Client::on_message(const Result<FromServer>& message) {
 
 void Client::on_goodbye(const Goodbye& goodbye) {
   using enum Goodbye::Reason;
-  if (is_passing(goodbye.reason)) {
+  if (is_temporary(goodbye.reason)) {
     on_lost(describe(goodbye),
             goodbye.reason == host_left ? OnlineStatus::Link::host_left : OnlineStatus::Link::lost);
   } else if (goodbye.reason == wrong_code &&
@@ -72,17 +72,17 @@ void Client::on_goodbye(const Goodbye& goodbye) {
   }
 }
 
-void Client::on_lost(const Error& cause, OnlineStatus::Link line) {
+void Client::on_lost(const Error& cause, OnlineStatus::Link link) {
   const bool is_first_call = online_.link == OnlineStatus::Link::calling;
   if (is_first_call && Clock::now() - began_ >= config_.first_call) {
     end(cause);
     return;
   }
   server_.call_again();
-  if (is_first_call || online_.link == line || online_.link == OnlineStatus::Link::host_left)
+  if (is_first_call || online_.link == link || online_.link == OnlineStatus::Link::host_left)
     return;
-  online_.link = line;
-  tell();
+  online_.link = link;
+  notify_status();
 }
 
 void Client::end(Error fault) {
@@ -90,17 +90,17 @@ void Client::end(Error fault) {
   online_.link = OnlineStatus::Link::ended;
   // With the game over and checked, nothing is lost.
   if (!online_.rolls_checked) online_.fault = std::move(fault);
-  tell();
+  notify_status();
 }
 
-void Client::tell() {
+void Client::notify_status() {
   // Calls a copy, since the listener may replace itself.
-  if (const auto hearer = hearer_) hearer(online_);
+  if (const auto news_listener = news_listener_) news_listener(online_);
 }
 
 void Client::store_ticket() {
-  const auto kept = config_.tickets.keep(ticket_);
-  ticket_trouble_ = kept ? std::nullopt : std::optional(kept.error().message);
+  const auto stored = config_.tickets.keep(ticket_);
+  ticket_trouble_ = stored ? std::nullopt : std::optional(stored.error().message);
 }
 
 std::optional<std::string> Client::save_trouble() const {
@@ -119,7 +119,7 @@ std::optional<Refusal> Client::submit(Colour seat, const Action& action) {
   if (std::holds_alternative<UseDice>(action)) return Refusal::wrong_dice;
   const auto* use = std::get_if<UseSeats>(&action);
   if (use == nullptr) {
-    note_asked(action);
+    note_pending(action);
     server_.send(Act{seat, action});
     return std::nullopt;
   }
@@ -131,16 +131,16 @@ std::optional<Refusal> Client::submit(Colour seat, const Action& action) {
       return Refusal::no_such_bot;
   }
   for (const SeatChanged& change : changes) {
-    note_asked(action);
+    note_pending(action);
     server_.send(LobbyRequest(SetSeat{change.colour, change.seat}));
   }
   return std::nullopt;
 }
 
-void Client::note_asked(const Action& action) {
-  constexpr std::size_t most_asked = 64;
-  if (asked_.size() == most_asked) asked_.pop_front();
-  asked_.push_back(action);
+void Client::note_pending(const Action& action) {
+  constexpr std::size_t most_pending = 64;
+  if (pending_actions_.size() == most_pending) pending_actions_.pop_front();
+  pending_actions_.push_back(action);
 }
 
 JoinPlan Client::to_rematch() const {
@@ -152,7 +152,7 @@ JoinPlan Client::to_rematch() const {
 
 void Client::leave(Task then) {
   listener_ = {};
-  hearer_ = {};
+  news_listener_ = {};
   server_.send(Leave{});
   server_.finish(std::move(then));
 }

@@ -43,7 +43,9 @@ public:
 
   const OnlineStatus& online() const { return online_; }
   /// No method of the client calls the listener, and the listener must not destroy the client.
-  void hear(std::function<void(const News&)> hearer) { hearer_ = std::move(hearer); }
+  void hear(std::function<void(const News&)> news_listener) {
+    news_listener_ = std::move(news_listener);
+  }
   std::optional<Refusal> request(const LobbyRequest& request);
 
   /// There is a game once the online status's edition is above 0.
@@ -68,18 +70,18 @@ private:
   void say_hello();
   void on_message(const Result<FromServer>& message);
   void on_goodbye(const Goodbye& goodbye);
-  void on_lost(const Error& cause, OnlineStatus::Link line);
+  void on_lost(const Error& cause, OnlineStatus::Link link);
   void end(Error fault);
-  void tell();
+  void notify_status();
   void store_ticket();
-  void note_asked(const Action& action);
+  void note_pending(const Action& action);
 
   // client_checks.cpp: what the server says.
   Result<> take(const FromServer& message);
   Result<> take_welcome(const Welcome& welcome);
   Result<> take_presence(const Presence& presence);
   Result<> take_start(const Started& started);
-  Result<> take_past(const Event& event);
+  Result<> take_past_event(const Event& event);
   Result<> catch_up();
   Result<> take_event(const Event& event);
   bool is_ours_to_ask_for(const Event& event) const;
@@ -99,10 +101,10 @@ private:
   std::vector<GameCopy> replaced_;      ///< earlier copies, whose dice are checked too
   int events_to_come_ = 0;
   Contributions contributions_;
-  std::deque<Action> asked_;  ///< the last actions that no event has answered
+  std::deque<Action> pending_actions_;  ///< the last actions that no event has answered
   Clock::time_point began_ = Clock::now();
   Listener listener_;
-  std::function<void(const News&)> hearer_;
+  std::function<void(const News&)> news_listener_;
   ServerConnection server_;
 };
 

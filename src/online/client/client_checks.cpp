@@ -11,15 +11,15 @@
 namespace ludo {
 namespace {
 
-Failed foul(const std::string& cause) {
+Failed protocol_violation(const std::string& cause) {
   return failure(tr("the server broke the rules: {cause}", "cause"_a = cause));
 }
 
 Failed out_of_order() {
-  return foul(tr("a message came out of order"));
+  return protocol_violation(tr("a message came out of order"));
 }
 
-Failed unfair(const std::string& cause) {
+Failed unfair_dice(const std::string& cause) {
   return failure(tr("the server's dice can't be trusted: {cause}", "cause"_a = cause));
 }
 
@@ -37,13 +37,13 @@ bool asks_for(const Action& action, const Event& event) {
 Result<> Client::take(const FromServer& message) {
   const bool is_known = !std::holds_alternative<Unknown>(message);
   if (step_ == Step::reveal && is_known && !std::holds_alternative<Reveal>(message))
-    return unfair(tr("it did not reveal its secret"));
+    return unfair_dice(tr("it did not reveal its secret"));
   return std::visit(Overloaded{
                         [&](const Welcome& welcome) { return take_welcome(welcome); },
                         [&](const Presence& presence) { return take_presence(presence); },
                         [&](const Started& started) { return take_start(started); },
                         [&](const Event& event) {
-                          return step_ == Step::past ? take_past(event) : take_event(event);
+                          return step_ == Step::past ? take_past_event(event) : take_event(event);
                         },
                         [&](const Reveal& reveal) { return take_reveal(reveal); },
                         [&](const auto& other) {
@@ -51,7 +51,7 @@ Result<> Client::take(const FromServer& message) {
                           if constexpr (std::is_same_v<Kind, Ping>) server_.send(Pong{});
                           if constexpr (std::is_same_v<Kind, ChatLine>) take_chat(other);
                           if constexpr (std::is_same_v<Kind, Refusal>) {
-                            if (hearer_) hearer_(other);
+                            if (news_listener_) news_listener_(other);
                           }
                           return Result<>();
                         },
@@ -70,9 +70,10 @@ Result<> Client::take_welcome(const Welcome& welcome) {
     ticket_ = config_.tickets.for_table(welcome.table, ticket_.token).value_or(fresh);
     ticket_.invitation = fresh.invitation;
   }
-  if (welcome.commitment != ticket_.commitment) return unfair(tr("it has changed its promise"));
+  if (welcome.commitment != ticket_.commitment)
+    return unfair_dice(tr("it has changed its promise"));
   if (online_.edition > 0 && (welcome.setup != online_.setup || welcome.options != online_.options))
-    return foul(tr("the rules have changed"));
+    return protocol_violation(tr("the rules have changed"));
   ticket_.invitation.code = online_.code = welcome.code;
   store_ticket();
   ticket_lock_.reset();
@@ -91,7 +92,7 @@ Result<> Client::take_presence(const Presence& presence) {
   const Presence& before = online_.presence;
   if (online_.edition > 0 && presence.has_begun && step_ != Step::presence &&
       step_ != Step::start && (presence.own != before.own || presence.seats != before.seats)) {
-    return foul(tr("the seats have changed"));
+    return protocol_violation(tr("the seats have changed"));
   }
   if (step_ == Step::presence) {
     step_ = Step::start;
@@ -106,7 +107,7 @@ Result<> Client::take_presence(const Presence& presence) {
     online_.link = OnlineStatus::Link::up;
     server_.note_success();
   }
-  if (online_.link == OnlineStatus::Link::up) tell();
+  if (online_.link == OnlineStatus::Link::up) notify_status();
   return {};
 }
 
@@ -116,19 +117,19 @@ Result<> Client::take_start(const Started& started) {
   Setup setup = online_.setup;
   setup.seats = started.seats;
   setup.seed = started.seed;
-  if (const auto fit = check_seats(setup); !fit) return foul(fit.error().message);
-  if (started.seats != presence.seats) return foul(tr("the seats have changed"));
+  if (const auto fit = check_seats(setup); !fit) return protocol_violation(fit.error().message);
+  if (started.seats != presence.seats) return protocol_violation(tr("the seats have changed"));
   for (const Colour colour : clockwise(presence.own)) {
     if (started.contributions[colour] != ticket_.contribution && !ticket_.is_hosts())
-      return unfair(tr("it has left out our contribution"));
+      return unfair_dice(tr("it has left out our contribution"));
   }
   // An extra contribution would be the server's own, made when it had seen all the others.
   for (const Colour colour : all_colours) {
     if (started.seats[colour].is_human() == started.contributions[colour].empty())
-      return unfair(tr("the contributions are not one from each person"));
+      return unfair_dice(tr("the contributions are not one from each person"));
   }
   if (online_.edition > 0 && started.contributions != contributions_)
-    return unfair(tr("it has changed the contributions"));
+    return unfair_dice(tr("it has changed the contributions"));
   contributions_ = started.contributions;
   incoming_ =
       std::make_unique<GameCopy>(SaveHeader{ticket_.table, started.time, setup}, online_.options);
@@ -137,8 +138,9 @@ Result<> Client::take_start(const Started& started) {
   return events_to_come_ == 0 ? catch_up() : Result<>();
 }
 
-Result<> Client::take_past(const Event& event) {
-  if (const auto added = incoming_->add(event); !added) return foul(added.error().message);
+Result<> Client::take_past_event(const Event& event) {
+  if (const auto added = incoming_->add(event); !added)
+    return protocol_violation(added.error().message);
   return --events_to_come_ == 0 ? catch_up() : Result<>();
 }
 
@@ -152,7 +154,8 @@ Result<> Client::catch_up() {
     incoming_.reset();
   } else {
     // After a power cut a server may lack its last second. Our old copy stays in its own file.
-    if (replaced_.size() == most_replaced) return foul(tr("it keeps changing what was played"));
+    if (replaced_.size() == most_replaced)
+      return protocol_violation(tr("it keeps changing what was played"));
     if (copy_) replaced_.emplace_back(std::move(*copy_)).stop_keeping();
     copy_ = std::move(incoming_);
     copy_->keep(config_.library, config_.save.empty() ? ticket_.save : config_.save);
@@ -164,15 +167,16 @@ Result<> Client::catch_up() {
   step_ = game().phase() == Phase::over ? Step::reveal : Step::play;
   online_.link = OnlineStatus::Link::up;
   server_.note_success();
-  tell();
+  notify_status();
   return {};
 }
 
 Result<> Client::take_event(const Event& event) {
   if (step_ != Step::play) return out_of_order();
   if (is_ours_to_ask_for(event) && !game().check(event) && !answers_us(event))
-    return foul(tr("it played in our name"));
-  if (const auto added = copy_->add(event); !added) return foul(added.error().message);
+    return protocol_violation(tr("it played in our name"));
+  if (const auto added = copy_->add(event); !added)
+    return protocol_violation(added.error().message);
   if (game().phase() == Phase::over) step_ = Step::reveal;
   if (listener_) listener_(event);
   return {};
@@ -186,11 +190,11 @@ bool Client::is_ours_to_ask_for(const Event& event) const {
 }
 
 bool Client::answers_us(const Event& event) {
-  const auto found = std::ranges::find_if(asked_, [&](const Action& action) {
+  const auto found = std::ranges::find_if(pending_actions_, [&](const Action& action) {
     return std::holds_alternative<Redo>(action) ? game().redo() == event : asks_for(action, event);
   });
-  if (found == asked_.end()) return false;
-  asked_.erase(asked_.begin(), found + 1);
+  if (found == pending_actions_.end()) return false;
+  pending_actions_.erase(pending_actions_.begin(), found + 1);
   return true;
 }
 
@@ -198,16 +202,16 @@ Result<> Client::take_reveal(const Reveal& reveal) {
   if (step_ != Step::reveal) return out_of_order();
   const DiceProof proof{ticket_.commitment, contributions_, reveal.secret};
   const auto rolls = check_dice(proof, game().setup(), copy_->events());
-  if (!rolls) return unfair(rolls.error().message);
+  if (!rolls) return unfair_dice(rolls.error().message);
   for (const GameCopy& old : replaced_) {
     if (const auto checked = check_dice(proof, old.game().setup(), old.events()); !checked)
-      return unfair(checked.error().message);
+      return unfair_dice(checked.error().message);
   }
   step_ = Step::nothing;
   online_.rolls_checked = *rolls;
   ticket_.is_done = true;
   store_ticket();
-  tell();
+  notify_status();
   return {};
 }
 
@@ -216,7 +220,7 @@ void Client::take_chat(const ChatLine& line) {
   if (online_.chat.size() == most_lines) online_.chat.erase(online_.chat.begin());
   online_.chat.push_back(line);
   ++online_.lines_said;
-  if (online_.link == OnlineStatus::Link::up) tell();
+  if (online_.link == OnlineStatus::Link::up) notify_status();
 }
 
 }  // namespace ludo

@@ -17,15 +17,16 @@ ServerConnection::ServerConnection(EventLoop& loop, Way way, Handlers handlers,
 
 void ServerConnection::call() {
   if (const auto* address = std::get_if<Address>(&way_)) {
-    call_.emplace(loop_, *address, [this](Result<Connection> made) { take(std::move(made)); });
+    connect_attempt_.emplace(
+        loop_, *address, [this](Result<Connection> made) { on_connect_result(std::move(made)); });
   } else {
-    timer_.set(Clock::now(), [this] { take(std::get<Shortcut>(way_)()); });
+    timer_.set(Clock::now(), [this] { on_connect_result(std::get<Shortcut>(way_)()); });
   }
 }
 
-void ServerConnection::take(Result<Connection> connection) {
+void ServerConnection::on_connect_result(Result<Connection> connection) {
   if (!connection) {
-    lose(connection.error().message);
+    on_connection_lost(connection.error().message);
     return;
   }
   const auto on_line = [this](const Result<std::string>& line) {
@@ -33,21 +34,22 @@ void ServerConnection::take(Result<Connection> connection) {
     if (!line || !trimmed(*line).empty()) handlers_.on_message(line.and_then(read_from_server));
   };
   connection_.emplace(std::move(*connection))
-      .start(longest_from_server, {on_line, [this] { lose(tr("the connection was closed")); }});
+      .start(longest_from_server,
+             {on_line, [this] { on_connection_lost(tr("the connection was closed")); }});
   last_heard_ = Clock::now();
-  if (std::holds_alternative<Address>(way_)) watch();
+  if (std::holds_alternative<Address>(way_)) check_silence();
   handlers_.on_connected();
 }
 
-void ServerConnection::watch() {
+void ServerConnection::check_silence() {
   if (Clock::now() - last_heard_ < silence_) {
-    timer_.set(last_heard_ + silence_, [this] { watch(); });
+    timer_.set(last_heard_ + silence_, [this] { check_silence(); });
   } else {
-    lose(tr("there is no answer"));
+    on_connection_lost(tr("there is no answer"));
   }
 }
 
-void ServerConnection::lose(const std::string& cause) {
+void ServerConnection::on_connection_lost(const std::string& cause) {
   hang_up();
   if (when_finished_) {
     std::exchange(when_finished_, {})();
@@ -59,13 +61,13 @@ void ServerConnection::lose(const std::string& cause) {
 void ServerConnection::call_again() {
   using namespace std::chrono_literals;
   hang_up();
-  pause_ = std::clamp(2 * pause_, 100ms, 2000ms);
-  timer_.set(Clock::now() + pause_, [this] { call(); });
+  retry_delay_ = std::clamp(2 * retry_delay_, 100ms, 2000ms);
+  timer_.set(Clock::now() + retry_delay_, [this] { call(); });
 }
 
 void ServerConnection::hang_up() {
   timer_.cancel();
-  call_.reset();
+  connect_attempt_.reset();
   connection_.reset();
 }
 

@@ -26,7 +26,7 @@ public:
   void call();
   /// Hangs up, and reconnects after a pause that grows until note_success().
   void call_again();
-  void note_success() { pause_ = {}; }
+  void note_success() { retry_delay_ = {}; }
   void hang_up();
   /// Hangs up once all is sent, and then runs the task.
   void finish(Task then);
@@ -34,18 +34,18 @@ public:
   void send(const FromClient& message);
 
 private:
-  void take(Result<Connection> connection);
-  void watch();
-  void lose(const std::string& cause);
+  void on_connect_result(Result<Connection> connection);
+  void check_silence();
+  void on_connection_lost(const std::string& cause);
 
   EventLoop& loop_;
   Way way_;
   Handlers handlers_;
   std::chrono::milliseconds silence_;
-  std::optional<Call> call_;
+  std::optional<Call> connect_attempt_;
   std::optional<Connection> connection_;
   Timer timer_;
-  std::chrono::milliseconds pause_ = {};
+  std::chrono::milliseconds retry_delay_ = {};
   Clock::time_point last_heard_ = {};
   Task when_finished_;
 };

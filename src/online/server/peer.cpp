@@ -11,15 +11,15 @@ Peer::Peer(EventLoop& loop, Connection connection, const Limits& limits, const L
       log_(log),
       messages_(limits.messages),
       chat_(limits.chat),
-      watch_(loop),
-      hold_(loop) {}
+      silence_timer_(loop),
+      hold_timer_(loop) {}
 
 void Peer::start(Handlers handlers) {
   handlers_ = std::move(handlers);
   connection_.start(
       longest_from_client,
       {[this](const Result<std::string>& line) { on_line(line); }, handlers_.on_gone});
-  if (!is_local()) watch();
+  if (!is_local()) check_silence();
 }
 
 void Peer::on_line(const Result<std::string>& line) {
@@ -42,17 +42,17 @@ void Peer::on_line(const Result<std::string>& line) {
   }
 }
 
-void Peer::watch() {
+void Peer::check_silence() {
   const auto now = Clock::now();
   const auto quiet = limits_.silence / 4;
-  const bool is_loitering = table == nullptr && !is_held_ && age() >= 2 * quiet;
-  if (now - last_heard_ >= limits_.silence || is_loitering) {
+  const bool is_late_to_join = table == nullptr && !is_held_ && age() >= 2 * quiet;
+  if (now - last_heard_ >= limits_.silence || is_late_to_join) {
     dismiss({Goodbye::Reason::stalled});
     return;
   }
-  const bool asks = now - last_heard_ >= quiet;
-  watch_.set((asks ? now : last_heard_) + quiet, [this] { watch(); });
-  if (asks) send(Ping{});
+  const bool sends_ping = now - last_heard_ >= quiet;
+  silence_timer_.set((sends_ping ? now : last_heard_) + quiet, [this] { check_silence(); });
+  if (sends_ping) send(Ping{});
 }
 
 void Peer::send_lines(std::string_view lines) {
@@ -78,8 +78,8 @@ void Peer::dismiss(const Goodbye& goodbye) {
 
 void Peer::hang_up() {
   if (std::exchange(is_dismissed_, true)) return;
-  watch_.cancel();
-  hold_.cancel();
+  silence_timer_.cancel();
+  hold_timer_.cancel();
   connection_.finish();
   // Posted, since a table may be looping over its peers.
   loop_.post(lifetime_.guard(handlers_.on_dismissed));
@@ -87,7 +87,7 @@ void Peer::hang_up() {
 
 void Peer::hold(Clock::time_point until, Task task) {
   is_held_ = true;
-  hold_.set(until, std::move(task));
+  hold_timer_.set(until, std::move(task));
 }
 
 }  // namespace ludo

@@ -49,7 +49,7 @@ public:
   bool is_local() const { return connection_.peer().empty(); }
   const std::string& origin() const { return connection_.origin(); }
   std::string address() const { return is_local() ? "the host" : connection_.peer(); }
-  Clock::duration age() const { return Clock::now() - came_; }
+  Clock::duration age() const { return Clock::now() - connected_at_; }
 
   ServerTable* table = nullptr;
   std::string key;
@@ -58,7 +58,7 @@ public:
 
 private:
   void on_line(const Result<std::string>& line);
-  void watch();
+  void check_silence();
 
   EventLoop& loop_;
   Connection connection_;
@@ -67,10 +67,10 @@ private:
   Handlers handlers_;
   TokenBucket messages_;
   TokenBucket chat_;
-  Timer watch_;
-  Timer hold_;
-  Clock::time_point came_ = Clock::now();
-  Clock::time_point last_heard_ = came_;
+  Timer silence_timer_;
+  Timer hold_timer_;
+  Clock::time_point connected_at_ = Clock::now();
+  Clock::time_point last_heard_ = connected_at_;
   std::size_t past_bytes_ = 0;
   bool is_held_ = false;
   bool is_dismissed_ = false;

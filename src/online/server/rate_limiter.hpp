@@ -27,7 +27,7 @@ public:
   bool may_open_table(const std::string& origin, Time now);
 
 private:
-  struct Caller {
+  struct AddressState {
     TokenBucket calls;
     TokenBucket openings;
     int connections = 0;
@@ -36,12 +36,12 @@ private:
     Time last_call = {};
   };
 
-  Caller& caller_at(const std::string& origin);
-  void forget_some(Time now);
+  AddressState& state_of(const std::string& origin);
+  void prune(Time now);
 
   Limits limits_;
-  std::unordered_map<std::string, Caller> callers_;
-  std::size_t forgets_at_ = 0;
+  std::unordered_map<std::string, AddressState> addresses_;
+  std::size_t prunes_at_ = 0;
   int connections_ = 0;
 };
 

@@ -10,43 +10,43 @@ Server::Server(ServerContext context, std::string folder, Kind kind)
     : context_(std::move(context)),
       kind_(kind),
       rate_limiter_(context_.limits),
-      complaints_(context_.limits.complaints),
+      dismissal_lines_(context_.limits.complaints),
       tables_(context_, std::move(folder)) {}
 
 Server::~Server() = default;
 
 Result<std::uint16_t> Server::listen(const Address& address) {
   return Acceptor::open(context_.loop, address,
-                        [this](Connection connection) { take(std::move(connection)); })
+                        [this](Connection connection) { on_connection(std::move(connection)); })
       .map([&](Acceptor&& acceptor) { return acceptor_.emplace(std::move(acceptor)).port(); });
 }
 
 Result<Connection> Server::connect() {
   return Connection::pair(context_.loop).map([&](std::pair<Connection, Connection>&& ends) {
-    take(std::move(ends.first));
+    on_connection(std::move(ends.first));
     return std::move(ends.second);
   });
 }
 
 // A client can be sent away as often as it likes, and must not fill the disk with log lines.
-void Server::complain(const std::string& line) {
-  if (!complaints_.take(Clock::now())) {
-    ++complaints_left_out_;
+void Server::log_dismissal(const std::string& line) {
+  if (!dismissal_lines_.take(Clock::now())) {
+    ++dismissals_not_logged_;
     return;
   }
-  if (const int count = std::exchange(complaints_left_out_, 0); count > 0)
+  if (const int count = std::exchange(dismissals_not_logged_, 0); count > 0)
     context_.log(fmt::format("{} more were sent away", count));
   context_.log(line);
 }
 
-void Server::take(Connection connection) {
+void Server::on_connection(Connection connection) {
   using enum RateLimiter::Verdict;
   const auto verdict = connection.peer().empty()
                            ? welcome
                            : rate_limiter_.note_call(connection.origin(), Clock::now());
   if (verdict == overrun) return;
   const auto peer = peers_.emplace(peers_.end(), context_.loop, std::move(connection),
-                                   context_.limits, complaint_log_);
+                                   context_.limits, dismissal_log_);
   peer->start(
       {.on_message = [this, peer](const FromClient& message) { on_message(*peer, message); },
        .on_dismissed =
@@ -85,17 +85,17 @@ void Server::on_message(Peer& peer, const FromClient& message) {
 }
 
 void Server::after_guess_delay(Peer& peer, const Task& task) {
-  const auto turn = rate_limiter_.next_guess(peer.origin());
-  if (turn <= Clock::now()) {
+  const auto allowed_at = rate_limiter_.next_guess(peer.origin());
+  if (allowed_at <= Clock::now()) {
     task();
   } else if (peer.age() > context_.limits.silence) {
     peer.dismiss({Goodbye::Reason::busy});
   } else {
-    peer.hold(turn, [this, &peer, task] { after_guess_delay(peer, task); });
+    peer.hold(allowed_at, [this, &peer, task] { after_guess_delay(peer, task); });
   }
 }
 
-void Server::turn_away(Peer& peer, Goodbye::Reason reason) {
+void Server::reject_guess(Peer& peer, Goodbye::Reason reason) {
   rate_limiter_.note_wrong_guess(peer.origin(), Clock::now());
   peer.dismiss({reason});
 }
@@ -103,7 +103,7 @@ void Server::turn_away(Peer& peer, Goodbye::Reason reason) {
 void Server::join(Peer& peer, const Join& join, const std::string& id) {
   const std::string latest = tables_.id_for(join.code);
   if (id.empty()) {
-    turn_away(peer, Goodbye::Reason::wrong_code);
+    reject_guess(peer, Goodbye::Reason::wrong_code);
     return;
   }
   const bool moves_on = join.rematch && !latest.empty();
@@ -142,7 +142,7 @@ void Server::open(Peer& peer, const Open& open) {
   } else if (ServerTable* table = opened_before(holder, open)) {
     admit_to(peer, table, as_opener);
   } else {
-    turn_away(peer, Goodbye::Reason::code_taken);
+    reject_guess(peer, Goodbye::Reason::code_taken);
   }
 }
 

@@ -31,13 +31,13 @@ public:
   void close(Goodbye::Reason reason, Task then);
 
 private:
-  void complain(const std::string& line);
-  void take(Connection connection);
+  void log_dismissal(const std::string& line);
+  void on_connection(Connection connection);
   void on_message(Peer& peer, const FromClient& message);
   void on_gone(std::list<Peer>::iterator peer);
   /// Runs the task once a code from the peer's address may be looked at.
   void after_guess_delay(Peer& peer, const Task& task);
-  void turn_away(Peer& peer, Goodbye::Reason reason);
+  void reject_guess(Peer& peer, Goodbye::Reason reason);
   void join(Peer& peer, const Join& join, const std::string& id);
   void open(Peer& peer, const Open& open);
   /// The table `id`, if it is the table that `open` asks for, and the opener has a seat at it.
@@ -48,9 +48,9 @@ private:
   ServerContext context_;
   Kind kind_;
   RateLimiter rate_limiter_;
-  TokenBucket complaints_;
-  int complaints_left_out_ = 0;
-  Log complaint_log_ = [this](const std::string& line) { complain(line); };
+  TokenBucket dismissal_lines_;
+  int dismissals_not_logged_ = 0;
+  Log dismissal_log_ = [this](const std::string& line) { log_dismissal(line); };
   std::list<Peer> peers_;
   TableStore tables_;  // after the peers, to which its tables point
   std::optional<Acceptor> acceptor_;

@@ -13,7 +13,7 @@
 namespace ludo {
 namespace {
 
-std::string guest_text(const Peer& peer, ColourSet colours) {
+std::string peer_text(const Peer& peer, ColourSet colours) {
   std::string text =
       fmt::format("{} at {}", peer.name.empty() ? "someone" : in_quotes(peer.name), peer.address());
   for (const Colour colour : clockwise(colours)) text += fmt::format(" ({})", to_string(colour));
@@ -32,13 +32,13 @@ ServerTable::ServerTable(ServerContext& context, StoredTable stored, Journal jou
       journal_bytes_(stored.bytes),
       on_idle_(std::move(on_idle)),
       timer_(context.loop) {
-  if (stored.game) open_table(std::move(*stored.game));
+  if (stored.game) start_game_table(std::move(*stored.game));
   if (journal_.trouble()) log("not being saved: " + *journal_.trouble());
   time_absences();
 }
 
 ServerTable::~ServerTable() {
-  for (Peer* guest : guests_) guest->table = nullptr;
+  for (Peer* attached : peers_) attached->table = nullptr;
   if (!catch_up_journal()) log("lost, since it could not be saved");
 }
 
@@ -57,24 +57,24 @@ std::optional<Goodbye::Reason> ServerTable::admit(Peer& peer, const Join& join) 
     if (is_journal_full()) return table_full;
     if (!changed.seat(key, join.names, join.colours)) return no_seat;
   } else if (!is_back && key != lobby_.owner) {
-    const auto watchers = std::ranges::count_if(guests_, [&](const Peer* guest) {
-      return guest->key != key && lobby_.colours_of(guest->key).empty();
+    const auto watchers = std::ranges::count_if(peers_, [&](const Peer* attached) {
+      return attached->key != key && lobby_.colours_of(attached->key).empty();
     });
     if (watchers >= context_.limits.watchers) return table_full;
   }
 
   // An old connection may not yet know that it is dead.
-  if (const auto old = std::ranges::find(guests_, key, &Peer::key); old != guests_.end()) {
+  if (const auto old = std::ranges::find(peers_, key, &Peer::key); old != peers_.end()) {
     (*old)->dismiss({replaced});
     (*old)->table = nullptr;
-    guests_.erase(old);
+    peers_.erase(old);
   }
   if (changed != lobby_) append_line(lobby_line(lobby_ = changed));
   const ColourSet colours = lobby_.colours_of(key);
   peer.key = key;
   peer.wants_turns = join.wants_turns;
   peer.name = colours.empty() ? join.names.front() : lobby_.seats[clockwise(colours).front()].name;
-  log(guest_text(peer, colours) + (colours.empty() ? " watches" : " is here"));
+  log(peer_text(peer, colours) + (colours.empty() ? " watches" : " is here"));
   if (has_begun() && !is_over()) {
     for (const Colour colour : clockwise(colours)) {
       if (!handed_over_.contains(colour)) change_seat(colour, lobby_.seats[colour]);
@@ -86,7 +86,7 @@ std::optional<Goodbye::Reason> ServerTable::admit(Peer& peer, const Join& join) 
 
 void ServerTable::send_welcome(Peer& peer) {
   peer.table = this;
-  guests_.push_back(&peer);
+  peers_.push_back(&peer);
   const TablePlan& plan = header_.plan;
   peer.send(Welcome{header_.id, plan.code, hash_of(header_.secret), plan.setup, plan.options});
   send_presence();
@@ -94,8 +94,8 @@ void ServerTable::send_welcome(Peer& peer) {
     peer.send(started());
     peer.send_past(transcript_.lines);
     if (is_over()) peer.send(Reveal{header_.secret});
-    tell_turn(peer);
-    running_->proceed();
+    send_turn(peer);
+    game_table_->proceed();
   } else {
     begin_if_ready();
   }
@@ -111,9 +111,9 @@ void ServerTable::remove(Peer& peer) {
 
 void ServerTable::remove_peer(Peer& peer, bool keeps_seats) {
   peer.table = nullptr;
-  std::erase(guests_, &peer);
+  std::erase(peers_, &peer);
   const ColourSet colours = lobby_.colours_of(peer.key);
-  log(guest_text(peer, colours) + " has gone");
+  log(peer_text(peer, colours) + " has gone");
   if (keeps_seats || colours.empty()) {
     send_presence();
   } else {
@@ -154,7 +154,7 @@ ServerTable::Verdict ServerTable::chat(Peer& peer, const Say& say) {
   if (say.text.empty()) return Refusal::not_understood;
   if (!peer.may_chat()) return Refusal::too_fast;
   const ColourList colours = clockwise(lobby_.colours_of(peer.key));
-  tell_all(server_line(ChatLine{
+  broadcast(server_line(ChatLine{
       peer.name, colours.empty() ? std::nullopt : std::optional(colours.front()), say.text}));
   return std::nullopt;
 }
@@ -164,16 +164,16 @@ void ServerTable::announce_rematch() {
   send_presence();
 }
 
-bool ServerTable::is_there(const std::string& key) const {
-  return std::ranges::count(guests_, key, &Peer::key) > 0;
+bool ServerTable::is_connected(const std::string& key) const {
+  return std::ranges::count(peers_, key, &Peer::key) > 0;
 }
 
 // On a server, a lobby whose owner has gone for good falls to its first player.
 bool ServerTable::is_owner(const Peer& peer) const {
-  if (header_.host || is_there(lobby_.owner) || !lobby_.colours_of(lobby_.owner).empty())
+  if (header_.host || is_connected(lobby_.owner) || !lobby_.colours_of(lobby_.owner).empty())
     return peer.key == lobby_.owner;
-  const auto* first = std::ranges::find_if(lobby_.holders.values,
-                                           [&](const std::string& key) { return is_there(key); });
+  const auto* first = std::ranges::find_if(
+      lobby_.holders.values, [&](const std::string& key) { return is_connected(key); });
   return first != lobby_.holders.values.end() && *first == peer.key;
 }
 
@@ -184,20 +184,20 @@ void ServerTable::send_presence() {
                     .has_rematch = has_rematch_};
   for (const Colour colour : all_colours) {
     const std::string& holder = lobby_.holders[colour];
-    if (!holder.empty() && !is_there(holder)) presence.away.insert(colour);
+    if (!holder.empty() && !is_connected(holder)) presence.away.insert(colour);
   }
-  for (const Peer* guest : guests_) {
-    if (lobby_.colours_of(guest->key).empty()) presence.watchers.push_back(guest->name);
+  for (const Peer* attached : peers_) {
+    if (lobby_.colours_of(attached->key).empty()) presence.watchers.push_back(attached->name);
   }
-  for (Peer* guest : guests_) {
-    presence.own = lobby_.colours_of(guest->key);
-    presence.is_owner = is_owner(*guest);
-    guest->send(presence);
+  for (Peer* attached : peers_) {
+    presence.own = lobby_.colours_of(attached->key);
+    presence.is_owner = is_owner(*attached);
+    attached->send(presence);
   }
 }
 
-void ServerTable::tell_all(std::string_view lines) {
-  for (Peer* guest : guests_) guest->send_lines(lines);
+void ServerTable::broadcast(std::string_view lines) {
+  for (Peer* attached : peers_) attached->send_lines(lines);
 }
 
 // An absence is timed only while someone is there who waits, so an empty table stands still.
@@ -206,17 +206,17 @@ void ServerTable::time_absences() {
   std::optional<Colour> first;
   for (const Colour colour : all_colours) {
     const std::string& holder = lobby_.holders[colour];
-    const bool is_missed = !guests_.empty() && !holder.empty() && !is_over() &&
-                           (!is_there(holder) || lobby_.contributions[colour].empty()) &&
+    const bool is_absent = !peers_.empty() && !holder.empty() && !is_over() &&
+                           (!is_connected(holder) || lobby_.contributions[colour].empty()) &&
                            (!has_begun() || game().seat(colour).is_human());
-    auto& since = missed_since_[colour];
-    since = is_missed ? std::optional(since.value_or(now)) : std::nullopt;
-    if (since && (!first || since < missed_since_[*first])) first = colour;
+    auto& since = absent_since_[colour];
+    since = is_absent ? std::optional(since.value_or(now)) : std::nullopt;
+    if (since && (!first || since < absent_since_[*first])) first = colour;
   }
-  if (guests_.empty()) {
+  if (peers_.empty()) {
     timer_.set(now + context_.limits.idle, [this] { unload_if_idle(); });
   } else if (first) {
-    timer_.set(*missed_since_[*first] + std::chrono::seconds(header_.plan.options.wait),
+    timer_.set(*absent_since_[*first] + std::chrono::seconds(header_.plan.options.wait),
                [this, colour = *first] { hand_to_bot(colour); });
   } else {
     timer_.cancel();

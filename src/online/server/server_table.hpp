@@ -39,7 +39,7 @@ public:
 
   const TableHeader& header() const { return header_; }
   const Lobby& lobby() const { return lobby_; }
-  bool has_begun() const { return running_ != nullptr; }
+  bool has_begun() const { return game_table_ != nullptr; }
   bool is_over() const { return has_begun() && game().phase() == Phase::over; }
 
 private:
@@ -48,10 +48,10 @@ private:
   // server_table.cpp: peers that come and go.
   void send_welcome(Peer& peer);
   void remove_peer(Peer& peer, bool keeps_seats);
-  bool is_there(const std::string& key) const;
+  bool is_connected(const std::string& key) const;
   bool is_owner(const Peer& peer) const;
   void send_presence();
-  void tell_all(std::string_view lines);
+  void broadcast(std::string_view lines);
   void time_absences();
   void unload_if_idle();
   void hand_to_bot(Colour colour);
@@ -69,13 +69,13 @@ private:
   void begin_if_ready();
 
   // server_table_game.cpp: the game.
-  const Game& game() const { return running_->game(); }
-  void open_table(Game game);
+  const Game& game() const { return game_table_->game(); }
+  void start_game_table(Game game);
   Started started() const;
   Verdict act(Peer& peer, const Act& act);
   Verdict hand_over(Peer& peer, const SetSeat& set);
   Verdict change_seat(Colour colour, const Seat& seat);
-  void tell_turn(Peer& peer) const;
+  void send_turn(Peer& peer) const;
   void on_event(const Event& event);
 
   ServerContext& context_;
@@ -86,11 +86,11 @@ private:
   Journal journal_;
   std::size_t journal_bytes_;
   Task on_idle_;
-  std::unique_ptr<Table> running_;
-  std::vector<Peer*> guests_;
-  PerColour<std::optional<Clock::time_point>> missed_since_;
-  ColourSet handed_over_;     ///< to bots, at their players' own request
-  std::size_t furthest_ = 0;  ///< the most events that ever stood
+  std::unique_ptr<Table> game_table_;
+  std::vector<Peer*> peers_;
+  PerColour<std::optional<Clock::time_point>> absent_since_;
+  ColourSet handed_over_;            ///< to bots, at their players' own request
+  std::size_t longest_history_ = 0;  ///< the most events that ever stood
   Timer timer_;
   bool wants_start_ = false;
   bool has_rematch_ = false;

@@ -6,10 +6,10 @@
 
 namespace ludo {
 
-void ServerTable::open_table(Game game) {
-  running_ = std::make_unique<Table>(context_.loop, std::move(game), nullptr, context_.roster,
-                                     fair_dice(header_.secret, lobby_.contributions));
-  running_->listen([this](const Event& event) { on_event(event); });
+void ServerTable::start_game_table(Game game) {
+  game_table_ = std::make_unique<Table>(context_.loop, std::move(game), nullptr, context_.roster,
+                                        fair_dice(header_.secret, lobby_.contributions));
+  game_table_->listen([this](const Event& event) { on_event(event); });
 }
 
 Started ServerTable::started() const {
@@ -31,15 +31,15 @@ ServerTable::Verdict ServerTable::act(Peer& peer, const Act& act) {
 
   if (std::holds_alternative<Undo>(act.action)) {
     const Verdict refusal = check_undo(options, own, game());
-    return refusal ? refusal : running_->submit({}, Undo{});
+    return refusal ? refusal : game_table_->submit({}, Undo{});
   }
   const auto colour = is_step || is_hint ? act.colour : game().actor();
   if (!colour || !own.contains(*colour) || !game().seat(*colour).is_human())
     return Refusal::not_their_seat;
-  const Verdict refusal = running_->submit(*colour, act.action);
+  const Verdict refusal = game_table_->submit(*colour, act.action);
   // A redone step earns no credit, or moves and undos could fill the journal at once.
-  if (is_step && !refusal && game().history().size() > furthest_) {
-    furthest_ = game().history().size();
+  if (is_step && !refusal && game().history().size() > longest_history_) {
+    longest_history_ = game().history().size();
     peer.credit_step();
   }
   return refusal;
@@ -63,10 +63,10 @@ ServerTable::Verdict ServerTable::hand_over(Peer& peer, const SetSeat& set) {
 ServerTable::Verdict ServerTable::change_seat(Colour colour, const Seat& seat) {
   Seats seats = game().seats();
   seats[colour] = seat;
-  return running_->submit(colour, UseSeats{seats});
+  return game_table_->submit(colour, UseSeats{seats});
 }
 
-void ServerTable::tell_turn(Peer& peer) const {
+void ServerTable::send_turn(Peer& peer) const {
   if (peer.wants_turns && game().need() != Need::nothing &&
       lobby_.holders[*game().actor()] == peer.key)
     peer.send_lines(turn_line(game()));
@@ -79,15 +79,15 @@ void ServerTable::on_event(const Event& event) {
   transcript_.lines += line;
   ++transcript_.events;
   // Before sending, so that the next step leaves in one piece with this step.
-  if (game().need() == Need::nothing) running_->proceed();
-  tell_all(line);
+  if (game().need() == Need::nothing) game_table_->proceed();
+  broadcast(line);
   const auto* change = std::get_if<SeatChanged>(&event);
   if (change != nullptr ? change->colour == game().actor()
                         : !std::holds_alternative<Hinted>(event)) {
-    for (Peer* guest : guests_) tell_turn(*guest);
+    for (Peer* attached : peers_) send_turn(*attached);
   }
   if (!is_over()) return;
-  tell_all(server_line(Reveal{header_.secret}));
+  broadcast(server_line(Reveal{header_.secret}));
   log(fmt::format("the game is over after {} rolls: {}", game().plays().size(),
                   to_string(game().position())));
 }

@@ -47,12 +47,12 @@ void ServerTable::begin_if_ready() {
   if (!is_due || !lobby_.has_all_contributions() || !check_seats(setup)) return;
   started_ = time_now();
   append_line(start_line(started_));
-  open_table(Game(setup));
+  start_game_table(Game(setup));
   log("the game begins");
   send_presence();
-  tell_all(server_line(started()));
-  for (Peer* guest : guests_) tell_turn(*guest);
-  running_->proceed();
+  broadcast(server_line(started()));
+  for (Peer* attached : peers_) send_turn(*attached);
+  game_table_->proceed();
 }
 
 }  // namespace ludo

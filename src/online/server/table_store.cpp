@@ -41,7 +41,7 @@ std::vector<std::string> table_paths(const std::string& folder) {
   return paths;
 }
 
-TableStore::Entry& TableStore::enter(const StoredTable& stored, std::time_t changed) {
+TableStore::Entry& TableStore::add_entry(const StoredTable& stored, std::time_t changed) {
   const TableHeader& header = stored.header;
   const std::string code = code_hash(header.plan.code);
   Entry& entry = entries_[header.id];
@@ -60,7 +60,7 @@ void TableStore::resume_all() {
       context_.log("passed over: " + stored.error().message);
     } else if (path != table_path(folder_, stored->header.id)) {
       context_.log(fmt::format("passed over: {}: it is not named after its table", path));
-    } else if (!enter(*stored, time_changed(path)).is_over) {
+    } else if (!add_entry(*stored, time_changed(path)).is_over) {
       context_.log(fmt::format("table {}: resumed after {} events", stored->header.id,
                                stored->transcript.events));
     }
@@ -97,7 +97,7 @@ Result<ServerTable*> TableStore::resume(const std::string& id) {
 
 ServerTable* TableStore::load_table(StoredTable stored, Journal journal) {
   const std::string id = stored.header.id;
-  Entry& entry = enter(stored, std::time(nullptr));
+  Entry& entry = add_entry(stored, std::time(nullptr));
   entry.table = std::make_unique<ServerTable>(context_, std::move(stored), std::move(journal),
                                               [this, id] { unload(id); });
   if (entry.is_over && latest_.at(entry.code) != id) entry.table->announce_rematch();

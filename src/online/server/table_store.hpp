@@ -59,7 +59,7 @@ private:
     std::unique_ptr<ServerTable> table = nullptr;
   };
 
-  Entry& enter(const StoredTable& stored, std::time_t changed);
+  Entry& add_entry(const StoredTable& stored, std::time_t changed);
   ServerTable* load_table(StoredTable stored, Journal journal);
   void unload(const std::string& id);
   void forget(const std::string& id);
