@@ -7,8 +7,8 @@
 namespace ludo {
 namespace {
 
-Shares shares_of(const Chances& chances) {
-  Shares shares;
+WinChances shares_of(const Chances& chances) {
+  WinChances shares;
   for (const Colour colour : all_colours) shares[colour] = share_of(chances[colour]);
   return shares;
 }
@@ -32,7 +32,7 @@ bool Coach::is_rough() const {
   return has_sieges || !has_net_of_its_own(rules());
 }
 
-Shares Coach::chances(const Position& position, std::optional<Roll> roll) const {
+WinChances Coach::chances(const Position& position, std::optional<Roll> roll) const {
   const Replies replies = evaluator_of(position).replies(position);
   return shares_of(roll ? replies[roll->pips - 1].chances : mean_of(replies));
 }

@@ -12,16 +12,16 @@ namespace ludo {
 
 /// Each colour's chance from 0 to 1, if everyone plays well. Partners have equal chances. Where
 /// play goes on after a win, they are the chances to finish next.
-using Shares = PerColour<double>;
+using WinChances = PerColour<double>;
 
 inline double share_of(Probability chance) {
-  return static_cast<double>(chance) / certain;
+  return static_cast<double>(chance) / probability_one;
 }
 
 /// What a roll did to the chances, before anyone chose a move.
 struct RollWorth {
-  Shares before;
-  Shares luck;  ///< over the six rolls, it adds up to zero
+  WinChances before;
+  WinChances luck;  ///< over the six rolls, it adds up to zero
 };
 
 /// A loss of winning chance below this is within what the coach may be wrong by.
@@ -58,7 +58,7 @@ public:
   bool is_rough() const;
 
   /// Before a roll, or with `roll` still to be played. No Coach method takes a game that is over.
-  Shares chances(const Position& position, std::optional<Roll> roll = std::nullopt) const;
+  WinChances chances(const Position& position, std::optional<Roll> roll = std::nullopt) const;
   RollWorth weigh(const Position& position, Roll roll) const;
   /// The hint's first move is the move that `expert` plays. For a pass, the hint has no moves.
   Hint hint(const Position& position, Roll roll) const;

@@ -17,7 +17,7 @@ constexpr double least_turning_swing = 0.05;
 /// A search of glance_budget is enough if the move was clearly best, or little was at stake. The
 /// last stage of a hint's search is never needed: it only parts moves that are about equal.
 SearchResult rate_moves(const Evaluator& evaluator, const Play& play) {
-  constexpr Probability clear_gap = certain / 400;
+  constexpr Probability clear_gap = probability_one / 400;
   const MoveList moves = legal_moves(evaluator.rules(), play.before, play.roll);
   if (moves.size() < 2) return {};
   const SearchResult glance = search(evaluator, play.before, moves, glance_budget);
@@ -105,7 +105,7 @@ void Reviewer::take(const Play& play, const SearchResult& result) {
 void Reviewer::finish() {
   const Position& last = total_ > 0 ? game_.plays()[total_ - 1].outcome.next : game_.position();
   const ColourSet won = winners(game_.rules(), last);
-  Shares& end = review_.chances.emplace_back(won.empty() ? coach_.chances(last) : Shares{});
+  WinChances& end = review_.chances.emplace_back(won.empty() ? coach_.chances(last) : WinChances{});
   for (const Colour colour : clockwise(won)) end[colour] = 1;
 
   review_.turning_points = turning_points_of(review_);

@@ -28,8 +28,8 @@ struct PlayerReview {
 /// A review goes as far as the game was played, or else to the roll that won the game.
 struct Review {
   bool rough = false;
-  std::vector<Shares> chances = {};  ///< before each play, and after the last
-  std::vector<double> losses = {};   ///< what each play's choice gave away
+  std::vector<WinChances> chances = {};  ///< before each play, and after the last
+  std::vector<double> losses = {};       ///< what each play's choice gave away
   std::vector<PlayerReview> players = {};
   std::vector<std::size_t> turning_points = {};  ///< indexes of plays, ascending
 

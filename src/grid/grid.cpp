@@ -43,7 +43,7 @@ void Grid::set(Point point, Cell cell) {
   cells_[index(point)] = std::move(cell);
 }
 
-Press Grid::press_at(Point point) const {
+ClickAction Grid::click_at(Point point) const {
   const auto spot = std::ranges::find_if(
       spots_.rbegin(), spots_.rend(), [&](const Spot& each) { return each.rect.contains(point); });
   return spot != spots_.rend() ? spot->press : Key::click;

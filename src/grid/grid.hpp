@@ -86,8 +86,8 @@ public:
   void set(Point point, Cell cell);
 
   /// Says what a click in `rect` stands for. Of two rectangles that overlap, the later counts.
-  void on_click(Rect rect, Press press) { spots_.push_back({rect, press}); }
-  Press press_at(Point point) const;
+  void on_click(Rect rect, ClickAction press) { spots_.push_back({rect, press}); }
+  ClickAction click_at(Point point) const;
 
   /// Where a screen reader should look.
   Point cursor;
@@ -98,7 +98,7 @@ public:
 private:
   struct Spot {
     Rect rect;
-    Press press;
+    ClickAction press;
   };
 
   std::size_t index(Point point) const;

@@ -117,7 +117,7 @@ bool continues_escape(std::string_view bytes) {
 
 }  // namespace
 
-std::vector<Stroke> InputDecoder::feed(std::string_view bytes, Time now) {
+std::vector<TerminalInput> InputDecoder::feed(std::string_view bytes, Time now) {
   if (bytes.empty()) return {};
   resolve_pending(bytes, now);
   const bool was_idle = pending_.empty();

@@ -26,7 +26,7 @@ struct Paste {
 };
 
 /// A key, the place of a click, or a paste.
-using Stroke = std::variant<Key, Point, Paste>;
+using TerminalInput = std::variant<Key, Point, Paste>;
 
 /// Reads the sequences of xterm and its kin, whatever TERM says and however their bytes are split.
 /// A sequence that it doesn't know, such as a function key or Alt with a letter, gives nothing.
@@ -38,7 +38,7 @@ public:
       : encoding_(std::move(encoding)) {}
 
   /// `bytes` are the bytes of one read.
-  std::vector<Stroke> feed(std::string_view bytes, Time now);
+  std::vector<TerminalInput> feed(std::string_view bytes, Time now);
 
   /// Whether the last byte was an ESC, which is either the key or the start of a sequence.
   bool holds_escape() const { return !paste_ && pending_ == "\x1b"; }
@@ -61,7 +61,7 @@ private:
   std::string encoding_;
   std::string pending_;
   std::optional<std::string> paste_;
-  std::vector<Stroke> strokes_;
+  std::vector<TerminalInput> strokes_;
   Time pending_since_ = {};
   bool released_escape_ = false;
 };

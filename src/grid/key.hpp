@@ -60,6 +60,6 @@ struct Pick {
 };
 
 /// What a click stands for.
-using Press = std::variant<Key, Pick>;
+using ClickAction = std::variant<Key, Pick>;
 
 }  // namespace ludo

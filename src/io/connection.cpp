@@ -275,7 +275,7 @@ std::uint16_t Acceptor::port() const {
   return state_->acceptor.local_endpoint().port();
 }
 
-struct Call::State : std::enable_shared_from_this<State> {
+struct ConnectAttempt::State : std::enable_shared_from_this<State> {
   State(EventLoop& event_loop, Handler on_result)
       : loop(event_loop),
         resolver(event_loop.context()),
@@ -328,7 +328,7 @@ struct Call::State : std::enable_shared_from_this<State> {
   Handler handler;
 };
 
-Call::Call(EventLoop& loop, const Address& address, Handler handler)
+ConnectAttempt::ConnectAttempt(EventLoop& loop, const Address& address, Handler handler)
     : state_(std::make_shared<State>(loop, std::move(handler))) {
   state_->deadline.set(Clock::now() + std::chrono::seconds(10),
                        [self = state_] { self->report(failure(system_message(ETIMEDOUT))); });
@@ -353,7 +353,7 @@ Call::Call(EventLoop& loop, const Address& address, Handler handler)
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): Asio never fails to cancel a timer
-Call::~Call() {
+ConnectAttempt::~ConnectAttempt() {
   state_->give_up();
 }
 

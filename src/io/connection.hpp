@@ -68,14 +68,14 @@ private:
 };
 
 /// One try to connect to an address, of ten seconds at most. The destructor gives the try up.
-class Call {
+class ConnectAttempt {
 public:
   using Handler = std::function<void(Result<Connection>)>;
 
-  Call(EventLoop& loop, const Address& address, Handler handler);
-  Call(const Call&) = delete;
-  Call& operator=(const Call&) = delete;
-  ~Call();
+  ConnectAttempt(EventLoop& loop, const Address& address, Handler handler);
+  ConnectAttempt(const ConnectAttempt&) = delete;
+  ConnectAttempt& operator=(const ConnectAttempt&) = delete;
+  ~ConnectAttempt();
 
 private:
   struct State;

@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/files/sealed.hpp"
+#include "base/files/binary_file.hpp"
 #include "base/formats/json.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"

@@ -18,7 +18,7 @@ constexpr std::uint64_t longest_game = 2500;
 PerColour<float> as_shares(const Chances& chances) {
   PerColour<float> shares;
   for (const Colour colour : all_colours)
-    shares[colour] = static_cast<float>(chances[colour]) / certain;
+    shares[colour] = static_cast<float>(chances[colour]) / probability_one;
   return shares;
 }
 

@@ -11,7 +11,7 @@
 namespace ludo {
 namespace {
 
-constexpr SealedKind checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Optimizer)};
+constexpr BinaryFormat checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Optimizer)};
 
 /// Enough games that the samples of one step come from different games.
 constexpr std::uint64_t games_in_round = 256;
@@ -120,11 +120,11 @@ std::string Training::checkpoint() const {
       for (const float number : part) put_number(body, std::bit_cast<std::uint32_t>(number), 4);
     }
   }
-  return sealed(checkpoint_kind, body);
+  return pack_binary(checkpoint_kind, body);
 }
 
 Result<Training> Training::from_checkpoint(std::string_view bytes) {
-  const auto body = unsealed(checkpoint_kind, bytes);
+  const auto body = unpack_binary(checkpoint_kind, bytes);
   if (!body) return Failed(body.error());
   ByteReader reader(*body);
   const auto training_info = take_training_info(reader);

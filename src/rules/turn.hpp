@@ -22,7 +22,7 @@ inline bool is_forfeited(const Rules& rules, const Position& position, Roll roll
 }
 
 /// An Outcome without its position.
-struct Effect {
+struct TurnEffect {
   Sequel sequel = Sequel::next_player;
   bool came_home = false;
   bool finished = false;
@@ -68,8 +68,8 @@ inline Sequel sequel_of(const Rules& rules, const Move& move, bool came_home) {
 }  // namespace detail
 
 /// Like after_move, but changes the position in place.
-[[gnu::always_inline]] inline Effect play_move(const Rules& rules, Position& position,
-                                               const Move& move) {
+[[gnu::always_inline]] inline TurnEffect play_move(const Rules& rules, Position& position,
+                                                   const Move& move) {
   PositionEditor editor(position);
   if (move.captures()) detail::send_captured_back(rules, position, move);
   editor.move_pawn(*position.turn(), move.from, move.to);

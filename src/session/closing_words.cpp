@@ -23,9 +23,9 @@ std::string next_step_for(const empires::Game& game) {
 
 void tell_where_saved(Journal& journal, const std::string& next_step) {
   journal.flush();
-  if (journal.trouble()) {
+  if (journal.write_error()) {
     warn(tr("the game could not be saved to {file}: {cause}", "file"_a = journal.path(),
-            "cause"_a = *journal.trouble()));
+            "cause"_a = *journal.write_error()));
   } else if (journal.used_fallback_path()) {
     warn(tr("something else changed the save, so the game went on in {file}",
             "file"_a = journal.path()));
@@ -44,9 +44,10 @@ void tell_bot_faults(const Game& game) {
   }
 }
 
-void tell_log_trouble(const Roster& roster) {
-  const auto trouble = roster.options().log ? roster.options().log->trouble() : std::nullopt;
-  if (trouble) warn(tr("the bot log is not whole: {cause}", "cause"_a = trouble->message));
+void tell_log_error(const Roster& roster) {
+  const auto write_error =
+      roster.options().log ? roster.options().log->write_error() : std::nullopt;
+  if (write_error) warn(tr("the bot log is not whole: {cause}", "cause"_a = write_error->message));
 }
 
 }  // namespace ludo

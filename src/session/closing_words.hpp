@@ -19,6 +19,6 @@ void tell_where_saved(Journal& journal, const std::string& next_step);
 /// A screen may have had no room for the whole cause.
 void tell_bot_faults(const Game& game);
 /// Warns if the outside bots' log could not be written.
-void tell_log_trouble(const Roster& roster);
+void tell_log_error(const Roster& roster);
 
 }  // namespace ludo

@@ -15,7 +15,7 @@ Session::Session(Settings wanted, SessionOptions options)
 /// Forgets the last try, and any other table: it may hold the port, the save or the ticket that the
 /// next game needs.
 void Session::begin_opening() {
-  calling_.reset();
+  connecting_.reset();
   departure_.renew();
   departed_.reset();
   copy_offer_ = CopyOffer::none;
@@ -55,7 +55,7 @@ Result<> Session::open(const ResumeGame& resume) {
   const auto ticket = options_.copy ? std::nullopt : open_ticket_for(resume.path);
   if (ticket && !resume.accepts_copy) {
     copy_offer_ = CopyOffer::table_has_failed;
-    return call(return_to_table(loop, *ticket, options_));
+    return connect(return_to_table(loop, *ticket, options_));
   }
   ResumeOptions options = resume_options(resume.path, resume.accepts_copy);
   options.copy = options.copy || ticket;
@@ -91,25 +91,25 @@ Result<> Session::open(Replay replay) {
 Result<> Session::open(const HostTable& host) {
   begin_opening();
   SessionOptions options = options_;
-  if (!host.server.empty()) return call(open_table_on(loop, host.server, host.plan, options));
+  if (!host.server.empty()) return connect(open_table_on(loop, host.server, host.plan, options));
   if (host.only_loopback) options.listen.host = "127.0.0.1";
-  return call(host_table(loop, host.plan, options));
+  return connect(host_table(loop, host.plan, options));
 }
 
 Result<> Session::open(const Invitation& invitation) {
   begin_opening();
-  return call(join_table(loop, invitation, options_));
+  return connect(join_table(loop, invitation, options_));
 }
 
 Result<> Session::open(const Ticket& ticket) {
   begin_opening();
-  return call(return_to_table(loop, ticket, options_));
+  return connect(return_to_table(loop, ticket, options_));
 }
 
 Result<> Session::open(Rematch /*rematch*/) {
   if (const auto* played = game<EmpiresGame>()) return open(StartEmpires{played->game.seats()});
   begin_opening();
-  return call(game<RemoteGame>()->rematch());
+  return connect(game<RemoteGame>()->rematch());
 }
 
 Result<> Session::play(Result<JournaledGame> opened, bool is_new) {
@@ -131,10 +131,10 @@ Result<> Session::play(Result<empires::JournaledGame> opened, bool is_new, bool 
   return {};
 }
 
-Result<> Session::call(NewRemoteGame remote) {
+Result<> Session::connect(NewRemoteGame remote) {
   if (!remote) return Failed(remote.error());
-  calling_ = std::move(*remote);
-  notices_ = calling_->take_notices();
+  connecting_ = std::move(*remote);
+  notices_ = connecting_->take_notices();
   return {};
 }
 
@@ -147,19 +147,19 @@ void Session::make_way(bool is_new) {
 }
 
 void Session::when_open(const std::function<void(const Result<>&)>& then) {
-  if (!calling_) {
+  if (!connecting_) {
     then({});
     return;
   }
-  calling_->client().hear([this, then](const Client::News& news) {
+  connecting_->client().listen_for_news([this, then](const Client::News& news) {
     const auto* online = std::get_if<OnlineStatus>(&news);
     if (online == nullptr) return;
-    calling_->client().hear({});
+    connecting_->client().listen_for_news({});
     if (online->fault) {
       then(Failed(*online->fault));
       return;
     }
-    auto answered = std::move(calling_);
+    auto answered = std::move(connecting_);
     make_way(false);
     game_ = std::move(answered);
     then({});
@@ -175,7 +175,7 @@ Result<> Session::wait_until_open(const Task& then) {
   });
   // Others may stop the loop too.
   while (!result) loop.run();
-  if (!*result) cancel_call();
+  if (!*result) cancel_connect();
   return *result;
 }
 
@@ -194,13 +194,13 @@ Journal* Session::journal() {
 std::optional<std::string> Session::save() {
   // A table writes each event of Ludo down by itself.
   auto* played = game<EmpiresGame>();
-  if (played == nullptr) return link().save_trouble();
+  if (played == nullptr) return link().save_error();
   empires::save_news(played->game, played->journal);
-  return played->journal.trouble();
+  return played->journal.write_error();
 }
 
 void Session::leave() {
-  calling_.reset();
+  connecting_.reset();
   if (Journal* open = journal()) open->flush();
   if (auto* remote = std::get_if<std::unique_ptr<RemoteGame>>(&game_)) {
     departure_.renew();
@@ -238,7 +238,7 @@ Result<> Session::close(const Result<>& outcome, Parting parting) {
   } else if (open != nullptr) {
     tell_where_saved(*open, next_step);
   }
-  tell_log_trouble(*options_.roster);
+  tell_log_error(*options_.roster);
   game_ = {};
   return closed;
 }

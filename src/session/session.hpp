@@ -64,7 +64,7 @@ public:
   /// when_open, with the event loop run until `then` has been called.
   Result<> wait_until_open(const Task& then = [] {});
   /// Gives up on a table that has not answered.
-  void cancel_call() { calling_.reset(); }
+  void cancel_connect() { connecting_.reset(); }
   CopyOffer copy_offer() const { return copy_offer_; }
   /// What the player should read before the game that was opened last.
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
@@ -102,15 +102,15 @@ private:
   ResumeOptions resume_options(const std::string& path, bool accepts_copy);
   Result<> play(Result<JournaledGame> opened, bool is_new);
   Result<> play(Result<empires::JournaledGame> opened, bool is_new, bool explains);
-  Result<> call(NewRemoteGame remote);
+  Result<> connect(NewRemoteGame remote);
   void make_way(bool is_new);
   Journal* journal();
 
   SessionOptions options_;
   OpenGame game_;
-  bool is_new_ = false;                   ///< the open game was started, and not resumed
-  std::unique_ptr<RemoteGame> calling_;   ///< its table has not answered yet
-  std::unique_ptr<RemoteGame> departed_;  ///< it is still saying goodbye
+  bool is_new_ = false;                     ///< the open game was started, and not resumed
+  std::unique_ptr<RemoteGame> connecting_;  ///< its table has not answered yet
+  std::unique_ptr<RemoteGame> departed_;    ///< it is still saying goodbye
   Lifetime departure_;
   CopyOffer copy_offer_ = CopyOffer::none;
   std::vector<std::string> notices_;

@@ -40,7 +40,7 @@ public:
   SeatedBot(Load& load, FromClient hello)
       : load_(load),
         timer_(load.loop),
-        call_(load.loop, load.server, [this, hello = std::move(hello)](Result<Connection> made) {
+        attempt_(load.loop, load.server, [this, hello = std::move(hello)](Result<Connection> made) {
           connection_.emplace(std::move(made.value()))
               .start(longest_from_server,
                      {[this](const auto& line) { on_line(line.value()); }, [this] { end(false); }});
@@ -116,7 +116,7 @@ private:
   Load& load_;
   Timer timer_;
   std::optional<Connection> connection_;
-  Call call_;
+  ConnectAttempt attempt_;
   Welcome welcome_;
   ColourSet own_;
   DiceProof proof_;

@@ -58,7 +58,7 @@ TEST_CASE("the luck of the six rolls adds up to nothing, for everyone") {
   const Position position =
       position_of(rules, "red=0,0,20,30 green=0,0,10,57 blue=0,0,0,0 turn=red");
   const Coach coach(rules);
-  Shares sum;
+  WinChances sum;
   for (int pips = 1; pips <= 6; ++pips) {
     for (const Colour colour : all_colours)
       sum[colour] += coach.weigh(position, Roll{pips}).luck[colour];

@@ -110,7 +110,7 @@ TEST_CASE("a review ends at the win, has both partners win, and takes a game wit
   CHECK(first.chances.back()[on.position().done().front()] == 1);
 
   const Game teams = bot_game(setup_of("kids pawns=1 teams=true", "easy,easy,easy,easy"));
-  const Shares end = review_of(teams).chances.back();
+  const WinChances end = review_of(teams).chances.back();
   CHECK(end[red] == end[yellow]);
   CHECK(end[red] + end[green] == 1);
 

@@ -17,7 +17,7 @@ void play_by(const std::shared_ptr<const Net>& net) {
         start_position(rules, usual_colours(net->training_info.players), Colour::red);
     for (int roll = 0; roll < 12 && position.turn(); ++roll) {
       for (const Probability chance : evaluator.chances(position).values)
-        insist(chance >= 0 && chance <= certain, "a chance is from 0 to 1");
+        insist(chance >= 0 && chance <= probability_one, "a chance is from 0 to 1");
       position = evaluator.replies(position)[roll % 3 == 0 ? 5 : roll % 5].position;
     }
   }
@@ -32,7 +32,7 @@ std::string sealed_up(std::string_view bytes, std::string_view kind, std::size_t
   const std::string_view rest = head < bytes.size() ? bytes.substr(head) : "x";
   while (body.size() < head + weights) body += rest;
   body.resize(head + weights);
-  return sealed({kind, 1, 0}, body);
+  return pack_binary({kind, 1, 0}, body);
 }
 
 }  // namespace

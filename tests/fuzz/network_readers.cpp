@@ -89,7 +89,7 @@ bool try_client(std::string_view bytes) {
   Client client(loop, {connect, {{.code = "CODE"}, fresh_secret()}, {"here"}},
                 {Library(folder / "games", folder / "cache"), Tickets(folder / "tickets")});
   OnlineStatus before = client.online();
-  client.hear([&](const Client::News&) {
+  client.listen_for_news([&](const Client::News&) {
     const OnlineStatus& online = client.online();
     const std::string shown =
         plain_welcome(online) + plain_news(std::exchange(before, online), online);
@@ -104,7 +104,7 @@ bool try_client(std::string_view bytes) {
   if (client.online().fault) insist_on_message(client.online().fault->message);
   if (client.journal() != nullptr)
     insist(read_save(client.journal()->path()).has_value(), "the client's save opens");
-  return client.online().edition > 0;
+  return client.online().generation > 0;
 }
 
 // As a server's journal, and as a ticket.

@@ -30,9 +30,9 @@ TEST_CASE("a click stands for what was last put there") {
   Grid grid({9, 3}, false);
   grid.on_click({{0, 0}, {4, 2}}, Key::space);
   grid.on_click({{3, 1}, {2, 1}}, Pick{7});
-  CHECK(grid.press_at({3, 0}) == Press(Key::space));
-  CHECK(grid.press_at({3, 1}) == Press(Pick{7}));
-  CHECK(grid.press_at({4, 0}) == Press(Key::click));
+  CHECK(grid.click_at({3, 0}) == ClickAction(Key::space));
+  CHECK(grid.click_at({3, 1}) == ClickAction(Pick{7}));
+  CHECK(grid.click_at({4, 0}) == ClickAction(Key::click));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ struct Keyboard {
 
   std::string send(std::string_view bytes, std::chrono::milliseconds later = 1ms) {
     std::string text;
-    for (const Stroke& stroke : decoder.feed(bytes, now += later)) {
+    for (const TerminalInput& input : decoder.feed(bytes, now += later)) {
       std::visit(Overloaded{
                      [&](Key key) { text += key_text(key); },
                      [&](Point place) { text += fmt::format("<{},{}>", place.x, place.y); },
@@ -37,7 +37,7 @@ struct Keyboard {
                        text += "}";
                      },
                  },
-                 stroke);
+                 input);
     }
     return text;
   }

@@ -23,7 +23,7 @@ TEST_CASE("a net learns the chances of a game that can be solved") {
   const Evaluator evaluator(training.net(), rules);
   const auto chance_in = [&](const char* position) {
     return static_cast<double>(evaluator.chances(position_of(rules, position))[Colour::red]) /
-           certain;
+           probability_one;
   };
   // Four rolls in six get either home: (2/3) / (1 - 1/9).
   CHECK(std::abs(chance_in("red=40 yellow=40 turn=red") - 0.75) < 0.08);
@@ -70,7 +70,7 @@ TEST_CASE("a checkpoint of format 1 goes on") {
   finish(*training, 1);
   const Position ahead = position_of(rules_of("kids"), "red=53,57 yellow=0,3 turn=red");
   CHECK(Evaluator(training->net(), rules_of("kids")).chances(ahead)[Colour::red] >
-        certain / 10 * 9);
+        probability_one / 10 * 9);
 }
 
 // It changes with the rules, the dice, a bot or a net, and must be the same on every machine.

@@ -75,8 +75,8 @@ struct SmallWorld {
   /// It sends the message, and then neither reads nor writes.
   Connection mute(const FromClient& message) {
     std::optional<Connection> made;
-    const Call call(loop, address,
-                    [&](Result<Connection> result) { made.emplace(std::move(result.value())); });
+    const ConnectAttempt call(
+        loop, address, [&](Result<Connection> result) { made.emplace(std::move(result.value())); });
     run_until([&] { return made.has_value(); });
     if (!std::holds_alternative<Unknown>(message)) made->send(client_line(message));
     return std::move(*made);
@@ -159,16 +159,16 @@ TEST_CASE("a table whose journal is full still plays, and takes nothing else") {
   world.await(ada);
   const Client bo = world.client("code");
   std::optional<Refusal> refusal;
-  ada.hear([&](const Client::News& news) {
+  ada.listen_for_news([&](const Client::News& news) {
     if (const auto* refused = std::get_if<Refusal>(&news)) refusal = *refused;
   });
-  world.run_until([&] { return ada.online().edition > 0; });
+  world.run_until([&] { return ada.online().generation > 0; });
   ada.submit(Colour::red, RollDie{});
   for (int hint = 0; hint < 15; ++hint) ada.submit(Colour::red, TakeHint{});
   world.run_until([&] { return refusal.has_value(); });
   CHECK(refusal == Refusal::too_many_changes);
   ada.submit(Colour::red, PickMove{5});
-  world.run_until([&] { return bo.online().edition > 0 && !bo.game().plays().empty(); });
+  world.run_until([&] { return bo.online().generation > 0 && !bo.game().plays().empty(); });
   const Connection watcher =
       world.mute(Join{.code = "code", .token = fresh_secret(), .watches = true});
   world.await_log("sent away: table_full");

@@ -126,7 +126,7 @@ TEST_CASE("the ticket last kept comes first, whatever the times of the files") {
   const Tickets tickets(folder.path());
   Ticket ticket = tickets.all().at(0);
   ticket.invitation.code = "later";
-  REQUIRE(tickets.keep(ticket).has_value());
+  REQUIRE(tickets.store(ticket).has_value());
   std::filesystem::last_write_time(path,
                                    std::filesystem::last_write_time(path) + std::chrono::hours(1));
   CHECK(tickets.all().at(0).invitation.code == "later");

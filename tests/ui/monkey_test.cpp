@@ -47,7 +47,7 @@ private:
     if (kind >= 10) return any_key();
     const Point point{below(random_, grid.size().width + 1),
                       below(random_, grid.size().height + 1)};
-    return std::visit([](auto press) { return Input(press); }, grid.press_at(point));
+    return std::visit([](auto press) { return Input(press); }, grid.click_at(point));
   }
 
   Size any_size() {

@@ -83,7 +83,7 @@ struct User {
     for (const char32_t letter : letters) press(letter);
   }
   Effects click(Point point) {
-    return std::visit([&](auto press) { return send(press); }, grid().press_at(point));
+    return std::visit([&](auto press) { return send(press); }, grid().click_at(point));
   }
   Effects click(std::string_view text) { return click(place_of(grid(), text)); }
   Effects wait(std::chrono::milliseconds time) {

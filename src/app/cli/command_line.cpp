@@ -116,7 +116,7 @@ private:
     }
     if (word == "help" || word == "version") names = {"--" + word};
     return tr("unknown command {word}; {cure}", "word"_a = in_quotes(word),
-              "cure"_a = cure_for(word, names));
+              "cure"_a = suggestion_for(word, names));
   }
 
   std::string describe_unknown_option(const std::string& word) const {
@@ -134,7 +134,7 @@ private:
       if (!flag.is_positional() && !flag.help.empty()) names.push_back(flag.name);
     }
     return tr("unknown option {word}; {cure}", "word"_a = in_quotes(word),
-              "cure"_a = cure_for(word, names));
+              "cure"_a = suggestion_for(word, names));
   }
 
   const CommandList& commands_;

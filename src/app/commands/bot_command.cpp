@@ -22,7 +22,7 @@ Result<std::string> read_built_in_name(const Argument& word) {
   if (!word) return bad_input(tr("bot needs a name: {names}", "names"_a = list_with_or(names)));
   if (find_bot(trimmed(BotName(*word).word)) == nullptr) {
     return bad_input(tr("unknown bot {word}; {cure}", "word"_a = in_quotes(*word),
-                        "cure"_a = cure_for(*word, names)));
+                        "cure"_a = suggestion_for(*word, names)));
   }
   return read_seat(*word).map([](const Seat& seat) { return seat.name; });
 }

@@ -82,7 +82,7 @@ void Journal::flush() {
     done = create();
   }
   if (done) done = write_rest();
-  trouble_ = done ? std::nullopt : std::optional(done.error().message);
+  write_error_ = done ? std::nullopt : std::optional(done.error().message);
   // An empty file would pass for a damaged game.
   if (!done && file_.is_open() && status_of(file_).st_size == 0) discard();
 }

@@ -29,7 +29,8 @@ Result<ClaimedFile> claim_file(const std::string& path, std::size_t most_bytes);
 /// its last whole line, and the next append tries all the rest again.
 class Journal {
 public:
-  /// Refuses a path that holds anything. A file that merely can't be written shows in trouble().
+  /// Refuses a path that holds anything. A file that merely can't be written shows in
+  /// write_error().
   static Result<Journal> start(std::string path, std::string text);
   /// Goes on with a claimed file whose access is `ours`, after its first `keep` bytes.
   static Journal resume(std::string path, ClaimedFile claimed, std::size_t keep);
@@ -47,7 +48,7 @@ public:
   }
   bool used_fallback_path() const { return path_ == fallback_path_; }
 
-  /// When this returns, the line has reached the system, unless there is trouble().
+  /// When this returns, the line has reached the system, unless there is write_error().
   void append(std::string_view line);
   /// Tries again to write what is not written.
   void flush();
@@ -57,7 +58,7 @@ public:
   const std::string& path() const { return path_; }
   const std::string& text() const { return text_; }
   /// Why the file lags behind text(), while it does.
-  const std::optional<std::string>& trouble() const { return trouble_; }
+  const std::optional<std::string>& write_error() const { return write_error_; }
 
 private:
   Journal(std::string path, std::string text) : path_(std::move(path)), text_(std::move(text)) {}
@@ -74,7 +75,7 @@ private:
   bool has_grown_ = false;
   std::string text_;
   std::size_t written_ = 0;
-  std::optional<std::string> trouble_;
+  std::optional<std::string> write_error_;
   File file_;
   std::unique_ptr<Syncer> syncer_;  // after the file, so that the syncer is destroyed first
 };

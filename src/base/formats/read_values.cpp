@@ -43,7 +43,7 @@ std::string describe(const PositionError& error) {
                 "example"_a = in_quotes("red=0,0,0,5 yellow=0,0,0,0 turn=red"));
     case unknown_key:
       return tr("unknown key {word}; {cure}", "word"_a = in_quotes(word),
-                "cure"_a = cure_for(word, position_keys()));
+                "cure"_a = suggestion_for(word, position_keys()));
     case repeated_key: return tr("{key} is given twice", "key"_a = key);
     case not_a_number:
       return tr("{key} has {word}, which is not a number", "key"_a = key,
@@ -55,7 +55,7 @@ std::string describe(const PositionError& error) {
                 "word"_a = in_quotes(word), "most"_a = limit);
     case unknown_colour:
       return tr("unknown colour {word} in {key}; {cure}", "word"_a = in_quotes(word), "key"_a = key,
-                "cure"_a = cure_for(word, colour_words()));
+                "cure"_a = suggestion_for(word, colour_words()));
     case too_few_colours: return tr("a position needs the pawns of two to four colours");
     case teams_need_four: return tr("teams need all four colours");
     case wrong_pawn_count:
@@ -90,7 +90,7 @@ std::string describe(const PositionError& error) {
 
 Failed unknown_value(std::string_view word, const std::vector<std::string>& valid) {
   return bad_input(tr("unknown value {word}; {cure}", "word"_a = in_quotes(word),
-                      "cure"_a = cure_for(word, valid)));
+                      "cure"_a = suggestion_for(word, valid)));
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ Result<Position> read_open_position(const Rules& rules, std::string_view text) {
 Result<Colour> read_colour(std::string_view word) {
   if (const auto colour = parse_colour(trimmed(word))) return *colour;
   return bad_input(tr("unknown colour {word}; {cure}", "word"_a = in_quotes(word),
-                      "cure"_a = cure_for(word, colour_words())));
+                      "cure"_a = suggestion_for(word, colour_words())));
 }
 
 Result<bool> read_truth(std::string_view word) {

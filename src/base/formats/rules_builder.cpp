@@ -18,7 +18,7 @@ std::string unknown_option(std::string_view key) {
   if (same_word(key, "base")) return tr("base belongs in a rule file; use --rules");
   if (nearest_word(folded(key), names)) {
     return tr("unknown option {word}; {cure}", "word"_a = in_quotes(key),
-              "cure"_a = cure_for(folded(key), names));
+              "cure"_a = suggestion_for(folded(key), names));
   }
   return tr("unknown option {word}; \"ludo rules classic\" lists them all",
             "word"_a = in_quotes(key));
@@ -39,7 +39,7 @@ std::string describe(const Option& option, const OptionError& error) {
   if (option.arity == Arity::any && !same_word(error.word, "none")) words.emplace_back("none");
   if (!parse_int(error.word) && nearest_word(error.word, words)) {
     return tr("{option} can't be {word}; {cure}", "option"_a = option.name,
-              "word"_a = in_quotes(error.word), "cure"_a = cure_for(error.word, words));
+              "word"_a = in_quotes(error.word), "cure"_a = suggestion_for(error.word, words));
   }
   return tr("{option} can't be {word}; it takes {values}", "option"_a = option.name,
             "word"_a = in_quotes(error.word), "values"_a = values);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "base/files/sealed.hpp"
+#include "base/files/binary_file.hpp"
 #include "base/text/plural_rule.hpp"
 #include "base/text/text.hpp"
 

@@ -48,7 +48,7 @@ std::optional<std::string> nearest_word(std::string_view word,
   return nearest;
 }
 
-std::string cure_for(std::string_view word, const std::vector<std::string>& valid) {
+std::string suggestion_for(std::string_view word, const std::vector<std::string>& valid) {
   if (const auto nearest = nearest_word(word, valid)) {
     return tr("did you mean {word}?", "word"_a = in_quotes(*nearest));
   }

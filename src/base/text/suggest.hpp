@@ -12,6 +12,6 @@ std::optional<std::string> nearest_word(std::string_view word,
                                         const std::vector<std::string>& valid);
 
 /// What to tell someone who typed `word`: `did you mean "x"?`, or else `use x, y or z`.
-std::string cure_for(std::string_view word, const std::vector<std::string>& valid);
+std::string suggestion_for(std::string_view word, const std::vector<std::string>& valid);
 
 }  // namespace ludo

@@ -8,12 +8,12 @@
 namespace ludo {
 namespace {
 
-/// `certain`, halved as often as a fixed-point number says, to within 2 parts in 10,000.
+/// `probability_one`, halved as often as a fixed-point number says, to within 2 parts in 10,000.
 std::int64_t halved(std::int32_t times) {
   const std::int64_t part = times & ((1 << fraction_bits) - 1);
   // A cubic for 2 to the power of -part, which is exact at both ends.
   std::int64_t value = 0;
-  for (const std::int64_t term : {661'190, 3'869'665, 11'597'083, certain}) {
+  for (const std::int64_t term : {661'190, 3'869'665, 11'597'083, probability_one}) {
     value = term - ((value * part) >> fraction_bits);
   }
   return value >> std::min(times >> fraction_bits, 32);
@@ -59,12 +59,13 @@ Chances Evaluator::chances(const Position& position) const {
     if (seats.contains(seat)) odds[seat] = halved(best - scores[seat]);
     sum += odds[seat];
   }
-  const std::int64_t scale = (std::int64_t{certain} << 32) / sum;
+  const std::int64_t scale = (std::int64_t{probability_one} << 32) / sum;
   Chances chances;
   for (const Colour colour : all_colours) {
     const int seat = seats_between(*position.turn(), colour) & (rules_.teams ? 1 : 3);
-    // The cap is short of `certain`, so that a move that wins now beats every other move.
-    chances[colour] = std::min(static_cast<Probability>((odds[seat] * scale) >> 32), certain - 1);
+    // The cap is short of `probability_one`, so that a move that wins now beats every other move.
+    chances[colour] =
+        std::min(static_cast<Probability>((odds[seat] * scale) >> 32), probability_one - 1);
   }
   return chances;
 }
@@ -75,7 +76,7 @@ Evaluation Evaluator::after(const Position& position, const Move& move) const {
   if (!settled) return {outcome.next, chances(outcome.next)};
   Evaluation won{.position = outcome.next, .settled = true};
   for (const Colour colour : all_colours) {
-    if (same_side(rules_, colour, *position.turn())) won.chances[colour] = certain;
+    if (same_side(rules_, colour, *position.turn())) won.chances[colour] = probability_one;
   }
   return won;
 }

@@ -13,7 +13,7 @@
 namespace ludo {
 
 using Probability = std::int32_t;
-inline constexpr Probability certain = 1 << 24;
+inline constexpr Probability probability_one = 1 << 24;
 
 /// Partners' chances are equal. Where play goes on after a win, they are chances to finish next.
 using Chances = PerColour<Probability>;

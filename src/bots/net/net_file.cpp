@@ -12,7 +12,7 @@
 namespace ludo {
 namespace {
 
-constexpr SealedKind net_kind{"ludo-net", 1, sizeof(Weights)};
+constexpr BinaryFormat net_kind{"ludo-net", 1, sizeof(Weights)};
 
 /// An all-round net's file has this in place of the number of players.
 constexpr int all_round_mark = 0;
@@ -80,11 +80,11 @@ std::string net_bytes(const Net& net) {
     put_row(body, weights.subspan(layout::first(row), first_units));
   }
   for (const std::int16_t weight : weights.subspan(layout::first_bias)) put_number(body, weight, 2);
-  return sealed(net_kind, body);
+  return pack_binary(net_kind, body);
 }
 
 Result<std::shared_ptr<const Net>> parse_net(std::string_view bytes) {
-  const auto body = unsealed(net_kind, bytes);
+  const auto body = unpack_binary(net_kind, bytes);
   if (!body) return Failed(body.error());
   ByteReader reader(*body);
   const auto training_info = take_training_info(reader);

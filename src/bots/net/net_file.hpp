@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files/sealed.hpp"
+#include "base/files/binary_file.hpp"
 #include "bots/net/net.hpp"
 
 namespace ludo {

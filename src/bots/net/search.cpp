@@ -26,7 +26,7 @@ struct Stage {
   SearchDepth depth;
 };
 
-constexpr Probability per_mille = certain / 1000;
+constexpr Probability per_mille = probability_one / 1000;
 constexpr std::array search_stages{Stage{80 * per_mille, {1, 2}}, Stage{25 * per_mille, {2, 8}},
                                    Stage{4 * per_mille, {3, 8}}};
 static_assert((max_pawns *
@@ -96,7 +96,7 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
   Searcher searcher(evaluator);
   auto end = rated.end();
   for (const auto [margin, depth] : search_stages) {
-    if (rated.empty() || chance(rated.front()) == certain) break;
+    if (rated.empty() || chance(rated.front()) == probability_one) break;
     const auto close = std::count_if(rated.begin(), end, [&](const RatedMove& each) {
       return chance(each) >= chance(rated.front()) - margin;
     });
@@ -118,7 +118,7 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
   std::ranges::stable_sort(rated, std::greater(), chance);
   // Corrections can overshoot the range of a chance, so they are clamped, but only after the sort.
   for (RatedMove& each : rated) {
-    for (Probability& value : each.chances.values) value = std::clamp(value, 0, certain);
+    for (Probability& value : each.chances.values) value = std::clamp(value, 0, probability_one);
   }
   return {std::move(rated), searcher.nodes()};
 }

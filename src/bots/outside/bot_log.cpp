@@ -22,13 +22,13 @@ void BotLog::add(std::string_view bot, Entry entry, std::string_view line) {
       fmt::format("{} {} {}\n", bot, static_cast<char>(entry), printable(line));
   const std::scoped_lock lock(mutex_);
   if (const auto written = write_all(file_.descriptor(), text); !written) {
-    trouble_ = written.error().at(path_);
+    write_error_ = written.error().at(path_);
   }
 }
 
-std::optional<Error> BotLog::trouble() const {
+std::optional<Error> BotLog::write_error() const {
   const std::scoped_lock lock(mutex_);
-  return trouble_;
+  return write_error_;
 }
 
 }  // namespace ludo

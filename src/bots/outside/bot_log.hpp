@@ -25,13 +25,13 @@ public:
   void add(std::string_view bot, Entry entry, std::string_view line);
 
   /// Why lines are missing from the file, if any are.
-  std::optional<Error> trouble() const;
+  std::optional<Error> write_error() const;
 
 private:
   mutable std::mutex mutex_;
   std::string path_;
   File file_;
-  std::optional<Error> trouble_;
+  std::optional<Error> write_error_;
 };
 
 }  // namespace ludo

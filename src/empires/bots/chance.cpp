@@ -25,7 +25,7 @@ Map Chance::map(const Numbers& numbers) const {
   return draw_map(numbers, [this, index = first_map_pair]() mutable { return pair(index++); });
 }
 
-Cast Chance::cast(const World& world) const {
+DieRoll Chance::cast(const World& world) const {
   return {1 + (pair(first_pair(world)) % 6)};
 }
 

@@ -13,7 +13,7 @@ public:
 
   Map map(const Numbers& numbers) const;
   /// The roll of the player on turn.
-  Cast cast(const World& world) const;
+  DieRoll cast(const World& world) const;
   /// The draw for an order, which must be allowed.
   Draw draw(const World& world, const Order& order) const;
   /// Bits for the bot of that colour. They tell nothing of the map, the rolls or the draws.

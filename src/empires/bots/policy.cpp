@@ -13,8 +13,8 @@ constexpr int asking_price = 3;
 constexpr int bidding_price = 2;
 
 /// The order of research for a victory. Each mention of a track stands for its next level.
-std::span<const Field> research_order(Victory aim) {
-  using enum Field;
+std::span<const TechTrack> research_order(Victory aim) {
+  using enum TechTrack;
   static constexpr std::array for_culture{culture, society,      culture, architecture,
                                           society, architecture, culture, culture};
   static constexpr std::array for_technology{
@@ -34,13 +34,13 @@ std::span<const Field> research_order(Victory aim) {
   return for_military;
 }
 
-using ResearchGoals = SmallList<Field, count_of<Field>>;
+using ResearchGoals = SmallList<TechTrack, count_of<TechTrack>>;
 
 /// The tracks whose next level the bot wants, the most urgent first.
 ResearchGoals research_goals(const Empire& empire, Victory aim) {
   ResearchGoals goals;
-  Per<Field, int> level;
-  for (const Field field : research_order(aim)) {
+  Per<TechTrack, int> level;
+  for (const TechTrack field : research_order(aim)) {
     if (level[field]++ == empire.known[field]) goals.push_back(field);
   }
   return goals;
@@ -69,7 +69,7 @@ bool is_good_offer(const World& world, const Exchange& offer, Victory aim) {
 Order plan_upkeep(const World& world, const Plan& plan) {
   const Empire& empire = world.mover();
   for (const Slot unit : slots_of(empire.units)) {
-    if (!check(world, Found{unit})) return Found{unit};
+    if (!check(world, FoundCity{unit})) return FoundCity{unit};
   }
   const auto worth = [&](Government government) {
     return worth_of_government(world.numbers->governments[government], empire, plan.aim);
@@ -113,14 +113,14 @@ Order plan_research(const World& world, const Plan& plan) {
   if (!check(world, Learn{})) return Learn{};
   const Empire& empire = world.mover();
   const ResearchGoals goals = research_goals(empire, plan.aim);
-  for (const Field field : goals) {
+  for (const TechTrack field : goals) {
     if (!check(world, Learn{field})) return Learn{field};
     // Another track would use up the savings for this track, unless little of them is left over.
     if (plan.aim != Victory::technology) return Pass{};
   }
   if (savings_goal(world, plan) || plan.aim == Victory::culture) return Pass{};
   // With no research goal left, trade would only go to waste.
-  for (const Field field : leading_tracks(*world.numbers, empire)) {
+  for (const TechTrack field : leading_tracks(*world.numbers, empire)) {
     if (empire.trade == world.numbers->most_trade && !check(world, Learn{field}))
       return Learn{field};
   }

@@ -11,7 +11,7 @@ Result<> check_ordered(const World& world, const Ordered& event) {
   if (world.is_over) return bad_input(describe(Refusal::game_over));
   if (event.colour != world.actor()) return bad_input(describe(Refusal::not_their_turn));
   const auto violation = check(world, event.order);
-  if (violation && std::holds_alternative<Cast>(event.order) && world.awaits_roll())
+  if (violation && std::holds_alternative<DieRoll>(event.order) && world.awaits_roll())
     return bad_input(describe(Refusal::no_such_roll));
   if (violation && world.awaits_roll()) return bad_input(describe(Refusal::not_rolled));
   if (violation) return bad_input(tr("that order is not allowed here"));

@@ -55,7 +55,7 @@ bool could_settle(const World& world, const Unit& unit, int steps) {
 
 bool stayed(const World& world, Entries last_turn, Slot slot) {
   const auto cast = std::ranges::find_if(
-      last_turn, [](const Entry& entry) { return std::holds_alternative<Cast>(entry.order); });
+      last_turn, [](const Entry& entry) { return std::holds_alternative<DieRoll>(entry.order); });
   return cast != last_turn.end() && cast->before.mover().units[slot] == world.mover().units[slot];
 }
 

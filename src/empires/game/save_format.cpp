@@ -60,7 +60,7 @@ struct FieldReader {
   void operator()(std::string_view key, Colour& colour) const {
     colour = fields.take(key, read_colour(fields.text(key)));
   }
-  void operator()(std::string_view key, std::optional<Field>& field) const {
+  void operator()(std::string_view key, std::optional<TechTrack>& field) const {
     if (!same_word(trimmed(fields.text(key)), space_flight_word)) (*this)(key, field.emplace());
   }
   template <typename Kind>
@@ -77,7 +77,7 @@ struct FieldWriter {
     if (truth) line[key] = true;
   }
   void operator()(std::string_view key, Colour colour) const { line[key] = to_string(colour); }
-  void operator()(std::string_view key, std::optional<Field> field) const {
+  void operator()(std::string_view key, std::optional<TechTrack> field) const {
     line[key] = field ? word_of(*field) : space_flight_word;
   }
   template <typename Kind>

@@ -23,7 +23,7 @@ Result<> check_seat_word(std::string_view text) {
   if (std::ranges::any_of(words, [&](const std::string& each) { return same_word(each, meant); }))
     return {};
   return bad_input(tr("unknown seat {word}; {cure}", "word"_a = in_quotes(meant),
-                      "cure"_a = cure_for(meant, words)));
+                      "cure"_a = suggestion_for(meant, words)));
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ Result<> check_seating(const Seats& seats) {
   for (const Seat& seat : seats.values) {
     if (seat.kind != Seat::Kind::bot || level_of(seat)) continue;
     return bad_input(tr("Empires has no bot {word}; {cure}", "word"_a = in_quotes(seat.name),
-                        "cure"_a = cure_for(seat.name, bot_words())));
+                        "cure"_a = suggestion_for(seat.name, bot_words())));
   }
   return check_seats({.seats = seats});
 }

@@ -36,7 +36,7 @@ Check check_order(const World& world, Pass /*pass*/) {
                                                : std::nullopt;
 }
 
-Check check_order(const World& world, Found found) {
+Check check_order(const World& world, FoundCity found) {
   if (world.turn.phase != Phase::upkeep) return Violation{ViolationKind::not_now};
   if (const auto violation = check_slot(world.mover().units, found.unit)) return violation;
   const Unit& unit = *world.mover().units[found.unit];
@@ -49,7 +49,7 @@ Check check_order(const World& world, Govern govern) {
     return Violation{ViolationKind::not_now};
   const int level = static_cast<int>(govern.government);
   if (govern.government == world.mover().government) return Violation{ViolationKind::has_it};
-  if (level > world.mover().known[Field::society])
+  if (level > world.mover().known[TechTrack::society])
     return Violation{ViolationKind::needs_society, level};
   return std::nullopt;
 }
@@ -88,7 +88,8 @@ Check check_order(const World& world, Recruit recruit) {
     return Violation{ViolationKind::no_such_thing};
   const Empire& empire = world.mover();
   const int level = world.numbers->unit(recruit.line, recruit.rank).military;
-  if (level > empire.known[Field::military]) return Violation{ViolationKind::needs_military, level};
+  if (level > empire.known[TechTrack::military])
+    return Violation{ViolationKind::needs_military, level};
   if (slots_of(empire.units).size() == most_units) return Violation{ViolationKind::too_many_units};
   if (stack_at(empire, empire.cities[recruit.city]->progress).size() == most_on_a_square)
     return Violation{ViolationKind::no_room};
@@ -102,7 +103,7 @@ Check check_order(const World& world, Build build) {
   if (has_or_outgrew(*world.numbers, city, build.building)) return Violation{ViolationKind::has_it};
   if (build.building == Building::academy && !city.is_capital())
     return Violation{ViolationKind::only_in_capital};
-  if (facts.architecture > world.mover().known[Field::architecture])
+  if (facts.architecture > world.mover().known[TechTrack::architecture])
     return Violation{ViolationKind::needs_architecture, facts.architecture};
   if (facts.replaces && !city.has[*facts.replaces]) return Violation{ViolationKind::needs_base};
   return check_trade(world, build);
@@ -122,7 +123,7 @@ Check check_order(const World& world, MakeResearch make) {
   return std::nullopt;
 }
 
-Check check_order(const World& /*world*/, Cast cast) {
+Check check_order(const World& /*world*/, DieRoll cast) {
   return cast.roll < 1 || cast.roll > 6 ? Check(Violation{ViolationKind::no_such_thing})
                                         : std::nullopt;
 }
@@ -214,7 +215,7 @@ bool touches_neutral(const World& world, Tile tile) {
 std::optional<Violation> check(const World& world, const Order& order) {
   if (world.is_over) return Violation{ViolationKind::game_over};
   if (std::holds_alternative<Respond>(order) != world.turn.offer.has_value() ||
-      std::holds_alternative<Cast>(order) != world.awaits_roll()) {
+      std::holds_alternative<DieRoll>(order) != world.awaits_roll()) {
     return Violation{ViolationKind::not_now};
   }
   return std::visit([&](const auto& each) { return check_order(world, each); }, order);

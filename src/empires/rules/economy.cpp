@@ -4,7 +4,7 @@ namespace ludo::empires {
 
 Gains gains_of(const Numbers& numbers, const Empire& empire) {
   Gains gains = numbers.governments[empire.government];
-  for (const Field field : every<Field>) {
+  for (const TechTrack field : every<TechTrack>) {
     for (int level = 0; level < empire.known[field]; ++level)
       gains += numbers.technologies[field][level];
   }
@@ -52,7 +52,7 @@ bool has_or_outgrew(const Numbers& numbers, const City& city, Building building)
 
 int best_rank(const Numbers& numbers, const Empire& empire) {
   return static_cast<int>(std::ranges::count_if(numbers.soldiers, [&](const UnitFacts& facts) {
-    return facts.military <= empire.known[Field::military];
+    return facts.military <= empire.known[TechTrack::military];
   }));
 }
 
@@ -72,7 +72,7 @@ int movement_of(const Numbers& numbers, const Empire& empire, int roll) {
 int boost_of(const Numbers& numbers, const Empire& empire, Line line) {
   int strength = 0;
   for (const Boost& boost : numbers.boosts) {
-    if (boost.level <= empire.known[Field::military] && has_keyword(line, boost.keyword))
+    if (boost.level <= empire.known[TechTrack::military] && has_keyword(line, boost.keyword))
       strength += boost.strength;
   }
   return strength;

@@ -23,7 +23,7 @@ public:
 
   void operator()(Pass /*pass*/) {}
 
-  void operator()(Found found) {
+  void operator()(FoundCity found) {
     const Progress progress = empire_.units[found.unit]->progress;
     empire_.units[found.unit].reset();
     put_in_free_slot(empire_.cities, City{progress});
@@ -72,7 +72,7 @@ public:
     world_.turn.research += output_of(world_, colour_, use_city(make.city)).research;
   }
 
-  void operator()(Cast cast) { world_.turn.roll = cast.roll; }
+  void operator()(DieRoll cast) { world_.turn.roll = cast.roll; }
 
   void operator()(March march) {
     const Stack stack = marchers_of(empire_, march);

@@ -39,7 +39,7 @@ enum class Building : std::uint8_t {
 };
 
 /// A track of technology.
-enum class Field : std::uint8_t { military, growth, culture, architecture, society };
+enum class TechTrack : std::uint8_t { military, growth, culture, architecture, society };
 
 /// Each government after the first comes with the social sciences' level of the same number.
 enum class Government : std::uint8_t { despotism, republic, theocracy, monarchy, democracy };
@@ -61,7 +61,7 @@ constexpr Words<11> words_of(Building /*kind*/) {
   return {"workshop", "harbour", "market", "bank", "library", "university", "temple", "cathedral",
           "barracks", "academy", "walls"};
 }
-constexpr Words<5> words_of(Field /*kind*/) { return {"military", "growth", "culture", "architecture", "society"}; }
+constexpr Words<5> words_of(TechTrack /*kind*/) { return {"military", "growth", "culture", "architecture", "society"}; }
 constexpr Words<5> words_of(Government /*kind*/) {
   return {"despotism", "republic", "theocracy", "monarchy", "democracy"};
 }

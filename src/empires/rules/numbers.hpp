@@ -131,7 +131,7 @@ struct Numbers {
   // Technology. The fifth level is Space Flight.
   std::array<int, levels + 1> level_costs{6, 11, 16, 21, 26};
   int tracks_for_space = 4;
-  Per<Field, std::array<Gains, levels>> technologies{{{
+  Per<TechTrack, std::array<Gains, levels>> technologies{{{
       {},
       {{{.movement = 1, .coins = 1},
         {.trade = 1, .coins = 1},

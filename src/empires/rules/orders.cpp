@@ -16,7 +16,7 @@ void add_city_orders(const World& world, Slot city, std::vector<Order>& orders) 
 }
 
 void add_unit_orders(const World& world, Slot unit, std::vector<Order>& orders) {
-  orders.insert(orders.end(), {Found{unit}, Rest{unit}, Sacrifice{unit}});
+  orders.insert(orders.end(), {FoundCity{unit}, Rest{unit}, Sacrifice{unit}});
   const int movement = movement_of(*world.numbers, world.mover(), world.turn.roll);
   const Stack stack = stack_at(world.mover(), world.mover().units[unit]->progress);
   for (int steps = 1; steps <= movement; ++steps) {
@@ -51,7 +51,7 @@ int trade_spent(const World& world, const Order& order) {
 std::vector<Order> legal_orders(const World& world) {
   std::vector<Order> orders{Pass{}, Respond{true}, Respond{false}, Learn{}};
   for (const Government government : every<Government>) orders.emplace_back(Govern{government});
-  for (const Field field : every<Field>) orders.emplace_back(Learn{field});
+  for (const TechTrack field : every<TechTrack>) orders.emplace_back(Learn{field});
   for (const Slot city : slots_of(world.mover().cities)) add_city_orders(world, city, orders);
   for (const Slot unit : slots_of(world.mover().units)) add_unit_orders(world, unit, orders);
   std::erase_if(orders, [&](const Order& order) { return check(world, order).has_value(); });

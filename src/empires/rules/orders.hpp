@@ -13,9 +13,9 @@ struct Pass {
   friend bool operator==(Pass, Pass) = default;
 };
 
-struct Found {
+struct FoundCity {
   Slot unit;
-  friend bool operator==(Found, Found) = default;
+  friend bool operator==(FoundCity, FoundCity) = default;
 };
 
 struct Govern {
@@ -53,9 +53,9 @@ struct MakeResearch {
 };
 
 /// The die, which is nobody's choice.
-struct Cast {
+struct DieRoll {
   int roll;
-  friend bool operator==(Cast, Cast) = default;
+  friend bool operator==(DieRoll, DieRoll) = default;
 };
 
 /// Coming out of the yard is one step.
@@ -78,12 +78,12 @@ struct Sacrifice {
 
 /// With no `field`, the order is for Space Flight.
 struct Learn {
-  std::optional<Field> field;
+  std::optional<TechTrack> field;
   friend bool operator==(Learn, Learn) = default;
 };
 
-using Order = std::variant<Pass, Found, Govern, Exchange, Respond, Recruit, Build, MakeCulture,
-                           MakeResearch, Cast, March, Rest, Sacrifice, Learn>;
+using Order = std::variant<Pass, FoundCity, Govern, Exchange, Respond, Recruit, Build, MakeCulture,
+                           MakeResearch, DieRoll, March, Rest, Sacrifice, Learn>;
 
 enum class ViolationKind : std::uint8_t {
   game_over,

@@ -63,7 +63,7 @@ bool has_decision(const World& world) {
   using std::ranges::any_of;
   switch (world.turn.phase) {
     case Phase::upkeep:
-      return any_of(slots_of(empire.units), [&](Slot unit) { return allows(Found{unit}); }) ||
+      return any_of(slots_of(empire.units), [&](Slot unit) { return allows(FoundCity{unit}); }) ||
              any_of(every<Government>, [&](Government each) { return allows(Govern{each}); });
     case Phase::trade:
       return world.turn.offer || any_of(all_colours, [&](Colour other) {
@@ -73,7 +73,8 @@ bool has_decision(const World& world) {
     case Phase::movement: return any_of(empire.units, waits);
     case Phase::research: break;
   }
-  return allows(Learn{}) || any_of(every<Field>, [&](Field each) { return allows(Learn{each}); });
+  return allows(Learn{}) ||
+         any_of(every<TechTrack>, [&](TechTrack each) { return allows(Learn{each}); });
 }
 
 void go_on(World& world, bool ends_phase, Report& report) {

@@ -27,7 +27,7 @@ VictoryProgress technology_progress(const Numbers& numbers, const Empire& empire
                            (numbers.tracks_for_space * levels) + 1};
   int all = numbers.level_costs.back();
   int paid = progress.have * all;
-  for (const Field field : leading_tracks(numbers, empire)) {
+  for (const TechTrack field : leading_tracks(numbers, empire)) {
     progress.have += empire.known[field];
     for (int level = 0; level < levels; ++level) {
       all += numbers.level_costs[level];
@@ -78,10 +78,11 @@ Victory nearest_victory(const World& world, Colour colour) {
       [&](Victory victory) { return victory_progress(world, colour, victory).percent; });
 }
 
-SmallList<Field, count_of<Field>> leading_tracks(const Numbers& numbers, const Empire& empire) {
-  SmallList<Field, count_of<Field>> tracks;
+SmallList<TechTrack, count_of<TechTrack>> leading_tracks(const Numbers& numbers,
+                                                         const Empire& empire) {
+  SmallList<TechTrack, count_of<TechTrack>> tracks;
   for (int level = levels; level >= 0; --level) {
-    for (const Field field : every<Field>) {
+    for (const TechTrack field : every<TechTrack>) {
       if (empire.known[field] == level &&
           static_cast<int>(tracks.size()) < numbers.tracks_for_space)
         tracks.push_back(field);

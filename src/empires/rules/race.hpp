@@ -20,6 +20,7 @@ VictoryProgress victory_progress(const World& world, Colour colour, Victory vict
 Victory nearest_victory(const World& world, Colour colour);
 
 /// The tracks that the empire is furthest along, as many as Space Flight needs.
-SmallList<Field, count_of<Field>> leading_tracks(const Numbers& numbers, const Empire& empire);
+SmallList<TechTrack, count_of<TechTrack>> leading_tracks(const Numbers& numbers,
+                                                         const Empire& empire);
 
 }  // namespace ludo::empires

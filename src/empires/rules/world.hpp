@@ -40,7 +40,7 @@ struct Empire {
   int culture = 0;
   int coins = 0;
   int steps = 0;  ///< on the culture track
-  Per<Field, int> known = {};
+  Per<TechTrack, int> known = {};
   bool has_space_flight = false;
   Government government = Government::despotism;
 

@@ -84,7 +84,7 @@ Result<Rules> named_preset(std::string_view name) {
   std::vector<std::string> names;
   for (const Preset& preset : all_presets()) names.emplace_back(preset.name);
   return bad_input(tr("unknown rules {word}; {cure}", "word"_a = in_quotes(name),
-                      "cure"_a = cure_for(name, names)));
+                      "cure"_a = suggestion_for(name, names)));
 }
 
 bool is_rule_path(std::string_view source) {

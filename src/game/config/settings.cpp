@@ -117,7 +117,7 @@ const Setting* find_setting(std::string_view key) {
 
 std::string unknown_setting(std::string_view key) {
   return tr("unknown setting {word}; {cure}", "word"_a = in_quotes(key),
-            "cure"_a = cure_for(key, setting_keys()));
+            "cure"_a = suggestion_for(key, setting_keys()));
 }
 
 Result<TomlFile> read_or_start(const std::string& path) {

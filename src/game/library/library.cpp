@@ -12,9 +12,9 @@
 #include <sys/stat.h>
 
 #include "base/dice.hpp"
+#include "base/files/binary_file.hpp"
 #include "base/files/file.hpp"
 #include "base/files/folders.hpp"
-#include "base/files/sealed.hpp"
 #include "base/text/text.hpp"
 #include "base/timestamp.hpp"
 #include "game/library/play_times.hpp"

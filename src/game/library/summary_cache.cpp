@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "base/files/binary_file.hpp"
 #include "base/files/file.hpp"
 #include "base/files/folders.hpp"
-#include "base/files/sealed.hpp"
 #include "bots/net/shipped.hpp"
 
 namespace ludo {

@@ -66,7 +66,7 @@ Result<Seat> read_seat(std::string_view text, const std::vector<std::string>& ou
     if (word.ends_with(".net")) words = {"hard:" + cut_to(word, 60), "expert:" + cut_to(word, 60)};
     words.insert(words.end(), outside_bots.begin(), outside_bots.end());
     return bad_input(tr("unknown seat {word}; {cure}", "word"_a = in_quotes(word),
-                        "cure"_a = cure_for(word, words)));
+                        "cure"_a = suggestion_for(word, words)));
   }
   if (!name.empty()) {
     return bad_input(

@@ -27,12 +27,12 @@ void SkillTally::add(const SkillTally& other) {
 }
 
 double SkillTally::lost_per_choice() const {
-  return choices > 0 ? static_cast<double>(lost) / certain / choices : 0;
+  return choices > 0 ? static_cast<double>(lost) / probability_one / choices : 0;
 }
 
 std::optional<int> SkillTally::rating() const {
   constexpr int fewest_choices = 3;
-  if (choices < fewest_choices || lost_at_random < certain / 100) return std::nullopt;
+  if (choices < fewest_choices || lost_at_random < probability_one / 100) return std::nullopt;
   const double kept = 1 - (static_cast<double>(lost) / static_cast<double>(lost_at_random));
   return static_cast<int>(std::lround(100 * std::max(kept, 0.0)));
 }

@@ -23,7 +23,7 @@ public:
   virtual const Game& game() const = 0;
 
   /// Why the game is not being saved, while it is not.
-  virtual std::optional<std::string> save_trouble() const = 0;
+  virtual std::optional<std::string> save_error() const = 0;
 
   /// The listener hears each event from now on, on the event loop's thread.
   virtual void listen(Listener listener) = 0;

@@ -51,14 +51,14 @@ struct ChatLine {
 
 struct OnlineStatus {
   enum class Link : std::uint8_t {
-    calling,  ///< the table has not answered yet
+    connecting,  ///< the table has not answered yet
     up,
     lost,       ///< and the client is reconnecting
     host_left,  ///< on purpose, and the client is reconnecting
     ended,      ///< for good, by the `fault`
   };
 
-  Link link = Link::calling;
+  Link link = Link::connecting;
   std::optional<Error> fault = std::nullopt;
 
   std::vector<std::string> addresses = {};  ///< each as HOST:PORT, the likeliest first
@@ -72,7 +72,7 @@ struct OnlineStatus {
   std::size_t lines_said = 0;       ///< counting the lines that `chat` has dropped
 
   /// Grows when the game begins, and when the server's game replaces the game that was shown.
-  int edition = 0;
+  int generation = 0;
   std::string commitment = {};
   std::optional<int> rolls_checked = std::nullopt;  ///< once the dice have proved fair
 

@@ -67,8 +67,8 @@ void Table::tell_outside_bots() {
   }
 }
 
-std::optional<std::string> Table::save_trouble() const {
-  return journal_ != nullptr ? journal_->trouble() : std::nullopt;
+std::optional<std::string> Table::save_error() const {
+  return journal_ != nullptr ? journal_->write_error() : std::nullopt;
 }
 
 std::optional<Refusal> Table::submit(Colour seat, const Action& action) {

@@ -24,7 +24,7 @@ public:
   ~Table() override;
 
   const Game& game() const override { return game_; }
-  std::optional<std::string> save_trouble() const override;
+  std::optional<std::string> save_error() const override;
   void listen(Listener listener) override { listener_ = std::move(listener); }
   std::optional<Refusal> submit(Colour seat, const Action& action) override;
   void proceed() override;

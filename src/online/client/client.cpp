@@ -24,7 +24,7 @@ Client::Client(EventLoop& loop, JoinPlan join_plan, ClientConfig config)
                          OnlineStatus::Link::lost);
                }},
               config_.silence) {
-  server_.call();
+  server_.connect();
 }
 
 void Client::say_hello() {
@@ -40,7 +40,7 @@ void Client::say_hello() {
                     .token = ticket_.token,
                     .names = invitation.names,
                     .colours = join_plan_.rematch.value_or(online_.presence.own),
-                    .watches = invitation.watches || online_.edition > 0 || join_plan_.resumes,
+                    .watches = invitation.watches || online_.generation > 0 || join_plan_.resumes,
                     .table = ticket_.table,
                     .rematch = join_plan_.rematch.has_value()});
 }
@@ -65,7 +65,7 @@ void Client::on_goodbye(const Goodbye& goodbye) {
     on_lost(describe(goodbye),
             goodbye.reason == host_left ? OnlineStatus::Link::host_left : OnlineStatus::Link::lost);
   } else if (goodbye.reason == wrong_code &&
-             (online_.link != OnlineStatus::Link::calling || join_plan_.resumes)) {
+             (online_.link != OnlineStatus::Link::connecting || join_plan_.resumes)) {
     end({tr("that table is no longer there"), Error::Kind::failure});
   } else {
     end(describe(goodbye));
@@ -73,12 +73,12 @@ void Client::on_goodbye(const Goodbye& goodbye) {
 }
 
 void Client::on_lost(const Error& cause, OnlineStatus::Link link) {
-  const bool is_first_call = online_.link == OnlineStatus::Link::calling;
-  if (is_first_call && Clock::now() - began_ >= config_.first_call) {
+  const bool is_first_call = online_.link == OnlineStatus::Link::connecting;
+  if (is_first_call && Clock::now() - began_ >= config_.first_connect) {
     end(cause);
     return;
   }
-  server_.call_again();
+  server_.reconnect();
   if (is_first_call || online_.link == link || online_.link == OnlineStatus::Link::host_left)
     return;
   online_.link = link;
@@ -99,13 +99,13 @@ void Client::notify_status() {
 }
 
 void Client::store_ticket() {
-  const auto stored = config_.tickets.keep(ticket_);
-  ticket_trouble_ = stored ? std::nullopt : std::optional(stored.error().message);
+  const auto stored = config_.tickets.store(ticket_);
+  ticket_error_ = stored ? std::nullopt : std::optional(stored.error().message);
 }
 
-std::optional<std::string> Client::save_trouble() const {
-  const auto trouble = copy_ ? copy_->save_trouble() : std::nullopt;
-  return trouble ? trouble : ticket_trouble_;
+std::optional<std::string> Client::save_error() const {
+  const auto write_error = copy_ ? copy_->save_error() : std::nullopt;
+  return write_error ? write_error : ticket_error_;
 }
 
 std::optional<Refusal> Client::request(const LobbyRequest& request) {

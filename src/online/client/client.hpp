@@ -20,7 +20,8 @@ struct ClientConfig {
   Tickets tickets = {};
   std::string save = {};  ///< where the game is wanted, if not in the library
   std::chrono::milliseconds silence = longest_silence;
-  std::chrono::milliseconds first_call = std::chrono::seconds(2);  ///< how long to try to connect
+  std::chrono::milliseconds first_connect =
+      std::chrono::seconds(2);  ///< how long to try to connect
 };
 
 struct JoinPlan {
@@ -43,14 +44,14 @@ public:
 
   const OnlineStatus& online() const { return online_; }
   /// No method of the client calls the listener, and the listener must not destroy the client.
-  void hear(std::function<void(const News&)> news_listener) {
+  void listen_for_news(std::function<void(const News&)> news_listener) {
     news_listener_ = std::move(news_listener);
   }
   std::optional<Refusal> request(const LobbyRequest& request);
 
   /// There is a game once the online status's edition is above 0.
   const Game& game() const override { return copy_->game(); }
-  std::optional<std::string> save_trouble() const override;
+  std::optional<std::string> save_error() const override;
   void listen(Listener listener) override { listener_ = std::move(listener); }
   std::optional<Refusal> submit(Colour seat, const Action& action) override;
   /// Does nothing: the server waits for no screen.
@@ -93,7 +94,7 @@ private:
   ClientConfig config_;
   Ticket ticket_;
   std::optional<LockFile> ticket_lock_;
-  std::optional<std::string> ticket_trouble_;
+  std::optional<std::string> ticket_error_;
   OnlineStatus online_;
   Step step_ = Step::welcome;
   std::unique_ptr<GameCopy> copy_;

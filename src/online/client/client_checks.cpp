@@ -62,7 +62,7 @@ Result<> Client::take(const FromServer& message) {
 Result<> Client::take_welcome(const Welcome& welcome) {
   if (step_ != Step::welcome) return out_of_order();
   if (welcome.table != ticket_.table) {
-    if (online_.edition > 0 || join_plan_.resumes)
+    if (online_.generation > 0 || join_plan_.resumes)
       return failure(tr("that table is no longer there"));
     // Our contribution is made only after the server's commitment, and is for this table alone.
     const Ticket fresh{ticket_.invitation, ticket_.token, welcome.table, welcome.commitment,
@@ -72,12 +72,13 @@ Result<> Client::take_welcome(const Welcome& welcome) {
   }
   if (welcome.commitment != ticket_.commitment)
     return unfair_dice(tr("it has changed its promise"));
-  if (online_.edition > 0 && (welcome.setup != online_.setup || welcome.options != online_.options))
+  if (online_.generation > 0 &&
+      (welcome.setup != online_.setup || welcome.options != online_.options))
     return protocol_violation(tr("the rules have changed"));
   ticket_.invitation.code = online_.code = welcome.code;
   store_ticket();
   ticket_lock_.reset();
-  if (auto lock = config_.tickets.hold(ticket_)) ticket_lock_.emplace(std::move(*lock));
+  if (auto lock = config_.tickets.lock(ticket_)) ticket_lock_.emplace(std::move(*lock));
   join_plan_.plan.reset();
   join_plan_.rematch.reset();
   online_.setup = welcome.setup;
@@ -90,7 +91,7 @@ Result<> Client::take_welcome(const Welcome& welcome) {
 Result<> Client::take_presence(const Presence& presence) {
   if (step_ == Step::welcome || step_ == Step::past) return out_of_order();
   const Presence& before = online_.presence;
-  if (online_.edition > 0 && presence.has_begun && step_ != Step::presence &&
+  if (online_.generation > 0 && presence.has_begun && step_ != Step::presence &&
       step_ != Step::start && (presence.own != before.own || presence.seats != before.seats)) {
     return protocol_violation(tr("the seats have changed"));
   }
@@ -99,7 +100,7 @@ Result<> Client::take_presence(const Presence& presence) {
     if (!presence.has_begun && !presence.own.empty())
       server_.send(Contribute{ticket_.contribution});
   }
-  if (!presence.has_begun && online_.edition > 0)
+  if (!presence.has_begun && online_.generation > 0)
     return failure(tr("the server has lost the game; join again to start it afresh"));
   online_.presence = presence;
   // With a game under way, the link is up only once we have caught up with the game.
@@ -128,7 +129,7 @@ Result<> Client::take_start(const Started& started) {
     if (started.seats[colour].is_human() == started.contributions[colour].empty())
       return unfair_dice(tr("the contributions are not one from each person"));
   }
-  if (online_.edition > 0 && started.contributions != contributions_)
+  if (online_.generation > 0 && started.contributions != contributions_)
     return unfair_dice(tr("it has changed the contributions"));
   contributions_ = started.contributions;
   incoming_ =
@@ -156,13 +157,13 @@ Result<> Client::catch_up() {
     // After a power cut a server may lack its last second. Our old copy stays in its own file.
     if (replaced_.size() == most_replaced)
       return protocol_violation(tr("it keeps changing what was played"));
-    if (copy_) replaced_.emplace_back(std::move(*copy_)).stop_keeping();
+    if (copy_) replaced_.emplace_back(std::move(*copy_)).stop_saving();
     copy_ = std::move(incoming_);
-    copy_->keep(config_.library, config_.save.empty() ? ticket_.save : config_.save);
+    copy_->start_saving(config_.library, config_.save.empty() ? ticket_.save : config_.save);
     std::error_code ignored;
     if (journal() != nullptr) ticket_.save = std::filesystem::absolute(journal()->path(), ignored);
     store_ticket();
-    ++online_.edition;
+    ++online_.generation;
   }
   step_ = game().phase() == Phase::over ? Step::reveal : Step::play;
   online_.link = OnlineStatus::Link::up;

@@ -33,7 +33,7 @@ bool GameCopy::leads_to(const GameCopy& other) const {
          std::equal(events_.begin(), events_.end(), other.events_.begin());
 }
 
-void GameCopy::keep(const Library& library, const std::string& path) {
+void GameCopy::start_saving(const Library& library, const std::string& path) {
   std::string text = header_line(header_) + "\n";
   for (const Event& event : events_) text += event_line(event) + "\n";
   for (const std::string& target : {path, library.new_path()}) {
@@ -44,8 +44,8 @@ void GameCopy::keep(const Library& library, const std::string& path) {
   }
 }
 
-std::optional<std::string> GameCopy::save_trouble() const {
-  return journal_ ? journal_->trouble() : std::nullopt;
+std::optional<std::string> GameCopy::save_error() const {
+  return journal_ ? journal_->write_error() : std::nullopt;
 }
 
 }  // namespace ludo

@@ -29,10 +29,10 @@ public:
 
   /// Saves the game from now on: at `path`, if that holds nothing but this game as it was, or else
   /// in the library.
-  void keep(const Library& library, const std::string& path);
-  void stop_keeping() { journal_.reset(); }
+  void start_saving(const Library& library, const std::string& path);
+  void stop_saving() { journal_.reset(); }
   Journal* journal() { return journal_ ? &*journal_ : nullptr; }
-  std::optional<std::string> save_trouble() const;
+  std::optional<std::string> save_error() const;
 
 private:
   std::optional<Refusal> check(const Event& event) const;

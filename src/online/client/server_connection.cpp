@@ -15,7 +15,7 @@ ServerConnection::ServerConnection(EventLoop& loop, Way way, Handlers handlers,
       silence_(silence),
       timer_(loop) {}
 
-void ServerConnection::call() {
+void ServerConnection::connect() {
   if (const auto* address = std::get_if<Address>(&way_)) {
     connect_attempt_.emplace(
         loop_, *address, [this](Result<Connection> made) { on_connect_result(std::move(made)); });
@@ -58,11 +58,11 @@ void ServerConnection::on_connection_lost(const std::string& cause) {
   }
 }
 
-void ServerConnection::call_again() {
+void ServerConnection::reconnect() {
   using namespace std::chrono_literals;
   hang_up();
   retry_delay_ = std::clamp(2 * retry_delay_, 100ms, 2000ms);
-  timer_.set(Clock::now() + retry_delay_, [this] { call(); });
+  timer_.set(Clock::now() + retry_delay_, [this] { connect(); });
 }
 
 void ServerConnection::hang_up() {

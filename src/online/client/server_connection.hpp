@@ -23,9 +23,9 @@ public:
 
   ServerConnection(EventLoop& loop, Way way, Handlers handlers, std::chrono::milliseconds silence);
 
-  void call();
+  void connect();
   /// Hangs up, and reconnects after a pause that grows until note_success().
-  void call_again();
+  void reconnect();
   void note_success() { retry_delay_ = {}; }
   void hang_up();
   /// Hangs up once all is sent, and then runs the task.
@@ -42,7 +42,7 @@ private:
   Way way_;
   Handlers handlers_;
   std::chrono::milliseconds silence_;
-  std::optional<Call> connect_attempt_;
+  std::optional<ConnectAttempt> connect_attempt_;
   std::optional<Connection> connection_;
   Timer timer_;
   std::chrono::milliseconds retry_delay_ = {};

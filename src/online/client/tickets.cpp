@@ -118,7 +118,7 @@ Ticket Tickets::for_invitation(const Invitation& invitation) const {
                       old.watches == invitation.watches &&
                       is_same_machine(old.address, invitation.address);
     // A name identifies the player, even while a window that was cut off still holds their ticket.
-    if (!fits || !(name.empty() ? hold(ticket).has_value() : has_name(old, name))) continue;
+    if (!fits || !(name.empty() ? lock(ticket).has_value() : has_name(old, name))) continue;
     ticket.invitation = {invitation.address, invitation.code,
                          name.empty() && !ticket.is_done ? old.names : invitation.names,
                          invitation.watches};
@@ -141,7 +141,7 @@ std::optional<Ticket> Tickets::for_save(const std::string& path) const {
   return std::nullopt;
 }
 
-Result<> Tickets::keep(const Ticket& ticket) const {
+Result<> Tickets::store(const Ticket& ticket) const {
   constexpr int most_spent = 20;
   if (ticket.is_done) {
     int spent = 0;
@@ -154,7 +154,7 @@ Result<> Tickets::keep(const Ticket& ticket) const {
   return replace_file(path_of(ticket.table, ticket.token), ticket_text(ticket));
 }
 
-Result<LockFile> Tickets::hold(const Ticket& ticket) const {
+Result<LockFile> Tickets::lock(const Ticket& ticket) const {
   return LockFile::take(path_of(ticket.table, ticket.token) + ".lock");
 }
 

@@ -42,9 +42,9 @@ public:
   std::optional<Ticket> for_save(const std::string& path) const;
 
   /// Stores the ticket, and clears away old tickets that are of no more use.
-  Result<> keep(const Ticket& ticket) const;
+  Result<> store(const Ticket& ticket) const;
   /// Marks the ticket as in use, for as long as the lock lives.
-  Result<LockFile> hold(const Ticket& ticket) const;
+  Result<LockFile> lock(const Ticket& ticket) const;
 
 private:
   std::string path_of(const std::string& table, const std::string& token) const;

@@ -33,7 +33,7 @@ ServerTable::ServerTable(ServerContext& context, StoredTable stored, Journal jou
       on_idle_(std::move(on_idle)),
       timer_(context.loop) {
   if (stored.game) start_game_table(std::move(*stored.game));
-  if (journal_.trouble()) log("not being saved: " + *journal_.trouble());
+  if (journal_.write_error()) log("not being saved: " + *journal_.write_error());
   time_absences();
 }
 
@@ -43,8 +43,8 @@ ServerTable::~ServerTable() {
 }
 
 bool ServerTable::catch_up_journal() {
-  if (journal_.trouble()) journal_.flush();
-  return !journal_.trouble();
+  if (journal_.write_error()) journal_.flush();
+  return !journal_.write_error();
 }
 
 std::optional<Goodbye::Reason> ServerTable::admit(Peer& peer, const Join& join) {
@@ -246,11 +246,11 @@ void ServerTable::hand_to_bot(Colour colour) {
 }
 
 void ServerTable::append_line(const std::string& line) {
-  const bool had_trouble = journal_.trouble().has_value();
+  const bool had_trouble = journal_.write_error().has_value();
   journal_.append(line);
   journal_bytes_ += line.size() + 1;
-  if (journal_.trouble().has_value() != had_trouble)
-    log(had_trouble ? "being saved again" : "not being saved: " + *journal_.trouble());
+  if (journal_.write_error().has_value() != had_trouble)
+    log(had_trouble ? "being saved again" : "not being saved: " + *journal_.write_error());
 }
 
 void ServerTable::log(const std::string& text) const {

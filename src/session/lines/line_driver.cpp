@@ -35,9 +35,10 @@ void LineDriver::interrupt(const std::string& text) {
   if (prompt_.empty()) write(input_.unfinished_line());
 }
 
-void LineDriver::tell_save_trouble(const std::optional<std::string>& trouble) {
-  if (std::exchange(is_unsaved_, trouble.has_value()) == trouble.has_value()) return;
-  say((trouble ? ludo::tell_save_trouble(*trouble) : tr("The game is being saved again.")) + "\n");
+void LineDriver::tell_save_error(const std::optional<std::string>& write_error) {
+  if (std::exchange(is_unsaved_, write_error.has_value()) == write_error.has_value()) return;
+  say((write_error ? ludo::tell_save_error(*write_error) : tr("The game is being saved again.")) +
+      "\n");
 }
 
 const std::optional<std::string>& LineDriver::peek_line() {

@@ -41,7 +41,7 @@ public:
   void interrupt(const std::string& text);
   const std::string& prompt() const { return prompt_; }
   /// Says that saving has stopped or goes on again, if that is news.
-  void tell_save_trouble(const std::optional<std::string>& trouble);
+  void tell_save_error(const std::optional<std::string>& write_error);
 
   /// The next line, if it has come; or else wait() returns when there is more input. The end of the
   /// input ends the driver, but a script's only at a prompt.

@@ -49,9 +49,9 @@ void LineInput::read_more() {
   }
   const Time now = Clock::now();
   if (bytes.empty()) keys_.insert(keys_.end(), {{Key::erase_line, now}, {Key::end_of_input, now}});
-  for (const Stroke& stroke : decoder_.feed(bytes, now)) {
-    if (const auto* key = std::get_if<Key>(&stroke)) keys_.push_back({*key, now});
-    if (const auto* paste = std::get_if<Paste>(&stroke)) {
+  for (const TerminalInput& input : decoder_.feed(bytes, now)) {
+    if (const auto* key = std::get_if<Key>(&input)) keys_.push_back({*key, now});
+    if (const auto* paste = std::get_if<Paste>(&input)) {
       for (const char32_t character : paste->text) keys_.push_back({key_of(character), now});
     }
   }

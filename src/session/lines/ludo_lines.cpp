@@ -58,7 +58,7 @@ void LudoLines::act(const Reply& reply) {
     driver_.drop_early_enters();
     if (const auto person = game_->person_to_act()) driver_.ask_person(*person);
   }
-  driver_.tell_save_trouble(link_.save_trouble());
+  driver_.tell_save_error(link_.save_error());
   driver_.say(reply.text);
   owes_proceed_ = reply.next == proceed || reply.next == pause_and_proceed;
   has_finished_ = has_finished_ || reply.next == quit;

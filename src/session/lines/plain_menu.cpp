@@ -48,7 +48,7 @@ private:
         return carry_out(entry.effect);
     }
     return bad_input(tr("{word} is not in the menu; {cure}", "word"_a = in_quotes(line),
-                        "cure"_a = cure_for(line, words)));
+                        "cure"_a = suggestion_for(line, words)));
   }
 
   Result<> carry_out(const std::optional<Effect>& effect) {

@@ -16,7 +16,7 @@ RemoteLines::RemoteLines(EventLoop& loop, LineDriver& driver, RemoteGame& remote
       client_(remote.client()),
       is_hosting_(remote.is_hosting()),
       timeout_(loop) {
-  client_.hear(lifetime_.guard([this](const Client::News& news) {
+  client_.listen_for_news(lifetime_.guard([this](const Client::News& news) {
     std::visit(Overloaded{[this](const OnlineStatus& online) { on_status(online); },
                           [this](Refusal refusal) { on_refusal(refusal); }},
                news);
@@ -38,7 +38,7 @@ void RemoteLines::on_status(const OnlineStatus& online) {
   }
   if (game_) game_->set_online(online);
   if (online.link != before.link) on_link_changed();
-  if (before.link == OnlineStatus::Link::calling || before.commitment != online.commitment) {
+  if (before.link == OnlineStatus::Link::connecting || before.commitment != online.commitment) {
     driver_.interrupt(plain_welcome(online));
   } else if (!has_finished_) {
     driver_.interrupt(plain_news(before, online));
@@ -46,8 +46,8 @@ void RemoteLines::on_status(const OnlineStatus& online) {
   for (const Colour colour : all_colours) {
     if (!online.presence.away.contains(colour)) unseen_.erase(colour);
   }
-  if (online.edition != before.edition) {
-    on_new_edition();
+  if (online.generation != before.generation) {
+    on_new_generation();
   } else if (game_ && !has_finished_ && events_.empty() && online.link != before.link) {
     act(game_->go_on(""));
   }
@@ -67,7 +67,7 @@ void RemoteLines::on_link_changed() {
   });
 }
 
-void RemoteLines::on_new_edition() {
+void RemoteLines::on_new_generation() {
   if (game_) driver_.say(tell_game_replaced() + "\n");
   begin_game(online_);
   if (!has_finished_ || !is_hosting_ || online_.presence.away.empty()) return;

@@ -7,7 +7,7 @@ namespace ludo {
 
 void ScreenFrontend::go_to(GoTo place, const std::string& message) {
   copy_path_.reset();
-  session_.cancel_call();
+  session_.cancel_connect();
   if (place == GoTo::back) stack_.pop();
   if (place == GoTo::back && !stack_.empty()) {
     send(Shown{});
@@ -58,7 +58,7 @@ void ScreenFrontend::show_game(const std::string& message) {
     close_screens();
     session_.link().listen([this](const Event& event) { send(GameNews(event)); });
     if (auto* remote = session_.game<RemoteGame>())
-      remote->client().hear([this](const Client::News& news) { on_table_news(news); });
+      remote->client().listen_for_news([this](const Client::News& news) { on_table_news(news); });
     show_table(message);
   }
 }
@@ -79,8 +79,8 @@ void ScreenFrontend::show_table(const std::string& message) {
   const auto* left = stack_.bottom_as<LobbyScreen>();
   const Chat chat = left != nullptr ? left->chat : Chat{};
   close_screens();
-  edition_ = online ? online->edition : 0;
-  if (online && edition_ == 0) {
+  generation_ = online ? online->generation : 0;
+  if (online && generation_ == 0) {
     LobbyScreen lobby(*online);
     lobby.form.message = message;
     lobby.rings = session_.settings.bell;
@@ -95,8 +95,8 @@ void ScreenFrontend::show_table(const std::string& message) {
 
 void ScreenFrontend::on_table_news(const Client::News& news) {
   const auto* online = std::get_if<OnlineStatus>(&news);
-  if (online != nullptr && online->edition != edition_) {
-    show_table(edition_ > 0 ? tell_game_replaced() : "");
+  if (online != nullptr && online->generation != generation_) {
+    show_table(generation_ > 0 ? tell_game_replaced() : "");
   } else {
     std::visit([this](const auto& each) { send(GameNews(each)); }, news);
   }

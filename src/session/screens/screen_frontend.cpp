@@ -45,7 +45,7 @@ void ScreenFrontend::deliver(const Message& message) {
   AnyScreen& screen = input != nullptr ? stack_.top() : stack_.bottom();
   const Effects effects =
       std::visit([&](const auto& each) { return update(screen, each, Clock::now()); }, message);
-  if (PlayShell* shell = stack_.play_shell()) shell->save_trouble = session_.save();
+  if (PlayShell* shell = stack_.play_shell()) shell->save_error = session_.save();
   // A game that lies under its review has nothing to ask for.
   if (&screen != &stack_.top()) return;
   const auto wake = effects.get<Wake>();

@@ -50,7 +50,7 @@ private:
   ScreenHost host_;
   std::deque<Message> messages_;          ///< the first is being delivered
   std::optional<std::string> copy_path_;  ///< the game that opens as a copy if it is chosen again
-  int edition_ = 0;                       ///< see OnlineStatus; of the game that is shown
+  int generation_ = 0;                    ///< see OnlineStatus; of the game that is shown
   bool is_load_posted_ = false;
   bool has_quit_ = false;
 };

@@ -101,22 +101,22 @@ void ScreenHost::read_keys() {
   // The terminal has hung up.
   if (bytes.empty()) stop();
   escape_timer_.cancel();
-  for (const Stroke& stroke : decoder_.feed(bytes, Clock::now())) on_stroke(stroke);
+  for (const TerminalInput& input : decoder_.feed(bytes, Clock::now())) on_terminal_input(input);
   if (!decoder_.holds_escape()) return;
   escape_timer_.set(Clock::now() + escape_delay(), [this] {
     // If the loop was busy, the rest may be waiting already.
     if (has_input(STDIN_FILENO)) return;
     decoder_.release_escape();
-    on_stroke(Key::escape);
+    on_terminal_input(Key::escape);
   });
 }
 
-void ScreenHost::on_stroke(const Stroke& stroke) {
+void ScreenHost::on_terminal_input(const TerminalInput& input) {
   // A held key hurries the game along, and its frames are an animation like any other.
   const Time now = Clock::now();
-  awaited_ = now - std::exchange(last_stroke_, now) >= faster_than_fingers || awaited_;
-  const auto* click = std::get_if<Point>(&stroke);
-  const Press clicked = click != nullptr ? draw().press_at(*click) : Press();
+  awaited_ = now - std::exchange(last_input_, now) >= faster_than_fingers || awaited_;
+  const auto* click = std::get_if<Point>(&input);
+  const ClickAction clicked = click != nullptr ? draw().click_at(*click) : ClickAction();
   notice_.clear();
   std::visit(
       Overloaded{
@@ -124,7 +124,7 @@ void ScreenHost::on_stroke(const Stroke& stroke) {
           [&](Point) { std::visit([&](auto press) { handlers_.on_input(press); }, clicked); },
           [&](const Paste& paste) { on_paste(paste); },
       },
-      stroke);
+      input);
   redraw_soon();
 }
 

@@ -39,7 +39,7 @@ public:
 private:
   void watch_keys();
   void read_keys();
-  void on_stroke(const Stroke& stroke);
+  void on_terminal_input(const TerminalInput& input);
   void on_key(Key key);
   void on_paste(const Paste& paste);
   /// Afresh, since the last frame may be behind the screen.
@@ -62,7 +62,7 @@ private:
   Grid shown_{{}, false};
   FrameBudget budget_;
   std::string notice_;  ///< why the last stroke did nothing
-  Time last_stroke_ = {};
+  Time last_input_ = {};
   bool animating_ = false;  ///< more frames will follow by themselves
   bool awaited_ = false;    ///< the next frame answers a person
   bool is_watching_keys_ = false;

@@ -91,7 +91,7 @@ private:
     }
   }
 
-  void tag_pile(Progress pawn, Pile::Role role, std::string tag, Press press) {
+  void tag_pile(Progress pawn, Pile::Role role, std::string tag, ClickAction press) {
     const Colour colour = *view_.turn;
     const Patch patch = patch_at({colour, pawn});
     if (Pile* pile = pile_at(patch, colour)) {

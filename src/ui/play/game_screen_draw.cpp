@@ -99,10 +99,10 @@ void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
     view.status = tr("NO CONNECTION");
     view.alarm = true;
     view.detail = tell_link(*screen.online);
-  } else if (screen.save_trouble) {
+  } else if (screen.save_error) {
     view.status = tr("NOT SAVED");
     view.alarm = true;
-    view.detail = tell_save_trouble(*screen.save_trouble);
+    view.detail = tell_save_error(*screen.save_error);
   } else {
     view.status =
         fmt::format("{} {} {}", screen.paused ? tr("paused") : speed_label(screen.playback.speed),
@@ -152,8 +152,8 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
     put_wrapped(grid, line,
                 is_checked ? tr("The dice were fair.") + " " + screen.message : screen.message,
                 theme.strong);
-  } else if (screen.save_trouble) {
-    put_wrapped(grid, line, tr("NOT SAVED") + ". " + tell_save_trouble(*screen.save_trouble),
+  } else if (screen.save_error) {
+    put_wrapped(grid, line, tr("NOT SAVED") + ". " + tell_save_error(*screen.save_error),
                 theme.alarm);
   } else if (screen.online) {
     put_wrapped(grid, line, tell_dice_check(*screen.online));

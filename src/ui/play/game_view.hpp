@@ -37,7 +37,7 @@ struct GameView {
   std::string prompt;
   bool asks_for_number = false;  ///< of a real die
 
-  std::optional<Shares> chances;
+  std::optional<WinChances> chances;
   bool rough = false;
 
   std::vector<ListedMove> choices;

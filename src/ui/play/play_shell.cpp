@@ -40,13 +40,12 @@ std::optional<Grid> PlayShell::draw_overlay(const Theme& theme) const {
 }
 
 Effects PlayShell::leave(Key key, const Effect& way_out) {
-  if (insists_ || (!save_trouble && !leaving_stops_others())) return {way_out};
+  if (insists_ || (!save_error && !leaving_stops_others())) return {way_out};
   warned_against_ = key;
   const char letter = static_cast<char>(key);
-  message =
-      save_trouble
-          ? tr("Not saved! Press {key} again to leave all the same.", "key"_a = letter)
-          : tr("That stops the game for everyone. Press {key} again to leave.", "key"_a = letter);
+  message = save_error ? tr("Not saved! Press {key} again to leave all the same.", "key"_a = letter)
+                       : tr("That stops the game for everyone. Press {key} again to leave.",
+                            "key"_a = letter);
   return {};
 }
 

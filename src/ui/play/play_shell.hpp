@@ -56,7 +56,7 @@ struct PlayShell {
   GoTo menu;          ///< where m leads
   Size window = usual_window;
   std::string message;  ///< it stands until the next key
-  std::optional<std::string> save_trouble;
+  std::optional<std::string> save_error;
   std::optional<TextPage> page;
   std::optional<SeatsDialog> seats;
   bool paused = false;

@@ -41,7 +41,7 @@ int ChanceChart::column_of(std::size_t play) const {
 }
 
 std::size_t ChanceChart::side_at(int column, double depth) const {
-  const Shares& chances = review_.chances[play_in(column) + 1];
+  const WinChances& chances = review_.chances[play_in(column) + 1];
   for (std::size_t side = 0; side + 1 < sides_.size(); ++side) {
     depth -= chances[clockwise(sides_[side]).front()];
     if (depth < 0) return side;

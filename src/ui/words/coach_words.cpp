@@ -88,7 +88,7 @@ std::string tell_objection(double loss) {
             "points"_a = points_text(loss));
 }
 
-std::string tell_chances(const Game& game, const Shares& chances) {
+std::string tell_chances(const Game& game, const WinChances& chances) {
   std::vector<std::string> parts;
   for (const ColourSet side : sides_of(game.rules(), game.position())) {
     parts.push_back(player_names(game.seats(), side) + " " +

@@ -32,7 +32,7 @@ std::string tell_review_needs_end();
 std::string tell_tutor(bool is_on);
 std::string tell_objection(double loss);
 /// "Winning chances: Ada 34%, Green 66%."
-std::string tell_chances(const Game& game, const Shares& chances);
+std::string tell_chances(const Game& game, const WinChances& chances);
 
 /// "19% from Green", or "none".
 std::string risk_text(const Risk& risk, const Seats& seats);

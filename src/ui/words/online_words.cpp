@@ -179,7 +179,7 @@ std::string tell_link(const OnlineStatus& online) {
   if (online.fault) return tr("It is over: {cause}.", "cause"_a = online.fault->message);
   if (online.rolls_checked && online.link != up) return tr("The table has closed.");
   switch (online.link) {
-    case calling: return tr("Calling {address}...", "address"_a = online.addresses.front());
+    case connecting: return tr("Calling {address}...", "address"_a = online.addresses.front());
     case up: return tr("The connection is back.");
     case host_left:
       return tr("The host has left. Play goes on if they come back, and your seat is kept.");

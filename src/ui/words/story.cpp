@@ -165,7 +165,7 @@ std::string tell_refusal(Refusal refusal) {
   return tr("That can't be done: {cause}.", "cause"_a = describe(refusal));
 }
 
-std::string tell_save_trouble(const std::string& cause) {
+std::string tell_save_error(const std::string& cause) {
   return tr("This game is not being saved: {cause}.", "cause"_a = cause);
 }
 

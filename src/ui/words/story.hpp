@@ -18,7 +18,7 @@ std::string tell_seat_change(const SeatChanged& change);
 std::string tell_undo(const Game& game);
 std::string tell_nothing_to_undo();
 std::string tell_refusal(Refusal refusal);
-std::string tell_save_trouble(const std::string& cause);
+std::string tell_save_error(const std::string& cause);
 /// Who plays, by which rules, and how far they have come.
 std::string tell_game_so_far(const Game& game);
 /// Of a game that is over.

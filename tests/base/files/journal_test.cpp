@@ -42,10 +42,10 @@ TEST_CASE("on a full disk the file keeps its last whole line, and catches up aft
     journal.append("three");
     journal.append("four");
   }
-  CHECK(journal.trouble().has_value());
+  CHECK(journal.write_error().has_value());
   CHECK(contents_of(folder / "a") == "one\ntwo\n");
   journal.append("five");
-  CHECK_FALSE(journal.trouble());
+  CHECK_FALSE(journal.write_error());
   CHECK(contents_of(folder / "a") == "one\ntwo\nthree\nfour\nfive\n");
 }
 
@@ -53,7 +53,7 @@ TEST_CASE("a file that can't be made is trouble until it can") {
   const TempFolder folder;
   folder.write("blocked", "a file where the folder should be");
   Journal journal = Journal::start(folder / "blocked/a", "one\n").value();
-  CHECK(journal.trouble().has_value());
+  CHECK(journal.write_error().has_value());
   fs::remove(folder / "blocked");
   journal.append("two");
   CHECK(contents_of(folder / "blocked/a") == "one\ntwo\n");

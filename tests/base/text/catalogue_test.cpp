@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/files/sealed.hpp"
+#include "base/files/binary_file.hpp"
 #include "base/text/plural_rule.hpp"
 #include "support/check.hpp"
 

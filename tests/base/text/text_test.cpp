@@ -48,11 +48,11 @@ TEST_CASE("a quoted word stays short") {
 
 TEST_CASE("the nearest word is suggested, and failing that all of them") {
   const Lines words{"classic", "italian", "pawns", "pawns_to_win"};
-  CHECK(cure_for("itallian", words) == "did you mean \"italian\"?");
+  CHECK(suggestion_for("itallian", words) == "did you mean \"italian\"?");
   CHECK(nearest_word("CLASISC", words) == "classic");
   CHECK(nearest_word("pawn", words) == "pawns");
   CHECK(nearest_word("to_win", words) == "pawns_to_win");
-  CHECK(cure_for("chess", words) == "use classic, italian, pawns or pawns_to_win");
+  CHECK(suggestion_for("chess", words) == "use classic, italian, pawns or pawns_to_win");
 }
 
 TEST_CASE("a sentence takes its plural form, and braces in a value stay text") {

@@ -35,7 +35,7 @@ Evaluator evaluator_of(const Rules& rules, int players) {
 }
 
 double share(Probability chance) {
-  return static_cast<double>(chance) / certain;
+  return static_cast<double>(chance) / probability_one;
 }
 
 TEST_CASE("vector and scalar code give the same bits, even for weights that overflow") {
@@ -205,7 +205,8 @@ TEST_CASE("a file with a right checksum and wrong contents is refused") {
   std::string body;
   put_training_info(body, {});
   for (const std::string& wrong : {body, std::string("pawns=9\n"), "colour=red " + body}) {
-    CHECK_HAS(parse_net(sealed({"ludo-net", 1, 0}, wrong)).error().message, "doesn't hold what");
+    CHECK_HAS(parse_net(pack_binary({"ludo-net", 1, 0}, wrong)).error().message,
+              "doesn't hold what");
   }
 }
 

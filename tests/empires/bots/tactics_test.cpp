@@ -100,7 +100,7 @@ TEST_CASE("a bot's scout stops on a site, and founds a city there") {
     play_turn(world, config, Chance(1));
     idle_until_turn_of(world, red);
     CHECK(unit_of(world, red)->progress == inner_site);
-    CHECK(order_of(world, config) == Order(Found{0}));
+    CHECK(order_of(world, config) == Order(FoundCity{0}));
   }
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("a bot sells no culture to a player who is about to win by it") {
 TEST_CASE("a bot makes offers only to people, and only now and then") {
   World world = stage(Phase::trade);
   world.mover().known.values.fill(levels - 1);
-  world.mover().known[Field::culture] = levels;
+  world.mover().known[TechTrack::culture] = levels;
   world.mover().trade = 12;
   world.empires[yellow].culture = 5;
   const auto offers_in_20_rounds = [&](ColourSet people) {

@@ -166,7 +166,7 @@ TEST_CASE("an event that does not fit is refused, and changes nothing") {
   const Game before = game;
   const auto refusal = [&](const Event& event) { return error_of(game.replay(event)); };
   CHECK_HAS(refusal(Ordered{yellow, MakeCulture{0}}), "it is another colour's turn");
-  CHECK_HAS(refusal(Ordered{red, Cast{3}}), "that order is not allowed here");
+  CHECK_HAS(refusal(Ordered{red, DieRoll{3}}), "that order is not allowed here");
   CHECK_HAS(refusal(Ordered{red, MakeCulture{0}, {2}}), "can't be drawn here");
   CHECK_HAS(refusal(Undone{1}), "there is not that much to take back");
   CHECK_HAS(refusal(Undone{0}), "there is not that much to take back");

@@ -22,7 +22,7 @@ void idle_to(Game& game, int round, Phase phase, int roll = 1) {
   while (world.round < round || world.turn.colour != red || world.turn.phase != phase ||
          world.awaits_roll()) {
     REQUIRE(world.round <= round);
-    give(game, world.awaits_roll() ? Cast{roll} : legal_orders(world).front());
+    give(game, world.awaits_roll() ? DieRoll{roll} : legal_orders(world).front());
   }
 }
 
@@ -121,7 +121,7 @@ TEST_CASE(
     while (game.world().turn != Turn{green, phase}) give(game, legal_orders(game.world()).front());
   };
   green_idles_to(Phase::movement);
-  give(game, Cast{1});
+  give(game, DieRoll{1});
   give(game, Sacrifice{warrior_slot});
   idle_to(game, 2, Phase::movement, 1);
   give(game, order_to_repeat(game).value());
@@ -153,7 +153,7 @@ TEST_CASE("a new unit does not take over the march of the scout that founded its
   idle_to(game, 1, Phase::movement, inner_site - gate);
   give(game, March{scout_slot, inner_site - gate});
   idle_to(game, 2, Phase::upkeep);
-  give(game, Found{scout_slot});
+  give(game, FoundCity{scout_slot});
   idle_to(game, 2, Phase::production);
   give(game, Recruit{1, Line::bow});
   idle_to(game, 2, Phase::movement, 2);
@@ -189,20 +189,20 @@ TEST_CASE("a new chance to found a city is not passed up, but one that was is ag
 TEST_CASE("research is passed again until more can be afforded, and a track is kept to") {
   Game game = game_on(Terrain::desert);
   idle_to(game, 1, Phase::research);
-  give(game, Learn{Field::military});
+  give(game, Learn{TechTrack::military});
   idle_to(game, 2, Phase::research);
   CHECK(halt_in(game) == StopReason::track_too_dear);
   idle_to(game, 3, Phase::research);
   CHECK(halt_in(game) == StopReason::new_technology);
   idle_to(game, 4, Phase::research);
   CHECK(order_to_repeat(game) == Order(Pass{}));
-  give(game, Learn{Field::growth});
+  give(game, Learn{TechTrack::growth});
   idle_to(game, 5, Phase::production);
   give(game, MakeCulture{0});
   idle_to(game, 5, Phase::movement);
   give(game, Sacrifice{scout_slot});
   give(game, Sacrifice{warrior_slot});
-  CHECK(order_to_repeat(game) == Order(Learn{Field::growth}));
+  CHECK(order_to_repeat(game) == Order(Learn{TechTrack::growth}));
 }
 
 TEST_CASE("research that is kept to one track stops at its end") {
@@ -213,7 +213,7 @@ TEST_CASE("research that is kept to one track stops at its end") {
   Game game(setup);
   for (int round = 1; round <= levels; ++round) {
     idle_to(game, round, Phase::research);
-    give(game, Learn{Field::military});
+    give(game, Learn{TechTrack::military});
   }
   idle_to(game, levels + 1, Phase::research);
   CHECK(halt_in(game) == StopReason::track_finished);

@@ -14,7 +14,8 @@ namespace {
 std::string short_save() {
   static const std::string text = [] {
     Game game(setup_of("human:Zoë,medium"));
-    for (const Order& order : std::vector<Order>{MakeCulture{0}, Cast{4}, March{0, 3}, March{1, 2}})
+    for (const Order& order :
+         std::vector<Order>{MakeCulture{0}, DieRoll{4}, March{0, 3}, March{1, 2}})
       give(game, order);
     return save_text(game);
   }();
@@ -35,7 +36,7 @@ std::string save_error(const std::string& text) {
 TEST_CASE("every kind of line is written in its own words, and read back") {
   const std::vector<std::pair<Event, std::string_view>> lines{
       {Ordered{red, Pass{}}, R"("pass","colour":"red")"},
-      {Ordered{green, Found{2}}, R"("found","colour":"green","unit":2)"},
+      {Ordered{green, FoundCity{2}}, R"("found","colour":"green","unit":2)"},
       {Ordered{blue, Govern{Government::monarchy}},
        R"("govern","colour":"blue","government":"monarchy")"},
       {Ordered{red, Exchange{blue, -2, 5}},
@@ -48,13 +49,13 @@ TEST_CASE("every kind of line is written in its own words, and read back") {
        R"("build","colour":"red","city":2,"building":"harbour")"},
       {Ordered{red, MakeCulture{1, 4}}, R"("culture","colour":"red","city":1,"bought":4)"},
       {Ordered{red, MakeResearch{2}}, R"("research","colour":"red","city":2)"},
-      {Ordered{red, Cast{6}}, R"("roll","colour":"red","roll":6)"},
+      {Ordered{red, DieRoll{6}}, R"("roll","colour":"red","roll":6)"},
       {Ordered{red, March{5, 3}}, R"("march","colour":"red","unit":5,"steps":3)"},
       {Ordered{red, March{1, 4, true}, {2, Line::horse}},
        R"("march","colour":"red","unit":1,"steps":4,"army":true,"strength":2,"defender":"horse")"},
       {Ordered{red, Rest{3}, {}, true}, R"("rest","colour":"red","unit":3,"follows":true)"},
       {Ordered{red, Sacrifice{4}}, R"("sacrifice","colour":"red","unit":4)"},
-      {Ordered{red, Learn{Field::society}}, R"("learn","colour":"red","track":"society")"},
+      {Ordered{red, Learn{TechTrack::society}}, R"("learn","colour":"red","track":"society")"},
       {Ordered{red, Learn{}}, R"("learn","colour":"red","track":"space_flight")"},
       {Undone{7}, R"("undo","events":7)"},
       {SeatChanged{yellow, {Seat::Kind::human, "李"}},

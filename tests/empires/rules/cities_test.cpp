@@ -66,7 +66,7 @@ TEST_CASE("an enemy in its own lane takes a neighbour too") {
 
 TEST_CASE("a scout founds a city where it stands, and is used up") {
   World world = with_scout_on(5);
-  play(world, Found{0});
+  play(world, FoundCity{0});
   CHECK(!unit_of(world, red));
   CHECK(world.empires[red].cities[1] == City{.progress = 5});
 }
@@ -74,34 +74,35 @@ TEST_CASE("a scout founds a city where it stands, and is used up") {
 TEST_CASE("a new city trades and builds in the turn of its founding") {
   World world = with_scout_on(5);
   surround(world, tile_of(red, 5), Terrain::desert);
-  play(world, Found{0});
+  play(world, FoundCity{0});
   CHECK(world.empires[red].trade == 8);
   CHECK(check(world, MakeCulture{1}) == allowed);
 }
 
 TEST_CASE("only a scout founds a city, and only at upkeep") {
   World world = with_scout_on(5);
-  CHECK(check(world, Found{put(world, red, sword(3), 5)}) == Violation{ViolationKind::not_a_scout});
+  CHECK(check(world, FoundCity{put(world, red, sword(3), 5)}) ==
+        Violation{ViolationKind::not_a_scout});
   world.turn.phase = Phase::production;
-  CHECK(check(world, Found{0}) == Violation{ViolationKind::not_now});
+  CHECK(check(world, FoundCity{0}) == Violation{ViolationKind::not_now});
 }
 
 TEST_CASE("a player has at most 3 cities, the capital included") {
   World world = with_scout_on(5);
   put(world, red, scout, 18);
   put(world, red, scout, 31);
-  world.empires[red].known[Field::society] = 1;  // keeps the upkeep open
-  play(world, Found{0});
-  play(world, Found{1});
+  world.empires[red].known[TechTrack::society] = 1;  // keeps the upkeep open
+  play(world, FoundCity{0});
+  play(world, FoundCity{1});
   CHECK(slots_of(world.empires[red].cities).size() == 3);
-  CHECK(check(world, Found{2}) == Violation{ViolationKind::too_many_cities});
+  CHECK(check(world, FoundCity{2}) == Violation{ViolationKind::too_many_cities});
 }
 
 TEST_CASE("a city is not founded on water") {
   for (const Terrain terrain : every<Terrain>) {
     World world = with_scout_on(5);
     world.map[tile_of(red, 5)] = terrain;
-    CHECK(check(world, Found{0}) ==
+    CHECK(check(world, FoundCity{0}) ==
           (terrain == Terrain::water ? Violation{ViolationKind::bad_ground} : allowed));
   }
 }
@@ -110,7 +111,7 @@ TEST_CASE("a city needs all eight neighbours revealed") {
   for (const Tile tile : neighbours(tile_of(red, 5))) {
     World world = with_scout_on(5);
     world.revealed[tile.index()] = false;
-    CHECK(check(world, Found{0}) == Violation{ViolationKind::bad_ground});
+    CHECK(check(world, FoundCity{0}) == Violation{ViolationKind::bad_ground});
   }
 }
 
@@ -133,9 +134,9 @@ TEST_CASE("a city may not touch an enemy unit") {
   World world = with_scout_on(5);
   put(world, red, sword(1), 4);
   put(world, yellow, sword(1), 7);
-  CHECK(check(world, Found{0}) == allowed);
+  CHECK(check(world, FoundCity{0}) == allowed);
   put(world, yellow, scout, 6);
-  CHECK(check(world, Found{0}) == Violation{ViolationKind::enemy_near});
+  CHECK(check(world, FoundCity{0}) == Violation{ViolationKind::enemy_near});
 }
 
 TEST_CASE("a city is at least 3 cells from every other city, diagonals counting") {
@@ -143,7 +144,7 @@ TEST_CASE("a city is at least 3 cells from every other city, diagonals counting"
   const auto with_city_on = [](Colour colour, Progress place) {
     World world = with_scout_on(5);
     put_city(world, colour, place);
-    return check(world, Found{0});
+    return check(world, FoundCity{0});
   };
   REQUIRE(tile_of(red, 5) == Tile{5, 6});
   REQUIRE(tile_of(red, 7) == Tile{6, 4});
@@ -172,7 +173,7 @@ TEST_CASE("the sites are progress 5 of each colour, and 9 once its camp has fall
     CHECK(sites(colour) == std::vector{5, 9, 18, 22, 31, 35, 44, 48});
   put_city(world, yellow, 5);
   CHECK(sites(red) == std::vector{9, 18, 22, 31, 35, 44, 48});
-  CHECK(check(with_scout_on(6), Found{0}) == Violation{ViolationKind::not_a_site});
+  CHECK(check(with_scout_on(6), FoundCity{0}) == Violation{ViolationKind::not_a_site});
 }
 
 }  // namespace

@@ -28,10 +28,10 @@ TEST_CASE("movement starts with one die, which serves every unit") {
   put(world, red, scout, 14);
   CHECK(check(world, March{0, 1}) == Violation{ViolationKind::not_now});
   CHECK(check(world, Pass{}) == Violation{ViolationKind::not_now});
-  CHECK(check(world, Cast{0}) == Violation{ViolationKind::no_such_thing});
-  CHECK(check(world, Cast{7}) == Violation{ViolationKind::no_such_thing});
-  play(world, Cast{4});
-  CHECK(check(world, Cast{6}) == Violation{ViolationKind::not_now});
+  CHECK(check(world, DieRoll{0}) == Violation{ViolationKind::no_such_thing});
+  CHECK(check(world, DieRoll{7}) == Violation{ViolationKind::no_such_thing});
+  play(world, DieRoll{4});
+  CHECK(check(world, DieRoll{6}) == Violation{ViolationKind::not_now});
   play(world, March{0, 4});
   play(world, March{1, 4});
   CHECK(unit_of(world, red, 0)->progress == 6);
@@ -47,9 +47,9 @@ TEST_CASE("a unit moves up to the movement of the turn, and never backwards") {
 
 TEST_CASE("bonuses add to the die") {
   Numbers numbers;
-  numbers.technologies[Field::growth][0].movement = 2;
+  numbers.technologies[TechTrack::growth][0].movement = 2;
   World world = rolled(1, numbers);
-  world.mover().known[Field::growth] = 1;
+  world.mover().known[TechTrack::growth] = 1;
   put(world, red, scout, 2);
   CHECK(steps_open(world) == std::vector{1, 2, 3});
 }

@@ -112,9 +112,9 @@ TEST_CASE("nearness by technology counts only the tracks that Space Flight needs
   World world = stage(Phase::upkeep, numbers);
   world.mover().known = {{1, 0, 2, 0, 4}};
   const auto tracks = leading_tracks(numbers, world.mover());
-  CHECK(std::ranges::equal(tracks, std::array{Field::society, Field::culture}));
+  CHECK(std::ranges::equal(tracks, std::array{TechTrack::society, TechTrack::culture}));
   CHECK(figures_of(world, Victory::technology) == std::vector{6, 9, 100 * (54 + 17) / (108 + 26)});
-  world.mover().known[Field::culture] = 4;
+  world.mover().known[TechTrack::culture] = 4;
   world.mover().has_space_flight = true;
   CHECK(figures_of(world, Victory::technology) == std::vector{9, 9, 100});
 }
@@ -135,7 +135,7 @@ TEST_CASE("the nearest victory is one of the three that need no battle") {
   put(world, red, sword(7), 2);
   world.mover().coins = 1;
   CHECK(nearest_victory(world, red) == Victory::economy);
-  world.mover().known[Field::growth] = 4;
+  world.mover().known[TechTrack::growth] = 4;
   CHECK(nearest_victory(world, red) == Victory::technology);
   world.mover().steps = usual_numbers.steps - 1;
   CHECK(nearest_victory(world, red) == Victory::culture);

@@ -8,7 +8,7 @@ namespace {
 int production_for(const Recruit& recruit) {
   for (int production = 0; production <= 16; ++production) {
     World world = producing(production);
-    world.mover().known[Field::military] = 4;
+    world.mover().known[TechTrack::military] = 4;
     if (!check(world, recruit)) return production;
   }
   return -1;
@@ -19,7 +19,7 @@ std::vector<int> strengths_for(const Recruit& recruit) {
   std::vector<int> strengths;
   for (int strength = -1; strength < 10; ++strength) {
     World world = producing(16);
-    world.mover().known[Field::military] = 4;
+    world.mover().known[TechTrack::military] = 4;
     if (!is_possible(world, recruit, {strength})) continue;
     play(world, recruit, {strength});
     strengths.push_back(unit_of(world, red)->strength);
@@ -31,7 +31,7 @@ std::vector<int> strengths_for(const Recruit& recruit) {
 World architects() {
   World world = producing(16);
   world.mover().trade = usual_numbers.most_trade;
-  world.mover().known[Field::architecture] = 4;
+  world.mover().known[TechTrack::architecture] = 4;
   capital_of(world, red).has = {};
   return world;
 }
@@ -137,7 +137,7 @@ TEST_CASE("each city does exactly one thing in a turn") {
 
 TEST_CASE("a building needs its level of architecture and its production") {
   Numbers numbers;
-  numbers.technologies[Field::architecture] = {};
+  numbers.technologies[TechTrack::architecture] = {};
   for (const Building building : every<Building>) {
     CAPTURE(word_of(building));
     const BuildingFacts& facts = numbers.buildings[building];
@@ -147,11 +147,11 @@ TEST_CASE("a building needs its level of architecture and its production") {
     if (facts.replaces) city.has[*facts.replaces] = true;
     const int price = 3 * (facts.cost - capital_output(world).production);
     if (facts.architecture > 0) {
-      world.mover().known[Field::architecture] = facts.architecture - 1;
+      world.mover().known[TechTrack::architecture] = facts.architecture - 1;
       CHECK(check(world, Build{0, building}) ==
             Violation{ViolationKind::needs_architecture, facts.architecture});
     }
-    world.mover().known[Field::architecture] = facts.architecture;
+    world.mover().known[TechTrack::architecture] = facts.architecture;
     CHECK(check(world, Build{0, building}) == Violation{ViolationKind::too_little_trade, price});
     world.mover().trade = price;
     CHECK(play(world, Build{0, building}).trade_paid == price);

@@ -11,7 +11,7 @@ int below(std::mt19937& random, std::size_t count) {
 }
 
 Order random_order(const World& world, std::mt19937& random) {
-  if (world.awaits_roll()) return Cast{1 + below(random, 6)};
+  if (world.awaits_roll()) return DieRoll{1 + below(random, 6)};
   const Exchange exchange{all_colours[below(random, 4)], below(random, 7) - 3, below(random, 10)};
   if (!check(world, exchange)) return exchange;
   const std::vector<Order> orders = legal_orders(world);
@@ -19,7 +19,7 @@ Order random_order(const World& world, std::mt19937& random) {
   // Left to pure chance, units are sacrificed before they ever meet.
   const auto is_lively = [](const Order& order) {
     if (const auto* march = std::get_if<March>(&order)) return march->steps > 2 || march->as_army;
-    return std::holds_alternative<Recruit>(order) || std::holds_alternative<Found>(order) ||
+    return std::holds_alternative<Recruit>(order) || std::holds_alternative<FoundCity>(order) ||
            std::holds_alternative<Learn>(order);
   };
   Order order = orders[below(random, orders.size())];
@@ -44,10 +44,11 @@ std::string_view fault_in_stores(const Empire& before, const Empire& after) {
   if (after.culture < 0) return "culture is negative";
   if (after.coins < before.coins) return "coins fell";
   if (after.steps < before.steps || after.steps > usual_numbers.steps) return "steps are wrong";
-  for (const Field field : every<Field>) {
+  for (const TechTrack field : every<TechTrack>) {
     if (after.known[field] < before.known[field] || after.known[field] > 4) return "a wrong level";
   }
-  if (static_cast<int>(after.government) > after.known[Field::society]) return "unknown government";
+  if (static_cast<int>(after.government) > after.known[TechTrack::society])
+    return "unknown government";
   return {};
 }
 
@@ -152,7 +153,7 @@ TEST_CASE("random games keep every limit, always have a legal order, and end by 
 TEST_CASE("wild numbers in an order are refused, at any moment of a game") {
   using Limits = std::numeric_limits<int>;
   const auto refuses = [](const World& world, int wild) {
-    const std::initializer_list<Order> orders{Found{wild},
+    const std::initializer_list<Order> orders{FoundCity{wild},
                                               Exchange{yellow, wild, 1},
                                               Exchange{yellow, 1, wild},
                                               Exchange{yellow, -1, wild},
@@ -164,7 +165,7 @@ TEST_CASE("wild numbers in an order are refused, at any moment of a game") {
                                               MakeCulture{wild},
                                               MakeCulture{0, wild},
                                               MakeResearch{wild},
-                                              Cast{wild},
+                                              DieRoll{wild},
                                               March{wild, 1},
                                               March{wild, wild, true},
                                               March{0, wild},
@@ -184,7 +185,7 @@ TEST_CASE("wild numbers in an order are refused, at any moment of a game") {
 
 TEST_CASE("a slot or a rank just out of range is refused") {
   World world = producing(16);
-  world.mover().known[Field::military] = 4;
+  world.mover().known[TechTrack::military] = 4;
   for (const Recruit recruit :
        {Recruit{-1, Line::bow}, Recruit{3, Line::bow}, Recruit{0, Line::bow, 0},
         Recruit{0, Line::bow, 5}, Recruit{0, Line::scout, 2}, Recruit{0, Line::aircraft, 2}}) {

@@ -12,13 +12,13 @@ World with_trade_to_learn(int trade, const Numbers& numbers = usual_numbers) {
 
 TEST_CASE("there are five tracks: military, growth, culture, architecture and social sciences") {
   CHECK(legal_orders(with_trade_to_learn(6)) ==
-        std::vector<Order>{Pass{}, Learn{Field::military}, Learn{Field::growth},
-                           Learn{Field::culture}, Learn{Field::architecture},
-                           Learn{Field::society}});
+        std::vector<Order>{Pass{}, Learn{TechTrack::military}, Learn{TechTrack::growth},
+                           Learn{TechTrack::culture}, Learn{TechTrack::architecture},
+                           Learn{TechTrack::society}});
 }
 
 TEST_CASE("levels 1 to 4 cost 6, 11, 16 and 21 trade, one after another") {
-  for (const Field field : every<Field>) {
+  for (const TechTrack field : every<TechTrack>) {
     int known = 0;
     for (const int cost : {6, 11, 16, 21}) {
       World world = with_trade_to_learn(cost - 1);
@@ -55,7 +55,7 @@ TEST_CASE("Space Flight needs enough tracks completed, whichever they are") {
 
 TEST_CASE("researching uses up all stored trade, whatever the price, and ends the turn") {
   World world = with_trade_to_learn(27);
-  CHECK(play(world, Learn{Field::military}).trade_paid == 27);
+  CHECK(play(world, Learn{TechTrack::military}).trade_paid == 27);
   CHECK(world.empires[red].trade == 0);
   CHECK(world.turn.colour == yellow);
 }
@@ -68,17 +68,17 @@ TEST_CASE("a player who learns nothing keeps its trade") {
 
 TEST_CASE("each research point counts as 3 trade, in the turn that it is made") {
   World world = with_trade_to_learn(4);
-  world.mover().known[Field::military] = 1;
+  world.mover().known[TechTrack::military] = 1;
   world.turn.research = 2;
-  CHECK(check(world, Learn{Field::military}) == Violation{ViolationKind::too_little_trade, 11});
+  CHECK(check(world, Learn{TechTrack::military}) == Violation{ViolationKind::too_little_trade, 11});
   world.mover().trade = 5;
-  CHECK(check(world, Learn{Field::military}) == allowed);
+  CHECK(check(world, Learn{TechTrack::military}) == allowed);
   idle_until_turn_of(world, red);
   CHECK(research_funds(world) == 5);
 }
 
 TEST_CASE("a technology gives its coins and its culture when it is learnt") {
-  for (const Field field : every<Field>) {
+  for (const TechTrack field : every<TechTrack>) {
     for (int known = 0; known < 4; ++known) {
       const Gains& gains = usual_numbers.technologies[field][known];
       World world = with_trade_to_learn(21);
@@ -92,11 +92,11 @@ TEST_CASE("a technology gives its coins and its culture when it is learnt") {
 
 TEST_CASE("the lasting gains of the levels learnt add up, in each city") {
   Numbers numbers;
-  numbers.technologies[Field::growth] = {{{.production = 1, .trade = 2},
-                                          {.production = 2, .culture = 3},
-                                          {.production = 9, .trade = 9, .culture = 9}}};
+  numbers.technologies[TechTrack::growth] = {{{.production = 1, .trade = 2},
+                                              {.production = 2, .culture = 3},
+                                              {.production = 9, .trade = 9, .culture = 9}}};
   World world = stage(Phase::production, numbers);
-  world.mover().known[Field::growth] = 2;
+  world.mover().known[TechTrack::growth] = 2;
   put_city(world, red, 5);
   CHECK(capital_output(world).production == 3);
   CHECK(income_of(world, red) == 4);
@@ -106,7 +106,7 @@ TEST_CASE("the lasting gains of the levels learnt add up, in each city") {
 TEST_CASE("the military track opens higher ranks and aircraft, and lower ranks stay open") {
   for (int level = 0; level <= 4; ++level) {
     World world = producing(16);
-    world.mover().known[Field::military] = level;
+    world.mover().known[TechTrack::military] = level;
     const auto opens = [&](Line line, int rank) {
       const int needed = usual_numbers.unit(line, rank).military;
       CHECK(check(world, Recruit{0, line, rank}) ==
@@ -127,7 +127,7 @@ TEST_CASE("a keyword technology strengthens the units that have the keyword, old
   numbers.boosts[1] = {2, Keyword::ranged, 2};
   const auto blow = [&](Line line, int level) {
     World world = rolled(1, numbers);
-    world.mover().known[Field::military] = level;
+    world.mover().known[TechTrack::military] = level;
     put(world, red, soldier(line, 2), 2);
     put(world, yellow, soldier(Line::aircraft, 1), 3);
     return play(world, March{0, 1}).battle->defender.fighters[0].wounds;

@@ -121,7 +121,7 @@ inline Report play(World& world, const Order& order, Draw draw = {}) {
 /// Plays one order that does as little as it can. Cities make culture, since they must do
 /// something.
 inline Report idle(World& world) {
-  if (world.awaits_roll()) return play(world, Cast{1});
+  if (world.awaits_roll()) return play(world, DieRoll{1});
   if (world.turn.phase != Phase::production) return play(world, Pass{});
   const auto orders = legal_orders(world);
   REQUIRE(!orders.empty());

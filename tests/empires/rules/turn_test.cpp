@@ -77,7 +77,7 @@ TEST_CASE("a turn is upkeep, trade, production, movement and research, in that o
 
 TEST_CASE("each order belongs to its phase") {
   const std::vector<std::pair<Order, Phase>> orders{
-      {Found{0}, Phase::upkeep},
+      {FoundCity{0}, Phase::upkeep},
       {Govern{Government::republic}, Phase::upkeep},
       {Exchange{yellow, 1, 3}, Phase::trade},
       {Recruit{0, Line::sword}, Phase::production},
@@ -87,12 +87,12 @@ TEST_CASE("each order belongs to its phase") {
       {March{0, 1}, Phase::movement},
       {Rest{0}, Phase::movement},
       {Sacrifice{0}, Phase::movement},
-      {Learn{Field::growth}, Phase::research}};
+      {Learn{TechTrack::growth}, Phase::research}};
   World world = producing(16);
   put(world, red, scout, 5);
   capital_of(world, red).has[Building::library] = true;
   world.mover().trade = 6;
-  world.mover().known[Field::society] = 1;
+  world.mover().known[TechTrack::society] = 1;
   world.empires[yellow].culture = 1;
   world.turn.roll = 1;
   for (const auto& [order, own_phase] : orders) {
@@ -115,7 +115,7 @@ TEST_CASE("upkeep waits only for a city that can be founded or a choice of gover
   const auto first_phase = [](Progress place, int society) {
     World world = stage(Phase::research);
     put(world, yellow, scout, place);
-    world.empires[yellow].known[Field::society] = society;
+    world.empires[yellow].known[TechTrack::society] = society;
     play(world, Pass{});
     return world.turn.phase;
   };
@@ -128,7 +128,7 @@ TEST_CASE("a round ends with the last player, and units and cities are then read
   World world = stage(Phase::production);
   put(world, red, scout, 2);
   play(world, MakeCulture{0});
-  play(world, Cast{3});
+  play(world, DieRoll{3});
   play(world, March{0, 1});
   CHECK(world.round == 1);
   idle_until_turn_of(world, red);
@@ -168,9 +168,9 @@ TEST_CASE("each level of the social sciences opens a government") {
   for (int level = 1; level <= 4; ++level) {
     World world = stage(Phase::upkeep);
     const Govern govern{every<Government>[level]};
-    world.mover().known[Field::society] = level - 1;
+    world.mover().known[TechTrack::society] = level - 1;
     CHECK(check(world, govern) == Violation{ViolationKind::needs_society, level});
-    world.mover().known[Field::society] = level;
+    world.mover().known[TechTrack::society] = level;
     play(world, govern);
     CHECK(world.empires[red].government == govern.government);
   }
@@ -179,7 +179,7 @@ TEST_CASE("each level of the social sciences opens a government") {
 TEST_CASE("the government changes once in a turn, and may change back in the next") {
   World world = stage(Phase::upkeep);
   put(world, red, scout, 5);  // keeps the upkeep open
-  world.mover().known[Field::society] = 2;
+  world.mover().known[TechTrack::society] = 2;
   CHECK(check(world, Govern{Government::despotism}) == Violation{ViolationKind::has_it});
   play(world, Govern{Government::republic});
   CHECK(check(world, Govern{Government::theocracy}) == Violation{ViolationKind::not_now});

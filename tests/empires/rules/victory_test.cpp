@@ -41,13 +41,13 @@ TEST_CASE("holding 15 coins wins at once") {
 
 TEST_CASE("a coin from the last order of the last round still wins") {
   Numbers numbers;
-  numbers.technologies[Field::growth][0].coins = 2;
+  numbers.technologies[TechTrack::growth][0].coins = 2;
   World world = stage(Phase::research, numbers);
   world.round = numbers.last_round;
   world.turn.colour = yellow;
   world.mover().coins = 14;
   world.mover().trade = 6;
-  play(world, Learn{Field::growth});
+  play(world, Learn{TechTrack::growth});
   CHECK(world.win == Win{yellow, Victory::economy});
 }
 
@@ -57,7 +57,7 @@ TEST_CASE("conquering one enemy capital wins, however many play") {
     capital_of(world, red).has[Building::academy] = true;
     put(world, red, sword(6), yellow_gate - 1);
     put(world, red, soldier(Line::aircraft, strength), yellow_gate - 1);
-    play(world, Cast{1});
+    play(world, DieRoll{1});
     play(world, March{0, 1, true});
     CHECK(world.is_over == (strength == 7));
     if (strength == 7) CHECK(world.win == Win{red, Victory::military});

@@ -44,7 +44,7 @@ public:
     if (kind < 5) return key_of(static_cast<char32_t>(Key::up) + below(13));
     if (kind < 15) return key_of(one_of(kind < 8 ? letters : often));
     const Point point{below(grid.size().width + 1), below(grid.size().height + 1)};
-    return std::visit([](auto press) { return Input(press); }, grid.press_at(point));
+    return std::visit([](auto press) { return Input(press); }, grid.click_at(point));
   }
 
   std::string line() {

@@ -88,7 +88,7 @@ struct Player {
   }
   void click(Point point) {
     now += 1s;
-    std::visit([&](auto press) { send(press); }, grid().press_at(point));
+    std::visit([&](auto press) { send(press); }, grid().click_at(point));
   }
   void click(std::string_view text) { click(place_of(grid(), text)); }
   /// Until the screen has nothing more to do by itself.

@@ -170,7 +170,7 @@ TEST_CASE("with a real die, its number is typed, for a bot too") {
 TEST_CASE("the screen says when the game is not being saved, and then asks before quitting") {
   Viewer viewer = choosing();
   CHECK_HAS(viewer.text(), "· saved");
-  viewer.screen().save_trouble = "No space left on device";
+  viewer.screen().save_error = "No space left on device";
   CHECK_HAS(viewer.text(), "NOT SAVED");
   CHECK_HAS(viewer.text(), "This game is not being saved: No space left on device.");
   CHECK_FALSE(requests(viewer.press('m')));

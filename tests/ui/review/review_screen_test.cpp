@@ -35,7 +35,7 @@ TEST_CASE("the end screen and a replay open the review, and a game in play does 
 
 TEST_CASE("a game that is not saved warns before it is left for the review") {
   Viewer ended(thrown_away(), {});
-  ended.screen().save_trouble = "the disk is full";
+  ended.screen().save_error = "the disk is full";
   CHECK(!requests(ended.press('v')));
   CHECK(requests(ended.press('v')));
 }

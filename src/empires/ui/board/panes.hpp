@@ -34,14 +34,14 @@ struct Marker {
   Kind kind;
   Progress progress;
   std::string key = {};
-  std::optional<Press> click = std::nullopt;
+  std::optional<ClickAction> click = std::nullopt;
   std::optional<Colour> colour = std::nullopt;  ///< whose path it is on, if not the mover's
 };
 
 void draw_map(const Canvas& canvas, const std::vector<Marker>& markers = {});
 void draw_city(const Canvas& canvas, Colour colour, Slot city);
 /// With `field` marked, if there is one.
-void draw_tracks(const Canvas& canvas, Colour colour, std::optional<Field> field);
+void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> field);
 void draw_race(const Canvas& canvas);
 
 enum class Tense : std::uint8_t { before, after };

@@ -17,7 +17,7 @@ int first_level_column(Rect area) {
 }
 
 /// A block for each level, filled where the viewer has it. Rivals stand on their highest.
-void draw_levels(const Canvas& canvas, Rect line, Colour colour, Field field) {
+void draw_levels(const Canvas& canvas, Rect line, Colour colour, TechTrack field) {
   const auto& [grid, area, theme, world, seats] = canvas;
   for (int level = 1; level <= levels; ++level) {
     Point point = line.at(first_level_column(line) + ((level - 1) * level_width), 0);
@@ -33,7 +33,7 @@ void draw_levels(const Canvas& canvas, Rect line, Colour colour, Field field) {
 }
 
 /// Every level if there are rows for them, and otherwise the next.
-void draw_technologies(const Canvas& canvas, Rect area, int known, Field field) {
+void draw_technologies(const Canvas& canvas, Rect area, int known, TechTrack field) {
   const bool shows_all = area.size.height >= levels;
   for (int level = shows_all ? 1 : known + 1, row = 0; level <= levels && row < area.size.height;
        ++level, ++row) {
@@ -46,7 +46,7 @@ void draw_technologies(const Canvas& canvas, Rect area, int known, Field field) 
 
 }  // namespace
 
-void draw_tracks(const Canvas& canvas, Colour colour, std::optional<Field> field) {
+void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> field) {
   const auto& [grid, area, theme, world, seats] = canvas;
   const Numbers& numbers = *world.numbers;
   const Empire& empire = world.empires[colour];
@@ -60,7 +60,7 @@ void draw_tracks(const Canvas& canvas, Colour colour, std::optional<Field> field
   }
   grid.put(area.at(0, 1), cut_to(tr("price in trade"), first), theme.faint);
   Rect rest = area.below(2);
-  for (const Field each : every<Field>) {
+  for (const TechTrack each : every<TechTrack>) {
     grid.put(rest.corner, cut_to(name_of(each), first - 1),
              each == field ? theme.selected : theme.strong);
     draw_levels(canvas, rest, colour, each);

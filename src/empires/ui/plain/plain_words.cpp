@@ -37,7 +37,7 @@ std::string plain_cities(const World& world, Colour colour) {
 
 std::string plain_tracks(const World& world, Colour colour) {
   std::string text;
-  for (const Field field : every<Field>) {
+  for (const TechTrack field : every<TechTrack>) {
     const int known = world.empires[colour].known[field];
     text += fmt::format("{} {}.", name_of(field), known);
     if (known < levels) {

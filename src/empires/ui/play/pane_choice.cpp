@@ -54,7 +54,7 @@ Pane pane_for(const PlayScreen& screen) {
   return screen.game.world().turn.phase == Phase::research ? Pane::tracks : Pane::map;
 }
 
-std::optional<Field> highlighted_field(const PlayScreen& screen) {
+std::optional<TechTrack> highlighted_field(const PlayScreen& screen) {
   const auto* order =
       screen.prompt ? std::get_if<Order>(&screen.prompt->highlighted().outcome) : nullptr;
   const auto* learn = std::get_if<Learn>(order);

@@ -23,8 +23,8 @@ void draw_status(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& s
   const std::string pace = screen.paused ? tr("paused") : speed_label(screen.settings.speed);
   const bool is_wide = frame.size.width >= usual_window.width;
   const std::string saved = is_wide ? fmt::format("{} {} {}", pace, dot, tr("saved")) : pace;
-  draw_title(grid, frame, theme, title, screen.save_trouble ? tr("NOT SAVED") : saved,
-             screen.save_trouble.has_value());
+  draw_title(grid, frame, theme, title, screen.save_error ? tr("NOT SAVED") : saved,
+             screen.save_error.has_value());
 }
 
 /// The phase at hand is whole, and the others are cut as far as they must be.
@@ -88,7 +88,7 @@ void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scre
     area = area.below(put_wrapped(grid, area, text, style));
   };
   write(screen.message, theme.strong);
-  if (screen.save_trouble) write(tell_save_trouble(*screen.save_trouble), theme.alarm);
+  if (screen.save_error) write(tell_save_error(*screen.save_error), theme.alarm);
   if (screen.prompt) {
     draw_warnings(grid, area, theme, game);
     const Option& option = screen.prompt->highlighted();
@@ -165,9 +165,9 @@ void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
   const Rect body{frame.at(1, head.size.height),
                   {frame.size.width - 2, frame.size.height - head.size.height - 2}};
   draw_race({grid, body, theme, world, seats});
-  const bool is_unsaved = screen.save_trouble && screen.message.empty();
+  const bool is_unsaved = screen.save_error && screen.message.empty();
   put_wrapped(grid, {body.at(0, body.size.height), {body.size.width, 1}},
-              is_unsaved ? tell_save_trouble(*screen.save_trouble) : screen.message,
+              is_unsaved ? tell_save_error(*screen.save_error) : screen.message,
               is_unsaved ? theme.alarm : theme.strong);
   draw_hints(grid, frame, theme, screen, Pane::race);
 }

@@ -11,7 +11,8 @@ Option found_option(const World& world, Slot scout) {
   const City city{world.mover().units[scout]->progress};
   const Output output = output_of(world, world.turn.colour, city);
   return order_option(
-      world, Found{scout}, tr("Found {city}", "city"_a = city_name(world.turn.colour, city)), "",
+      world, FoundCity{scout}, tr("Found {city}", "city"_a = city_name(world.turn.colour, city)),
+      "",
       tr("It uses up the scout. The city would have {production} production and {trade} trade each turn.",
          "production"_a = output.production, "trade"_a = output.trade));
 }
@@ -34,7 +35,7 @@ std::vector<Choice> found_choices(const World& world) {
   return choices;
 }
 
-Option learn_option(const World& world, std::optional<Field> field) {
+Option learn_option(const World& world, std::optional<TechTrack> field) {
   const Numbers& numbers = *world.numbers;
   const int level = (field ? world.mover().known[*field] : levels) + 1;
   const int cost = numbers.level_costs[level - 1];
@@ -81,7 +82,7 @@ Prompt upkeep_prompt(const World& world) {
   add_numbered(prompt, std::move(choices));
   const auto founds = std::ranges::find_if(prompt.choices, [](const Choice& choice) {
     return choice.option().is_allowed() &&
-           std::holds_alternative<Found>(std::get<Order>(choice.option().outcome));
+           std::holds_alternative<FoundCity>(std::get<Order>(choice.option().outcome));
   });
   if (founds != prompt.choices.end()) prompt.highlight = founds - prompt.choices.begin();
   return prompt;
@@ -92,7 +93,7 @@ Prompt research_prompt(const World& world) {
   Prompt prompt{name_of(Phase::research),
                 tr("{amount} to spend", "amount"_a = research_funds(world))};
   std::vector<Choice> choices;
-  for (const Field field : every<Field>) {
+  for (const TechTrack field : every<TechTrack>) {
     choices.emplace_back();
     if (empire.known[field] < levels) choices.back().options = {learn_option(world, field)};
   }
@@ -111,7 +112,7 @@ Prompt research_prompt(const World& world) {
     if (learn == nullptr || !choice.option().is_allowed()) return -1;
     if (saves_for_space && learn->field) return -1;
     return (2 * (learn->field ? empire.known[*learn->field] : levels)) +
-           (learn->field == Field::military ? 0 : 1);
+           (learn->field == TechTrack::military ? 0 : 1);
   };
   prompt.highlight =
       std::ranges::max_element(prompt.choices, {}, level_of) - prompt.choices.begin();

@@ -87,13 +87,13 @@ std::string government_effect(const Numbers& numbers, Government government) {
   return text.empty() ? tr("no gain and no cost") : text;
 }
 
-std::string technology_effect(const Numbers& numbers, Field field, int level) {
-  Phrases phrases = field == Field::military ? military_effects(numbers, level) : Phrases{};
+std::string technology_effect(const Numbers& numbers, TechTrack field, int level) {
+  Phrases phrases = field == TechTrack::military ? military_effects(numbers, level) : Phrases{};
   for (const Building building : every<Building>) {
-    if (field == Field::architecture && numbers.buildings[building].architecture == level)
+    if (field == TechTrack::architecture && numbers.buildings[building].architecture == level)
       phrases.push_back(name_of(building));
   }
-  if (field == Field::society) {
+  if (field == TechTrack::society) {
     const Government government = every<Government>[level];
     phrases.push_back(
         fmt::format("{} ({})", name_of(government), government_effect(numbers, government)));

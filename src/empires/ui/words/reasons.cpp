@@ -7,7 +7,7 @@
 namespace ludo::empires {
 namespace {
 
-std::string tell_need_of(Field field, int level) {
+std::string tell_need_of(TechTrack field, int level) {
   return tr("It needs {technology}, level {level} of {track}.",
             "technology"_a = technology_name(field, level), "level"_a = level,
             "track"_a = name_of(field));
@@ -35,9 +35,9 @@ std::string tell_bar(const World& world, const Order& order, Violation bar) {
       return tr("They have {amount} trade.", "amount"_a = amount);
     case ViolationKind::partner_lacks_culture:
       return tr("They have {amount} culture.", "amount"_a = amount);
-    case ViolationKind::needs_military: return tell_need_of(Field::military, amount);
-    case ViolationKind::needs_architecture: return tell_need_of(Field::architecture, amount);
-    case ViolationKind::needs_society: return tell_need_of(Field::society, amount);
+    case ViolationKind::needs_military: return tell_need_of(TechTrack::military, amount);
+    case ViolationKind::needs_architecture: return tell_need_of(TechTrack::architecture, amount);
+    case ViolationKind::needs_society: return tell_need_of(TechTrack::society, amount);
     case ViolationKind::needs_tracks:
       return tr("It needs {count} finished tracks, and you have {done}.", "count"_a = amount,
                 "done"_a = tracks_completed(world.mover()));

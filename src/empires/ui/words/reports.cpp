@@ -54,7 +54,7 @@ std::string tell_city(const World& world, Colour colour, Slot city) {
 
 std::vector<std::string> tell_empire(const World& world, Colour colour) {
   const Empire& empire = world.empires[colour];
-  const auto track = [&](Field field) {
+  const auto track = [&](TechTrack field) {
     return fmt::format("{} {}", name_of(field), empire.known[field]);
   };
   std::vector<std::string> lines{
@@ -62,7 +62,7 @@ std::vector<std::string> tell_empire(const World& world, Colour colour) {
                  tr("{amount} in every battle",
                     "amount"_a = signed_text(bonuses_of(*world.numbers, empire).sum())) +
                      "."}),
-      with_commas(every<Field>, track) + "."};
+      with_commas(every<TechTrack>, track) + "."};
   for (const Slot city : slots_of(empire.cities)) lines.push_back(tell_city(world, colour, city));
   for (const Slot unit : slots_of(empire.units)) lines.push_back(tell_soldier(world, colour, unit));
   return lines;

@@ -23,7 +23,7 @@ public:
   std::string operator()(Pass /*pass*/) const { return {}; }
   std::string operator()(Rest /*rest*/) const { return {}; }
 
-  std::string operator()(Found found) const {
+  std::string operator()(FoundCity found) const {
     const Square square = square_of(colour_, before_.mover().units[found.unit]->progress);
     return tr("Founds {city}.", "city"_a = site_name(square));
   }
@@ -82,7 +82,7 @@ public:
     return tr("Makes {amount} research.", "amount"_a = output.research);
   }
 
-  std::string operator()(Cast cast) const {
+  std::string operator()(DieRoll cast) const {
     return is_full_ || seats_[colour_].is_human() ? tr("Rolls {roll}.", "roll"_a = cast.roll) : "";
   }
 

@@ -36,7 +36,7 @@ std::string name_of(Building building) {
                                 N_("Barracks"), N_("Academy"), N_("Walls")}});
 }
 
-std::string name_of(Field field) {
+std::string name_of(TechTrack field) {
   return name_among(field, {{N_("Military"), N_("Growth"), N_("Culture"), N_("Architecture"),
                              N_("Social sciences")}});
 }
@@ -67,8 +67,8 @@ std::string name_of(Line line, int rank) {
   return translated(names[line][rank - 1]);
 }
 
-std::string technology_name(std::optional<Field> field, int level) {
-  static constexpr Per<Field, std::array<const char*, levels>> names{{{
+std::string technology_name(std::optional<TechTrack> field, int level) {
+  static constexpr Per<TechTrack, std::array<const char*, levels>> names{{{
       {N_("Iron Working"), N_("Gunpowder"), N_("Engines"), N_("Flight")},
       {N_("The Wheel"), N_("Currency"), N_("Guilds"), N_("Railways")},
       {N_("Writing"), N_("Drama"), N_("Printing"), N_("Broadcasting")},

@@ -263,7 +263,7 @@ TEST_CASE("a seat can go to a bot, and the end offers another game, the menu and
 
 TEST_CASE("a game that is not saved says so, and takes a second key to leave") {
   Player player(first_turn());
-  player.screen.save_trouble = "the disk is full";
+  player.screen.save_error = "the disk is full";
   CHECK_HAS(player.text(), "NOT SAVED");
   CHECK_HAS(player.text(), "the disk is full");
   CHECK(!player.press('q').has<Quit>());

@@ -98,8 +98,8 @@ TEST_CASE("one choice leads from upkeep to production, and research suggests the
   CHECK(game.world() == before);
   const Game rich = game_at([](const Game& each) {
     const Empire& empire = each.world().mover();
-    return !check(each.world(), Learn{Field::growth}) && empire.known[Field::growth] == 3 &&
-           empire.known[Field::military] == 0;
+    return !check(each.world(), Learn{TechTrack::growth}) && empire.known[TechTrack::growth] == 3 &&
+           empire.known[TechTrack::military] == 0;
   });
   CHECK(prompt_for(rich).highlighted().label == "Railways");
 }

@@ -34,7 +34,7 @@ TEST_CASE("the soldiers of the first two ranks have their names and keywords") {
 
 TEST_CASE("every technology, building and site has a name of its own, and says what it gives") {
   std::set<std::string> names;
-  for (const Field field : every<Field>) {
+  for (const TechTrack field : every<TechTrack>) {
     for (int level = 1; level <= levels; ++level) {
       CHECK(names.insert(technology_name(field, level)).second);
       CHECK(technology_effect(usual_numbers, field, level) != "");
@@ -54,7 +54,7 @@ TEST_CASE("what is said of an effect comes from the table") {
   numbers.buildings[Building::bank].gains = {.trade = 5, .coins = 2};
   numbers.governments[Government::republic] = {.production = -1, .battle = 3};
   CHECK(building_effect(numbers, Building::bank) == "+5 trade, 2 coins, replaces Market");
-  CHECK(technology_effect(numbers, Field::society, 1) ==
+  CHECK(technology_effect(numbers, TechTrack::society, 1) ==
         "Republic (+3 in every battle, -1 production a city)");
   CHECK_HAS(tell_unit(numbers, {.known = {{1}}}, Line::bow, 2), "Strength 3 to 5");
   CHECK_HAS(tell_unit(numbers, {}, Line::horse, 1), "trumps artillery, and is trumped by infantry");
@@ -69,8 +69,8 @@ TEST_CASE("a refusal names what is lacking") {
         "It needs Masonry, level 1 of Architecture.");
   CHECK_HAS(why_not(world, MakeResearch{0}), "Library");
   world.turn = {.colour = red, .phase = Phase::research, .research = 2};
-  world.mover().known[Field::growth] = 1;
-  CHECK(why_not(world, Learn{Field::growth}) == "It takes 11 trade, and you have 10.");
+  world.mover().known[TechTrack::growth] = 1;
+  CHECK(why_not(world, Learn{TechTrack::growth}) == "It takes 11 trade, and you have 10.");
 }
 
 TEST_CASE("a forecast gives the result against a player, and the odds against a camp") {

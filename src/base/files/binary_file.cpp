@@ -1,4 +1,4 @@
-#include "base/files/sealed.hpp"
+#include "base/files/binary_file.hpp"
 
 #include <algorithm>
 #include <array>
@@ -50,12 +50,12 @@ Failed wrong_contents() {
   return bad_input(tr("the file is damaged: it doesn't hold what its format says"));
 }
 
-std::string sealed(SealedKind kind, std::string_view body) {
+std::string pack_binary(BinaryFormat kind, std::string_view body) {
   const std::string bytes = fmt::format("{} {}\n{}", kind.name, kind.version, packed(body));
   return bytes + hash_of(bytes);
 }
 
-Result<std::string> unsealed(SealedKind kind, std::string_view bytes) {
+Result<std::string> unpack_binary(BinaryFormat kind, std::string_view bytes) {
   if (bytes.empty()) return bad_input(tr("the file is empty"));
   const std::string lead = fmt::format("{} ", kind.name);
   if (!bytes.starts_with(lead)) {

@@ -9,7 +9,7 @@
 
 namespace ludo {
 
-struct SealedKind {
+struct BinaryFormat {
   std::string_view name;  ///< such as "ludo-net"
   int version;
   std::size_t largest_body;
@@ -17,10 +17,10 @@ struct SealedKind {
 
 /// A line with the kind's name and version, the body as a zlib stream, and the BLAKE2b-256 hash
 /// of both.
-std::string sealed(SealedKind kind, std::string_view body);
+std::string pack_binary(BinaryFormat kind, std::string_view body);
 
 /// The body, if the bytes are whole and of that kind and version.
-Result<std::string> unsealed(SealedKind kind, std::string_view bytes);
+Result<std::string> unpack_binary(BinaryFormat kind, std::string_view bytes);
 
 /// The error for a file whose checksum is right, but which no ludo wrote.
 Failed wrong_contents();
