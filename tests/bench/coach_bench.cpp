@@ -106,7 +106,7 @@ void check_skill(int games) {
       }
     }
   }
-  fmt::print("bot     skill (9 games in 10)  lost a choice  blunders  statistics differ by\n");
+  fmt::print("bot     skill (9 games in 10)   average loss  blunders  statistics differ by\n");
   for (auto& [name, ratings] : bots) {
     fmt::print("{:7} {:5.1f} ({:3.0f} to {:3.0f})    {:13.2f} {:9.1f}  {:.1f}\n", name,
                ratings.full.mean(), ratings.full.quantile(0.05), ratings.full.quantile(0.95),

@@ -83,14 +83,15 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* e
 
 Result<std::string> decode_text(std::string bytes) {
   constexpr std::string_view byte_order_mark = "\uFEFF";
-  auto text = is_utf16(bytes) ? convert_to_utf8(bytes, "UTF-16") : std::move(bytes);
+  const bool is_wide = is_utf16(bytes);
+  auto text = is_wide ? convert_to_utf8(bytes, "UTF-16") : std::move(bytes);
   if (text) unify_line_ends(*text);
   // Null bytes after the first line are allowed: they are what a power cut leaves.
   if (!text || text->find('\0') < text->find('\n')) return bad_input(tr("this is not a text file"));
   std::string_view rest = *text;
   while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
   text->erase(0, text->size() - rest.size());
-  return is_utf8(*text) ? std::move(*text) : with_windows_lines_converted(*text);
+  return is_wide || is_utf8(*text) ? std::move(*text) : with_windows_lines_converted(*text);
 }
 
 Result<std::string> read_text_file(const std::string& path, std::size_t most_bytes) {

@@ -44,7 +44,7 @@ struct RatingColumn {
 std::vector<RatingColumn> rating_columns(const Review& review, std::size_t play) {
   std::vector<RatingColumn> columns{{{tr("chance")}, 3},
                                     {{tr("skill")}, 5},
-                                    {{tr("lost a choice")}, 1},
+                                    {{tr("average loss")}, 1},
                                     {{tr("luck: own rolls")}, 4},
                                     {{tr("others' rolls")}, 2}};
   for (const PlayerReview& player : review.players) {

@@ -42,8 +42,8 @@ std::string tell_skill(const PlayerReview& player) {
   std::string text = tr("Skill is unrated: there were too few choices that mattered.");
   if (const auto rating = skill.rating()) {
     text =
-        trn("Skill {rating}, {word}: {lost} points lost a choice, over {count} choice.",
-            "Skill {rating}, {word}: {lost} points lost a choice, over {count} choices.",
+        trn("Skill {rating}, {word}: {lost} points lost per choice, over {count} choice.",
+            "Skill {rating}, {word}: {lost} points lost per choice, over {count} choices.",
             skill.choices, "rating"_a = *rating, "word"_a = skill_word(*rating),
             "lost"_a = decimal_text(100 * skill.lost_per_choice(), 2), "count"_a = skill.choices);
   }
