@@ -84,7 +84,7 @@ struct FalseServer {
   json more_contributions = json::object();
 };
 
-TEST_CASE("a client takes no event that the rules or the terms forbid") {
+TEST_CASE("a client takes no event that the rules or the table options forbid") {
   const std::vector<std::pair<json, std::string>> fouls{
       {event_of("roll", "red", {{"roll", 7}}), "a roll is 1 to 6"},
       {event_of("roll", "yellow", {{"roll", 1}}), "another colour's turn"},

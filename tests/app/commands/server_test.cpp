@@ -28,7 +28,7 @@ json open_as(char token, const json& more = json::object()) {
   return message;
 }
 
-json deed(const char* type, const char* colour, const json& more = json::object()) {
+json action_message(const char* type, const char* colour, const json& more = json::object()) {
   json message{{"type", type}, {"colour", colour}};
   message.update(more);
   return message;
@@ -52,7 +52,7 @@ struct TwoAtATable {
 
   /// The table is as it was, and quick to answer.
   void check_plays_on() {
-    red.send(deed("roll", "red"));
+    red.send(action_message("roll", "red"));
     CHECK(yellow.next("roll")["colour"] == "red");
   }
 
@@ -70,35 +70,37 @@ struct TwoAtATable {
   json welcome;
 };
 
-TEST_CASE("nobody acts out of turn, for another's seat, or beyond the table's terms") {
+TEST_CASE("nobody acts out of turn, for another's seat, or beyond the table's options") {
   TwoAtATable table;
   Wire watcher(table.port);
   enter(watcher, join_as('d', {{"watch", true}}));
-  CHECK(table.yellow.refusal_of(deed("roll", "yellow")) == "not_your_turn");
-  CHECK(table.yellow.refusal_of(deed("roll", "red")) == "not_your_seat");
-  CHECK(watcher.refusal_of(deed("roll", "red")) == "not_your_seat");
-  CHECK(table.yellow.refusal_of(deed("seat", "red", {{"kind", "bot"}, {"name", "random"}})) ==
-        "not_your_seat");
-  CHECK(table.yellow.refusal_of(deed("seat", "yellow", {{"kind", "empty"}})) == "seat_not_in_play");
+  CHECK(table.yellow.refusal_of(action_message("roll", "yellow")) == "not_your_turn");
+  CHECK(table.yellow.refusal_of(action_message("roll", "red")) == "not_your_seat");
+  CHECK(watcher.refusal_of(action_message("roll", "red")) == "not_your_seat");
+  CHECK(table.yellow.refusal_of(action_message(
+            "seat", "red", {{"kind", "bot"}, {"name", "random"}})) == "not_your_seat");
+  CHECK(table.yellow.refusal_of(action_message("seat", "yellow", {{"kind", "empty"}})) ==
+        "seat_not_in_play");
   CHECK(table.yellow.refusal_of({{"type", "sit"}, {"from", "yellow"}, {"to", "red"}}) ==
         "game_begun");
   CHECK(table.yellow.refusal_of(join_as('a')) == "not_understood");
-  CHECK(table.red.refusal_of(deed("move", "red", {{"from", 5}})) == "not_rolled");
+  CHECK(table.red.refusal_of(action_message("move", "red", {{"from", 5}})) == "not_rolled");
   table.check_plays_on();
-  CHECK(table.red.refusal_of(deed("roll", "red")) == "already_rolled");
-  CHECK(table.red.refusal_of(deed("move", "red", {{"from", 6}})) == "no_such_move");
-  CHECK(table.red.refusal_of(deed("move", "red", {{"from", 99'999'999'999}})) == "no_such_move");
-  CHECK(table.red.refusal_of(deed("pass", "red")) == "not_understood");
-  CHECK(table.red.refusal_of(deed("hint", "red")) == "hints_off");
+  CHECK(table.red.refusal_of(action_message("roll", "red")) == "already_rolled");
+  CHECK(table.red.refusal_of(action_message("move", "red", {{"from", 6}})) == "no_such_move");
+  CHECK(table.red.refusal_of(action_message("move", "red", {{"from", 99'999'999'999}})) ==
+        "no_such_move");
+  CHECK(table.red.refusal_of(action_message("pass", "red")) == "not_understood");
+  CHECK(table.red.refusal_of(action_message("hint", "red")) == "hints_off");
   CHECK(table.red.refusal_of({{"type", "undo"}}) == "undo_off");
-  CHECK(table.yellow.refusal_of(deed("move", "red", {{"from", 5}})) == "not_your_seat");
+  CHECK(table.yellow.refusal_of(action_message("move", "red", {{"from", 5}})) == "not_your_seat");
 }
 
 TEST_CASE("an undo is only for one's own choice, and brings back the same roll") {
   TwoAtATable table(json{{"undo", true}});
-  table.red.send(deed("roll", "red", {{"roll", 7}}));
+  table.red.send(action_message("roll", "red", {{"roll", 7}}));
   const int roll = table.red.next("roll")["roll"];
-  table.red.send(deed("move", "red", {{"from", 5}}));
+  table.red.send(action_message("move", "red", {{"from", 5}}));
   table.yellow.next("move");
   CHECK(table.yellow.refusal_of({{"type", "undo"}}) == "not_your_choice");
   table.red.send({{"type", "undo"}});
@@ -115,14 +117,14 @@ TEST_CASE("moving and undoing without end is a flood") {
   table.check_plays_on();
   std::string bytes;
   for (int count = 0; count < 200; ++count)
-    bytes += deed("move", "red", {{"from", 5}}).dump() + "\n{\"type\":\"undo\"}\n";
+    bytes += action_message("move", "red", {{"from", 5}}).dump() + "\n{\"type\":\"undo\"}\n";
   table.red.send_bytes(bytes);
   CHECK(table.red.goodbye() == "flood");
 }
 
 TEST_CASE("a seat that was handed to a bot stays the bot's when its player calls again") {
   TwoAtATable table;
-  table.yellow.send(deed("seat", "yellow", {{"kind", "bot"}, {"name", "hard"}}));
+  table.yellow.send(action_message("seat", "yellow", {{"kind", "bot"}, {"name", "hard"}}));
   table.red.next("seat");
   Wire again(table.port);
   enter(again, join_as('b'));
@@ -160,7 +162,7 @@ TEST_CASE("whoever sends something oversized or malformed is told so and dropped
        {std::string(9000, 'x'), std::string(4000, '[') + std::string(4000, ']'),
         std::string("GET / HTTP/1.1\r\n"), std::string("\xFF\xFE{"),
         std::string("{\"type\":\"say\",\"text\":\"\xC3\"}"), std::string("{}\0{}", 5),
-        std::string("null"), deed("roll", "red").dump(), join_as('z').dump(),
+        std::string("null"), action_message("roll", "red").dump(), join_as('z').dump(),
         join_as('d', {{"names", 7.5}, {"code", {1}}}).dump(),
         join_as('d', {{"table", "../../etc/passwd"}}).dump(),
         open_as('d', {{"seats", bot_with_file}}).dump(),
@@ -260,7 +262,7 @@ TEST_CASE("a seat in the lobby is given up by leaving, or by going before one ha
   Wire guest(server.port());
   enter(guest, join_as('d'));
   CHECK(guest.refusal_of({{"type", "start"}}) == "not_the_owner");
-  CHECK(owner.refusal_of(deed("seat", "yellow", {{"kind", "empty"}})) == "seat_taken");
+  CHECK(owner.refusal_of(action_message("seat", "yellow", {{"kind", "empty"}})) == "seat_taken");
   owner.send({{"type", "leave"}});
   while (!owner.next().is_null()) {
   }
@@ -288,7 +290,7 @@ TEST_CASE("after kill -9 a torn journal goes on, and a damaged one is named and 
   Wire red(second.port());
   CHECK(enter(red, join_as('a'))["commitment"] == table.welcome["commitment"]);
   CHECK(red.next("start")["events"] == 1);
-  red.send(deed("move", "red", {{"from", 5}}));
+  red.send(action_message("move", "red", {{"from", 5}}));
   red.next("move");
   CHECK(contents_of(table.home / name) ==
         journal + "{\"type\":\"move\",\"colour\":\"red\",\"from\":5}\n");

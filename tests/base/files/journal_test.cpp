@@ -49,7 +49,7 @@ TEST_CASE("on a full disk the file keeps its last whole line, and catches up aft
   CHECK(contents_of(folder / "a") == "one\ntwo\nthree\nfour\nfive\n");
 }
 
-TEST_CASE("a file that can't be made is trouble until it can") {
+TEST_CASE("a file that can't be made is an error until it can") {
   const TempFolder folder;
   folder.write("blocked", "a file where the folder should be");
   Journal journal = Journal::start(folder / "blocked/a", "one\n").value();

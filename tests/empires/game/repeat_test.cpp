@@ -35,14 +35,14 @@ Game after_march(int steps) {
   return game;
 }
 
-std::optional<StopReason> halt_in(const Game& game) {
+std::optional<StopReason> stop_reason_in(const Game& game) {
   const auto order = order_to_repeat(game);
   return order ? std::nullopt : std::optional(order.error());
 }
 
 TEST_CASE("there is nothing to repeat in the first turn, or for a bot") {
   Game game(setup_of("human,medium"));
-  CHECK(halt_in(game) == StopReason::no_last_turn);
+  CHECK(stop_reason_in(game) == StopReason::no_last_turn);
   repeat_orders(game);
   CHECK(game.history().empty());
   play_to_round(game, 2);
@@ -96,7 +96,7 @@ TEST_CASE("an exchange is neither offered nor answered again") {
   idle_to(game, 3, Phase::trade);
   CHECK(order_to_repeat(game) == Order(Pass{}));
   give(game, offer);
-  CHECK(halt_in(game) == StopReason::offer);
+  CHECK(stop_reason_in(game) == StopReason::offer);
 }
 
 TEST_CASE("a unit that marched goes as far as it can, by the new roll") {
@@ -126,9 +126,9 @@ TEST_CASE(
   idle_to(game, 2, Phase::movement, 1);
   give(game, order_to_repeat(game).value());
   green_idles_to(Phase::production);
-  CHECK(halt_in(game) == StopReason::danger);
+  CHECK(stop_reason_in(game) == StopReason::danger);
   idle_to(game, 3, Phase::movement, 6);
-  CHECK(halt_in(game) == StopReason::weak_city);
+  CHECK(stop_reason_in(game) == StopReason::weak_city);
 }
 
 TEST_CASE("a repeated march stops before a battle") {
@@ -143,7 +143,7 @@ TEST_CASE("a scout is not marched past a site") {
     idle_to(game, 1, Phase::movement);
     give(game, March{scout_slot, 1});
     idle_to(game, 2, Phase::movement, roll);
-    CHECK((halt_in(game) == StopReason::site) == (gate + 1 + roll >= inner_site));
+    CHECK((stop_reason_in(game) == StopReason::site) == (gate + 1 + roll >= inner_site));
     CHECK(order_to_repeat(game).has_value() == (gate + 1 + roll < inner_site));
   }
 }
@@ -159,7 +159,7 @@ TEST_CASE("a new unit does not take over the march of the scout that founded its
   idle_to(game, 2, Phase::movement, 2);
   REQUIRE(game.world().mover().units[scout_slot]->line == Line::bow);
   CHECK_FALSE(stayed_last_turn(game, scout_slot));
-  CHECK(halt_in(game) == StopReason::idle_unit);
+  CHECK(stop_reason_in(game) == StopReason::idle_unit);
 }
 
 TEST_CASE("a unit stayed if it rested or was given no order") {
@@ -181,7 +181,7 @@ TEST_CASE("a new chance to found a city is not passed up, but one that was is ag
   idle_to(game, 1, Phase::movement, 6);
   give(game, March{scout_slot, inner_site - gate});
   idle_to(game, 2, Phase::upkeep);
-  CHECK(halt_in(game) == StopReason::upkeep);
+  CHECK(stop_reason_in(game) == StopReason::upkeep);
   idle_to(game, 3, Phase::upkeep);
   CHECK(order_to_repeat(game) == Order(Pass{}));
 }
@@ -191,9 +191,9 @@ TEST_CASE("research is passed again until more can be afforded, and a track is k
   idle_to(game, 1, Phase::research);
   give(game, Learn{TechTrack::military});
   idle_to(game, 2, Phase::research);
-  CHECK(halt_in(game) == StopReason::track_too_dear);
+  CHECK(stop_reason_in(game) == StopReason::track_too_dear);
   idle_to(game, 3, Phase::research);
-  CHECK(halt_in(game) == StopReason::new_technology);
+  CHECK(stop_reason_in(game) == StopReason::new_technology);
   idle_to(game, 4, Phase::research);
   CHECK(order_to_repeat(game) == Order(Pass{}));
   give(game, Learn{TechTrack::growth});
@@ -216,7 +216,7 @@ TEST_CASE("research that is kept to one track stops at its end") {
     give(game, Learn{TechTrack::military});
   }
   idle_to(game, levels + 1, Phase::research);
-  CHECK(halt_in(game) == StopReason::track_finished);
+  CHECK(stop_reason_in(game) == StopReason::track_finished);
 }
 
 TEST_CASE("in whole games, what is repeated is allowed and starts no battle") {

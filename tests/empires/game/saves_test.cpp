@@ -32,18 +32,18 @@ struct Shelf {
   }
 };
 
-TEST_CASE_FIXTURE(Shelf, "a new game is kept in the library, and each order as it is given") {
-  JournaledGame kept = start_game(library, setup_of("human,medium"), std::nullopt).value();
-  CHECK(library.list().value().at(0).path == kept.journal.path());
-  for (Game twin = kept.game; twin.world().round < 2;) {
+TEST_CASE_FIXTURE(Shelf, "a new game is journaled in the library, and each order as it is given") {
+  JournaledGame journaled = start_game(library, setup_of("human,medium"), std::nullopt).value();
+  CHECK(library.list().value().at(0).path == journaled.journal.path());
+  for (Game twin = journaled.game; twin.world().round < 2;) {
     step(twin);
-    step(kept.game);
-    save_news(kept.game, kept.journal);
-    CHECK(contents_of(kept.journal.path()) == save_text(twin));
+    step(journaled.game);
+    save_news(journaled.game, journaled.journal);
+    CHECK(contents_of(journaled.journal.path()) == save_text(twin));
   }
 }
 
-TEST_CASE_FIXTURE(Shelf, "a game kept elsewhere is found too, but never replaces a file") {
+TEST_CASE_FIXTURE(Shelf, "a game journaled elsewhere is found too, but never replaces a file") {
   const Setup setup = setup_of("human,medium");
   const std::string letter = folder.write("letter", "Dear Ada");
   CHECK_HAS(error_of(start_game(library, setup, letter)), "letter: this exists already");
@@ -57,11 +57,11 @@ TEST_CASE_FIXTURE(Shelf, "a game that is resumed again and again goes as one tha
   const std::string path = add(save_text(straight));
   play_to_end(straight);
   for (bool is_over = false; !is_over;) {
-    JournaledGame kept = resume_game(library, {path}).value();
-    CHECK(kept.notices.empty());
-    for (int i = 0; i < 97 && !kept.game.world().is_over; ++i) step(kept.game);
-    save_news(kept.game, kept.journal);
-    is_over = kept.game.world().is_over;
+    JournaledGame journaled = resume_game(library, {path}).value();
+    CHECK(journaled.notices.empty());
+    for (int i = 0; i < 97 && !journaled.game.world().is_over; ++i) step(journaled.game);
+    save_news(journaled.game, journaled.journal);
+    is_over = journaled.game.world().is_over;
   }
   CHECK(contents_of(path) == save_text(straight));
 }
@@ -89,9 +89,9 @@ TEST_CASE("a bot that is resumed in the middle of its turn gives the order that 
 TEST_CASE_FIXTURE(Shelf, "undo reaches back to before a game was resumed, and is kept") {
   Game game = game_in_round(3);
   const std::string path = add(save_text(game));
-  JournaledGame kept = resume_game(library, {path}).value();
-  kept.game.undo();
-  save_news(kept.game, kept.journal);
+  JournaledGame journaled = resume_game(library, {path}).value();
+  journaled.game.undo();
+  save_news(journaled.game, journaled.journal);
   game.undo();
   CHECK(is_same_game(parse(contents_of(path)).value().game, game));
 }
@@ -99,10 +99,10 @@ TEST_CASE_FIXTURE(Shelf, "undo reaches back to before a game was resumed, and is
 TEST_CASE_FIXTURE(Shelf, "play goes on from the line before a torn one, with a notice") {
   Game game = game_in_round(2);
   const std::string path = add(save_text(game) + R"({"type":"mar)");
-  JournaledGame kept = resume_game(library, {path}).value();
-  CHECK_HAS(kept.notices.at(0), "last line was torn");
-  step(kept.game);
-  save_news(kept.game, kept.journal);
+  JournaledGame journaled = resume_game(library, {path}).value();
+  CHECK_HAS(journaled.notices.at(0), "last line was torn");
+  step(journaled.game);
+  save_news(journaled.game, journaled.journal);
   step(game);
   CHECK(contents_of(path) == save_text(game));
 }

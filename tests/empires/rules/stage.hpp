@@ -9,15 +9,16 @@
 
 template <>
 struct doctest::StringMaker<ludo::empires::Violation> {
-  static String convert(const ludo::empires::Violation& bar) {
-    return "hitch " + toString(static_cast<int>(bar.kind)) + " with " + toString(bar.amount);
+  static String convert(const ludo::empires::Violation& violation) {
+    return "violation " + toString(static_cast<int>(violation.kind)) + " with " +
+           toString(violation.amount);
   }
 };
 
 template <>
 struct doctest::StringMaker<std::optional<ludo::empires::Violation>> {
-  static String convert(const std::optional<ludo::empires::Violation>& bar) {
-    return bar ? toString(*bar) : "allowed";
+  static String convert(const std::optional<ludo::empires::Violation>& violation) {
+    return violation ? toString(*violation) : "allowed";
   }
 };
 

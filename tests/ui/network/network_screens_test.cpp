@@ -50,7 +50,7 @@ TEST_CASE("in the lobby anyone takes an open colour, and only the owner changes 
   CHECK_FALSE(requests(owner.send(Key::escape)));
 }
 
-TEST_CASE("hosting from the menu asks for the terms, and then opens the other seats") {
+TEST_CASE("hosting from the menu asks for the table options, and then opens the other seats") {
   User user(HostScreen(setup_of("kids", "easy,human:Ada,medium"), {}, Speed::normal));
   user.click("Undo");
   user.send(Key::end);

@@ -14,7 +14,7 @@ std::string story_of(const char* rules, const char* position, int pips) {
   return tell_play(game, game.plays().back());
 }
 
-std::string offer_of(const char* rules, const char* position, int pips) {
+std::string move_phrase_of(const char* rules, const char* position, int pips) {
   Game game(setup_of(rules, "human:Ada,medium", position));
   feed(game, Rolled{Colour::red, Roll{pips}});
   return move_name(game, listed_moves(game).front()).phrase;
@@ -53,11 +53,11 @@ TEST_CASE("the log tells what a move did") {
 }
 
 TEST_CASE("moves are offered in a player's words") {
-  CHECK(offer_of("kids", "red=0,0 yellow=0,4 turn=red", 6) == "come out");
-  CHECK(offer_of("kids", "red=0,28 yellow=0,4 turn=red", 2) == "catch Yellow");
-  CHECK(offer_of("kids", "red=0,5 yellow=0,4 turn=red", 4) == "go 4 forward");
-  CHECK(offer_of("mobile", "red=0,0,0,5 yellow=0,0,0,4 turn=red", 4) == "reach safety");
-  CHECK(offer_of("kids", "red=0,55 yellow=0,4 turn=red", 2) == "reach home");
+  CHECK(move_phrase_of("kids", "red=0,0 yellow=0,4 turn=red", 6) == "come out");
+  CHECK(move_phrase_of("kids", "red=0,28 yellow=0,4 turn=red", 2) == "catch Yellow");
+  CHECK(move_phrase_of("kids", "red=0,5 yellow=0,4 turn=red", 4) == "go 4 forward");
+  CHECK(move_phrase_of("mobile", "red=0,0,0,5 yellow=0,0,0,4 turn=red", 4) == "reach safety");
+  CHECK(move_phrase_of("kids", "red=0,55 yellow=0,4 turn=red", 2) == "reach home");
 }
 
 TEST_CASE("two players of one name are told apart by colour") {
