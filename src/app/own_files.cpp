@@ -26,11 +26,12 @@ std::filesystem::path program_path(const std::string& called_as) {
 }  // namespace
 
 std::string locale_folder(const std::string& called_as) {
-  std::error_code lost;
-  const auto folder = std::filesystem::canonical(program_path(called_as), lost).parent_path();
-  for (const char* way : {"ludo-locale", LUDO_BIN_TO_LOCALE_DIR}) {
+  std::error_code error;
+  const auto folder = std::filesystem::canonical(program_path(called_as), error).parent_path();
+  for (const char* relative : {"ludo-locale", LUDO_BIN_TO_LOCALE_DIR}) {
     std::error_code ignored;
-    if (!lost && std::filesystem::is_directory(folder / way, ignored)) return folder / way;
+    if (!error && std::filesystem::is_directory(folder / relative, ignored))
+      return folder / relative;
   }
   return LUDO_LOCALE_DIR;
 }

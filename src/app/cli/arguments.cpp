@@ -94,9 +94,9 @@ Result<Settings> read_settings(const DisplayArguments& arguments,
 }
 
 Result<SavedGame> read_named_game(const Argument& file, std::vector<std::string>& notices) {
-  std::vector<std::string> news;
-  auto saved = open_saved_game(file, news);
-  for (const std::string& notice : news) warn(notices.emplace_back(notice));
+  std::vector<std::string> new_notices;
+  auto saved = open_saved_game(file, new_notices);
+  for (const std::string& notice : new_notices) warn(notices.emplace_back(notice));
   return saved;
 }
 

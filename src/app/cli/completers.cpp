@@ -43,19 +43,19 @@ Completer completing_list(std::vector<Completion> items) {
   };
 }
 
-Completer completing_seats(const std::vector<std::string>& people) {
+Completer completing_seats(const std::vector<std::string>& extra_words) {
   std::vector<Completion> seats = complete_bots("").words;
-  for (const std::string& word : people) seats.push_back({word});
+  for (const std::string& word : extra_words) seats.push_back({word});
   seats.push_back({"empty"});
   return completing_list(std::move(seats));
 }
 
-Completer completing_empires_seats(const std::vector<std::string>& others) {
+Completer completing_empires_seats(const std::vector<std::string>& extra_words) {
   using enum empires::BotLevel;
   std::vector<Completion> seats;
   for (const auto level : {random, medium, hard})
     seats.push_back({std::string(word_of(level)), bot_blurb(level)});
-  for (const std::string& word : others) seats.push_back({word});
+  for (const std::string& word : extra_words) seats.push_back({word});
   seats.push_back({"empty"});
   return completing_list(std::move(seats));
 }
@@ -93,16 +93,16 @@ Completions complete_house_rules(std::string_view typed) {
 Completions complete_settings(std::string_view typed) {
   Completions completions;
   for (const std::string& key : setting_keys()) {
-    const std::string lead = key + "=";
-    if (typed.starts_with(lead))
-      return with_prefix(lead, completer_for_setting(key)(typed.substr(lead.size())));
-    completions.words.push_back({lead});
+    const std::string prefix = key + "=";
+    if (typed.starts_with(prefix))
+      return with_prefix(prefix, completer_for_setting(key)(typed.substr(prefix.size())));
+    completions.words.push_back({prefix});
   }
   return completions;
 }
 
-Completions with_prefix(std::string_view lead, Completions completions) {
-  for (Completion& completion : completions.words) completion.word.insert(0, lead);
+Completions with_prefix(std::string_view prefix, Completions completions) {
+  for (Completion& completion : completions.words) completion.word.insert(0, prefix);
   return completions;
 }
 

@@ -27,10 +27,10 @@ Completer completing_words(std::span<const std::string_view> words);
 /// For a list with commas.
 Completer completing_list(std::vector<Completion> items);
 /// The bots, `empty` and these.
-Completer completing_seats(const std::vector<std::string>& people);
+Completer completing_seats(const std::vector<std::string>& extra_words);
 
 /// Likewise, for Empires.
-Completer completing_empires_seats(const std::vector<std::string>& others);
+Completer completing_empires_seats(const std::vector<std::string>& extra_words);
 
 Completions complete_files(std::string_view typed);
 Completions complete_rules(std::string_view typed);
@@ -40,6 +40,6 @@ Completions complete_house_rules(std::string_view typed);
 Completions complete_settings(std::string_view typed);
 
 /// The same offers, each after some text.
-Completions with_prefix(std::string_view lead, Completions completions);
+Completions with_prefix(std::string_view prefix, Completions completions);
 
 }  // namespace ludo

@@ -27,31 +27,32 @@ Completions complete_flags(const Command& command) {
 }
 
 /// Where the words that are typed in full have led.
-struct Spot {
+struct ParseState {
   const Command* command;
   const Flag* awaits_value = nullptr;
   bool has_argument = false;
 };
 
-Spot spot_after(const CommandList& commands, std::span<const std::string> words) {
-  Spot spot{&commands.menu};
+ParseState parse_state_after(const CommandList& commands, std::span<const std::string> words) {
+  ParseState state{&commands.menu};
   for (const std::string& word : words) {
-    const Flag* flag = flag_called(*spot.command, word);
-    const auto under = commands.under(*spot.command);
+    const Flag* flag = flag_called(*state.command, word);
+    const auto under = commands.under(*state.command);
     const auto named = std::ranges::find(under, word, &Command::word);
-    if (word.starts_with('-') || spot.awaits_value != nullptr) {
-      spot.awaits_value = flag != nullptr && flag->values != Flag::Values::none ? flag : nullptr;
+    if (word.starts_with('-') || state.awaits_value != nullptr) {
+      state.awaits_value = flag != nullptr && flag->values != Flag::Values::none ? flag : nullptr;
     } else if (named != under.end()) {
-      spot.command = *named;
+      state.command = *named;
     } else {
-      spot.has_argument = true;
+      state.has_argument = true;
     }
   }
-  return spot;
+  return state;
 }
 
-Completions completions_at(const CommandList& commands, const Spot& spot, std::string_view typed) {
-  const Command& command = *spot.command;
+Completions completions_at(const CommandList& commands, const ParseState& state,
+                           std::string_view typed) {
+  const Command& command = *state.command;
   const std::size_t value = typed.find('=') + 1;
   if (const Flag* flag = value > 0 ? flag_called(command, typed.substr(0, value - 1)) : nullptr)
     return with_prefix(typed.substr(0, value), completions_for(*flag, typed.substr(value)));
@@ -61,7 +62,7 @@ Completions completions_at(const CommandList& commands, const Spot& spot, std::s
       completions.words.push_back({"--version", tr("Show the version.")});
     return completions;
   }
-  if (spot.awaits_value != nullptr) return completions_for(*spot.awaits_value, typed);
+  if (state.awaits_value != nullptr) return completions_for(*state.awaits_value, typed);
   if (const auto under = commands.under(command); !under.empty()) {
     Completions completions;
     for (const Command* each : under) completions.words.push_back({each->word(), each->help});
@@ -69,7 +70,7 @@ Completions completions_at(const CommandList& commands, const Spot& spot, std::s
   }
   const auto argument = std::ranges::find_if(command.flags, &Flag::is_positional);
   const bool takes_one = argument != command.flags.end() &&
-                         (!spot.has_argument || argument->values == Flag::Values::repeated);
+                         (!state.has_argument || argument->values == Flag::Values::repeated);
   return takes_one ? completions_for(*argument, typed) : complete_flags(command);
 }
 
@@ -79,7 +80,7 @@ std::string completion_lines(const CommandList& commands, std::span<const std::s
   if (words.empty()) return {};
   const std::string& typed = words.back();
   const Completions completions =
-      completions_at(commands, spot_after(commands, words.first(words.size() - 1)), typed);
+      completions_at(commands, parse_state_after(commands, words.first(words.size() - 1)), typed);
   std::string text;
   for (const Completion& completion : completions.words) {
     if (completion.word.starts_with(typed))

@@ -16,7 +16,7 @@ struct HostArguments {
   GameArguments game;
   BotArguments bots;
   ListenArguments listen;
-  TableOptionArguments options;
+  TableOptionArguments table_options;
   Argument code;
   Argument name;
   Argument dice;
@@ -35,7 +35,7 @@ Result<> check_hosting_flags(const HostArguments& arguments) {
 
 Result<std::string> table_to_resume(const HostArguments& arguments) {
   const GameArguments& game = arguments.game;
-  if (game.has_setup() || arguments.options.has_any())
+  if (game.has_setup() || arguments.table_options.has_any())
     return bad_input(
         tr("--resume takes no rules, seats, position, --allow or --wait: the table has them"));
   const std::string code = arguments.code.value_or("");
@@ -67,7 +67,7 @@ Result<> open_hosted(Session& session, const HostArguments& arguments,
   if (arguments.name && (arguments.game.seats || arguments.game.resume))
     return bad_input(tr("--name goes with neither --seats nor --resume, which have the names"));
   if (arguments.game.resume) return table_to_resume(arguments).and_then(host_again);
-  const auto plan = read_plan(arguments.game, arguments.options, arguments.code,
+  const auto plan = read_plan(arguments.game, arguments.table_options, arguments.code,
                               arguments.name.value_or(usual_name(session.settings)),
                               session.settings, *options.roster);
   if (!plan) return Failed(plan.error());
@@ -106,7 +106,7 @@ Command host_command(DisplayArguments& display) {
   flags.value("--code", "CODE", typed->code,
               tr("What others must know to come. By default one is made up."));
   flags.value("--name", "NAME", typed->name, tr("Your name, if there is no --seats."));
-  flags.table(typed->game, typed->options);
+  flags.table(typed->game, typed->table_options);
   flags.saving_and_tutor(typed->game);
   flags.bots(typed->bots);
   flags.value("--seed", "N", typed->game.seed, "");

@@ -15,7 +15,7 @@ struct JoinArguments {
   bool watches = false;
   bool opens = false;
   GameArguments game;
-  TableOptionArguments options;
+  TableOptionArguments table_options;
 };
 
 Result<Ticket> ticket_to_resume(const std::string& save) {
@@ -46,14 +46,14 @@ Result<> open_on_server(Session& session, const JoinArguments& arguments) {
   // An empty one would mean this machine.
   if (const auto address = read_address(*arguments.address); !address)
     return Failed(address.error());
-  return read_plan(arguments.game, arguments.options, arguments.code, name, session.settings,
+  return read_plan(arguments.game, arguments.table_options, arguments.code, name, session.settings,
                    Roster())
       .and_then(
           [&](const TablePlan& plan) { return session.open(HostTable{plan, *arguments.address}); });
 }
 
 Result<> open_joined(Session& session, const JoinArguments& arguments) {
-  if (!arguments.opens && (arguments.game.has_setup() || arguments.options.has_any()))
+  if (!arguments.opens && (arguments.game.has_setup() || arguments.table_options.has_any()))
     return bad_input(tr(
         "the rules, the seats and the terms are the table's; add --open for a table of your own on a server"));
   if (arguments.game.resume) return rejoin(session, arguments);
@@ -91,7 +91,7 @@ Command join_command(DisplayArguments& display) {
   flags.saving_and_tutor(typed->game);
   flags.flag("--open", typed->opens,
              tr("Open a table of your own on a server. The next six options are for that."));
-  flags.table(typed->game, typed->options);
+  flags.table(typed->game, typed->table_options);
   flags.display(display);
   return {"join", tr("Play or watch at a table on another machine."), flags.list,
           [typed, &display] { return run_join(*typed, display); }};

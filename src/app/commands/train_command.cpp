@@ -39,7 +39,7 @@ std::string checkpoint_path(const std::string& out) {
   return out + ".checkpoint";
 }
 
-bool is_there(const std::string& path) {
+bool path_exists(const std::string& path) {
   std::error_code ignored;
   return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
 }
@@ -67,11 +67,11 @@ Result<Training> begin_training(const TrainArguments& arguments) {
   const auto plan = read_training_plan(arguments);
   if (!plan) return Failed(plan.error());
   const std::string& out = *arguments.out;
-  if (is_there(checkpoint_path(out))) {
+  if (path_exists(checkpoint_path(out))) {
     return failed_at(out,
                      {tr("its training is not finished; add --resume, or choose another name")});
   }
-  if (is_there(out)) {
+  if (path_exists(out)) {
     return failed_at(out, {tr("this exists already and is left as it is; choose another name")});
   }
   if (!arguments.from) return Training(*plan, nullptr);
@@ -87,16 +87,16 @@ Result<Training> begin_training(const TrainArguments& arguments) {
 }
 
 /// The flags that began the run may be repeated, so that adding --resume to its command works.
-Result<> check_same_plan(const TrainArguments& arguments, const TrainingPlan& kept) {
+Result<> check_same_plan(const TrainArguments& arguments, const TrainingPlan& saved) {
   const auto typed = read_training_plan(arguments);
   if (!typed) return Failed(typed.error());
   const bool has_rules = arguments.rules.source || !arguments.rules.house_rules.empty();
   for (const auto& [flag, differs] :
-       {std::pair("--rules", has_rules && typed->rules != kept.rules),
-        {"--players", arguments.players && typed->players != kept.players},
-        {"--all-round", arguments.all_round && typed->scope != kept.scope},
-        {"--games", arguments.games && typed->games != kept.games},
-        {"--seed", arguments.seed && typed->seed != kept.seed}}) {
+       {std::pair("--rules", has_rules && typed->rules != saved.rules),
+        {"--players", arguments.players && typed->players != saved.players},
+        {"--all-round", arguments.all_round && typed->scope != saved.scope},
+        {"--games", arguments.games && typed->games != saved.games},
+        {"--seed", arguments.seed && typed->seed != saved.seed}}) {
     if (differs)
       return failed_at(flag, {tr("this run began with another; leave it out with --resume")});
   }
@@ -105,13 +105,13 @@ Result<> check_same_plan(const TrainArguments& arguments, const TrainingPlan& ke
 
 Result<Training> resume_training(const TrainArguments& arguments) {
   const std::string path = checkpoint_path(*arguments.out);
-  if (!is_there(path) && is_there(*arguments.out)) {
+  if (!path_exists(path) && path_exists(*arguments.out)) {
     return failed_at(
         *arguments.out,
         {tr("it has no checkpoint, as after a finished run; to teach it more, use --from")});
   }
   auto training = read_file(path, 4 * megabyte).and_then(Training::from_checkpoint);
-  if (!training && !is_there(path)) return failed_at(path, training.error());
+  if (!training && !path_exists(path)) return failed_at(path, training.error());
   if (!training) {
     return failed_at(path, {tr("{cause}; begin under another name, with --from for the net so far",
                                "cause"_a = training.error().message)});
@@ -122,7 +122,7 @@ Result<Training> resume_training(const TrainArguments& arguments) {
 }
 
 Result<> write_as(const std::string& path, const std::string& bytes) {
-  const bool is_new = !is_there(path);
+  const bool is_new = !path_exists(path);
   if (const auto written = replace_file(path, bytes); !written)
     return failed_at(path, written.error());
   // A net is for sharing, unlike the settings that replace_file is made for.
@@ -133,7 +133,7 @@ Result<> write_as(const std::string& path, const std::string& bytes) {
 }
 
 /// The net is written too, so that it can be tried meanwhile.
-Result<> keep_progress(const Training& training, const std::string& out) {
+Result<> save_checkpoint(const Training& training, const std::string& out) {
   return write_as(checkpoint_path(out), training.checkpoint()).and_then([&] {
     return write_as(out, net_bytes(*training.net()));
   });
@@ -145,13 +145,13 @@ Result<> train_until_stopped(Training& training, const std::string& out, int thr
   // The first is at once, so that a file that can't be written costs no time.
   for (auto due = Clock::now(); !training.is_done() && !StopSignals::arrived();) {
     if (Clock::now() >= due) {
-      if (auto kept = keep_progress(training, out); !kept) return kept;
+      if (auto saved = save_checkpoint(training, out); !saved) return saved;
       due = Clock::now() + between_checkpoints;
     }
     bar.show(training.games_played(), training.plan().games);
     training.run_round(threads);
   }
-  return keep_progress(training, out);
+  return save_checkpoint(training, out);
 }
 
 Result<> run_train(const TrainArguments& arguments) {
@@ -162,8 +162,8 @@ Result<> run_train(const TrainArguments& arguments) {
     return bad_input(
         tr("a net needs a file name with no comma, not {word}", "word"_a = in_quotes(out)));
   }
-  const auto claim = LockFile::take(out + ".lock");
-  if (!claim) return failed_at(out, claim.error());
+  const auto lock = LockFile::take(out + ".lock");
+  if (!lock) return failed_at(out, lock.error());
   const auto threads = read_threads(arguments.threads);
   if (!threads) return Failed(threads.error());
   auto training = arguments.resume ? resume_training(arguments) : begin_training(arguments);

@@ -80,10 +80,11 @@ RecentGames read_recent(const Library& library) {
 }
 
 RecentGames read_recent(const std::vector<ListedSave>& saves) {
-  constexpr std::size_t few = 12;
+  constexpr std::size_t most_saves_read = 12;
   constexpr int rounds_to_learn = 8;
   RecentGames recent;
-  for (std::size_t i = 0; i < std::min(few, saves.size()) && recent.is_new_player; ++i) {
+  for (std::size_t i = 0; i < std::min(most_saves_read, saves.size()) && recent.is_new_player;
+       ++i) {
     const auto saved = read_saved_game(saves[i].path);
     if (!saved) continue;
     const Game& game = saved->game;

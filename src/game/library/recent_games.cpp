@@ -18,9 +18,9 @@ SearchFor<RecentGame> search_for_unfinished(const Library& library) {
 }
 
 Setup suggested_setup(const Library& library, const Settings& settings) {
-  constexpr std::size_t few = 12;
+  constexpr std::size_t most_saves_read = 12;
   const auto saves = library.list().value_or(std::vector<ListedSave>());
-  for (std::size_t i = 0; i < std::min(few, saves.size()); ++i) {
+  for (std::size_t i = 0; i < std::min(most_saves_read, saves.size()); ++i) {
     const auto next = read_save(saves[i].path).map([](const SavedGame& saved) {
       return setup_for_next(saved.game);
     });

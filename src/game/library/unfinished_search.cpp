@@ -26,10 +26,10 @@ void UnfinishedSearch::step() {
     const ListedSave& save = saves_[next_];
     if (finished_.contains(save.key)) continue;
     ++parsed;
-    const Result<bool> goes_on = is_unfinished(save.path);
-    if (!goes_on) {
-      add_fault(goes_on.error(), save.path);
-    } else if (*goes_on) {
+    const Result<bool> unfinished = is_unfinished(save.path);
+    if (!unfinished) {
+      add_fault(unfinished.error(), save.path);
+    } else if (*unfinished) {
       found_ = save.path;
     } else {
       finished_.insert(save.key);

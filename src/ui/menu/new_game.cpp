@@ -58,7 +58,7 @@ std::optional<int> rolls_for(const NewGame& screen, const Rules& rules) {
 }
 
 /// One at a time and after the screen is drawn, since all at once would hold up a key.
-void time_next_choice(NewGame& screen) {
+void estimate_next_length(NewGame& screen) {
   if (screen.choices_timed == screen.choices.size()) return;
   NewGame::RulesChoice& choice = screen.choices[screen.choices_timed++];
   choice.rolls = choice.rules ? rolls_for(screen, *choice.rules) : std::nullopt;
@@ -161,21 +161,21 @@ void choose_rules(NewGame& screen, const NewGame::RulesChoice& choice) {
 }
 
 Effects pick_new_game_row(NewGame& screen, Pick pick, const Input& input) {
-  const int choice = pick.item - first_rules_row;
+  const int rules_index = pick.item - first_rules_row;
   if (pick.item == start_row) {
     if (check_lobby_seats(chosen_setup(screen))) return {StartGame{chosen_setup(screen)}};
-  } else if (choice < 0) {
+  } else if (rules_index < 0) {
     const ColourSet before = taken(screen.players.seats());
     screen.players.pick(screen.form, pick, input, {first_seat_row, start_row});
     if (taken(screen.players.seats()) != before) screen.choices_timed = 0;
-  } else if (choice == std::ssize(screen.choices)) {
+  } else if (rules_index == std::ssize(screen.choices)) {
     open_house_rules(screen);
-  } else if (choice > std::ssize(screen.choices)) {
+  } else if (rules_index > std::ssize(screen.choices)) {
     screen.dice = screen.dice == DiceMode::manual ? DiceMode::automatic : DiceMode::manual;
   } else {
-    choose_rules(screen, screen.choices[choice]);
+    choose_rules(screen, screen.choices[rules_index]);
     // So that a second Enter starts the game.
-    if (screen.choices[choice].rules && command_in(input) == Key::enter)
+    if (screen.choices[rules_index].rules && command_in(input) == Key::enter)
       screen.form.cursor = start_row;
   }
   return {};
@@ -186,12 +186,12 @@ Effects use_new_game_form(NewGame& screen, const Input& input) {
   if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row, input))
     return {};
   // Whoever presses these on a set of rules means that one.
-  const int choice = screen.form.cursor - first_rules_row;
+  const int rules_index = screen.form.cursor - first_rules_row;
   const auto key = command_in(input);
-  if ((key == key_of('s') || key == key_of('h')) && choice >= 0 &&
-      choice < std::ssize(screen.choices)) {
-    choose_rules(screen, screen.choices[choice]);
-    if (!screen.choices[choice].rules) return {};
+  if ((key == key_of('s') || key == key_of('h')) && rules_index >= 0 &&
+      rules_index < std::ssize(screen.choices)) {
+    choose_rules(screen, screen.choices[rules_index]);
+    if (!screen.choices[rules_index].rules) return {};
   }
   const auto pick = screen.form.update(input, new_game_rows(screen));
   return pick ? pick_new_game_row(screen, *pick, input) : Effects{};
@@ -215,7 +215,7 @@ NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, S
 
 Effects update(NewGame& screen, const Input& input, Time now) {
   show_failure(input, screen.form.message);
-  if (std::holds_alternative<Tick>(input)) time_next_choice(screen);
+  if (std::holds_alternative<Tick>(input)) estimate_next_length(screen);
   Effects effects =
       screen.house_rules ? use_house_rules(screen, input, now) : use_new_game_form(screen, input);
   if (screen.choices_timed < screen.choices.size()) effects.wake_at(now);

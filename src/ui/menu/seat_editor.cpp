@@ -54,11 +54,12 @@ FormRow seat_row(Colour colour, const Seat& seat) {
 }
 
 SeatEditor::SeatEditor(Seats seats, Mode mode, ColourSet colours)
-    : seats_(std::move(seats)), kinds_{{Seat::Kind::human}} {
+    : seats_(std::move(seats)), seat_choices_{{Seat::Kind::human}} {
   const bool has_begun = mode == Mode::in_game;
-  if (mode == Mode::hosting) kinds_.push_back({Seat::Kind::remote});
-  for (const BotKind& bot : all_bots()) kinds_.push_back({Seat::Kind::bot, std::string(bot.name)});
-  if (!has_begun) kinds_.emplace_back();
+  if (mode == Mode::hosting) seat_choices_.push_back({Seat::Kind::remote});
+  for (const BotKind& bot : all_bots())
+    seat_choices_.push_back({Seat::Kind::bot, std::string(bot.name)});
+  if (!has_begun) seat_choices_.emplace_back();
   remember(seats_);
   for (const Colour colour : clockwise(colours)) {
     if (!has_begun || taken(seats_).contains(colour)) colours_.push_back(colour);
@@ -66,8 +67,8 @@ SeatEditor::SeatEditor(Seats seats, Mode mode, ColourSet colours)
 }
 
 void SeatEditor::offer_only(const std::vector<std::string>& bots) {
-  std::erase_if(kinds_, [&](const Seat& kind) {
-    return kind.kind == Seat::Kind::bot && std::ranges::count(bots, kind.name) == 0;
+  std::erase_if(seat_choices_, [&](const Seat& choice) {
+    return choice.kind == Seat::Kind::bot && std::ranges::count(bots, choice.name) == 0;
   });
   remember(seats_);
 }
@@ -77,8 +78,8 @@ void SeatEditor::remember(const Seats& earlier) {
     const Seat& seat = earlier[colour];
     if (seat.is_human()) names_[colour] = seat.name;
     // An outside bot, or one with a net of its own, stays among the choices.
-    if (seat.kind == Seat::Kind::bot && std::ranges::count(kinds_, seat) == 0)
-      kinds_.push_back(seat);
+    if (seat.kind == Seat::Kind::bot && std::ranges::count(seat_choices_, seat) == 0)
+      seat_choices_.push_back(seat);
   }
 }
 
@@ -125,8 +126,10 @@ int SeatEditor::row_after_name(int index, FormPlaces places) const {
 void SeatEditor::step(Colour colour, Pick pick) {
   remember(seats_);
   Seat& seat = seats_[colour];
-  const auto now = seat.is_human() ? 0 : std::ranges::find(kinds_, seat) - kinds_.begin();
-  seat = kinds_[stepped(static_cast<int>(now), pick, static_cast<int>(kinds_.size()))];
+  const auto now =
+      seat.is_human() ? 0 : std::ranges::find(seat_choices_, seat) - seat_choices_.begin();
+  seat =
+      seat_choices_[stepped(static_cast<int>(now), pick, static_cast<int>(seat_choices_.size()))];
   if (seat.is_human()) seat.name = names_[colour];
 }
 

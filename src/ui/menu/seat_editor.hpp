@@ -49,7 +49,7 @@ private:
 
   Seats seats_;
   ColourList colours_;
-  std::vector<Seat> kinds_;
+  std::vector<Seat> seat_choices_;
   PerColour<std::string> names_;
 };
 

@@ -80,12 +80,12 @@ TextPage lobby_rules_page(const OnlineStatus& online) {
   return {tr("the rules of this table"), key_of('r'), write};
 }
 
-Seat next_offer(const Seat& seat, Pick pick) {
-  std::vector<Seat> offers{{Seat::Kind::remote}};
-  for (const BotKind& bot : all_bots()) offers.push_back({Seat::Kind::bot, std::string(bot.name)});
-  offers.emplace_back();
-  const auto now = static_cast<int>(std::ranges::find(offers, seat) - offers.begin());
-  return offers[stepped(now, pick, static_cast<int>(offers.size()))];
+Seat next_seat_choice(const Seat& seat, Pick pick) {
+  std::vector<Seat> choices{{Seat::Kind::remote}};
+  for (const BotKind& bot : all_bots()) choices.push_back({Seat::Kind::bot, std::string(bot.name)});
+  choices.emplace_back();
+  const auto now = static_cast<int>(std::ranges::find(choices, seat) - choices.begin());
+  return choices[stepped(now, pick, static_cast<int>(choices.size()))];
 }
 
 Effects pick_lobby_seat(LobbyScreen& screen, Pick pick) {
@@ -101,7 +101,7 @@ Effects pick_lobby_seat(LobbyScreen& screen, Pick pick) {
     screen.mover = colour;
     return {LobbyRequest(ChangeColour{from, colour})};
   } else if (presence.is_owner && !seat.is_human()) {
-    return {LobbyRequest(SetSeat{colour, next_offer(seat, pick)})};
+    return {LobbyRequest(SetSeat{colour, next_seat_choice(seat, pick)})};
   } else {
     screen.form.message =
         tell_refusal(seat.is_open() ? Refusal::not_their_seat : Refusal::seat_taken);
@@ -136,7 +136,7 @@ bool take_lobby_news(LobbyScreen& screen, const OnlineStatus& online) {
 }
 
 /// The two things to read out. Returns the number of rows used.
-int draw_way_in(Grid& grid, Rect area, const Theme& theme, const OnlineStatus& online) {
+int draw_address_and_code(Grid& grid, Rect area, const Theme& theme, const OnlineStatus& online) {
   constexpr int indent = 2;
   constexpr int label_width = SeatEditor::label_width + 2;
   const int room = area.size.width - indent - label_width;
@@ -188,7 +188,7 @@ Grid draw(const LobbyScreen& screen, const Theme& theme) {
   const bool is_up = online.link == OnlineStatus::Link::up;
   draw_title(grid, frame, theme, tr("lobby"), is_up ? tell_watchers(online) : tr("NO CONNECTION"),
              !is_up);
-  body = body.below(draw_way_in(grid, body, theme, online));
+  body = body.below(draw_address_and_code(grid, body, theme, online));
 
   const auto rows = lobby_rows(online);
   const Rect list = body.top(static_cast<int>(rows.size()) + 1 + help_rows);

@@ -39,7 +39,7 @@ std::vector<Progress> places_under_way(const Game& game) {
 }
 
 /// Two rolls' worth of squares.
-constexpr int sight = 12;
+constexpr int neighbour_distance = 12;
 
 std::string tell_pawns_ahead(const Game& game, Colour colour, Progress theirs, int distance) {
   const std::string name = player_name(game.seats(), colour);
@@ -59,7 +59,7 @@ std::string neighbours_text(const Game& game, Progress pawn) {
   const Colour colour = *game.actor();
   const auto threats = threats_to(game.rules(), game.position(), colour, pawn);
   std::vector<std::string> parts;
-  for (int distance = 1; distance <= sight; ++distance) {
+  for (int distance = 1; distance <= neighbour_distance; ++distance) {
     for (const Colour other : clockwise(game.position().seated())) {
       if (same_side(game.rules(), colour, other)) continue;
       const auto ahead = as_progress_of(track, other, colour, pawn + distance);

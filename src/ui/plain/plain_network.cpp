@@ -50,7 +50,7 @@ Result<LobbyRequest> read_colour_change(const Presence& presence, std::string_vi
   return ChangeColour{*from, *to};
 }
 
-Result<LobbyRequest> read_seat_offer(std::string_view text) {
+Result<LobbyRequest> read_seat_request(std::string_view text) {
   const FirstWord words(text);
   const auto colour = read_colour(words.word);
   const auto seat = read_seat(same_word(words.rest, "open") ? "remote" : words.rest);
@@ -102,7 +102,7 @@ std::optional<NetworkReply> on_network_line(const OnlineStatus& online, const Se
   if (is_alone && words.is("rules")) return NetworkReply{plain_rules(online.setup.variant.rules)};
   if (words.is("colour") || words.is("color"))
     return requesting(read_colour_change(online.presence, words.rest));
-  if (words.is("seat") && !is_alone) return requesting(read_seat_offer(words.rest));
+  if (words.is("seat") && !is_alone) return requesting(read_seat_request(words.rest));
   return std::nullopt;
 }
 

@@ -13,7 +13,7 @@ namespace ludo {
 namespace {
 
 /// For what can't be a harmless slip: a move, or a typed roll.
-Effects choosing(GameScreen& screen, const Action& action) {
+Effects submit_unless_repeated(GameScreen& screen, const Action& action) {
   if (!screen.guard.is_repeat() || !screen.is_guarded()) return {submitting(screen, action)};
   if (!screen.guard.is_streaming())
     screen.message = tr("Too quick. Wait a moment, and press it again.");
@@ -35,14 +35,14 @@ std::optional<Roll> typed_roll(Key key) {
 }
 
 Effects press_to_type_roll(GameScreen& screen, Key key) {
-  if (const auto roll = typed_roll(key)) return choosing(screen, RollDie{roll});
+  if (const auto roll = typed_roll(key)) return submit_unless_repeated(screen, RollDie{roll});
   screen.message = tr("Throw your die, and press its number: 1 to 6.");
   return {};
 }
 
-Effects picking(GameScreen& screen, const Move& move) {
+Effects submit_move(GameScreen& screen, const Move& move) {
   const Game& game = screen.playback.game();
-  Effects effects = choosing(screen, PickMove{move.from});
+  Effects effects = submit_unless_repeated(screen, PickMove{move.from});
   if (effects.empty() || !screen.settings.tutor || !screen.allows_coach() ||
       !screen.tutor.stops(game, move.from))
     return effects;
@@ -66,8 +66,8 @@ Effects press_to_move(GameScreen& screen, Key key) {
   const auto moves = listed_moves(screen.playback.game());
   const std::size_t count = moves.size();
   const std::size_t numbered = static_cast<std::size_t>(key) - '1';
-  if (numbered < count) return picking(screen, moves[numbered]);
-  if (key == Key::enter) return picking(screen, moves[screen.highlight]);
+  if (numbered < count) return submit_move(screen, moves[numbered]);
+  if (key == Key::enter) return submit_move(screen, moves[screen.highlight]);
   if (key == Key::down || key == Key::right || key == Key::tab || key == key_of('j')) {
     step_highlight(screen, 1);
   } else if (key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k')) {

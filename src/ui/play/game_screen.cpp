@@ -39,7 +39,7 @@ bool take_aside(GameScreen& screen, const Event& event) {
   return true;
 }
 
-void take_online(GameScreen& screen, const OnlineStatus& online) {
+void take_online_status(GameScreen& screen, const OnlineStatus& online) {
   OnlineStatus& known = *screen.online;
   std::vector<std::string> news = tell_news(known, online);
   // A small window may have no row for the chat, and the result has none.
@@ -141,7 +141,7 @@ Effects update(GameScreen& screen, const GameNews& news, Time now) {
                    screen.submitted = false;
                    screen.message = tell_refusal(refusal);
                  },
-                 [&](const OnlineStatus& online) { take_online(screen, online); },
+                 [&](const OnlineStatus& online) { take_online_status(screen, online); },
              },
              news);
   return advance(screen, {}, now);

@@ -75,16 +75,17 @@ void draw_top_banner(Grid& grid, const GameLayout& layout, const Theme& theme,
 }
 
 /// The few rows below the board of a small window, for whatever matters most.
-void draw_tray(Grid& grid, Rect tray, const Theme& theme, const Game& game, const GameView& view) {
+void draw_below_board(Grid& grid, Rect area, const Theme& theme, const Game& game,
+                      const GameView& view) {
   if (!view.log_scrolled_to) {
-    tray = tray.below(put_wrapped(grid, tray, view.message, theme.strong));
+    area = area.below(put_wrapped(grid, area, view.message, theme.strong));
     // The coach's remarks are worth more than a row for each move.
-    const bool is_tight = !view.remarks.empty() && !view.choices.empty() && tray.size.height < 6;
-    tray = tray.below(draw_choices(grid, is_tight ? tray.top(1) : tray, theme, view));
+    const bool is_tight = !view.remarks.empty() && !view.choices.empty() && area.size.height < 6;
+    area = area.below(draw_choices(grid, is_tight ? area.top(1) : area, theme, view));
     if (view.message.empty())
-      tray = tray.below(put_wrapped(grid, tray.top(2), view.detail, theme.strong));
+      area = area.below(put_wrapped(grid, area.top(2), view.detail, theme.strong));
   }
-  draw_view_log(grid, tray, theme, game, view);
+  draw_view_log(grid, area, theme, game, view);
 }
 
 }  // namespace
@@ -99,7 +100,7 @@ Grid draw_game(const GameView& view, const Game& game, const Theme& theme, Size 
   } else {
     draw_top_banner(grid, layout, theme, view);
     draw_strip(grid, layout.side, theme, game, view);
-    draw_tray(grid, layout.below, theme, game, view);
+    draw_below_board(grid, layout.below, theme, game, view);
   }
   if (view.chat == nullptr || !view.chat->draw_typing(grid, layout.frame, theme))
     draw_key_hints(grid, layout.frame, theme, view.keys, 2);

@@ -28,7 +28,7 @@ Effects PlayShell::take_input(const Input& input, Time now) {
 }
 
 Effects PlayShell::press(Key key, Time now) {
-  insists_ = std::exchange(warned_against_, std::nullopt) == key;
+  confirms_leaving_ = std::exchange(warned_against_, std::nullopt) == key;
   const ShellKey* shared = find_shell_key(key);
   return shared != nullptr ? shared->press(*this, key, now) : press_own_key(key, now);
 }
@@ -40,7 +40,7 @@ std::optional<Grid> PlayShell::draw_overlay(const Theme& theme) const {
 }
 
 Effects PlayShell::leave(Key key, const Effect& way_out) {
-  if (insists_ || (!save_error && !leaving_stops_others())) return {way_out};
+  if (confirms_leaving_ || (!save_error && !leaving_stops_others())) return {way_out};
   warned_against_ = key;
   const char letter = static_cast<char>(key);
   message = save_error ? tr("Not saved! Press {key} again to leave all the same.", "key"_a = letter)

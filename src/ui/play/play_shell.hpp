@@ -69,7 +69,7 @@ private:
   Effects press(Key key, Time now);
 
   std::optional<Key> warned_against_;  ///< the last key, if it would have left at a cost
-  bool insists_ = false;               ///< the key at hand is that key again
+  bool confirms_leaving_ = false;      ///< the key at hand is that key again
 };
 
 }  // namespace ludo

@@ -11,25 +11,27 @@ namespace {
 constexpr int tumbling_frames = 4;
 constexpr int feat_frames = 7;
 constexpr int victory_frames = 28;
-constexpr int glance = 3;
-constexpr int long_look = 10;
+constexpr int short_pause_frames = 3;
+constexpr int long_pause_frames = 10;
 
 Scene scene_of_play(const Game& game) {
   const Play& play = game.plays().back();
   if (!play.move) {
-    return {Scene::Kind::play, 0, game.seat(play.colour()).is_human() ? long_look : glance};
+    return {Scene::Kind::play, 0,
+            game.seat(play.colour()).is_human() ? long_pause_frames : short_pause_frames};
   }
   const bool notable = play.move->captures() || play.move->backfired() || play.outcome.came_home;
   const int steps = static_cast<int>(path_of(game.rules(), *play.move).size());
   // A pawn that is sent back flies there, so that is no step.
   return {Scene::Kind::play, steps - (play.move->backfired() ? 1 : 0),
-          notable ? 2 * glance : glance, notable ? feat_frames : 0};
+          notable ? 2 * short_pause_frames : short_pause_frames, notable ? feat_frames : 0};
 }
 
 /// A person sees a move that is made for them before it is made.
 int frames_to_see_roll(const Game& game) {
   if (game.need() == Need::move) return 0;
-  return game.seat(*game.actor()).is_human() && !game.moves().empty() ? long_look : glance;
+  return game.seat(*game.actor()).is_human() && !game.moves().empty() ? long_pause_frames
+                                                                      : short_pause_frames;
 }
 
 /// `game` has the event applied.
@@ -39,9 +41,9 @@ std::optional<Scene> scene_of(const Game& game, const Event& event) {
   return std::visit<std::optional<Scene>>(
       Overloaded{
           [&](const OpeningRolled&) {
-            return Scene{Scene::Kind::opening_roll, tumble, 2 * glance};
+            return Scene{Scene::Kind::opening_roll, tumble, 2 * short_pause_frames};
           },
-          [](const Began&) { return Scene{Scene::Kind::beginning, 0, long_look}; },
+          [](const Began&) { return Scene{Scene::Kind::beginning, 0, long_pause_frames}; },
           [&](const Rolled&) { return Scene{Scene::Kind::roll, tumble, frames_to_see_roll(game)}; },
           [&](const Moved&) { return scene_of_play(game); },
           [&](const Passed&) { return scene_of_play(game); },
@@ -68,7 +70,7 @@ void Playback::add(const Event& event) {
 }
 
 void Playback::catch_up() {
-  owes_victory_ = false;
+  is_victory_pending_ = false;
   scene_.reset();
   for (; !waiting_.empty(); waiting_.pop_front()) game_.apply(waiting_.front());
 }
@@ -85,11 +87,11 @@ void Playback::advance(Time now) {
   while (!scene_ && !waiting_.empty()) {
     game_.apply(waiting_.front());
     begin(scene_of(game_, waiting_.front()), now);
-    owes_victory_ =
+    is_victory_pending_ =
         scene_ && game_.phase() == Phase::over && !winners(game_.rules(), game_.position()).empty();
     waiting_.pop_front();
   }
-  if (!scene_ && std::exchange(owes_victory_, false))
+  if (!scene_ && std::exchange(is_victory_pending_, false))
     begin(Scene{Scene::Kind::victory, victory_frames}, now);
 }
 

@@ -39,7 +39,7 @@ public:
   /// It includes the event of the current scene.
   const Game& game() const { return game_; }
   const std::optional<Scene>& scene() const { return scene_; }
-  bool is_idle() const { return !scene_ && waiting_.empty() && !owes_victory_; }
+  bool is_idle() const { return !scene_ && waiting_.empty() && !is_victory_pending_; }
   std::optional<Time> next_frame() const;
 
   /// An undo or a change of seat takes effect at once, since a person waits for it.
@@ -62,7 +62,7 @@ private:
   Game game_;
   std::deque<Event> waiting_;
   std::optional<Scene> scene_;
-  bool owes_victory_ = false;
+  bool is_victory_pending_ = false;
 };
 
 }  // namespace ludo

@@ -45,7 +45,7 @@ void seat_players_of(ReplayScreen& screen, int roll) {
 }
 
 /// Queues the events that lead forward or back to that point.
-void head_for(ReplayScreen& screen, int rolls) {
+void queue_events_to(ReplayScreen& screen, int rolls) {
   const std::size_t here = screen.playback.game().history().size();
   const std::size_t there =
       events_before(screen.record, std::clamp(rolls, 0, rolls_in(screen.record)));
@@ -60,7 +60,7 @@ void head_for(ReplayScreen& screen, int rolls) {
 }
 
 void jump_to(ReplayScreen& screen, int rolls) {
-  head_for(screen, rolls);
+  queue_events_to(screen, rolls);
   screen.playback.catch_up();
 }
 
@@ -71,20 +71,20 @@ void show_capture(ReplayScreen& screen, int step) {
     const auto& move = plays[roll - 1].move;
     if (!move || !move->captures()) continue;
     jump_to(screen, roll - 1);
-    head_for(screen, roll);
+    queue_events_to(screen, roll);
     return;
   }
   screen.message =
       step > 0 ? tr("No pawn is caught after this.") : tr("No pawn was caught before this.");
 }
 
-void press_to_travel(ReplayScreen& screen, Key key) {
+void press_to_seek(ReplayScreen& screen, Key key) {
   const bool was_playing = std::exchange(screen.playing, false);
   screen.playback.catch_up();
   const int shown = rolls_in(screen.playback.game());
   const int total = rolls_in(screen.record);
   if (key == Key::right || key == Key::wheel_down || key == Key::enter || key == key_of('l'))
-    head_for(screen, shown + 1);
+    queue_events_to(screen, shown + 1);
   if (key == Key::left || key == Key::wheel_up || key == key_of('h')) jump_to(screen, shown - 1);
   if (key == Key::down || key == key_of('n')) show_capture(screen, 1);
   if (key == Key::up || key == key_of('b')) show_capture(screen, -1);
@@ -122,7 +122,7 @@ Effects press_replay_key(ReplayScreen& screen, Key key) {
                             screen.ascii);
     screen.playing = false;
   } else if (!press_speed(screen.playback.speed, key)) {
-    press_to_travel(screen, key);
+    press_to_seek(screen, key);
   }
   return {};
 }
@@ -147,7 +147,7 @@ Effects update(ReplayScreen& screen, const Input& input, Time now) {
   if (screen.playing && screen.playback.is_idle()) {
     const int shown = rolls_in(screen.playback.game());
     screen.playing = shown < rolls_in(screen.record);
-    head_for(screen, shown + 1);
+    queue_events_to(screen, shown + 1);
     screen.playback.advance(now);
   }
   const auto next_frame = screen.playback.next_frame();

@@ -33,16 +33,16 @@ public:
     const int count = static_cast<int>(scores_.size());
     const int width = std::min(widest_column, area.size.width / count);
     const int gap = width > 14 ? 3 : 2;
-    const int air = area.size.height > 17 ? 1 : 0;
-    const int stand_rows = area.size.height - figure_rows - (2 * air);
+    const int padding = area.size.height > 17 ? 1 : 0;
+    const int stand_rows = area.size.height - figure_rows - (2 * padding);
     if (!winners(game_.rules(), game_.position()).empty())
       draw_confetti(grid_, area.top(stand_rows), theme_, 0);
     Point corner = area.at((area.size.width - (count * width) + gap) / 2, 0);
     for (const Score& score : scores_) {
       const Rect column{corner, {width - gap, area.size.height}};
       draw_stand(column.top(stand_rows), score);
-      draw_figures(column.below(stand_rows + air), score);
-      draw_dice(column.below(stand_rows + 3 + (2 * air)), score);
+      draw_figures(column.below(stand_rows + padding), score);
+      draw_dice(column.below(stand_rows + 3 + (2 * padding)), score);
       corner.x += width;
     }
   }

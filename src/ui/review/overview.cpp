@@ -26,9 +26,10 @@ struct OverviewLayout {
 
 OverviewLayout overview_layout(const ReviewScreen& screen) {
   const Rect frame = centred_in(screen.window, {132, 36});
-  const int air = frame.size.height >= usual_window.height ? 1 : 0;
-  const int rating_rows = 1 + static_cast<int>(screen.reviewer.review().players.size()) + air;
-  const Rect body{frame.at(1, 1 + air), {frame.size.width - 2, frame.size.height - 2 - air}};
+  const int padding = frame.size.height >= usual_window.height ? 1 : 0;
+  const int rating_rows = 1 + static_cast<int>(screen.reviewer.review().players.size()) + padding;
+  const Rect body{frame.at(1, 1 + padding),
+                  {frame.size.width - 2, frame.size.height - 2 - padding}};
   const int chart_rows = body.size.height - caption_rows - rating_rows;
   return {frame, body.top(chart_rows), body.below(chart_rows).top(caption_rows),
           body.below(chart_rows + caption_rows)};
@@ -36,7 +37,7 @@ OverviewLayout overview_layout(const ReviewScreen& screen) {
 
 struct RatingColumn {
   std::vector<std::string> cells;  ///< a heading, and one for each player
-  int need;                        ///< where room is short, the lowest goes first
+  int priority;                    ///< where room is short, the lowest goes first
 
   int width() const { return columns_of(std::ranges::max(cells, {}, columns_of)); }
 };
@@ -72,7 +73,7 @@ void draw_ratings(Grid& grid, Rect area, const Theme& theme, const ReviewScreen&
     return std::min(room, widest_name);
   };
   while (name_room() < least_name)
-    columns.erase(std::ranges::min_element(columns, {}, &RatingColumn::need));
+    columns.erase(std::ranges::min_element(columns, {}, &RatingColumn::priority));
   const int room = name_room();
   for (int row = 1; const PlayerReview& player : review.players) {
     grid.put(area.at(0, row), colour_chip(player.colour), theme.players[player.colour].pawn);

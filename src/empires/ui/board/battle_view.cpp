@@ -31,10 +31,10 @@ void draw_fighter(const Canvas& canvas, Rect area, const Fighter& fighter, bool 
              is_fought ? std::to_string(fighter.left()) : "", theme.strong);
   canvas.grid.put(area.at(1, 1), cut_to(with_commas(traits), area.size.width - 1), theme.faint);
   if (!is_fought) return;
-  const std::string dice_source = fighter.strikes_first
-                                      ? with_commas({tr("trumps"), casualty_text(fighter)})
-                                      : casualty_text(fighter);
-  canvas.grid.put(area.at(1, 2), cut_to(dice_source, area.size.width - 1),
+  const std::string casualty = fighter.strikes_first
+                                   ? with_commas({tr("trumps"), casualty_text(fighter)})
+                                   : casualty_text(fighter);
+  canvas.grid.put(area.at(1, 2), cut_to(casualty, area.size.width - 1),
                   fighter.is_dead() ? theme.alarm : Style{});
 }
 

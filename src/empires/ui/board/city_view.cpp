@@ -68,17 +68,17 @@ void draw_city(const Canvas& canvas, Colour colour, Slot city) {
   const bool is_large = area.size.height >= 2 * least_pane.height;
   const Size cell = is_large ? Size{15, 6} : Size{9, 3};
   const Empire& empire = world.empires[colour];
-  const City& it = *empire.cities[city];
-  put_with_chip(grid, area, theme, colour, city_name(colour, it), theme.strong);
+  const City& own_city = *empire.cities[city];
+  put_with_chip(grid, area, theme, colour, city_name(colour, own_city), theme.strong);
   draw_land(canvas, area.at(0, is_large ? 2 : 1), cell, colour, city);
-  draw_output(canvas, {area.at((3 * cell.width) + 2, 2), {15, 5}}, colour, it);
+  draw_output(canvas, {area.at((3 * cell.width) + 2, 2), {15, 5}}, colour, own_city);
 
   Rect rest = area.below((3 * cell.height) + (is_large ? 3 : 1));
   const auto write = [&](const std::string& text, Style style) {
     rest = rest.below(put_wrapped(grid, rest, text, style));
   };
-  write(buildings_text(it) + ".", theme.strong);
-  const std::string guards = stack_label(world, colour, stack_at(empire, it.progress));
+  write(buildings_text(own_city) + ".", theme.strong);
+  const std::string guards = stack_label(world, colour, stack_at(empire, own_city.progress));
   write(guards.empty() ? tr("No unit stands here.") : tr("Here: {units}.", "units"_a = guards), {});
   for (const Slot other : slots_of(empire.cities)) {
     if (other != city) write(tell_city(world, colour, other), theme.faint);

@@ -41,7 +41,7 @@ struct Marker {
 void draw_map(const Canvas& canvas, const std::vector<Marker>& markers = {});
 void draw_city(const Canvas& canvas, Colour colour, Slot city);
 /// With `field` marked, if there is one.
-void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> field);
+void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> track);
 void draw_race(const Canvas& canvas);
 
 enum class Tense : std::uint8_t { before, after };

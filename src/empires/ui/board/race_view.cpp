@@ -11,22 +11,22 @@
 namespace ludo::empires {
 namespace {
 
-void draw_runner(const Canvas& canvas, Rect line, Colour colour, Victory victory) {
+void draw_victory_bar(const Canvas& canvas, Rect line, Colour colour, Victory victory) {
   constexpr int figure_width = 6;
   constexpr int roomy = 40;
   const auto& [grid, area, theme, world, seats] = canvas;
-  const VictoryProgress near = victory_progress(world, colour, victory);
+  const VictoryProgress progress = victory_progress(world, colour, victory);
   const bool has_won = world.win == Win{colour, victory};
   const int lead = line.size.width >= roomy ? 17 : 4;
   put_with_chip(grid, {line.corner, {lead - 1, 1}}, theme, colour,
                 line.size.width >= roomy ? player_name(seats, colour) : "");
   const int cells = line.size.width - lead - figure_width;
   // Stored culture or a strong army can be all that a victory takes, and still not be one.
-  const double share = has_won ? 1 : std::min(near.percent / 100.0, 1 - (1.0 / cells));
+  const double share = has_won ? 1 : std::min(progress.percent / 100.0, 1 - (1.0 / cells));
   draw_bar(grid, {line.at(lead, 0), {cells, 1}}, theme, share, theme.players[colour].spark);
-  put_figure(
-      grid, line, "",
-      has_won ? std::string(theme.symbols.star) : fmt::format("{}/{}", near.have, near.need));
+  put_figure(grid, line, "",
+             has_won ? std::string(theme.symbols.star)
+                     : fmt::format("{}/{}", progress.have, progress.need));
 }
 
 }  // namespace
@@ -46,8 +46,8 @@ void draw_race(const Canvas& canvas) {
              cut_to(victory_goal(*world.numbers, victory), rest.at(area.size.width, 0).x - after.x),
              theme.faint);
     for (int i = 0; i < count; ++i) {
-      draw_runner(canvas, {rest.at(i % columns * width, 1 + (i / columns)), {width - 1, 1}},
-                  colours[i], victory);
+      draw_victory_bar(canvas, {rest.at(i % columns * width, 1 + (i / columns)), {width - 1, 1}},
+                       colours[i], victory);
     }
     rest = rest.below(rows);
   }

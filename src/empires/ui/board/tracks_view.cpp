@@ -17,15 +17,15 @@ int first_level_column(Rect area) {
 }
 
 /// A block for each level, filled where the viewer has it. Rivals stand on their highest.
-void draw_levels(const Canvas& canvas, Rect line, Colour colour, TechTrack field) {
+void draw_levels(const Canvas& canvas, Rect line, Colour colour, TechTrack track) {
   const auto& [grid, area, theme, world, seats] = canvas;
   for (int level = 1; level <= levels; ++level) {
     Point point = line.at(first_level_column(line) + ((level - 1) * level_width), 0);
     draw_bar(grid, {point, {level_width - 1, 1}}, theme,
-             level <= world.empires[colour].known[field] ? 1 : 0, theme.players[colour].spark);
+             level <= world.empires[colour].known[track] ? 1 : 0, theme.players[colour].spark);
     point.x += level_width - 1;
     for (const Colour rival : turn_order(world.seated)) {
-      if (rival == colour || world.empires[rival].known[field] != level) continue;
+      if (rival == colour || world.empires[rival].known[track] != level) continue;
       --point.x;
       grid.put(point, colour_letter(rival), theme.players[rival].pawn);
     }
@@ -33,12 +33,12 @@ void draw_levels(const Canvas& canvas, Rect line, Colour colour, TechTrack field
 }
 
 /// Every level if there are rows for them, and otherwise the next.
-void draw_technologies(const Canvas& canvas, Rect area, int known, TechTrack field) {
+void draw_technologies(const Canvas& canvas, Rect area, int known, TechTrack track) {
   const bool shows_all = area.size.height >= levels;
   for (int level = shows_all ? 1 : known + 1, row = 0; level <= levels && row < area.size.height;
        ++level, ++row) {
-    const std::string text = fmt::format("{}: {}", technology_name(field, level),
-                                         technology_effect(*canvas.world.numbers, field, level));
+    const std::string text = fmt::format("{}: {}", technology_name(track, level),
+                                         technology_effect(*canvas.world.numbers, track, level));
     canvas.grid.put(area.at(2, row), cut_to(text, area.size.width - 2),
                     shows_all && level == known + 1 ? Style{} : canvas.theme.faint);
   }
@@ -46,7 +46,7 @@ void draw_technologies(const Canvas& canvas, Rect area, int known, TechTrack fie
 
 }  // namespace
 
-void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> field) {
+void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> track) {
   const auto& [grid, area, theme, world, seats] = canvas;
   const Numbers& numbers = *world.numbers;
   const Empire& empire = world.empires[colour];
@@ -62,7 +62,7 @@ void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> f
   Rect rest = area.below(2);
   for (const TechTrack each : every<TechTrack>) {
     grid.put(rest.corner, cut_to(name_of(each), first - 1),
-             each == field ? theme.selected : theme.strong);
+             each == track ? theme.selected : theme.strong);
     draw_levels(canvas, rest, colour, each);
     draw_technologies(canvas, rest.top(rows).below(1), empire.known[each], each);
     rest = rest.below(rows);

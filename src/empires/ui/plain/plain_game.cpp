@@ -70,8 +70,8 @@ std::string PlainGame::introduction() const {
 std::string PlainGame::news() {
   std::string text;
   for (; told_ < game_.history().size(); ++told_) {
-    for (const LogEntry& logged : log_entries_of(game_, told_, Detail::full))
-      text += player_name(game_.seats(), logged.colour) + ": " + logged.text + "\n";
+    for (const LogEntry& log_entry : log_entries_of(game_, told_, Detail::full))
+      text += player_name(game_.seats(), log_entry.colour) + ": " + log_entry.text + "\n";
     if (const auto& battle = game_.history()[told_].report.battle)
       text += tell_sides(game_.seats(), *battle) + "\n";
   }
@@ -151,10 +151,10 @@ Result<std::string> PlainGame::choose_by(std::string_view key, std::string_view 
 Result<std::string> PlainGame::repeat() {
   if (const auto order = order_to_repeat(game_); !order)
     return bad_input(tell_nothing_to_repeat(order.error()));
-  const auto halt = repeat_orders(game_);
+  const auto reason = repeat_orders(game_);
   draft_ = {};
   has_asked_ = false;
-  return halt ? news() + tell_repeat_stopped(*halt) + "\n" : "";
+  return reason ? news() + tell_repeat_stopped(*reason) + "\n" : "";
 }
 
 Result<std::string> PlainGame::undo() {

@@ -37,14 +37,14 @@ std::string plain_cities(const World& world, Colour colour) {
 
 std::string plain_tracks(const World& world, Colour colour) {
   std::string text;
-  for (const TechTrack field : every<TechTrack>) {
-    const int known = world.empires[colour].known[field];
-    text += fmt::format("{} {}.", name_of(field), known);
+  for (const TechTrack track : every<TechTrack>) {
+    const int known = world.empires[colour].known[track];
+    text += fmt::format("{} {}.", name_of(track), known);
     if (known < levels) {
       text += " " + tr("Next is {technology}, for {price}: {effect}.",
-                       "technology"_a = technology_name(field, known + 1),
+                       "technology"_a = technology_name(track, known + 1),
                        "price"_a = trade_text(world.numbers->level_costs[known]),
-                       "effect"_a = technology_effect(*world.numbers, field, known + 1));
+                       "effect"_a = technology_effect(*world.numbers, track, known + 1));
     }
     text += "\n";
   }

@@ -54,7 +54,7 @@ Pane pane_for(const PlayScreen& screen) {
   return screen.game.world().turn.phase == Phase::research ? Pane::tracks : Pane::map;
 }
 
-std::optional<TechTrack> highlighted_field(const PlayScreen& screen) {
+std::optional<TechTrack> highlighted_track(const PlayScreen& screen) {
   const auto* order =
       screen.prompt ? std::get_if<Order>(&screen.prompt->highlighted().outcome) : nullptr;
   const auto* learn = std::get_if<Learn>(order);
@@ -90,7 +90,7 @@ std::optional<Pane> draw_pane(Grid& grid, Rect area, const Theme& theme, const P
       draw_city(canvas, viewer, world.empires[viewer].cities[city] ? city : capital_slot);
       break;
     }
-    case Pane::tracks: draw_tracks(canvas, viewer, highlighted_field(screen)); break;
+    case Pane::tracks: draw_tracks(canvas, viewer, highlighted_track(screen)); break;
     case Pane::race: draw_race(canvas); break;
   }
   return pane;

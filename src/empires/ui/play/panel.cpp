@@ -112,18 +112,18 @@ void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scr
   const World& world = screen.game.world();
   const Colour colour = screen.battle ? *screen.battle->attacker.colour : world.actor();
   const bool is_roomy = area.size.height >= roomy;
-  const int air = is_roomy ? 1 : 0;
+  const int padding = is_roomy ? 1 : 0;
   const Style style = theme.players[colour].pawn;
-  draw_banner(grid, area.top(1 + (2 * air)),
+  draw_banner(grid, area.top(1 + (2 * padding)),
               world.is_over && !screen.battle ? tr("The game is over")
                                               : banner_text(screen, colour, area.size.width),
               style);
-  Rect rest = area.below(1 + (3 * air));
+  Rect rest = area.below(1 + (3 * padding));
   if (world.turn.phase == Phase::movement && world.turn.roll > 0)
-    draw_roll(grid, area.top(1 + (2 * air)), theme, Roll{world.turn.roll});
+    draw_roll(grid, area.top(1 + (2 * padding)), theme, Roll{world.turn.roll});
   if (screen.prompt) {
     grid.put(rest.corner, cut_to(stores_text(world.empires[colour]), rest.size.width));
-    rest = rest.below(1 + air);
+    rest = rest.below(1 + padding);
     rest = rest.below(draw_heading(grid, rest, theme, *screen.prompt));
     rest = rest.below(draw_choices(grid, rest, theme, *screen.prompt, screen.top_choice) + 1);
   }

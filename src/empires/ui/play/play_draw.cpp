@@ -92,8 +92,8 @@ void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scre
   if (screen.prompt) {
     draw_warnings(grid, area, theme, game);
     const Option& option = screen.prompt->highlighted();
-    write(screen.message.ends_with(option.bar) && !option.is_allowed() ? option.detail
-                                                                       : option.explanation(),
+    write(screen.message.ends_with(option.refusal) && !option.is_allowed() ? option.detail
+                                                                           : option.explanation(),
           {});
   }
   draw_turns(grid, area, theme, game);
@@ -156,10 +156,10 @@ void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
   const Rect frame = centred_in(screen.window, {100, 36});
   const int spare = frame.size.height - least_pane.height - 2;
   const int banner = spare >= 5 ? 3 : 1;
-  const int sky = std::clamp(spare - banner, 0, spare >= 15 ? spare - 11 : 4);
-  const Rect head = frame.top(banner + sky);
-  if (world.win && sky > 0) draw_confetti(grid, head, theme, 0);
-  draw_banner(grid, head.below(sky / 2).top(banner),
+  const int confetti_rows = std::clamp(spare - banner, 0, spare >= 15 ? spare - 11 : 4);
+  const Rect head = frame.top(banner + confetti_rows);
+  if (world.win && confetti_rows > 0) draw_confetti(grid, head, theme, 0);
+  draw_banner(grid, head.below(confetti_rows / 2).top(banner),
               fmt::format("{} ({})", tell_end(world, seats), round_text(world.round)),
               world.win ? theme.players[world.win->colour].pawn : theme.selected);
   const Rect body{frame.at(1, head.size.height),
@@ -173,8 +173,8 @@ void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
 }
 
 /// The row below a pane that covers the rest.
-void draw_last_word(Grid& grid, const Layout& layout, const Theme& theme,
-                    const PlayScreen& screen) {
+void draw_row_below_pane(Grid& grid, const Layout& layout, const Theme& theme,
+                         const PlayScreen& screen) {
   const Rect line{{layout.foot.corner.x, layout.pane.corner.y + layout.pane.size.height},
                   {layout.foot.size.width, 1}};
   if (!screen.message.empty()) {
@@ -199,7 +199,7 @@ Grid draw(const PlayScreen& screen, const Theme& theme) {
   draw_status(grid, layout.frame, theme, screen);
   if (is_covered || !layout.pane_covers) shown = draw_pane(grid, layout.pane, theme, screen);
   if (is_covered) {
-    draw_last_word(grid, layout, theme, screen);
+    draw_row_below_pane(grid, layout, theme, screen);
   } else {
     draw_phases(grid, layout.phases, theme, screen);
     draw_panel(grid, layout.panel, theme, screen);

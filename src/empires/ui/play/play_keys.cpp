@@ -14,7 +14,7 @@ namespace {
 
 /// A turn is many choices, so a key may come twice in a row. But a held key takes none, and nor
 /// does one that was being pressed while the bots played.
-bool is_meant(PlayScreen& screen) {
+bool is_deliberate_press(PlayScreen& screen) {
   if (!screen.is_guarded()) return true;
   if (screen.guard.is_closed() || screen.guard.is_streaming()) return false;
   if (!screen.has_waited || !screen.guard.is_repeat()) return true;
@@ -36,8 +36,8 @@ void take_choice(PlayScreen& screen, std::size_t index, Time now) {
   screen.prompt->highlight = index;
   const Option& option = screen.prompt->highlighted();
   if (!option.is_allowed()) {
-    screen.message = tr("That can't be done.") + " " + option.bar;
-  } else if (is_meant(screen)) {
+    screen.message = tr("That can't be done.") + " " + option.refusal;
+  } else if (is_deliberate_press(screen)) {
     const bool may_be_held = screen.is_guarded() && screen.guard.is_repeat();
     screen.choose_at = may_be_held ? now + faster_than_fingers : now;
   }
@@ -91,9 +91,9 @@ void press_to_repeat(PlayScreen& screen, Time now) {
     screen.message = tell_nothing_to_repeat(order.error());
     return;
   }
-  if (!is_meant(screen)) return;
+  if (!is_deliberate_press(screen)) return;
   begin_choosing(screen);
-  if (const auto halt = repeat_orders(game)) screen.message = tell_repeat_stopped(*halt);
+  if (const auto reason = repeat_orders(game)) screen.message = tell_repeat_stopped(*reason);
   note_orders(screen, now);
 }
 
@@ -149,8 +149,8 @@ bool press_to_look(PlayScreen& screen, Key key) {
 }
 
 /// A lesson or a battle goes with any key that is meant, and that key does nothing else.
-void press_to_read_on(PlayScreen& screen) {
-  if (!is_meant(screen)) return;
+void press_to_dismiss(PlayScreen& screen) {
+  if (!is_deliberate_press(screen)) return;
   screen.has_waited = false;
   if (!std::exchange(screen.lesson, std::nullopt)) screen.battle.reset();
 }
@@ -172,7 +172,7 @@ Effects PlayScreen::press_own_key(Key key, Time now) {
   if (key == key_of('n') && shows_result()) return leave(key, Rematch{});
   if (press_to_look(*this, key)) return {};
   if (lesson || battle) {
-    press_to_read_on(*this);
+    press_to_dismiss(*this);
   } else if (prompt) {
     press_to_choose(*this, key, now);
   } else {

@@ -13,14 +13,14 @@ namespace ludo::empires {
 namespace {
 
 /// By how much the capital could be beaten; 0 if it is safe.
-int peril_of_capital(const World& world) {
+int capital_defeat_margin(const World& world) {
   const auto threat = worst_threat(world, world.turn.colour, capital_slot);
   if (!threat || !threat->battle.is_won) return 0;
   return threat->battle.attacker.total() - threat->battle.defender.total();
 }
 
 bool exposes_capital(const World& before, const World& after) {
-  return peril_of_capital(after) > peril_of_capital(before);
+  return capital_defeat_margin(after) > capital_defeat_margin(before);
 }
 
 bool is_stuck(const World& world, Slot slot) {
@@ -72,7 +72,7 @@ public:
     for (int steps = 1; steps <= furthest; ++steps)
       add_keyed(prompt, std::to_string(steps), march_option({slot_, steps, as_army_}));
     add_others(prompt);
-    prompt.highlight = likeliest(prompt, furthest);
+    prompt.highlight = suggested_choice(prompt, furthest);
     return prompt;
   }
 
@@ -109,9 +109,10 @@ private:
       text =
           tr("It earns {gains}, and goes back to the yard.", "gains"_a = coins_text(report.coins));
     } else if (has_scout() && is_free_site(end)) {
-      const std::string bar = why_no_city(after, end);
-      text = bar.empty() ? tr("A city can be founded there next turn.")
-                         : tr("No city could be founded there as things stand.") + " " + bar;
+      const std::string refusal = why_no_city(after, end);
+      text = refusal.empty()
+                 ? tr("A city can be founded there next turn.")
+                 : tr("No city could be founded there as things stand.") + " " + refusal;
     } else if (stack_at(after.mover(), end).size() > units_.size()) {
       text = tr("The two make an army.") + " " + text;
     }
@@ -181,7 +182,7 @@ private:
   }
 
   /// A guard stays, a scout stops where it can settle, and any other goes as far as is safe.
-  std::size_t likeliest(const Prompt& prompt, int furthest) const {
+  std::size_t suggested_choice(const Prompt& prompt, int furthest) const {
     const auto guards = [&](Slot each) {
       const Unit& unit = *empire_.units[each];
       return is_stuck(world_, each) || (unit.is_soldier() && city_at(empire_, unit.progress) &&

@@ -5,7 +5,7 @@
 namespace ludo::empires {
 
 std::string Option::explanation() const {
-  return sentences({bar, detail});
+  return sentences({refusal, detail});
 }
 
 std::optional<std::size_t> Prompt::index_of(std::string_view key) const {

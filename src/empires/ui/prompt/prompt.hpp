@@ -19,14 +19,14 @@ struct Draft {
 
 struct Option {
   std::string label;
-  std::string tag;     ///< its price or its point, in a word or two
-  std::string detail;  ///< its cost and its effect, in sentences
-  std::string bar;     ///< why it is not allowed; empty if it is
+  std::string tag;      ///< its price or its point, in a word or two
+  std::string detail;   ///< its cost and its effect, in sentences
+  std::string refusal;  ///< why it is not allowed; empty if it is
   std::variant<Order, Draft> outcome;
   int number = 0;  ///< the rank or the amount that tells it from the others of its choice
   std::optional<Order> sequel = std::nullopt;  ///< given with the first, if it is allowed then
 
-  bool is_allowed() const { return bar.empty(); }
+  bool is_allowed() const { return refusal.empty(); }
   /// Its reason first, if it has one, and then its detail.
   std::string explanation() const;
 };

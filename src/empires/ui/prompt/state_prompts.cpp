@@ -35,15 +35,15 @@ std::vector<Choice> found_choices(const World& world) {
   return choices;
 }
 
-Option learn_option(const World& world, std::optional<TechTrack> field) {
+Option learn_option(const World& world, std::optional<TechTrack> track) {
   const Numbers& numbers = *world.numbers;
-  const int level = (field ? world.mover().known[*field] : levels) + 1;
+  const int level = (track ? world.mover().known[*track] : levels) + 1;
   const int cost = numbers.level_costs[level - 1];
-  const std::string effect = field ? fmt::format("{} {}: {}.", name_of(*field), level,
-                                                 technology_effect(numbers, *field, level))
+  const std::string effect = track ? fmt::format("{} {}: {}.", name_of(*track), level,
+                                                 technology_effect(numbers, *track, level))
                                    : tr("It wins the game.");
   Option option =
-      order_option(world, Learn{field}, technology_name(field, level), trade_text(cost), effect);
+      order_option(world, Learn{track}, technology_name(track, level), trade_text(cost), effect);
   if (!option.is_allowed()) return option;
   const int made = research_funds(world) - world.mover().trade;
   option.detail =
@@ -93,9 +93,9 @@ Prompt research_prompt(const World& world) {
   Prompt prompt{name_of(Phase::research),
                 tr("{amount} to spend", "amount"_a = research_funds(world))};
   std::vector<Choice> choices;
-  for (const TechTrack field : every<TechTrack>) {
+  for (const TechTrack track : every<TechTrack>) {
     choices.emplace_back();
-    if (empire.known[field] < levels) choices.back().options = {learn_option(world, field)};
+    if (empire.known[track] < levels) choices.back().options = {learn_option(world, track)};
   }
   choices.push_back({"", {learn_option(world, std::nullopt)}});
   add_keyed(prompt, key_for_nothing,

@@ -33,7 +33,7 @@ Choice deal_choice(const World& world, const Seats& seats, Colour other, Deal de
   return choice;
 }
 
-std::string tell_table_options(const Exchange& offer, bool gets_culture) {
+std::string tell_exchange(const Exchange& offer, bool gets_culture) {
   const std::string culture = culture_text(std::abs(offer.culture));
   const std::string trade = trade_text(offer.trade);
   return tr("You give {given}, and get {got}.", "given"_a = gets_culture ? trade : culture,
@@ -50,7 +50,7 @@ Prompt price_prompt(const World& world, const Seats& seats, Exchange offer) {
     if (offer.trade <= usual) prices.dial = prices.options.size();
     prices.options.push_back(order_option(
         world, offer, tr("The price"), trade_text(offer.trade),
-        tell_table_options(offer, offer.culture > 0) + " " + tr("You have one offer a turn.")));
+        tell_exchange(offer, offer.culture > 0) + " " + tr("You have one offer a turn.")));
     prices.options.back().number = offer.trade;
   }
   add_keyed(prompt, key_for_nothing, draft_option({}, tr("Back"), ""));
@@ -62,16 +62,16 @@ Prompt price_prompt(const World& world, const Seats& seats, Exchange offer) {
 Prompt answer_prompt(const World& world, const Seats& seats) {
   const Exchange& offer = *world.turn.offer;
   const std::string name = player_name(seats, world.turn.colour);
-  const std::string options = tell_table_options(offer, offer.culture < 0);
+  const std::string exchange_text = tell_exchange(offer, offer.culture < 0);
   Prompt prompt{tr("An offer from {name}", "name"_a = name)};
   add_keyed(prompt, key_for_nothing,
             order_option(world, Respond{false}, tr("Refuse"), "",
-                         tr("The offer: {terms}", "terms"_a = options)));
+                         tr("The offer: {terms}", "terms"_a = exchange_text)));
   add_numbered(prompt, {{"",
                          {order_option(world, Respond{true}, tr("Accept"),
                                        "+" + (offer.culture < 0 ? culture_text(-offer.culture)
                                                                 : trade_text(offer.trade)),
-                                       options)}}});
+                                       exchange_text)}}});
   return prompt;
 }
 

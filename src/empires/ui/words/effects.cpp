@@ -87,18 +87,18 @@ std::string government_effect(const Numbers& numbers, Government government) {
   return text.empty() ? tr("no gain and no cost") : text;
 }
 
-std::string technology_effect(const Numbers& numbers, TechTrack field, int level) {
-  Phrases phrases = field == TechTrack::military ? military_effects(numbers, level) : Phrases{};
+std::string technology_effect(const Numbers& numbers, TechTrack track, int level) {
+  Phrases phrases = track == TechTrack::military ? military_effects(numbers, level) : Phrases{};
   for (const Building building : every<Building>) {
-    if (field == TechTrack::architecture && numbers.buildings[building].architecture == level)
+    if (track == TechTrack::architecture && numbers.buildings[building].architecture == level)
       phrases.push_back(name_of(building));
   }
-  if (field == TechTrack::society) {
+  if (track == TechTrack::society) {
     const Government government = every<Government>[level];
     phrases.push_back(
         fmt::format("{} ({})", name_of(government), government_effect(numbers, government)));
   }
-  phrases.push_back(gains_text(numbers.technologies[field][level - 1], Reach::each_city));
+  phrases.push_back(gains_text(numbers.technologies[track][level - 1], Reach::each_city));
   return phrases_text(phrases);
 }
 

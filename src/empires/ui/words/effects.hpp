@@ -15,7 +15,7 @@ enum class Reach : std::uint8_t { one_city, each_city };
 std::string gains_text(const Gains& gains, Reach reach = Reach::one_city);
 std::string building_effect(const Numbers& numbers, Building building);
 std::string government_effect(const Numbers& numbers, Government government);
-std::string technology_effect(const Numbers& numbers, TechTrack field, int level);
+std::string technology_effect(const Numbers& numbers, TechTrack track, int level);
 
 /// Sentences on a unit that the empire might recruit.
 std::string tell_unit(const Numbers& numbers, const Empire& empire, Line line, int rank);

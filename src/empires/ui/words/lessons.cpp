@@ -91,12 +91,12 @@ Chapter buildings_chapter(const Numbers& numbers) {
   return chapter;
 }
 
-Chapter track_chapter(const Numbers& numbers, TechTrack field) {
-  Chapter chapter{name_of(field), {}};
+Chapter track_chapter(const Numbers& numbers, TechTrack track) {
+  Chapter chapter{name_of(track), {}};
   for (int level = 1; level <= levels; ++level) {
-    chapter.paragraphs.push_back(fmt::format("{} ({}): {}.", technology_name(field, level),
+    chapter.paragraphs.push_back(fmt::format("{} ({}): {}.", technology_name(track, level),
                                              trade_text(numbers.level_costs[level - 1]),
-                                             technology_effect(numbers, field, level)));
+                                             technology_effect(numbers, track, level)));
   }
   return chapter;
 }
@@ -147,7 +147,7 @@ std::vector<Chapter> rulebook(const Numbers& numbers) {
       "For culture and technology, bars and percentages count the price that has been paid, since later steps cost more. For conquest they set your best army against the weakest capital, wherever it is."));
   chapters.insert(chapters.end(), {land_chapter(numbers), prizes_chapter(numbers),
                                    units_chapter(numbers), buildings_chapter(numbers)});
-  for (const TechTrack field : every<TechTrack>) chapters.push_back(track_chapter(numbers, field));
+  for (const TechTrack track : every<TechTrack>) chapters.push_back(track_chapter(numbers, track));
   return chapters;
 }
 

@@ -7,16 +7,16 @@
 namespace ludo::empires {
 namespace {
 
-std::string tell_need_of(TechTrack field, int level) {
+std::string tell_need_of(TechTrack track, int level) {
   return tr("It needs {technology}, level {level} of {track}.",
-            "technology"_a = technology_name(field, level), "level"_a = level,
-            "track"_a = name_of(field));
+            "technology"_a = technology_name(track, level), "level"_a = level,
+            "track"_a = name_of(track));
 }
 
-std::string tell_bar(const World& world, const Order& order, Violation bar) {
+std::string tell_violation(const World& world, const Order& order, Violation violation) {
   const Numbers& numbers = *world.numbers;
-  const int amount = bar.amount;
-  switch (bar.kind) {
+  const int amount = violation.amount;
+  switch (violation.kind) {
     case ViolationKind::game_over:
     case ViolationKind::not_now:
     case ViolationKind::no_such_thing:
@@ -73,13 +73,13 @@ std::string tell_bar(const World& world, const Order& order, Violation bar) {
 }  // namespace
 
 std::string why_not(const World& world, const Order& order) {
-  const auto bar = check(world, order);
-  return bar ? tell_bar(world, order, *bar) : "";
+  const auto violation = check(world, order);
+  return violation ? tell_violation(world, order, *violation) : "";
 }
 
 std::string why_no_city(const World& world, Progress progress) {
-  const auto bar = check_site(world, world.turn.colour, progress);
-  return bar ? tell_bar(world, Pass{}, *bar) : "";
+  const auto violation = check_site(world, world.turn.colour, progress);
+  return violation ? tell_violation(world, Pass{}, *violation) : "";
 }
 
 }  // namespace ludo::empires

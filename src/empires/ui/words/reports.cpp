@@ -46,23 +46,24 @@ std::string buildings_text(const City& city) {
 }
 
 std::string tell_city(const World& world, Colour colour, Slot city) {
-  const City& it = *world.empires[colour].cities[city];
-  const Output output = output_of(world, colour, it);
-  return fmt::format("{}: {}, {}. {}.", city_name(colour, it), production_text(output.production),
-                     trade_text(output.trade), buildings_text(it));
+  const City& own_city = *world.empires[colour].cities[city];
+  const Output output = output_of(world, colour, own_city);
+  return fmt::format("{}: {}, {}. {}.", city_name(colour, own_city),
+                     production_text(output.production), trade_text(output.trade),
+                     buildings_text(own_city));
 }
 
 std::vector<std::string> tell_empire(const World& world, Colour colour) {
   const Empire& empire = world.empires[colour];
-  const auto track = [&](TechTrack field) {
-    return fmt::format("{} {}", name_of(field), empire.known[field]);
+  const auto level_text = [&](TechTrack track) {
+    return fmt::format("{} {}", name_of(track), empire.known[track]);
   };
   std::vector<std::string> lines{
       sentences({stores_text(empire) + ".", name_of(empire.government) + ".",
                  tr("{amount} in every battle",
                     "amount"_a = signed_text(bonuses_of(*world.numbers, empire).sum())) +
                      "."}),
-      with_commas(every<TechTrack>, track) + "."};
+      with_commas(every<TechTrack>, level_text) + "."};
   for (const Slot city : slots_of(empire.cities)) lines.push_back(tell_city(world, colour, city));
   for (const Slot unit : slots_of(empire.units)) lines.push_back(tell_soldier(world, colour, unit));
   return lines;
@@ -71,9 +72,9 @@ std::vector<std::string> tell_empire(const World& world, Colour colour) {
 std::string tell_race(const World& world, Colour colour) {
   std::vector<std::string> parts;
   for (const Victory victory : every<Victory>) {
-    const VictoryProgress near = victory_progress(world, colour, victory);
+    const VictoryProgress progress = victory_progress(world, colour, victory);
     parts.push_back(tr("{victory} {have} of {need}", "victory"_a = name_of(victory),
-                       "have"_a = near.have, "need"_a = near.need));
+                       "have"_a = progress.have, "need"_a = progress.need));
   }
   return with_commas(parts) + ".";
 }

@@ -82,8 +82,8 @@ public:
     return tr("Makes {amount} research.", "amount"_a = output.research);
   }
 
-  std::string operator()(DieRoll cast) const {
-    return is_full_ || seats_[colour_].is_human() ? tr("Rolls {roll}.", "roll"_a = cast.roll) : "";
+  std::string operator()(DieRoll die) const {
+    return is_full_ || seats_[colour_].is_human() ? tr("Rolls {roll}.", "roll"_a = die.roll) : "";
   }
 
   std::string operator()(March march) const {
@@ -145,8 +145,8 @@ private:
   bool is_full_;
 };
 
-std::string halt_text(StopReason halt) {
-  switch (halt) {
+std::string stop_reason_text(StopReason reason) {
+  switch (reason) {
     case StopReason::no_last_turn: return tr("this is your first turn");
     case StopReason::offer: return tr("an offer needs your answer");
     case StopReason::danger: return tr("a city of yours could be taken");
@@ -166,27 +166,27 @@ std::string halt_text(StopReason halt) {
 }  // namespace
 
 std::vector<LogEntry> log_entries_of(const Game& game, std::size_t entry, Detail detail_level) {
-  const LogWriter teller(game, entry, detail_level);
+  const LogWriter writer(game, entry, detail_level);
   const World& before = game.history()[entry].before;
   const World& after = game.after(entry);
-  std::vector<LogEntry> logged_entries{
-      {before.round, before.turn.colour, std::visit(teller, game.history()[entry].order)},
-      {after.round, after.turn.colour, teller.tell_upkeep()}};
-  std::erase_if(logged_entries, [](const LogEntry& logged) { return logged.text.empty(); });
-  return logged_entries;
+  std::vector<LogEntry> log_entries{
+      {before.round, before.turn.colour, std::visit(writer, game.history()[entry].order)},
+      {after.round, after.turn.colour, writer.tell_upkeep()}};
+  std::erase_if(log_entries, [](const LogEntry& log_entry) { return log_entry.text.empty(); });
+  return log_entries;
 }
 
 std::vector<LogEntry> last_turns(const Game& game, std::size_t most, Detail detail_level) {
   std::vector<LogEntry> turns;
   for (std::size_t entry = game.history().size(); entry > 0 && turns.size() <= most; --entry) {
-    std::vector<LogEntry> logged_entries = log_entries_of(game, entry - 1, detail_level);
-    std::ranges::reverse(logged_entries);
-    for (const LogEntry& logged : logged_entries) {
-      if (turns.empty() || turns.back().round != logged.round ||
-          turns.back().colour != logged.colour) {
-        turns.push_back(logged);
+    std::vector<LogEntry> log_entries = log_entries_of(game, entry - 1, detail_level);
+    std::ranges::reverse(log_entries);
+    for (const LogEntry& log_entry : log_entries) {
+      if (turns.empty() || turns.back().round != log_entry.round ||
+          turns.back().colour != log_entry.colour) {
+        turns.push_back(log_entry);
       } else {
-        turns.back().text.insert(0, logged.text + " ");
+        turns.back().text.insert(0, log_entry.text + " ");
       }
     }
   }
@@ -213,12 +213,12 @@ std::string tell_taken_back(const Game& game) {
             "name"_a = player_name(game.seats(), world.actor()), "round"_a = world.round);
 }
 
-std::string tell_nothing_to_repeat(StopReason halt) {
-  return tr("Not repeated: {cause}.", "cause"_a = halt_text(halt));
+std::string tell_nothing_to_repeat(StopReason reason) {
+  return tr("Not repeated: {cause}.", "cause"_a = stop_reason_text(reason));
 }
 
-std::string tell_repeat_stopped(StopReason halt) {
-  return tr("Repeated so far, but {cause}.", "cause"_a = halt_text(halt));
+std::string tell_repeat_stopped(StopReason reason) {
+  return tr("Repeated so far, but {cause}.", "cause"_a = stop_reason_text(reason));
 }
 
 std::string tell_so_far(const World& world, const Seats& seats) {

@@ -26,8 +26,8 @@ std::vector<LogEntry> last_turns(const Game& game, std::size_t most, Detail deta
 /// Of a game that is over.
 std::string tell_end(const World& world, const Seats& seats);
 std::string tell_taken_back(const Game& game);
-std::string tell_nothing_to_repeat(StopReason halt);
-std::string tell_repeat_stopped(StopReason halt);
+std::string tell_nothing_to_repeat(StopReason reason);
+std::string tell_repeat_stopped(StopReason reason);
 /// Who plays, and how far they have come.
 std::string tell_so_far(const World& world, const Seats& seats);
 std::string round_text(int round);

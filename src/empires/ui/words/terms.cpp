@@ -36,8 +36,8 @@ std::string name_of(Building building) {
                                 N_("Barracks"), N_("Academy"), N_("Walls")}});
 }
 
-std::string name_of(TechTrack field) {
-  return name_among(field, {{N_("Military"), N_("Growth"), N_("Culture"), N_("Architecture"),
+std::string name_of(TechTrack track) {
+  return name_among(track, {{N_("Military"), N_("Growth"), N_("Culture"), N_("Architecture"),
                              N_("Social sciences")}});
 }
 
@@ -67,7 +67,7 @@ std::string name_of(Line line, int rank) {
   return translated(names[line][rank - 1]);
 }
 
-std::string technology_name(std::optional<TechTrack> field, int level) {
+std::string technology_name(std::optional<TechTrack> track, int level) {
   static constexpr Per<TechTrack, std::array<const char*, levels>> names{{{
       {N_("Iron Working"), N_("Gunpowder"), N_("Engines"), N_("Flight")},
       {N_("The Wheel"), N_("Currency"), N_("Guilds"), N_("Railways")},
@@ -75,7 +75,7 @@ std::string technology_name(std::optional<TechTrack> field, int level) {
       {N_("Masonry"), N_("The Arch"), N_("Engineering"), N_("Steel")},
       {N_("Code of Laws"), N_("Theology"), N_("Feudalism"), N_("Civil Rights")},
   }}};
-  return field ? translated(names[*field][level - 1]) : tr("Space Flight");
+  return track ? translated(names[*track][level - 1]) : tr("Space Flight");
 }
 
 std::string site_name(Square square) {
@@ -91,8 +91,8 @@ std::string city_name(Colour colour, const City& city) {
 
 std::string unit_label(const World& world, Colour colour, Slot unit) {
   const Empire& empire = world.empires[colour];
-  const Unit& it = *empire.units[unit];
-  return with_strength(it.line, it.rank, strength_of(*world.numbers, empire, it));
+  const Unit& own_unit = *empire.units[unit];
+  return with_strength(own_unit.line, own_unit.rank, strength_of(*world.numbers, empire, own_unit));
 }
 
 std::string stack_label(const World& world, Colour colour, const Stack& stack) {

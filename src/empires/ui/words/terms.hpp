@@ -11,13 +11,13 @@ namespace ludo::empires {
 std::string name_of(Terrain terrain);
 std::string name_of(Keyword keyword);
 std::string name_of(Building building);
-std::string name_of(TechTrack field);
+std::string name_of(TechTrack track);
 std::string name_of(Government government);
 std::string name_of(Phase phase);
 std::string name_of(Victory victory);
 std::string name_of(Line line, int rank);
 /// With no track, Space Flight. Levels count from 1.
-std::string technology_name(std::optional<TechTrack> field, int level);
+std::string technology_name(std::optional<TechTrack> track, int level);
 
 /// Each site has a name of its own, whoever settles it.
 std::string site_name(Square square);

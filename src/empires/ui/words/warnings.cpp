@@ -46,10 +46,10 @@ std::optional<Warning> warning_of_rivals(const World& world, const Seats& seats,
   std::vector<std::string> rivals;
   for (const Colour rival : turn_order(world.seated)) {
     const Victory victory = nearest_victory(world, rival);
-    const VictoryProgress near = victory_progress(world, rival, victory);
-    if (rival == colour || near.percent < close) continue;
+    const VictoryProgress progress = victory_progress(world, rival, victory);
+    if (rival == colour || progress.percent < close) continue;
     rivals.push_back(fmt::format("{} ({} {}/{})", player_name(seats, rival), name_of(victory),
-                                 near.have, near.need));
+                                 progress.have, progress.need));
   }
   if (rivals.empty()) return std::nullopt;
   return Warning{Warning::Weight::serious,

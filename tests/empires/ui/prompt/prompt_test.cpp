@@ -42,7 +42,7 @@ bool is_sound(const Prompt& prompt) {
   for (const Choice& choice : prompt.choices) {
     if (choice.key.size() != 1 || !keys.insert(choice.key).second ||
         contains("bcejklmpqrstuvw", choice.key) || choice.option().explanation().empty() ||
-        contains(choice.option().bar, "can't be done now")) {
+        contains(choice.option().refusal, "can't be done now")) {
       return false;
     }
   }
