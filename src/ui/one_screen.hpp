@@ -7,8 +7,8 @@
 
 namespace ludo {
 
-/// One of several kinds of screen, in a window of any size. In a window that is too small it shows
-/// a notice, and takes no key but q.
+/// One of several kinds of screen, in a window of any size. In a window that is too small, the
+/// screen gives way to a notice, and takes no key but q.
 template <class... Screens>
 struct OneScreenOf {
   Size window() const {

@@ -15,8 +15,8 @@
 
 namespace ludo {
 
-/// What the table of a game of Ludo reports. The screen of that game has a second update() for it.
-/// A Refusal answers the screen's last Submission or LobbyRequest.
+/// What the table of a game of Ludo reports. The screen of that game has a second update() for
+/// news. A Refusal answers the screen's last Submission or LobbyRequest.
 using GameNews = std::variant<Event, Refusal, OnlineStatus>;
 
 /// When to send the screen a Tick. Without this effect, none is sent.
@@ -99,13 +99,13 @@ struct HostTable {
 /// The next game of the same table, or of the same players of Empires.
 struct Rematch {};
 
-/// From GoTo on these are requests: the screen gets an Answer, unless another screen takes its
-/// place. From StartGame on they go to Session::open.
+/// The effects from GoTo on are requests: the screen gets an Answer, unless another screen takes
+/// its place. The effects from StartGame on go to Session::open.
 using Effect = std::variant<Wake, Bell, Quit, Submission, Proceed, LobbyRequest, GoTo, ReviewGame,
                             ChangeSetting, SaveRules, StartGame, Retry, ResumeGame, StartEmpires,
                             ResumeEmpires, WatchGame, HostTable, Invitation, Rematch>;
 
-/// They are carried out in order, up to the first request.
+/// Effects are carried out in order, up to the first request.
 struct Effects : std::vector<Effect> {
   using std::vector<Effect>::vector;
 

@@ -62,7 +62,7 @@ constexpr Symbols ascii_symbols{.square = ".",
 constexpr Style bold_style{.bold = true};
 constexpr Style reversed_style{.bold = true, .reverse = true};
 
-// Inks of the 256, which no terminal's colour scheme changes.
+// Inks of the 256-colour palette, which no terminal's colour scheme changes.
 constexpr Ink true_black = 16;
 constexpr Ink true_white = 231;
 
@@ -203,7 +203,7 @@ Theme make_theme(ThemeName name, ColourDepth depth, bool ascii) {
   theme.ascii = ascii;
   theme.symbols = ascii ? ascii_symbols : unicode_symbols;
   if (!theme.has_tints() && !ascii) {
-    // Without tints of their own, these need signs that the ring and the path don't have.
+    // Without tints, lanes and trails need signs that the ring and the path don't have.
     theme.symbols.lane = "▪";
     theme.symbols.trail = "~";
   }

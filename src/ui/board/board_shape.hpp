@@ -28,7 +28,7 @@ public:
 
   /// For any progress but the yard.
   Patch square(Colour colour, Progress progress) const;
-  /// Counted from 0 at red's start.
+  /// `index` counts from 0 at red's start square.
   Patch ring_square(int index) const;
   /// The three by three squares in the middle.
   Patch centre() const;
@@ -36,7 +36,7 @@ public:
   Patch yard_area(Colour colour) const;
   /// The inner part of a yard that is not flat.
   Patch court(Colour colour) const;
-  /// One of the four places in a yard. Without half cells they stand closer to each other, to
+  /// One of the four places in a yard. Without half cells the places stand closer to each other, to
   /// keep clear of the yard's own colour.
   Patch socket(Colour colour, int index, bool whole_cells) const;
 

@@ -52,7 +52,7 @@ private:
     return shape_.socket(colour, index, has_plain_yards(theme_));
   }
 
-  /// In the yard it is the last pawn's place, as that one leaves first.
+  /// In the yard this is the last pawn's socket, as that pawn leaves first.
   Patch patch_at(PawnPlace place) const {
     if (place.at != yard) return shape_.square(place.colour, place.at);
     return socket(place.colour, std::max(0, in_yard(place.colour) - 1));
@@ -121,7 +121,7 @@ private:
 
     const Theme::Player& styles = theme_.players[colour];
     const bool boxed = theme_.depth == ColourDepth::none;
-    // In eight colours a pawn has its yard's own.
+    // In eight colours a pawn has the same colour as its yard.
     const Style lit = theme_.depth == ColourDepth::eight ? styles.court : styles.pawn;
     const Patch rim{area.x, area.y, area.width, boxed ? 2 : shape_.court(colour).y - area.y};
     put_centred(grid_, rim.middle(), " " + cut_to(view_.names[colour], area.width - 4) + " ",

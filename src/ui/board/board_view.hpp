@@ -17,9 +17,9 @@ struct PawnPlace {
   friend bool operator==(const PawnPlace&, const PawnPlace&) = default;
 };
 
-/// What stands on the board. In the middle of a move it is no valid position.
+/// What stands on the board. In the middle of a move this is no valid position.
 struct BoardView {
-  /// Something that happens at a place, and how far it has come, from 0 to 1.
+  /// Something that happens at a place, and its progress, from 0 to 1.
   struct Motion {
     PawnPlace place;
     double share;
@@ -27,14 +27,14 @@ struct BoardView {
 
   PerColour<std::vector<Progress>> pawns;
   PerColour<std::string> names;  ///< on the yards, where there is room
-  std::optional<Colour> turn;    ///< whose pawns the next four are
-  std::vector<Progress> listed;  ///< to choose from; a click on one presses its number
-  std::vector<Progress> stuck;   ///< a click on one picks its index
+  std::optional<Colour> turn;    ///< whose pawns `listed`, `stuck`, `preview` and `rival` mean
+  std::vector<Progress> listed;  ///< pawns to choose from; a click on one presses its number
+  std::vector<Progress> stuck;   ///< pawns that can't move; a click on one picks its index
   std::optional<Move> preview;
-  std::optional<Move> rival;  ///< another of those moves, with a trail and a cross at its end
+  std::optional<Move> rival;  ///< a second move, with a trail and a cross at its end
 
   std::vector<PawnPlace> moved;  ///< pawns that have moved lately
-  std::vector<PawnPlace> trail;  ///< the squares that they passed
+  std::vector<PawnPlace> trail;  ///< the squares that the `moved` pawns passed
   std::vector<Motion> flights;   ///< pawns on their way back to the yard; they are not in `pawns`
   std::optional<Motion> burst;
 };

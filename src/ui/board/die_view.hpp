@@ -12,7 +12,7 @@ inline constexpr Size narrow_die{5, 3};
 inline constexpr Size usual_die{7, 3};
 inline constexpr Size large_die{14, 7};
 
-/// In one of those sizes. Without a roll it shows a question mark.
+/// `area` has one of the three die sizes. Without a roll the die shows a question mark.
 void draw_die(Grid& grid, Rect area, const Theme& theme, Style style, std::optional<Roll> roll);
 
 }  // namespace ludo

@@ -72,7 +72,7 @@ private:
     const Patch centre = shape_.centre();
     if (shape_.scale().spaced) return;
     paint(grid_, centre, theme_.paper);
-    // Triangles need finer pixels than that.
+    // The centre's triangles need the large board, and finer pixels than width 3 or ASCII.
     if (rules_.board != Board::ring52 || shape_.scale().width == 3 || theme_.ascii) return;
     for (const Colour colour : all_colours) {
       paint(grid_, centre, theme_.players[colour].home,
@@ -137,7 +137,7 @@ private:
     const auto place = [&](int index) {
       return shape_.socket(colour, index, has_plain_yards(theme_));
     };
-    // First, since on the small board the ground of one reaches into the row of another.
+    // Grounds come first: on the small board one socket's reaches into another's row.
     for (int index = 0; index < rules_.pawns && shape_.is_flat(); ++index)
       paint(grid_, place(index).grown(1, 1), styles.court);
     for (int index = 0; index < rules_.pawns; ++index) {

@@ -24,7 +24,7 @@ std::string lone_label(const Pile& pile, const Theme& theme) {
   }
 }
 
-/// A part for each pile, or for as many as there are columns.
+/// The label of a shared square: a part for each pile, or for as many as there are columns.
 std::vector<std::string> shared_label(const std::vector<Pile>& piles, const Theme& theme,
                                       int room) {
   std::vector<std::string> parts;

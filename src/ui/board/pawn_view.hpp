@@ -16,11 +16,11 @@ struct Pile {
   Colour colour;
   int count = 1;
   Role role = Role::none;
-  std::string tag = {};  ///< what the list of moves calls it
+  std::string tag = {};  ///< what the list of moves calls the pile
   bool moved = false;
 };
 
-/// Every colour shows, and each count that there is room for. The first pile leads.
+/// Shows every pile's colour, and each count that there is room for. The first pile leads.
 void draw_piles(Grid& grid, Patch square, const Theme& theme, const std::vector<Pile>& piles);
 
 }  // namespace ludo

@@ -1,4 +1,4 @@
-// A list to move through and act on, by keys or mouse. Every menu and dialog is one.
+// A list to move through and act on, by keys or mouse. Every menu and dialog is a Form.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +27,7 @@ struct FormRow {
   std::string value = {};
   std::string note = {};                  ///< after the value
   std::string help = {};                  ///< below the list, while the cursor is here
-  std::optional<Key> key = std::nullopt;  ///< a letter that picks it from anywhere
+  std::optional<Key> key = std::nullopt;  ///< a letter that picks the row from anywhere
   std::optional<Colour> colour = std::nullopt;
   bool marked = false;      ///< a tick that is on, or a value that is not the usual one
   bool takes_name = false;  ///< typing here names a person
@@ -40,7 +40,7 @@ inline FormRow button_row(char key, std::string label, std::string help) {
           .key = key_of(key)};
 }
 
-/// On a row that takes text, these begin to replace it.
+/// On a row that takes text, these keys begin to replace the text.
 constexpr bool opens_field(Key key) {
   return key == Key::erase_line || (is_text(key) && key != Key::space);
 }
@@ -55,7 +55,7 @@ struct FormLayout {
   int help_rows = 2;  ///< at the bottom of the area
 };
 
-/// It holds only the cursor and what is being typed. A screen makes the rows from its own state.
+/// Holds only the cursor and what is being typed. A screen makes the rows from its own state.
 class Form {
 public:
   explicit Form(int first_row = 0) : cursor(first_row) {}
@@ -63,16 +63,16 @@ public:
   /// Moves the cursor or takes a typed letter, or else returns the row that is picked or stepped.
   std::optional<Pick> update(const Input& input, FormRows rows);
   void draw(Grid& grid, const FormLayout& layout, const Theme& theme, FormRows rows) const;
-  /// For the row at the cursor, followed by `more` unless something is being typed.
+  /// Key hints for the row at the cursor, followed by `more` unless something is being typed.
   std::vector<KeyHint> hints(const Theme& theme, FormRows rows,
                              const std::vector<KeyHint>& more) const;
 
-  /// Lets a line be typed in the row at the cursor. Finishing it picks that row, with is_typing()
-  /// still true; Esc drops it.
+  /// Lets a line be typed in the row at the cursor. Finishing the line picks that row, with
+  /// is_typing() still true; Esc drops the line.
   void begin_typing(std::string text, int most_columns = TextField::columns_of_a_name) {
     typed_.emplace(std::move(text), most_columns);
   }
-  /// The same, afresh, for a key that opens_field().
+  /// Begins typing an empty line, and presses `key` in it. For a key that opens_field().
   void begin_typing_with(Key key, int most_columns = TextField::columns_of_a_name) {
     typed_.emplace("", most_columns).press(key);
   }

@@ -17,7 +17,7 @@ struct KeyHint {
   std::string keys;
   std::string does;
   std::optional<Key> click = std::nullopt;
-  std::optional<Key> click_on_first = std::nullopt;  ///< where `keys` shows two
+  std::optional<Key> click_on_first = std::nullopt;  ///< where `keys` shows two keys
 };
 
 /// The hint for a letter or a sign.
@@ -29,7 +29,7 @@ KeyHint up_down_hint(const Theme& theme, std::string does);
 KeyHint left_right_hint(const Theme& theme, std::string does);
 KeyHint speed_hint(std::string does);
 
-/// As much of that size as the window has, centred.
+/// A rectangle of the wanted size, cut to the window and centred in it.
 Rect centred_in(Size window, Size wanted);
 
 /// What a frame has for its content, a row away from the title and the keys.

@@ -9,15 +9,15 @@ namespace ludo {
 /// Only a held key repeats with a shorter gap.
 inline constexpr std::chrono::milliseconds faster_than_fingers(110);
 
-/// Tells the keys that someone meant from those that are held, doubled or left over. A terminal
-/// reports no key's release, so this goes by the gaps between them.
+/// Tells the keys that someone meant from keys that are held, doubled or left over. A terminal
+/// reports no key's release, so this goes by the gaps between keys.
 class KeyGuard {
 public:
   /// Every key goes here first.
   void note(Key key, Time now);
   /// Whether the last key came too soon after the same key to be a press of its own.
   bool is_repeat() const { return repeat_; }
-  /// Whether it came as fast as only a held key does.
+  /// Whether the last key came as fast as only a held key does.
   bool is_streaming() const { return streaming_; }
   /// The last key has done something, so what follows soon is a repeat, whatever came before.
   void count_as_press() { repeat_ = false; }

@@ -21,7 +21,7 @@ struct Patch {
   }
   /// The middle cell that lies wholly inside, or the lower of two.
   Point middle() const { return {x + (width / 2), (y + (height / 2)) / 2}; }
-  /// Every cell that it touches.
+  /// Every cell that the patch touches.
   Rect cells() const { return {{x, y / 2}, {width, ((y + height + 1) / 2) - (y / 2)}}; }
 
   friend bool operator==(Patch, Patch) = default;
@@ -46,12 +46,12 @@ void overlay(Grid& grid, Point point, std::string_view glyph, Ink ink);
 /// Puts the text so that its middle is at the point.
 void put_centred(Grid& grid, Point middle, std::string_view text, Style style = {});
 
-/// Fills that share of a row.
+/// Draws a bar that fills `share` of the line.
 void draw_bar(Grid& grid, Rect line, const Theme& theme, double share, Ink ink);
 
 void draw_box(Grid& grid, Rect rect, const Theme& theme, Style style = {});
 
-/// Paper that falls a little with each frame. It never covers a letter.
+/// Confetti falls a little with each frame, and never covers a letter.
 void draw_confetti(Grid& grid, Rect area, const Theme& theme, int frame);
 
 }  // namespace ludo

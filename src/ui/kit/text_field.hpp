@@ -22,7 +22,7 @@ public:
   explicit TextField(std::string text, int most_columns = columns_of_a_name)
       : most_columns_(most_columns), before_(std::move(text)) {}
 
-  /// Without its outer spaces.
+  /// The typed text, without its outer spaces.
   std::string text() const;
 
   /// Returns whether the key was one for the field.
@@ -34,7 +34,7 @@ private:
   void insert(const std::string& letter);
 
   int most_columns_;
-  std::string before_;  ///< the cursor
+  std::string before_;  ///< the text before the cursor
   std::string after_;
 };
 

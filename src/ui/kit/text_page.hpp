@@ -62,8 +62,8 @@ private:
   int top_ = 0;
 };
 
-/// For a page that may lie over a screen: gives it the input, and closes it if the input does.
-/// Returns the key that is left for the screen itself.
+/// Gives the input to the page, if one is open, and closes the page if the input asks for that.
+/// Returns the key that is left for the screen below.
 std::optional<Key> key_past_page(std::optional<TextPage>& page, const Input& input, Size window);
 
 }  // namespace ludo

@@ -28,14 +28,14 @@ struct Theme {
     Style yard;
     Style court;       ///< where the pawns stand in the yard
     Style lane;        ///< also the start square
-    Style other_lane;  ///< in turn with it, on a large board
+    Style other_lane;  ///< alternates with `lane` on a large board
     Style home;
     Ink mark = own_ink;   ///< on the ring
     Ink spark = own_ink;  ///< anywhere
   };
 
   PerColour<Player> players;
-  std::array<Style, 2> squares;  ///< in turn round the ring
+  std::array<Style, 2> squares;  ///< alternating round the ring
   Style safe;
   Style star;
   Style path;   ///< of the highlighted move

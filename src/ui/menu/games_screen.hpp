@@ -10,15 +10,15 @@
 namespace ludo {
 
 struct GamesScreen {
-  /// Each can be watched at once, and shows only its time until add() brings its summary.
+  /// Each save can be watched at once, and shows only its time until add() brings its summary.
   explicit GamesScreen(std::vector<ListedSave> listed, bool for_review = false);
-  /// The next ones, in the order of the saves.
+  /// Adds the summaries of the next games, in the order of the saves.
   void add(const std::vector<ListedGame>& games);
 
   std::vector<ListedSave> saves;
   bool reviews;               ///< Enter opens a review, and not a replay
-  std::vector<bool> goes_on;  ///< for each save that has been read
-  std::vector<FormRow> rows;  ///< kept, as there may be thousands
+  std::vector<bool> goes_on;  ///< whether each save that has been read is unfinished
+  std::vector<FormRow> rows;  ///< cached, as there may be thousands
   Size window = usual_window;
   Form form;
 };

@@ -44,7 +44,7 @@ std::vector<FormRow> value_rows(const HouseRules& screen) {
   return rows;
 }
 
-/// Other options make way for the change, and the form says so. Returns whether it could be made.
+/// Conflicting options are reset, and the form says so. Returns whether the change was made.
 bool change_option(Rules& rules, const Option& option, Option::Picks picks, Form& form) {
   Rules changed = rules;
   option.set(changed, picks);
@@ -67,7 +67,7 @@ bool change_option(Rules& rules, const Option& option, Option::Picks picks, Form
 void step_option(HouseRules& screen, const Option& option, Pick pick) {
   Rules& rules = screen.variant.rules;
   int index = std::countr_zero(option.get(rules).bits());
-  // It ends at the value that it began with, if no other fits.
+  // The loop ends at the starting value, if no other value fits.
   do {
     index = stepped(index, pick, static_cast<int>(option.words.size()));
   } while (!change_option(rules, option, {index}, screen.form));
@@ -89,7 +89,7 @@ void tick_value(HouseRules& screen, int ticked) {
 
 Effects ask_to_save(HouseRules& screen) {
   const std::string name = screen.form.end_typing();
-  // The field may open again, and an arrow that ended it has moved the cursor.
+  // The field may open again, and an arrow key that ended the typing has moved the cursor.
   screen.form.cursor = static_cast<int>(all_options().size()) + 1;
   const auto is_same = [&](const std::string& other) {
     return case_folded(other) == case_folded(name);

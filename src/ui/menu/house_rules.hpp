@@ -24,7 +24,7 @@ struct HouseRules {
   std::optional<std::string> saving = std::nullopt;  ///< the name last asked for
 };
 
-/// It asks to go back when it is done, and to save the rules.
+/// Returns GoTo::back when the player is done, and SaveRules to save the rules.
 Effects update(HouseRules& screen, const Input& input, Time now);
 Grid draw(const HouseRules& screen, const Theme& theme);
 

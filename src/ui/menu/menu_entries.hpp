@@ -19,7 +19,7 @@ struct MenuEntry {
   std::string plain_help = help;
 };
 
-/// Continue comes first, if there is a game for it.
+/// Continue comes first, if there is an unfinished game.
 std::vector<MenuEntry> menu_entries(const std::optional<RecentGame>& unfinished);
 
 }  // namespace ludo

@@ -15,7 +15,7 @@ struct MenuLayout {
 MenuLayout draw_menu_layout(Grid& grid, const Theme& theme, const Rules& rules,
                             const BoardView& view, Size body);
 
-/// With everyone's name at their yard. The seats need not suit the rest yet.
+/// The starting position, with each name at its yard. The seats need not suit the rules yet.
 BoardView starting_board(const Setup& setup);
 
 /// A classic game in full swing.

@@ -42,7 +42,7 @@ TextPage reading_page(std::size_t read, std::size_t total) {
 
 TextPage general_help_page(bool ascii) {
   HelpKeys keys{all_game_keys(DiceMode::automatic), all_coach_keys()};
-  // There is no game here for them to act on.
+  // There is no game here for clicked keys to act on.
   for (auto* list : {&keys.first, &keys.of_coach}) {
     for (KeyHint& hint : *list) hint.click.reset();
   }

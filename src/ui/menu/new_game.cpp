@@ -17,7 +17,7 @@
 namespace ludo {
 namespace {
 
-// The rows are the start button, the seats, the offers, the house rules and the dice.
+// The rows are the start button, the seats, the rules choices, the house rules and the dice.
 constexpr int start_row = 0;
 constexpr int first_seat_row = 3;
 constexpr int first_rules_row = first_seat_row + all_colours.size() + 2;
@@ -57,7 +57,7 @@ std::optional<int> rolls_for(const NewGame& screen, const Rules& rules) {
                                   : std::nullopt;
 }
 
-/// One at a time and after the screen is drawn, since all at once would hold up a key.
+/// One choice at a time and after the screen is drawn, since all at once would hold up a key.
 void estimate_next_length(NewGame& screen) {
   if (screen.choices_timed == screen.choices.size()) return;
   NewGame::RulesChoice& choice = screen.choices[screen.choices_timed++];
@@ -127,7 +127,7 @@ void open_house_rules(NewGame& screen) {
   }
 }
 
-/// It takes the place of any offer with that name.
+/// Replaces any rules choice of the same name.
 void add_choice(NewGame& screen, NewGame::RulesChoice choice) {
   const std::size_t index = index_of_choice(screen, choice.name);
   screen.choices.resize(std::max(screen.choices.size(), index + 1));
@@ -185,7 +185,7 @@ Effects use_new_game_form(NewGame& screen, const Input& input) {
   if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row, input))
     return {};
-  // Whoever presses these on a set of rules means that one.
+  // Whoever presses s or h on a set of rules means that set.
   const int rules_index = screen.form.cursor - first_rules_row;
   const auto key = command_in(input);
   if ((key == key_of('s') || key == key_of('h')) && rules_index >= 0 &&

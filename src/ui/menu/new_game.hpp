@@ -36,7 +36,7 @@ struct NewGame {
   DiceMode dice;
   Speed speed;
   std::vector<RulesChoice> choices;
-  std::size_t choices_timed = 0;  ///< the first so many have `rolls` for these players
+  std::size_t choices_timed = 0;  ///< how many `choices` have `rolls` for these players
   Size window = usual_window;
   Form form;
   std::optional<HouseRules> house_rules;

@@ -5,8 +5,8 @@
 
 namespace ludo {
 
-/// A menu's first row while the search for a game to continue goes on. It stands from the first
-/// frame, so that the keys do the same however long the search takes.
+/// A menu's first row while the search for a game to continue goes on. The row is there from the
+/// first frame, so that the keys do the same however long the search takes.
 class PendingContinue {
 public:
   bool is_searching() const { return is_searching_; }

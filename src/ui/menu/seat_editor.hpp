@@ -26,21 +26,21 @@ public:
 
   /// For a game that only some of the bots can play.
   void offer_only(const std::vector<std::string>& bots);
-  /// A seat that becomes a person's again gets the name that it had in these.
+  /// A seat that becomes a person's again gets the name that it had in `earlier`.
   void remember(const Seats& earlier);
 
   /// A row for each seat that can change.
   std::vector<FormRow> rows() const;
-  /// Where those rows stand in a form, and which of its rows goes on from there.
+  /// The indexes in a form of the first seat's row, and of the row to go to when done.
   struct FormPlaces {
     int first_seat;
     int done;
   };
-  /// Acts on one of those rows, which may begin or end the typing of a name. Enter after a name
-  /// leads to the next person who has none, or else to `done`.
+  /// Acts on a seat's row, which may begin or end the typing of a name. Enter after a name leads to
+  /// the next person who has none, or else to `done`.
   void pick(Form& form, Pick pick, const Input& input, FormPlaces places);
   /// On a person's row, a capital, or a letter that does nothing else, begins a new name. Returns
-  /// whether the input was one.
+  /// whether the input began a name.
   bool starts_name(Form& form, int row, const Input& input) const;
 
 private:
@@ -53,7 +53,7 @@ private:
   PerColour<std::string> names_;
 };
 
-/// The editor over a game.
+/// A SeatEditor that opens over a game.
 class SeatsDialog {
 public:
   /// The editor's rows, and after them a button that closes the dialog.
@@ -63,11 +63,11 @@ public:
   SeatsDialog(const Game& game, ColourSet colours);
   SeatsDialog(SeatEditor editor, std::optional<Colour> on_turn, Rows rows);
 
-  /// Those seats, with what was changed here.
+  /// Returns `seats` with the dialog's changes.
   Seats applied_to(Seats seats) const;
   bool is_typing() const { return form_.is_typing(); }
 
-  /// Returns whether it stays open.
+  /// Returns whether the dialog stays open.
   bool update(const Input& input);
   Grid draw(Size window, const Theme& theme) const;
 

@@ -23,7 +23,7 @@ SettingChoice switch_choice(std::string_view key, bool on, std::string label, st
 
 SettingChoice language_choice(const std::string& language) {
   const auto words = setting_words("language");
-  // Only the chosen one is ever shown, and that is the one being spoken.
+  // Only the chosen language's name is ever shown, and that language is in use.
   // TRANSLATORS: the name of your own language, in that language.
   std::vector<std::string> names(words.size(), tr("English"));
   names.front() = tr("automatic");
@@ -91,7 +91,7 @@ Effects update(SettingsScreen& screen, const Input& input, Time /*now*/) {
 }
 
 Grid draw(const SettingsScreen& screen, const Theme& theme) {
-  // A narrow window has no board beside them, and so longer lines.
+  // A narrow window has no board beside the settings, and so longer lines.
   const int help_rows = screen.window.holds(usual_window) ? 7 : 4;
   Grid grid(screen.window, theme.ascii);
   const auto rows = setting_rows(screen.settings);

@@ -6,7 +6,7 @@
 
 namespace ludo {
 
-/// Each change is asked for at once, so that the board beside the form shows it.
+/// Each change is requested at once, so that the board beside the form shows it.
 struct SettingsScreen {
   Settings settings;
   Size window = usual_window;

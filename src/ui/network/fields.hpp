@@ -9,11 +9,11 @@ namespace ludo {
 
 inline constexpr int columns_of_an_address = 100;
 
-/// `example` stands there while it is empty.
+/// The row shows `example` while `value` is empty.
 FormRow field_row(std::string label, const std::string& value, const std::string& example,
                   std::string help);
 
-/// On a field, any letter begins a new value. Returns whether the input was one.
+/// On a field, any letter begins a new value. Returns whether the input began a value.
 bool starts_field(Form& form, FormRows rows, const Input& input, int most_columns);
 /// For a field that was picked: begins its typing, or ends it. Enter then leads to the next row.
 void pick_field(Form& form, std::string& value, const Input& input, int most_columns);

@@ -1,4 +1,4 @@
-// Opening a table: first where and on what terms, and then who plays by which rules.
+// Opening a table: first where and with which table options, and then who plays by which rules.
 #pragma once
 
 #include <cstdint>

@@ -7,7 +7,7 @@
 namespace ludo {
 
 struct JoinScreen {
-  /// It starts on the first thing that is missing.
+  /// The cursor starts on the address, or on the code if an address is suggested.
   explicit JoinScreen(Invitation suggested);
 
   Invitation invitation;

@@ -135,7 +135,7 @@ bool take_lobby_news(LobbyScreen& screen, const OnlineStatus& online) {
   return has_come;
 }
 
-/// The two things to read out. Returns the number of rows used.
+/// Returns the number of rows used.
 int draw_address_and_code(Grid& grid, Rect area, const Theme& theme, const OnlineStatus& online) {
   constexpr int indent = 2;
   constexpr int label_width = SeatEditor::label_width + 2;

@@ -15,7 +15,7 @@ struct LobbyScreen {
 
   OnlineStatus online;
   Chat chat;
-  bool rings = false;           ///< when someone takes a seat
+  bool rings = false;           ///< the bell, when someone takes a seat
   std::optional<Colour> mover;  ///< which of several people here would change colour
   Size window = usual_window;
   Form form;

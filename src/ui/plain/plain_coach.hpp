@@ -1,4 +1,4 @@
-// The coach, for those who can't see the board. Each text but the first ends its last line.
+// The coach, for those who can't see the board. All but plain_advice end in a newline.
 #pragma once
 
 #include <string>
@@ -14,10 +14,10 @@ std::string plain_advice(const Game& game, const Advice& advice);
 /// The moves, best first, under the numbers that play them.
 std::string plain_hint(const Game& game, const Coach& coach, const Hint& hint);
 
-/// With the roll at hand, if there is one.
+/// Everyone's winning chances, given the roll at hand if there is one.
 std::string plain_chances(const Game& game, const Coach& coach);
 
-/// For each pawn of the colour on turn where it stands, and for where each move would take it.
+/// The risk for each pawn of the colour on turn: where it stands, and after each move.
 std::string plain_risks(const Game& game);
 
 }  // namespace ludo

@@ -152,7 +152,7 @@ std::string plain_dangers_of(const Game& game, const Move& move) {
   } else if (!catchers_text(game, game.position(), move.from).empty()) {
     text = " " + tr("It gets out of danger.");
   }
-  // It may also break up a pair, make one, or catch the pawn that threatened another.
+  // The move may also break up a pair, make a pair, or catch a pawn that was a threat.
   for (const Progress other : places_under_way(game)) {
     if (other == move.from && pawns_at(game.position(), *game.actor(), other) == 1) continue;
     const std::string before = catchers_text(game, game.position(), other);

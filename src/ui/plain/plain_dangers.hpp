@@ -13,9 +13,9 @@ std::string place_text(const Rules& rules, Progress progress);
 /// A line for each pawn of the colour on turn: how far it has to go, who could catch it, and who
 /// is near.
 std::string plain_outlook(const Game& game);
-/// A line for each of them that could be caught.
+/// A line for each pawn of the colour on turn that could be caught.
 std::string plain_warnings(const Game& game);
-/// What a move does to the safety of that colour's pawns, each sentence after a space.
+/// What a move does to the safety of the mover's pawns, each sentence after a space.
 std::string plain_dangers_of(const Game& game, const Move& move);
 
 }  // namespace ludo

@@ -39,9 +39,9 @@ public:
   /// The answer to a prompt.
   Reply on_line(std::string_view line);
 
-  /// Makes it a game over the network, in which a reply has no prompt while others play.
+  /// Marks the game as played over the network, where a reply has no prompt while others play.
   void set_online(const OnlineStatus& online) { online_ = online; }
-  /// Takes an event at another's seat that changes nothing here, and gives the words for it.
+  /// Applies and tells a hint or a seat change at another's seat; nullopt for other events.
   std::optional<std::string> on_aside(const Event& event);
   /// The text, and then whatever the game asks now.
   Reply go_on(std::string text) const;

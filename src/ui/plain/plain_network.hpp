@@ -15,13 +15,13 @@ struct NetworkReply {
   bool quits = false;
 };
 
-/// How to come, the rules, and who is there. Each text ends its last line.
+/// How to join, the rules, and who is there. Each text in this file ends in a newline.
 std::string plain_welcome(const OnlineStatus& online);
-/// With the chat, which a game's screen shows apart.
+/// What has changed at the table, including the chat, which the full screen shows apart.
 std::string plain_news(const OnlineStatus& before, const OnlineStatus& after);
 
-/// For say, who and quit, and before the game for the lobby's words too. Any other line is left
-/// for the game. `seats` are those who play now.
+/// Answers say, who and quit, and before the game the lobby's words too. Any other line is left for
+/// the game. `seats` are the current players.
 std::optional<NetworkReply> on_network_line(const OnlineStatus& online, const Seats& seats,
                                             std::string_view line);
 std::string plain_lobby_help(const OnlineStatus& online);

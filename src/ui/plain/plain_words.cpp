@@ -22,7 +22,7 @@ std::string route_text(const Rules& rules, const Move& move) {
             "to"_a = place_text(rules, move.to));
 }
 
-/// It adds the listener's number for a square that is on their way too.
+/// Names the place, with the listener's number for a square that is on their way too.
 std::string shared_place_text(const Game& game, Colour colour, Progress progress,
                               std::optional<Colour> listener) {
   std::string place = place_text(game.rules(), progress);

@@ -1,4 +1,4 @@
-// The board in words, for those who can't see it. Each text ends its last line.
+// The board in words, for those who can't see it. Each text ends in a newline.
 #pragma once
 
 #include <string>
@@ -11,10 +11,10 @@ namespace ludo {
 std::string plain_introduction(const Game& game);
 std::string plain_seats(const Seats& seats);
 std::string plain_help(const Rules& rules, DiceMode dice);
-/// The words that a table over the network adds.
+/// Help for the commands that a table over the network adds.
 std::string plain_network_help();
 std::string plain_rules(const Rules& rules);
-/// Where every pawn is; with a listener, also as their colour counts.
+/// Where every pawn is; with a listener, also by the square numbers of the listener's colour.
 std::string plain_board(const Game& game, std::optional<Colour> listener = std::nullopt);
 /// The plays since the last turn of the colour on turn began.
 std::string plain_log(const Game& game);

@@ -21,8 +21,8 @@ public:
     std::optional<Seats> seats = std::nullopt;
   };
 
-  /// Every line comes here first, and gives nothing unless it is this command. Seats with no person
-  /// must be typed twice, unless the game still has prompts then, as for a real die.
+  /// Every line comes here first; any other command returns nullopt. A change that leaves no person
+  /// must be typed twice, unless the game still prompts for bots, as with a real die.
   std::optional<Outcome> on_line(std::string_view line, const Seats& seats,
                                  const Handover& hand_over, bool prompts_for_bots = false);
 

@@ -19,7 +19,7 @@ void draw_choice(Grid& grid, Rect line, const Theme& theme, const GameView& view
   if (chosen) grid.cursor = line.at(indent + 2, 0);
 }
 
-/// A phrase gives way to a note, unless that is a risk whose short form leaves it whole.
+/// A move's phrase is cut to fit its note, unless the note is a risk whose short form fits.
 std::string text_in_own_row(const ListedMove& move, int columns) {
   constexpr int shortest_cut = 16;
   if (move.note.empty()) return move.name.phrase;
@@ -35,7 +35,7 @@ std::string with_note(const std::string& name, const std::string& note) {
   return note.empty() ? name : name + " " + note;
 }
 
-/// Each move is at its shortest, and then whole if there is room: the highlighted one first.
+/// Each move gets its shortest text, then its whole text if that fits, the highlighted move first.
 void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const GameView& view) {
   constexpr int around = 4;
   const int most = (line.size.width / static_cast<int>(view.choices.size())) - around;

@@ -8,7 +8,7 @@
 namespace ludo {
 namespace {
 
-/// Turns an aid on or off, and returns what to say of that.
+/// Turns an aid on or off, and returns the message for its new state.
 std::string toggle(bool& aid, const std::string& on, const std::string& off) {
   aid = !aid;
   return aid ? on : off;

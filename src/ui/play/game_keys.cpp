@@ -12,7 +12,7 @@
 namespace ludo {
 namespace {
 
-/// For what can't be a harmless slip: a move, or a typed roll.
+/// For an action where a slip does harm: a move, or a typed roll.
 Effects submit_unless_repeated(GameScreen& screen, const Action& action) {
   if (!screen.guard.is_repeat() || !screen.is_guarded()) return {submitting(screen, action)};
   if (!screen.guard.is_streaming())
@@ -50,7 +50,7 @@ Effects submit_move(GameScreen& screen, const Move& move) {
   return {submitting(screen, TakeHint{move.from})};
 }
 
-/// In the order shown, which a hint changes.
+/// Steps through the moves in the order shown, which a hint changes.
 void step_highlight(GameScreen& screen, std::size_t steps) {
   const Game& game = screen.playback.game();
   const auto moves = listed_moves(game);

@@ -7,7 +7,7 @@ namespace ludo {
 /// The least that the panel beside the board needs.
 inline constexpr Size panel_size{31, 15};
 
-/// From this size it has a large die, and room for all the words.
+/// From this size the panel has a large die, and room for all the words.
 inline constexpr Size roomy_panel{36, 28};
 
 /// Where the parts of a game's screen go, with the largest board that the window holds.

@@ -47,7 +47,7 @@ void take_online_status(GameScreen& screen, const OnlineStatus& online) {
       online.lines_said > known.lines_said)
     news.push_back(tell_chat(online.chat.back()));
   if (!news.empty()) show_news(screen, joined(news, " "));
-  // What was on its way is lost, or else comes with the catching up.
+  // An action that was on its way is lost, or else arrives as the client catches up.
   if (online.link != known.link) screen.submitted = false;
   known = online;
 }
@@ -77,7 +77,7 @@ void take_event(GameScreen& screen, const Event& event) {
   screen.skipping = screen.skipping && screen.can_skip();
 }
 
-/// Once for each step that needs a person. Returns whether their turn has just come.
+/// Acts once for each step that needs a person. Returns whether their turn has just come.
 bool prompt(GameScreen& screen, Time now) {
   constexpr int beats_before_rolling = 5;
   const Game& game = screen.playback.game();

@@ -32,7 +32,7 @@ struct GameScreen final : PlayShell {
   bool shows_result() const { return playback.is_idle() && playback.game().phase() == Phase::over; }
   bool can_skip() const { return only_bots_race(playback.game()); }
 
-  // These are in game_keys.cpp.
+  // The overrides are defined in game_keys.cpp.
   Effects press_own_key(Key key, Time now) override;
   Effects click(Pick pick, Time now) override;
   Effects undo(Time now) override;
@@ -47,7 +47,7 @@ struct GameScreen final : PlayShell {
   Tutor tutor;
   std::optional<OnlineStatus> online;  ///< at a table over the network
   Chat chat;
-  /// News of a table may meet no key for a long while, so its message goes at this many plays.
+  /// The number of plays at which a message of table news is cleared, if no key comes first.
   std::optional<std::size_t> news_until;
 
   std::size_t highlight = 0;  ///< among the listed moves

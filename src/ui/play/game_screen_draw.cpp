@@ -1,4 +1,4 @@
-// What the game screen adds to the view of a table: prompts, moves to choose from, and keys.
+// What the game screen adds to the view of a game: prompts, moves to choose from, and keys.
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "ui/play/coach_view.hpp"
@@ -147,7 +147,7 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
   if (screen.online && screen.online->fault) {
     put_wrapped(grid, line, tell_link(*screen.online), theme.alarm);
   } else if (!screen.message.empty()) {
-    // News must not hide the verdict.
+    // News must not hide the result of the dice check.
     const bool is_checked = screen.online && screen.online->rolls_checked;
     put_wrapped(grid, line,
                 is_checked ? tr("The dice were fair.") + " " + screen.message : screen.message,

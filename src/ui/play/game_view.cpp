@@ -59,7 +59,7 @@ void send_back(BoardView& board, PawnPlace from, double share) {
   board.flights.push_back({from, share});
 }
 
-/// What a move is cheered for: it has been made, and the scene dwells on it.
+/// Shows a capture, a backfire or a homecoming, once the move has been made.
 void show_feat(GameView& view, const Game& game, const Play& play, const Scene& scene) {
   const Move& move = *play.move;
   if (const std::string feat = tell_feat(game, play); !feat.empty()) view.banner = feat;
@@ -86,7 +86,7 @@ void show_play(GameView& view, const Game& game, const Scene& scene) {
   }
 }
 
-/// All that the others did since the colour's last turn.
+/// Marks all that the other colours did since this colour's last turn.
 void mark_latest_moves(BoardView& board, const Game& game, Colour colour) {
   bool others_played = false;
   for (const Play& play : std::views::reverse(game.plays())) {

@@ -28,11 +28,11 @@ struct GameView {
   bool alarm = false;  ///< the status must not be missed
   BoardView board;     ///< its turn is also the banner's and the die's
   std::string banner;
-  std::optional<int> confetti;  ///< its frame
+  std::optional<int> confetti;  ///< the confetti's frame
 
-  std::optional<Roll> die;   ///< none: it waits to be rolled
-  bool die_is_dark = false;  ///< it can't be rolled yet
-  int die_shift = 0;         ///< columns, while it tumbles
+  std::optional<Roll> die;   ///< none: the die waits to be rolled
+  bool die_is_dark = false;  ///< the die can't be rolled yet
+  int die_shift = 0;         ///< columns, while the die tumbles
   std::string headline;      ///< beside the die
   std::string prompt;
   bool asks_for_number = false;  ///< of a real die
@@ -41,17 +41,17 @@ struct GameView {
   bool rough = false;
 
   std::vector<ListedMove> choices;
-  std::size_t highlight = 0;       ///< the index of one
+  std::size_t highlight = 0;       ///< a ListedMove::index
   std::vector<std::string> stuck;  ///< why each of `board.stuck` can't move
   std::string detail;
-  std::string message;  ///< it goes before the detail, and where room is short before the choices
+  std::string message;  ///< shown before the detail, and if room is short before the choices
   std::vector<std::string> remarks;  ///< the coach's, which take their room from the log
 
-  std::size_t log_end = 0;  ///< without an entry that would give away a roll or a move
+  std::size_t log_end = 0;  ///< leaves out an entry that would give away a roll or a move
   std::optional<std::size_t> log_scrolled_to;
   bool shows_places = false;
-  bool is_live = false;           ///< those who see it are those who play it
-  ColourSet here = four_colours;  ///< or at least these colours of it
+  bool is_live = false;           ///< the viewers are playing the game
+  ColourSet here = four_colours;  ///< the colours that are played at this keyboard
   ColourSet away = {};
   std::vector<KeyHint> keys;
   const OnlineStatus* online = nullptr;  ///< at a table over the network, as is the chat
@@ -65,7 +65,7 @@ enum class Rest : std::uint8_t { on_next_turn, on_last_play };
 GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest,
                       ColourSet here = four_colours);
 
-/// Adds the moves of the roll at hand, of which there are some.
+/// Adds the moves of the roll at hand, which must have at least one.
 void list_moves(GameView& view, const Game& game, std::size_t highlight);
 
 Grid draw_game(const GameView& view, const Game& game, const Theme& theme, Size window);

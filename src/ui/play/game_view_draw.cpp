@@ -1,4 +1,4 @@
-// Puts a table's view together, with a panel or without.
+// Puts the view of a game together, with a panel or without.
 #include <algorithm>
 
 #include "base/text/text.hpp"
@@ -54,8 +54,8 @@ std::string tagged_reasons(const GameView& view) {
   return joined(reasons, "  ");
 }
 
-/// It says what the panel's banner and the words beside the die would, or else why pawns can't
-/// move, if there is no row for that.
+/// The banner of a small window says what the panel's banner and the words beside the die would, or
+/// else why pawns can't move, if the reasons have no row of their own.
 void draw_top_banner(Grid& grid, const GameLayout& layout, const Theme& theme,
                      const GameView& view) {
   const Rect frame = layout.frame;

@@ -18,7 +18,7 @@ struct LogEntry {
 std::size_t log_length(const Game& game);
 LogEntry log_entry(const Game& game, std::size_t index);
 
-/// As many entries as fit, up to `end`. If that is short of `length`, it says so.
+/// As many entries as fit, up to `end`. If `end` is short of `length`, a last line says so.
 void draw_log(Grid& grid, Rect area, const Theme& theme, const Game& game, std::size_t end,
               std::size_t length);
 

@@ -26,7 +26,7 @@ bool press_speed(Speed& speed, Key key) {
 }
 
 int typical_minutes(int rolls, const Seats& seats, DiceMode dice, Speed speed) {
-  // The first is what the scenes of a roll come to. The others are guesses at people.
+  // The beats are what the scenes of a roll add up to. The seconds are guesses at people.
   constexpr int beats_to_show = 13;
   constexpr double seconds_to_think = 2.5;
   constexpr double seconds_to_throw = 3;

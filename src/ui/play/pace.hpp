@@ -8,13 +8,13 @@
 
 namespace ludo {
 
-/// The time for a pawn's step. Every animation and pause is a number of these.
+/// The time for a pawn's step. Every animation and pause is a number of beats.
 std::chrono::milliseconds beat_of(Speed speed);
 
 /// The pause after a line of plain mode.
 std::chrono::milliseconds time_to_read(Speed speed);
 
-/// Returns whether it was a key that changes the speed.
+/// Returns whether the key is one that changes the speed.
 bool press_speed(Speed& speed, Key key);
 
 /// About how long those rolls take those players, as a round figure.

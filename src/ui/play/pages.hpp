@@ -11,13 +11,13 @@ namespace ludo {
 
 /// Every key of a game, with a sentence for each.
 std::vector<KeyHint> all_game_keys(DiceMode dice);
-/// The same, at a table over the network.
+/// Every key of a game at a table over the network, with a sentence for each.
 std::vector<KeyHint> all_network_keys();
 std::vector<KeyHint> all_coach_keys();
 
 struct HelpKeys {
   std::vector<KeyHint> first;
-  std::vector<KeyHint> of_coach;  ///< they follow the rules, which should start on the first page
+  std::vector<KeyHint> of_coach;  ///< listed after the rules, which should start on the first page
 };
 
 /// The keys, the rules in force, and the signs on the board.
@@ -30,7 +30,7 @@ TextPage online_page(const OnlineStatus& online, const Seats& seats);
 /// The whole log, open at its end.
 TextPage log_page(const Game& game);
 
-/// A line for each, in two columns.
+/// A line for each key, in two columns.
 void add_key_hints(PageText& page, const std::vector<KeyHint>& hints);
 
 }  // namespace ludo

@@ -76,7 +76,7 @@ private:
     ++row_;
   }
 
-  /// At the right end of the line, which is made that much shorter; and so is the next.
+  /// Draws at the right end of `line` and shortens `line` by as much, as draw_chance() does.
   void draw_homes(Colour colour, Rect& line) {
     const Track track = track_of(game_.rules().board);
     const int needed = pawns_needed(game_.rules());

@@ -13,8 +13,8 @@
 
 namespace ludo {
 
-/// It routes each key and click: to an open page or dialog, to a key of shell_keys.cpp, or else to
-/// the game's own screen, which derives from it.
+/// Routes each key and click: to an open page or dialog, to a key of shell_keys.cpp, or else to the
+/// game's own screen, which derives from PlayShell.
 struct PlayShell {
   PlayShell(Settings wanted, GoTo own_menu) : settings(std::move(wanted)), menu(own_menu) {}
   PlayShell(const PlayShell&) = default;
@@ -30,7 +30,7 @@ struct PlayShell {
 
   /// For a key that leads out of the game. If leaving has a cost, the key must come twice.
   Effects leave(Key key, const Effect& way_out);
-  /// A person is to be asked, one of `people` here. Returns whether another had the keyboard.
+  /// Call before asking one of the `people` here. Returns whether the keyboard changes hands.
   bool hand_keyboard_to(Colour colour, int people, Time now);
   void note_seat_change(const SeatChanged& change);
 
@@ -52,24 +52,24 @@ struct PlayShell {
   virtual std::optional<Effects> type(const Input& /*input*/) { return std::nullopt; }
   virtual bool leaving_stops_others() const { return false; }
 
-  Settings settings;  ///< the game's keys change some, and that holds for the next game
+  Settings settings;  ///< keys change some settings, which then hold for the next game
   GoTo menu;          ///< where m leads
   Size window = usual_window;
-  std::string message;  ///< it stands until the next key
+  std::string message;  ///< shown until the next key
   std::optional<std::string> save_error;
   std::optional<TextPage> page;
   std::optional<SeatsDialog> seats;
   bool paused = false;
 
   KeyGuard guard;
-  std::optional<Colour> keyboard;  ///< the colour of the person who has it
+  std::optional<Colour> keyboard;  ///< the colour of the person who has the keyboard
   bool handing_over = false;       ///< that person has done nothing yet
 
 private:
   Effects press(Key key, Time now);
 
   std::optional<Key> warned_against_;  ///< the last key, if it would have left at a cost
-  bool confirms_leaving_ = false;      ///< the key at hand is that key again
+  bool confirms_leaving_ = false;      ///< the key at hand repeats `warned_against_`
 };
 
 }  // namespace ludo

@@ -11,8 +11,8 @@
 
 namespace ludo {
 
-/// The showing of one event: frames in which things move, then any that cheer it, then some to take
-/// it in.
+/// The animation of one event: frames in which things move, then any that cheer the move, then a
+/// rest.
 struct Scene {
   enum class Kind : std::uint8_t { opening_roll, beginning, roll, play, victory };
 
@@ -27,7 +27,7 @@ struct Scene {
   int length() const { return moving_frames + cheering_frames + resting_frames; }
   bool is_moving() const { return frame < moving_frames; }
   bool is_cheering() const { return !is_moving() && frame < moving_frames + cheering_frames; }
-  /// Above 0 and below 1, while it is cheering.
+  /// Above 0 and below 1, while the scene is cheering.
   double cheered_share() const { return (frame - moving_frames + 1.0) / (cheering_frames + 1); }
 };
 
@@ -36,7 +36,7 @@ class Playback {
 public:
   Playback(Game game, Speed initial_speed) : speed(initial_speed), game_(std::move(game)) {}
 
-  /// It includes the event of the current scene.
+  /// The game includes the event of the current scene.
   const Game& game() const { return game_; }
   const std::optional<Scene>& scene() const { return scene_; }
   bool is_idle() const { return !scene_ && waiting_.empty() && !is_victory_pending_; }
@@ -50,7 +50,7 @@ public:
   void advance(Time now);
   /// Ends the current scene.
   void hurry() { scene_.reset(); }
-  /// Also applies every waiting event, with no scene.
+  /// Ends the current scene, and applies every waiting event with no scene.
   void catch_up();
 
   /// For scenes that begin from now on.

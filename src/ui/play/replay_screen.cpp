@@ -34,7 +34,7 @@ int rolls_in(const Game& game) {
   return static_cast<int>(game.plays().size());
 }
 
-/// The history has no changes of seat, so each play's own are brought in.
+/// The history has no changes of seat, so the seats of that roll's play are applied here.
 void seat_players_of(ReplayScreen& screen, int roll) {
   const auto plays = screen.record.plays();
   if (plays.empty()) return;
@@ -44,7 +44,7 @@ void seat_players_of(ReplayScreen& screen, int roll) {
     screen.playback.add(change);
 }
 
-/// Queues the events that lead forward or back to that point.
+/// Queues the events that lead forward or back to the point after `rolls` rolls.
 void queue_events_to(ReplayScreen& screen, int rolls) {
   const std::size_t here = screen.playback.game().history().size();
   const std::size_t there =

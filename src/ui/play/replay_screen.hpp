@@ -13,7 +13,7 @@
 namespace ludo {
 
 struct ReplayScreen {
-  /// It opens just before the first roll that could move a pawn.
+  /// The replay opens just before the first roll that could move a pawn.
   ReplayScreen(Game whole, const Settings& settings);
 
   Game record;
@@ -21,7 +21,7 @@ struct ReplayScreen {
   Coach coach;
   bool ascii;
   bool shows_chances;
-  bool has_way_back = false;  ///< it was opened from another screen
+  bool has_way_back = false;  ///< the replay was opened from another screen
   Size window = usual_window;
   bool playing = false;
   std::optional<TextPage> page;

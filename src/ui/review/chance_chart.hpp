@@ -16,11 +16,11 @@ public:
   ChanceChart(Rect area, const Reviewer& reviewer);
 
   Rect bands() const { return bands_; }
-  /// Columns count from the first of the bands. Each shows the chances after one play.
+  /// Columns count from the first of the bands. Each column shows the chances after one play.
   std::size_t play_in(int column) const;
   int column_of(std::size_t play) const;
 
-  /// The turning points are numbered below it.
+  /// The turning points are numbered below the bands.
   void draw(Grid& grid, const Theme& theme) const;
   void draw_cursor(Grid& grid, const Theme& theme, std::size_t play) const;
 

@@ -36,8 +36,8 @@ OverviewLayout overview_layout(const ReviewScreen& screen) {
 }
 
 struct RatingColumn {
-  std::vector<std::string> cells;  ///< a heading, and one for each player
-  int priority;                    ///< where room is short, the lowest goes first
+  std::vector<std::string> cells;  ///< a heading, and a cell for each player
+  int priority;                    ///< where room is short, the lowest is dropped first
 
   int width() const { return columns_of(std::ranges::max(cells, {}, columns_of)); }
 };

@@ -48,7 +48,7 @@ void look_at(ReviewScreen& screen, std::size_t index) {
   if (screen.view == View::chart) return;
   const Play& play = screen.reviewer.game().plays()[index];
   Hint hint = screen.reviewer.coach().hint(play.before, play.roll);
-  // A worst move opens on the better one, since the one played is always marked.
+  // A worst move opens on the better move, since the move played is always marked.
   const bool shows_played = play.move && screen.view != View::worst_moves;
   const std::size_t highlight = shows_played ? hint.rank_of(play.move->from) : 0;
   screen.moment = {Playback(game_at_choice(screen.reviewer.game(), index), Speed::instant),

@@ -14,7 +14,7 @@
 
 namespace ludo {
 
-/// It works the review out between its first frames, and shows its progress meanwhile.
+/// The screen works the review out between its first frames, and shows its progress meanwhile.
 struct ReviewScreen {
   enum class View : std::uint8_t { chart, turning_points, worst_moves, any_roll };
 
@@ -28,25 +28,25 @@ struct ReviewScreen {
   ReviewScreen(Game game, bool only_ascii) : reviewer(std::move(game)), ascii(only_ascii) {}
 
   bool has_review() const { return reviewer.is_done() && reviewer.total() > 0; }
-  /// The plays that a view of turning points or worst moves steps through. People's come first.
+  /// The plays that a view of turning points or worst moves steps through. People's moves lead.
   std::vector<std::size_t> listed_plays() const;
 
   Reviewer reviewer;
   bool ascii;
-  bool has_way_back = false;  ///< it was opened from another screen
+  bool has_way_back = false;  ///< the review was opened from another screen
   Size window = usual_window;
   View view = View::chart;
-  /// Under the chart's cursor, or on the board. The review opens there, or as near as it goes.
+  /// The play under the chart's cursor or on the board. The review opens at the nearest play.
   std::size_t play = most_rolls;
   std::optional<Moment> moment;  ///< in every view but the chart
   std::optional<TextPage> page;
-  std::string message;  ///< it stands until the next key
+  std::string message;  ///< shown until the next key
 };
 
 Effects update(ReviewScreen& screen, const Input& input, Time now);
 Grid draw(const ReviewScreen& screen, const Theme& theme);
 
-/// The parts of draw(), and where the first puts its chart.
+/// The two views that draw() chooses from, and where the overview puts its chart.
 Grid draw_overview(const ReviewScreen& screen, const Theme& theme);
 Grid draw_moment(const ReviewScreen& screen, const Theme& theme);
 Rect chart_area(const ReviewScreen& screen);

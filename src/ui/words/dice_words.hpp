@@ -15,7 +15,7 @@ std::string dice_heading(const std::string& name, const DiceTally& tally);
 std::vector<std::string> dice_chart(const DiceTally& tally, int faces_per_line, int columns,
                                     bool ascii);
 
-/// The heading, the counts and the judgement of them, to be heard.
+/// The heading, the counts and the judgement of them, for a screen reader.
 std::string dice_sentences(const std::string& name, const DiceTally& tally);
 
 std::string judge_counts(const DiceTally& tally);
@@ -25,7 +25,7 @@ std::string judge_longest_drought(const DiceTally& tally);
 
 /// Rounded, but never to 0% or 100% unless it is exactly that.
 std::string percent_text(double share);
-/// The same in four columns at the most: "<1%".
+/// Like percent_text(), but in four columns at the most: "<1%".
 std::string short_percent(double share);
 
 }  // namespace ludo

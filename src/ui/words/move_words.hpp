@@ -1,4 +1,4 @@
-// The moves on offer, and the pawns that have none, in a player's words.
+// The legal moves, and the pawns that have none, in a player's words.
 #pragma once
 
 #include <string>

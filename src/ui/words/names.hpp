@@ -24,10 +24,10 @@ std::string turn_title(const Seats& seats, Colour colour);
 
 /// "medium bot"; empty for a person.
 std::string bot_label(const Seat& seat);
-/// The same, such that it can follow "the".
+/// Like bot_label(), but worded so that it can follow "the".
 std::string bot_in_a_sentence(const Seat& seat);
 
-/// Among the colours that are played `here`.
+/// Whether `colour` is the only person among the colours that are played `here`.
 bool is_only_human(const Seats& seats, Colour colour, ColourSet here);
 
 /// "italian rules", "italian with house rules", or "rules from ours".

@@ -45,7 +45,7 @@ void tell_seats_news(News& news, const Presence& before, const OnlineStatus& onl
   }
 }
 
-/// As a shell would take it.
+/// The word, quoted if a shell would need that.
 std::string shell_word(std::string word) {
   const auto is_plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 ||
@@ -86,7 +86,7 @@ std::optional<std::string> tell_aside(const OnlineStatus& online, const Game& ga
 }
 
 std::string tell_chat(const ChatLine& line) {
-  // The colour and the marks are ours, so no words can pass for another's or for the game's.
+  // The colour and the quotes are ours, so no words can pass for another's or for the game's.
   if (!line.colour)
     return tr("{name} (watching): \"{text}\"", "name"_a = guest_name(line.name),
               "text"_a = line.text);

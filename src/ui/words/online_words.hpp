@@ -11,12 +11,12 @@ namespace ludo {
 
 /// What has changed, but for the chat and the game.
 std::vector<std::string> tell_news(const OnlineStatus& before, const OnlineStatus& after);
-/// For a hint or a change of player at a seat that is not ours.
+/// The sentence for a hint or a change of player at a seat that is not ours; else nullopt.
 std::optional<std::string> tell_aside(const OnlineStatus& online, const Game& game,
                                       const Event& event);
 std::string tell_chat(const ChatLine& line);
 
-/// The address, the code and the terms.
+/// The address, the code and the table's options.
 std::vector<std::string> tell_table(const OnlineStatus& online);
 /// What a friend types to come, as in "ludo join 10.0.0.5:5836 --code K7M-4QX".
 std::string join_command_line(const OnlineStatus& online);
@@ -26,7 +26,7 @@ std::string tell_table_options(const TableOptions& options);
 /// What the lobby waits for.
 std::string tell_start(const OnlineStatus& online);
 std::string tell_seat(const OnlineStatus& online, const Seats& seats, Colour colour);
-/// Empty if there are none.
+/// Who is watching. Empty if nobody is.
 std::string tell_watchers(const OnlineStatus& online);
 std::string tell_absence(const OnlineStatus& online, Colour colour);
 std::string tell_link(const OnlineStatus& online);

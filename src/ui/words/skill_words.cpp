@@ -8,7 +8,7 @@
 namespace ludo {
 namespace {
 
-/// Each of these games has a rating, and so they have one together.
+/// Each RatedGame has a rating, so the games together have one too.
 int rating_over(std::span<const RatedGame> games) {
   return *skill_over(games).rating();
 }

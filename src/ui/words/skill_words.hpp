@@ -16,7 +16,7 @@ std::string skill_text(const SkillTally& skill);
 
 /// A column for each game, the oldest first, or for each few where they would not fit.
 std::vector<std::string> skill_chart(std::span<const RatedGame> games, int columns, bool ascii);
-/// The latest games beside the first. There is at least one.
+/// The latest games beside the first. `games` must not be empty.
 std::string tell_skill_trend(std::span<const RatedGame> games);
 
 }  // namespace ludo

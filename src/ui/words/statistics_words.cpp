@@ -13,7 +13,7 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-/// Of a PlayerRecord or a SeatSummary.
+/// The name of a PlayerRecord or a SeatSummary.
 std::string record_name(const auto& player) {
   if (!player.human) return bot_label({Seat::Kind::bot, player.name});
   const auto colour = parse_colour(player.name);
@@ -24,7 +24,7 @@ std::string with_real_die(const PlayerRecord& player) {
   return tr("{name}, with a real die", "name"_a = record_name(player));
 }
 
-/// The first column is set to the left, and the figures to the right. Those that don't fit go in
+/// The first column is set to the left, and the figures to the right. Columns that don't fit go in
 /// another table below.
 std::string table_text(const std::vector<Row>& rows, int columns) {
   std::vector<int> widths(rows.front().size());

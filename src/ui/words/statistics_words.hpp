@@ -10,7 +10,7 @@ namespace ludo {
 /// Tables of results and charts of dice. Only headings start in the first column.
 std::string statistics_text(const Statistics& statistics, bool ascii, int columns = text_width);
 
-/// The main figures with no table or chart, to be heard.
+/// The main figures with no table or chart, for a screen reader.
 std::string statistics_sentences(const Statistics& statistics);
 
 /// "Ada, Bo and easy bot", the leading player first.

@@ -14,14 +14,14 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
 /// A few words on a move that is worth a cheer or a groan; none for any other.
 std::string tell_feat(const Game& game, const Play& play);
 std::string tell_seat_change(const SeatChanged& change);
-/// Of a game in which something was just taken back.
+/// What was taken back, for a game whose last event is an undo.
 std::string tell_undo(const Game& game);
 std::string tell_nothing_to_undo();
 std::string tell_refusal(Refusal refusal);
 std::string tell_save_error(const std::string& cause);
 /// Who plays, by which rules, and how far they have come.
 std::string tell_game_so_far(const Game& game);
-/// Of a game that is over.
+/// Who won, for a game that is over.
 std::string tell_result(const Game& game);
 
 }  // namespace ludo
