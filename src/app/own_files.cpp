@@ -10,7 +10,7 @@
 namespace ludo {
 namespace {
 
-/// As a shell finds it. POSIX has no call that gives a program its own path.
+/// Searches PATH as a shell does. POSIX has no call that gives a program its own path.
 std::filesystem::path program_path(const std::string& called_as) {
   const std::string search = environment_variable("PATH");
   if (called_as.find('/') != std::string::npos || search.empty()) return called_as;

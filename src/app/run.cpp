@@ -22,8 +22,8 @@ namespace {
 
 enum ExitStatus : std::uint8_t { succeeded = 0, failed = 1, refused = 2 };
 
-/// Otherwise the first file that we open would stand in for a stream that was closed. Each is
-/// opened the wrong way round, so that using it still fails.
+/// Opens /dev/null for each closed standard stream, or else the first file that we open would take
+/// its descriptor. It is opened the wrong way round, so that using the stream still fails.
 void fill_closed_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);

@@ -36,7 +36,7 @@ struct GameArguments {
   Argument resume;  ///< empty for the latest unfinished game
   std::optional<bool> tutor;
 
-  /// Whether they say anything of the rules, the seats or the start.
+  /// Whether the arguments say anything of the rules, the seats or the start.
   bool has_setup() const {
     return rules.source || !rules.house_rules.empty() || seats || seed || position;
   }
@@ -47,11 +47,11 @@ Result<Variant> read_variant(const RulesArguments& arguments);
 /// The rules, and the position if one is given.
 Result<Setup> read_start(const Result<Variant>& variant, const Argument& position);
 
-/// The seed, the games and the threads each name their flag in an error.
+/// An error from these readers names its flag: --seed, --games or --threads.
 Result<std::optional<Seed>> read_optional_seed(const Argument& word);
 Result<Seed> read_seed_or_fresh(const Argument& word);
 Result<std::uint64_t> read_games(std::string_view word);
-/// By default, one for each core.
+/// By default, one thread for each core.
 Result<int> read_threads(const Argument& word);
 
 /// What is wrong with the settings' file is a warning and a notice, and never keeps anyone from
@@ -62,7 +62,7 @@ LoadedSettings read_settings(std::vector<std::string>& notices);
 Result<Settings> read_settings(const DisplayArguments& arguments,
                                std::vector<std::string>& notices);
 
-/// The named save, or else the one last played. It warns of the notices that it adds.
+/// The named save, or else the save last played. Each added notice is also printed as a warning.
 Result<SavedGame> read_named_game(const Argument& file, std::vector<std::string>& notices);
 
 }  // namespace ludo

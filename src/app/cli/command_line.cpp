@@ -91,7 +91,7 @@ private:
     return *std::ranges::find(commands_.all, name, &Command::name);
   }
 
-  /// CLI11 would take the next flag for its value, as when a shell's variable was empty.
+  /// CLI11 would take the next flag for a missing value, as when a shell's variable was empty.
   const Flag* flag_without_value(const std::vector<std::string>& words) const {
     using enum Flag::Values;
     for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {

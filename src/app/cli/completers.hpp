@@ -1,4 +1,4 @@
-// What a shell can offer for a word that is being typed.
+// The completions that a shell can show for a word that is being typed.
 #pragma once
 
 #include <functional>
@@ -10,7 +10,7 @@
 namespace ludo {
 
 struct Completion {
-  std::string word;  ///< all of it, with what is typed already
+  std::string word;  ///< the whole word, with what is typed already
   std::string help = {};
 };
 
@@ -19,27 +19,27 @@ struct Completions {
   bool files = false;  ///< the name of a file would do too
 };
 
-/// It may offer words that don't begin with `typed`; those are left out afterwards.
+/// May return words that don't begin with `typed`; completion_lines() leaves them out.
 using Completer = std::function<Completions(std::string_view typed)>;
 
-/// The words must outlive it.
+/// The words must outlive the completer.
 Completer completing_words(std::span<const std::string_view> words);
-/// For a list with commas.
+/// Completes the last item of a comma-separated list.
 Completer completing_list(std::vector<Completion> items);
-/// The bots, `empty` and these.
+/// Completes a list of seats with Ludo's bots, `empty` and `extra_words`.
 Completer completing_seats(const std::vector<std::string>& extra_words);
 
-/// Likewise, for Empires.
+/// Completes a list of seats with the bots of Empires, `empty` and `extra_words`.
 Completer completing_empires_seats(const std::vector<std::string>& extra_words);
 
 Completions complete_files(std::string_view typed);
 Completions complete_rules(std::string_view typed);
 Completions complete_bots(std::string_view typed);
-/// These two offer "KEY=", and then its values.
+/// House rules and settings both complete to "KEY=", and then to that key's values.
 Completions complete_house_rules(std::string_view typed);
 Completions complete_settings(std::string_view typed);
 
-/// The same offers, each after some text.
+/// The completions, each with `prefix` put before its word.
 Completions with_prefix(std::string_view prefix, Completions completions);
 
 }  // namespace ludo

@@ -26,7 +26,7 @@ Completions complete_flags(const Command& command) {
   return completions;
 }
 
-/// Where the words that are typed in full have led.
+/// What the words before the one being typed have selected.
 struct ParseState {
   const Command* command;
   const Flag* awaits_value = nullptr;

@@ -11,8 +11,8 @@ namespace ludo {
 
 inline constexpr std::string_view completion_command = "__complete";
 
-/// `words` are those after the program's name, and the last is being typed. The answer has a line
-/// "WORD<tab>HELP" for each offer, and then the line ":files" if the name of a file would do.
+/// `words` are the arguments after the program's name, and the last is being typed. Returns a line
+/// "WORD<tab>HELP" for each completion, and then the line ":files" if the name of a file would do.
 std::string completion_lines(const CommandList& commands, std::span<const std::string> words);
 
 }  // namespace ludo

@@ -1,4 +1,4 @@
-// The flags that commands are made of. Each writes to an argument, which must outlive it.
+// The flags that commands are made of. Each writes to an argument that must outlive it.
 #pragma once
 
 #include <string>
@@ -12,7 +12,7 @@ namespace ludo {
 
 class Flags {
 public:
-  /// The last one given counts.
+  /// If the flag is repeated, its last value counts.
   void value(std::string name, std::string value_name, Argument& argument, std::string help,
              Completer complete = {});
   /// A value that names a file or a folder.

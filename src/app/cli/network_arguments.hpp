@@ -20,7 +20,7 @@ struct TableOptionArguments {
 
 Result<ListenAddress> read_listen_address(const ListenArguments& arguments);
 
-/// `name` is that of the person here, if no seats are given.
+/// `name` names the person at this keyboard, if no seats are given.
 Result<TablePlan> read_plan(const GameArguments& game, const TableOptionArguments& options,
                             const Argument& code, const std::string& name, const Settings& settings,
                             const Roster& roster);

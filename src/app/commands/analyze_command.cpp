@@ -28,7 +28,7 @@ Result<> run_analyze(const AnalyzeArguments& arguments, const DisplayArguments& 
   const auto settings = read_settings(display, notices);
   if (!settings) return Failed(settings.error());
   if (settings->plain) {
-    // Plain text at a terminal was asked for, and is most likely to be heard.
+    // Plain text at a terminal was asked for, and is most likely for a screen reader.
     const ChartStyle drawn = settings->ascii ? ChartStyle::ascii : ChartStyle::blocks;
     const bool is_heard = display.plain.value_or(is_at_terminal());
     return print(

@@ -18,7 +18,7 @@ struct MatchArguments {
   bool json = false;
 };
 
-/// The arguments give the number of games. It adds the seed to the setup.
+/// `arguments.games` must be set. The plan's setup is `setup` with the seed added.
 Result<ArenaPlan> read_match(const MatchArguments& arguments, const Setup& setup);
 
 /// Calls `play` with a watcher that shows a progress bar, and that stops the match on Ctrl-C.

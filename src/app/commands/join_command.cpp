@@ -43,7 +43,7 @@ Result<> open_on_server(Session& session, const JoinArguments& arguments) {
     return bad_input(tr("with --open, --seats says who plays here, as in human:Ada,remote"));
   const std::string name =
       arguments.names.empty() ? usual_name(session.settings) : arguments.names.front();
-  // An empty one would mean this machine.
+  // An empty address would mean this machine.
   if (const auto address = read_address(*arguments.address); !address)
     return Failed(address.error());
   return read_plan(arguments.game, arguments.table_options, arguments.code, name, session.settings,

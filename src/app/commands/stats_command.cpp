@@ -19,7 +19,7 @@ Result<> run_stats(const DisplayArguments& arguments, bool as_json) {
   const Statistics statistics = statistics_of(readable_summaries(std::move(*games), warnings));
   warn_of_each(warnings);
   if (as_json) return print(statistics_json(statistics));
-  // Plain text at a terminal was asked for, and is most likely to be heard.
+  // Plain text at a terminal was asked for, and is most likely for a screen reader.
   if (settings->plain && arguments.plain.value_or(is_at_terminal()))
     return print(statistics_sentences(statistics), settings->ascii);
   return print(statistics_text(statistics, settings->ascii), settings->ascii);

@@ -17,7 +17,7 @@ StopSignals::StopSignals() {
   action.sa_flags = SA_RESTART;
   for (std::size_t i = 0; i < signals.size(); ++i) {
     sigaction(signals[i], nullptr, &before_[i]);
-    // One that the program was started to ignore, as under nohup, stays ignored.
+    // A signal that the program was started to ignore, as under nohup, stays ignored.
     if (before_[i].sa_handler != SIG_IGN) sigaction(signals[i], &action, nullptr);
   }
 }

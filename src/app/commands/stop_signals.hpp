@@ -5,8 +5,8 @@
 
 namespace ludo {
 
-/// While it lives, Ctrl-C and its kin only ask a long job to stop, so that it can say or save what
-/// it has. There is one at a time.
+/// While this object lives, SIGINT, SIGTERM and SIGHUP only ask a long job to stop, so that the job
+/// can report or save its work. Only one StopSignals may exist at a time.
 class StopSignals {
 public:
   StopSignals();

@@ -142,7 +142,7 @@ Result<> save_checkpoint(const Training& training, const std::string& out) {
 Result<> train_until_stopped(Training& training, const std::string& out, int threads) {
   using Clock = std::chrono::steady_clock;
   ProgressBar bar(tr("games"), training.games_played());
-  // The first is at once, so that a file that can't be written costs no time.
+  // The first checkpoint is written at once, so that an unwritable file costs no time.
   for (auto due = Clock::now(); !training.is_done() && !StopSignals::arrived();) {
     if (Clock::now() >= due) {
       if (auto saved = save_checkpoint(training, out); !saved) return saved;
@@ -157,7 +157,7 @@ Result<> train_until_stopped(Training& training, const std::string& out, int thr
 Result<> run_train(const TrainArguments& arguments) {
   if (!arguments.out) return bad_input(tr("train needs a file for the net, as in --out ours.net"));
   const std::string& out = *arguments.out;
-  // --seats could not name it.
+  // --seats could not name such a file.
   if (!std::filesystem::path(out).has_filename() || out.find(',') != std::string::npos) {
     return bad_input(
         tr("a net needs a file name with no comma, not {word}", "word"_a = in_quotes(out)));

@@ -11,7 +11,7 @@
 
 namespace ludo::empires {
 
-/// Apart from Ludo's games, whose lists and statistics know nothing of these.
+/// The library of Empires. Ludo's lists and statistics know nothing of its games.
 Library own_library();
 
 struct SavedGame {
@@ -22,10 +22,10 @@ struct SavedGame {
 /// See read_save_lines.
 Result<SavedGame> parse_save(std::string_view text, const std::string& path);
 
-/// The lines for what has happened since the last call, each ended.
+/// The save's lines for the events since the last call, each with its newline.
 std::string take_news_lines(Game& game);
 
-/// Appends the same lines to the journal.
+/// Takes the game's new events, and appends a line for each to the journal.
 void save_news(Game& game, Journal& journal);
 
 struct JournaledGame {
@@ -52,7 +52,7 @@ struct RecentGames {
   bool is_new_player = true;   ///< no person has played more than a few rounds
 };
 
-/// The saves are a library's list.
+/// `saves` come from Library::list(), the latest first.
 RecentGames read_recent(const std::vector<ListedSave>& saves);
 RecentGames read_recent(const Library& library);
 

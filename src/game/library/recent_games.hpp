@@ -1,4 +1,4 @@
-// What the menu remembers.
+// The saved games that the menu draws on: one to continue, and the last game's setup.
 #pragma once
 
 #include <optional>

@@ -36,7 +36,7 @@ void UnfinishedSearch::step() {
       ++unstored_;
     }
   }
-  // On the way too, since a long search may be broken off.
+  // The cache is also stored during the search, since a long search may be broken off.
   constexpr int most_unstored = 500;
   if (unstored_ < (is_done() ? 1 : most_unstored)) return;
   unstored_ = 0;

@@ -9,8 +9,8 @@
 
 namespace ludo {
 
-/// Looks for the unfinished game that was played last, behind any number of finished ones. Finished
-/// ones go into a cache, so that each is parsed only once.
+/// Looks for the unfinished game that was played last, behind any number of finished games.
+/// Finished saves go into a cache, so that each is parsed only once.
 class UnfinishedSearch {
 public:
   explicit UnfinishedSearch(const Library& library);
@@ -24,9 +24,9 @@ public:
   std::size_t searched() const { return next_; }
   const std::vector<ListedSave>& saves() const { return saves_; }
 
-  /// The game's path.
+  /// The path of the game that was found.
   const std::optional<std::string>& found() const { return found_; }
-  /// What is wrong with the folder, or with saves that are newer than the one found.
+  /// What is wrong with the folder, or with saves that are newer than the game found.
   const std::vector<Error>& faults() const { return faults_; }
   /// The first fault, with no folder before its file's name, for a screen with little room.
   const std::string& short_fault() const { return short_fault_; }
@@ -41,7 +41,7 @@ private:
   std::vector<ListedSave> saves_;
   std::size_t next_ = 0;
   std::unordered_set<std::string> finished_;  ///< the keys of finished saves
-  int unstored_ = 0;                          ///< how many of them the cache lacks
+  int unstored_ = 0;                          ///< how many of those keys the cache file lacks
   std::optional<std::string> found_;
   std::vector<Error> faults_;
   std::string short_fault_;
@@ -51,7 +51,7 @@ private:
 template <class Found>
 class SearchFor final : public UnfinishedSearch {
 public:
-  /// Gives nothing for a finished game.
+  /// Reads a save, and returns nullopt if its game is finished.
   using Reader = Result<std::optional<Found>> (*)(const std::string& path);
 
   SearchFor(const Library& library, Reader read) : UnfinishedSearch(library), read_(read) {}

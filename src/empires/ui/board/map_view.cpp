@@ -102,7 +102,7 @@ private:
     put_centred(grid_, middle_of(rect_of(tile)), text, style);
   }
 
-  /// Above the sign, or in a tile of two rows below it, where a city's units cover it.
+  /// The name goes above the sign, or below it in a tile of two rows, where units may cover it.
   void put_name(Square site, Style style) {
     if (tile_.height == 1) return;
     const Point place = middle_of(rect_of(tile_of(site))) + Point{0, tile_.height > 2 ? -1 : 1};
@@ -124,7 +124,7 @@ private:
   }
 
   Style selected_style() const {
-    // None of these is a player's colour in any theme.
+    // Neither background is a player's colour in any theme.
     constexpr Style on_purple{231, 90, true};
     constexpr Style on_magenta{7, 5, true};
     if (theme_.depth == ColourDepth::none) return {.bold = true, .underline = true};

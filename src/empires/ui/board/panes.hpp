@@ -1,4 +1,4 @@
-// The five pictures of a game. Each fits `least_pane`, and uses more room where there is more.
+// The five panes of a game. Each fits `least_pane`, and uses more room where there is more.
 #pragma once
 
 #include <vector>
@@ -24,9 +24,9 @@ struct Canvas {
 /// A square that a choice or a click is about.
 struct Marker {
   enum class Kind : std::uint8_t {
-    unit,      ///< another that could be picked
-    selected,  ///< the one that is to move
-    reach,     ///< where it could go
+    unit,      ///< another unit that could be picked
+    selected,  ///< the unit that is to move
+    reach,     ///< where that unit could go
     path,      ///< on the highlighted move
     end,
   };
@@ -40,7 +40,7 @@ struct Marker {
 
 void draw_map(const Canvas& canvas, const std::vector<Marker>& markers = {});
 void draw_city(const Canvas& canvas, Colour colour, Slot city);
-/// With `field` marked, if there is one.
+/// Highlights `track`, if one is given.
 void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> track);
 void draw_race(const Canvas& canvas);
 

@@ -13,9 +13,9 @@ std::string_view sign_of(const Theme& theme, Terrain terrain);
 std::string_view camp_sign(const Theme& theme);
 std::string_view village_sign(const Theme& theme);
 
-/// Off the road. With no terrain, of a cell that is still hidden.
+/// The style of a cell off the road. With no terrain, the cell is still hidden.
 Style land_style(const Theme& theme, std::optional<Terrain> terrain);
-/// For the terrain's sign on a square of the road that has that style.
+/// For the terrain's sign on a square of the road whose own style is `square`.
 Style road_style(const Theme& theme, Style square, std::optional<Terrain> terrain);
 
 /// Three columns: "R3 " for a soldier, "R34" for an army, "[R]" for a city, "[R+" with a guard.
@@ -27,7 +27,7 @@ struct LegendEntry {
   std::string meaning;
 };
 
-/// With the pieces in that colour.
+/// The legend of the map, with its sample pieces in `colour`.
 std::vector<LegendEntry> legend(const Theme& theme, Colour colour);
 /// As many entries as fit, at the bottom of the area.
 void draw_legend(Grid& grid, Rect area, const Theme& theme, Colour colour);

@@ -16,7 +16,7 @@ int first_level_column(Rect area) {
   return area.size.width - (levels * level_width) + 1;
 }
 
-/// A block for each level, filled where the viewer has it. Rivals stand on their highest.
+/// A block for each level, filled where the viewer has it. A rival's letter marks their level.
 void draw_levels(const Canvas& canvas, Rect line, Colour colour, TechTrack track) {
   const auto& [grid, area, theme, world, seats] = canvas;
   for (int level = 1; level <= levels; ++level) {
@@ -32,7 +32,7 @@ void draw_levels(const Canvas& canvas, Rect line, Colour colour, TechTrack track
   }
 }
 
-/// Every level if there are rows for them, and otherwise the next.
+/// Lists every level if there are rows for all, and otherwise starts at the next to learn.
 void draw_technologies(const Canvas& canvas, Rect area, int known, TechTrack track) {
   const bool shows_all = area.size.height >= levels;
   for (int level = shows_all ? 1 : known + 1, row = 0; level <= levels && row < area.size.height;

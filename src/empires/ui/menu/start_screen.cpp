@@ -92,7 +92,7 @@ void put_names_in_values(std::vector<FormRow>& rows, const StartScreen& screen) 
   typed.value.clear();
 }
 
-/// The game to continue, or else a made-up world with the chosen players.
+/// Draws the map of the game to continue, or else a sample map with the chosen players.
 void draw_world(Grid& grid, Rect area, const Theme& theme, const StartScreen& screen) {
   static const Map sample = Chance(1).map(usual_numbers);
   const bool continues = screen.unfinished && screen.form.cursor == 0;

@@ -90,7 +90,7 @@ std::string PlainGame::greeting() {
   return (rings_bell_ ? "\a" : "") + text;
 }
 
-/// A city's list is long, and much the same each time.
+/// Gives each detail of a city's choices only once: the list is long, and changes little.
 void PlainGame::drop_known_details(Prompt& prompt) {
   for (Choice& choice : prompt.choices) {
     Option& option = choice.options[choice.dial];

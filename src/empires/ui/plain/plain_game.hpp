@@ -1,4 +1,4 @@
-// Empires line by line, for screen readers and pipes. Each text ends its last line.
+// Empires line by line, for screen readers and pipes. Each text ends in a newline.
 #pragma once
 
 #include <set>
@@ -11,7 +11,7 @@ namespace ludo::empires {
 
 class PlainGame {
 public:
-  /// The game must outlive it.
+  /// The game must outlive this object.
   PlainGame(Game& game, bool explains, bool rings_bell);
 
   std::string introduction() const;
@@ -21,7 +21,7 @@ public:
   std::string question();
   /// Acts on an answer, and says what there is to say besides the news. An error changes nothing.
   Result<std::string> on_line(std::string_view line);
-  /// From the second step of a choice to its first.
+  /// Goes from the second step of a choice back to the first.
   void go_back();
   std::string result() const;
 

@@ -1,17 +1,17 @@
-// What plain mode says in place of the panes and the list. Each text ends its last line.
+// What plain mode says in place of the panes and the list. Each text ends in a newline.
 #pragma once
 
 #include "empires/ui/prompt/prompt.hpp"
 
 namespace ludo::empires {
 
-/// The words that ask for a report, and those that do something.
+/// Every command word: the reports and the actions.
 std::vector<std::string> plain_commands();
 std::string plain_help();
 std::string plain_rulebook(const Numbers& numbers);
 
 std::string plain_choices(const Prompt& prompt);
-/// Every option of that choice, with its detail.
+/// Every option of the choice, with its detail.
 std::string plain_details(const Choice& choice);
 
 /// None if the word asks for no report.

@@ -10,7 +10,7 @@ struct Layout {
   Rect pane;
   Rect panel;
   Rect foot;  ///< for warnings, details and the log
-  /// In a small window the pane shows only when it is asked for, over the rest.
+  /// In a small window the pane shows only when it is asked for, and covers the other parts.
   bool pane_covers = false;
 };
 

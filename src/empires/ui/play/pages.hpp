@@ -8,7 +8,7 @@ namespace ludo::empires {
 
 /// The keys, the signs on the map, and the rules.
 TextPage help_page(const Numbers& numbers, bool ascii);
-/// Open at its end.
+/// The whole log, scrolled to its end.
 TextPage log_page(const Game& game);
 /// All that each player has.
 TextPage empires_page(const Game& game);

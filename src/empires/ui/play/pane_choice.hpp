@@ -1,4 +1,4 @@
-// Which picture suits the moment, and what is marked on it.
+// Which pane suits the moment, and what is marked on it.
 #pragma once
 
 #include "empires/ui/board/panes.hpp"
@@ -6,7 +6,7 @@
 
 namespace ludo::empires {
 
-/// One that was just fought, or one that awaits a yes.
+/// Whether there is a battle to show: just fought, or an attack that awaits confirmation.
 bool has_battle(const PlayScreen& screen);
 
 /// Returns the pane that it drew, or none for a battle.

@@ -22,7 +22,7 @@ std::string banner_text(const PlayScreen& screen, Colour colour, int room) {
   return turn_title(seats, colour);
 }
 
-/// At the right end of the banner.
+/// Draws the roll at the right end of the banner.
 void draw_roll(Grid& grid, Rect banner, const Theme& theme, Roll roll) {
   const int end = banner.size.width;
   if (banner.size.height == usual_die.height) {

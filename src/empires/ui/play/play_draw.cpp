@@ -27,7 +27,7 @@ void draw_status(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& s
              screen.save_error.has_value());
 }
 
-/// The phase at hand is whole, and the others are cut as far as they must be.
+/// The current phase's name is whole, and the other names are cut as far as they must be.
 void draw_phases(Grid& grid, Rect line, const Theme& theme, const PlayScreen& screen) {
   const World& world = screen.game.world();
   const Phase now = screen.battle ? Phase::movement : world.turn.phase;
@@ -48,7 +48,7 @@ void draw_phases(Grid& grid, Rect line, const Theme& theme, const PlayScreen& sc
   grid.on_click(line, key_of('e'));
 }
 
-/// The last turns, the latest at the bottom. If that doesn't fit it loses its beginning.
+/// The last turns, the latest at the bottom. If the latest doesn't fit, it loses its beginning.
 void draw_turns(Grid& grid, Rect area, const Theme& theme, const Game& game) {
   constexpr int indent = 2;
   auto turns = last_turns(game, area.size.height, Detail::brief);
@@ -71,7 +71,7 @@ void draw_turns(Grid& grid, Rect area, const Theme& theme, const Game& game) {
   }
 }
 
-/// As many as leave room for the choice's detail, and at least one. It takes its rows off the area.
+/// Draws warnings while room is left for the choice's detail, and at least one. Shrinks `area`.
 void draw_warnings(Grid& grid, Rect& area, const Theme& theme, const Game& game) {
   constexpr int rows_for_detail = 3;
   const std::array styles{theme.alarm, theme.strong, theme.faint};
@@ -99,8 +99,8 @@ void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scre
   draw_turns(grid, area, theme, game);
 }
 
-/// At the bottom, so that the map and the choices that it speaks of stay in sight. It covers the
-/// place of the message, which the next key clears, so that goes above it.
+/// The lesson goes at the bottom, so that the map and the choices that it speaks of stay in sight.
+/// It covers the message's usual place, so the message, which the next key clears, goes above it.
 void draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const PlayScreen& screen) {
   const Lesson lesson = lesson_on(*screen.game.world().numbers, *screen.lesson);
   const int width = layout.frame.size.width - 2;
@@ -172,7 +172,7 @@ void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
   draw_hints(grid, frame, theme, screen, Pane::race);
 }
 
-/// The row below a pane that covers the rest.
+/// For a pane that covers the panel: shows the message, or else the highlighted choice.
 void draw_row_below_pane(Grid& grid, const Layout& layout, const Theme& theme,
                          const PlayScreen& screen) {
   const Rect line{{layout.foot.corner.x, layout.pane.corner.y + layout.pane.size.height},

@@ -12,8 +12,8 @@
 namespace ludo::empires {
 namespace {
 
-/// A turn is many choices, so a key may come twice in a row. But a held key takes none, and nor
-/// does one that was being pressed while the bots played.
+/// A turn is many choices, so a key may come twice in a row. But a held key takes no choice, and
+/// nor does a key that was being pressed while the bots played.
 bool is_deliberate_press(PlayScreen& screen) {
   if (!screen.is_guarded()) return true;
   if (screen.guard.is_closed() || screen.guard.is_streaming()) return false;
@@ -60,7 +60,7 @@ void click_on_choice(PlayScreen& screen, Pick pick, Time now) {
   }
 }
 
-/// Returns whether it was a key that moves the highlight or a dial.
+/// Returns whether the key is one that moves the highlight or a dial.
 bool press_to_browse(Prompt& prompt, Key key) {
   constexpr std::size_t page = 8;
   const std::size_t count = prompt.choices.size();
@@ -112,8 +112,8 @@ void press_to_choose(PlayScreen& screen, Key key, Time now) {
   }
 }
 
-/// The key of the pane that was asked for puts it away, but that of the cities first goes round
-/// them.
+/// Shows the pane, or hides it if it was asked for already. The city pane first steps through each
+/// city.
 void show_pane(PlayScreen& screen, Pane pane) {
   const auto cities = slots_of(screen.game.world().empires[screen.viewer()].cities);
   const auto* next = std::ranges::upper_bound(cities, screen.city);
@@ -148,7 +148,7 @@ bool press_to_look(PlayScreen& screen, Key key) {
   return true;
 }
 
-/// A lesson or a battle goes with any key that is meant, and that key does nothing else.
+/// Any deliberate key dismisses a lesson or a battle, and does nothing else.
 void press_to_dismiss(PlayScreen& screen) {
   if (!is_deliberate_press(screen)) return;
   screen.has_waited = false;
@@ -168,7 +168,7 @@ void take_highlighted(PlayScreen& screen, Time now) {
 }
 
 Effects PlayScreen::press_own_key(Key key, Time now) {
-  // Not r: whoever was repeating orders when the game ended must first see how it did.
+  // Not r: whoever was repeating orders when the game ended must first see the result.
   if (key == key_of('n') && shows_result()) return leave(key, Rematch{});
   if (press_to_look(*this, key)) return {};
   if (lesson || battle) {

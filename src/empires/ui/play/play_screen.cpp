@@ -31,7 +31,7 @@ bool is_hurried(const PlayScreen& screen) {
                                   screen.hurried_round == screen.game.world().round);
 }
 
-/// No further than a turn at once, so that keys are heard and frames drawn.
+/// Plays at most one turn in a call, so that keys are read and frames drawn in between.
 void let_bots_play(PlayScreen& screen, Time now) {
   Game& game = screen.game;
   const Colour mover = game.world().turn.colour;

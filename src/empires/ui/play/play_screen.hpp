@@ -14,8 +14,8 @@ struct PlayScreen final : PlayShell {
   /// A click on a unit is a pick of this item, plus the unit's slot.
   static constexpr int first_unit_item = 1000;
 
-  /// The game must outlive the screen. Its menu is the start screen, since Continue in the main
-  /// menu would open a game of Ludo.
+  /// The game must outlive the screen. The screen's menu is the start screen, since Continue in the
+  /// main menu would open a game of Ludo.
   PlayScreen(Game& played, Settings wanted, bool explains)
       : PlayShell(std::move(wanted), GoTo::empires), game(played), tutorial(game, explains) {}
 
@@ -23,7 +23,7 @@ struct PlayScreen final : PlayShell {
   /// Whose empire the panes show.
   Colour viewer() const;
 
-  // These are in play_keys.cpp.
+  // The overrides are defined in play_keys.cpp.
   Effects press_own_key(Key key, Time now) override;
   Effects click(Pick pick, Time now) override;
   Effects undo(Time now) override;
@@ -37,14 +37,14 @@ struct PlayScreen final : PlayShell {
 
   std::optional<Prompt> prompt;
   std::optional<Topic> lesson;
-  std::optional<Battle> battle;  ///< one that a person was in; it waits to be read
-  std::optional<Pane> pane;      ///< asked for, in place of the one that suits the phase
-  Slot city = capital_slot;      ///< in that pane
-  mutable int top_choice = 0;    ///< only drawing knows how many fit
+  std::optional<Battle> battle;  ///< a person's battle, shown until it is dismissed
+  std::optional<Pane> pane;      ///< asked for, in place of the pane that suits the phase
+  Slot city = capital_slot;      ///< shown in the city pane
+  mutable int top_choice = 0;    ///< only drawing knows how many choices fit
 
   Time next_step = {};
   std::optional<int> hurried_round;
-  /// A key that comes twice may be held. Its choice is taken at this time, if no third follows.
+  /// A key that comes twice may be held. Its choice is taken at this time, unless a key follows.
   std::optional<Time> choose_at;
   bool has_waited = true;  ///< the last key may have been meant to hurry the bots
 };

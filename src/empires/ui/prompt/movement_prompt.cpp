@@ -31,8 +31,8 @@ bool is_stuck(const World& world, Slot slot) {
   return true;
 }
 
-/// Guards and those that are stuck come last, so that one key rests them all. Soldiers lead, to
-/// clear a scout's way.
+/// Guards and stuck units come last, so that one key rests them all. Soldiers lead, to clear a
+/// scout's way.
 std::vector<Slot> waiting_units(const Game& game) {
   const auto& units = game.world().mover().units;
   std::vector<Slot> waiting;
@@ -82,7 +82,7 @@ private:
     return std::ranges::count_if(stack_at(empire_, unit_.progress), is_ready) == most_on_a_square;
   }
 
-  /// Two soldiers do, unless one of them is a guard.
+  /// Two soldiers move as an army by default, unless one of them is a guard.
   bool goes_as_army() const {
     return std::ranges::all_of(stack_at(empire_, unit_.progress), [&](Slot each) {
       return empire_.units[each]->is_soldier() &&
@@ -170,7 +170,7 @@ private:
                               .as_army = is_companion ? std::optional(false) : std::nullopt},
                              tr("Another unit first"), unit_label(world_, colour_, next) + "."));
     }
-    // No key of a city's list, which comes just before, must do either of these.
+    // A city's list comes just before, so sacrificing and ending the phase avoid its keys.
     add_keyed(prompt, "!",
               order_option(
                   world_, Sacrifice{slot_}, tr("Sacrifice"),
@@ -181,7 +181,7 @@ private:
                            tr("Every unit that has not moved rests.")));
   }
 
-  /// A guard stays, a scout stops where it can settle, and any other goes as far as is safe.
+  /// A guard stays, a scout stops where it can settle, and any other unit goes as far as is safe.
   std::size_t suggested_choice(const Prompt& prompt, int furthest) const {
     const auto guards = [&](Slot each) {
       const Unit& unit = *empire_.units[each];

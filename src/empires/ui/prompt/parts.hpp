@@ -12,7 +12,7 @@ Option order_option(const World& world, const Order& order, std::string label, s
                     std::string detail);
 Option draft_option(const Draft& draft, std::string label, std::string detail);
 
-/// Gives the choices keys from 1 on, and adds them with those that are allowed first. One with no
+/// Gives the choices keys from 1 on, and adds them, the allowed choices first. A choice with no
 /// options only holds a key's place, so that a key means the same in every turn.
 void add_numbered(Prompt& prompt, std::vector<Choice> choices);
 void add_keyed(Prompt& prompt, std::string_view key, Option option);

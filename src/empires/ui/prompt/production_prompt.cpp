@@ -52,7 +52,7 @@ private:
     return order_option(world_, order, std::move(name), tag, sentences({rescue, effect, price}));
   }
 
-  /// What that would do for a city that could be taken.
+  /// Names a threatened city that the order would save. Empty if there is none.
   std::string tell_defence(const Order& order) const {
     if (check(world_, order)) return {};
     const Colour colour = world_.turn.colour;

@@ -1,4 +1,4 @@
-// What a person is asked and may answer. The full screen and plain mode both show this.
+// What a person is asked and may answer. The full screen and plain mode both show a Prompt.
 #pragma once
 
 #include <string>
@@ -13,8 +13,8 @@ namespace ludo::empires {
 struct Draft {
   std::optional<Slot> subject = std::nullopt;    ///< the city or the unit
   std::optional<bool> as_army = std::nullopt;    ///< with that unit's companion
-  std::optional<Exchange> offer = std::nullopt;  ///< it still needs its price
-  std::optional<March> attack = std::nullopt;    ///< it still needs a yes
+  std::optional<Exchange> offer = std::nullopt;  ///< an exchange that still needs its price
+  std::optional<March> attack = std::nullopt;    ///< an attack that awaits confirmation
 };
 
 struct Option {
@@ -23,18 +23,18 @@ struct Option {
   std::string detail;   ///< its cost and its effect, in sentences
   std::string refusal;  ///< why it is not allowed; empty if it is
   std::variant<Order, Draft> outcome;
-  int number = 0;  ///< the rank or the amount that tells it from the others of its choice
-  std::optional<Order> sequel = std::nullopt;  ///< given with the first, if it is allowed then
+  int number = 0;  ///< the rank or the amount that sets the option apart in its choice
+  std::optional<Order> sequel = std::nullopt;  ///< given after `outcome`, if allowed then
 
   bool is_allowed() const { return refusal.empty(); }
-  /// Its reason first, if it has one, and then its detail.
+  /// The refusal, if there is one, and then the detail.
   std::string explanation() const;
 };
 
 /// The keys of a long list. After the digits come letters that mean nothing else.
 inline constexpr std::string_view numbered_keys = "123456789adfghioxyz";
 
-/// A row of the list. Most have one option; one with more has a dial.
+/// A row of the list. Most choices have one option; with more, `dial` selects among them.
 struct Choice {
   std::string key;
   std::vector<Option> options;
@@ -50,7 +50,7 @@ struct Prompt {
   std::size_t highlight = 0;
   std::optional<Slot> city = std::nullopt;
   Stack units = {};
-  std::optional<Draft> back = std::nullopt;  ///< if this is a second step
+  std::optional<Draft> back = std::nullopt;  ///< where Esc leads, in a second step
   std::optional<March> attack = std::nullopt;
 
   const Option& highlighted() const { return choices[highlight].option(); }

@@ -17,7 +17,7 @@ Option found_option(const World& world, Slot scout) {
          "production"_a = output.production, "trade"_a = output.trade));
 }
 
-/// One for each free site with a scout. There are at least two, to keep the keys that follow.
+/// A choice for each free site with a scout, padded so that the later keys stay the same.
 std::vector<Choice> found_choices(const World& world) {
   const Empire& empire = world.mover();
   std::vector<Choice> choices;
@@ -106,7 +106,7 @@ Prompt research_prompt(const World& world) {
                    "most"_a = world.numbers->most_trade)));
   add_numbered(prompt, std::move(choices));
   const bool saves_for_space = tracks_completed(empire) >= world.numbers->tracks_for_space;
-  // The dearest wastes the least. Among equals, every aim needs growth more than soldiers.
+  // The dearest technology wastes the least trade. Among equals, military comes last.
   const auto level_of = [&](const Choice& choice) {
     const auto* learn = std::get_if<Learn>(&std::get<Order>(choice.option().outcome));
     if (learn == nullptr || !choice.option().is_allowed()) return -1;

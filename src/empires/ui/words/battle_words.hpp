@@ -11,7 +11,7 @@ namespace ludo::empires {
 
 /// A battle as it can be known before the move.
 struct Forecast {
-  Battle battle;             ///< against a neutral, with nobody on its side and nobody hurt
+  Battle battle;             ///< against a neutral, with no defender and no wounds
   std::optional<Odds> odds;  ///< against a neutral
 };
 
@@ -40,7 +40,7 @@ struct BonusLine {
   int amount;
 };
 
-/// Those that are not nothing.
+/// A line for each bonus that is not 0.
 std::vector<BonusLine> bonus_lines(const Bonuses& bonuses);
 
 }  // namespace ludo::empires

@@ -1,4 +1,4 @@
-// What things do, from the table of numbers.
+// What things do, as the game's Numbers say.
 #pragma once
 
 #include <string>
@@ -11,7 +11,7 @@ namespace ludo::empires {
 /// Whether what a city yields is said of one city, or of each.
 enum class Reach : std::uint8_t { one_city, each_city };
 
-// These give phrases with commas between, and no full stop.
+// The next four functions return phrases with commas between, and no full stop.
 std::string gains_text(const Gains& gains, Reach reach = Reach::one_city);
 std::string building_effect(const Numbers& numbers, Building building);
 std::string government_effect(const Numbers& numbers, Government government);
@@ -25,7 +25,7 @@ std::string culture_text(int amount);
 std::string production_text(int amount);
 std::string coins_text(int amount);
 
-/// What it takes, in a phrase.
+/// What the victory takes, in a phrase.
 std::string victory_goal(const Numbers& numbers, Victory victory);
 
 }  // namespace ludo::empires

@@ -8,7 +8,7 @@
 
 namespace ludo::empires {
 
-/// The five in the middle are the phases.
+/// The topics from upkeep to research are the phases, in the order of Phase.
 enum class Topic : std::uint8_t { winning, upkeep, trade, production, movement, research, battle };
 
 constexpr Topic topic_of(Phase phase) {
@@ -25,7 +25,7 @@ Lesson lesson_on(const Numbers& numbers, Topic topic);
 /// Gives each lesson once, when it is first needed.
 class Tutorial {
 public:
-  /// In a game that has begun, it takes for known what a person has done already.
+  /// In a game that has begun, the tutorial skips what a person has done already.
   Tutorial(const Game& game, bool is_wanted);
 
   std::optional<Topic> next_lesson(const World& world, bool is_before_battle);

@@ -64,7 +64,7 @@ public:
                       gains()});
   }
 
-  /// In brief, the last city to make culture speaks for them all.
+  /// In the brief log, a turn's last MakeCulture reports the culture of all its cities.
   std::string operator()(MakeCulture /*make*/) const {
     int made = 0;
     for (const Entry& other : history_) {

@@ -17,13 +17,13 @@ struct LogEntry {
   std::string text;
 };
 
-/// One entry may end a turn and begin another.
+/// The log for one entry of the history, which may end a turn and begin another.
 std::vector<LogEntry> log_entries_of(const Game& game, std::size_t entry, Detail detail_level);
 
-/// A deed for each of the last so many turns in which something was done.
+/// One log entry for each of the last `most` turns in which something was done.
 std::vector<LogEntry> last_turns(const Game& game, std::size_t most, Detail detail_level);
 
-/// Of a game that is over.
+/// Who won and how, for a game that is over.
 std::string tell_end(const World& world, const Seats& seats);
 std::string tell_taken_back(const Game& game);
 std::string tell_nothing_to_repeat(StopReason reason);
@@ -34,7 +34,7 @@ std::string round_text(int round);
 
 /// "Ada", or "Green, medium bot".
 std::string seat_text(const Seats& seats, Colour colour);
-/// A few words on how it plays.
+/// A few words on how the bot plays.
 std::string bot_blurb(BotLevel level);
 
 }  // namespace ludo::empires

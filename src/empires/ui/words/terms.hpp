@@ -41,7 +41,7 @@ std::string with_commas(const Items& items, const Describe& describe) {
   return with_commas(texts);
 }
 
-/// Those that are not empty, with a space between.
+/// Joins the items that are not empty, with a space between.
 std::string sentences(std::vector<std::string> items);
 /// "+2" or "-2"
 std::string signed_text(int number);

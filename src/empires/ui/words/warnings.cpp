@@ -13,7 +13,7 @@ std::optional<Warning> warning_of_attack(const World& world, const Seats& seats,
                                          Slot city) {
   // A lone soldier with no hope is only passing by.
   constexpr int hopeless = 8;
-  // With a barracks and another government, or with a general.
+  // What an attacker can gain from a barracks and another government, or from a general.
   constexpr int gain_in_a_turn = 4;
   const auto threat = worst_threat(world, colour, city);
   if (!threat) return std::nullopt;

@@ -12,7 +12,7 @@ namespace ludo::empires {
 struct Warning {
   enum class Weight : std::uint8_t {
     grave,    ///< the capital would fall
-    serious,  ///< another city would, any nearly would, or a rival is about to win
+    serious,  ///< another city would fall, any city nearly would, or a rival is about to win
     slight,
   };
 
@@ -20,7 +20,7 @@ struct Warning {
   std::string text;
 };
 
-/// The weightiest first.
+/// The gravest warning comes first.
 std::vector<Warning> warnings_for(const World& world, const Seats& seats, Colour colour);
 
 }  // namespace ludo::empires
