@@ -141,13 +141,13 @@ Result<Standings> run_match(const ArenaPlan& plan, const MatchSteps& steps,
   run_or_stop(queue, [&] {
     for (int thread = 0; thread < threads_for(plan); ++thread)
       threads.push_back(std::async(std::launch::async, play, thread));
-  });
-  for (auto& thread : threads) {
-    while (thread.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
-      if (!watcher(queue.games())) queue.stop();
-      if (queue.stopped()) steps.interrupt();
+    for (auto& thread : threads) {
+      while (thread.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
+        if (!watcher(queue.games())) queue.stop();
+        if (queue.stopped()) steps.interrupt();
+      }
     }
-  }
+  });
   for (auto& thread : threads) thread.get();
   return standings;
 }

@@ -9,7 +9,7 @@ namespace ludo {
 /// One line on standard error, if that is a terminal. It is wiped at the end.
 class ProgressBar {
 public:
-  /// `done` were done before it began, and say nothing of the time that is left.
+  /// `done` counts the units finished earlier, which the estimate of the time left ignores.
   explicit ProgressBar(std::string unit, std::uint64_t done = 0);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;

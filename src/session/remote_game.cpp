@@ -12,7 +12,7 @@
 namespace ludo {
 namespace {
 
-/// The file may hold that table's game already, and nothing else.
+/// A file at --save must be empty, or hold the game of the table with that id.
 Result<> check_save_path(const std::optional<std::string>& path, const std::string& table) {
   namespace fs = std::filesystem;
   std::error_code ignored;

@@ -24,7 +24,7 @@ public:
   std::vector<std::string> take_notices();
   std::unique_ptr<RemoteGame> rematch();
 
-  /// Says goodbye to the server, or as the host to everyone. The task must not end this object.
+  /// Says goodbye to the server, or as the host to everyone. `then` must not destroy this object.
   void leave(Parting parting, Task then);
 
 private:
@@ -33,7 +33,7 @@ private:
   Client client_;
 };
 
-/// A game whose table is being called.
+/// A game whose table has not answered yet.
 using NewRemoteGame = Result<std::unique_ptr<RemoteGame>>;
 
 NewRemoteGame host_table(EventLoop& loop, TablePlan plan, const SessionOptions& options);

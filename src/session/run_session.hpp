@@ -9,23 +9,21 @@
 
 namespace ludo {
 
-// In both, `notices` are for the first screen, which hides standard error. They have been warned
-// of.
+// `notices` are already on standard error. The full screen hides that, so it shows them again.
 
-/// From the main menu, or from a place that it leads to.
+/// Starts at the main menu or at that of Empires. Plain mode always starts at the main menu.
 Result<> run_menu(Session& session, GoTo place, const std::vector<std::string>& notices);
-/// From the game that the session has just opened.
+/// Starts in the game that the session has just opened.
 Result<> run_game(Session& session, std::vector<std::string> notices);
 
 /// Opens a ResumeGame or a ResumeEmpires. If another program holds the game, it asks a person at a
 /// terminal whether to go on from a copy.
 template <class Resume>
-Result<> resume_or_copy(Session& session, Resume resume) {
+Result<> resume_or_copy(Session& session, const Resume& resume) {
   Result<> opened = session.open(resume);
   if (opened || session.copy_offer() != Session::CopyOffer::game_is_held) return opened;
   LineDriver driver(session.loop, session.settings);
-  resume.accepts_copy = wants_copy(driver, session.copy_offer(), opened.error());
-  return resume.accepts_copy ? session.open(resume) : opened;
+  return wants_copy(driver, session.copy_offer(), opened.error()) ? session.open(resume) : opened;
 }
 
 }  // namespace ludo

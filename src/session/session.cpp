@@ -12,14 +12,22 @@ namespace ludo {
 Session::Session(Settings wanted, SessionOptions options)
     : settings(std::move(wanted)), options_(std::move(options)) {}
 
-/// Forgets the last try, and any other table: it may hold the port, the save or the ticket that the
-/// next game needs.
-void Session::begin_opening() {
+void Session::cancel_opening() {
   connecting_.reset();
+  copy_offer_ = CopyOffer::none;
+}
+
+void Session::forget_last_attempt() {
+  cancel_opening();
+  notices_.clear();
+  // A table that is being left may hold the port, the save or the ticket that the next game needs.
   departure_.renew();
   departed_.reset();
-  copy_offer_ = CopyOffer::none;
-  notices_.clear();
+}
+
+bool Session::accepts_copy_of(const std::string& path) {
+  const bool has_failed = !connecting_ || connecting_->client().online().fault;
+  return std::exchange(resumed_path_, path) == path && has_failed && copy_offer_ != CopyOffer::none;
 }
 
 Seed Session::next_seed() {
@@ -37,46 +45,48 @@ ResumeOptions Session::resume_options(const std::string& path, bool accepts_copy
 }
 
 Result<> Session::open(const StartGame& start) {
-  begin_opening();
+  forget_last_attempt();
   Setup setup = start.setup;
   setup.seed = next_seed();
   return play(start_game(Library(), setup, options_.save, options_.roster), true);
 }
 
 Result<> Session::open(const Retry& retry) {
-  begin_opening();
+  forget_last_attempt();
   return play(start_practice_game(Library(), retry, next_seed(), options_.save, options_.roster),
               false);
 }
 
 Result<> Session::open(const ResumeGame& resume) {
-  begin_opening();
+  const bool accepts_copy = accepts_copy_of(resume.path);
+  forget_last_attempt();
   // A game over the network goes on at its table, unless a copy is wanted.
   const auto ticket = options_.copy ? std::nullopt : open_ticket_for(resume.path);
-  if (ticket && !resume.accepts_copy) {
+  if (ticket && !accepts_copy) {
     copy_offer_ = CopyOffer::table_has_failed;
     return connect(return_to_table(loop, *ticket, options_));
   }
-  ResumeOptions options = resume_options(resume.path, resume.accepts_copy);
+  ResumeOptions options = resume_options(resume.path, accepts_copy);
   options.copy = options.copy || ticket;
   return play(resume_game(Library(), options, options_.roster), false);
 }
 
 Result<> Session::open(const StartEmpires& start) {
-  begin_opening();
+  forget_last_attempt();
   return play(
       empires::start_game(empires::own_library(), {start.seats, next_seed()}, options_.save), true,
       start.explains);
 }
 
 Result<> Session::open(const ResumeEmpires& resume) {
-  begin_opening();
-  const ResumeOptions options = resume_options(resume.path, resume.accepts_copy);
+  const bool accepts_copy = accepts_copy_of(resume.path);
+  forget_last_attempt();
+  const ResumeOptions options = resume_options(resume.path, accepts_copy);
   return play(empires::resume_game(empires::own_library(), options), false, resume.explains);
 }
 
 Result<> Session::open(const WatchGame& watch) {
-  begin_opening();
+  forget_last_attempt();
   return open_saved_game(watch.path, notices_).and_then([&](SavedGame&& saved) {
     return open(Replay{std::move(saved), watch.reviews});
   });
@@ -89,7 +99,7 @@ Result<> Session::open(Replay replay) {
 }
 
 Result<> Session::open(const HostTable& host) {
-  begin_opening();
+  forget_last_attempt();
   SessionOptions options = options_;
   if (!host.server.empty()) return connect(open_table_on(loop, host.server, host.plan, options));
   if (host.only_loopback) options.listen.host = "127.0.0.1";
@@ -97,18 +107,18 @@ Result<> Session::open(const HostTable& host) {
 }
 
 Result<> Session::open(const Invitation& invitation) {
-  begin_opening();
+  forget_last_attempt();
   return connect(join_table(loop, invitation, options_));
 }
 
 Result<> Session::open(const Ticket& ticket) {
-  begin_opening();
+  forget_last_attempt();
   return connect(return_to_table(loop, ticket, options_));
 }
 
 Result<> Session::open(Rematch /*rematch*/) {
   if (const auto* played = game<EmpiresGame>()) return open(StartEmpires{played->game.seats()});
-  begin_opening();
+  forget_last_attempt();
   return connect(game<RemoteGame>()->rematch());
 }
 
@@ -173,9 +183,9 @@ Result<> Session::wait_until_open(const Task& then) {
     if (opened) then();
     loop.stop();
   });
-  // Others may stop the loop too.
+  // The loop also returns when another task stops it.
   while (!result) loop.run();
-  if (!*result) cancel_connect();
+  if (!*result) connecting_.reset();
   return *result;
 }
 
@@ -185,10 +195,13 @@ GameLink& Session::link() {
 }
 
 Journal* Session::journal() {
-  if (auto* local = game<LocalGame>()) return &local->journal;
-  if (auto* played = game<EmpiresGame>()) return &played->journal;
-  auto* remote = game<RemoteGame>();
-  return remote != nullptr ? remote->client().journal() : nullptr;
+  return visit(Overloaded{
+      [](LocalGame& local) { return &local.journal; },
+      [](EmpiresGame& played) { return &played.journal; },
+      [](RemoteGame& remote) { return remote.client().journal(); },
+      [](Replay&) -> Journal* { return nullptr; },
+      [](std::monostate) -> Journal* { return nullptr; },
+  });
 }
 
 std::optional<std::string> Session::save() {
@@ -213,27 +226,33 @@ void Session::leave() {
 }
 
 Result<> Session::close(const Result<>& outcome, Parting parting) {
-  begin_opening();
+  forget_last_attempt();
   Result<> closed = outcome;
   std::string next_step;
   bool has_begun = !is_new_;
-  if (auto* remote = game<RemoteGame>()) {
-    if (const auto& fault = remote->client().online().fault; fault && outcome)
-      closed = Failed(*fault);
-    remote->leave(parting, [this] { loop.stop(); });
-    loop.run();
-    if (journal() != nullptr) next_step = next_step_for(link().game());
-  } else if (const auto* local = game<LocalGame>()) {
-    const Game& played = local->table.game();
-    has_begun = has_begun || !played.history().empty() || played.undos() > 0;
-    tell_bot_faults(played);
-    next_step = next_step_for(played);
-  } else if (const auto* played = game<EmpiresGame>()) {
-    has_begun = has_begun || !played->game.history().empty();
-    next_step = next_step_for(played->game);
-  }
+  visit(Overloaded{
+      [&](LocalGame& local) {
+        const Game& played = local.table.game();
+        has_begun = has_begun || !played.history().empty() || played.undos() > 0;
+        tell_bot_faults(played);
+        next_step = next_step_for(played);
+      },
+      [&](EmpiresGame& played) {
+        has_begun = has_begun || !played.game.history().empty();
+        next_step = next_step_for(played.game);
+      },
+      [&](RemoteGame& remote) {
+        if (const auto& fault = remote.client().online().fault; fault && outcome)
+          closed = Failed(*fault);
+        remote.leave(parting, [this] { loop.stop(); });
+        loop.run();
+        if (journal() != nullptr) next_step = next_step_for(link().game());
+      },
+      [](Replay&) {},
+      [](std::monostate) {},
+  });
   if (Journal* open = journal(); open != nullptr && !outcome && !has_begun) {
-    // It was never shown, and must not pass for the latest unfinished game.
+    // The game was never shown, and must not pass for the latest unfinished game.
     open->discard();
   } else if (open != nullptr) {
     tell_where_saved(*open, next_step);

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/overloaded.hpp"
 #include "empires/game/saves.hpp"
 #include "game/config/settings.hpp"
 #include "game/saves/save_file.hpp"
@@ -40,13 +41,14 @@ struct Replay {
 
 class Session {
 public:
-  /// Why going on from a copy would help, if the last open() fails.
+  /// Why a game could not be resumed, where a copy of it could. The offer is taken by opening the
+  /// same game again.
   enum class CopyOffer : std::uint8_t { none, game_is_held, table_has_failed };
 
   explicit Session(Settings wanted, SessionOptions options = {});
 
-  // Each of these leaves the open game only once the new one is there. A table is there when it has
-  // answered, which when_open() tells.
+  // If open() fails, the game that was open stays so. A game over the network replaces that game
+  // only once its table has answered, which when_open() tells.
   Result<> open(const StartGame& start);
   Result<> open(const Retry& retry);
   Result<> open(const ResumeGame& resume);
@@ -63,8 +65,8 @@ public:
   void when_open(const std::function<void(const Result<>&)>& then);
   /// when_open, with the event loop run until `then` has been called.
   Result<> wait_until_open(const Task& then = [] {});
-  /// Gives up on a table that has not answered.
-  void cancel_connect() { connecting_.reset(); }
+  /// Gives up on a table that has not answered, and withdraws any offer of a copy.
+  void cancel_opening();
   CopyOffer copy_offer() const { return copy_offer_; }
   /// What the player should read before the game that was opened last.
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
@@ -75,7 +77,14 @@ public:
     const auto* held = std::get_if<std::unique_ptr<Kind>>(&game_);
     return held != nullptr ? held->get() : nullptr;
   }
-  /// Of the open game of Ludo, here or over the network.
+  /// Calls the visitor with the open game, or with std::monostate.
+  template <class Visitor>
+  auto visit(const Visitor& visitor) {
+    return std::visit(Overloaded{[&](std::monostate& none) { return visitor(none); },
+                                 [&](auto& held) { return visitor(*held); }},
+                      game_);
+  }
+  /// The way to the open game, which must be Ludo, here or over the network.
   GameLink& link();
 
   /// Writes down what has happened. Returns why the game is not being saved, while it is not.
@@ -97,7 +106,8 @@ private:
       std::variant<std::monostate, std::unique_ptr<LocalGame>, std::unique_ptr<EmpiresGame>,
                    std::unique_ptr<RemoteGame>, std::unique_ptr<Replay>>;
 
-  void begin_opening();
+  void forget_last_attempt();
+  bool accepts_copy_of(const std::string& path);
   Seed next_seed();
   ResumeOptions resume_options(const std::string& path, bool accepts_copy);
   Result<> play(Result<JournaledGame> opened, bool is_new);
@@ -113,6 +123,7 @@ private:
   std::unique_ptr<RemoteGame> departed_;    ///< it is still saying goodbye
   Lifetime departure_;
   CopyOffer copy_offer_ = CopyOffer::none;
+  std::string resumed_path_;  ///< of the last attempt to resume a game
   std::vector<std::string> notices_;
 };
 

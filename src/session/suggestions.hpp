@@ -9,7 +9,7 @@
 
 namespace ludo {
 
-/// As their file has them, with no word of its faults.
+/// The settings as their file has them, with no flags applied and no warning.
 Settings stored_settings();
 
 /// The first person's name in the settings' seats.

@@ -24,9 +24,16 @@ struct OneScreenOf {
 template <class... Screens>
 Effects update(OneScreenOf<Screens...>& one, const Input& input, Time now) {
   const bool ignored = !one.window().holds(smallest_window) && command_in(input);
-  if (ignored && command_in(input) == key_of('q')) return {Quit{}};
-  return std::visit([&](auto& screen) { return update(screen, ignored ? Tick{} : input, now); },
-                    one.screen);
+  const bool quits = ignored && command_in(input) == key_of('q');
+  return std::visit(
+      [&](auto& screen) {
+        Effects effects = quits ? Effects{Quit{}} : Effects{};
+        if constexpr (requires { screen.quit_unseen(now); }) {
+          if (quits) effects = screen.quit_unseen(now);
+        }
+        return effects.empty() ? update(screen, ignored ? Tick{} : input, now) : effects;
+      },
+      one.screen);
 }
 
 template <class... Screens>
@@ -43,8 +50,14 @@ Effects update(OneScreenOf<Screens...>& one, const GameNews& news, Time now) {
 
 template <class... Screens>
 Grid draw(const OneScreenOf<Screens...>& one, const Theme& theme) {
-  if (!one.window().holds(smallest_window)) return draw_size_notice(one.window(), theme);
-  return std::visit([&](const auto& screen) { return draw(screen, theme); }, one.screen);
+  return std::visit(
+      [&](const auto& screen) {
+        if (screen.window.holds(smallest_window)) return draw(screen, theme);
+        std::string warning;
+        if constexpr (requires { screen.leave_warning(); }) warning = screen.leave_warning();
+        return draw_size_notice(screen.window, theme, warning);
+      },
+      one.screen);
 }
 
 }  // namespace ludo

@@ -71,7 +71,6 @@ struct StartGame {
 
 struct ResumeGame {
   std::string path;
-  bool accepts_copy = false;  ///< if another program holds the game, or its table has failed
 };
 
 struct StartEmpires {
@@ -82,7 +81,6 @@ struct StartEmpires {
 struct ResumeEmpires {
   std::string path;
   bool explains = false;
-  bool accepts_copy = false;
 };
 
 struct WatchGame {
@@ -99,8 +97,6 @@ struct HostTable {
 /// The next game of the same table, or of the same players of Empires.
 struct Rematch {};
 
-/// The effects from GoTo on are requests: the screen gets an Answer, unless another screen takes
-/// its place. The effects from StartGame on go to Session::open.
 using Effect = std::variant<Wake, Bell, Quit, Submission, Proceed, LobbyRequest, GoTo, ReviewGame,
                             ChangeSetting, SaveRules, StartGame, Retry, ResumeGame, StartEmpires,
                             ResumeEmpires, WatchGame, HostTable, Invitation, Rematch>;
@@ -127,8 +123,12 @@ struct Effects : std::vector<Effect> {
   }
 };
 
+/// A request is for another screen, a game or a file. The screen gets an Answer to it, unless
+/// another screen takes its place.
 inline bool is_request(const Effect& effect) {
-  return effect.index() >= Effect(GoTo::back).index();
+  return !std::holds_alternative<Wake>(effect) && !std::holds_alternative<Bell>(effect) &&
+         !std::holds_alternative<Quit>(effect) && !std::holds_alternative<Submission>(effect) &&
+         !std::holds_alternative<Proceed>(effect) && !std::holds_alternative<LobbyRequest>(effect);
 }
 
 inline Effects quit_on(std::optional<Key> key) {

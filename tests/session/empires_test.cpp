@@ -53,6 +53,17 @@ TEST_CASE("m and Enter lead back to the same game of Empires, though others are 
   CHECK(pty.wait_for_exit() == 0);
 }
 
+TEST_CASE("m and Enter lead back to a game of Empires whose save something has replaced") {
+  const Home home;
+  Pty pty(home, {"empires", "--seats", "human:Ada,medium", "--no-explain", "--save", "g"});
+  pty.wait_for("Enter choose");
+  home.write("g", "a shopping list\n");
+  pty.type("m");
+  pty.answer("Start the game", "c");
+  pty.wait_for("Ada's turn");
+  CHECK(contents_of(home / "g") == "a shopping list\n");
+}
+
 TEST_CASE("the mouse plays Empires, and a kill loses nothing") {
   const Home home;
   Pty pty(home, {"empires", "--seed", "4", "--no-explain", "--speed", "instant", "--save", "g"});

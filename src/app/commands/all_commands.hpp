@@ -5,25 +5,33 @@
 
 namespace ludo {
 
-// To add a command, write NAME_command.cpp, which defines `Command
-// NAME_command(DisplayArguments&)`, and add it to one of these two lists. They are in the order of
-// --help.
-#define LUDO_PLAYERS_COMMANDS(COMMAND)                                                        \
-  COMMAND(play_command)                                                                       \
-  COMMAND(empires_command)                                                                    \
-  COMMAND(rules_command)                                                                      \
-  COMMAND(settings_command)                                                                   \
-  COMMAND(host_command)                                                                       \
-  COMMAND(join_command) COMMAND(serve_command) COMMAND(games_command) COMMAND(replay_command) \
-      COMMAND(export_command) COMMAND(stats_command) COMMAND(analyze_command)                 \
-          COMMAND(hint_command)
+// To add a command, write NAME_command.cpp with the function `NAME_command`, and name that function
+// in one of these two lists. They are in the order of --help.
+// clang-format off
+#define LUDO_PLAYERS_COMMANDS(COMMAND) \
+  COMMAND(play_command) \
+  COMMAND(empires_command) \
+  COMMAND(rules_command) \
+  COMMAND(settings_command) \
+  COMMAND(host_command) \
+  COMMAND(join_command) \
+  COMMAND(serve_command) \
+  COMMAND(games_command) \
+  COMMAND(replay_command) \
+  COMMAND(export_command) \
+  COMMAND(stats_command) \
+  COMMAND(analyze_command) \
+  COMMAND(hint_command)
 
 #define LUDO_BOT_WRITERS_COMMANDS(COMMAND) \
-  COMMAND(arena_command)                   \
-  COMMAND(bot_command)                     \
-  COMMAND(train_command)                   \
-  COMMAND(bench_command)                   \
-  COMMAND(moves_command) COMMAND(perft_command) COMMAND(empires_arena_command)
+  COMMAND(arena_command) \
+  COMMAND(bot_command) \
+  COMMAND(train_command) \
+  COMMAND(bench_command) \
+  COMMAND(moves_command) \
+  COMMAND(perft_command) \
+  COMMAND(empires_arena_command)
+// clang-format on
 
 #define LUDO_DECLARE_COMMAND(function) Command function(DisplayArguments& display);
 LUDO_DECLARE_COMMAND(menu_command)

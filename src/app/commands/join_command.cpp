@@ -55,7 +55,7 @@ Result<> open_on_server(Session& session, const JoinArguments& arguments) {
 Result<> open_joined(Session& session, const JoinArguments& arguments) {
   if (!arguments.opens && (arguments.game.has_setup() || arguments.table_options.has_any()))
     return bad_input(tr(
-        "the rules, the seats and the terms are the table's; add --open for a table of your own on a server"));
+        "the rules, the seats and the options are the table's; add --open for a table of your own on a server"));
   if (arguments.game.resume) return rejoin(session, arguments);
   if (!arguments.address || (!arguments.code && !arguments.opens))
     return bad_input(

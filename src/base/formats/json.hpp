@@ -22,7 +22,8 @@ enum class JsonFault : std::uint8_t { not_whole, too_deep };
 /// What becomes of a value that is nested more than 16 deep.
 enum class DeepValues : std::uint8_t { read_as_null, refused };
 
-/// The one way to parse JSON. The text must be one whole value.
+/// The one way to parse JSON. The text must be one whole value, but for what is too deep to be
+/// read.
 tl::expected<ParsedJson, JsonFault> parse_json(std::string_view text,
                                                DeepValues deep = DeepValues::read_as_null);
 

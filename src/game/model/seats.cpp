@@ -116,6 +116,12 @@ std::string first_name_in(const Seats& seats) {
   return found != seats.values.end() ? found->name : "";
 }
 
+Setup setup_for_hosting(Setup setup) {
+  setup.seats = hosting_seats(first_name_in(setup.seats), std::nullopt);
+  setup.dice = DiceMode::automatic;
+  return setup;
+}
+
 Seats hosting_seats(const std::string& name, const std::optional<Position>& position) {
   Seats seats = default_seats(position);
   for (Seat& seat : seats.values) {

@@ -30,6 +30,8 @@ Seats default_seats(const std::optional<Position>& position);
 std::string first_name_in(const Seats& seats);
 /// A person of that name, and every other colour remote.
 Seats hosting_seats(const std::string& name, const std::optional<Position>& position);
+/// The same rules, for the setup's first person and guests.
+Setup setup_for_hosting(Setup setup);
 
 /// The names of the bots in these seats that are not built in.
 std::vector<std::string> outside_bots_in(const Seats& seats);

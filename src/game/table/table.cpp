@@ -112,6 +112,7 @@ std::optional<Refusal> Table::use_seats(const Seats& seats) {
   if (taken(seats) != taken(game_.seats())) return Refusal::seat_not_in_play;
   if (count_open(seats) > 0) return Refusal::no_such_bot;
   const Seats wanted = with_whole_paths(seats);
+  if (wanted == game_.seats()) return Refusal::seat_unchanged;
   for (const std::string& name : outside_bots_in(wanted)) {
     if (!roster_->check(name)) return Refusal::no_such_bot;
   }

@@ -58,10 +58,21 @@ Ticket ticket_from(JsonFields& fields, const std::string& type) {
   return ticket;
 }
 
+/// A data folder that was moved or copied has taken the ticket's save along.
+std::string save_beside(const std::filesystem::path& ticket, const std::filesystem::path& save) {
+  const auto moved = ticket.parent_path().parent_path() / "games" / save.filename();
+  std::error_code ignored;
+  const bool has_moved =
+      save.parent_path().filename() == "games" && std::filesystem::exists(moved, ignored);
+  return has_moved ? moved : save;
+}
+
 Result<Ticket> read_ticket(const std::string& path) {
-  return read_text_file(path, megabyte).and_then([](const std::string& text) {
+  auto ticket = read_text_file(path, megabyte).and_then([](const std::string& text) {
     return read_message<Ticket>(text, ticket_from);
   });
+  if (ticket) ticket->save = save_beside(path, ticket->save);
+  return ticket;
 }
 
 bool is_same_machine(const std::string& one, const std::string& other) {

@@ -17,10 +17,10 @@ public:
   GameList(const Library& library, std::vector<ListedSave> saves)
       : summarizer_(library, std::move(saves)) {}
 
-  /// The lines for the next ten.
+  /// The lines for the next ten games.
   std::string list_more() {
     constexpr std::size_t page = 10;
-    // One more, to know whether there are any.
+    // One game beyond the page, so that has_more() knows.
     while (games_.size() <= listed_ + page && !summarizer_.is_done()) {
       for (ListedGame& game : summarizer_.step()) {
         if (game.summary) {
@@ -41,7 +41,9 @@ public:
   const Error& cause() const { return cause_; }
 
   std::string advice() const {
-    return tr("Type a number from 1 to {count}, or press Enter to go back.", "count"_a = listed_);
+    return listed_ == 1 ? tr("Type 1, or press Enter to go back.")
+                        : tr("Type a number from 1 to {count}, or press Enter to go back.",
+                             "count"_a = listed_);
   }
 
   const ListedGame* numbered(std::string_view word) const {

@@ -1,10 +1,12 @@
 #include "session/lines/line_driver.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include <unistd.h>
 
+#include "base/text/suggest.hpp"
 #include "base/text/translate.hpp"
 #include "rules/words.hpp"
 #include "ui/play/pace.hpp"
@@ -35,10 +37,9 @@ void LineDriver::interrupt(const std::string& text) {
   if (prompt_.empty()) write(input_.unfinished_line());
 }
 
-void LineDriver::tell_save_error(const std::optional<std::string>& write_error) {
-  if (std::exchange(is_unsaved_, write_error.has_value()) == write_error.has_value()) return;
-  say((write_error ? ludo::tell_save_error(*write_error) : tr("The game is being saved again.")) +
-      "\n");
+void LineDriver::tell_save_error(const std::optional<std::string>& error) {
+  if (std::exchange(is_unsaved_, error.has_value()) == error.has_value()) return;
+  say((error ? ludo::tell_save_error(*error) : tr("The game is being saved again.")) + "\n");
 }
 
 const std::optional<std::string>& LineDriver::peek_line() {
@@ -65,7 +66,7 @@ void LineDriver::watch_input() {
   if (std::exchange(is_watching_, true)) return;
   watch_.when_ready([this] {
     is_watching_ = false;
-    // drop_early_enters may have read it since, and a read must not wait.
+    // drop_early_enters may have read the input since, and a read must not wait.
     if (has_input(STDIN_FILENO)) input_.read_more();
     wake();
   });
@@ -77,8 +78,7 @@ void LineDriver::wait() {
   is_waiting_ = true;
   loop_.run();
   is_waiting_ = false;
-  // The loop had nothing to wait for, so nothing will ever come.
-  if (!is_woken_) end();
+  if (!is_woken_) throw std::logic_error("plain mode has nothing to wait for");
 }
 
 void LineDriver::wake() {
@@ -108,10 +108,18 @@ std::optional<std::string> LineDriver::read_line() {
   return has_ended() ? std::nullopt : std::optional(take_line());
 }
 
+bool is_call_for_help(std::string_view line) {
+  return line == "?" || same_word(line, "help");
+}
+
 bool LineDriver::ask(const Question& question) {
   std::string text = question.text;
   if (!question.options.empty()) text += tr("Before that, you can type:") + "\n";
-  for (const Question::Option& option : question.options) text += "  " + option.help + "\n";
+  std::vector<std::string> words;
+  for (const Question::Option& option : question.options) {
+    text += "  " + option.help + "\n";
+    words.push_back(option.word);
+  }
   say(text);
   while (true) {
     say(question.prompt + "> ");
@@ -125,7 +133,12 @@ bool LineDriver::ask(const Question& question) {
       const auto said = option->act(first.rest);
       say((said ? *said : said.error().message) + "\n");
     } else if (const auto taken = question.take(line); !taken) {
-      say(line == "?" || same_word(line, "help") ? text : taken.error().message + "\n");
+      // These short words come last, since one may be the name of a player or of their rules.
+      if (same_word(line, "q")) end();
+      const bool means_option = !first.rest.empty() && nearest_word(first.word, words);
+      const std::string cause =
+          means_option ? suggestion_for(first.word, words) : taken.error().message;
+      say(is_call_for_help(line) ? text : cause + "\n");
     } else {
       return true;
     }

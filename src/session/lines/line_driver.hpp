@@ -28,6 +28,9 @@ struct Question {
   std::vector<Option> options = {};
 };
 
+/// LineDriver::ask repeats the question for such a line, unless the question takes it.
+bool is_call_for_help(std::string_view line);
+
 /// Standard input and output, line by line. It waits only in the event loop, so tables, bots and
 /// timers go on meanwhile. Once it has ended, it says and reads nothing more.
 class LineDriver {
@@ -41,20 +44,22 @@ public:
   void interrupt(const std::string& text);
   const std::string& prompt() const { return prompt_; }
   /// Says that saving has stopped or goes on again, if that is news.
-  void tell_save_error(const std::optional<std::string>& write_error);
+  void tell_save_error(const std::optional<std::string>& error);
+  /// For the next game.
+  void forget_save_error() { is_unsaved_ = false; }
 
-  /// The next line, if it has come; or else wait() returns when there is more input. The end of the
-  /// input ends the driver, but a script's only at a prompt.
+  /// The next line, if it has come; or else wait() returns when there is more input. The end of
+  /// the input ends the driver at once at a terminal, and for a script only once a prompt is open.
   const std::optional<std::string>& peek_line();
   std::string take_line();
   /// Runs the event loop until there is input, a pause is over, or someone calls wake().
   void wait();
   void wake();
 
-  /// For the time that it takes to read a line at the settings' speed.
+  /// The pause is as long as it takes to read a line, at the settings' speed.
   void start_pause();
   bool is_pausing() const { return is_pausing_; }
-  /// See LineInput. At instant speed these two do nothing.
+  // LineInput's guards against an Enter that was not meant. At instant speed they are off.
   void drop_early_enters();
   void ask_person(Colour colour);
 
@@ -63,7 +68,8 @@ public:
   /// Asks until a line is taken. Returns false if the person types back or quit, or the input ends.
   bool ask(const Question& question);
 
-  /// While it is on, nothing waits for a stuck terminal. Turning it off waits until all is written.
+  /// A thread then writes the output, so a stuck terminal holds up no connection. Turning that off
+  /// waits until all is written.
   void write_in_background(bool on);
 
   void end(Result<> result = {});

@@ -8,6 +8,7 @@
 
 #include "base/text/line_buffer.hpp"
 #include "grid/input_decoder.hpp"
+#include "ludo/board.hpp"
 #include "session/output.hpp"
 #include "term/terminal_modes.hpp"
 #include "ui/kit/key_guard.hpp"
@@ -16,7 +17,8 @@ namespace ludo {
 
 /// A script's lines are taken as they come. At a terminal this edits the line itself, since only
 /// then can it tell a paste, an arrow key or a held Enter from what someone meant to type. It takes
-/// the terminal at once, or in the background when it first reads. Only one may exist at a time.
+/// the terminal at once, but a job in the background only when it first reads. Only one may exist
+/// at a time.
 class LineInput {
 public:
   /// Shows what is typed at a terminal.

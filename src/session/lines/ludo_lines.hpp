@@ -18,7 +18,7 @@ public:
   LudoLines& operator=(const LudoLines&) = delete;
   virtual ~LudoLines() = default;
 
-  /// From the link's game as it stands.
+  /// Introduces the link's game as it stands, and goes on from there.
   void begin_game(const std::optional<OnlineStatus>& online = std::nullopt);
   /// Until the game ends, the person leaves or the driver ends.
   void run();

@@ -1,10 +1,15 @@
 #include "session/lines/plain_menu.hpp"
 
+#include <functional>
+#include <stdexcept>
+
 #include "base/overloaded.hpp"
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "game/library/recent_games.hpp"
 #include "game/library/summarizer.hpp"
+#include "game/model/seats.hpp"
 #include "rules/words.hpp"
 #include "session/lines/games_question.hpp"
 #include "session/lines/play_lines.hpp"
@@ -53,15 +58,26 @@ private:
 
   Result<> carry_out(const std::optional<Effect>& effect) {
     if (!effect) return {};
-    if (std::holds_alternative<Quit>(*effect)) driver_.end();
     return std::visit(
-        Overloaded{[&](GoTo place) { return go_to(place); },
-                   [&](const auto& request) -> Result<> {
-                     if constexpr (requires(Session& session) { session.open(request); })
-                       return play(request);
-                     else
-                       return {};
-                   }},
+        Overloaded{
+            [&](GoTo place) { return go_to(place); },
+            [&](Quit) {
+              driver_.end();
+              return Result<>();
+            },
+            [&](const ChangeSetting& setting) { return session_.change_setting(setting.change); },
+            [&](const auto& request) -> Result<> {
+              if constexpr (requires(Session& session) { session.open(request); }) {
+                failed_request_.reset();
+                return play([&] { return session_.open(request); })
+                    .map_error([&](const Error& error) {
+                      failed_request_ = request;
+                      return error;
+                    });
+              } else {
+                throw std::logic_error("only a screen can have that effect");
+              }
+            }},
         *effect);
   }
 
@@ -70,8 +86,13 @@ private:
     switch (place) {
       case GoTo::new_game: return carry_out(ask_for_new_game(driver_, settings));
       case GoTo::empires: return carry_out(ask_for_empires(driver_, settings));
-      case GoTo::host: return carry_out(ask_for_table(driver_, settings));
-      case GoTo::join: return carry_out(ask_for_invitation(driver_, settings));
+      case GoTo::host: {
+        const HostTable usual{{.setup = setup_for_hosting(suggested_setup(Library(), settings))}};
+        return carry_out(ask_for_table(driver_, failed_request_or(usual)));
+      }
+      case GoTo::join:
+        return carry_out(
+            ask_for_invitation(driver_, failed_request_or(suggested_invitation(settings))));
       case GoTo::replays: return choose_saved_game(false);
       case GoTo::reviews: return choose_saved_game(true);
       case GoTo::statistics: return tell_statistics();
@@ -83,22 +104,29 @@ private:
     return {};
   }
 
+  /// After a table could not be opened or joined, only the wrong answer needs typing again.
   template <class Request>
-  Result<> play(Request request) {
-    const Result<> opened = session_.open(request);
+  Request failed_request_or(const Request& usual) const {
+    const Request* failed = failed_request_ ? std::get_if<Request>(&*failed_request_) : nullptr;
+    return failed != nullptr ? *failed : usual;
+  }
+
+  Result<> play(const std::function<Result<>()>& open) {
+    const Result<> opened = open();
+    const bool is_replay = session_.game<Replay>() != nullptr;
     for (const std::string& notice : session_.take_notices()) driver_.say(notice + "\n");
     const Result<bool> is_over = opened.and_then([&] { return play_lines(session_, driver_); });
-    if constexpr (requires { request.accepts_copy; }) {
-      request.accepts_copy =
-          !is_over && wants_copy(driver_, session_.copy_offer(), is_over.error());
-      if (request.accepts_copy) return play(request);
-    }
+    const bool offers_copy =
+        !is_over && is_at_terminal() && session_.copy_offer() != Session::CopyOffer::none;
+    if (offers_copy && wants_copy(driver_, session_.copy_offer(), is_over.error()))
+      return play(open);
+    session_.cancel_opening();
+    if (offers_copy) return {};
     // A person who mistyped the code may want to try again.
     if (!is_over && (!opened || is_at_terminal())) return Failed(is_over.error());
     // A script's lines were for the game, and a person may want another.
-    const bool stays =
-        is_over && *is_over && (is_at_terminal() || std::is_same_v<Request, WatchGame>);
-    if (!stays) driver_.end(is_over.map([](bool) {}));
+    if (!is_over || !*is_over || (!is_at_terminal() && !is_replay))
+      driver_.end(is_over.map([](bool) {}));
     return {};
   }
 
@@ -131,6 +159,7 @@ private:
 
   Session& session_;
   LineDriver driver_;
+  std::optional<Effect> failed_request_;
 };
 
 }  // namespace

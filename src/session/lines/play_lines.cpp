@@ -1,5 +1,6 @@
 #include "session/lines/play_lines.hpp"
 
+#include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
 #include "rules/words.hpp"
 #include "session/lines/empires_lines.hpp"
@@ -12,8 +13,9 @@
 namespace ludo {
 
 Result<bool> play_lines(Session& session, LineDriver& driver) {
+  driver.forget_save_error();
   std::optional<RemoteLines> remote_lines;
-  // At once, since more news may have come with the table's answer.
+  // The lines listen from the moment of the answer, since more news may have come with it.
   const Result<> opened = session.wait_until_open([&] {
     auto* remote = session.game<RemoteGame>();
     if (remote == nullptr) return;
@@ -22,40 +24,55 @@ Result<bool> play_lines(Session& session, LineDriver& driver) {
   });
   if (!opened) return Failed(opened.error());
 
-  bool is_over = true;
-  if (auto* remote = session.game<RemoteGame>()) {
-    remote_lines->run();
-    remote_lines.reset();
-    const OnlineStatus& online = remote->client().online();
-    is_over = online.rolls_checked.has_value();
-    if (is_over) driver.say(tell_dice_check(online) + "\n");
-    driver.write_in_background(false);
-  } else if (auto* local = session.game<LocalGame>()) {
-    LudoLines lines(driver, local->table, session.settings);
-    lines.begin_game();
-    lines.run();
-    is_over = local->table.game().phase() == Phase::over;
-  } else if (const auto* played = session.game<EmpiresGame>()) {
-    play_empires_lines(session, driver);
-    is_over = played->game.world().is_over;
-  } else if (const auto* replay = session.game<Replay>(); replay->reviews) {
-    driver.say(review_text(review_with_progress(replay->saved.game), ChartStyle::sentences));
-  } else {
-    driver.say(record_text(replay->saved));
-  }
+  const bool is_over = session.visit(Overloaded{
+      [&](LocalGame& local) {
+        LudoLines lines(driver, local.table, session.settings);
+        lines.begin_game();
+        lines.run();
+        return local.table.game().phase() == Phase::over;
+      },
+      [&](RemoteGame& remote) {
+        remote_lines->run();
+        remote_lines.reset();
+        const OnlineStatus& online = remote.client().online();
+        if (online.rolls_checked) driver.say(tell_dice_check(online) + "\n");
+        driver.write_in_background(false);
+        return online.rolls_checked.has_value();
+      },
+      [&](EmpiresGame& played) {
+        play_empires_lines(session, driver);
+        return played.game.world().is_over;
+      },
+      [&](Replay& replay) {
+        driver.say(replay.reviews
+                       ? review_text(review_with_progress(replay.saved.game), ChartStyle::sentences)
+                       : record_text(replay.saved));
+        return true;
+      },
+      [](std::monostate) { return true; },
+  });
   const Parting parting = driver.result() ? Parting::on_purpose : Parting::cut_off;
   return session.close(driver.result(), parting).map([&] { return is_over; });
 }
 
 bool wants_copy(LineDriver& driver, Session::CopyOffer offer, const Error& error) {
-  if (offer == Session::CopyOffer::none || !is_at_terminal()) return false;
-  const std::string cause =
-      offer == Session::CopyOffer::game_is_held
-          ? tr("Another ludo has this game open, perhaps in a login that was cut off.")
-          : error.message;
-  driver.say(cause + "\n" + tr("Go on from a copy? Press Enter for yes, or type no: "));
-  const std::string word(trimmed(driver.read_line().value_or("no")));
-  return word.empty() || same_word(word, "y") || parse_truth(word) == true;
+  if (!is_at_terminal()) return false;
+  // A table may come back, and Enter may have been pressed while it was being called.
+  const bool is_usual = offer == Session::CopyOffer::game_is_held;
+  // TRANSLATORS: yes and no are English in every language.
+  const std::string text =
+      is_usual ? tr("Another ludo has this game open, perhaps in a login that was cut off.") +
+                     "\n" + tr("Go on from a copy? Press Enter for yes, or type no.")
+               : error.message + "\n" +
+                     tr("Go on at this keyboard, from a copy? Type yes, or press Enter for no.");
+  bool wants = false;
+  driver.ask(
+      {text + "\n", "copy", [&](std::string_view line) -> Result<> {
+         if (same_word(line, "y") || same_word(line, "n"))
+           line = same_word(line, "y") ? "yes" : "no";
+         return (line.empty() ? is_usual : read_truth(line)).map([&](bool is) { wants = is; });
+       }});
+  return wants;
 }
 
 }  // namespace ludo

@@ -9,7 +9,8 @@ namespace ludo {
 /// whether the game came to its end.
 Result<bool> play_lines(Session& session, LineDriver& driver);
 
-/// After an open() that failed with `error`: asks, at a terminal, whether to go on from a copy.
+/// After an open() that failed with `error` and made the offer: asks, at a terminal, whether to go
+/// on from a copy.
 bool wants_copy(LineDriver& driver, Session::CopyOffer offer, const Error& error);
 
 }  // namespace ludo

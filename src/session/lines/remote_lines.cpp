@@ -54,7 +54,7 @@ void RemoteLines::on_status(const OnlineStatus& online) {
   tell_who_is_awaited();
 }
 
-/// A person can quit when they have waited enough for a lost table, and a script can't.
+/// A script can't decide that it has waited enough for a lost table, so it gets a time limit.
 void RemoteLines::on_link_changed() {
   constexpr std::chrono::seconds longest_wait(60);
   driver_.say("");

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/formats/read_values.hpp"
+#include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
@@ -71,12 +72,13 @@ Options rules_options(Variant& variant) {
           {"save", tr("save NAME: list these rules with the presets."), save}};
 }
 
-/// The options follow the players' question, so that each game takes the same two answers.
-bool ask_for_players(LineDriver& driver, Setup& setup, Options options, bool is_hosting) {
+/// Options are typed at this question, so that a script answers only rules> and players>.
+bool ask_for_players(LineDriver& driver, Setup& setup, const std::string& as_it_stands,
+                     Options options, bool is_hosting) {
   std::vector<std::string> words = seat_words();
   if (is_hosting) words.insert(words.begin(), "remote");
   const std::string text =
-      plain_seats(setup.seats) +
+      as_it_stands + plain_seats(setup.seats) +
       tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,easy. Each is {seats}.",
          "seats"_a = list_with_or(words)) +
       "\n";
@@ -92,6 +94,17 @@ bool ask_for_players(LineDriver& driver, Setup& setup, Options options, bool is_
   for (Question::Option& option : rules_options(setup.variant))
     options.push_back(std::move(option));
   return driver.ask({text, "players", take, options});
+}
+
+std::string tell_place(const HostTable& host) {
+  const std::string place = tell_table_place(!host.server.empty(), host.only_loopback);
+  return host.server.empty() ? place : host.server + ": " + place;
+}
+
+std::string tell_dice_mode(DiceMode dice) {
+  return dice == DiceMode::manual
+             ? tr("With a real die, you throw it and type its number, for the bots too.")
+             : tr("The program rolls the die.");
 }
 
 Options table_options(HostTable& host) {
@@ -113,11 +126,15 @@ Options table_options(HostTable& host) {
   const auto where = [&host](std::string_view word) -> Result<std::string> {
     const bool is_tunnel = same_word(word, "tunnel");
     const bool is_server = !is_tunnel && !same_word(word, "here");
+    // Nearly any word is the name of a machine.
+    if (const std::vector<std::string> places{"here", "tunnel"};
+        is_server && nearest_word(word, places))
+      return bad_input(suggestion_for(word, places));
     if (const auto address = read_address(word); is_server && !address)
       return Failed(address.error());
     host.only_loopback = is_tunnel;
     host.server = is_server ? word : "";
-    return tell_table_place(is_server, is_tunnel);
+    return tell_place(host);
   };
   return {
       {"hints", tr("hints on, hints off: allow the coach at this table, or not."),
@@ -126,7 +143,7 @@ Options table_options(HostTable& host) {
        allowing(options.undo)},
       {"wait", tr("wait SECONDS: how long until a bot plays for someone who is away."), wait},
       {"where",
-       tr("where here, where tunnel, where HOST:PORT: on this machine, behind an ssh tunnel, or on a server."),
+       tr("where here, where tunnel, where HOST:PORT: host for anyone, only through ssh, or on a server."),
        where}};
 }
 
@@ -136,7 +153,8 @@ bool ask_for_field(LineDriver& driver, const std::string& request, const char* p
                    const std::function<Result<std::string>(std::string_view)>& read) {
   const std::string usual =
       value.empty() ? "" : " " + tr("Or press Enter for {value}.", "value"_a = in_quotes(value));
-  return driver.ask({request + usual + "\n", prompt, [&](std::string_view line) {
+  return driver.ask({request + usual + "\n", prompt, [&](std::string_view line) -> Result<> {
+                       if (is_call_for_help(line)) return bad_input(request);
                        return read(line.empty() ? value : line).map([&](const std::string& text) {
                          value = text;
                        });
@@ -150,31 +168,30 @@ std::optional<Effect> ask_for_new_game(LineDriver& driver, const Settings& setti
   const auto use_dice = [&](std::string_view word) {
     return read_choice(word, dice_words).map([&](std::size_t index) {
       setup.dice = static_cast<DiceMode>(index);
-      return setup.dice == DiceMode::manual
-                 ? tr("With a real die, you throw it and type its number, for the bots too.")
-                 : tr("The program rolls the die.");
+      return tell_dice_mode(setup.dice);
     });
   };
   const Options options{
       {"dice", tr("dice manual, dice auto: throw a real die, or let the program roll."), use_dice}};
-  if (!ask_for_rules(driver, setup.variant) || !ask_for_players(driver, setup, options, false))
+  const std::string dice = setup.dice == DiceMode::manual ? tell_dice_mode(setup.dice) + "\n" : "";
+  if (!ask_for_rules(driver, setup.variant) ||
+      !ask_for_players(driver, setup, dice, options, false))
     return std::nullopt;
   return StartGame{setup};
 }
 
-std::optional<Effect> ask_for_table(LineDriver& driver, const Settings& settings) {
-  HostTable host{{.setup = suggested_setup(Library(), settings), .starts_when_full = true}};
+std::optional<Effect> ask_for_table(LineDriver& driver, HostTable host) {
+  host.plan.starts_when_full = true;
   Setup& setup = host.plan.setup;
-  setup.seats = hosting_seats(first_name_in(setup.seats), std::nullopt);
-  setup.dice = DiceMode::automatic;
+  const std::string as_it_stands =
+      tell_place(host) + "\n" + tell_table_options(host.plan.options) + "\n";
   if (!ask_for_rules(driver, setup.variant) ||
-      !ask_for_players(driver, setup, table_options(host), true))
+      !ask_for_players(driver, setup, as_it_stands, table_options(host), true))
     return std::nullopt;
   return host;
 }
 
-std::optional<Effect> ask_for_invitation(LineDriver& driver, const Settings& settings) {
-  Invitation invitation = suggested_invitation(settings);
+std::optional<Effect> ask_for_invitation(LineDriver& driver, Invitation invitation) {
   const auto address = [](std::string_view line) { return read_address(line).map(&Address::text); };
   const auto any_text = [](std::string_view line) { return std::string(line); };
   const auto take_way = [&](std::string_view line) {

@@ -9,8 +9,9 @@
 namespace ludo {
 
 std::optional<Effect> ask_for_new_game(LineDriver& driver, const Settings& settings);
-std::optional<Effect> ask_for_table(LineDriver& driver, const Settings& settings);
-std::optional<Effect> ask_for_invitation(LineDriver& driver, const Settings& settings);
+// These two start from a suggestion.
+std::optional<Effect> ask_for_table(LineDriver& driver, HostTable host);
+std::optional<Effect> ask_for_invitation(LineDriver& driver, Invitation invitation);
 /// A new game of Empires, or the last one.
 std::optional<Effect> ask_for_empires(LineDriver& driver, const Settings& settings);
 

@@ -87,7 +87,7 @@ Result<StackedScreen> screen_over_menu(GoTo place, const Settings& settings) {
     case GoTo::statistics: return statistics_screen(settings.ascii);
     case GoTo::settings: return StackedScreen{{SettingsScreen{stored_settings()}}};
     case GoTo::help: return StackedScreen{{PageScreen{general_help_page(settings.ascii)}}};
-    // ScreenFrontend::go_to has these, which close screens.
+    // The last three close screens, so ScreenFrontend::go_to handles them.
     case GoTo::back:
     case GoTo::menu:
     case GoTo::empires: break;

@@ -16,7 +16,7 @@ StackedScreen empires_menu_screen(const Settings& settings, const std::string& m
                                   const std::optional<empires::UnfinishedGame>& left,
                                   bool explains);
 
-/// For the places that open over the main menu.
+/// The screen for a GoTo that opens over the main menu.
 Result<StackedScreen> screen_over_menu(GoTo place, const Settings& settings);
 
 }  // namespace ludo

@@ -1,4 +1,4 @@
-// Which screens ScreenFrontend opens and closes, for a place in the menu or for a game.
+// Which screens ScreenFrontend opens and closes, for a GoTo or for a game.
 #include "session/screens/menu_screens.hpp"
 #include "session/screens/screen_frontend.hpp"
 #include "ui/words/online_words.hpp"
@@ -6,8 +6,7 @@
 namespace ludo {
 
 void ScreenFrontend::go_to(GoTo place, const std::string& message) {
-  copy_path_.reset();
-  session_.cancel_connect();
+  session_.cancel_opening();
   if (place == GoTo::back) stack_.pop();
   if (place == GoTo::back && !stack_.empty()) {
     send(Shown{});
@@ -17,7 +16,9 @@ void ScreenFrontend::go_to(GoTo place, const std::string& message) {
     show(main_menu_screen(message));
   } else if (place == GoTo::empires) {
     std::optional<empires::UnfinishedGame> left;
-    const auto* played = session_.game<EmpiresGame>();
+    auto* played = session_.game<EmpiresGame>();
+    // First, since the game moves to another path if something has replaced its save.
+    if (played != nullptr) played->journal.flush();
     if (played != nullptr && !played->game.world().is_over)
       left = {played->journal.path(), played->game.seats(), played->game.world()};
     const bool explains = played != nullptr && played->explains;
@@ -42,25 +43,36 @@ void ScreenFrontend::close_screens() {
 }
 
 void ScreenFrontend::show_game(const std::string& message) {
-  copy_path_.reset();
-  if (const auto* replay = session_.game<Replay>(); replay != nullptr && replay->reviews) {
-    show_review({replay->saved.game}, message);
-  } else if (replay != nullptr) {
-    ReplayScreen screen(replay->saved.game, session_.settings);
-    screen.message = message;
-    screen.has_way_back = !stack_.empty();
-    show({{std::move(screen)}});
-  } else if (auto* played = session_.game<EmpiresGame>()) {
-    close_screens();
-    show_play_screen({empires::PlayScreen(played->game, session_.settings, played->explains)},
-                     message);
-  } else {
+  const auto show_ludo = [&] {
     close_screens();
     session_.link().listen([this](const Event& event) { send(GameNews(event)); });
-    if (auto* remote = session_.game<RemoteGame>())
-      remote->client().listen_for_news([this](const Client::News& news) { on_table_news(news); });
     show_table(message);
+  };
+  session_.visit(Overloaded{
+      [&](LocalGame&) { show_ludo(); },
+      [&](RemoteGame& remote) {
+        remote.client().listen_for_news([this](const Client::News& news) { on_table_news(news); });
+        show_ludo();
+      },
+      [&](EmpiresGame& played) {
+        close_screens();
+        show_play_screen({empires::PlayScreen(played.game, session_.settings, played.explains)},
+                         message);
+      },
+      [&](Replay& replay) { show_replay(replay, message); },
+      [&](std::monostate) { go_to(GoTo::menu, message); },
+  });
+}
+
+void ScreenFrontend::show_replay(const Replay& replay, const std::string& message) {
+  if (replay.reviews) {
+    show_review({replay.saved.game}, message);
+    return;
   }
+  ReplayScreen screen(replay.saved.game, session_.settings);
+  screen.message = message;
+  screen.has_way_back = !stack_.empty();
+  show({{std::move(screen)}});
 }
 
 void ScreenFrontend::show_review(const ReviewGame& review, const std::string& message) {

@@ -77,7 +77,7 @@ void ScreenFrontend::carry_out(const Effect& effect) {
           [&](const ReviewGame& review) { show_review(review, ""); },
           [&](const ChangeSetting& setting) { answer(session_.change_setting(setting.change)); },
           [&](const SaveRules& save) { answer(save_rules(save.variant.name, save.variant.rules)); },
-          [&](const auto& request) { open(request); },
+          [&](const auto& request) { show_when_open(session_.open(request)); },
       },
       effect);
 }
@@ -95,26 +95,19 @@ void ScreenFrontend::load_soon() {
   });
 }
 
-// The screen that asked stays until the game is there, so that it can show why it is not.
-template <class Request>
-void ScreenFrontend::open(Request request) {
-  std::optional<std::string> path;
-  if constexpr (requires { request.accepts_copy; }) {
-    path = request.path;
-    request.accepts_copy = std::exchange(copy_path_, std::nullopt) == path;
-  }
-  const auto then = [this, path](const Result<>& opened) {
+// The screen that asked stays until the game is open, so that it can show a failure.
+void ScreenFrontend::show_when_open(const Result<>& opening) {
+  const auto then = [this](const Result<>& opened) {
     if (opened) {
       show_game(joined(session_.take_notices(), " "));
-      return;
+    } else {
+      answer(Failed(with_offer_of_copy(opened.error())));
     }
-    if (session_.copy_offer() != Session::CopyOffer::none) copy_path_ = path;
-    answer(Failed(with_offer_of_copy(opened.error())));
   };
-  if (const Result<> opened = session_.open(request)) {
+  if (opening) {
     session_.when_open(then);
   } else {
-    then(opened);
+    then(opening);
   }
 }
 

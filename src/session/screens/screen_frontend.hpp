@@ -18,7 +18,7 @@ class ScreenFrontend {
 public:
   explicit ScreenFrontend(Session& session);
 
-  /// From a menu, or else from the session's game. It closes the session's game at the end.
+  /// Starts at a menu, or else in the session's game. It closes the session's game at the end.
   Result<> run(std::optional<GoTo> menu, const std::vector<std::string>& notices);
 
 private:
@@ -31,14 +31,14 @@ private:
   void answer(const Result<>& result);
   void load_soon();
 
-  template <class Request>
-  void open(Request request);
+  void show_when_open(const Result<>& opening);
   Error with_offer_of_copy(const Error& error) const;
 
   // These are in navigation.cpp.
   void go_to(GoTo place, const std::string& message = "");
   void show(StackedScreen screen);
   void show_game(const std::string& message);
+  void show_replay(const Replay& replay, const std::string& message);
   void show_review(const ReviewGame& review, const std::string& message);
   void show_table(const std::string& message);
   void on_table_news(const Client::News& news);
@@ -48,9 +48,9 @@ private:
   Session& session_;
   ScreenStack stack_;
   ScreenHost host_;
-  std::deque<Message> messages_;          ///< the first is being delivered
-  std::optional<std::string> copy_path_;  ///< the game that opens as a copy if it is chosen again
-  int generation_ = 0;                    ///< see OnlineStatus; of the game that is shown
+  std::deque<Message> messages_;  ///< the first is being delivered
+
+  int generation_ = 0;  ///< see OnlineStatus; of the game that is shown
   bool is_load_posted_ = false;
   bool has_quit_ = false;
 };

@@ -26,7 +26,7 @@ std::chrono::milliseconds escape_delay() {
       std::clamp(parse_int(environment_variable("ESCDELAY")).value_or(usual), 0, longest));
 }
 
-/// Over the last row.
+/// The notice covers the grid's last row.
 void draw_notice(Grid& grid, const std::string& notice) {
   const Rect row{{0, grid.size().height - 1}, {grid.size().width, 1}};
   const Style style{.bold = true, .reverse = true};
@@ -95,7 +95,7 @@ void ScreenHost::watch_keys() {
 }
 
 void ScreenHost::read_keys() {
-  // The shell may have taken them since the loop saw them, and a read must not wait.
+  // The shell may have taken the keys since the loop saw them, and a read must not wait.
   if (!has_input(STDIN_FILENO)) return;
   const std::string bytes = read_some(STDIN_FILENO).value_or("");
   // The terminal has hung up.
@@ -104,7 +104,7 @@ void ScreenHost::read_keys() {
   for (const TerminalInput& input : decoder_.feed(bytes, Clock::now())) on_terminal_input(input);
   if (!decoder_.holds_escape()) return;
   escape_timer_.set(Clock::now() + escape_delay(), [this] {
-    // If the loop was busy, the rest may be waiting already.
+    // If the loop was busy, the rest of the sequence may be waiting already.
     if (has_input(STDIN_FILENO)) return;
     decoder_.release_escape();
     on_terminal_input(Key::escape);
@@ -151,7 +151,7 @@ void ScreenHost::on_paste(const Paste& paste) {
     notice_ = tr("Nothing here takes pasted text.");
     return;
   }
-  // It opens the field, where the first letter might be a command.
+  // Ctrl-U opens the field, where the first letter might be a command.
   if (!grid.shows_cursor && !paste.text.empty()) handlers_.on_input(Key::erase_line);
   for (const char32_t character : paste.text) handlers_.on_input(key_of(character));
 }

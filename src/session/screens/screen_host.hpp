@@ -30,7 +30,7 @@ public:
   bool is_running() const { return terminal_ != nullptr && !stopped_; }
   void stop();
 
-  /// A screen has changed. It wants a Tick at `wake`, and `goes_on` if its game does so by itself.
+  /// A screen has changed. It wants a Tick at `wake`. `goes_on` says that its game needs no key.
   void note_update(std::optional<Time> wake, bool goes_on);
   void ring_bell() { terminal_->ring_bell(); }
   /// Posts a task that must not hold up a frame that is due.
@@ -42,7 +42,7 @@ private:
   void on_terminal_input(const TerminalInput& input);
   void on_key(Key key);
   void on_paste(const Paste& paste);
-  /// Afresh, since the last frame may be behind the screen.
+  /// Draws afresh, since the last frame may be older than the screen's state.
   Grid draw() const;
   void on_signal(int signal);
   void suspend();
@@ -61,7 +61,7 @@ private:
   Terminal* terminal_ = nullptr;  ///< while run() lasts
   Grid shown_{{}, false};
   FrameBudget budget_;
-  std::string notice_;  ///< why the last stroke did nothing
+  std::string notice_;  ///< why the last key or paste did nothing
   Time last_input_ = {};
   bool animating_ = false;  ///< more frames will follow by themselves
   bool awaited_ = false;    ///< the next frame answers a person

@@ -88,11 +88,14 @@ int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style) {
   return rows;
 }
 
-Grid draw_size_notice(Size window, const Theme& theme) {
+Grid draw_size_notice(Size window, const Theme& theme, const std::string& warning) {
   Grid grid(window, theme.ascii);
-  put_wrapped(grid, {{}, window},
-              tr("Ludo needs a window of {width}x{height}. Make it larger, or press q to quit.",
-                 "width"_a = smallest_window.width, "height"_a = smallest_window.height));
+  put_wrapped(
+      grid, {{}, window},
+      !warning.empty()
+          ? warning
+          : tr("Ludo needs a window of {width}x{height}. Make it larger, or press q to quit.",
+               "width"_a = smallest_window.width, "height"_a = smallest_window.height));
   return grid;
 }
 

@@ -51,7 +51,7 @@ void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vecto
 /// As much of the text as fits. Returns the number of rows used.
 int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style = {});
 
-/// What a window that is too small shows instead.
-Grid draw_size_notice(Size window, const Theme& theme);
+/// What a window that is too small shows instead. A warning takes the place of the notice.
+Grid draw_size_notice(Size window, const Theme& theme, const std::string& warning);
 
 }  // namespace ludo

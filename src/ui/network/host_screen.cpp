@@ -25,12 +25,6 @@ enum HostRow : std::uint8_t {
 
 constexpr std::array usual_waits{15, 30, 60, 120, 300, 900};
 
-Setup with_remote_seats(Setup setup) {
-  setup.seats = hosting_seats(first_name_in(setup.seats), std::nullopt);
-  setup.dice = DiceMode::automatic;
-  return setup;
-}
-
 FormRow host_choice(std::string label, std::string value, std::string help) {
   return {.kind = FormRow::Kind::choice,
           .label = std::move(label),
@@ -105,7 +99,7 @@ Effects use_hosted_game(HostScreen& screen, const Input& input, Time now) {
 }  // namespace
 
 HostScreen::HostScreen(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace)
-    : game(with_remote_seats(suggested), saved, pace, SeatEditor::Mode::hosting) {}
+    : game(setup_for_hosting(suggested), saved, pace, SeatEditor::Mode::hosting) {}
 
 Effects update(HostScreen& screen, const Input& input, Time now) {
   if (screen.shows_game) return use_hosted_game(screen, input, now);

@@ -11,13 +11,21 @@
 namespace ludo {
 namespace {
 
-Result<Colour> colour_called(std::string_view word, const Seats& seats) {
-  for (const Colour colour : all_colours) {
-    const Seat& seat = seats[colour];
-    if (!parse_colour(word) && seat.is_human() && case_folded(seat.name) == case_folded(word))
-      return colour;
+/// Splits "Mary Ann hard" into a seat's colour and its new player. Either may hold spaces.
+Result<std::pair<Colour, std::string_view>> read_handover(std::string_view text,
+                                                          const Seats& seats) {
+  const FirstWord first(text);
+  // From the end, so that Mary Ann is not taken for Mary.
+  for (std::size_t end = text.rfind(' '); end != std::string_view::npos;
+       end = text.rfind(' ', end - 1)) {
+    const std::string_view name = trimmed(text.substr(0, end));
+    for (const Colour colour : all_colours) {
+      const Seat& seat = seats[colour];
+      if (!parse_colour(name) && seat.is_human() && case_folded(seat.name) == case_folded(name))
+        return std::pair(colour, trimmed(text.substr(end)));
+    }
   }
-  return read_colour(word);
+  return read_colour(first.word).map([&](Colour colour) { return std::pair(colour, first.rest); });
 }
 
 }  // namespace
@@ -28,15 +36,14 @@ std::optional<SeatCommand::Outcome> SeatCommand::on_line(std::string_view line, 
   const auto warned_of = std::exchange(warned_of_, std::nullopt);
   const FirstWord command(line);
   if (!command.is("seat")) return std::nullopt;
-  const FirstWord who(command.rest);
-  if (who.rest.empty()) {
+  if (FirstWord(command.rest).rest.empty()) {
     return Outcome{
         plain_seats(seats) +
         tr("To hand a colour over, type for instance seat green human:Bo, or seat red medium.") +
         "\n"};
   }
-  const auto wanted = colour_called(who.word, seats).and_then([&](Colour colour) {
-    return hand_over(colour, who.rest);
+  const auto wanted = read_handover(command.rest, seats).and_then([&](const auto& read) {
+    return hand_over(read.first, read.second);
   });
   if (!wanted)
     return Outcome{tr("That can't be done: {cause}", "cause"_a = wanted.error().message) + "\n"};

@@ -5,6 +5,7 @@
 
 #include "coach/coach.hpp"
 #include "game/model/game.hpp"
+#include "game/table/online_status.hpp"
 #include "ui/kit/text_page.hpp"
 
 namespace ludo {

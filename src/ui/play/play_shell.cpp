@@ -12,8 +12,7 @@ Effects PlayShell::take_input(const Input& input, Time now) {
   show_failure(input, message);
   if (!is_key_or_click(input)) return {};
   auto key = command_in(input);
-  guard.note(key.value_or(Key::click), now);
-  message.clear();
+  begin_press(key.value_or(Key::click), now);
   if (page) {
     key = key_past_page(page, input, window);
     if (!key) return {};
@@ -24,13 +23,20 @@ Effects PlayShell::take_input(const Input& input, Time now) {
     return *typed;
   }
   seats.reset();
-  return key ? press(*key, now) : click(std::get<Pick>(input), now);
+  if (!key) return click(std::get<Pick>(input), now);
+  const ShellKey* shared = find_shell_key(*key);
+  return shared != nullptr ? shared->press(*this, *key, now) : press_own_key(*key, now);
 }
 
-Effects PlayShell::press(Key key, Time now) {
+void PlayShell::begin_press(Key key, Time now) {
+  guard.note(key, now);
+  message.clear();
   confirms_leaving_ = std::exchange(warned_against_, std::nullopt) == key;
-  const ShellKey* shared = find_shell_key(key);
-  return shared != nullptr ? shared->press(*this, key, now) : press_own_key(key, now);
+}
+
+Effects PlayShell::quit_unseen(Time now) {
+  begin_press(key_of('q'), now);
+  return leave(key_of('q'), Quit{});
 }
 
 std::optional<Grid> PlayShell::draw_overlay(const Theme& theme) const {

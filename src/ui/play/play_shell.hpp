@@ -30,6 +30,10 @@ struct PlayShell {
 
   /// For a key that leads out of the game. If leaving has a cost, the key must come twice.
   Effects leave(Key key, const Effect& way_out);
+  /// What q does while the window is too small for the screen, whatever is open on it.
+  Effects quit_unseen(Time now);
+  /// The question that leave() has asked, while it stands.
+  std::string leave_warning() const { return warned_against_ ? message : ""; }
   /// Call before asking one of the `people` here. Returns whether the keyboard changes hands.
   bool hand_keyboard_to(Colour colour, int people, Time now);
   void note_seat_change(const SeatChanged& change);
@@ -66,7 +70,7 @@ struct PlayShell {
   bool handing_over = false;       ///< that person has done nothing yet
 
 private:
-  Effects press(Key key, Time now);
+  void begin_press(Key key, Time now);
 
   std::optional<Key> warned_against_;  ///< the last key, if it would have left at a cost
   bool confirms_leaving_ = false;      ///< the key at hand repeats `warned_against_`

@@ -62,7 +62,7 @@ std::vector<RatingColumn> rating_columns(const Review& review, std::size_t play)
 
 void draw_ratings(Grid& grid, Rect area, const Theme& theme, const ReviewScreen& screen) {
   constexpr int chip = 4;
-  constexpr int least_name = 7;
+  constexpr int least_name = 8;
   constexpr int widest_name = 24;
   const Review& review = screen.reviewer.review();
   auto columns = rating_columns(review, screen.play);

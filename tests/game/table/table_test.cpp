@@ -200,6 +200,8 @@ TEST_CASE("no colour joins or leaves a game, and no unknown bot takes a seat") {
   Seats seats = table.game().seats();
   seats[red] = {Seat::Kind::bot, "nobody"};
   CHECK(table.submit({}, UseSeats{seats}) == Refusal::no_such_bot);
+  // Or else a screen would wait for ever for its event.
+  CHECK(table.submit({}, UseSeats{table.game().seats()}) == Refusal::seat_unchanged);
   CHECK(table.game().seats() == table.game().setup().seats);
   CHECK(table.game().check(SeatChanged{red, {}}) == Refusal::seat_not_in_play);
 }

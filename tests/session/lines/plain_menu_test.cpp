@@ -71,6 +71,38 @@ TEST_CASE("the plain menu reaches every saved game, and goes on with an older on
     CHECK_HAS(run.out, part);
 }
 
+TEST_CASE("the plain menu says how a table stands, and keeps that if it can't be opened") {
+  const Home home;
+  Pty pty(home, {"--plain", "--speed", "instant"});
+  pty.type("host\rkids\rhint on\rwhere tunel\rwhere 127.0.0.1:1\rhints on\r\r");
+  pty.wait_for("can't reach");
+  CHECK_HAS(pty.output(), "No hints and no undo.");
+  CHECK_HAS(pty.output(), "did you mean \"hints\"?");
+  CHECK_HAS(pty.output(), "did you mean \"tunnel\"?");
+  pty.type("host\r\rback\rq\r");
+  CHECK(pty.wait_for_exit() == 0);
+  const std::string again = pty.output().substr(pty.output().rfind("rules>"));
+  CHECK_HAS(again, "127.0.0.1:1: ");
+  CHECK_HAS(again, "Hints are allowed");
+}
+
+TEST_CASE("help is no address, code or name") {
+  const Home home;
+  const std::string out = home.run({}, "join\nhelp\n").out;
+  CHECK_HAS(out, "address>");
+  CHECK_FALSE(contains(out, "code>"));
+}
+
+TEST_CASE("a seat is handed over by a name of two words, in either game") {
+  for (const char* command : {"play", "empires"}) {
+    const Home home;
+    const auto run =
+        home.run({command, "--seats", "human:Mary,human:Mary Ann"}, "seat mary ann hard\nseat\n");
+    const std::string seats = run.out.substr(run.out.rfind("Mary plays"));
+    CHECK_HAS(seats, "The hard bot plays Yellow");
+  }
+}
+
 TEST_CASE("the plain menu gives the rules of Empires, and turns its lessons off") {
   const Home home;
   CHECK_HAS(home.run({}, "empires\n\n").out, "Each city does one thing");
@@ -93,6 +125,27 @@ TEST_CASE("the plain menu offers a copy of either game if another program holds 
   }
 }
 
+TEST_CASE("a copy that is declined, or that a script can't be asked about, is not made") {
+  const Home home;
+  Pty holder(home, {"play", "--plain", "--speed", "instant", "--seats", "human:Ada,medium"});
+  holder.wait_for("roll>");
+  CHECK_FALSE(contains(home.run({}, "continue\ncontinue\n").out, "Play goes on"));
+  Pty pty(home, {"--plain", "--speed", "instant"});
+  pty.type("continue\rno\rcontinue\rno\rquit\r");
+  CHECK(pty.wait_for_exit() == 0);
+  CHECK_FALSE(contains(pty.output(), "Play goes on"));
+  CHECK_FALSE(contains(pty.output(), "--copy"));
+}
+
+TEST_CASE("each game from the plain menu says for itself that it is not being saved") {
+  const Home home;
+  home.write(".local/share/ludo/games", "no folder");
+  Pty pty(home, {"--plain", "--speed", "instant"});
+  pty.type("new\rkids pawns=1\reasy,easy\rnew\rkids\rhuman,easy\rquit\r");
+  CHECK(pty.wait_for_exit() == 0);
+  CHECK_HAS(pty.output().substr(pty.output().rfind("players>")), "This game is not being saved");
+}
+
 TEST_CASE("the plain menu offers a copy of a game whose table is gone") {
   const Home home;
   {
@@ -103,10 +156,16 @@ TEST_CASE("the plain menu offers a copy of a game whose table is gone") {
     Pty guest(home, {"join", host.address(), "--code", "abc-def"});
     guest.wait_for("round 1");
   }
-  Pty pty(home, {"--plain", "--speed", "instant"});
-  pty.answer("menu>", "continue\r");
-  pty.answer("Go on from a copy?", "\r");
+  // The game is still the table's after the player's folders have moved.
+  const Home moved;
+  std::filesystem::rename(home / ".local", moved / ".local");
+  Pty pty(moved, {"--plain", "--speed", "instant"});
+  pty.answer("menu>", "continue\r\rcontinue\rperhaps\r");
+  pty.wait_for("\"perhaps\"");
   CHECK_HAS(pty.output(), "can't reach");
+  CHECK_HAS(pty.output(), "Go on at this keyboard, from a copy?");
+  CHECK_FALSE(contains(pty.output(), "Play goes on"));
+  pty.type("y\r");
   pty.wait_for("roll>");
   CHECK_HAS(pty.output(), "Play goes on in a copy");
 }

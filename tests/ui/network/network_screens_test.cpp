@@ -142,6 +142,19 @@ TEST_CASE("a host is asked before stopping the game under a guest") {
   CHECK(User(screen_at_table(online)).press('q').has<Quit>());
 }
 
+TEST_CASE("a host is asked again after any other key, and also in a window that is too small") {
+  OnlineStatus online = ada_and_bo({red});
+  online.is_hosted_here = true;
+  User user(screen_at_table(online));
+  user.type(U"q/hi\n");
+  CHECK_FALSE(user.press('q').has<Quit>());
+  user.press('/');
+  user.resize({40, 10});
+  CHECK_FALSE(user.press('q').has<Quit>());
+  CHECK_HAS(user.text(), "stops the game for everyone");
+  CHECK(user.press('q').has<Quit>());
+}
+
 TEST_CASE("with the connection lost keys choose nothing, and a lost action can be made again") {
   OnlineStatus online = ada_and_bo({red});
   User user(screen_at_table(online));

@@ -94,7 +94,7 @@ std::string plain_help() {
        tr("victory, who: how near everyone is to winning, and all that they have."),
        tr("log: the last round."), tr("explain, rules: this phase, or the whole game."),
        tr("undo: take back a person's last choice."),
-       tr("seat: hand a colour over, as in seat green human:Bo, or seat red medium."),
+       tr("seat: hand a colour over, as in seat green human:Bo, or seat Ada medium."),
        tr("quit: leave. The game is saved.")});
 }
 

@@ -29,7 +29,6 @@ public:
   Tutorial(const Game& game, bool is_wanted);
 
   std::optional<Topic> next_lesson(const World& world, bool is_before_battle);
-  bool is_wanted() const { return is_wanted_; }
 
 private:
   SmallSet<Topic> given_;
