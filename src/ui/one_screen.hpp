@@ -27,9 +27,11 @@ Effects update(OneScreenOf<Screens...>& one, const Input& input, Time now) {
   const bool quits = ignored && command_in(input) == key_of('q');
   return std::visit(
       [&](auto& screen) {
-        Effects effects = quits ? Effects{Quit{}} : Effects{};
+        Effects effects;
         if constexpr (requires { screen.quit_unseen(now); }) {
           if (quits) effects = screen.quit_unseen(now);
+        } else if (quits) {
+          effects = {Quit{}};
         }
         return effects.empty() ? update(screen, ignored ? Tick{} : input, now) : effects;
       },
@@ -53,9 +55,10 @@ Grid draw(const OneScreenOf<Screens...>& one, const Theme& theme) {
   return std::visit(
       [&](const auto& screen) {
         if (screen.window.holds(smallest_window)) return draw(screen, theme);
-        std::string warning;
-        if constexpr (requires { screen.leave_warning(); }) warning = screen.leave_warning();
-        return draw_size_notice(screen.window, theme, warning);
+        if constexpr (requires { screen.leave_warning(); })
+          return draw_size_notice(screen.window, theme, screen.leave_warning());
+        else
+          return draw_size_notice(screen.window, theme, "");
       },
       one.screen);
 }

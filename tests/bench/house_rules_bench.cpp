@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/arena.hpp"
 #include "lab/arena_report.hpp"
 #include "rules/standing.hpp"
 #include "support/positions.hpp"

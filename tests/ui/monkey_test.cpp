@@ -131,7 +131,7 @@ private:
   void record(const Event& event) {
     const auto refusal = game_->check(event);
     if (!refusal) game_->apply(event);
-    inputs_.push_back(refusal ? GameNews(*refusal) : event);
+    inputs_.emplace_back(refusal ? GameNews(*refusal) : event);
   }
 
   AnyScreen any_;

@@ -15,11 +15,12 @@ public:
   /// The table has just answered.
   RemoteLines(EventLoop& loop, LineDriver& driver, RemoteGame& remote, const Settings& settings);
 
-private:
+protected:
   bool is_done() const override;
   void show(const Event& event) override;
   bool take_line() override;
 
+private:
   void on_status(const OnlineStatus& online);
   void on_link_changed();
   void on_new_generation();

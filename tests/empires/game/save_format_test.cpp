@@ -136,8 +136,7 @@ TEST_CASE("a save cut off at any byte opens at its last whole line") {
 TEST_CASE("a save of the other game is refused with the command that opens it") {
   CHECK_HAS(save_error(ludo::test::contents_of(TESTS_DIR "/fixtures/v1/game.jsonl")),
             R"(save:1: this is a game of Ludo; "ludo play --resume FILE")");
-  std::string text = short_save();
-  CHECK_HAS(error_of(ludo::parse_save(text, "save")),
+  CHECK_HAS(error_of(ludo::parse_save(short_save(), "save")),
             R"(save:1: this is a game of Empires; "ludo empires --resume FILE")");
 }
 
