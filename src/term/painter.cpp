@@ -51,8 +51,10 @@ void Painter::draw_latest() {
   lock.unlock();
 
   const Size size = grid.size();
-  if (size != Size{getmaxx(stdscr), getmaxy(stdscr)}) resize_term(size.height, size.width);
-  if (is_screen_lost) clearok(curscr, true);
+  // A last frame of the old size may have used up forget_screen().
+  const bool is_resized = size != Size{getmaxx(stdscr), getmaxy(stdscr)};
+  if (is_resized) resize_term(size.height, size.width);
+  if (is_screen_lost || is_resized) clearok(curscr, true);
   werase(stdscr);
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {

@@ -41,6 +41,8 @@ struct {
 } saved;
 
 void set_own_modes() {
+  // Ctrl-Z may come the moment that the modes are set. In the background, the call stops the job.
+  saved.is_taken = is_foreground_job();
   tcsetattr(STDIN_FILENO, TCSANOW, &saved.own_modes);
   saved.is_taken = true;
   saved.on.send();
