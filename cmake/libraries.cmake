@@ -29,6 +29,8 @@ else()
   set(toml_library tomlplusplus::tomlplusplus)
 endif()
 
+set(OPENSSL_USE_STATIC_LIBS ${LUDO_STATIC})
+find_package(OpenSSL 3 REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)

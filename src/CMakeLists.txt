@@ -74,7 +74,7 @@ ludo_layer(empires/rules PUBLIC ludo_rules)
 ludo_layer(ui/kit PUBLIC ludo_grid ludo_rules)
 ludo_layer(term PUBLIC ludo_grid PRIVATE PkgConfig::ncursesw)
 ludo_layer(grid PUBLIC ludo_base)
-ludo_layer(io PUBLIC ludo_base PRIVATE asio)
+ludo_layer(io PUBLIC ludo_base PRIVATE asio OpenSSL::SSL)
 ludo_layer(base PUBLIC tl::expected ${fmt_library} Threads::Threads
                 PRIVATE Iconv::Iconv PkgConfig::sodium PkgConfig::utf8proc ZLIB::ZLIB)
 

@@ -64,7 +64,7 @@ file(GLOB program_drivers CONFIGURE_DEPENDS support/program/*.cpp)
 add_library(test_program OBJECT ${program_drivers})
 target_compile_definitions(test_program PUBLIC LUDO_PROGRAM="$<TARGET_FILE:seeded_ludo>"
                                                EXAMPLE_BOT="$<TARGET_FILE:example_bot>")
-target_link_libraries(test_program PUBLIC test_main ludo_base nlohmann_json::nlohmann_json
+target_link_libraries(test_program PUBLIC test_main ludo_online
                                           PkgConfig::vterm)
 foreach(layer session app)
   ludo_tests(${layer} test_program)

@@ -25,6 +25,7 @@ struct BotKind {
   const char* blurb;  ///< untranslated; a few words on how it plays
   std::unique_ptr<Bot> (*make_with)(const std::shared_ptr<const Net>& net);
   bool takes_net = false;  ///< whether a seat can name a net for it
+  bool is_slow = false;    ///< a choice takes milliseconds, and so needs a thread
 
   std::unique_ptr<Bot> make() const { return make_with(nullptr); }
 };

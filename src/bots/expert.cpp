@@ -19,7 +19,8 @@ public:
 }  // namespace
 
 BotKind expert_bot() {
-  return {"expert", N_("expert bot"), N_("looks many rolls ahead"), make_net_bot<ExpertBot>, true};
+  return {"expert", N_("expert bot"), N_("looks many rolls ahead"), make_net_bot<ExpertBot>, true,
+          true};
 }
 
 }  // namespace ludo

@@ -1,4 +1,4 @@
-// Lines over TCP. Asio stays behind this header, as it is slow to compile.
+// Lines over TLS. Asio and OpenSSL stay behind this header, as they are slow to compile.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "io/address.hpp"
 #include "io/event_loop.hpp"
 
 namespace ludo {
@@ -29,7 +28,7 @@ public:
   Connection& operator=(Connection&&) = delete;
   ~Connection();
 
-  /// Two connected ends within this program.
+  /// Two connected ends within this program, which need no TLS.
   static Result<std::pair<Connection, Connection>> pair(EventLoop& loop);
 
   void start(std::size_t longest_line, Handlers handlers);
@@ -44,41 +43,12 @@ public:
   const std::string& peer() const;
   /// What limits count by: the other side's address, or for IPv6 its network.
   const std::string& origin() const;
+  /// Of the server's certificate, on a connection from a ConnectAttempt.
+  std::string fingerprint() const;
+  /// Whether the lines come from a caller who began without TLS, and must only be turned away.
+  bool is_unencrypted() const;
 
 private:
-  std::shared_ptr<State> state_;
-};
-
-class Acceptor {
-public:
-  using Handler = std::function<void(Connection)>;
-
-  static Result<Acceptor> open(EventLoop& loop, const Address& address, Handler handler);
-  Acceptor(Acceptor&&) = default;
-  Acceptor& operator=(Acceptor&&) = delete;
-  ~Acceptor();
-
-  std::uint16_t port() const;
-
-private:
-  struct State;
-  explicit Acceptor(std::shared_ptr<State> state) : state_(std::move(state)) {}
-
-  std::shared_ptr<State> state_;
-};
-
-/// One try to connect to an address, of ten seconds at most. The destructor gives the try up.
-class ConnectAttempt {
-public:
-  using Handler = std::function<void(Result<Connection>)>;
-
-  ConnectAttempt(EventLoop& loop, const Address& address, Handler handler);
-  ConnectAttempt(const ConnectAttempt&) = delete;
-  ConnectAttempt& operator=(const ConnectAttempt&) = delete;
-  ~ConnectAttempt();
-
-private:
-  struct State;
   std::shared_ptr<State> state_;
 };
 

@@ -76,12 +76,6 @@ Result<std::string> read_host(std::string_view text) {
   return std::string(host);
 }
 
-Result<std::uint16_t> read_port(std::string_view word) {
-  return read_count(word, 0, 65'535).map([](std::uint64_t port) {
-    return static_cast<std::uint16_t>(port);
-  });
-}
-
 Result<Address> read_address(std::string_view text) {
   const std::string plain(trimmed(with_plain_spaces(std::string(text))));
   const std::size_t colon = plain.rfind(':');

@@ -17,8 +17,6 @@ bool is_loopback(const Address& address);
 Result<Address> read_address(std::string_view text);
 /// A host's name or IP address, with no port.
 Result<std::string> read_host(std::string_view text);
-/// Port 0 asks for any free port.
-Result<std::uint16_t> read_port(std::string_view word);
 
 /// Where others can reach a program that listens at `listening`, the likeliest address first.
 std::vector<std::string> addresses_to_tell(const Address& listening);

@@ -8,6 +8,7 @@
 #include "base/text/translate.hpp"
 #include "bots/built_in.hpp"
 #include "game/model/seats.hpp"
+#include "online/dice/dice_json.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
 #include "online/public_text.hpp"
@@ -56,6 +57,12 @@ Json act_json(const Act& act) {
   return object;
 }
 
+Json link_json(const GiveLink& given) {
+  Json object{{"type", "link"}, {"draw", given.draw}, {"link", given.link}};
+  if (!given.before.empty()) object["before"] = links_json(given.before);
+  return object;
+}
+
 Json request_json(const LobbyRequest& request) {
   return std::visit(
       Overloaded{
@@ -68,6 +75,10 @@ Json request_json(const LobbyRequest& request) {
             return event_json(public_event(SeatChanged{set.colour, set.seat}));
           },
           [](StartNow) { return Json{{"type", "start"}}; },
+          [](const GiveSeat& give) {
+            return Json{{"type", "give"}, {"colour", to_string(give.colour)}, {"to", give.watcher}};
+          },
+          [](StillHere) { return Json{{"type", "here"}}; },
       },
       request);
 }
@@ -121,6 +132,10 @@ FromClient first_message_from(JsonFields& fields, const std::string& type) {
 }
 
 FromClient client_message_from(JsonFields& fields, const std::string& type) {
+  if (type == "link") {
+    return GiveLink{fields.number("draw"), hex_from(fields, "link"),
+                    fields.has("before") ? links_from(fields, "before") : Links()};
+  }
   if (type == "roll") return Act{colour_from(fields), RollDie{}};
   if (type == "move") return Act{colour_from(fields), PickMove{fields.number("from")}};
   if (type == "hint")
@@ -129,7 +144,9 @@ FromClient client_message_from(JsonFields& fields, const std::string& type) {
   if (type == "redo") return Act{{}, Redo{}};
   if (type == "pong") return Pong{};
   if (type == "leave") return Leave{};
-  if (type == "contribute") return Contribute{hex_from(fields, "value")};
+  if (type == "commit") return Commit{fields.number("chain"), hex_from(fields, "commitment")};
+  if (type == "give") return LobbyRequest(GiveSeat{colour_from(fields), fields.number("to")});
+  if (type == "here") return LobbyRequest(StillHere{});
   if (type == "say") return LobbyRequest(Say{public_chat(fields.text("text"))});
   if (type == "sit")
     return LobbyRequest(ChangeColour{colour_from(fields, "from"), colour_from(fields, "to")});
@@ -145,20 +162,22 @@ FromClient client_message_from(JsonFields& fields, const std::string& type) {
 }  // namespace
 
 std::string client_line(const FromClient& message) {
-  const Json object =
-      std::visit(Overloaded{
-                     [](const Join& join) { return join_json(join); },
-                     [](const Open& open) { return open_json(open); },
-                     [](const Contribute& given) {
-                       return Json{{"type", "contribute"}, {"value", given.value}};
-                     },
-                     [](const Act& act) { return act_json(act); },
-                     [](const LobbyRequest& request) { return request_json(request); },
-                     [](const Leave&) { return Json{{"type", "leave"}}; },
-                     [](const Pong&) { return Json{{"type", "pong"}}; },
-                     [](const auto&) { return Json(); },
-                 },
-                 message);
+  const Json object = std::visit(
+      Overloaded{
+          [](const Join& join) { return join_json(join); },
+          [](const Open& open) { return open_json(open); },
+          [](const Commit& commit) {
+            return Json{
+                {"type", "commit"}, {"chain", commit.chain}, {"commitment", commit.commitment}};
+          },
+          [](const GiveLink& given) { return link_json(given); },
+          [](const Act& act) { return act_json(act); },
+          [](const LobbyRequest& request) { return request_json(request); },
+          [](const Leave&) { return Json{{"type", "leave"}}; },
+          [](const Pong&) { return Json{{"type", "pong"}}; },
+          [](const auto&) { return Json(); },
+      },
+      message);
   return json_text(object) + "\n";
 }
 

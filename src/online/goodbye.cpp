@@ -15,10 +15,13 @@ std::string goodbye_text(const Goodbye& goodbye) {
     case malformed:
       return tr("the server could not read a message: {cause}", "cause"_a = goodbye.detail);
     case wrong_code: return tr("wrong code: no table there has it");
-    case no_seat: return tr("there are not enough open seats at that table; you can still watch");
+    case table_gone: return tr("that table is no longer there");
+    case no_seat:
+      return tr(
+          "there are not enough open seats at that table; to follow the game, choose Watch or add --watch");
     case too_late:
       return tr(
-          "that game has begun, and this machine has no token for a seat in it; you can still watch");
+          "that game has begun, and has no seat to spare; to follow it, choose Watch or add --watch");
     case code_taken: return tr("that code is in use; choose another");
     case no_tables: return tr("that is one person's table, and no server on which to open others");
     case table_full: return tr("that table has no room for more");

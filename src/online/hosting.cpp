@@ -10,6 +10,7 @@
 #include "game/saves/save_file.hpp"
 #include "online/addresses.hpp"
 #include "online/secrets.hpp"
+#include "online/table_code.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -29,16 +30,23 @@ std::vector<StoredTable> free_tables(const std::string& folder) {
   return tables;
 }
 
+/// By their number and not their age, since the clock may be wrong.
 void clear_old_tables(const std::string& folder) {
-  namespace fs = std::filesystem;
-  std::error_code failed;
+  constexpr int most_spent = 20;
+  int spent = 0;
+  std::error_code ignored;
   for (const StoredTable& table : free_tables(folder)) {
-    const std::string path = table_path(folder, table.header.id);
-    const auto age = fs::file_time_type::clock::now() - fs::last_write_time(path, failed);
-    const bool is_expired = table.game ? table.is_over() && age > game_lifetime
-                                       : table.host_left || age > lobby_lifetime;
-    if (is_expired && !failed) fs::remove(path, failed);
+    if (table.game && !table.is_over()) continue;
+    if ((!table.game && table.host_left) || ++spent > most_spent)
+      std::filesystem::remove(table_path(folder, table.header.id), ignored);
   }
+}
+
+Result<std::unique_ptr<Server>> hosts_server(ServerContext context, const std::string& folder) {
+  return ServerKey::load(folder).map([&](ServerKey&& key) {
+    context.key = std::move(key);
+    return std::make_unique<Server>(std::move(context), folder, Server::Kind::hosted);
+  });
 }
 
 HostedTable hosted_table_of(std::unique_ptr<Server> server, const ServerTable& table,
@@ -46,7 +54,7 @@ HostedTable hosted_table_of(std::unique_ptr<Server> server, const ServerTable& t
   const TableHeader& header = table.header();
   const Ticket ticket{invitation_of_owner("", header.plan.code, table.lobby().seats,
                                           table.lobby().colours_of(table.lobby().owner)),
-                      header.host->token};
+                      header.host->token, server->fingerprint()};
   JoinPlan join_plan{[host = server.get()] { return host->connect(); }, ticket,
                      addresses_to_tell(listening)};
   return {std::move(server), std::move(join_plan)};
@@ -63,20 +71,27 @@ Result<HostedTable> host_new_table(ServerContext context, const std::string& fol
   if (auto fit = check_bots(*context.roster, plan.setup.seats, plan.setup.variant.rules); !fit)
     return Failed(fit.error());
   clear_old_tables(folder);
-  auto server = std::make_unique<Server>(std::move(context), folder, Server::Kind::hosted);
+  auto made = hosts_server(std::move(context), folder);
+  if (!made) return Failed(made.error());
+  auto server = std::move(*made);
+  if (!code_fits_key(plan.code, server->fingerprint()))
+    return failed_at("--code", code_looks_made_up());
   const std::string host = listen_address.host.value_or("");
   auto port = server->listen({host, listen_address.port.value_or(usual_port)});
   if (!port && !listen_address.port) port = server->listen({host, 0});
   if (!port) return Failed(port.error());
   const HostInfo host_info{{host, *port}, fresh_secret()};
-  const auto table = server->tables().open(plan, hash_of(host_info.token), host_info);
+  const auto table =
+      server->tables().open({.plan = plan, .host = host_info}, hash_of(host_info.token));
   if (!table) return Failed(table.error());
   return hosted_table_of(std::move(server), **table, host_info.listening);
 }
 
 Result<HostedTable> host_again(ServerContext context, const std::string& folder,
                                const std::string& id, const ListenAddress& listen_address) {
-  auto server = std::make_unique<Server>(std::move(context), folder, Server::Kind::hosted);
+  auto made = hosts_server(std::move(context), folder);
+  if (!made) return Failed(made.error());
+  auto server = std::move(*made);
   const auto table = server->tables().resume(id);
   if (!table) return Failed(table.error());
   if (!(*table)->header().host) return bad_input(tr("that table was not hosted here"));

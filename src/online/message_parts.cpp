@@ -70,6 +70,7 @@ Json table_json(const Setup& setup, const TableOptions& options) {
   object["hints"] = options.hints;
   object["undo"] = options.undo;
   object["wait"] = options.wait;
+  object["turn_time"] = options.turn_time;
   return object;
 }
 
@@ -91,10 +92,13 @@ Setup table_setup_from(JsonFields& fields) {
 
 TableOptions options_from(JsonFields& fields) {
   TableOptions options{flag_from(fields, "hints"), flag_from(fields, "undo")};
-  if (fields.has("wait")) {
-    options.wait = static_cast<int>(
-        fields.take("wait", read_count(fields.text("wait"), 1, TableOptions::longest_wait)));
-  }
+  const auto read_seconds = [&](std::string_view key, int least, int& seconds) {
+    if (!fields.has(key)) return;
+    seconds = static_cast<int>(
+        fields.take(key, read_count(fields.text(key), least, TableOptions::longest_wait)));
+  };
+  read_seconds("wait", 1, options.wait);
+  read_seconds("turn_time", 0, options.turn_time);
   return options;
 }
 

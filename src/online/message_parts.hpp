@@ -11,6 +11,7 @@
 #include "game/saves/save_json.hpp"
 #include "game/table/online_status.hpp"
 #include "online/secrets.hpp"
+#include "online/table_code.hpp"
 
 namespace ludo {
 

@@ -11,11 +11,11 @@
 #include "base/files/file.hpp"
 #include "game/model/event.hpp"
 #include "game/table/online_status.hpp"
-#include "online/fair_dice.hpp"
+#include "online/dice/dice_records.hpp"
 
 namespace ludo {
 
-inline constexpr int network_protocol = 1;
+inline constexpr int network_protocol = 2;
 inline constexpr std::size_t longest_from_client = 8 * kilobyte;
 inline constexpr std::size_t longest_from_server = 64 * kilobyte;
 /// The server sends a ping after a quarter of this time, so a live connection is never so silent.
@@ -35,7 +35,7 @@ struct Join {
   std::vector<std::string> names = {""};
   ColourSet colours = {};  ///< the colours that the players would like
   bool watches = false;
-  std::string table = {};  ///< the id of the table to join, if it is still there
+  std::string table = {};  ///< the id of the table to join; no other table will do
   bool rematch = false;    ///< join the table that follows `table`
   bool wants_turns = false;
 };
@@ -47,8 +47,17 @@ struct Open {
   bool wants_turns = false;
 };
 
-struct Contribute {
-  std::string value;
+/// Answers WantChain, or a WantLink for a chain whose secret is lost.
+struct Commit {
+  int chain;
+  std::string commitment;
+};
+
+/// Answers WantLink.
+struct GiveLink {
+  int draw;
+  std::string link;
+  Links before = {};  ///< the links of that draw, if the client has seen it made
 };
 
 /// A roll, a move, an undo, a redo or a hint.
@@ -60,28 +69,30 @@ struct Act {
 struct Leave {};
 struct Pong {};
 
-using FromClient =
-    std::variant<Unknown, OtherProtocol, Join, Open, Contribute, Act, LobbyRequest, Leave, Pong>;
+using FromClient = std::variant<Unknown, OtherProtocol, Join, Open, Commit, GiveLink, Act,
+                                LobbyRequest, Leave, Pong>;
 
 struct Welcome {
   std::string table;
   std::string code;
-  std::string commitment;
   Setup setup;  ///< without its seats
   TableOptions options;
 };
 
-/// The events of the game so far follow this message.
+/// The events and records of the dice so far follow this message.
 struct Started {
   Seats seats;
   Seed seed;  ///< of the bots' choices alone
   std::string time;
-  Contributions contributions;
-  int events;
+  int past;  ///< how many follow
 };
 
-struct Reveal {
-  std::string secret;
+struct WantChain {
+  int chain;
+};
+
+struct WantLink {
+  int draw;
 };
 
 struct Ping {};
@@ -93,6 +104,7 @@ struct Goodbye {
     version,
     malformed,
     wrong_code,
+    table_gone,
     no_seat,
     too_late,
     code_taken,
@@ -113,8 +125,9 @@ struct Goodbye {
   int protocol = network_protocol;
 };
 
-using FromServer = std::variant<Unknown, OtherProtocol, Welcome, Presence, Started, Event, Reveal,
-                                ChatLine, Refusal, Ping, Goodbye>;
+using FromServer =
+    std::variant<Unknown, OtherProtocol, Welcome, Presence, Started, Event, DiceRecord, WantChain,
+                 WantLink, Countdown, ChatLine, Refusal, Ping, Goodbye>;
 
 /// client_line and server_line end the line. Neither writes an Unknown or an OtherProtocol.
 std::string client_line(const FromClient& message);
@@ -122,6 +135,8 @@ std::string server_line(const FromServer& message);
 
 /// Asks for what the game needs from a person, for a client that doesn't know the rules.
 std::string turn_line(const Game& game);
+/// Tells such a client that the game is over.
+std::string end_line(const Game& game);
 
 /// All text in a message that was read is printable and short, and no name can pass for a file's.
 Result<FromClient> read_from_client(std::string_view line);

@@ -11,27 +11,29 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "bots/protocol.hpp"
+#include "online/dice/dice_json.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
 #include "online/public_text.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 namespace {
 
 // In the order of the enumerators.
-constexpr std::array<std::string_view, 28> refusal_words{
+constexpr std::array<std::string_view, 30> refusal_words{
     "game_over",        "not_your_turn",   "not_begun",        "already_begun", "already_rolled",
     "not_rolled",       "no_such_roll",    "no_such_move",     "must_move",     "nothing_to_undo",
     "nothing_to_redo",  "wrong_dice",      "seat_not_in_play", "no_such_bot",   "unfit_net",
     "not_your_seat",    "not_your_choice", "game_begun",       "seat_taken",    "seat_unchanged",
     "seats_unfit",      "not_the_owner",   "hints_off",        "undo_off",      "too_fast",
-    "too_many_changes", "no_connection",   "not_understood"};
+    "too_many_changes", "no_such_watcher", "wrong_link",       "no_connection", "not_understood"};
 static_assert(refusal_words.size() == static_cast<std::size_t>(Refusal::not_understood) + 1);
 
-constexpr std::array<std::string_view, 17> goodbye_words{
-    "other",      "version",   "malformed",  "wrong_code",  "no_seat",  "too_late",
-    "code_taken", "no_tables", "table_full", "server_full", "busy",     "flood",
-    "stalled",    "replaced",  "damaged",    "stopping",    "host_left"};
+constexpr std::array<std::string_view, 18> goodbye_words{
+    "other",    "version",    "malformed", "wrong_code", "table_gone",  "no_seat",
+    "too_late", "code_taken", "no_tables", "table_full", "server_full", "busy",
+    "flood",    "stalled",    "replaced",  "damaged",    "stopping",    "host_left"};
 static_assert(goodbye_words.size() == static_cast<std::size_t>(Goodbye::Reason::host_left) + 1);
 
 /// A later version may have more reasons.
@@ -45,22 +47,30 @@ Json welcome_json(const Welcome& welcome) {
   Json object{{"type", "welcome"},
               {"protocol", network_protocol},
               {"table", welcome.table},
-              {"code", welcome.code},
-              {"commitment", welcome.commitment}};
+              {"code", welcome.code}};
   object.update(table_json(welcome.setup, welcome.options));
   return object;
 }
 
 Json presence_json(const Presence& presence) {
-  return {{"type", "table"},
-          {"seats", seats_json(public_seats(presence.seats))},
-          {"yours", colours_json(presence.own)},
-          {"away", colours_json(presence.away)},
-          {"watchers", presence.watchers},
-          {"owner", presence.is_owner},
-          {"start_when_full", presence.starts_when_full},
-          {"begun", presence.has_begun},
-          {"rematch", presence.has_rematch}};
+  Json watchers = Json::object();
+  for (const Watcher& watcher : presence.watchers)
+    watchers[std::to_string(watcher.id)] = {{"name", watcher.name},
+                                            {"wants_seat", watcher.wants_seat}};
+  Json object{{"type", "table"},
+              {"seats", seats_json(public_seats(presence.seats))},
+              {"yours", colours_json(presence.own)},
+              {"away", colours_json(presence.away)},
+              {"timed_out", colours_json(presence.timed_out)},
+              {"vacant", colours_json(presence.vacant)},
+              {"watchers", watchers},
+              {"owner", presence.is_owner},
+              {"start_when_full", presence.starts_when_full},
+              {"begun", presence.has_begun},
+              {"rematch", presence.has_rematch},
+              {"still", presence.stands_still}};
+  if (!presence.save_error.empty()) object["unsaved"] = presence.save_error;
+  return object;
 }
 
 Json started_json(const Started& started) {
@@ -68,8 +78,7 @@ Json started_json(const Started& started) {
           {"seats", seats_json(public_seats(started.seats))},
           {"seed", std::to_string(started.seed)},
           {"started", started.time},
-          {"contributions", secrets_json(started.contributions)},
-          {"events", started.events}};
+          {"past", started.past}};
 }
 
 Json chat_json(const ChatLine& chat) {
@@ -94,18 +103,38 @@ FromServer welcome_from(JsonFields& fields) {
   if (const int version = fields.number("protocol"); version != network_protocol)
     return OtherProtocol{version};
   return Welcome{hex_from(fields, "table", table_id_digits),
-                 fields.take("code", read_code(fields.text("code"))),
-                 hex_from(fields, "commitment"), table_setup_from(fields), options_from(fields)};
+                 fields.take("code", read_code(fields.text("code"))), table_setup_from(fields),
+                 options_from(fields)};
+}
+
+std::vector<Watcher> watchers_from(JsonFields& fields) {
+  constexpr std::size_t most_watchers = 100;
+  std::vector<Watcher> watchers;
+  if (!fields.has("watchers")) return watchers;
+  for (const auto& [id, value] : fields.object("watchers").items()) {
+    if (watchers.size() == most_watchers) break;
+    JsonFields inner(value);
+    const Watcher watcher{parse_int(id).value_or(0), public_name(inner.text("name")),
+                          flag_from(inner, "wants_seat")};
+    watchers.push_back(fields.take("watchers", inner.finish(watcher)));
+  }
+  std::ranges::sort(watchers, {}, &Watcher::id);
+  return watchers;
 }
 
 Presence presence_from(JsonFields& fields) {
-  constexpr std::size_t most_watchers = 100;
-  Presence presence{told_seats(fields),           colours_from(fields, "yours"),
-                    colours_from(fields, "away"), fields.texts("watchers"),
-                    flag_from(fields, "owner"),   flag_from(fields, "start_when_full"),
-                    flag_from(fields, "begun"),   flag_from(fields, "rematch")};
-  presence.watchers.resize(std::min(presence.watchers.size(), most_watchers));
-  for (std::string& name : presence.watchers) name = public_name(name);
+  Presence presence{.seats = told_seats(fields),
+                    .own = colours_from(fields, "yours"),
+                    .away = colours_from(fields, "away"),
+                    .timed_out = colours_from(fields, "timed_out"),
+                    .vacant = colours_from(fields, "vacant"),
+                    .watchers = watchers_from(fields),
+                    .is_owner = flag_from(fields, "owner"),
+                    .starts_when_full = flag_from(fields, "start_when_full"),
+                    .has_begun = flag_from(fields, "begun"),
+                    .has_rematch = flag_from(fields, "rematch"),
+                    .stands_still = flag_from(fields, "still"),
+                    .save_error = fields.has("unsaved") ? public_chat(fields.text("unsaved")) : ""};
   if (count_people(presence.seats, presence.own) != presence.own.size())
     fields.fail({tr("a seat of ours is not a person's")});
   return presence;
@@ -124,16 +153,19 @@ std::string time_from(JsonFields& fields) {
 
 Started started_from(JsonFields& fields) {
   return {told_seats(fields), fields.take("seed", read_seed(fields.text("seed"))),
-          time_from(fields), secrets_from(fields, "contributions"), fields.number("events")};
+          time_from(fields), fields.number("past")};
 }
 
 FromServer server_message_from(JsonFields& fields, const std::string& type) {
   if (is_event_type(type)) return public_event(event_from(fields));
+  if (auto record = dice_record_from(fields, type)) return std::move(*record);
+  if (type == "want_link") return WantLink{fields.number("draw")};
+  if (type == "want_chain") return WantChain{fields.number("chain")};
+  if (type == "clock") return Countdown{colour_from(fields), fields.number("seconds")};
   if (type == "table") return presence_from(fields);
   if (type == "ping") return Ping{};
   if (type == "welcome") return welcome_from(fields);
   if (type == "start") return started_from(fields);
-  if (type == "reveal") return Reveal{hex_from(fields, "secret")};
   if (type == "refused") return reason_from(fields, refusal_words, Refusal::not_understood);
   if (type == "chat") {
     return ChatLine{public_name(fields.text("name")),
@@ -157,7 +189,14 @@ std::string server_line(const FromServer& message) {
           [](const Presence& presence) { return presence_json(presence); },
           [](const Started& started) { return started_json(started); },
           [](const Event& event) { return event_json(public_event(event)); },
-          [](const Reveal& reveal) { return Json{{"type", "reveal"}, {"secret", reveal.secret}}; },
+          [](const DiceRecord& record) { return dice_record_json(record); },
+          [](const WantChain& want) { return Json{{"type", "want_chain"}, {"chain", want.chain}}; },
+          [](const WantLink& want) { return Json{{"type", "want_link"}, {"draw", want.draw}}; },
+          [](const Countdown& countdown) {
+            return Json{{"type", "clock"},
+                        {"colour", to_string(countdown.colour)},
+                        {"seconds", countdown.seconds}};
+          },
           [](const ChatLine& chat) { return chat_json(chat); },
           [](const Refusal& refusal) {
             return Json{{"type", "refused"},
@@ -177,6 +216,10 @@ std::string turn_line(const Game& game) {
               {"position", to_string(game.position())}};
   if (game.roll()) object.update(moves_json(game.rules(), game.position(), *game.roll()));
   return json_text(object) + "\n";
+}
+
+std::string end_line(const Game& game) {
+  return json_text({{"type", "end"}, {"position", to_string(game.position())}}) + "\n";
 }
 
 Result<FromServer> read_from_server(std::string_view line) {

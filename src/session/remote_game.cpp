@@ -1,5 +1,6 @@
 #include "session/remote_game.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "base/text/text.hpp"
@@ -7,13 +8,14 @@
 #include "game/model/seats.hpp"
 #include "game/saves/save_file.hpp"
 #include "online/addresses.hpp"
-#include "online/secrets.hpp"
+#include "online/table_code.hpp"
 
 namespace ludo {
 namespace {
 
-/// A file at --save must be empty, or hold the game of the table with that id.
-Result<> check_save_path(const std::optional<std::string>& path, const std::string& table) {
+/// A file at --save must be empty, or hold the game of one of the tables with these ids.
+Result<> check_save_path(const std::optional<std::string>& path,
+                         const std::vector<std::string>& tables) {
   namespace fs = std::filesystem;
   std::error_code ignored;
   if (!path) return {};
@@ -21,7 +23,7 @@ Result<> check_save_path(const std::optional<std::string>& path, const std::stri
     return bad_input(tr("a save needs a file name, not {word}", "word"_a = in_quotes(*path)));
   if (!fs::exists(*path, ignored) || fs::file_size(*path, ignored) == 0) return {};
   const auto saved = fs::is_regular_file(*path, ignored) ? read_save(*path) : bad_input({});
-  if (saved && saved->header.id == table) return {};
+  if (saved && std::ranges::count(tables, saved->header.id) > 0) return {};
   return failed_at(
       *path,
       {tr("this exists already and is left as it is; choose another name, or go on with a game by --resume")});
@@ -37,7 +39,14 @@ NewRemoteGame as_host(EventLoop& loop, Result<HostedTable> hosting, const Sessio
 NewRemoteGame as_guest(EventLoop& loop, JoinPlan plan, const SessionOptions& options) {
   const auto address = read_address(plan.ticket.invitation.address);
   if (!address) return Failed(address.error());
-  if (auto fit = check_save_path(options.save, plan.ticket.table); !fit) return Failed(fit.error());
+  // Which ticket it will be is known only once the server has shown its key.
+  std::vector<std::string> tables{plan.ticket.table};
+  for (const Ticket& ticket : options.save ? Tickets().all() : std::vector<Ticket>()) {
+    if (!ticket.is_done &&
+        code_key(ticket.invitation.code) == code_key(plan.ticket.invitation.code))
+      tables.push_back(ticket.table);
+  }
+  if (auto fit = check_save_path(options.save, tables); !fit) return Failed(fit.error());
   plan.way = *address;
   plan.addresses = {plan.ticket.invitation.address = address->text()};
   return std::make_unique<RemoteGame>(loop, std::move(plan), options.save.value_or(""));
@@ -45,7 +54,7 @@ NewRemoteGame as_guest(EventLoop& loop, JoinPlan plan, const SessionOptions& opt
 
 NewRemoteGame host_table_again(EventLoop& loop, const std::string& id,
                                const SessionOptions& options) {
-  if (auto fit = check_save_path(options.save, id); !fit) return Failed(fit.error());
+  if (auto fit = check_save_path(options.save, {id}); !fit) return Failed(fit.error());
   return as_host(
       loop,
       host_again({.loop = loop, .roster = options.roster}, hosted_folder(), id, options.listen),
@@ -68,21 +77,22 @@ std::unique_ptr<RemoteGame> RemoteGame::rematch() {
   return std::make_unique<RemoteGame>(loop_, client_.to_rematch(), "", server_);
 }
 
-void RemoteGame::leave(Parting parting, Task then) {
+Result<> RemoteGame::leave(Parting parting, Task then) {
   // A rematch goes on with the same server.
   if (server_.use_count() != 1) {
     client_.leave(std::move(then));
-    return;
+    return {};
   }
   const bool on_purpose = parting == Parting::on_purpose;
   if (on_purpose) server_->tables().note_host(true);
-  server_->close(on_purpose ? Goodbye::Reason::host_left : Goodbye::Reason::stopping,
-                 std::move(then));
+  Result<> saved = server_->close(
+      on_purpose ? Goodbye::Reason::host_left : Goodbye::Reason::stopping, std::move(then));
   client_.leave([] {});
+  return saved;
 }
 
 NewRemoteGame host_table(EventLoop& loop, TablePlan plan, const SessionOptions& options) {
-  if (auto fit = check_save_path(options.save, ""); !fit) return Failed(fit.error());
+  if (auto fit = check_save_path(options.save, {}); !fit) return Failed(fit.error());
   plan.setup.seats = with_whole_paths(plan.setup.seats);
   return as_host(loop,
                  host_new_table({.loop = loop, .roster = options.roster}, hosted_folder(), plan,
@@ -99,17 +109,14 @@ NewRemoteGame open_table_on(EventLoop& loop, const std::string& server, const Ta
   }
   const Invitation invitation =
       invitation_of_owner(server, plan.code, plan.setup.seats, four_colours);
-  const Ticket ticket = Tickets().for_invitation(invitation);
-  return as_guest(loop, {.ticket = ticket, .plan = plan}, options);
+  return as_guest(loop, {.ticket = {invitation}, .plan = plan}, options);
 }
 
 NewRemoteGame join_table(EventLoop& loop, Invitation invitation, const SessionOptions& options) {
   const auto code = read_code(invitation.code);
   if (!code) return Failed(code.error());
   invitation.code = *code;
-  Ticket ticket = Tickets().for_invitation(invitation);
-  if (ticket.invitation.names.front().empty()) ticket.invitation.names.front() = options.usual_name;
-  return as_guest(loop, {.ticket = ticket}, options);
+  return as_guest(loop, {.ticket = {invitation}, .usual_name = options.usual_name}, options);
 }
 
 std::optional<Ticket> open_ticket_for(const std::string& save) {

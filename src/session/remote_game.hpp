@@ -25,7 +25,8 @@ public:
   std::unique_ptr<RemoteGame> rematch();
 
   /// Says goodbye to the server, or as the host to everyone. `then` must not destroy this object.
-  void leave(Parting parting, Task then);
+  /// It fails if a table that is hosted here could not be saved.
+  Result<> leave(Parting parting, Task then);
 
 private:
   EventLoop& loop_;

@@ -103,6 +103,7 @@ Result<> Session::open(const HostTable& host) {
   SessionOptions options = options_;
   if (!host.server.empty()) return connect(open_table_on(loop, host.server, host.plan, options));
   if (host.only_loopback) options.listen.host = "127.0.0.1";
+  if (host.port) options.listen.port = host.port;
   return connect(host_table(loop, host.plan, options));
 }
 
@@ -218,7 +219,8 @@ void Session::leave() {
   if (auto* remote = std::get_if<std::unique_ptr<RemoteGame>>(&game_)) {
     departure_.renew();
     departed_ = std::move(*remote);
-    departed_->leave(Parting::on_purpose, departure_.guard([this] {
+    // The screen has already asked whether to leave a game that is not saved.
+    std::ignore = departed_->leave(Parting::on_purpose, departure_.guard([this] {
       loop.post(departure_.guard([this] { departed_.reset(); }));
     }));
   }
@@ -244,7 +246,8 @@ Result<> Session::close(const Result<>& outcome, Parting parting) {
       [&](RemoteGame& remote) {
         if (const auto& fault = remote.client().online().fault; fault && outcome)
           closed = Failed(*fault);
-        remote.leave(parting, [this] { loop.stop(); });
+        const Result<> saved = remote.leave(parting, [this] { loop.stop(); });
+        if (closed) closed = saved;
         loop.run();
         if (journal() != nullptr) next_step = next_step_for(link().game());
       },

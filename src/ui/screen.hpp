@@ -92,6 +92,7 @@ struct HostTable {
   TablePlan plan;
   std::string server = {};  ///< its address, unless the table is to be on this machine
   bool only_loopback = false;
+  std::optional<std::uint16_t> port = std::nullopt;
 };
 
 /// The next game of the same table, or of the same players of Empires.

@@ -1,5 +1,6 @@
 // load_bench [THINK_MS [TABLES...]]
 // Plays whole classic games on a real "ludo serve", with four connections to each table.
+// Then it times a medium bot beside tables of experts.
 #include <algorithm>
 #include <chrono>
 #include <exception>
@@ -10,7 +11,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "io/connection.hpp"
+#include "io/connect_attempt.hpp"
 #include "online/secrets.hpp"
 #include "online/server/table_store.hpp"
 #include "support/games.hpp"
@@ -28,6 +29,7 @@ struct Load {
   int think = 0;
   Random random{1};
   std::vector<double> answers;
+  std::vector<double> mediums_moves;  ///< from its roll to its move, where it had a choice
   int playing = 0;
   int faults = 0;
   /// Or else the players, who share the machine, would be slower than their server.
@@ -40,7 +42,7 @@ public:
   SeatedBot(Load& load, FromClient hello)
       : load_(load),
         timer_(load.loop),
-        attempt_(load.loop, load.server, [this, hello = std::move(hello)](Result<Connection> made) {
+        attempt_(load.loop, load.server, [this, hello = std::move(hello)](Connected made) {
           connection_.emplace(std::move(made.value()))
               .start(longest_from_server,
                      {[this](const auto& line) { on_line(line.value()); }, [this] { end(false); }});
@@ -53,14 +55,17 @@ public:
   const std::string& table() const { return welcome_.table; }
   const std::optional<Game>& game() const { return game_; }
 
-  bool has_fair_dice() const {
-    return game_ && check_dice(proof_, game_->setup(), game_->history()).has_value();
-  }
+  int links_left_out() const { return links_left_out_; }
 
 private:
   void send(const FromClient& message) { connection_->send(client_line(message)); }
 
   void on_line(const std::string& line) {
+    // The server's journal has the same draws, and is checked in the end.
+    if (line.starts_with(R"({"type":"draw")")) {
+      links_left_out_ += own_.empty() || line.find(last_link_) != std::string::npos ? 0 : 1;
+      return;
+    }
     const auto known = load_.known_events.find(line);
     const FromServer message =
         known != load_.known_events.end() ? known->second : read_from_server(line).value();
@@ -69,20 +74,19 @@ private:
       on_event(*event);
     } else if (const auto* welcome = std::get_if<Welcome>(&message)) {
       welcome_ = *welcome;
-      send(Contribute{fresh_secret()});
       on_welcome();
     } else if (const auto* presence = std::get_if<Presence>(&message)) {
       own_ = presence->own;
     } else if (const auto* started = std::get_if<Started>(&message)) {
       welcome_.setup.seats = started->seats;
-      proof_ = {welcome_.commitment, started->contributions, ""};
       game_.emplace(welcome_.setup);
-    } else if (const auto* reveal = std::get_if<Reveal>(&message)) {
-      proof_.secret = reveal->secret;
-      end(true);
+    } else if (const auto* chain = std::get_if<WantChain>(&message)) {
+      send(Commit{chain->chain, chain_.emplace(fresh_secret()).commitment()});
+    } else if (const auto* link = std::get_if<WantLink>(&message)) {
+      send(GiveLink{link->draw, last_link_ = chain_->link(link->draw)});
     } else if (std::holds_alternative<Ping>(message)) {
       send(Pong{});
-    } else {
+    } else if (!std::holds_alternative<DiceRecord>(message)) {
       fmt::print("unexpected: {}\n", line);
       end(false);
     }
@@ -92,7 +96,12 @@ private:
     if (asked_at_)
       load_.answers.push_back(
           Milliseconds(Clock::now() - *std::exchange(asked_at_, std::nullopt)).count());
+    const auto now = Clock::now();
+    if (game_->moves().size() > 1 && game_->seat(*game_->actor()) == usual_bot())
+      load_.mediums_moves.push_back(Milliseconds(now - last_event_at_).count());
+    last_event_at_ = now;
     feed(*game_, event);
+    if (game_->phase() == Phase::over) end(true);
     if (game_->need() == Need::nothing || !own_.contains(*game_->actor())) return;
     const std::chrono::microseconds thought(load_.think * (500 + below(load_.random, 1000)));
     // From when it was due, so that a stall of this whole machine counts too.
@@ -119,7 +128,10 @@ private:
   ConnectAttempt attempt_;
   Welcome welcome_;
   ColourSet own_;
-  DiceProof proof_;
+  std::optional<HashChain> chain_;
+  std::string last_link_;
+  int links_left_out_ = 0;
+  Clock::time_point last_event_at_;
   std::optional<Game> game_;
   std::optional<Clock::time_point> asked_at_;
 };
@@ -138,14 +150,14 @@ double processor_seconds(pid_t process) {
          static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
-/// A game is lost unless each of its players saw it to its end with fair dice, just as the server's
-/// journal has it.
+/// A game is lost unless each of its players saw it to its end with every roll proven, just as the
+/// server's journal has it.
 int count_lost(const std::vector<std::list<SeatedBot>>& tables, const std::string& folder) {
   return static_cast<int>(std::ranges::count_if(tables, [&](const std::list<SeatedBot>& players) {
     const auto stored = read_table(table_path(folder, players.front().table()));
-    return !stored || !stored->is_over() || players.size() != 4 ||
-           !std::ranges::all_of(players, [&](const SeatedBot& player) {
-             return player.has_fair_dice() &&
+    return !stored || !stored->is_over() || stored->dice.count().unproven > 0 ||
+           players.size() != 4 || !std::ranges::all_of(players, [&](const SeatedBot& player) {
+             return player.links_left_out() == 0 &&
                     std::ranges::equal(player.game()->history(), stored->game->history());
            });
   }));
@@ -172,7 +184,7 @@ bool run_load(int count, int think) {
   std::list<Timer> openings;
   const auto start = Clock::now();
   for (int i = 0; i < count; ++i) {
-    openings.emplace_back(load.loop).set(start + std::chrono::milliseconds(4 * i), [&, i] {
+    openings.emplace_back(load.loop).set(start + std::chrono::milliseconds(20 * i), [&, i] {
       open_table(load, tables[i], fmt::format("table{}", i));
     });
   }
@@ -204,6 +216,36 @@ bool run_load(int count, int think) {
   return lost == 0 && load.faults == 0 && status == 0;
 }
 
+/// The experts play as fast as they can, each table for a watcher.
+bool run_beside_experts(int count) {
+  const Home home;
+  const Process server(home, {"serve", "--listen", "127.0.0.1", "--port", "0"});
+  Load load;
+  load.server = {"127.0.0.1", static_cast<std::uint16_t>(std::stoi(server.port()))};
+  load.think = 100;
+  std::list<SeatedBot> clients;
+  const auto open = [&](std::string_view seats) {
+    clients.emplace_back(load, Open{{setup_of("classic", seats), {}, "", true}, fresh_secret()});
+  };
+  for (int table = 0; table < count; ++table) open("expert,expert,expert,expert");
+  open("human,medium,medium,medium");
+  Timer deadline(load.loop);
+  deadline.set(Clock::now() + std::chrono::seconds(15), [&] { load.loop.stop(); });
+  load.loop.run();
+  auto& moves = load.mediums_moves;
+  std::ranges::sort(moves);
+  fmt::print("beside {} tables of expert, of which {} still play: {} choices of medium\n", count,
+             std::ranges::count_if(clients,
+                                   [](const SeatedBot& each) {
+                                     return each.game()->phase() != Phase::over &&
+                                            count_people(each.game()->seats()) == 0;
+                                   }),
+             moves.size());
+  fmt::print("  in {:.2f} ms at the median, and {:.1f} at most\n", moves.at(moves.size() / 2),
+             moves.back());
+  return load.faults == 0;
+}
+
 }  // namespace
 }  // namespace ludo::test
 
@@ -218,7 +260,7 @@ int main(int argc, char** argv) try {
   if (counts.empty()) counts = {50, 500};
   bool is_well = true;
   for (const int count : counts) is_well = ludo::test::run_load(count, think) && is_well;
-  return is_well ? 0 : 1;
+  return ludo::test::run_beside_experts(50) && is_well ? 0 : 1;
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);
   return 1;

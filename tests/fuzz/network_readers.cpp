@@ -39,7 +39,7 @@ public:
   }
 
   bool leave() {
-    server_.tables().close();
+    insist(server_.tables().close().has_value(), "the tables are saved");
     for (const std::string& path : table_paths(folder_.path())) {
       const auto table = read_table(path);
       insist(table.has_value(), "the journal opens: " + (table ? "" : table.error().message));
@@ -56,9 +56,11 @@ private:
 
   TempFolder folder_;
   EventLoop loop_;
-  Server server_{{.loop = loop_, .limits = {.first_guess = {}, .longest_guess = {}}},
-                 folder_.path(),
-                 Server::Kind::open_to_all};
+  // No fuzzer can guess a link, so no roll waits for one.
+  Server server_{
+      {.loop = loop_, .limits = {.first_guess = {}, .longest_guess = {}, .link_wait = {}}},
+      folder_.path(),
+      Server::Kind::open_to_all};
   std::array<std::optional<Connection>, 4> guests_;
   bool was_welcomed_ = false;
 };
@@ -85,7 +87,6 @@ bool try_client(std::string_view bytes) {
                                      [] {}});
     return Result<Connection>(std::move(ends.second));
   };
-  // As a host, since a guest's contribution to the dice is one that no fuzzer can guess.
   Client client(loop, {connect, {{.code = "CODE"}, fresh_secret()}, {"here"}},
                 {Library(folder / "games", folder / "cache"), Tickets(folder / "tickets")});
   OnlineStatus before = client.online();
@@ -107,17 +108,21 @@ bool try_client(std::string_view bytes) {
   return client.online().generation > 0;
 }
 
-// As a server's journal, and as a ticket.
+// As a server's journal and key, and as a ticket and its links.
 bool try_tables(std::string_view bytes) {
   static const TempFolder folder;
   folder.write("ticket.json", bytes);
   const bool is_ticket = !Tickets(folder.path()).all().empty();
-  const auto table = parse_table(bytes, "table");
+  std::ignore = read_tls_identity(std::string(bytes));
+  insist(LinkLog(folder / "ticket.json").give(0, "", "") == std::nullopt, "no chain is nameless");
+  auto table = parse_table(bytes, "table");
   if (!accepted(table)) return is_ticket;
+  table->header.secret = hash_of("");
   const std::string again =
       table_header_line(table->header) + "\n" + lobby_line(table->lobby) + "\n";
   insist(parse_table(again, "again").has_value(), "a table reads back");
-  for (const std::string_view line : split(table->transcript.lines, '\n'))
+  const std::string past = table->transcript.lines(bytes);
+  for (const std::string_view line : split(past, '\n'))
     insist(line.empty() || read_from_server(line), "a client can read the game so far");
   return true;
 }

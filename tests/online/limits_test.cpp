@@ -1,17 +1,10 @@
 // The limits that take time, with a made-up clock or made short.
 #include <filesystem>
 
-#include "online/client/client.hpp"
-#include "online/secrets.hpp"
-#include "online/server/server.hpp"
-#include "support/check.hpp"
-#include "support/games.hpp"
-#include "support/temp_folder.hpp"
+#include "small_world.hpp"
 
 namespace ludo::test {
 namespace {
-
-using namespace std::chrono_literals;
 
 TEST_CASE("each wrong code doubles the wait for that address alone, until it has long been quiet") {
   RateLimiter rate_limiter({});
@@ -42,59 +35,6 @@ TEST_CASE("an address has only so many connections, calls and new tables") {
   CHECK_FALSE(rate_limiter.may_open_table("one", now + 30min));
   CHECK(rate_limiter.may_open_table("one", now + 61min));
 }
-
-/// A server, and its clients in the same loop.
-struct SmallWorld {
-  explicit SmallWorld(const Limits& limits)
-      : server({loop, limits, [this](const std::string& line) { log += line + "\n"; }},
-               folder / "tables", Server::Kind::open_to_all),
-        address{"127.0.0.1", server.listen({"127.0.0.1", 0}).value()} {}
-
-  void run_until(const std::function<bool()>& condition) {
-    const auto deadline = Clock::now() + 30s;
-    Timer timer(loop);
-    while (!condition()) {
-      if (Clock::now() > deadline)
-        throw std::runtime_error("waited in vain, with this log:\n" + log);
-      timer.set(Clock::now() + 1ms, [&] { loop.stop(); });
-      loop.run();
-    }
-  }
-
-  Client client(const std::string& code, const std::optional<TablePlan>& plan = std::nullopt) {
-    return {loop,
-            {address, {{address.text(), code}, fresh_secret()}, {address.text()}, plan},
-            {Library(folder / "games", folder / "cache"), Tickets(folder / "tickets")}};
-  }
-
-  Client opener(const std::string& code, const TableOptions& options = {}) {
-    return client(code, TablePlan{setup_of("kids", "human,remote", "red=5,20 yellow=8,40 turn=red"),
-                                  options, code, true});
-  }
-
-  /// It sends the message, and then neither reads nor writes.
-  Connection mute(const FromClient& message) {
-    std::optional<Connection> made;
-    const ConnectAttempt call(
-        loop, address, [&](Result<Connection> result) { made.emplace(std::move(result.value())); });
-    run_until([&] { return made.has_value(); });
-    if (!std::holds_alternative<Unknown>(message)) made->send(client_line(message));
-    return std::move(*made);
-  }
-
-  void await(const Client& client, OnlineStatus::Link line = OnlineStatus::Link::up) {
-    run_until([&] { return client.online().link == line; });
-  }
-  void await_log(std::string_view text) {
-    run_until([&] { return contains(log, text); });
-  }
-
-  TempFolder folder;
-  EventLoop loop;
-  std::string log;
-  Server server;
-  Address address;
-};
 
 TEST_CASE("a silent connection is dropped, and one that answers is kept") {
   SmallWorld world({.silence = 1200ms});
@@ -154,7 +94,7 @@ TEST_CASE("a client calls again when its server falls silent") {
 }
 
 TEST_CASE("a table whose journal is full still plays, and takes nothing else") {
-  SmallWorld world({.watchers = 0, .journal = 2500});
+  SmallWorld world({.watchers = 0, .journal = 3000});
   Client ada = world.opener("code", {.hints = true});
   world.await(ada);
   const Client bo = world.client("code");
@@ -164,7 +104,7 @@ TEST_CASE("a table whose journal is full still plays, and takes nothing else") {
   });
   world.run_until([&] { return ada.online().generation > 0; });
   ada.submit(Colour::red, RollDie{});
-  for (int hint = 0; hint < 15; ++hint) ada.submit(Colour::red, TakeHint{});
+  for (int hint = 0; hint < 50; ++hint) ada.submit(Colour::red, TakeHint{});
   world.run_until([&] { return refusal.has_value(); });
   CHECK(refusal == Refusal::too_many_changes);
   ada.submit(Colour::red, PickMove{5});
@@ -174,24 +114,55 @@ TEST_CASE("a table whose journal is full still plays, and takes nothing else") {
   world.await_log("sent away: table_full");
 }
 
-TEST_CASE("an old lobby makes room for a new table, and a game that is as old does not") {
+TEST_CASE("abandoned tables leave memory for a new one, and no game is dropped for its age") {
   namespace fs = std::filesystem;
-  SmallWorld world({.tables = 2});
-  TableStore& tables = world.server.tables();
-  const std::string lobby =
-      tables.open({setup_of("kids", "human,remote")}, fresh_secret()).value()->header().id;
-  tables.close();
+  SmallWorld world({.tables = 1, .lobby_lifetime = 0s});
   const std::string game = world.folder.write("tables/9ee2d9c40ffbebcc.table",
                                               contents_of(TESTS_DIR "/fixtures/v1/hosted.table"));
-  tables.resume_all();
-  CHECK_FALSE(tables.has_capacity());
-  tables.close();
-  for (const std::string& path : table_paths(world.folder / "tables"))
-    fs::last_write_time(path, fs::last_write_time(path) - 2h);
-  tables.resume_all();
-  CHECK(tables.has_capacity());
-  CHECK(table_paths(world.folder / "tables") == std::vector{game});
-  CHECK_HAS(world.log, lobby + ": forgotten");
+  fs::last_write_time(game, fs::last_write_time(game) - (400 * 24h));
+  world.server.tables().resume_all();
+  // More than the server stores.
+  for (int count = 0; count < 25; ++count) {
+    const std::string code = "code" + std::to_string(count);
+    const Client ada = world.opener(code);
+    world.await(ada);
+    const Client bo = world.client(code);
+    world.run_until([&] { return bo.online().generation > 0; });
+    world.log.clear();
+    const Client third = world.opener("other");
+    world.await(third, OnlineStatus::Link::ended);
+    CHECK_HAS(world.log, "server_full");
+  }
+  CHECK(table_paths(world.folder / "tables").size() == 20);
+  CHECK(fs::exists(game));
+}
+
+TEST_CASE("an empty lobby is forgotten after its time") {
+  SmallWorld world({.idle = 0s, .lobby_lifetime = 0s});
+  TableStore& tables = world.server.tables();
+  const TableHeader header{.plan = {setup_of("kids", "human,remote")}};
+  const std::string id = tables.open(header, fresh_secret()).value()->header().id;
+  world.run_until([&] { return !tables.is_loaded(id); });
+  REQUIRE(tables.open(header, fresh_secret()).has_value());
+  CHECK_HAS(world.log, id + ": forgotten");
+}
+
+TEST_CASE("a table of bots stands still once it is empty") {
+  SmallWorld world({.idle = 20ms});
+  std::string id;
+  {
+    const Client opener = world.client(
+        "code", TablePlan{setup_of("classic", "expert,expert,expert,expert"), {}, "code", true});
+    world.run_until([&] { return opener.online().rolls.all > 0; });
+    CHECK(opener.online().rolls.unproven == opener.online().rolls.all);
+    id = world.server.tables().id_for("code");
+  }
+  world.await_log("has gone");
+  const std::string path = table_path(world.folder / "tables", id);
+  const int rolls = read_table(path).value().dice.count().all;
+  world.run_until([&] { return !world.server.tables().is_loaded(id); });
+  // One may have been on its way.
+  CHECK(read_table(path).value().dice.count().all <= rolls + 1);
 }
 
 }  // namespace

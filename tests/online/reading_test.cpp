@@ -25,13 +25,6 @@ TEST_CASE("an address is read as people type or paste it") {
   CHECK_FALSE(is_loopback({"127.example.org"}));
 }
 
-TEST_CASE("a code is the same however it is spelt") {
-  CHECK(code_key("K7M-4QX") == code_key(" k7m\u2013 4qx\r"));
-  CHECK(code_key("K7M-4QX") != code_key("K7M-4QY"));
-  CHECK(fresh_code(6).find_first_of("01OIL") == std::string::npos);
-  CHECK(code_key(fresh_code(8)).size() == 8);
-}
-
 TEST_CASE("each refusal and each goodbye crosses the network as itself") {
   for (int index = 0; index <= static_cast<int>(Refusal::not_understood); ++index) {
     const auto refusal = static_cast<Refusal>(index);
@@ -48,7 +41,7 @@ TEST_CASE("each refusal and each goodbye crosses the network as itself") {
 
 TEST_CASE("a table's plan crosses whole, but for its paths") {
   TablePlan plan{setup_of("danish pawns=2", "human:Zoë,remote,hard:/home/a/ours.net"),
-                 {true, false, 9},
+                 {true, false, 9, 0},
                  "x",
                  true};
   plan.setup.variant.name = "/home/a/ours.toml";
@@ -68,9 +61,11 @@ TEST_CASE("a damaged message is an error or a message, and what is read can be w
       client_line(Join{"code", secret, {"A", "B"}, {Colour::red}}),
       client_line(LobbyRequest(SetSeat{Colour::red, usual_bot()})),
       client_line(Act{Colour::red, TakeHint{5}}),
-      server_line(Welcome{secret.substr(0, 16), "code", secret, setup, {}}),
-      server_line(Presence{setup.seats, {Colour::red}, {}, {"Zoë"}}),
-      server_line(Started{setup.seats, 1, "2026-01-01T00:00:00.000Z", {{secret}}, 0})};
+      server_line(Welcome{secret.substr(0, 16), "code", setup, {}}),
+      server_line(Presence{setup.seats, {Colour::red}, {}, {}, {}, {{1, "Zoë"}}}),
+      server_line(Started{setup.seats, 1, "2026-01-01T00:00:00.000Z", 0}),
+      server_line(DiceRecord(Drawn{0, {{Party::server, secret}}})),
+      client_line(GiveLink{0, secret, {{Party::red, secret}}})};
   const std::array<std::string_view, 9> pieces{"",      "null",        "[]",          "{}",  "-1",
                                                "1e999", "\"\\ud800\"", "\"\\u001b\"", "\xFF"};
   Random random(5);
@@ -99,24 +94,37 @@ TEST_CASE("a table's journal and a ticket of version 1 open whole") {
 
   const TempFolder folder;
   folder.write("any.json", contents_of(TESTS_DIR "/fixtures/v1/ticket.json"));
-  const Ticket ticket = Tickets(folder.path()).for_invitation({"localhost:1", "K7M4QX", {"ZOË"}});
+  const Ticket ticket = Tickets(folder.path())
+                            .for_invitation({"localhost:6002", "K7M4QX", {"ZOË"}}, "any key")
+                            .value();
   CHECK(ticket.table == table.header.id);
   CHECK(table.lobby.colours_of(hash_of(ticket.token)) == ColourSet{Colour::green});
-  CHECK(ticket.contribution == table.lobby.contributions[Colour::green]);
-  CHECK(check_dice({ticket.commitment, table.lobby.contributions, table.header.secret},
-                   table.game->setup(), table.game->history())
-            .value() == 18);
+  const std::string past =
+      table.transcript.lines(contents_of(TESTS_DIR "/fixtures/v1/hosted.table"));
+  const auto old =
+      std::get<OldDice>(std::get<DiceRecord>(read_from_server(split(past, '\n').front()).value()));
+  CHECK(ticket.old_commitment == hash_of(old.secret));
+  CHECK(ticket.old_contribution == old.contributions[Colour::green]);
+  CHECK(table.dice.count() == RollCount{18, 18, true});
+  CHECK(table.header.secret.empty());
 }
 
-TEST_CASE("a token goes to no other machine, code or name") {
+TEST_CASE("a token goes to no other key, code or name, and one with no key to no other address") {
   const TempFolder folder;
-  folder.write("any.json", contents_of(TESTS_DIR "/fixtures/v1/ticket.json"));
+  const std::string path =
+      folder.write("any.json", contents_of(TESTS_DIR "/fixtures/v1/ticket.json"));
   const Tickets tickets(folder.path());
-  const std::string token = tickets.all().at(0).token;
-  CHECK(tickets.for_invitation({"127.0.0.1:6002", "k7m-4qx"}).token == token);
-  CHECK(tickets.for_invitation({"example.org:6002", "k7m-4qx"}).token != token);
-  CHECK(tickets.for_invitation({"127.0.0.1:6002", "other"}).token != token);
-  CHECK(tickets.for_invitation({"127.0.0.1:6002", "k7m-4qx", {"Bo"}}).token != token);
+  const std::string key = fresh_secret();
+  CHECK_FALSE(tickets.for_invitation({"example.org:6002", "k7m-4qx"}, key));
+  CHECK_FALSE(tickets.for_invitation({"127.0.0.1:6003", "k7m-4qx"}, key));
+  Ticket ticket = tickets.for_invitation({"127.0.0.1:6002", "k7m-4qx"}, key).value();
+  std::filesystem::remove(path);
+  ticket.key = key;
+  REQUIRE(tickets.store(ticket).has_value());
+  CHECK(tickets.for_invitation({"example.org:7", "k7m-4qx"}, key).value().token == ticket.token);
+  CHECK_FALSE(tickets.for_invitation({"127.0.0.1:6002", "k7m-4qx"}, fresh_secret()));
+  CHECK_FALSE(tickets.for_invitation({"127.0.0.1:6002", "other"}, key));
+  CHECK_FALSE(tickets.for_invitation({"127.0.0.1:6002", "k7m-4qx", {"Bo"}}, key));
 }
 
 TEST_CASE("the ticket last kept comes first, whatever the times of the files") {
@@ -126,6 +134,7 @@ TEST_CASE("the ticket last kept comes first, whatever the times of the files") {
   const Tickets tickets(folder.path());
   Ticket ticket = tickets.all().at(0);
   ticket.invitation.code = "later";
+  ticket.key = fresh_secret();
   REQUIRE(tickets.store(ticket).has_value());
   std::filesystem::last_write_time(path,
                                    std::filesystem::last_write_time(path) + std::chrono::hours(1));

@@ -1,50 +1,12 @@
 // Whole games over loopback, between real processes.
 #include <filesystem>
 
-#include "support/check.hpp"
+#include "network_games.hpp"
 #include "support/processes.hpp"
 #include "support/program/pty.hpp"
-#include "support/program/wire.hpp"
 
 namespace ludo::test {
 namespace {
-
-constexpr auto dice_were_fair = "The dice were fair: all ";
-
-Words hosting(const std::string& seats, const Words& more = {}) {
-  return on_loopback("host",
-                     joined({"--code", "our-code", "--rules", "kids", "--seats", seats}, more));
-}
-
-Words hosting_a_choice(const Words& more = {}) {
-  return hosting("human:Ada,remote", joined({"--position", red_will_choose}, more));
-}
-
-Words joining(const std::string& port, const Words& more = {}) {
-  return joined({"join", "127.0.0.1:" + port, "--code", "OUR CODE"}, more);
-}
-
-std::string record_in(const Home& home) {
-  return home.run({"replay", "--json"}).out;
-}
-
-void check_ends_well(std::initializer_list<Process*> players) {
-  for (const Process* player : players) player->play_on();
-  for (Process* player : players) {
-    CHECK(player->wait_for_exit() == 0);
-    CHECK_HAS(player->output(), dice_were_fair);
-  }
-}
-
-/// Everyone has the one game, once.
-void check_same_game(std::initializer_list<const Home*> homes) {
-  const std::string record = record_in(**homes.begin());
-  CHECK_HAS(lines_of(record).back(), "done=");
-  for (const Home* home : homes) {
-    CHECK(record_in(*home) == record);
-    CHECK(lines_of(home->run({"games"}).out).size() == 2);
-  }
-}
 
 TEST_CASE("people here and there and a bot play a whole game, which a watcher keeps too") {
   const Home ada;
@@ -92,7 +54,8 @@ TEST_CASE("in the lobby guests take colours, and the host fills seats and starts
   CHECK_HAS(guest.output(), "Ada plays Red.\nThe medium bot plays Yellow.\nBo plays Blue.\n");
 }
 
-TEST_CASE("a wrong code, a full table and a taken name get nobody in") {
+TEST_CASE(
+    "a wrong code and a full table get nobody in, and a name is a seat only if the host says so") {
   const Home ada;
   const Home bo;
   const Home stranger;
@@ -106,9 +69,11 @@ TEST_CASE("a wrong code, a full table and a taken name get nobody in") {
   Process guest(bo, joining(host.port(), {"--name", "Bo"}));
   guest.wait_for("Waiting for Ada");
   guest.crash();
-  const Finished impostor = stranger.run(joining(host.port(), {"--name", "Bo"}));
-  CHECK(impostor.status == 1);
-  CHECK_HAS(impostor.err, "no token for a seat");
+  const Process impostor(stranger, joining(host.port(), {"--name", "Bo"}));
+  impostor.wait_for("No seat is open, so you are watching.");
+  host.wait_for("Bo would like a seat.\nTo give a seat, type give yellow.");
+  host.type("give yellow\n");
+  impostor.wait_for("The host has given you Yellow.");
 }
 
 TEST_CASE("a killed guest is seen to be away, gets the seat back, and catches up") {
@@ -119,8 +84,6 @@ TEST_CASE("a killed guest is seen to be away, gets the seat back, and catches up
   first.wait_for("Waiting for Ada");
   first.crash();
   host.wait_for("Bo is away. After 1 minute, a bot plays for them.");
-  host.play_on();
-  host.wait_for("Waiting for Bo");
   Words again = joining(host.port());
   SUBCASE("by the same command") {}
   SUBCASE("by resuming") {
@@ -130,8 +93,8 @@ TEST_CASE("a killed guest is seen to be away, gets the seat back, and catches up
     again = {"join", "localhost:" + host.port(), "--resume"};
   }
   Process second(bo, again);
+  host.wait_for("Bo is back.");
   check_ends_well({&host, &second});
-  CHECK_HAS(host.output(), "Bo is back.");
   check_same_game({&ada, &bo});
 }
 
@@ -148,13 +111,49 @@ TEST_CASE("after the wait a bot plays for someone, until they are back") {
     check_ends_well({&host, &second});
   }
   SUBCASE("or only for the end") {
-    check_ends_well({&host});
+    check_ends_well({&host}, some_are_unproven);
     const Finished games = ada.run({"games"});
     Process again(ada, {"host", "--resume", lines_of(games.out).front()});
     Process second(bo, joining(again.port()));
-    check_ends_well({&again, &second});
+    check_ends_well({&again, &second}, some_are_unproven);
   }
   check_same_game({&ada, &bo});
+}
+
+TEST_CASE("an idle guest holds nobody up, and a line gets them their seat back") {
+  const Home ada;
+  const Home bo;
+  Process host(
+      ada,
+      on_loopback("host", {"--code", "our-code", "--seats", "human:Ada,remote", "--turn-time", "1",
+                           "--set", "pawns_to_win=1", "--set", "roll_again_on=none", "--position",
+                           "red=1,0,0,0 yellow=1,0,0,0 turn=yellow"}),
+      std::string(6, '\n'));
+  Process guest(bo, joining(host.port(), {"--name", "Bo"}));
+  host.wait_for("In 1 second, a bot makes Bo's turn.");
+  guest.wait_for("In 1 second, a bot makes your turn.");
+  guest.wait_for("Your time ran out, so a bot played for you. Press Enter to play on.");
+  const auto has_twice = [&](std::string_view text) {
+    return comes_true([&] { return host.output().find(text) != host.output().rfind(text); });
+  };
+  CHECK(has_twice("The medium bot takes over Yellow."));
+  guest.play_on();
+  CHECK(has_twice("Bo takes over Yellow."));
+  check_ends_well({&host, &guest});
+  check_same_game({&ada, &bo});
+}
+
+TEST_CASE("a host whose table can't be saved says so to everyone, and ends with 1") {
+  const Home ada;
+  const Home bo;
+  ada.write(".local/share/ludo/hosted", "not a folder");
+  Process host(ada, hosting_a_choice());
+  const Process guest(bo, joining(host.port()));
+  guest.wait_for("the table's own journal can't be written");
+  host.wait_for("This game is not being saved");
+  host.end_input();
+  CHECK(host.wait_for_exit() == 1);
+  CHECK_HAS(host.output(), "the table could not be saved to");
 }
 
 TEST_CASE("a host killed in mid-move goes on with the same roll, and the guest finds it again") {
@@ -177,6 +176,7 @@ TEST_CASE("a host killed in mid-move goes on with the same roll, and the guest f
   Process second(ada, again);
   second.wait_for("move> ");
   CHECK_HAS(second.output(), first.output().substr(first.output().find("Ada has a ")));
+  guest.wait_for("The connection is back.");
   check_ends_well({&second, &guest});
   check_same_game({&ada, &bo});
 }
@@ -243,7 +243,8 @@ TEST_CASE(
   guest.play_on();
   guest.wait_for("Ada's move is taken back.");
   CHECK_HAS(guest.output(), "Ada asks the coach.");
-  check_ends_well({&host, &guest});
+  // Whether a roll returns depends on whether Yellow's came before the undo.
+  check_ends_well({&host, &guest}, "proven");
   check_same_game({&ada, &bo});
 }
 
@@ -272,6 +273,7 @@ TEST_CASE("a server runs tables with their own rules, outlives kill -9, and stop
   first.crash();
   Process second(machine, {"serve", "--listen", "127.0.0.1", "--port", port});
   Process late(homes[3], {"join", "127.0.0.1:" + second.port(), "--code", "two"});
+  for (const Process* each : {&danish, &early}) each->wait_for("The connection is back.");
   check_ends_well({&danish, &back, &early, &late});
   CHECK_HAS(late.output(), "german with house rules");
   check_same_game({homes.data(), &homes[2]});
@@ -284,14 +286,15 @@ TEST_CASE("a server runs tables with their own rules, outlives kill -9, and stop
 
 TEST_CASE("the manual's client plays a whole game, and finds the dice fair by its own sums") {
   const Home ada;
-  const Process host(ada, hosting("human,remote,medium"));
+  const Process host(ada, on_loopback("host", {"--rules", "italian", "--set", "pawns=2", "--seats",
+                                               "human,remote,medium"}));
   host.play_on();
   const std::string command = "/usr/bin/python3 '" TESTS_DIR
                               "/../docs/examples/client.py' 127.0.0.1 " +
-                              host.port() + " our-code >" + ada / "said";
+                              host.port() + " " + code_of(host) + " >" + ada / "said";
   CHECK(std::system(command.c_str()) == 0);
   const std::string said = contents_of(ada / "said");
-  host.wait_for(dice_were_fair + said.substr(0, said.find(" were fair")));
+  host.wait_for(dice_were_fair + said.substr(0, said.find(" of ")) + " rolls");
 }
 
 TEST_CASE("a wrong call to host, join or serve says why") {
@@ -303,6 +306,8 @@ TEST_CASE("a wrong call to host, join or serve says why") {
       {on_loopback("host", {"--seats", "human,remot"}), "did you mean \"remote\""},
       {on_loopback("host", {"--allow", "hint"}), "did you mean \"hints\""},
       {on_loopback("host", {"--wait", "0"}), "--wait"},
+      {on_loopback("host", {"--turn-time", "soon"}), "--turn-time"},
+      {on_loopback("host", {"--code", "x7k2m9p4q8"}), "for a made-up one"},
       {on_loopback("host", {"--code", " - "}), "--code"},
       {on_loopback("host", {"--save", "taken"}), "exists already"},
       {on_loopback("host", {"--name", "Ada", "--seats", "human,remote"}), "--name goes with"},

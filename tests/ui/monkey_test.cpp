@@ -60,7 +60,7 @@ private:
   Key any_key() {
     constexpr std::u32string_view often = U"  \n\n\n1234\x1b";
     constexpr std::u32string_view letters =
-        U"abcdehjklmnopqrstuvwy56+-?/A\t\x7f\x15\x01é漢\u0301\u202e";
+        U"abcdeghjklmnopqrstuvwy56+-?/A\t\x7f\x15\x01é漢\u0301\u202e";
     const int kind = below(random_, 3);
     if (kind < 2) return key_of(one_of(kind == 0 ? often : letters, random_));
     const int named = static_cast<int>(Key::click) - static_cast<int>(Key::up) + 1;
@@ -78,7 +78,11 @@ private:
     const Colour colour = one_of(all_colours, random_);
     next.link = below(random_, 6) == 0 ? OnlineStatus::Link::lost : OnlineStatus::Link::up;
     next.presence.away = below(random_, 3) == 0 ? ColourSet{colour} : ColourSet{};
-    next.presence.watchers.assign(below(random_, 3), "Cy 漢");
+    next.presence.watchers.assign(below(random_, 3), {1, "Cy 漢", true});
+    next.presence.vacant = below(random_, 2) == 0 ? ColourSet{colour} : ColourSet{};
+    next.presence.timed_out = below(random_, 3) == 0 ? ColourSet{colour} : ColourSet{};
+    next.countdown = {colour, below(random_, 2)};
+    next.rolls.unproven = below(random_, 3);
     next.presence.is_owner = below(random_, 2) == 0;
     next.chat.push_back({"Bo", colour, std::string(below(random_, 200), 'x')});
     ++next.lines_said;

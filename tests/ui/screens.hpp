@@ -117,6 +117,7 @@ inline OnlineStatus online_status_of(std::string_view seats, ColourSet own,
   return {.link = OnlineStatus::Link::up,
           .addresses = {"192.0.2.1:5836", "[fd00::1]:5836"},
           .code = "K7M-4QX",
+          .fingerprint = std::string(64, 'f'),
           .setup = setup,
           .presence = {.seats = setup.seats,
                        .own = own,
@@ -127,7 +128,7 @@ inline OnlineStatus online_status_of(std::string_view seats, ColourSet own,
 inline GameScreen screen_at_table(const OnlineStatus& online,
                                   const Settings& settings = {.speed = Speed::instant}) {
   GameScreen screen(Game(online.setup), settings);
-  screen.online = online;
+  screen.sit_at(online);
   return screen;
 }
 

@@ -124,6 +124,10 @@ void Flags::table(GameArguments& game, TableOptionArguments& options) {
   value("--wait", "SECONDS", options.wait,
         tr("How long until a bot plays for someone who is away. The default is {seconds}.",
            "seconds"_a = TableOptions{}.wait));
+  value(
+      "--turn-time", "SECONDS", options.turn_time,
+      tr("How long others wait for a roll or a move until a bot makes that turn. The default is {seconds}, and 0 is no limit.",
+         "seconds"_a = TableOptions{}.turn_time));
 }
 
 }  // namespace ludo

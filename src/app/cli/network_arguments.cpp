@@ -1,11 +1,13 @@
 #include "app/cli/network_arguments.hpp"
 
+#include <tuple>
+
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
 #include "game/model/seats.hpp"
 #include "online/addresses.hpp"
-#include "online/secrets.hpp"
+#include "online/table_code.hpp"
 #include "rules/words.hpp"
 #include "session/output.hpp"
 
@@ -21,10 +23,13 @@ Result<TableOptions> read_table_options(const TableOptionArguments& arguments) {
       (*aid == 0 ? options.hints : options.undo) = true;
     }
   }
-  if (!arguments.wait) return options;
-  const auto wait = read_count(*arguments.wait, 1, TableOptions::longest_wait);
-  if (!wait) return failed_at("--wait", wait.error());
-  options.wait = static_cast<int>(*wait);
+  for (const auto& [flag, word, least, seconds] :
+       {std::tuple("--wait", arguments.wait, 1, &options.wait),
+        std::tuple("--turn-time", arguments.turn_time, 0, &options.turn_time)}) {
+    const auto count = word ? read_count(*word, least, TableOptions::longest_wait) : *seconds;
+    if (!count) return failed_at(flag, count.error());
+    *seconds = static_cast<int>(*count);
+  }
   return options;
 }
 

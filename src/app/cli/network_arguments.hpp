@@ -14,8 +14,9 @@ struct ListenArguments {
 struct TableOptionArguments {
   std::vector<std::string> allow;
   Argument wait;
+  Argument turn_time;
 
-  bool has_any() const { return !allow.empty() || wait; }
+  bool has_any() const { return !allow.empty() || wait || turn_time; }
 };
 
 Result<ListenAddress> read_listen_address(const ListenArguments& arguments);

@@ -5,6 +5,7 @@
 #include "base/text/translate.hpp"
 #include "game/saves/save_file.hpp"
 #include "online/secrets.hpp"
+#include "online/table_code.hpp"
 #include "session/output.hpp"
 #include "session/run_session.hpp"
 #include "session/suggestions.hpp"
@@ -24,8 +25,8 @@ struct HostArguments {
 
 Result<> check_hosting_flags(const HostArguments& arguments) {
   if (arguments.game.seed)
-    return bad_input(tr(
-        "host takes no --seed: over the network the dice come from a secret, and from every player"));
+    return bad_input(
+        tr("host takes no --seed: over the network the dice come from the host and every player"));
   const auto dice = arguments.dice ? read_choice(*arguments.dice, dice_words) : 0;
   if (!dice) return failed_at("--dice", dice.error());
   if (static_cast<DiceMode>(*dice) == DiceMode::manual)
@@ -36,8 +37,8 @@ Result<> check_hosting_flags(const HostArguments& arguments) {
 Result<std::string> table_to_resume(const HostArguments& arguments) {
   const GameArguments& game = arguments.game;
   if (game.has_setup() || arguments.table_options.has_any())
-    return bad_input(
-        tr("--resume takes no rules, seats, position, --allow or --wait: the table has them"));
+    return bad_input(tr(
+        "--resume takes no rules, seats, position, --allow, --wait or --turn-time: the table has them"));
   const std::string code = arguments.code.value_or("");
   if (game.resume->empty()) {
     if (const auto id = unfinished_table(hosted_folder(), code)) return *id;

@@ -1,7 +1,6 @@
 #include "app/commands/all_commands.hpp"
 #include "base/text/translate.hpp"
 #include "online/addresses.hpp"
-#include "online/secrets.hpp"
 #include "session/run_session.hpp"
 #include "session/suggestions.hpp"
 
@@ -58,9 +57,9 @@ Result<> open_joined(Session& session, const JoinArguments& arguments) {
         "the rules, the seats and the options are the table's; add --open for a table of your own on a server"));
   if (arguments.game.resume) return rejoin(session, arguments);
   if (!arguments.address || (!arguments.code && !arguments.opens))
-    return bad_input(
-        tr("join needs HOST:PORT and --code, as in ludo join 192.168.1.5:{port} --code K7M-4QX",
-           "port"_a = usual_port));
+    return bad_input(tr(
+        "join needs HOST:PORT and --code, as in ludo join 192.168.1.5:{port} --code K7M-4QX-B2WDH",
+        "port"_a = usual_port));
   if (arguments.opens) return open_on_server(session, arguments);
   if (arguments.names.size() > all_colours.size())
     return failed_at("--name", {tr("there are more names than colours")});
@@ -90,7 +89,7 @@ Command join_command(DisplayArguments& display) {
   flags.flag("--watch", typed->watches, tr("Take no seat."));
   flags.saving_and_tutor(typed->game);
   flags.flag("--open", typed->opens,
-             tr("Open a table of your own on a server. The next six options are for that."));
+             tr("Open a table of your own on a server. The next seven options are for that."));
   flags.table(typed->game, typed->table_options);
   flags.display(display);
   return {"join", tr("Play or watch at a table on another machine."), flags.list,

@@ -10,6 +10,7 @@
 #include "base/timestamp.hpp"
 #include "online/addresses.hpp"
 #include "session/lines/background_output.hpp"
+#include "ui/words/online_words.hpp"
 
 namespace ludo {
 namespace {
@@ -58,6 +59,8 @@ Result<> run_serve(const ServeArguments& arguments) {
   const auto lock =
       make_folders_for(folder + "/lock").and_then([&] { return LockFile::take(folder + "/lock"); });
   if (!lock) return failed_at(folder, {lock.error().message, Error::Kind::failure});
+  const auto key = ServerKey::load(folder);
+  if (!key) return Failed(key.error());
   // The games go on when whatever reads the log has gone.
   std::signal(SIGPIPE, SIG_IGN);
   BackgroundOutput output;
@@ -67,22 +70,25 @@ Result<> run_serve(const ServeArguments& arguments) {
   fit_to_descriptors(*limits, log_line);
 
   EventLoop loop;
-  Server server({loop, *limits, log_line}, folder, Server::Kind::open_to_all);
+  Server server({loop, *limits, log_line, *key}, folder, Server::Kind::open_to_all);
   Address address{listen_address->host.value_or(""), listen_address->port.value_or(usual_port)};
   const auto port = server.listen(address);
   if (!port) return Failed(port.error());
   address.port = *port;
+  Result<> saved;
   const SignalWatch signals(loop, {SIGTERM, SIGINT, SIGHUP}, [&](int) {
     log_line("stopping");
-    server.close(Goodbye::Reason::stopping, [&] { loop.stop(); });
+    const Result<> closed = server.close(Goodbye::Reason::stopping, [&] { loop.stop(); });
+    if (saved) saved = closed;
   });
   const InEnglish english;
   server.tables().resume_all();
   log_line(fmt::format("listening on {}, with protocol {} and the tables in {}",
                        joined(addresses_to_tell(address), " and "), network_protocol, folder));
+  log_line("the key's fingerprint is " + fingerprint_text(key->fingerprint()));
   loop.run();
   log_line("stopped");
-  return {};
+  return saved;
 }
 
 }  // namespace

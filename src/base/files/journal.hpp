@@ -48,6 +48,7 @@ public:
   }
   bool used_fallback_path() const { return path_ == fallback_path_; }
 
+  void reserve(std::size_t bytes) { text_.reserve(bytes); }
   /// When this returns, the line has reached the system, unless there is write_error().
   void append(std::string_view line);
   /// Tries again to write what is not written.

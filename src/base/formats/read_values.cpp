@@ -157,4 +157,10 @@ Result<std::size_t> read_choice(std::string_view word, std::span<const std::stri
   return unknown_value(word, {choices.begin(), choices.end()});
 }
 
+Result<std::uint16_t> read_port(std::string_view word) {
+  return read_count(word, 0, 65'535).map([](std::uint64_t port) {
+    return static_cast<std::uint16_t>(port);
+  });
+}
+
 }  // namespace ludo

@@ -32,4 +32,7 @@ Assignment split_assignment(std::string_view text);
 /// The index of the word among `choices`.
 Result<std::size_t> read_choice(std::string_view word, std::span<const std::string_view> choices);
 
+/// Port 0 asks for any free port.
+Result<std::uint16_t> read_port(std::string_view word);
+
 }  // namespace ludo

@@ -45,6 +45,8 @@ std::string describe(Refusal refusal) {
     case Refusal::undo_off: return tr("undo is off at this table");
     case Refusal::too_fast: return tr("that was too much at once, so wait a moment");
     case Refusal::too_many_changes: return tr("this table has had too many changes");
+    case Refusal::no_such_watcher: return tr("that person is no longer watching");
+    case Refusal::wrong_link: return tr("the server did not take our part of a roll");
     case Refusal::no_connection: return tr("there is no connection");
     case Refusal::not_understood: return tr("the server doesn't do that");
   }

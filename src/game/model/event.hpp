@@ -149,6 +149,8 @@ enum class Refusal : std::uint8_t {
   undo_off,
   too_fast,
   too_many_changes,
+  no_such_watcher,
+  wrong_link,
   no_connection,
   not_understood,
 };

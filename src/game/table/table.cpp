@@ -86,7 +86,10 @@ std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
 
 std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
   if (typed.has_value() != (game_.dice() == DiceMode::manual)) return Refusal::wrong_dice;
-  const Roll thrown = typed.value_or(Roll{1 + dice_source_(game_, 6)});
+  const auto fallen = dice_source_(game_, 6);
+  // Any roll will do to find out that it is not the time for one.
+  if (!typed && !fallen) return game_.check(Rolled{seat, Roll{1}}).value_or(Refusal::too_fast);
+  const Roll thrown = typed ? *typed : Roll{1 + *fallen};
   if (game_.phase() == Phase::opening) return record(OpeningRolled{seat, thrown});
   return record(Rolled{seat, thrown});
 }
@@ -149,7 +152,11 @@ void Table::step() {
     case Phase::roll: submit(*actor, RollDie{}); break;
     case Phase::begin: {
       const ColourSet seated = game_.position().seated();
-      record(Began{actor.value_or(clockwise(seated)[dice_source_(game_, seated.size())])});
+      if (actor) {
+        record(Began{*actor});
+      } else if (const auto lot = dice_source_(game_, seated.size())) {
+        record(Began{clockwise(seated)[*lot]});
+      }
       break;
     }
     case Phase::move:
@@ -177,9 +184,7 @@ void Table::ask_bot(Colour colour) {
     answer->move = player.bot->choose(choice);
     if (player.outside != nullptr) answer->fault = player.outside->fault();
   };
-  stepping_ = true;
-  thinking_ = colour;
-  loop_.work(lifetime_.guard(think), lifetime_.guard([this, colour, answer] {
+  const auto play = [this, colour, answer] {
     stepping_ = false;
     thinking_.reset();
     if (answer->fault) {
@@ -190,7 +195,17 @@ void Table::ask_bot(Colour colour) {
     } else if (submit(colour, PickMove{answer->move.from})) {
       throw std::logic_error("a bot chose a move that it was not offered");
     }
-  }));
+  };
+  // On the worker thread, a quick bot would queue behind the slow bots of a server's other tables.
+  if (bots_[colour].outside == nullptr &&
+      !find_bot(BotName(game_.seat(colour).name).word)->is_slow) {
+    think();
+    play();
+    return;
+  }
+  stepping_ = true;
+  thinking_ = colour;
+  loop_.work(lifetime_.guard(think), lifetime_.guard(play));
 }
 
 std::optional<Refusal> Table::record(const Event& event) {

@@ -11,7 +11,8 @@
 namespace ludo {
 
 /// Which of `count` results, from 0, falls for the roll or the lot that the game is at.
-using DiceSource = std::function<int(const Game& game, int count)>;
+/// Nothing while that is not yet known; the table then waits for the next proceed().
+using DiceSource = std::function<std::optional<int>(const Game& game, int count)>;
 
 /// A game played on this machine. It owns the dice and the bots, and turns actions into events.
 class Table final : public GameLink {

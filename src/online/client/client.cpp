@@ -3,6 +3,8 @@
 
 #include "base/text/translate.hpp"
 #include "game/model/seats.hpp"
+#include "online/secrets.hpp"
+#include "online/table_code.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -13,18 +15,62 @@ Client::Client(EventLoop& loop, JoinPlan join_plan, ClientConfig config)
       ticket_(join_plan_.ticket),
       online_{.addresses = join_plan_.addresses,
               .code = ticket_.invitation.code,
-              .is_hosted_here = ticket_.is_hosts()},
+              .is_hosted_here = ticket_.is_hosts(),
+              .wants_seat = !ticket_.invitation.watches},
       server_(loop, join_plan_.way,
-              {[this] { say_hello(); },
+              {[this](const std::string& key) { on_connected(key); },
                [this](const Result<FromServer>& message) { on_message(message); },
-               [this](const std::string& cause) {
-                 on_lost({tr("can't reach {address}: {cause}",
-                             "address"_a = online_.addresses.front(), "cause"_a = cause),
-                          Error::Kind::failure},
-                         OnlineStatus::Link::lost);
-               }},
+               [this](const ConnectFailure& failure) { on_failure(failure); }},
               config_.silence) {
   server_.connect();
+}
+
+void Client::on_connected(const std::string& key) {
+  if (const auto trusted = key.empty() ? Result<>() : trust(key); !trusted) {
+    end(trusted.error());
+  } else {
+    say_hello();
+  }
+}
+
+// Nothing is sent before this, and nobody calls again after it fails: an impostor has one try.
+Result<> Client::trust(const std::string& key) {
+  if (ticket_.token.empty()) {
+    const auto known = config_.tickets.for_invitation(ticket_.invitation, key);
+    if (!known && !code_fits_key(ticket_.invitation.code, key)) {
+      if (join_plan_.plan) return failed_at("--code", code_looks_made_up());
+      return bad_input(
+          tr("wrong code, or not the host that made it: check each letter, and the address"));
+    }
+    ticket_ = known.value_or(Ticket{ticket_.invitation, fresh_secret()});
+    if (std::string& name = ticket_.invitation.names.front(); name.empty())
+      name = join_plan_.usual_name;
+  }
+  if (!ticket_.key.empty() && ticket_.key != key) {
+    return failure(
+        tr("the server at {address} has another key than this game's, and was told nothing",
+           "address"_a = online_.addresses.front()));
+  }
+  ticket_.key = key;
+  return {};
+}
+
+void Client::on_failure(const ConnectFailure& failure) {
+  const std::string& answer = failure.unencrypted_answer;
+  // Once we have been in, such an answer is no more than noise on the way.
+  if (answer.empty() || online_.link != OnlineStatus::Link::connecting) {
+    on_lost({tr("can't reach {address}: {cause}", "address"_a = online_.addresses.front(),
+                "cause"_a = failure.cause),
+             Error::Kind::failure},
+            OnlineStatus::Link::lost);
+    return;
+  }
+  const auto message = read_from_server(answer.substr(0, answer.find('\n')));
+  const auto* goodbye = message ? std::get_if<Goodbye>(&*message) : nullptr;
+  end({goodbye != nullptr && goodbye->protocol == 1
+           ? tr("the host's ludo is older, and speaks version 1 of the protocol; it needs an update")
+           : tr("that is no ludo server: it does not speak TLS"),
+       Error::Kind::failure});
 }
 
 void Client::say_hello() {
@@ -35,12 +81,11 @@ void Client::say_hello() {
     server_.send(Open{*join_plan_.plan, ticket_.token, invitation.names.front()});
     return;
   }
-  // Once the game has begun the token is enough, and we want no seat at any other table.
   server_.send(Join{.code = invitation.code,
                     .token = ticket_.token,
                     .names = invitation.names,
                     .colours = join_plan_.rematch.value_or(online_.presence.own),
-                    .watches = invitation.watches || online_.generation > 0 || join_plan_.resumes,
+                    .watches = invitation.watches,
                     .table = ticket_.table,
                     .rematch = join_plan_.rematch.has_value()});
 }
@@ -64,9 +109,11 @@ void Client::on_goodbye(const Goodbye& goodbye) {
   if (is_temporary(goodbye.reason)) {
     on_lost(describe(goodbye),
             goodbye.reason == host_left ? OnlineStatus::Link::host_left : OnlineStatus::Link::lost);
-  } else if (goodbye.reason == wrong_code &&
-             (online_.link != OnlineStatus::Link::connecting || join_plan_.resumes)) {
-    end({tr("that table is no longer there"), Error::Kind::failure});
+  } else if (goodbye.reason == table_gone && online_.link == OnlineStatus::Link::connecting &&
+             !join_plan_.resumes && !join_plan_.rematch) {
+    // The code that was typed may now be another table's.
+    ticket_.table.clear();
+    server_.reconnect();
   } else {
     end(describe(goodbye));
   }
@@ -88,8 +135,8 @@ void Client::on_lost(const Error& cause, OnlineStatus::Link link) {
 void Client::end(Error fault) {
   server_.hang_up();
   online_.link = OnlineStatus::Link::ended;
-  // With the game over and checked, nothing is lost.
-  if (!online_.rolls_checked) online_.fault = std::move(fault);
+  // With the game over, nothing is lost.
+  if (!online_.has_seen_end) online_.fault = std::move(fault);
   notify_status();
 }
 
@@ -104,8 +151,12 @@ void Client::store_ticket() {
 }
 
 std::optional<std::string> Client::save_error() const {
-  const auto write_error = copy_ ? copy_->save_error() : std::nullopt;
-  return write_error ? write_error : ticket_error_;
+  if (copy_ && copy_->save_error()) return copy_->save_error();
+  if (ticket_error_) return ticket_error_;
+  if (dice_ && dice_->write_error()) return dice_->write_error();
+  if (online_.presence.save_error.empty()) return std::nullopt;
+  return tr("the table's own journal can't be written ({cause})",
+            "cause"_a = online_.presence.save_error);
 }
 
 std::optional<Refusal> Client::request(const LobbyRequest& request) {
@@ -144,8 +195,16 @@ void Client::note_pending(const Action& action) {
 }
 
 JoinPlan Client::to_rematch() const {
+  // Those who have a seat now get one, whatever they came for.
+  Ticket ticket = ticket_;
+  Invitation& invitation = ticket.invitation;
+  invitation.watches = online_.presence.own.empty();
+  if (!invitation.watches) {
+    invitation = invitation_of_owner(invitation.address, invitation.code, online_.presence.seats,
+                                     online_.presence.own);
+  }
   return {.way = join_plan_.way,
-          .ticket = ticket_,
+          .ticket = ticket,
           .addresses = join_plan_.addresses,
           .rematch = online_.presence.own};
 }

@@ -20,12 +20,10 @@ std::optional<Refusal> GameCopy::check(const Event& event) const {
   return game_.check(event);
 }
 
-Result<> GameCopy::add(const Event& event) {
-  if (const auto refusal = check(event)) return failure(describe(*refusal));
+void GameCopy::add(const Event& event) {
   game_.apply(event);
   events_.push_back(event);
   if (journal_) journal_->append(event_line(event));
-  return {};
 }
 
 bool GameCopy::leads_to(const GameCopy& other) const {

@@ -23,20 +23,19 @@ public:
   /// Every event that came, undone events too.
   std::span<const Event> events() const { return events_; }
 
-  Result<> add(const Event& event);
+  std::optional<Refusal> check(const Event& event) const;
+  /// Takes an event that passes check().
+  void add(const Event& event);
   /// Whether this copy is the same game as `other`, at the same point or an earlier one.
   bool leads_to(const GameCopy& other) const;
 
   /// Saves the game from now on: at `path`, if that holds nothing but this game as it was, or else
   /// in the library.
   void start_saving(const Library& library, const std::string& path);
-  void stop_saving() { journal_.reset(); }
   Journal* journal() { return journal_ ? &*journal_ : nullptr; }
   std::optional<std::string> save_error() const;
 
 private:
-  std::optional<Refusal> check(const Event& event) const;
-
   SaveHeader header_;
   TableOptions options_;
   Game game_;

@@ -17,16 +17,19 @@ ServerConnection::ServerConnection(EventLoop& loop, Way way, Handlers handlers,
 
 void ServerConnection::connect() {
   if (const auto* address = std::get_if<Address>(&way_)) {
-    connect_attempt_.emplace(
-        loop_, *address, [this](Result<Connection> made) { on_connect_result(std::move(made)); });
+    connect_attempt_.emplace(loop_, *address,
+                             [this](Connected made) { on_connect_result(std::move(made)); });
   } else {
-    timer_.set(Clock::now(), [this] { on_connect_result(std::get<Shortcut>(way_)()); });
+    timer_.set(Clock::now(), [this] {
+      on_connect_result(std::get<Shortcut>(way_)().map_error(
+          [](const Error& error) { return ConnectFailure{error.message}; }));
+    });
   }
 }
 
-void ServerConnection::on_connect_result(Result<Connection> connection) {
+void ServerConnection::on_connect_result(Connected connection) {
   if (!connection) {
-    on_connection_lost(connection.error().message);
+    on_connection_lost(connection.error());
     return;
   }
   const auto on_line = [this](const Result<std::string>& line) {
@@ -35,21 +38,22 @@ void ServerConnection::on_connect_result(Result<Connection> connection) {
   };
   connection_.emplace(std::move(*connection))
       .start(longest_from_server,
-             {on_line, [this] { on_connection_lost(tr("the connection was closed")); }});
+             {on_line, [this] { on_connection_lost({tr("the connection was closed")}); }});
   last_heard_ = Clock::now();
-  if (std::holds_alternative<Address>(way_)) check_silence();
-  handlers_.on_connected();
+  const bool is_remote = std::holds_alternative<Address>(way_);
+  if (is_remote) check_silence();
+  handlers_.on_connected(is_remote ? connection_->fingerprint() : "");
 }
 
 void ServerConnection::check_silence() {
   if (Clock::now() - last_heard_ < silence_) {
     timer_.set(last_heard_ + silence_, [this] { check_silence(); });
   } else {
-    on_connection_lost(tr("there is no answer"));
+    on_connection_lost({tr("there is no answer")});
   }
 }
 
-void ServerConnection::on_connection_lost(const std::string& cause) {
+void ServerConnection::on_connection_lost(const ConnectFailure& cause) {
   hang_up();
   if (when_finished_) {
     std::exchange(when_finished_, {})();
@@ -61,7 +65,8 @@ void ServerConnection::on_connection_lost(const std::string& cause) {
 void ServerConnection::reconnect() {
   using namespace std::chrono_literals;
   hang_up();
-  retry_delay_ = std::clamp(2 * retry_delay_, 100ms, 2000ms);
+  // Short enough to be back before a restarted server makes its first roll without us.
+  retry_delay_ = std::clamp(2 * retry_delay_, 100ms, 1000ms);
   timer_.set(Clock::now() + retry_delay_, [this] { connect(); });
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "io/connection.hpp"
+#include "io/connect_attempt.hpp"
 #include "online/messages.hpp"
 
 namespace ludo {
@@ -16,9 +16,10 @@ public:
   using Way = std::variant<Address, Shortcut>;
 
   struct Handlers {
-    Task on_connected;
+    /// With the fingerprint of the server's key, or with none over a shortcut.
+    std::function<void(const std::string& key)> on_connected;
     std::function<void(const Result<FromServer>&)> on_message;
-    std::function<void(const std::string& cause)> on_lost;
+    std::function<void(const ConnectFailure&)> on_lost;
   };
 
   ServerConnection(EventLoop& loop, Way way, Handlers handlers, std::chrono::milliseconds silence);
@@ -34,9 +35,9 @@ public:
   void send(const FromClient& message);
 
 private:
-  void on_connect_result(Result<Connection> connection);
+  void on_connect_result(Connected connection);
   void check_silence();
-  void on_connection_lost(const std::string& cause);
+  void on_connection_lost(const ConnectFailure& cause);
 
   EventLoop& loop_;
   Way way_;

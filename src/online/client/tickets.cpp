@@ -21,39 +21,38 @@
 namespace ludo {
 namespace {
 
-constexpr int ticket_version = 1;
+constexpr int ticket_version = 2;
 constexpr std::string_view ticket_extension = ".json";
 
 std::string ticket_text(const Ticket& ticket) {
   const Invitation& invitation = ticket.invitation;
-  const Json object{{"type", "ludo-ticket"},
-                    {"version", ticket_version},
-                    {"address", invitation.address},
-                    {"code", invitation.code},
-                    {"names", invitation.names},
-                    {"watch", invitation.watches},
-                    {"token", ticket.token},
-                    {"table", ticket.table},
-                    {"commitment", ticket.commitment},
-                    {"contribution", ticket.contribution},
-                    {"save", ticket.save},
-                    {"done", ticket.is_done},
-                    {"kept", time_now()}};
+  Json object{
+      {"type", "ludo-ticket"},   {"version", ticket_version}, {"address", invitation.address},
+      {"code", invitation.code}, {"names", invitation.names}, {"watch", invitation.watches},
+      {"token", ticket.token},   {"table", ticket.table},     {"key", ticket.key},
+      {"save", ticket.save},     {"done", ticket.is_done},    {"kept", time_now()}};
+  if (!ticket.old_commitment.empty()) {
+    object["commitment"] = ticket.old_commitment;
+    object["contribution"] = ticket.old_contribution;
+  }
   // A path need not be UTF-8. Then the game is fetched again, into the games folder.
   return json_text(object) + "\n";
 }
 
 Ticket ticket_from(JsonFields& fields, const std::string& type) {
+  const int version = fields.number("version");
+  const bool has_old_dice = version == 1 || fields.has("commitment");
   Ticket ticket{{fields.text("address"), fields.text("code"), fields.texts("names"),
                  flag_from(fields, "watch")},
                 hex_from(fields, "token"),
+                version == 1 ? "" : hex_from(fields, "key"),
                 hex_from(fields, "table", table_id_digits),
-                hex_from(fields, "commitment"),
-                hex_from(fields, "contribution"),
+                has_old_dice ? hex_from(fields, "commitment") : "",
+                has_old_dice ? hex_from(fields, "contribution") : "",
                 fields.text("save"),
                 flag_from(fields, "done"),
                 fields.has("kept") ? fields.text("kept") : ""};
-  if (type != "ludo-ticket" || fields.number("version") != ticket_version) fields.fail({});
+  if (type != "ludo-ticket" || version < 1 || version > ticket_version) fields.fail({});
   if (ticket.invitation.names.empty()) ticket.invitation.names.emplace_back();
   return ticket;
 }
@@ -75,10 +74,11 @@ Result<Ticket> read_ticket(const std::string& path) {
   return ticket;
 }
 
-bool is_same_machine(const std::string& one, const std::string& other) {
+bool is_same_address(const std::string& one, const std::string& other) {
   const auto a = read_address(one);
   const auto b = read_address(other);
-  return a && b && (same_word(a->host, b->host) || (is_loopback(*a) && is_loopback(*b)));
+  return a && b && a->port == b->port &&
+         (same_word(a->host, b->host) || (is_loopback(*a) && is_loopback(*b)));
 }
 
 bool has_name(const Invitation& invitation, const std::string& name) {
@@ -121,22 +121,26 @@ std::vector<Ticket> Tickets::all() const {
   return tickets;
 }
 
-Ticket Tickets::for_invitation(const Invitation& invitation) const {
+std::optional<Ticket> Tickets::for_invitation(const Invitation& invitation, const std::string& key,
+                                              const std::string& table) const {
   const std::string& name = invitation.names.front();
   for (Ticket& ticket : all()) {
     const Invitation& old = ticket.invitation;
-    const bool fits = code_key(old.code) == code_key(invitation.code) &&
-                      old.watches == invitation.watches &&
-                      is_same_machine(old.address, invitation.address);
+    const bool is_same_server =
+        ticket.key.empty()
+            ? ticket.table == table || is_same_address(old.address, invitation.address)
+            : ticket.key == key;
+    const bool fits = is_same_server && !ticket.is_hosts() && old.watches == invitation.watches &&
+                      code_key(old.code) == code_key(invitation.code);
     // A name identifies the player, even while a window that was cut off still holds their ticket.
     if (!fits || !(name.empty() ? lock(ticket).has_value() : has_name(old, name))) continue;
     ticket.invitation = {invitation.address, invitation.code,
                          name.empty() && !ticket.is_done ? old.names : invitation.names,
                          invitation.watches};
     if (ticket.is_done) ticket.table.clear();
-    return ticket;
+    return std::move(ticket);
   }
-  return {invitation, fresh_secret()};
+  return std::nullopt;
 }
 
 std::optional<Ticket> Tickets::for_table(const std::string& table, const std::string& token) const {
@@ -158,11 +162,16 @@ Result<> Tickets::store(const Ticket& ticket) const {
     int spent = 0;
     std::error_code ignored;
     for (const Ticket& old : all()) {
-      if ((old.is_done || old.save.empty()) && ++spent > most_spent)
-        std::filesystem::remove(path_of(old.table, old.token), ignored);
+      if ((!old.is_done && !old.save.empty()) || ++spent <= most_spent) continue;
+      std::filesystem::remove(path_of(old.table, old.token), ignored);
+      std::filesystem::remove(links_path(old), ignored);
     }
   }
   return replace_file(path_of(ticket.table, ticket.token), ticket_text(ticket));
+}
+
+std::string Tickets::links_path(const Ticket& ticket) const {
+  return std::filesystem::path(path_of(ticket.table, ticket.token)).replace_extension("links");
 }
 
 Result<LockFile> Tickets::lock(const Ticket& ticket) const {

@@ -13,9 +13,11 @@ namespace ludo {
 struct Ticket {
   Invitation invitation = {};  ///< with no address at a table of our own
   std::string token = {};
+  std::string key = {};    ///< the server's fingerprint; none in a ticket of version 1
   std::string table = {};  ///< this and later fields are empty until a table has welcomed us
-  std::string commitment = {};
-  std::string contribution = {};
+  /// Of a table that was opened under protocol 1: the hash of its secret, and our contribution.
+  std::string old_commitment = {};
+  std::string old_contribution = {};
   std::string save = {};  ///< the path of our copy of the game
   bool is_done = false;   ///< we have seen the end
   std::string kept = {};  ///< when the ticket's file was written, if known; from time_now()
@@ -35,9 +37,10 @@ public:
 
   /// The ticket that was last stored comes first.
   std::vector<Ticket> all() const;
-  /// The ticket that we had for the invitation, unless another window holds it, or else a new
-  /// ticket. A token goes only to the machine that it was made for.
-  Ticket for_invitation(const Invitation& invitation) const;
+  /// The ticket that we had for the invitation from the server with that key, unless another window
+  /// holds it. A ticket with no key fits only its own address, or else its own `table`.
+  std::optional<Ticket> for_invitation(const Invitation& invitation, const std::string& key,
+                                       const std::string& table = "") const;
   std::optional<Ticket> for_table(const std::string& table, const std::string& token) const;
   std::optional<Ticket> for_save(const std::string& path) const;
 
@@ -45,6 +48,8 @@ public:
   Result<> store(const Ticket& ticket) const;
   /// Marks the ticket as in use, for as long as the lock lives.
   Result<LockFile> lock(const Ticket& ticket) const;
+  /// Where the ticket's LinkLog is.
+  std::string links_path(const Ticket& ticket) const;
 
 private:
   std::string path_of(const std::string& table, const std::string& token) const;

@@ -20,22 +20,26 @@ struct Rate {
 struct Limits {
   using Milliseconds = std::chrono::milliseconds;
 
-  int tables = 1000;
+  int tables = 1000;  ///< in memory
   int connections = 5000;
   int per_address = 64;  ///< connections; the rates below follow from it
   int watchers = 16;     ///< at one table
 
   Rate messages = {100, 50};
   Rate chat = {5, 1};
-  std::size_t unsent = 256 * kilobyte;   ///< bytes, beyond the game so far
-  std::size_t journal = 512 * kilobyte;  ///< bytes, from which a table takes only rolls and moves
-  Rate complaints = {100, 5};            ///< lines in the log about clients that are sent away
+  std::size_t unsent = 256 * kilobyte;        ///< bytes, beyond the game so far
+  std::size_t journal = 512 * kilobyte;       ///< bytes for all but rolls and moves
+  std::size_t lobby_journal = 64 * kilobyte;  ///< bytes, from which a lobby's past is dropped
+  Rate complaints = {100, 5};                 ///< lines in the log about clients that are sent away
 
   Milliseconds silence = longest_silence;
   Milliseconds first_guess{250};  ///< the wait after a wrong code; each one doubles it
   Milliseconds longest_guess{4000};
-  Milliseconds idle{10'000};  ///< after which an empty table is unloaded from memory
+  Milliseconds idle{10'000};     ///< after which an empty table is unloaded from memory
+  Milliseconds link_wait{1900};  ///< so that the delay of a roll stays within two seconds
+  Milliseconds lobby_lifetime = std::chrono::hours(1);  ///< once it is empty
 
+  std::size_t stored_tables() const { return 20 * static_cast<std::size_t>(tables); }
   Rate calls() const { return {4.0 * per_address, 1.0 * per_address}; }
   Rate openings() const { return {1.0 * per_address, per_address / 3600.0}; }
 };

@@ -20,9 +20,9 @@ ColourSet Lobby::colours_of(const std::string& key) const {
   return colours;
 }
 
-bool Lobby::has_all_contributions() const {
+bool Lobby::has_all_commitments() const {
   return std::ranges::all_of(all_colours, [&](Colour colour) {
-    return holders[colour].empty() == contributions[colour].empty();
+    return holders[colour].empty() == commitments[colour].empty();
   });
 }
 
@@ -31,17 +31,23 @@ bool Lobby::seat(const std::string& key, std::span<const std::string> names, Col
   for (const ColourSet among : {preferred, four_colours}) {
     for (const Colour colour : all_colours) {
       if (names.empty() || !among.contains(colour) || !seats[colour].is_open()) continue;
-      seats[colour] = {Seat::Kind::human, names.front()};
-      holders[colour] = key;
+      give(colour, key, names.front());
       names = names.subspan(1);
     }
   }
   return true;
 }
 
-void Lobby::contribute(const std::string& key, const std::string& value) {
+void Lobby::give(Colour colour, const std::string& key, const std::string& name) {
+  seats[colour] = {Seat::Kind::human, name};
+  holders[colour] = key;
+  commitments[colour].clear();
+  handed_over.erase(colour);
+}
+
+void Lobby::commit(const std::string& key, const std::string& commitment) {
   for (const Colour colour : all_colours) {
-    if (holders[colour] == key) contributions[colour] = value;
+    if (holders[colour] == key) commitments[colour] = commitment;
   }
 }
 
@@ -50,7 +56,7 @@ std::optional<Refusal> Lobby::change_colour(const std::string& key, ChangeColour
   if (!seats[change.to].is_open()) return Refusal::seat_taken;
   std::swap(seats[change.from], seats[change.to]);
   std::swap(holders[change.from], holders[change.to]);
-  std::swap(contributions[change.from], contributions[change.to]);
+  std::swap(commitments[change.from], commitments[change.to]);
   return std::nullopt;
 }
 
@@ -66,7 +72,7 @@ std::optional<Refusal> Lobby::set_seat(const SetSeat& set) {
 void Lobby::release(Colour colour) {
   seats[colour] = {Seat::Kind::remote};
   holders[colour].clear();
-  contributions[colour].clear();
+  commitments[colour].clear();
 }
 
 }  // namespace ludo

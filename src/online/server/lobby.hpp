@@ -7,29 +7,29 @@
 
 #include "game/model/event.hpp"
 #include "game/table/online_status.hpp"
-#include "online/fair_dice.hpp"
 
 namespace ludo {
 
-/// A client is known by its key, the hash of its token. Once the game has begun, the lobby never
-/// changes.
+/// A client is known by its key, the hash of its token. In a game, only the holders of seats
+/// change.
 struct Lobby {
   Seats seats;
   PerColour<std::string> holders = {};
-  Contributions contributions = {};
+  PerColour<std::string> commitments = {};  ///< of the first chains of those seated in the lobby
   std::string owner = {};
   bool starts_when_full = false;
+  ColourSet handed_over = {};  ///< to bots, at their players' own request
 
   /// The owner holds the people's seats.
   static Lobby of(const TablePlan& plan, const std::string& owner);
 
   ColourSet colours_of(const std::string& key) const;
-  /// Whether every person has contributed to the dice.
-  bool has_all_contributions() const;
+  bool has_all_commitments() const;
 
   /// Seats all the names, in the `preferred` colours first, or none. Returns whether it did.
   bool seat(const std::string& key, std::span<const std::string> names, ColourSet preferred);
-  void contribute(const std::string& key, const std::string& value);
+  void give(Colour colour, const std::string& key, const std::string& name);
+  void commit(const std::string& key, const std::string& commitment);
   std::optional<Refusal> change_colour(const std::string& key, ChangeColour change);
   std::optional<Refusal> set_seat(const SetSeat& set);
   void release(Colour colour);

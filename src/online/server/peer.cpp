@@ -24,6 +24,12 @@ void Peer::start(Handlers handlers) {
 
 void Peer::on_line(const Result<std::string>& line) {
   const InEnglish english;
+  if (connection_.is_unencrypted()) {
+    dismiss({Goodbye::Reason::version,
+             fmt::format("the server speaks version {} of the protocol, which needs TLS 1.3",
+                         network_protocol)});
+    return;
+  }
   last_heard_ = Clock::now();
   if (!messages_.take(last_heard_) && !is_local()) {
     dismiss({Goodbye::Reason::flood});

@@ -39,6 +39,8 @@ public:
 
   /// A new step of the game is never a flood, however fast it comes, and nor is a hint with it.
   void credit_step() { messages_.give(3); }
+  /// Nor is the answer to what the server has asked for.
+  void credit_answer() { messages_.give(1); }
   bool may_chat() { return chat_.take(Clock::now()); }
 
   /// Delays the peer's first message: `task` goes on with that message at `until`.
@@ -55,6 +57,8 @@ public:
   std::string key;
   std::string name;
   bool wants_turns = false;
+  std::vector<Watcher> watchers;  ///< the people at this client who have no seat
+  std::optional<Presence> told;   ///< what it last heard of its table
 
 private:
   void on_line(const Result<std::string>& line);

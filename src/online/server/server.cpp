@@ -1,10 +1,35 @@
 #include "online/server/server.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "online/secrets.hpp"
+#include "online/table_code.hpp"
 
 namespace ludo {
+namespace {
+
+/// Whether this is the table that `open` asks for, and the opener has a seat at it.
+bool was_opened_by(const ServerTable& table, const Open& open) {
+  const TablePlan& plan = table.header().plan;
+  return !table.lobby().colours_of(hash_of(open.token)).empty() &&
+         plan.setup.variant == open.plan.setup.variant && plan.options == open.plan.options;
+}
+
+/// The same game from the usual start, with the people's seats open.
+TableHeader rematch_header(const ServerTable& table) {
+  TableHeader header = table.header();
+  header.previous = header.id;
+  TablePlan& plan = header.plan;
+  plan.setup = setup_from_lobby(header, table.lobby());
+  plan.setup.position.reset();
+  std::ranges::replace_if(plan.setup.seats.values, &Seat::is_human, Seat{Seat::Kind::remote});
+  plan.starts_when_full = true;
+  return header;
+}
+
+}  // namespace
 
 Server::Server(ServerContext context, std::string folder, Kind kind)
     : context_(std::move(context)),
@@ -16,7 +41,7 @@ Server::Server(ServerContext context, std::string folder, Kind kind)
 Server::~Server() = default;
 
 Result<std::uint16_t> Server::listen(const Address& address) {
-  return Acceptor::open(context_.loop, address,
+  return Acceptor::open(context_.loop, address, context_.key.identity(),
                         [this](Connection connection) { on_connection(std::move(connection)); })
       .map([&](Acceptor&& acceptor) { return acceptor_.emplace(std::move(acceptor)).port(); });
 }
@@ -71,11 +96,10 @@ void Server::on_message(Peer& peer, const FromClient& message) {
     peer.send(Refusal::not_begun);
   } else if (const auto* wanted = std::get_if<Join>(&message)) {
     // Only someone who has been let in knows a table's id, so this is no guess.
-    if (tables_.has(wanted->table, wanted->code)) {
-      join(peer, *wanted, wanted->table);
+    if (!wanted->table.empty()) {
+      join_by_id(peer, *wanted);
     } else {
-      after_guess_delay(
-          peer, [this, &peer, asked = *wanted] { join(peer, asked, tables_.id_for(asked.code)); });
+      after_guess_delay(peer, [this, &peer, asked = *wanted] { join_by_code(peer, asked); });
     }
   } else if (const auto* opening = std::get_if<Open>(&message)) {
     after_guess_delay(peer, [this, &peer, asked = *opening] { open(peer, asked); });
@@ -100,24 +124,51 @@ void Server::reject_guess(Peer& peer, Goodbye::Reason reason) {
   peer.dismiss({reason});
 }
 
-void Server::join(Peer& peer, const Join& join, const std::string& id) {
-  const std::string latest = tables_.id_for(join.code);
+ServerTable* Server::load(Peer& peer, const std::string& id) {
+  if (!tables_.is_loaded(id) && !tables_.make_room()) {
+    peer.dismiss({Goodbye::Reason::busy});
+    return nullptr;
+  }
+  const auto table = tables_.table(id);
+  if (!table) admit_to(peer, table, {});
+  return table.value_or(nullptr);
+}
+
+void Server::join_by_code(Peer& peer, const Join& join) {
+  const std::string id = tables_.id_for(join.code);
   if (id.empty()) {
     reject_guess(peer, Goodbye::Reason::wrong_code);
+  } else if (ServerTable* table = load(peer, id)) {
+    admit_to(peer, table, join);
+  }
+}
+
+void Server::join_by_id(Peer& peer, const Join& join) {
+  const std::string id = join.rematch ? tables_.last_rematch_of(join.table) : join.table;
+  if (!tables_.has(id, join.code)) {
+    peer.dismiss({Goodbye::Reason::table_gone});
     return;
   }
-  const bool moves_on = join.rematch && !latest.empty();
-  const auto table = tables_.table(moves_on ? latest : id);
+  ServerTable* table = load(peer, id);
+  if (table == nullptr) return;
   const std::string key = hash_of(join.token);
-  const bool asks_first =
-      moves_on && table && (*table)->is_over() &&
-      ((*table)->lobby().owner == key || !(*table)->lobby().colours_of(key).empty());
-  if (!asks_first) {
-    admit_to(peer, table, join);
-  } else if (may_open(peer)) {
-    admit_to(peer, tables_.open_rematch(**table, key), join);
+  const Lobby& lobby = table->lobby();
+  if (join.rematch && table->is_over() && (lobby.owner == key || !lobby.colours_of(key).empty())) {
+    open_rematch(peer, join, *table);
   } else {
-    peer.dismiss({Goodbye::Reason::server_full});
+    admit_to(peer, table, join);
+  }
+}
+
+void Server::open_rematch(Peer& peer, const Join& join, const ServerTable& table) {
+  // Copies, since making room may unload the table.
+  const TableHeader header = rematch_header(table);
+  const std::string owner = header.host ? table.lobby().owner : hash_of(join.token);
+  const std::string holder = tables_.id_for(join.code);
+  if (!holder.empty() && !tables_.is_over(holder)) {
+    peer.dismiss({Goodbye::Reason::code_taken});
+  } else if (may_open(peer)) {
+    admit_to(peer, tables_.open(header, owner), join);
   }
 }
 
@@ -126,9 +177,8 @@ void Server::open(Peer& peer, const Open& open) {
     peer.dismiss({Goodbye::Reason::no_tables});
     return;
   }
-  // A code that the client chose is a guess as well, which the rate of openings holds down.
-  if (!may_open(peer)) {
-    peer.dismiss({Goodbye::Reason::server_full});
+  if (!code_fits_key(open.plan.code, fingerprint())) {
+    peer.dismiss({Goodbye::Reason::malformed, code_looks_made_up().message});
     return;
   }
   const Join as_opener{.code = {},
@@ -138,27 +188,26 @@ void Server::open(Peer& peer, const Open& open) {
                        .wants_turns = open.wants_turns};
   const std::string holder = open.plan.code.empty() ? "" : tables_.id_for(open.plan.code);
   if (holder.empty() || tables_.is_over(holder)) {
-    admit_to(peer, tables_.open(open.plan, hash_of(open.token)), as_opener);
-  } else if (ServerTable* table = opened_before(holder, open)) {
-    admit_to(peer, table, as_opener);
-  } else {
-    reject_guess(peer, Goodbye::Reason::code_taken);
+    if (may_open(peer))
+      admit_to(peer, tables_.open({.plan = open.plan}, hash_of(open.token)), as_opener);
+    return;
+  }
+  // A code that the client chose is a guess as well, which the rate of openings holds down.
+  if (!rate_limiter_.may_open_table(peer.origin(), Clock::now())) {
+    peer.dismiss({Goodbye::Reason::server_full});
+  } else if (ServerTable* table = load(peer, holder)) {
+    if (was_opened_by(*table, open)) {
+      admit_to(peer, table, as_opener);
+    } else {
+      reject_guess(peer, Goodbye::Reason::code_taken);
+    }
   }
 }
 
-ServerTable* Server::opened_before(const std::string& id, const Open& open) {
-  ServerTable* table = tables_.table(id).value_or(nullptr);
-  if (table == nullptr || table->lobby().colours_of(hash_of(open.token)).empty()) return nullptr;
-  const TablePlan& plan = table->header().plan;
-  return plan.setup.variant == open.plan.setup.variant && plan.options == open.plan.options
-             ? table
-             : nullptr;
-}
-
-bool Server::may_open(const Peer& peer) {
-  // A host needs no capacity check: its tables are cleared away when the next table is hosted.
-  return rate_limiter_.may_open_table(peer.origin(), Clock::now()) &&
-         (kind_ == Kind::hosted || tables_.has_capacity());
+bool Server::may_open(Peer& peer) {
+  if (rate_limiter_.may_open_table(peer.origin(), Clock::now()) && tables_.make_room()) return true;
+  peer.dismiss({Goodbye::Reason::server_full});
+  return false;
 }
 
 void Server::admit_to(Peer& peer, const Result<ServerTable*>& table, const Join& join) const {
@@ -167,15 +216,16 @@ void Server::admit_to(Peer& peer, const Result<ServerTable*>& table, const Join&
     peer.dismiss({*reason});
 }
 
-void Server::close(Goodbye::Reason reason, Task then) {
+Result<> Server::close(Goodbye::Reason reason, Task then) {
   acceptor_.reset();
-  tables_.close();
+  Result<> saved = tables_.close();
   for (Peer& peer : peers_) peer.dismiss({reason});
   if (peers_.empty()) {
     context_.loop.post(std::move(then));
   } else {
     when_closed_ = std::move(then);
   }
+  return saved;
 }
 
 }  // namespace ludo

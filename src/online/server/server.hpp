@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "io/acceptor.hpp"
 #include "online/server/rate_limiter.hpp"
 #include "online/server/table_store.hpp"
 
@@ -25,10 +26,11 @@ public:
   /// A connection for the host's own keyboard.
   Result<Connection> connect();
   TableStore& tables() { return tables_; }
+  const std::string& fingerprint() const { return context_.key.fingerprint(); }
 
   /// Closes the journals and tells every client why. `then` runs once all clients have gone, which
-  /// takes a second at most.
-  void close(Goodbye::Reason reason, Task then);
+  /// takes a second at most. It fails if a table could not be saved.
+  Result<> close(Goodbye::Reason reason, Task then);
 
 private:
   void log_dismissal(const std::string& line);
@@ -38,11 +40,14 @@ private:
   /// Runs the task once a code from the peer's address may be looked at.
   void after_guess_delay(Peer& peer, const Task& task);
   void reject_guess(Peer& peer, Goodbye::Reason reason);
-  void join(Peer& peer, const Join& join, const std::string& id);
+  void join_by_code(Peer& peer, const Join& join);
+  void join_by_id(Peer& peer, const Join& join);
+  /// Dismisses the peer if the table can't be had.
+  ServerTable* load(Peer& peer, const std::string& id);
+  void open_rematch(Peer& peer, const Join& join, const ServerTable& table);
   void open(Peer& peer, const Open& open);
-  /// The table `id`, if it is the table that `open` asks for, and the opener has a seat at it.
-  ServerTable* opened_before(const std::string& id, const Open& open);
-  bool may_open(const Peer& peer);
+  /// Dismisses the peer if not.
+  bool may_open(Peer& peer);
   void admit_to(Peer& peer, const Result<ServerTable*>& table, const Join& join) const;
 
   ServerContext context_;

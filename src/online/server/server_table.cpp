@@ -1,4 +1,4 @@
-// Peers that come to a table and go, and what happens while they are away.
+// Peers that come to a table and go, and what they are told.
 #include "online/server/server_table.hpp"
 
 #include <algorithm>
@@ -27,127 +27,149 @@ ServerTable::ServerTable(ServerContext& context, StoredTable stored, Journal jou
       header_(std::move(stored.header)),
       lobby_(std::move(stored.lobby)),
       started_(std::move(stored.started)),
+      dice_(std::move(stored.dice)),
       transcript_(std::move(stored.transcript)),
       journal_(std::move(journal)),
-      journal_bytes_(stored.bytes),
       on_idle_(std::move(on_idle)),
-      timer_(context.loop) {
+      absence_timer_(context.loop),
+      turn_timer_(context.loop, std::chrono::seconds(header_.plan.options.turn_time),
+                  {[this](int seconds) { broadcast(server_line(Countdown{timed_, seconds})); },
+                   [this] { on_time_out(); }}) {
+  // The secret of a table of version 1 is revealed, and so can't serve the rolls to come.
+  if (header_.secret.empty()) append_line(secret_line(header_.secret = fresh_secret()));
   if (stored.game) start_game_table(std::move(*stored.game));
-  if (journal_.write_error()) log("not being saved: " + *journal_.write_error());
+  note_save_error();
   time_absences();
 }
 
 ServerTable::~ServerTable() {
   for (Peer* attached : peers_) attached->table = nullptr;
-  if (!catch_up_journal()) log("lost, since it could not be saved");
-}
-
-bool ServerTable::catch_up_journal() {
-  if (journal_.write_error()) journal_.flush();
-  return !journal_.write_error();
 }
 
 std::optional<Goodbye::Reason> ServerTable::admit(Peer& peer, const Join& join) {
   using enum Goodbye::Reason;
   const std::string key = hash_of(join.token);
-  const bool is_back = !lobby_.colours_of(key).empty();
   Lobby changed = lobby_;
-  if (!is_back && !join.watches) {
-    if (has_begun()) return too_late;
-    if (is_journal_full()) return table_full;
-    if (!changed.seat(key, join.names, join.colours)) return no_seat;
-  } else if (!is_back && key != lobby_.owner) {
-    const auto watchers = std::ranges::count_if(peers_, [&](const Peer* attached) {
-      return attached->key != key && lobby_.colours_of(attached->key).empty();
-    });
-    if (watchers >= context_.limits.watchers) return table_full;
+  if (lobby_.colours_of(key).empty() && !join.watches) {
+    // With no seat open, a newcomer waits as a watcher if the owner has a seat to give.
+    const bool is_seated = !has_begun() && changed.seat(key, join.names, join.colours);
+    const bool was_here = has_begun() && !join.table.empty();
+    if (!is_seated && !was_here && vacant_seats().size() < std::ssize(join.names))
+      return has_begun() ? too_late : no_seat;
   }
+  const ColourSet colours = changed.colours_of(key);
+  if (const auto reason = colours.empty() ? check_room_to_watch(key) : std::nullopt) return reason;
 
   // An old connection may not yet know that it is dead.
-  if (const auto old = std::ranges::find(peers_, key, &Peer::key); old != peers_.end()) {
-    (*old)->dismiss({replaced});
-    (*old)->table = nullptr;
-    peers_.erase(old);
+  if (Peer* old = peer_with(key)) {
+    old->dismiss({replaced});
+    detach(*old);
   }
-  if (changed != lobby_) append_line(lobby_line(lobby_ = changed));
-  const ColourSet colours = lobby_.colours_of(key);
+  store_lobby(changed);
   peer.key = key;
   peer.wants_turns = join.wants_turns;
   peer.name = colours.empty() ? join.names.front() : lobby_.seats[clockwise(colours).front()].name;
+  for (std::size_t index = 0; colours.empty() && index < (join.watches ? 1 : join.names.size());
+       ++index)
+    peer.watchers.push_back({++watchers_so_far_, join.names[index], !join.watches});
   log(peer_text(peer, colours) + (colours.empty() ? " watches" : " is here"));
-  if (has_begun() && !is_over()) {
-    for (const Colour colour : clockwise(colours)) {
-      if (!handed_over_.contains(colour)) change_seat(colour, lobby_.seats[colour]);
-    }
-  }
   send_welcome(peer);
   return std::nullopt;
+}
+
+std::optional<Goodbye::Reason> ServerTable::check_room_to_watch(const std::string& key) const {
+  const auto watchers = std::ranges::count_if(peers_, [&](const Peer* attached) {
+    return attached->key != key && lobby_.colours_of(attached->key).empty();
+  });
+  if (key == lobby_.owner || watchers < context_.limits.watchers) return std::nullopt;
+  return Goodbye::Reason::table_full;
 }
 
 void ServerTable::send_welcome(Peer& peer) {
   peer.table = this;
   peers_.push_back(&peer);
   const TablePlan& plan = header_.plan;
-  peer.send(Welcome{header_.id, plan.code, hash_of(header_.secret), plan.setup, plan.options});
+  peer.send(Welcome{header_.id, plan.code, plan.setup, plan.options});
   send_presence();
   if (has_begun()) {
     peer.send(started());
-    peer.send_past(transcript_.lines);
-    if (is_over()) peer.send(Reveal{header_.secret});
+    peer.send_past(transcript_.lines(journal_->text()));
     send_turn(peer);
-    game_table_->proceed();
+    collector_->on_arrival(peer.key);
   } else {
+    ask_for_commitment(peer);
     begin_if_ready();
   }
-  time_absences();
+  settle();
 }
 
 void ServerTable::remove(Peer& peer) {
   const ColourList colours = clockwise(lobby_.colours_of(peer.key));
-  // A client that has not yet contributed to the dice may not have stored its token either.
-  const bool has_contributed = !colours.empty() && !lobby_.contributions[colours.front()].empty();
-  remove_peer(peer, has_contributed || peer.key == lobby_.owner);
+  // A client that has not yet committed to a chain may not have stored its token either.
+  const bool has_committed = !colours.empty() && !lobby_.commitments[colours.front()].empty();
+  remove_peer(peer, has_begun() || has_committed || peer.key == lobby_.owner);
+}
+
+void ServerTable::detach(Peer& peer) {
+  peer.table = nullptr;
+  std::erase(peers_, &peer);
+  std::erase_if(deferred_, [&](const auto& each) { return each.first == &peer; });
 }
 
 void ServerTable::remove_peer(Peer& peer, bool keeps_seats) {
-  peer.table = nullptr;
-  std::erase(peers_, &peer);
+  detach(peer);
   const ColourSet colours = lobby_.colours_of(peer.key);
   log(peer_text(peer, colours) + " has gone");
-  if (keeps_seats || colours.empty()) {
-    send_presence();
-  } else {
-    release(colours);
-  }
-  time_absences();
+  if (!keeps_seats && !colours.empty()) release(colours);
+  settle();
 }
 
 void ServerTable::on_message(Peer& peer, const FromClient& message) {
-  const Verdict refusal =
-      std::visit(Overloaded{
-                     [&](const Act& wanted) { return act(peer, wanted); },
-                     [&](const LobbyRequest& request) -> Verdict {
-                       if (const auto* say = std::get_if<Say>(&request)) return chat(peer, *say);
-                       if (!has_begun()) return request_in_lobby(peer, request);
-                       const auto* set = std::get_if<SetSeat>(&request);
-                       return set != nullptr ? hand_over(peer, *set) : Refusal::game_begun;
-                     },
-                     [&](const Contribute& given) {
-                       Lobby changed = lobby_;
-                       changed.contribute(peer.key, given.value);
-                       if (!has_begun() && !is_journal_full() && changed != lobby_)
-                         change_lobby(changed);
-                       return Verdict();
-                     },
-                     [&](const Leave&) {
-                       remove_peer(peer, has_begun());
-                       peer.hang_up();
-                       return Verdict();
-                     },
-                     [](const auto&) { return Verdict(Refusal::not_understood); },
-                 },
-                 message);
-  if (refusal) peer.send(*refusal);
+  if (const Verdict refusal = answer(peer, message)) peer.send(*refusal);
+  // Afterwards, so that a move that came too late is not played for another roll.
+  if (std::holds_alternative<Act>(message) || std::holds_alternative<LobbyRequest>(message))
+    note_activity(peer);
+}
+
+ServerTable::Verdict ServerTable::answer(Peer& peer, const FromClient& message) {
+  return std::visit(Overloaded{
+                        [&](const Act& wanted) { return act(peer, wanted); },
+                        [&](const LobbyRequest& wanted) { return request(peer, wanted); },
+                        [&](const GiveLink& given) {
+                          return has_begun() ? collector_->take(peer.key, given)
+                                             : Refusal::not_begun;
+                        },
+                        [&](const Commit& commit) {
+                          if (has_begun()) {
+                            collector_->take(peer.key, commit);
+                          } else if (commit.chain == 0) {
+                            Lobby changed = lobby_;
+                            changed.commit(peer.key, commit.commitment);
+                            change_lobby(changed);
+                          }
+                          return Verdict();
+                        },
+                        [&](const Leave&) {
+                          remove_peer(peer, has_begun());
+                          peer.hang_up();
+                          if (has_begun()) collector_->leave_out(peer.key);
+                          return Verdict();
+                        },
+                        [](const auto&) { return Verdict(Refusal::not_understood); },
+                    },
+                    message);
+}
+
+ServerTable::Verdict ServerTable::request(Peer& peer, const LobbyRequest& request) {
+  if (const auto* say = std::get_if<Say>(&request)) return chat(peer, *say);
+  if (std::holds_alternative<StillHere>(request)) return std::nullopt;
+  if (const auto* give = std::get_if<GiveSeat>(&request)) {
+    if (!is_owner(peer)) return Refusal::not_the_owner;
+    return has_begun() && collector_->is_drawing() ? defer(peer, request) : give_seat(*give);
+  }
+  if (!has_begun()) return request_in_lobby(peer, request);
+  const auto* set = std::get_if<SetSeat>(&request);
+  return set != nullptr ? hand_over(peer, *set) : Refusal::game_begun;
 }
 
 ServerTable::Verdict ServerTable::chat(Peer& peer, const Say& say) {
@@ -164,93 +186,45 @@ void ServerTable::announce_rematch() {
   send_presence();
 }
 
-bool ServerTable::is_connected(const std::string& key) const {
-  return std::ranges::count(peers_, key, &Peer::key) > 0;
+Peer* ServerTable::peer_with(const std::string& key) const {
+  const auto found = std::ranges::find(peers_, key, &Peer::key);
+  return found != peers_.end() ? *found : nullptr;
 }
 
-// On a server, a lobby whose owner has gone for good falls to its first player.
+// On a server, a table falls to its first player while its owner is gone and plays no seat.
 bool ServerTable::is_owner(const Peer& peer) const {
-  if (header_.host || is_connected(lobby_.owner) || !lobby_.colours_of(lobby_.owner).empty())
-    return peer.key == lobby_.owner;
+  const ColourSet owners = lobby_.colours_of(lobby_.owner);
+  const bool plays = count_people(has_begun() ? game().seats() : lobby_.seats, owners) > 0;
+  if (header_.host || plays || peer_with(lobby_.owner) != nullptr) return peer.key == lobby_.owner;
   const auto* first = std::ranges::find_if(
-      lobby_.holders.values, [&](const std::string& key) { return is_connected(key); });
+      lobby_.holders.values, [&](const std::string& key) { return peer_with(key) != nullptr; });
   return first != lobby_.holders.values.end() && *first == peer.key;
 }
 
 void ServerTable::send_presence() {
-  Presence presence{.seats = has_begun() ? game().setup().seats : lobby_.seats,
+  Presence presence{.seats = has_begun() ? with_bots_in_open_seats(lobby_.seats) : lobby_.seats,
+                    .vacant = vacant_seats(),
                     .starts_when_full = lobby_.starts_when_full,
                     .has_begun = has_begun(),
-                    .has_rematch = has_rematch_};
+                    .has_rematch = has_rematch_,
+                    .stands_still = has_begun() && !is_over() && !is_attended(),
+                    .save_error = save_error_.value_or("")};
   for (const Colour colour : all_colours) {
     const std::string& holder = lobby_.holders[colour];
-    if (!holder.empty() && !is_connected(holder)) presence.away.insert(colour);
+    if (!holder.empty() && peer_with(holder) == nullptr) presence.away.insert(colour);
+    if (time_outs_[colour] > 0 && !is_over()) presence.timed_out.insert(colour);
   }
-  for (const Peer* attached : peers_) {
-    if (lobby_.colours_of(attached->key).empty()) presence.watchers.push_back(attached->name);
-  }
+  for (const Peer* attached : peers_)
+    std::ranges::copy(attached->watchers, std::back_inserter(presence.watchers));
   for (Peer* attached : peers_) {
     presence.own = lobby_.colours_of(attached->key);
     presence.is_owner = is_owner(*attached);
-    attached->send(presence);
+    if (std::exchange(attached->told, presence) != presence) attached->send(presence);
   }
 }
 
 void ServerTable::broadcast(std::string_view lines) {
   for (Peer* attached : peers_) attached->send_lines(lines);
-}
-
-// An absence is timed only while someone is there who waits, so an empty table stands still.
-void ServerTable::time_absences() {
-  const auto now = Clock::now();
-  std::optional<Colour> first;
-  for (const Colour colour : all_colours) {
-    const std::string& holder = lobby_.holders[colour];
-    const bool is_absent = !peers_.empty() && !holder.empty() && !is_over() &&
-                           (!is_connected(holder) || lobby_.contributions[colour].empty()) &&
-                           (!has_begun() || game().seat(colour).is_human());
-    auto& since = absent_since_[colour];
-    since = is_absent ? std::optional(since.value_or(now)) : std::nullopt;
-    if (since && (!first || since < absent_since_[*first])) first = colour;
-  }
-  if (peers_.empty()) {
-    timer_.set(now + context_.limits.idle, [this] { unload_if_idle(); });
-  } else if (first) {
-    timer_.set(*absent_since_[*first] + std::chrono::seconds(header_.plan.options.wait),
-               [this, colour = *first] { hand_to_bot(colour); });
-  } else {
-    timer_.cancel();
-  }
-}
-
-void ServerTable::unload_if_idle() {
-  // The journal is all that will be left of the table.
-  if (catch_up_journal()) {
-    // Calls a copy, since the task destroys the table.
-    const Task on_idle = on_idle_;
-    on_idle();
-  } else {
-    time_absences();
-  }
-}
-
-void ServerTable::hand_to_bot(Colour colour) {
-  if (!has_begun()) {
-    log(fmt::format("{} is open again", to_string(colour)));
-    release({colour});
-  } else if (!is_over()) {
-    log(fmt::format("a bot plays for {}", to_string(colour)));
-    change_seat(colour, usual_bot());
-  }
-  time_absences();
-}
-
-void ServerTable::append_line(const std::string& line) {
-  const bool had_trouble = journal_.write_error().has_value();
-  journal_.append(line);
-  journal_bytes_ += line.size() + 1;
-  if (journal_.write_error().has_value() != had_trouble)
-    log(had_trouble ? "being saved again" : "not being saved: " + *journal_.write_error());
 }
 
 void ServerTable::log(const std::string& text) const {

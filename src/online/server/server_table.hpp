@@ -5,18 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "online/server/peer.hpp"
+#include "game/table/table.hpp"
+#include "online/server/link_collector.hpp"
+#include "online/server/server_context.hpp"
 #include "online/server/table_file.hpp"
+#include "online/server/turn_timer.hpp"
 
 namespace ludo {
-
-/// What all the tables of a server share.
-struct ServerContext {
-  EventLoop& loop;
-  Limits limits = {};
-  Log log = [](const std::string&) {};
-  std::shared_ptr<Roster> roster = std::make_shared<Roster>();
-};
 
 /// One table of a server, from its lobby to its end. It checks all that its peers ask for, and
 /// writes each change to its journal before anyone hears of the change.
@@ -36,62 +31,100 @@ public:
 
   void announce_rematch();
   void note_host(bool has_left) { append_line(host_line(has_left)); }
+  /// Retries any write that failed. Returns why the table is still not saved, if it is not.
+  std::optional<std::string> flush();
 
   const TableHeader& header() const { return header_; }
   const Lobby& lobby() const { return lobby_; }
-  bool has_begun() const { return game_table_ != nullptr; }
+  /// Once it has begun.
+  const Game* game_so_far() const { return has_begun() ? &game() : nullptr; }
   bool is_over() const { return has_begun() && game().phase() == Phase::over; }
+  bool is_empty() const { return peers_.empty(); }
 
 private:
   using Verdict = std::optional<Refusal>;
 
-  // server_table.cpp: peers that come and go.
+  // server_table.cpp: peers that come and go, and what they are told.
+  std::optional<Goodbye::Reason> check_room_to_watch(const std::string& key) const;
   void send_welcome(Peer& peer);
+  void detach(Peer& peer);
   void remove_peer(Peer& peer, bool keeps_seats);
-  bool is_connected(const std::string& key) const;
+  Verdict answer(Peer& peer, const FromClient& message);
+  Verdict request(Peer& peer, const LobbyRequest& request);
+  Verdict chat(Peer& peer, const Say& say);
+  Peer* peer_with(const std::string& key) const;
   bool is_owner(const Peer& peer) const;
   void send_presence();
   void broadcast(std::string_view lines);
-  void time_absences();
-  void unload_if_idle();
-  void hand_to_bot(Colour colour);
-  Verdict chat(Peer& peer, const Say& say);
-  void append_line(const std::string& line);
-  /// Retries any write that failed. Returns whether the journal is whole.
-  bool catch_up_journal();
-  bool is_journal_full() const { return journal_bytes_ >= context_.limits.journal; }
   void log(const std::string& text) const;
+
+  // server_table_journal.cpp
+  void append_line(const std::string& line);
+  /// Appends a line of the game, and sends the clients' form of it.
+  void publish(const std::string& line, const std::string& for_clients);
+  void store_lobby(Lobby changed);
+  void note_save_error();
+  bool is_journal_full() const;
 
   // server_table_lobby.cpp: before the game.
   Verdict request_in_lobby(Peer& peer, const LobbyRequest& request);
+  void ask_for_commitment(Peer& peer) const;
   void change_lobby(Lobby changed);
+  void seat_newcomers();
   void release(ColourSet colours);
   void begin_if_ready();
 
-  // server_table_game.cpp: the game.
+  // server_table_game.cpp: the game and its dice.
+  bool has_begun() const { return game_table_ != nullptr; }
   const Game& game() const { return game_table_->game(); }
   void start_game_table(Game game);
   Started started() const;
   Verdict act(Peer& peer, const Act& act);
+  Verdict defer(Peer& peer, const FromClient& message);
+  void record(const DiceRecord& record);
+  void on_drawn();
+  void on_event(const Event& event);
+  void send_turn(Peer& peer) const;
+  /// Sets going whatever the game waits for: a draw, a bot, or a person's time.
+  void go_on();
+
+  // server_table_seats.cpp: who plays a seat while its holder is away or idle.
+  /// Follows every change of who is there, or of what they play.
+  void settle();
+  void time_absences();
+  void on_absence(Colour colour);
+  void on_time_out();
+  void note_activity(const Peer& peer);
+  void return_seats();
+  bool is_awake(Colour colour) const;
+  bool is_attended() const;
+  bool is_anyone_waiting() const;
+  ColourSet vacant_seats() const;
+  Verdict give_seat(const GiveSeat& give);
   Verdict hand_over(Peer& peer, const SetSeat& set);
   Verdict change_seat(Colour colour, const Seat& seat);
-  void send_turn(Peer& peer) const;
-  void on_event(const Event& event);
 
   ServerContext& context_;
   TableHeader header_;
   Lobby lobby_;
   std::string started_;
+  DiceLedger dice_;
   Transcript transcript_;
-  Journal journal_;
-  std::size_t journal_bytes_;
+  std::optional<Journal> journal_;  ///< always there, but a lobby replaces it
+  std::optional<std::string> save_error_;
   Task on_idle_;
   std::unique_ptr<Table> game_table_;
+  std::optional<LinkCollector> collector_;              ///< with the game
+  std::vector<std::pair<Peer*, FromClient>> deferred_;  ///< until the draw is made
   std::vector<Peer*> peers_;
+  int watchers_so_far_ = 0;
   PerColour<std::optional<Clock::time_point>> absent_since_;
-  ColourSet handed_over_;            ///< to bots, at their players' own request
+  PerColour<int> time_outs_ = {};    ///< since the player last did anything
+  std::optional<Colour> stand_in_;   ///< whose turn a bot is finishing
+  Colour timed_ = {};                ///< whose time the turn timer keeps
   std::size_t longest_history_ = 0;  ///< the most events that ever stood
-  Timer timer_;
+  Timer absence_timer_;
+  TurnTimer turn_timer_;
   bool wants_start_ = false;
   bool has_rematch_ = false;
 };

@@ -1,20 +1,40 @@
-// A table's game.
+// A table's game and its dice.
+#include <stdexcept>
+
 #include <fmt/format.h>
 
 #include "game/saves/save_format.hpp"
 #include "online/server/server_table.hpp"
 
 namespace ludo {
+namespace {
+
+/// Growing by steps, the journals of many tables would leave as much memory again in pieces.
+constexpr std::size_t usual_journal = 512 * kilobyte;
+
+}  // namespace
 
 void ServerTable::start_game_table(Game game) {
-  game_table_ = std::make_unique<Table>(context_.loop, std::move(game), nullptr, context_.roster,
-                                        fair_dice(header_.secret, lobby_.contributions));
+  game_table_ = std::make_unique<Table>(
+      context_.loop, std::move(game), nullptr, context_.roster,
+      [this](const Game& played, int count) { return dice_.result(played, count); });
+  journal_->reserve(usual_journal);
   game_table_->listen([this](const Event& event) { on_event(event); });
+  const auto ask = [this](const std::string& key, const std::string& line) {
+    Peer* peer = peer_with(key);
+    if (peer == nullptr) return false;
+    peer->credit_answer();
+    peer->send_lines(line);
+    return true;
+  };
+  collector_.emplace(context_.loop, context_.limits.link_wait, header_.secret, lobby_, dice_,
+                     LinkCollector::Handlers{ask, [this](const DiceRecord& made) { record(made); },
+                                             [this] { on_drawn(); }});
 }
 
 Started ServerTable::started() const {
   const Setup& setup = game().setup();
-  return {setup.seats, setup.seed, started_, lobby_.contributions, transcript_.events};
+  return {setup.seats, setup.seed, started_, transcript_.size()};
 }
 
 ServerTable::Verdict ServerTable::act(Peer& peer, const Act& act) {
@@ -28,6 +48,8 @@ ServerTable::Verdict ServerTable::act(Peer& peer, const Act& act) {
   if (!is_step && !(is_hint ? options.hints : options.undo))
     return is_hint ? Refusal::hints_off : Refusal::undo_off;
   if (!is_step && is_journal_full()) return Refusal::too_many_changes;
+  if (own.empty()) return Refusal::not_their_seat;
+  if (collector_->is_drawing()) return defer(peer, act);
 
   if (std::holds_alternative<Undo>(act.action)) {
     const Verdict refusal = check_undo(options, own, game());
@@ -36,6 +58,13 @@ ServerTable::Verdict ServerTable::act(Peer& peer, const Act& act) {
   const auto colour = is_step || is_hint ? act.colour : game().actor();
   if (!colour || !own.contains(*colour) || !game().seat(*colour).is_human())
     return Refusal::not_their_seat;
+  if (std::holds_alternative<RollDie>(act.action) && colour == game().actor() &&
+      dice_.needs_draw(game())) {
+    defer(peer, act);
+    turn_timer_.run(false);
+    collector_->draw();
+    return std::nullopt;
+  }
   const Verdict refusal = game_table_->submit(*colour, act.action);
   // A redone step earns no credit, or moves and undos could fill the journal at once.
   if (is_step && !refusal && game().history().size() > longest_history_) {
@@ -45,51 +74,76 @@ ServerTable::Verdict ServerTable::act(Peer& peer, const Act& act) {
   return refusal;
 }
 
-ServerTable::Verdict ServerTable::hand_over(Peer& peer, const SetSeat& set) {
-  if (is_over()) return Refusal::game_over;
-  if (lobby_.holders[set.colour] != peer.key) return Refusal::not_their_seat;
-  if (is_journal_full()) return Refusal::too_many_changes;
-  const Seat& seat = set.seat.is_human() ? lobby_.seats[set.colour] : set.seat;
-  if (seat == game().seat(set.colour)) return Refusal::seat_unchanged;
-  if (const Verdict refusal = change_seat(set.colour, seat)) return refusal;
-  if (seat.is_human()) {
-    handed_over_.erase(set.colour);
-  } else {
-    handed_over_.insert(set.colour);
-  }
+// Links are given for the game as it stands, so nothing may change it until the draw is made.
+ServerTable::Verdict ServerTable::defer(Peer& peer, const FromClient& message) {
+  constexpr std::size_t most_deferred = 64;
+  if (deferred_.size() >= most_deferred) return Refusal::too_fast;
+  deferred_.emplace_back(&peer, message);
   return std::nullopt;
 }
 
-ServerTable::Verdict ServerTable::change_seat(Colour colour, const Seat& seat) {
-  Seats seats = game().seats();
-  seats[colour] = seat;
-  return game_table_->submit(colour, UseSeats{seats});
+void ServerTable::record(const DiceRecord& record) {
+  if (const auto added = dice_.add(record, game()); !added)
+    throw std::logic_error(added.error().message);
+  std::string line = server_line(record);
+  publish(line.substr(0, line.size() - 1), line);
+}
+
+void ServerTable::on_drawn() {
+  for (const auto& [peer, message] : std::exchange(deferred_, {})) on_message(*peer, message);
+  go_on();
+}
+
+void ServerTable::go_on() {
+  const bool needs_person = game().need() != Need::nothing;
+  turn_timer_.run(needs_person && !collector_->is_drawing() && is_anyone_waiting());
+  if (needs_person) timed_ = *game().actor();
+  // Asking while the person thinks saves their roll a round trip. But an undo would spoil the
+  // links.
+  const auto is_there = [&](const std::string& key) {
+    return key.empty() || peer_with(key) != nullptr;
+  };
+  if (needs_person && dice_.needs_draw(game()) && !header_.plan.options.undo &&
+      std::ranges::all_of(lobby_.holders.values, is_there))
+    collector_->prepare();
+  if (needs_person || is_over() || !is_attended()) return;
+  if (dice_.needs_draw(game())) {
+    collector_->draw();
+  } else {
+    game_table_->proceed();
+  }
 }
 
 void ServerTable::send_turn(Peer& peer) const {
-  if (peer.wants_turns && game().need() != Need::nothing &&
-      lobby_.holders[*game().actor()] == peer.key)
+  if (!peer.wants_turns) return;
+  if (is_over()) peer.send_lines(end_line(game()));
+  if (game().need() != Need::nothing && lobby_.holders[*game().actor()] == peer.key)
     peer.send_lines(turn_line(game()));
 }
 
 // Each screen shows the events at its own speed, so the table waits for no screen.
 void ServerTable::on_event(const Event& event) {
-  append_line(event_line(event));
-  const std::string line = server_line(event);
-  transcript_.lines += line;
-  ++transcript_.events;
-  // Before sending, so that the next step leaves in one piece with this step.
-  if (game().need() == Need::nothing) game_table_->proceed();
-  broadcast(line);
   const auto* change = std::get_if<SeatChanged>(&event);
-  if (change != nullptr ? change->colour == game().actor()
-                        : !std::holds_alternative<Hinted>(event)) {
-    for (Peer* attached : peers_) send_turn(*attached);
+  const bool is_new_step =
+      change != nullptr ? change->colour == game().actor() : !std::holds_alternative<Hinted>(event);
+  if (is_new_step && change == nullptr) turn_timer_.reset();
+  const std::string line = event_line(event);
+  // Only a change of seat can hold a path.
+  publish(line, change != nullptr ? server_line(event) : line + "\n");
+  for (Peer* attached : peers_) {
+    if (is_new_step) send_turn(*attached);
   }
-  if (!is_over()) return;
-  broadcast(server_line(Reveal{header_.secret}));
-  log(fmt::format("the game is over after {} rolls: {}", game().plays().size(),
-                  to_string(game().position())));
+  if (is_over()) {
+    log(fmt::format("the game is over after {} rolls: {}", game().plays().size(),
+                    to_string(game().position())));
+  }
+  if (change != nullptr) return;
+  if (is_over() || (stand_in_ && stand_in_ != game().actor())) {
+    stand_in_.reset();
+    settle();
+  } else {
+    go_on();
+  }
 }
 
 }  // namespace ludo

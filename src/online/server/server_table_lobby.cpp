@@ -1,4 +1,6 @@
 // A table before its game.
+#include <algorithm>
+
 #include "base/timestamp.hpp"
 #include "game/model/seats.hpp"
 #include "game/saves/save_format.hpp"
@@ -16,7 +18,6 @@ ServerTable::Verdict ServerTable::request_in_lobby(Peer& peer, const LobbyReques
     begin_if_ready();
     return std::nullopt;
   }
-  if (is_journal_full()) return Refusal::too_many_changes;
   Lobby changed = lobby_;
   const Verdict refusal = change != nullptr ? changed.change_colour(peer.key, *change)
                                             : changed.set_seat(std::get<SetSeat>(request));
@@ -27,12 +28,30 @@ ServerTable::Verdict ServerTable::request_in_lobby(Peer& peer, const LobbyReques
   return std::nullopt;
 }
 
+void ServerTable::ask_for_commitment(Peer& peer) const {
+  if (std::ranges::any_of(clockwise(lobby_.colours_of(peer.key)),
+                          [&](Colour colour) { return lobby_.commitments[colour].empty(); }))
+    peer.send(WantChain{0});
+}
+
 void ServerTable::change_lobby(Lobby changed) {
-  if (changed != lobby_) append_line(lobby_line(changed));
-  lobby_ = std::move(changed);
+  store_lobby(std::move(changed));
   send_presence();
-  begin_if_ready();
-  time_absences();
+  seat_newcomers();
+  if (!has_begun()) begin_if_ready();
+  settle();
+}
+
+void ServerTable::seat_newcomers() {
+  const auto* open = std::ranges::find_if(
+      all_colours, [&](Colour colour) { return lobby_.seats[colour].is_open(); });
+  for (const Peer* attached : peers_) {
+    const auto newcomer = std::ranges::find_if(attached->watchers, &Watcher::wants_seat);
+    if (open == all_colours.end() || newcomer == attached->watchers.end()) continue;
+    // That changes the lobby, and so seats the next.
+    give_seat({*open, newcomer->id});
+    return;
+  }
 }
 
 void ServerTable::release(ColourSet colours) {
@@ -44,15 +63,16 @@ void ServerTable::release(ColourSet colours) {
 void ServerTable::begin_if_ready() {
   const bool is_due = wants_start_ || (lobby_.starts_when_full && count_open(lobby_.seats) == 0);
   const Setup setup = setup_from_lobby(header_, lobby_);
-  if (!is_due || !lobby_.has_all_contributions() || !check_seats(setup)) return;
+  if (!is_due || !lobby_.has_all_commitments() || !check_seats(setup)) return;
   started_ = time_now();
   append_line(start_line(started_));
+  dice_ = DiceLedger(setup.seats);
   start_game_table(Game(setup));
   log("the game begins");
   send_presence();
   broadcast(server_line(started()));
   for (Peer* attached : peers_) send_turn(*attached);
-  game_table_->proceed();
+  settle();
 }
 
 }  // namespace ludo

@@ -4,11 +4,12 @@
 
 #include "base/formats/json.hpp"
 #include "base/formats/json_fields.hpp"
+#include "base/formats/read_values.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/seats.hpp"
 #include "game/saves/save_file.hpp"
-#include "online/addresses.hpp"
+#include "online/dice/dice_json.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"
 #include "rules/words.hpp"
@@ -21,7 +22,8 @@ constexpr std::string_view table_format_name = "ludo-table";
 TableHeader table_header_from(JsonFields& fields) {
   if (fields.text("format") != table_format_name)
     fields.fail({tr("this is not a table's journal")});
-  if (fields.number("version") != table_version) fields.fail({tr("this is from a newer ludo")});
+  if (const int version = fields.number("version"); version < 1 || version > table_version)
+    fields.fail({tr("this is from a newer ludo")});
   TableHeader header{
       hex_from(fields, "id", table_id_digits),
       printable(fields.text("opened")),
@@ -32,13 +34,19 @@ TableHeader table_header_from(JsonFields& fields) {
     header.host = {{fields.text("listen"), fields.take("port", read_port(fields.text("port")))},
                    hex_from(fields, "host_token")};
   }
+  if (fields.has("previous")) header.previous = hex_from(fields, "previous", table_id_digits);
+  header.has_made_up_code = flag_from(fields, "made_up");
   return header;
 }
 
 Lobby lobby_from(JsonFields& fields) {
-  Lobby lobby{fields.take("seats", seats_from(fields.object("seats"))),
-              secrets_from(fields, "holders"), secrets_from(fields, "contributions"),
-              hex_from(fields, "owner"), flag_from(fields, "start_when_full")};
+  Lobby lobby{
+      fields.take("seats", seats_from(fields.object("seats"))),
+      secrets_from(fields, "holders"),
+      fields.has("commitments") ? secrets_from(fields, "commitments") : PerColour<std::string>(),
+      hex_from(fields, "owner"),
+      flag_from(fields, "start_when_full"),
+      colours_from(fields, "handed_over")};
   for (const Colour colour : all_colours) {
     if (lobby.seats[colour].is_human() == lobby.holders[colour].empty())
       fields.fail({tr("the seats and their holders differ")});
@@ -46,33 +54,74 @@ Lobby lobby_from(JsonFields& fields) {
   return lobby;
 }
 
-void add_event(StoredTable& table, JsonFields& fields) {
-  const Event event = event_from(fields);
-  if (const auto refusal = table.game ? table.game->check(event) : Refusal::not_begun)
-    fields.fail({describe(*refusal)});
-  if (!fields.finish(true)) return;
-  table.game->apply(event);
-  table.transcript.lines += server_line(event);
-  ++table.transcript.events;
-}
+/// Adds a journal's lines to its table, one by one.
+class TableReader {
+public:
+  TableReader(StoredTable& table, std::string_view journal, bool is_version_1)
+      : table_(table), journal_(journal) {
+    if (is_version_1) old_dice_ = {std::exchange(table.header.secret, {})};
+  }
 
-Result<bool> add_line(StoredTable& table, std::string_view line) {
-  return read_message<bool>(line, [&](JsonFields& fields, const std::string& type) {
-    if (type == "host") {
-      table.host_left = flag_from(fields, "left");
-    } else if (type == "lobby" && !table.game) {
-      table.lobby = lobby_from(fields);
-    } else if (type == "start" && !table.game) {
-      table.started = fields.text("started");
-      const Setup setup = setup_from_lobby(table.header, table.lobby);
-      if (fields.take("seats", check_seats(setup).map([] { return true; })))
-        table.game.emplace(setup);
-    } else {
-      add_event(table, fields);
-    }
-    return true;
-  });
-}
+  /// `line` is a part of the journal.
+  Result<bool> add_line(std::string_view line) {
+    place_ = static_cast<std::size_t>(line.data() - journal_.data());
+    return read_message<bool>(line, [&](JsonFields& fields, const std::string& type) {
+      if (type == "host") {
+        table_.host_left = flag_from(fields, "left");
+      } else if (type == "secret" && old_dice_) {
+        table_.header.secret = hex_from(fields, "secret");
+        old_dice_.reset();
+      } else if (type == "lobby") {
+        add_lobby(fields);
+      } else if (type == "start" && !table_.game) {
+        add_start(fields);
+      } else if (!table_.game) {
+        fields.fail({describe(Refusal::not_begun)});
+      } else if (const auto record = dice_record_from(fields, type)) {
+        add_record(fields, *record, journal_.substr(place_, line.size() + 1));
+      } else {
+        add_event(fields, event_from(fields));
+      }
+      return true;
+    });
+  }
+
+private:
+  void add_lobby(JsonFields& fields) {
+    table_.lobby = lobby_from(fields);
+    if (old_dice_) old_dice_->contributions = secrets_from(fields, "contributions");
+    if (table_.game && taken(table_.lobby.seats) != taken(table_.game->seats()))
+      fields.fail({describe(Refusal::seat_not_in_play)});
+  }
+
+  void add_start(JsonFields& fields) {
+    table_.started = fields.text("started");
+    const Setup setup = setup_from_lobby(table_.header, table_.lobby);
+    if (!fields.take("seats", check_seats(setup).map([] { return true; }))) return;
+    table_.game.emplace(setup);
+    table_.dice = DiceLedger(setup.seats);
+    if (old_dice_) add_record(fields, *old_dice_, server_line(*old_dice_));
+  }
+
+  void add_record(JsonFields& fields, const DiceRecord& record, std::string_view line) {
+    if (const auto added = table_.dice.add(record, *table_.game); !added)
+      fields.fail(added.error());
+    table_.transcript.add(line, journal_, place_);
+  }
+
+  void add_event(JsonFields& fields, const Event& event) {
+    if (const auto refusal = table_.game->check(event)) fields.fail({describe(*refusal)});
+    if (const auto fair = table_.dice.add(event, *table_.game); !fair) fields.fail(fair.error());
+    if (!fields.finish(true)) return;
+    table_.game->apply(event);
+    table_.transcript.add(server_line(event), journal_, place_);
+  }
+
+  StoredTable& table_;
+  std::string_view journal_;
+  std::size_t place_ = 0;
+  std::optional<OldDice> old_dice_;  ///< until a table of version 1 gets its new secret
+};
 
 }  // namespace
 
@@ -93,6 +142,8 @@ std::string table_header_line(const TableHeader& header) {
             {"start_when_full", plan.starts_when_full}};
   line.update(table_json(plan.setup, plan.options));
   line.update(setup_json(plan.setup));
+  if (!header.previous.empty()) line["previous"] = header.previous;
+  if (header.has_made_up_code) line["made_up"] = true;
   if (header.host) {
     line.update(Json{{"listen", header.host->listening.host},
                      {"port", header.host->listening.port},
@@ -105,9 +156,14 @@ std::string lobby_line(const Lobby& lobby) {
   return json_text({{"type", "lobby"},
                     {"seats", seats_json(lobby.seats)},
                     {"holders", secrets_json(lobby.holders)},
-                    {"contributions", secrets_json(lobby.contributions)},
+                    {"commitments", secrets_json(lobby.commitments)},
                     {"owner", lobby.owner},
-                    {"start_when_full", lobby.starts_when_full}});
+                    {"start_when_full", lobby.starts_when_full},
+                    {"handed_over", colours_json(lobby.handed_over)}});
+}
+
+std::string secret_line(const std::string& secret) {
+  return json_text({{"type", "secret"}, {"secret", secret}});
 }
 
 std::string start_line(const std::string& time) {
@@ -128,9 +184,10 @@ Result<StoredTable> parse_table(std::string_view bytes, const std::string& path)
   if (!header) return failed_at(file_line(path, 1), header.error());
 
   StoredTable table{.header = *header, .lobby = {}, .bytes = bytes.size()};
+  TableReader reader(table, bytes, fields.number("version") == 1);
   for (std::size_t index = 1; index < lines.size(); ++index) {
     if (lines[index].empty()) continue;
-    if (const auto added = add_line(table, lines[index]); !added)
+    if (const auto added = reader.add_line(lines[index]); !added)
       return failed_at(file_line(path, index + 1), added.error());
   }
   if (table.lobby.owner.empty()) return failed_at(path, {tr("the seats are missing")});

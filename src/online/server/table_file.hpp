@@ -8,11 +8,13 @@
 
 #include "game/model/game.hpp"
 #include "io/address.hpp"
+#include "online/dice/dice_ledger.hpp"
 #include "online/server/lobby.hpp"
+#include "online/server/transcript.hpp"
 
 namespace ludo {
 
-inline constexpr int table_version = 1;
+inline constexpr int table_version = 2;
 
 /// What the host of a table needs to open it again.
 struct HostInfo {
@@ -21,17 +23,14 @@ struct HostInfo {
 };
 
 struct TableHeader {
-  std::string id;
-  std::string opened;  ///< UTC, as in a save
-  TablePlan plan;      ///< with its code, and the seed of the bots
-  std::string secret;
+  std::string id = {};
+  std::string opened = {};  ///< UTC, as in a save
+  TablePlan plan;           ///< with its code, and the seed of the bots
+  std::string secret =
+      {};  ///< of the server's chains; a table of version 1 has none until it is resumed
   std::optional<HostInfo> host = std::nullopt;
-};
-
-/// The events so far, as lines for the clients.
-struct Transcript {
-  std::string lines;
-  int events = 0;
+  std::string previous = {};  ///< the id of the table whose rematch this is
+  bool has_made_up_code = false;
 };
 
 struct StoredTable {
@@ -39,6 +38,7 @@ struct StoredTable {
   Lobby lobby;
   std::string started = {};
   std::optional<Game> game = std::nullopt;  ///< once it has begun
+  DiceLedger dice = {};
   Transcript transcript = {};
   bool host_left = false;  ///< on purpose
   std::size_t bytes = 0;   ///< without a last line that is torn
@@ -51,6 +51,7 @@ Setup setup_from_lobby(const TableHeader& header, const Lobby& lobby);
 
 std::string table_header_line(const TableHeader& header);
 std::string lobby_line(const Lobby& lobby);
+std::string secret_line(const std::string& secret);
 std::string start_line(const std::string& time);
 std::string host_line(bool has_left);
 

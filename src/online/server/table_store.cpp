@@ -1,6 +1,8 @@
 #include "online/server/table_store.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <tuple>
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -11,6 +13,7 @@
 #include "game/saves/save_file.hpp"
 #include "game/saves/save_format.hpp"
 #include "online/secrets.hpp"
+#include "online/table_code.hpp"
 
 namespace ludo {
 namespace {
@@ -19,11 +22,6 @@ constexpr std::string_view table_extension = ".table";
 
 std::string code_hash(const std::string& code) {
   return hash_of(code_key(code));
-}
-
-std::time_t time_changed(const std::string& path) {
-  struct stat status{};
-  return stat(path.c_str(), &status) == 0 ? status.st_mtime : 0;
 }
 
 }  // namespace
@@ -41,11 +39,25 @@ std::vector<std::string> table_paths(const std::string& folder) {
   return paths;
 }
 
-TableStore::Entry& TableStore::add_entry(const StoredTable& stored, std::time_t changed) {
-  const TableHeader& header = stored.header;
+void TableStore::Entry::note(const Game* game) {
+  has_begun = game != nullptr;
+  if (!has_begun) return;
+  is_over = game->phase() == Phase::over;
+  peoples_plays = static_cast<int>(std::ranges::count_if(game->plays(), [&](const Play& play) {
+    return game->seats_at(play)[play.colour()].is_human();
+  }));
+}
+
+TableStore::Entry& TableStore::add_entry(StoredTable& stored) {
+  TableHeader& header = stored.header;
+  // With a new key in place of a lost one, no client would accept the old check.
+  if (header.has_made_up_code)
+    header.plan.code = code_for_key(header.plan.code, context_.key.fingerprint());
   const std::string code = code_hash(header.plan.code);
   Entry& entry = entries_[header.id];
-  entry = {code, header.opened, stored.game.has_value(), stored.is_over(), changed};
+  entry = {code, header.opened, header.previous};
+  entry.note(stored.game ? &*stored.game : nullptr);
+  if (!header.previous.empty()) rematches_[header.previous] = header.id;
   // The clock may have been put back, but only one table of a code is ever unfinished.
   const auto rank = [](const Entry& each) { return std::pair(!each.is_over, each.opened); };
   std::string& latest = latest_[code];
@@ -55,14 +67,14 @@ TableStore::Entry& TableStore::add_entry(const StoredTable& stored, std::time_t 
 
 void TableStore::resume_all() {
   for (const std::string& path : table_paths(folder_)) {
-    const auto stored = read_table(path);
+    auto stored = read_table(path);
     if (!stored) {
       context_.log("passed over: " + stored.error().message);
     } else if (path != table_path(folder_, stored->header.id)) {
       context_.log(fmt::format("passed over: {}: it is not named after its table", path));
-    } else if (!add_entry(*stored, time_changed(path)).is_over) {
-      context_.log(fmt::format("table {}: resumed after {} events", stored->header.id,
-                               stored->transcript.events));
+    } else if (!add_entry(*stored).is_over) {
+      context_.log(fmt::format("table {}: resumed after {} rolls", stored->header.id,
+                               stored->dice.count().all));
     }
   }
 }
@@ -97,19 +109,18 @@ Result<ServerTable*> TableStore::resume(const std::string& id) {
 
 ServerTable* TableStore::load_table(StoredTable stored, Journal journal) {
   const std::string id = stored.header.id;
-  Entry& entry = add_entry(stored, std::time(nullptr));
+  Entry& entry = add_entry(stored);
   entry.table = std::make_unique<ServerTable>(context_, std::move(stored), std::move(journal),
                                               [this, id] { unload(id); });
-  if (entry.is_over && latest_.at(entry.code) != id) entry.table->announce_rematch();
+  if (rematches_.contains(id)) entry.table->announce_rematch();
   return entry.table.get();
 }
 
 void TableStore::unload(const std::string& id) {
   Entry& entry = entries_.at(id);
-  entry.has_begun = entry.table->has_begun();
-  entry.is_over = entry.table->is_over();
+  entry.note(entry.table->game_so_far());
   entry.table.reset();
-  entry.changed = std::time(nullptr);
+  entry.unloaded_at = Clock::now();
 }
 
 void TableStore::forget(const std::string& id) {
@@ -117,64 +128,73 @@ void TableStore::forget(const std::string& id) {
   unlink(table_path(folder_, id).c_str());
   const auto latest = latest_.find(entries_.at(id).code);
   if (latest != latest_.end() && latest->second == id) latest_.erase(latest);
+  rematches_.erase(entries_.at(id).previous);
   entries_.erase(id);
 }
 
-bool TableStore::has_capacity() {
-  const std::time_t now = std::time(nullptr);
-  std::vector<std::string> expired;
-  std::optional<std::pair<std::time_t, std::string>> oldest_over;
-  for (const auto& [id, entry] : entries_) {
-    if (entry.table) continue;
-    if (std::chrono::seconds(now - entry.changed) >
-        (entry.has_begun ? game_lifetime : lobby_lifetime)) {
-      expired.push_back(id);
-    } else if (entry.is_over && (!oldest_over || entry.changed < oldest_over->first)) {
-      oldest_over = {entry.changed, id};
-    }
-  }
-  for (const std::string& id : expired) forget(id);
-  if (std::ssize(entries_) >= context_.limits.tables && oldest_over) forget(oldest_over->second);
-  return std::ssize(entries_) < context_.limits.tables;
+bool TableStore::make_room() {
+  const auto loaded = std::ranges::count_if(
+      entries_, [](const auto& each) { return each.second.table != nullptr; });
+  if (loaded < context_.limits.tables) return true;
+  const auto empty = std::ranges::find_if(entries_, [](const auto& each) {
+    ServerTable* table = each.second.table.get();
+    return table != nullptr && table->is_empty() && !table->flush();
+  });
+  if (empty != entries_.end()) unload(empty->first);
+  return empty != entries_.end();
 }
 
-Result<ServerTable*> TableStore::open(TablePlan plan, const std::string& owner,
-                                      const std::optional<HostInfo>& host) {
-  // Among a server's many tables a guess has many chances, so their codes are longer than a host's.
-  const int code_length = host ? 6 : 8;
+void TableStore::clear_away() {
+  const auto worth = [](const Entry& entry) {
+    return std::tuple(!entry.is_over, entry.has_begun, entry.peoples_plays,
+                      std::string_view(entry.opened));
+  };
+  const auto now = Clock::now();
+  std::vector<std::string> spent;
+  const std::string* least = nullptr;
+  for (const auto& [id, entry] : entries_) {
+    if (entry.table) continue;
+    if (!entry.has_begun && now - entry.unloaded_at > context_.limits.lobby_lifetime) {
+      spent.push_back(id);
+    } else if (least == nullptr || worth(entry) < worth(entries_.at(*least))) {
+      least = &id;
+    }
+  }
+  const auto finished =
+      std::ranges::count_if(entries_, [](const auto& each) { return each.second.is_over; });
+  if (least != nullptr && (entries_.size() - spent.size() > context_.limits.stored_tables() ||
+                           (finished > context_.limits.tables && entries_.at(*least).is_over)))
+    spent.push_back(*least);
+  for (const std::string& id : spent) forget(id);
+}
+
+Result<ServerTable*> TableStore::open(TableHeader header, const std::string& owner) {
+  TablePlan& plan = header.plan;
   while (plan.code.empty()) {
-    const std::string code = fresh_code(code_length);
+    const std::string code = make_up_code(header.host ? hosts_secret_signs : servers_secret_signs,
+                                          context_.key.fingerprint());
     if (id_for(code).empty()) plan.code = code;
+    header.has_made_up_code = true;
   }
   plan.setup.seed = fresh_seed();
   plan.setup.dice = DiceMode::automatic;
-  StoredTable stored{
-      {fresh_secret().substr(0, table_id_digits), time_now(), plan, fresh_secret(), host},
-      Lobby::of(plan, owner)};
-  std::string text = table_header_line(stored.header) + "\n" + lobby_line(stored.lobby) + "\n";
-  stored.bytes = text.size();
-  auto journal = Journal::start(table_path(folder_, stored.header.id), std::move(text));
+  header.id = fresh_secret().substr(0, table_id_digits);
+  header.opened = time_now();
+  header.secret = fresh_secret();
+  const Lobby lobby = Lobby::of(plan, owner);
+  auto journal = Journal::start(table_path(folder_, header.id),
+                                table_header_line(header) + "\n" + lobby_line(lobby) + "\n");
   if (!journal) return Failed(journal.error());
-  // The journal holds the secret of the dice.
+  // The journal holds the code, and the secret of the server's chains.
   chmod(journal->path().c_str(), S_IRUSR | S_IWUSR);
-  context_.log(
-      fmt::format("table {}: opened for {} rules", stored.header.id, plan.setup.variant.name));
+  context_.log(fmt::format("table {}: opened for {} rules", header.id, plan.setup.variant.name));
   latest_.erase(code_hash(plan.code));
-  return load_table(std::move(stored), std::move(*journal));
-}
-
-Result<ServerTable*> TableStore::open_rematch(ServerTable& table, const std::string& owner) {
-  const TableHeader& header = table.header();
-  TablePlan plan = header.plan;
-  plan.setup = setup_from_lobby(header, table.lobby());
-  plan.setup.position.reset();
-  std::ranges::replace_if(plan.setup.seats.values, &Seat::is_human, Seat{Seat::Kind::remote});
-  plan.starts_when_full = true;
-  return open(plan, header.host ? table.lobby().owner : owner, header.host)
-      .map([&](ServerTable* next) {
-        table.announce_rematch();
-        return next;
-      });
+  ServerTable* table = load_table({header, lobby}, std::move(*journal));
+  if (const auto before = entries_.find(header.previous);
+      before != entries_.end() && before->second.table)
+    before->second.table->announce_rematch();
+  clear_away();
+  return table;
 }
 
 bool TableStore::has(const std::string& id, const std::string& code) const {
@@ -185,6 +205,13 @@ bool TableStore::has(const std::string& id, const std::string& code) const {
 std::string TableStore::id_for(const std::string& code) const {
   const auto found = latest_.find(code_hash(code));
   return found != latest_.end() ? found->second : "";
+}
+
+std::string TableStore::last_rematch_of(std::string id) const {
+  // Counted, since journals that were tampered with could form a ring.
+  for (std::size_t steps = 0; steps < rematches_.size() && rematches_.contains(id); ++steps)
+    id = rematches_.at(id);
+  return id;
 }
 
 bool TableStore::is_over(const std::string& id) const {
@@ -203,9 +230,19 @@ void TableStore::note_host(bool has_left) {
   }
 }
 
-void TableStore::close() {
+Result<> TableStore::close() {
+  Result<> saved;
+  for (const auto& [id, entry] : entries_) {
+    const auto error = entry.table ? entry.table->flush() : std::nullopt;
+    if (!error) continue;
+    context_.log(fmt::format("table {}: not saved to its end", id));
+    saved = failure(tr("the table could not be saved to {file}: {cause}",
+                       "file"_a = table_path(folder_, id), "cause"_a = *error));
+  }
   entries_.clear();
   latest_.clear();
+  rematches_.clear();
+  return saved;
 }
 
 }  // namespace ludo

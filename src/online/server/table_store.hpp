@@ -1,6 +1,5 @@
 #pragma once
 
-#include <ctime>
 #include <map>
 #include <memory>
 #include <string>
@@ -14,11 +13,8 @@ namespace ludo {
 std::string table_path(const std::string& folder, const std::string& id);
 std::vector<std::string> table_paths(const std::string& folder);
 
-/// How long a table is kept after the last change to its journal.
-inline constexpr std::chrono::hours lobby_lifetime(1);
-inline constexpr std::chrono::hours game_lifetime(30 * 24);
-
-/// A server's tables, each with its journal in one folder. Only tables with peers take memory.
+/// A server's tables, each with its journal in one folder. Only tables with peers stay in memory,
+/// and no game is dropped for its age, since the clock may be wrong.
 class TableStore {
 public:
   TableStore(ServerContext& context, std::string folder)
@@ -30,36 +26,41 @@ public:
   /// What the host should know of the table that was last resumed, once.
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
-  /// Forgets tables whose time is up, and returns whether there is room for another.
-  bool has_capacity();
-  /// `plan` has no seed yet, and may have no code.
-  Result<ServerTable*> open(TablePlan plan, const std::string& owner,
-                            const std::optional<HostInfo>& host = std::nullopt);
-  /// Opens the next table for the players of a table that is over, under the same code.
-  Result<ServerTable*> open_rematch(ServerTable& table, const std::string& owner);
+  /// Whether there is room in memory for one more table. Any empty table may be unloaded for that.
+  bool make_room();
+  /// The header has no id, time, secret or seed yet, and may have no code.
+  Result<ServerTable*> open(TableHeader header, const std::string& owner);
 
   bool has(const std::string& id, const std::string& code) const;
   /// The id of the latest table with that code, or nothing.
   std::string id_for(const std::string& code) const;
+  /// The id of the last of the rematches that followed that table, or else that id.
+  std::string last_rematch_of(std::string id) const;
   bool is_over(const std::string& id) const;
+  bool is_loaded(const std::string& id) const { return entries_.at(id).table != nullptr; }
   /// `id` must have passed has(), or come from id_for().
   Result<ServerTable*> table(const std::string& id);
 
   void note_host(bool has_left);
-  /// Returns when all journals are on the disk.
-  void close();
+  /// Returns when all journals are on the disk, or else says why one is not.
+  Result<> close();
 
 private:
   struct Entry {
     std::string code;  ///< as a hash, so that the time of a search tells nothing
     std::string opened;
+    std::string previous;
     bool has_begun = false;
     bool is_over = false;
-    std::time_t changed = 0;
+    int peoples_plays = 0;
+    Clock::time_point unloaded_at = Clock::now();  ///< by a clock that nobody sets
     std::unique_ptr<ServerTable> table = nullptr;
+
+    void note(const Game* game);
   };
 
-  Entry& add_entry(const StoredTable& stored, std::time_t changed);
+  Entry& add_entry(StoredTable& stored);
+  void clear_away();
   ServerTable* load_table(StoredTable stored, Journal journal);
   void unload(const std::string& id);
   void forget(const std::string& id);
@@ -67,8 +68,9 @@ private:
   ServerContext& context_;
   std::vector<std::string> notices_;
   std::string folder_;
-  std::map<std::string, Entry> entries_;       ///< by id
-  std::map<std::string, std::string> latest_;  ///< ids by code
+  std::map<std::string, Entry> entries_;          ///< by id
+  std::map<std::string, std::string> latest_;     ///< ids by code
+  std::map<std::string, std::string> rematches_;  ///< ids by the id of the table before
 };
 
 }  // namespace ludo

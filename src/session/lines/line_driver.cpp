@@ -39,7 +39,7 @@ void LineDriver::interrupt(const std::string& text) {
 
 void LineDriver::tell_save_error(const std::optional<std::string>& error) {
   if (std::exchange(is_unsaved_, error.has_value()) == error.has_value()) return;
-  say((error ? ludo::tell_save_error(*error) : tr("The game is being saved again.")) + "\n");
+  interrupt((error ? ludo::tell_save_error(*error) : tr("The game is being saved again.")) + "\n");
 }
 
 const std::optional<std::string>& LineDriver::peek_line() {

@@ -35,9 +35,10 @@ Result<bool> play_lines(Session& session, LineDriver& driver) {
         remote_lines->run();
         remote_lines.reset();
         const OnlineStatus& online = remote.client().online();
-        if (online.rolls_checked) driver.say(tell_dice_check(online) + "\n");
+        if (online.has_seen_end || online.rolls.unproven > 0)
+          driver.say(tell_dice_check(online) + "\n");
         driver.write_in_background(false);
-        return online.rolls_checked.has_value();
+        return online.has_seen_end;
       },
       [&](EmpiresGame& played) {
         play_empires_lines(session, driver);

@@ -26,7 +26,7 @@ RemoteLines::RemoteLines(EventLoop& loop, LineDriver& driver, RemoteGame& remote
 }
 
 bool RemoteLines::is_done() const {
-  return online_.fault || (has_finished_ && online_.rolls_checked && unseen_.empty());
+  return online_.fault || (has_finished_ && online_.has_seen_end && unseen_.empty());
 }
 
 void RemoteLines::on_status(const OnlineStatus& online) {
@@ -37,8 +37,9 @@ void RemoteLines::on_status(const OnlineStatus& online) {
     return;
   }
   if (game_) game_->set_online(online);
+  has_said_here_ = has_said_here_ && online.presence.is_out_of_time() && online.link == before.link;
   if (online.link != before.link) on_link_changed();
-  if (before.link == OnlineStatus::Link::connecting || before.commitment != online.commitment) {
+  if (before.link == OnlineStatus::Link::connecting) {
     driver_.interrupt(plain_welcome(online));
   } else if (!has_finished_) {
     driver_.interrupt(plain_news(before, online));
@@ -46,9 +47,12 @@ void RemoteLines::on_status(const OnlineStatus& online) {
   for (const Colour colour : all_colours) {
     if (!online.presence.away.contains(colour)) unseen_.erase(colour);
   }
+  if (!has_finished_) driver_.tell_save_error(client_.save_error());
   if (online.generation != before.generation) {
     on_new_generation();
-  } else if (game_ && !has_finished_ && events_.empty() && online.link != before.link) {
+  } else if (game_ && !has_finished_ && events_.empty() &&
+             (online.link != before.link || online.presence.own != before.presence.own)) {
+    is_awaiting_ = false;
     act(game_->go_on(""));
   }
   tell_who_is_awaited();
@@ -60,7 +64,7 @@ void RemoteLines::on_link_changed() {
   driver_.say("");
   is_awaiting_ = false;
   timeout_.cancel();
-  if (online_.link == OnlineStatus::Link::up || at_terminal_ || online_.rolls_checked) return;
+  if (online_.link == OnlineStatus::Link::up || at_terminal_ || online_.has_seen_end) return;
   const bool has_left = online_.link == OnlineStatus::Link::host_left;
   timeout_.set(Clock::now() + (has_left ? std::chrono::seconds(0) : longest_wait), [this] {
     driver_.end(failure(tr("the table can't be reached; join again once it is back")));
@@ -106,6 +110,8 @@ bool RemoteLines::take_line() {
   if (is_awaiting_ || !driver_.peek_line()) return false;
   const std::string line = *driver_.peek_line();
   const std::string prompt = driver_.prompt();
+  if (online_.presence.is_out_of_time() && !std::exchange(has_said_here_, true))
+    std::ignore = client_.request(StillHere{});
   const auto reply =
       on_network_line(online_, game_ ? game_->game().seats() : online_.presence.seats, line);
   const bool is_blank = trimmed(line).empty();

@@ -29,6 +29,7 @@ private:
   Client& client_;
   bool is_hosting_;
   bool at_terminal_ = is_at_terminal();
+  bool has_said_here_ = false;  ///< since our time ran out
   Timer timeout_;
   OnlineStatus online_;
   std::optional<std::size_t> awaited_at_;  ///< the play for which it last said whom it waits for

@@ -117,22 +117,30 @@ Options table_options(HostTable& host) {
       });
     };
   };
-  const auto wait = [&options](std::string_view word) {
-    return read_count(word, 1, TableOptions::longest_wait).map([&](std::uint64_t seconds) {
-      options.wait = static_cast<int>(seconds);
-      return tell_table_options(options);
+  const auto timing = [&options](int& seconds, int least) {
+    return [&options, &seconds, least](std::string_view word) {
+      return read_count(word, least, TableOptions::longest_wait).map([&](std::uint64_t count) {
+        seconds = static_cast<int>(count);
+        return tell_table_options(options);
+      });
+    };
+  };
+  const auto port = [&host](std::string_view word) {
+    return read_port(word).map([&](std::uint16_t number) {
+      host.port = number;
+      return tr("The port is {number}.", "number"_a = number);
     });
   };
   const auto where = [&host](std::string_view word) -> Result<std::string> {
-    const bool is_tunnel = same_word(word, "tunnel");
-    const bool is_server = !is_tunnel && !same_word(word, "here");
+    const bool is_local = same_word(word, "local");
+    const bool is_server = !is_local && !same_word(word, "network");
     // Nearly any word is the name of a machine.
-    if (const std::vector<std::string> places{"here", "tunnel"};
+    if (const std::vector<std::string> places{"network", "local"};
         is_server && nearest_word(word, places))
       return bad_input(suggestion_for(word, places));
     if (const auto address = read_address(word); is_server && !address)
       return Failed(address.error());
-    host.only_loopback = is_tunnel;
+    host.only_loopback = is_local;
     host.server = is_server ? word : "";
     return tell_place(host);
   };
@@ -141,9 +149,14 @@ Options table_options(HostTable& host) {
        allowing(options.hints)},
       {"undo", tr("undo on, undo off: let players take back their last choice, or not."),
        allowing(options.undo)},
-      {"wait", tr("wait SECONDS: how long until a bot plays for someone who is away."), wait},
+      {"wait", tr("wait SECONDS: how long until a bot plays for someone who is away."),
+       timing(options.wait, 1)},
+      {"turn",
+       tr("turn SECONDS: how long until a bot makes the turn of someone who is idle; 0 is no limit."),
+       timing(options.turn_time, 0)},
+      {"port", tr("port NUMBER: the port on which this machine takes connections."), port},
       {"where",
-       tr("where here, where tunnel, where HOST:PORT: host for anyone, only through ssh, or on a server."),
+       tr("where network, where local, where HOST:PORT: open the table to anyone with the code, to this machine only, or on a server."),
        where}};
 }
 
@@ -192,7 +205,13 @@ std::optional<Effect> ask_for_table(LineDriver& driver, HostTable host) {
 }
 
 std::optional<Effect> ask_for_invitation(LineDriver& driver, Invitation invitation) {
-  const auto address = [](std::string_view line) { return read_address(line).map(&Address::text); };
+  bool has_code = false;
+  const auto address = [&](std::string_view line) {
+    Invitation pasted{std::string(line), invitation.code};
+    has_code = take_join_command(pasted, line);
+    invitation.code = pasted.code;
+    return read_address(pasted.address).map(&Address::text);
+  };
   const auto any_text = [](std::string_view line) { return std::string(line); };
   const auto take_way = [&](std::string_view line) {
     return read_choice(line.empty() ? "play" : line,
@@ -201,7 +220,8 @@ std::optional<Effect> ask_for_invitation(LineDriver& driver, Invitation invitati
   };
   if (!ask_for_field(driver, tr("Type the address that the host's screen shows, or back."),
                      "address", invitation.address, address) ||
-      !ask_for_field(driver, tr("Type the table's code."), "code", invitation.code, any_text) ||
+      (!has_code &&
+       !ask_for_field(driver, tr("Type the table's code."), "code", invitation.code, any_text)) ||
       !ask_for_field(driver, tr("Type your name."), "name", invitation.names.front(), any_text) ||
       !driver.ask({tr("Press Enter to play, or type watch.") + "\n", "seat", take_way})) {
     return std::nullopt;

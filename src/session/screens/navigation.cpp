@@ -100,7 +100,7 @@ void ScreenFrontend::show_table(const std::string& message) {
     return;
   }
   GameScreen screen(session_.link().game(), session_.settings);
-  screen.online = online;
+  if (online) screen.sit_at(*online);
   screen.chat = chat;
   show_play_screen({std::move(screen)}, message);
 }

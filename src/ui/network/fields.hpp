@@ -7,7 +7,8 @@
 
 namespace ludo {
 
-inline constexpr int columns_of_an_address = 100;
+/// With room for a whole "ludo join" command.
+inline constexpr int columns_of_an_address = 200;
 
 /// The row shows `example` while `value` is empty.
 FormRow field_row(std::string label, const std::string& value, const std::string& example,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/seats.hpp"
 #include "ui/network/fields.hpp"
@@ -19,11 +20,23 @@ enum HostRow : std::uint8_t {
   host_hints,
   host_undo,
   host_wait,
+  host_turn_time,
   host_where,
-  host_server
+  host_place  ///< the server, or else the port
 };
 
 constexpr std::array usual_waits{15, 30, 60, 120, 300, 900};
+constexpr std::array usual_turn_times{0, 30, 60, 90, 180, 300};
+
+void step_through(std::span<const int> values, int& value, Pick pick) {
+  const auto now = std::ranges::find(values, value) - values.begin();
+  value = values[stepped(static_cast<int>(now), pick, static_cast<int>(values.size()))];
+}
+
+Result<std::optional<std::uint16_t>> typed_port(const HostScreen& screen) {
+  if (screen.where == Where::server || screen.port.empty()) return std::nullopt;
+  return read_port(screen.port).map([](std::uint16_t port) { return std::optional(port); });
+}
 
 FormRow host_choice(std::string label, std::string value, std::string help) {
   return {.kind = FormRow::Kind::choice,
@@ -33,10 +46,11 @@ FormRow host_choice(std::string label, std::string value, std::string help) {
 }
 
 FormRow where_row(Where where) {
-  const std::array values{tr("on this machine"), tr("behind an ssh tunnel"), tr("on a server")};
+  const std::array values{tr("anyone with the code"), tr("this machine only"),
+                          tr("anyone, on a server")};
   const auto index = static_cast<std::size_t>(where);
-  return host_choice(tr("The table is"), values[index],
-                     tell_table_place(where == Where::server, where == Where::tunnel));
+  return host_choice(tr("Open to"), values[index],
+                     tell_table_place(where == Where::server, where == Where::loopback));
 }
 
 std::vector<FormRow> host_rows(const HostScreen& screen) {
@@ -52,10 +66,18 @@ std::vector<FormRow> host_rows(const HostScreen& screen) {
           tr("Players may take back their own last choice, until someone else has made one.")),
       host_choice(tr("Wait"), wait_text(screen.options.wait),
                   tr("After this long, a bot plays for someone who is away, until they are back.")),
+      host_choice(
+          tr("Turn time"),
+          screen.options.turn_time > 0 ? wait_text(screen.options.turn_time) : tr("no limit"),
+          tr("While another person waits, a bot makes the turn of someone who takes longer than this.")),
       where_row(screen.where)};
   if (screen.where == Where::server) {
     rows.push_back(field_row(tr("Server"), screen.server, fmt::format("example.org:{}", usual_port),
                              tr("Type its address, and press Enter.")));
+  } else {
+    rows.push_back(field_row(
+        tr("Port"), screen.port, std::to_string(usual_port),
+        tr("For friends across the internet, your router must forward this port to this machine.")));
   }
   return rows;
 }
@@ -67,16 +89,21 @@ void pick_host_row(HostScreen& screen, Pick pick, const Input& input) {
   } else if (pick.item == host_undo) {
     options.undo = !options.undo;
   } else if (pick.item == host_wait) {
-    const auto now = std::ranges::find(usual_waits, options.wait) - usual_waits.begin();
-    options.wait = usual_waits[stepped(static_cast<int>(now), pick, usual_waits.size())];
+    step_through(usual_waits, options.wait, pick);
+  } else if (pick.item == host_turn_time) {
+    step_through(usual_turn_times, options.turn_time, pick);
   } else if (pick.item == host_where) {
     screen.where = static_cast<Where>(stepped(static_cast<int>(screen.where), pick, 3));
-  } else if (pick.item == host_server) {
-    pick_field(screen.form, screen.server, input, columns_of_an_address);
-    if (screen.form.cursor > host_server) screen.form.cursor = host_next;
+  } else if (pick.item == host_place) {
+    pick_field(screen.form, screen.where == Where::server ? screen.server : screen.port, input,
+               columns_of_an_address);
+    if (screen.form.cursor > host_place) screen.form.cursor = host_next;
   } else if (screen.where == Where::server && screen.server.empty()) {
-    screen.form.cursor = host_server;
+    screen.form.cursor = host_place;
     screen.form.message = tr("Type the server's address first.");
+  } else if (const auto port = typed_port(screen); !port) {
+    screen.form.cursor = host_place;
+    screen.form.message = port.error().message;
   } else {
     screen.shows_game = true;
   }
@@ -93,7 +120,10 @@ Effects use_hosted_game(HostScreen& screen, const Input& input, Time now) {
   if (!start) return effects;
   const std::string server = screen.where == Where::server ? screen.server : "";
   if (!server.empty()) screen.game.form.message = tr("Calling {address}...", "address"_a = server);
-  return {HostTable{{start->setup, screen.options}, server, screen.where == Where::tunnel}};
+  return {HostTable{{start->setup, screen.options},
+                    server,
+                    screen.where == Where::loopback,
+                    *typed_port(screen)}};
 }
 
 }  // namespace

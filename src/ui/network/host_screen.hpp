@@ -10,15 +10,16 @@
 namespace ludo {
 
 struct HostScreen {
-  enum class Where : std::uint8_t { here, tunnel, server };
+  enum class Where : std::uint8_t { network, loopback, server };
 
   /// Of the suggested players, the first person stays, and the other seats become remote.
   HostScreen(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace);
 
   NewGame game;
   bool shows_game = false;
-  Where where = Where::here;
+  Where where = Where::network;
   std::string server;
+  std::string port;  ///< as typed; empty for the usual
   TableOptions options;
   Size window = usual_window;
   Form form;

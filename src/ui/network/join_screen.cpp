@@ -9,15 +9,16 @@ namespace {
 enum JoinRow : std::uint8_t { join_address, join_code, join_name, join_play, join_watch };
 
 std::vector<FormRow> join_rows(const Invitation& invitation) {
-  return {field_row(tr("Address"), invitation.address, fmt::format("192.168.1.5:{}", usual_port),
-                    tr("The host's screen shows it. Type it, and press Enter.")),
-          field_row(tr("Code"), invitation.code, "K7M-4QX",
-                    tr("The host's screen shows it. Capitals and dashes make no difference.")),
-          field_row(tr("Your name"), invitation.names.front(), tr("no name yet"),
-                    tr("What the others will call you.")),
-          button_row('p', tr("Play"),
-                     tr("Take a seat, or get your own back. The connection is not encrypted.")),
-          button_row('w', tr("Watch"), tr("Follow the game and chat, without a seat."))};
+  return {
+      field_row(
+          tr("Address"), invitation.address, fmt::format("192.168.1.5:{}", usual_port),
+          tr("The host's screen shows it. Type it, or paste the whole \"ludo join\" line, and press Enter.")),
+      field_row(tr("Code"), invitation.code, "K7M-4QX-B2WDH",
+                tr("The host's screen shows it. Capitals and dashes make no difference.")),
+      field_row(tr("Your name"), invitation.names.front(), tr("no name yet"),
+                tr("What the others will call you.")),
+      button_row('p', tr("Play"), tr("Take a seat, or get your own back.")),
+      button_row('w', tr("Watch"), tr("Follow the game and chat, without a seat."))};
 }
 
 int columns_in(int row) {
@@ -42,6 +43,8 @@ Effects update(JoinScreen& screen, const Input& input, Time /*now*/) {
   if (pick->item < join_play) {
     const std::array fields{&invitation.address, &invitation.code, &invitation.names.front()};
     pick_field(form, *fields[pick->item], input, columns_in(pick->item));
+    if (pick->item != join_name && take_join_command(invitation, *fields[pick->item]))
+      form.cursor = join_name;
     return {};
   }
   if (invitation.address.empty() || invitation.code.empty()) {

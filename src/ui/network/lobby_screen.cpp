@@ -112,9 +112,14 @@ Effects pick_lobby_seat(LobbyScreen& screen, Pick pick) {
 Effects press_in_lobby(LobbyScreen& screen, const Input& input) {
   const OnlineStatus& online = screen.online;
   const auto key = command_in(input);
+  if (screen.giving) return press_in(screen.giving, input);
   if (screen.chat.takes(input)) return screen.chat.press(input);
   if (key == key_of('q')) return {Quit{}};
   if (key == key_of('m')) return {GoTo::menu};
+  if (key == key_of('g')) {
+    open_give_seat(screen.giving, screen.form.message, online, online.presence.seats);
+    return {};
+  }
   if (key == key_of('w')) screen.page = online_page(online, online.presence.seats);
   if (key == key_of('?')) screen.page = lobby_rules_page(online);
   const auto pick = screen.form.update(input, lobby_rows(online));
@@ -135,6 +140,13 @@ bool take_lobby_news(LobbyScreen& screen, const OnlineStatus& online) {
   return has_come;
 }
 
+std::string lobby_status(const OnlineStatus& online) {
+  if (online.link != OnlineStatus::Link::up) return tell_link(online);
+  if (!online.presence.save_error.empty()) return tell_save_error(online.presence.save_error);
+  const std::string hold_up = tell_hold_up(online);
+  return hold_up.empty() ? tell_start(online) : hold_up;
+}
+
 /// Returns the number of rows used.
 int draw_address_and_code(Grid& grid, Rect area, const Theme& theme, const OnlineStatus& online) {
   constexpr int indent = 2;
@@ -153,7 +165,13 @@ int draw_address_and_code(Grid& grid, Rect area, const Theme& theme, const Onlin
   if (area.size.height < 17) return 3;
   grid.put(area.at(indent, 2), cut_to(join_command_line(online), area.size.width - indent),
            theme.faint);
-  return 4;
+  if (online.code_proves_key) return 4;
+  // With a chosen code, only people who compare this can tell the host from an impostor.
+  grid.put(area.at(indent, 3),
+           cut_to(tr("Key {key}", "key"_a = fingerprint_text(online.fingerprint)),
+                  area.size.width - indent),
+           theme.faint);
+  return 5;
 }
 
 }  // namespace
@@ -178,6 +196,7 @@ Effects update(LobbyScreen& screen, const GameNews& news, Time /*now*/) {
 
 Grid draw(const LobbyScreen& screen, const Theme& theme) {
   if (screen.page) return screen.page->draw(screen.window, theme);
+  if (screen.giving) return screen.giving->draw(screen.window, theme);
   constexpr int help_rows = 2;
   const OnlineStatus& online = screen.online;
   Grid grid(screen.window, theme.ascii);
@@ -197,12 +216,12 @@ Grid draw(const LobbyScreen& screen, const Theme& theme) {
   body = body.below(list.size.height);
   const int chat_rows =
       draw_chat_lines(grid, body.below(body.size.height > 2 ? 2 : 1), theme, online);
-  put_wrapped(grid, body.top(body.size.height - chat_rows),
-              is_up ? tell_start(online) : tell_link(online), theme.faint);
+  put_wrapped(grid, body.top(body.size.height - chat_rows), lobby_status(online), theme.faint);
 
   if (screen.chat.draw_typing(grid, frame, theme)) return grid;
   std::vector<KeyHint> keys{chat_hint(), letter_hint('w', tr("who")), letter_hint('m', tr("menu")),
                             letter_hint('q', tr("quit"))};
+  if (online.presence.can_give_seat()) keys.insert(keys.begin(), give_seat_hint());
   if (online.presence.is_owner) keys.insert(keys.begin(), letter_hint('s', tr("start")));
   draw_key_hints(grid, frame, theme, screen.form.hints(theme, rows, keys), 2);
   return grid;

@@ -6,6 +6,7 @@
 #include "ui/kit/form.hpp"
 #include "ui/kit/text_page.hpp"
 #include "ui/network/chat.hpp"
+#include "ui/network/give_seat_dialog.hpp"
 #include "ui/screen.hpp"
 
 namespace ludo {
@@ -20,6 +21,7 @@ struct LobbyScreen {
   Size window = usual_window;
   Form form;
   std::optional<TextPage> page;
+  std::optional<GiveSeatDialog> giving;
 };
 
 Effects update(LobbyScreen& screen, const Input& input, Time now);

@@ -1,5 +1,7 @@
 #include "ui/plain/plain_network.hpp"
 
+#include <algorithm>
+
 #include "base/formats/read_values.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
@@ -60,6 +62,40 @@ Result<LobbyRequest> read_seat_request(std::string_view text) {
   return SetSeat{*colour, *seat};
 }
 
+/// "blue Cy". Without the name, it is the only watcher or the only newcomer.
+NetworkReply give_seat_reply(const Presence& presence, std::string_view text) {
+  if (const auto obstacle = tell_no_seat_to_give(presence)) return {*obstacle + "\n"};
+  const FirstWord words(text);
+  const auto colour = read_colour(words.word);
+  if (!colour) return requesting(Failed(colour.error()));
+  std::vector<Watcher> meant = presence.watchers;
+  std::erase_if(meant, [&](const Watcher& each) {
+    return !words.rest.empty() && case_folded(each.name) != case_folded(words.rest) &&
+           case_folded(watcher_name(each)) != case_folded(words.rest);
+  });
+  if (meant.size() > 1) std::erase_if(meant, [](const Watcher& each) { return !each.wants_seat; });
+  if (meant.size() != 1)
+    return requesting(bad_input(tr("name one watcher after the colour; who lists them")));
+  return {.request = GiveSeat{*colour, meant.front().id}};
+}
+
+std::string plain_hold_up(const OnlineStatus& online) {
+  return tell_hold_up(online) +
+         (online.presence.is_out_of_time() ? " " + tr("Press Enter to play on.") : "");
+}
+
+bool has_newcomer_to_seat(const Presence& presence) {
+  return presence.can_give_seat() && std::ranges::any_of(presence.watchers, &Watcher::wants_seat);
+}
+
+std::string how_to_give(const Presence& presence) {
+  if (!has_newcomer_to_seat(presence)) return {};
+  std::vector<std::string> lines;
+  for (const Colour colour : clockwise(presence.vacant))
+    lines.push_back(fmt::format("give {}", to_string(colour)));
+  return tr("To give a seat, type {commands}.", "commands"_a = list_with_or(lines));
+}
+
 }  // namespace
 
 std::string plain_welcome(const OnlineStatus& online) {
@@ -70,12 +106,16 @@ std::string plain_welcome(const OnlineStatus& online) {
       if (online.presence.own.contains(colour) || online.presence.away.contains(colour))
         sentences.push_back(tell_seat(online, online.presence.seats, colour));
     }
-    return table + as_lines(sentences);
+    if (online.rolls.unproven > 0 && !online.has_seen_end)
+      sentences.push_back(tell_dice_check(online));
+    return table + as_lines(sentences) +
+           as_lines({plain_hold_up(online), how_to_give(online.presence)});
   }
   return table +
          tr("This is the lobby of a game of Ludo: {rules}.",
             "rules"_a = variant_title(online.setup.variant)) +
-         "\n" + plain_people(online, online.presence.seats) + tell_start(online) + "\n" +
+         "\n" + plain_people(online, online.presence.seats) +
+         as_lines({plain_hold_up(online), tell_start(online)}) +
          (online.presence.is_owner ? tr("Type start to begin now, or help.")
                                    : tr("Type help for what you can do here.")) +
          "\n";
@@ -83,8 +123,11 @@ std::string plain_welcome(const OnlineStatus& online) {
 
 std::string plain_news(const OnlineStatus& before, const OnlineStatus& after) {
   std::vector<std::string> news = tell_news(before, after);
-  const std::size_t said = std::min(after.lines_said - before.lines_said, after.chat.size());
-  for (const ChatLine& line : std::span(after.chat).last(said)) news.push_back(tell_chat(line));
+  if (plain_hold_up(after) != plain_hold_up(before)) news.push_back(plain_hold_up(after));
+  if (!has_newcomer_to_seat(before.presence)) news.push_back(how_to_give(after.presence));
+  if (after.countdown.seconds > 0 && before.countdown.seconds == 0)
+    news.push_back(tell_countdown(after));
+  for (const ChatLine& line : after.chat_since(before)) news.push_back(tell_chat(line));
   return as_lines(news);
 }
 
@@ -96,7 +139,8 @@ std::optional<NetworkReply> on_network_line(const OnlineStatus& online, const Se
   if (is_alone && (words.is("quit") || words.is("q"))) return NetworkReply{.quits = true};
   if (is_alone && words.is("who"))
     return NetworkReply{as_lines(tell_table(online)) + plain_people(online, seats) +
-                        tell_dice_check(online) + "\n"};
+                        as_lines({tell_dice_check(online), tell_proof()})};
+  if (words.is("give")) return give_seat_reply(online.presence, words.rest);
   if (online.presence.has_begun) return std::nullopt;
   if (is_alone && words.is("start")) return NetworkReply{.request = StartNow{}};
   if (is_alone && words.is("rules")) return NetworkReply{plain_rules(online.setup.variant.rules)};

@@ -20,8 +20,8 @@ std::string plain_welcome(const OnlineStatus& online);
 /// What has changed at the table, including the chat, which the full screen shows apart.
 std::string plain_news(const OnlineStatus& before, const OnlineStatus& after);
 
-/// Answers say, who and quit, and before the game the lobby's words too. Any other line is left for
-/// the game. `seats` are the current players.
+/// Answers say, who, give and quit, and before the game the lobby's words too. Any other line is
+/// left for the game. `seats` are the current players.
 std::optional<NetworkReply> on_network_line(const OnlineStatus& online, const Seats& seats,
                                             std::string_view line);
 std::string plain_lobby_help(const OnlineStatus& online);

@@ -95,7 +95,9 @@ std::string plain_help(const Rules& rules, DiceMode dice) {
 
 std::string plain_network_help() {
   return tr("say: tell everyone at the table the words that follow, at any time.") + "\n" +
-         tr("who: the table's address and code, and who is here.") + "\n";
+         tr("who: the table's address and code, and who is here.") + "\n" +
+         tr("give: as the host, give a watcher a seat that no person is playing, as in give blue Cy.") +
+         "\n";
 }
 
 std::string plain_rules(const Rules& rules) {

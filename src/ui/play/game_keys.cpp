@@ -115,6 +115,8 @@ bool press_to_look(GameScreen& screen, Key key) {
     screen.page = dice_page(game, screen.settings.ascii);
   } else if (key == key_of('w') && screen.online) {
     screen.page = online_page(*screen.online, game.seats());
+  } else if (key == key_of('g') && screen.online && !screen.online->has_seen_end) {
+    open_give_seat(screen.giving, screen.message, *screen.online, game.seats());
   } else if (key == key_of('b') && screen.shows_result()) {
     screen.shows_last_board = !screen.shows_last_board;
   } else if (key == Key::escape) {
@@ -200,6 +202,7 @@ Effects GameScreen::change_seats(const SeatsDialog& closed) {
 }
 
 std::optional<Effects> GameScreen::type(const Input& input) {
+  if (giving) return press_in(giving, input);
   if (!online || !chat.takes(input)) return std::nullopt;
   return chat.press(input);
 }

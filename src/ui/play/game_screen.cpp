@@ -1,6 +1,8 @@
 // How the game screen answers its inputs, and when it lets the game go on.
 #include "ui/play/game_screen.hpp"
 
+#include <algorithm>
+
 #include "base/overloaded.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
@@ -39,8 +41,29 @@ bool take_aside(GameScreen& screen, const Event& event) {
   return true;
 }
 
-void take_online_status(GameScreen& screen, const OnlineStatus& online) {
+void log_chat(GameScreen& screen, std::span<const ChatLine> lines) {
+  constexpr std::ptrdiff_t most_lines = 100;
+  auto& logged = screen.logged_chat;
+  for (const ChatLine& line : lines) logged.push_back({log_length(screen.playback.game()), line});
+  logged.erase(logged.begin(), logged.end() - std::min(std::ssize(logged), most_lines));
+}
+
+/// Returns whether our own last seconds have just begun. Nothing may then hide the turn.
+bool begins_own_countdown(GameScreen& screen, const OnlineStatus& online) {
+  if (online.countdown.seconds == 0 || screen.online->countdown.seconds > 0 ||
+      !online.plays(online.countdown.colour))
+    return false;
+  screen.playback.catch_up();
+  screen.paused = false;
+  screen.page.reset();
+  screen.giving.reset();
+  return true;
+}
+
+Effects take_online_status(GameScreen& screen, const OnlineStatus& online) {
+  const bool rings = begins_own_countdown(screen, online) && screen.settings.bell;
   OnlineStatus& known = *screen.online;
+  log_chat(screen, online.chat_since(known));
   std::vector<std::string> news = tell_news(known, online);
   // A small window may have no row for the chat, and the result has none.
   if ((!screen.window.holds(usual_window) || screen.shows_result()) &&
@@ -50,6 +73,7 @@ void take_online_status(GameScreen& screen, const OnlineStatus& online) {
   // An action that was on its way is lost, or else arrives as the client catches up.
   if (online.link != known.link) screen.submitted = false;
   known = online;
+  return rings ? Effects{Bell{}} : Effects{};
 }
 
 void take_event(GameScreen& screen, const Event& event) {
@@ -71,6 +95,8 @@ void take_event(GameScreen& screen, const Event& event) {
   if (std::holds_alternative<Undone>(event)) {
     screen.message = tell_undo(screen.playback.game());
     screen.shows_last_board = false;
+    for (LoggedChat& logged : screen.logged_chat)
+      logged.before = std::min(logged.before, log_length(screen.playback.game()));
   } else if (const auto* change = std::get_if<SeatChanged>(&event)) {
     screen.note_seat_change(*change);
   }
@@ -85,7 +111,9 @@ bool prompt(GameScreen& screen, Time now) {
   const Colour colour = *game.actor();
   if (!game.seat(colour).is_human()) return false;
   screen.hand_keyboard_to(colour, count_people(game.seats(), screen.here()), now);
-  if (screen.settings.auto_roll && screen.need() == Need::roll)
+  // The server would take a roll for a sign that the player is back.
+  if (screen.settings.auto_roll && screen.need() == Need::roll &&
+      !(screen.online && screen.online->presence.is_out_of_time()))
     screen.roll_at = now + beats_before_rolling * beat_of(screen.playback.speed);
   return screen.need() != Need::move && is_new_turn(game);
 }
@@ -120,6 +148,11 @@ Effects advance(GameScreen& screen, Effects effects, Time now) {
 
 }  // namespace
 
+void GameScreen::sit_at(const OnlineStatus& status) {
+  online = status;
+  log_chat(*this, status.chat);
+}
+
 Submission submitting(GameScreen& screen, const Action& action) {
   screen.submitted = true;
   screen.paused = screen.handing_over = false;
@@ -131,20 +164,25 @@ Submission submitting(GameScreen& screen, const Action& action) {
 
 Effects update(GameScreen& screen, const Input& input, Time now) {
   if (is_key_or_click(input)) screen.news_until.reset();
-  return advance(screen, screen.take_input(input, now), now);
+  Effects effects = screen.take_input(input, now);
+  if (is_key_or_click(input) && screen.online && screen.online->link == OnlineStatus::Link::up &&
+      screen.online->presence.is_out_of_time())
+    effects.insert(effects.begin(), LobbyRequest(StillHere{}));
+  return advance(screen, std::move(effects), now);
 }
 
 Effects update(GameScreen& screen, const GameNews& news, Time now) {
+  Effects effects;
   std::visit(Overloaded{
                  [&](const Event& event) { take_event(screen, event); },
                  [&](Refusal refusal) {
                    screen.submitted = false;
                    screen.message = tell_refusal(refusal);
                  },
-                 [&](const OnlineStatus& online) { take_online_status(screen, online); },
+                 [&](const OnlineStatus& online) { effects = take_online_status(screen, online); },
              },
              news);
-  return advance(screen, {}, now);
+  return advance(screen, std::move(effects), now);
 }
 
 }  // namespace ludo

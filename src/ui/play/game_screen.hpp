@@ -6,6 +6,8 @@
 
 #include "coach/tutor.hpp"
 #include "ui/network/chat.hpp"
+#include "ui/network/give_seat_dialog.hpp"
+#include "ui/play/log_view.hpp"
 #include "ui/play/play_shell.hpp"
 #include "ui/play/playback.hpp"
 
@@ -16,6 +18,9 @@ struct GameScreen final : PlayShell {
       : PlayShell(wanted, GoTo::menu),
         playback(std::move(game), wanted.speed),
         tutor(playback.game().rules()) {}
+
+  /// Makes it the screen of a table over the network.
+  void sit_at(const OnlineStatus& status);
 
   /// What the game waits for from the people at the keyboard.
   Need need() const {
@@ -47,6 +52,8 @@ struct GameScreen final : PlayShell {
   Tutor tutor;
   std::optional<OnlineStatus> online;  ///< at a table over the network
   Chat chat;
+  std::vector<LoggedChat> logged_chat;
+  std::optional<GiveSeatDialog> giving;
   /// The number of plays at which a message of table news is cleared, if no key comes first.
   std::optional<std::size_t> news_until;
 

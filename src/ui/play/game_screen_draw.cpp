@@ -94,11 +94,30 @@ void show_handover(GameView& view, const GameScreen& screen) {
   view.keys = {{tr("Hands off"), tr("for a moment")}};
 }
 
+std::string unproven_rolls(const OnlineStatus& online) {
+  const int count = online.rolls.unproven;
+  return trn("{count} unproven roll", "{count} unproven rolls", count, "count"_a = count);
+}
+
+void show_table_status(GameView& view, const OnlineStatus& online, const Theme& theme) {
+  if (online.rolls.unproven > 0)
+    view.status =
+        fmt::format("{} {} {}", unproven_rolls(online), theme.symbols.separator, view.status);
+  if (std::string hold_up = tell_hold_up(online); !hold_up.empty())
+    view.detail = std::move(hold_up);
+  if (online.presence.is_out_of_time()) view.detail += " " + tr("Press any key to play on.");
+}
+
 void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
   if (screen.online && screen.online->link != OnlineStatus::Link::up) {
     view.status = tr("NO CONNECTION");
     view.alarm = true;
     view.detail = tell_link(*screen.online);
+  } else if (screen.online && screen.online->countdown.seconds > 0) {
+    view.status = wait_text(screen.online->countdown.seconds);
+    view.alarm = true;
+    // The details of a move are worth more to whoever must choose one.
+    if (screen.need() != Need::move) view.detail = tell_countdown(*screen.online);
   } else if (screen.save_error) {
     view.status = tr("NOT SAVED");
     view.alarm = true;
@@ -107,6 +126,7 @@ void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
     view.status =
         fmt::format("{} {} {}", screen.paused ? tr("paused") : speed_label(screen.playback.speed),
                     theme.symbols.separator, tr("saved"));
+    if (screen.online) show_table_status(view, *screen.online, theme);
   }
   view.message = screen.message;
 }
@@ -127,6 +147,7 @@ std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
 void add_usual_keys(std::vector<KeyHint>& keys, const GameScreen& screen) {
   const Game& game = screen.playback.game();
   if (screen.can_skip()) keys.insert(keys.begin(), letter_hint('e', tr("skip to the end")));
+  if (screen.online && screen.online->presence.can_give_seat()) keys.push_back(give_seat_hint());
   if (screen.online) keys.insert(keys.end(), {chat_hint(), letter_hint('w', tr("who"))});
   if (screen.can_undo()) keys.push_back(letter_hint('u', tr("undo")));
   if (game.redo() && (!screen.online || screen.need() != Need::nothing))
@@ -140,6 +161,10 @@ void add_usual_keys(std::vector<KeyHint>& keys, const GameScreen& screen) {
   keys.insert(keys.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
 }
 
+std::string dice_verdict(const OnlineStatus& online) {
+  return online.rolls.unproven > 0 ? unproven_rolls(online) + "." : tr("The dice were fair.");
+}
+
 Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
   const Rect frame = draw_result(grid, theme, screen.playback.game());
@@ -148,10 +173,10 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
     put_wrapped(grid, line, tell_link(*screen.online), theme.alarm);
   } else if (!screen.message.empty()) {
     // News must not hide the result of the dice check.
-    const bool is_checked = screen.online && screen.online->rolls_checked;
-    put_wrapped(grid, line,
-                is_checked ? tr("The dice were fair.") + " " + screen.message : screen.message,
-                theme.strong);
+    put_wrapped(
+        grid, line,
+        screen.online ? dice_verdict(*screen.online) + " " + screen.message : screen.message,
+        theme.strong);
   } else if (screen.save_error) {
     put_wrapped(grid, line, tr("NOT SAVED") + ". " + tell_save_error(*screen.save_error),
                 theme.alarm);
@@ -167,12 +192,13 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
 
 Grid draw(const GameScreen& screen, const Theme& theme) {
   if (auto overlay = screen.draw_overlay(theme)) return std::move(*overlay);
+  if (screen.giving) return screen.giving->draw(screen.window, theme);
   if (screen.shows_result() && !screen.shows_last_board) return draw_the_end(screen, theme);
 
   const Game& game = screen.playback.game();
   GameView view = game_view_of(screen.playback, theme, Rest::on_next_turn, screen.here());
   if (screen.online) {
-    view.online = &*screen.online;
+    view.logged_chat = screen.logged_chat;
     view.chat = &screen.chat;
     view.away = screen.online->presence.away;
   }

@@ -10,6 +10,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/kit/frame.hpp"
 #include "ui/network/chat.hpp"
+#include "ui/play/log_view.hpp"
 #include "ui/play/playback.hpp"
 #include "ui/words/move_words.hpp"
 
@@ -54,8 +55,8 @@ struct GameView {
   ColourSet here = four_colours;  ///< the colours that are played at this keyboard
   ColourSet away = {};
   std::vector<KeyHint> keys;
-  const OnlineStatus* online = nullptr;  ///< at a table over the network, as is the chat
-  const Chat* chat = nullptr;
+  const Chat* chat = nullptr;  ///< at a table over the network
+  std::span<const LoggedChat> logged_chat;
 };
 
 /// What the view shows between scenes.

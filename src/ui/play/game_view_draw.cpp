@@ -15,12 +15,9 @@ void draw_view_log(Grid& grid, Rect area, const Theme& theme, const Game& game,
     for (const std::string& remark : view.remarks)
       area = area.below(put_wrapped(grid, area, remark, theme.strong));
   }
-  const int chat_rows = std::min(3, area.size.height / 2);
-  if (view.online != nullptr && chat_rows > 0)
-    area.size.height -=
-        draw_chat_lines(grid, area.below(area.size.height - chat_rows), theme, *view.online);
   if (view.is_live) grid.on_click(area, key_of('l'));
-  draw_log(grid, area, theme, game, view.log_scrolled_to.value_or(view.log_end), view.log_end);
+  draw_log(grid, area, theme, game, view.log_scrolled_to.value_or(view.log_end), view.log_end,
+           view.logged_chat);
 }
 
 void draw_with_panel(Grid& grid, const GameLayout& layout, const Theme& theme, const Game& game,

@@ -6,6 +6,7 @@
 #include "base/text/translate.hpp"
 #include "ui/kit/frame.hpp"
 #include "ui/words/names.hpp"
+#include "ui/words/online_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
@@ -27,7 +28,7 @@ LogEntry log_entry(const Game& game, std::size_t index) {
 }
 
 void draw_log(Grid& grid, Rect area, const Theme& theme, const Game& game, std::size_t end,
-              std::size_t length) {
+              std::size_t length, std::span<const LoggedChat> chat) {
   constexpr int indent = 2;
   int row = area.size.height;
   if (row <= 0) return;
@@ -41,15 +42,26 @@ void draw_log(Grid& grid, Rect area, const Theme& theme, const Game& game, std::
         theme.strong);
     grid.on_click(area.below(row), Key::escape);
   }
-  for (std::size_t index = std::min(end, length); index > 0 && row > 0; --index) {
-    const LogEntry entry = log_entry(game, index - 1);
-    const int rows = static_cast<int>(wrapped(entry.text, area.size.width - indent).size());
-    if (rows > row && index != end) break;
+  const int last_row = row;
+  const auto put_entry = [&](std::optional<Colour> colour, const std::string& text, Style style) {
+    const int rows = static_cast<int>(wrapped(text, area.size.width - indent).size());
+    if (row == 0 || (rows > row && row < last_row)) return false;
     const int top = std::max(0, row - rows);
-    grid.put(area.at(0, top), colour_letter(entry.colour), theme.players[entry.colour].pawn);
-    put_wrapped(grid, {area.at(indent, top), {area.size.width - indent, row - top}}, entry.text,
-                index == end || end < length ? Style{} : theme.faint);
+    if (colour) grid.put(area.at(0, top), colour_letter(*colour), theme.players[*colour].pawn);
+    put_wrapped(grid, {area.at(indent, top), {area.size.width - indent, row - top}}, text, style);
     row = top;
+    return true;
+  };
+  while (end < length && !chat.empty() && chat.back().before > end)
+    chat = chat.first(chat.size() - 1);
+  for (std::size_t index = std::min(end, length);; --index) {
+    for (; !chat.empty() && chat.back().before >= index; chat = chat.first(chat.size() - 1)) {
+      if (!put_entry(chat.back().line.colour, tell_chat(chat.back().line), theme.strong)) return;
+    }
+    if (index == 0) return;
+    const LogEntry entry = log_entry(game, index - 1);
+    if (!put_entry(entry.colour, entry.text, index == end || end < length ? Style{} : theme.faint))
+      return;
   }
 }
 

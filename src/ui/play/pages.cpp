@@ -79,9 +79,13 @@ std::vector<KeyHint> all_network_keys() {
         letter_hint('q', tr("Quit. Your seat is kept, and the menu offers to continue."))}) {
     *std::ranges::find(keys, other.keys, &KeyHint::keys) = other;
   }
-  keys.insert(std::ranges::find(keys, "+", &KeyHint::keys),
-              {letter_hint('/', tr("Say something to everyone at the table.")),
-               letter_hint('w', tr("Show who is here, the address and code, and the chat."))});
+  keys.insert(
+      std::ranges::find(keys, "+", &KeyHint::keys),
+      {letter_hint('/', tr("Say something to everyone at the table.")),
+       letter_hint('w', tr("Show who is here, the address and code, and the chat.")),
+       letter_hint(
+           'g',
+           tr("As the host, give a watcher a bot's seat, or that of someone who is away or idle."))});
   return keys;
 }
 
@@ -144,12 +148,13 @@ TextPage online_page(const OnlineStatus& online, const Seats& seats) {
       page.add({"", watchers});
     page.add_heading(tr("The dice"));
     page.add({"", tell_dice_check(online)});
+    page.add({"", tell_proof()});
     if (!online.chat.empty()) page.add_heading(tr("Chat"));
     for (const ChatLine& line : online.chat)
       page.add({line.colour ? colour_letter(*line.colour) : "- ", tell_chat(line), line.colour});
   };
   TextPage page(tr("this table"), key_of('w'), write);
-  page.scroll_to_end();
+  if (!online.chat.empty()) page.scroll_to_end();
   return page;
 }
 

@@ -16,12 +16,14 @@ std::optional<std::string> tell_aside(const OnlineStatus& online, const Game& ga
                                       const Event& event);
 std::string tell_chat(const ChatLine& line);
 
-/// The address, the code and the table's options.
+/// The address, the code, the key and the table's options.
 std::vector<std::string> tell_table(const OnlineStatus& online);
-/// What a friend types to come, as in "ludo join 10.0.0.5:5836 --code K7M-4QX".
+/// What a friend types to come, as in "ludo join 10.0.0.5:5836 --code K7M-4QX-B2WDH".
 std::string join_command_line(const OnlineStatus& online);
-/// Who can reach a table that is hosted here, behind a tunnel or on a server.
-std::string tell_table_place(bool on_server, bool behind_tunnel);
+/// As much of a fingerprint as people need to compare, in groups.
+std::string fingerprint_text(const std::string& fingerprint);
+/// Who can reach a table.
+std::string tell_table_place(bool on_server, bool only_loopback);
 std::string tell_table_options(const TableOptions& options);
 /// What the lobby waits for.
 std::string tell_start(const OnlineStatus& online);
@@ -29,9 +31,17 @@ std::string tell_seat(const OnlineStatus& online, const Seats& seats, Colour col
 /// Who is watching. Empty if nobody is.
 std::string tell_watchers(const OnlineStatus& online);
 std::string tell_absence(const OnlineStatus& online, Colour colour);
+/// Why we are not playing, if we would like to be; or else why nobody is. Empty if all is well.
+std::string tell_hold_up(const OnlineStatus& online);
+std::string tell_countdown(const OnlineStatus& online);
+/// Why the owner can't give a seat now, if they can't.
+std::optional<std::string> tell_no_seat_to_give(const Presence& presence);
+std::string watcher_name(const Watcher& watcher);
 std::string tell_link(const OnlineStatus& online);
 std::string tell_game_replaced();
 std::string tell_dice_check(const OnlineStatus& online);
+/// What "proven" and "unproven" mean.
+std::string tell_proof();
 
 /// "90 seconds" or "2 minutes"
 std::string wait_text(int seconds);

@@ -4,71 +4,11 @@
 
 #include "support/check.hpp"
 #include "support/processes.hpp"
-#include "support/program/wire.hpp"
+#include "support/program/relay.hpp"
+#include "support/program/wire_table.hpp"
 
 namespace ludo::test {
 namespace {
-
-using nlohmann::json;
-
-json join_as(char token, const json& more = json::object()) {
-  json message{{"type", "join"}, {"protocol", 1}, {"code", "code"}, {"token", secret_of(token)}};
-  message.update(more);
-  return message;
-}
-
-json open_as(char token, const json& more = json::object()) {
-  json message =
-      join_as(token, {{"type", "open"},
-                      {"rules_name", "kids"},
-                      {"position", red_will_choose},
-                      {"start_when_full", true},
-                      {"seats", {{"red", {{"kind", "human"}}}, {"yellow", {{"kind", "remote"}}}}}});
-  message.update(more);
-  return message;
-}
-
-json action_message(const char* type, const char* colour, const json& more = json::object()) {
-  json message{{"type", type}, {"colour", colour}};
-  message.update(more);
-  return message;
-}
-
-json enter(Wire& wire, const json& hello) {
-  wire.send(hello);
-  json welcome = wire.next("welcome");
-  wire.send({{"type", "contribute"}, {"value", secret_of('c')}});
-  return welcome;
-}
-
-/// Red is to roll.
-struct TwoAtATable {
-  explicit TwoAtATable(const json& options = json::object())
-      : welcome(enter(red, open_as('a', options))) {
-    enter(yellow, join_as('b'));
-    red.next("start");
-    yellow.next("start");
-  }
-
-  /// The table is as it was, and quick to answer.
-  void check_plays_on() {
-    red.send(action_message("roll", "red"));
-    CHECK(yellow.next("roll")["colour"] == "red");
-  }
-
-  std::string goodbye_for(std::string_view bytes) const {
-    Wire wire(port);
-    wire.send_bytes(bytes);
-    return wire.goodbye();
-  }
-
-  Home home;
-  Process server{home, on_loopback("serve")};
-  std::string port = server.port();
-  Wire red{port};
-  Wire yellow{port};
-  json welcome;
-};
 
 TEST_CASE("nobody acts out of turn, for another's seat, or beyond the table's options") {
   TwoAtATable table;
@@ -128,7 +68,9 @@ TEST_CASE("a seat that was handed to a bot stays the bot's when its player calls
   table.red.next("seat");
   Wire again(table.port);
   enter(again, join_as('b'));
-  CHECK(again.next("start")["events"] == 1);
+  again.next("seat");
+  CHECK(again.refusal_of(action_message("seat", "yellow", {{"kind", "bot"}, {"name", "hard"}})) ==
+        "seat_unchanged");
 }
 
 TEST_CASE("whoever opens the same table again is back in their seat, and nobody else is") {
@@ -168,8 +110,9 @@ TEST_CASE("whoever sends something oversized or malformed is told so and dropped
         open_as('d', {{"seats", bot_with_file}}).dump(),
         open_as('d', {{"rules_name", "/etc/passwd"}}).dump(),
         open_as('d', {{"rules", {{"pawns", 9}}}}).dump(),
-        open_as('d', {{"position", "red=0 turn=red"}}).dump(),
-        open_as('d', {{"wait", -1}}).dump()}) {
+        open_as('d', {{"position", "red=0 turn=red"}}).dump(), open_as('d', {{"wait", -1}}).dump(),
+        open_as('d', {{"turn_time", -1}}).dump(),
+        open_as('d', {{"code", "K7M-4QX-B2WDH"}}).dump()}) {
     CAPTURE(bytes.substr(0, 200));
     CHECK(table.goodbye_for(bytes + "\n") == "malformed");
   }
@@ -180,13 +123,23 @@ TEST_CASE("whoever sends something oversized or malformed is told so and dropped
 TEST_CASE("a client of another version is told so, whatever else it says") {
   const TwoAtATable table;
   Wire wire(table.port);
-  wire.send({{"type", "hello"}, {"protocol", 2}});
+  wire.send({{"type", "hello"}, {"protocol", 3}});
   const json error = wire.next("error");
   CHECK(error["reason"] == "version");
-  CHECK(error["protocol"] == 1);
-  CHECK(error["text"] == "the server speaks version 1 of the protocol, and the client version 2");
+  CHECK(error["protocol"] == 2);
+  CHECK(error["text"] == "the server speaks version 2 of the protocol, and the client version 3");
   CHECK(table.goodbye_for(join_as('d', {{"protocol", 0}, {"token", 1}}).dump() + "\n") ==
         "version");
+}
+
+TEST_CASE("a client with no TLS gets the error that protocol 1 promises, and never a seat") {
+  const TwoAtATable table;
+  for (const int protocol : {1, 2}) {
+    const json error = json::parse(
+        unencrypted_exchange(table.port, join_as('a', {{"protocol", protocol}}).dump() + "\n"));
+    CHECK(error["reason"] == "version");
+    CHECK(error["protocol"] == 2);
+  }
 }
 
 TEST_CASE("names and chat stay text, and too much chat is refused") {
@@ -211,7 +164,7 @@ TEST_CASE("a flood is dropped, and its sender can have the seat back") {
   TwoAtATable table;
   table.red.send_bytes(std::string(100 * kilobyte, '\n'));
   CHECK(table.red.goodbye() == "flood");
-  CHECK(table.yellow.next("table")["away"] == json{"red"});
+  table.yellow.table_with("away", {"red"});
   table.red = Wire(table.port);
   enter(table.red, join_as('a'));
   table.check_plays_on();
@@ -245,7 +198,7 @@ TEST_CASE("a server takes only so many connections and tables") {
   CHECK(more.back().goodbye() == "busy");
 }
 
-TEST_CASE("a seat in the lobby is given up by leaving, or by going before one has contributed") {
+TEST_CASE("a seat in the lobby is given up by leaving, or by going before one has committed") {
   const Home home;
   const Process server(home, on_loopback("serve"));
   Wire owner(server.port());
@@ -255,6 +208,7 @@ TEST_CASE("a seat in the lobby is given up by leaving, or by going before one ha
     }
   };
   Wire hasty(server.port());
+  hasty.answer_for_dice(false);
   hasty.send(join_as('b'));
   yellow_becomes("human");
   hasty.cut();
@@ -270,6 +224,71 @@ TEST_CASE("a seat in the lobby is given up by leaving, or by going before one ha
   }
   guest.send({{"type", "start"}});
   CHECK(guest.next("start")["seats"]["red"]["name"] == "medium");
+}
+
+TEST_CASE("people may come to a lobby and go without end, and its journal stays small") {
+  const Home home;
+  const Process server(home, on_loopback("serve", {"--max-per-address", "1000"}));
+  Wire owner(server.port());
+  const json welcome = enter(owner, open_as('a', {{"start_when_full", false}}));
+  for (int guest = 0; guest < 400; ++guest) {
+    Wire wire(server.port());
+    enter(wire, join_as('b'));
+    CHECK(wire.next("table")["yours"] == json{"yellow"});
+    wire.send({{"type", "leave"}});
+    while (!wire.next().is_null()) {
+    }
+  }
+  const std::string journal =
+      home / (".local/share/ludo/server/" + welcome["table"].get<std::string>() + ".table");
+  CHECK(std::filesystem::file_size(journal) <= 64 * kilobyte);
+  owner.send({{"type", "start"}});
+  owner.next("start");
+  CHECK_HAS(contents_of(journal), "\"type\":\"start\"");
+}
+
+TEST_CASE("a rematch is never a stranger's table that has taken the code") {
+  TwoAtATable table(
+      json{{"code", "code"}, {"position", "red=56,57 yellow=56,57 turn=red"}, {"turns", true}});
+  for (Wire* each : {&table.red, &table.yellow})
+    each->send(action_message("seat", each == &table.red ? "red" : "yellow",
+                              {{"kind", "bot"}, {"name", "easy"}}));
+  table.red.next("end");
+  const json rematch = join_as('a', {{"table", table.welcome["table"]}, {"rematch", true}});
+  Wire other(table.port);
+  SUBCASE("which came first") {
+    enter(other, open_as('d', {{"code", "CODE"}}));
+    CHECK(table.goodbye_for(rematch.dump() + "\n") == "code_taken");
+  }
+  SUBCASE("but its own, for all its players") {
+    const json next = enter(other, rematch);
+    CHECK(next["table"] != table.welcome["table"]);
+    table.yellow.table_with("rematch", true);
+    Wire yellow(table.port);
+    CHECK(enter(yellow, join_as('b', {{"table", table.welcome["table"]},
+                                      {"rematch", true}}))["table"] == next["table"]);
+  }
+}
+
+TEST_CASE("everyone hears of a journal that can't be written, and the server ends with 1") {
+  TwoAtATable table;
+  const std::string journal = table.home / (".local/share/ludo/server/" +
+                                            table.welcome["table"].get<std::string>() + ".table");
+  std::filesystem::remove(journal);
+  std::filesystem::create_directory(journal);
+  table.red.send(action_message("roll", "red"));
+  table.yellow.table_with("unsaved", "another file has that name");
+  int status = 1;
+  SUBCASE("while it lags") {}
+  SUBCASE("unless it has caught up") {
+    std::filesystem::remove(journal);
+    table.red.send(action_message("move", "red", {{"from", 5}}));
+    table.yellow.table_with("unsaved", nullptr);
+    status = 0;
+  }
+  table.server.send_signal(SIGTERM);
+  CHECK(table.red.goodbye() == "stopping");
+  CHECK(table.server.wait_for_exit() == status);
 }
 
 TEST_CASE("after kill -9 a torn journal goes on, and a damaged one is named and left alone") {
@@ -288,12 +307,12 @@ TEST_CASE("after kill -9 a torn journal goes on, and a damaged one is named and 
 
   Process second(table.home, on_loopback("serve"));
   Wire red(second.port());
-  CHECK(enter(red, join_as('a'))["commitment"] == table.welcome["commitment"]);
-  CHECK(red.next("start")["events"] == 1);
+  enter(red, join_as('a'));
+  red.next("roll");
   red.send(action_message("move", "red", {{"from", 5}}));
   red.next("move");
-  CHECK(contents_of(table.home / name) ==
-        journal + "{\"type\":\"move\",\"colour\":\"red\",\"from\":5}\n");
+  CHECK(contents_of(table.home / name)
+            .starts_with(journal + "{\"type\":\"move\",\"colour\":\"red\",\"from\":5}\n"));
   CHECK_HAS(second.output(), "other.table:" + std::to_string(lines_of(journal).size() + 1) +
                                  ": a player who can move must");
   CHECK(std::filesystem::exists(damaged));

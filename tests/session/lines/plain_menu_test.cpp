@@ -35,18 +35,20 @@ TEST_CASE("before a game, the plain menu takes a real die, and explains and save
   CHECK_HAS(home.run({"rules", "Gran's way"}).out, "races 4 pawns");
 }
 
-TEST_CASE("the plain menu hosts behind a tunnel or on a server, with the options of the table") {
+TEST_CASE("the plain menu hosts for this machine or on a server, with the options of the table") {
   const Home home;
   Pty host(home, {"--plain", "--speed", "instant"});
-  host.answer("menu>",
-              "host\rkids\rwhere tunnel\rhints on\rundo\rwait 0\rwait 30\rhuman:Ada,remote\r");
+  host.answer(
+      "menu>",
+      "host\rkids\rwhere local\rport 0\rturn 0\rhints on\rundo\rwait 0\rwait 30\rhuman:Ada,remote\r");
   host.wait_for("This is the lobby");
   CHECK_HAS(host.output(), "a whole number from 1 to");
   CHECK_HAS(host.output(), "127.0.0.1:");
-  const std::filesystem::directory_iterator tables(home / ".local/share/ludo/hosted");
-  const std::string table = contents_of(tables->path());
-  for (const char* part :
-       {R"("hints":true)", R"("undo":true)", R"("wait":30)", R"("listen":"127.0.0.1")"})
+  std::string table;
+  for (const auto& file : std::filesystem::directory_iterator(home / ".local/share/ludo/hosted"))
+    table += contents_of(file.path());
+  for (const char* part : {R"("hints":true)", R"("undo":true)", R"("wait":30)", R"("turn_time":0)",
+                           R"("listen":"127.0.0.1")"})
     CHECK_HAS(table, part);
 
   Pty server(home, {"serve", "--listen", "127.0.0.1", "--port", "0"});
@@ -56,6 +58,7 @@ TEST_CASE("the plain menu hosts behind a tunnel or on a server, with the options
   CHECK_HAS(opened.out, "give HOST:PORT");
   CHECK_HAS(opened.out, "This is the lobby");
   CHECK_HAS(opened.out.substr(opened.out.rfind("players>")), server.address());
+  CHECK_FALSE(contains(home.run({}, "join\nludo join 127.0.0.1:1 --code x\n").out, "code>"));
   // The next time, Enter is enough for the address.
   CHECK_HAS(home.run({}, "join\n").out, "Or press Enter for \"" + server.address());
 }
@@ -74,11 +77,11 @@ TEST_CASE("the plain menu reaches every saved game, and goes on with an older on
 TEST_CASE("the plain menu says how a table stands, and keeps that if it can't be opened") {
   const Home home;
   Pty pty(home, {"--plain", "--speed", "instant"});
-  pty.type("host\rkids\rhint on\rwhere tunel\rwhere 127.0.0.1:1\rhints on\r\r");
+  pty.type("host\rkids\rhint on\rwhere locl\rwhere 127.0.0.1:1\rhints on\r\r");
   pty.wait_for("can't reach");
   CHECK_HAS(pty.output(), "No hints and no undo.");
   CHECK_HAS(pty.output(), "did you mean \"hints\"?");
-  CHECK_HAS(pty.output(), "did you mean \"tunnel\"?");
+  CHECK_HAS(pty.output(), "did you mean \"local\"?");
   pty.type("host\r\rback\rq\r");
   CHECK(pty.wait_for_exit() == 0);
   const std::string again = pty.output().substr(pty.output().rfind("rules>"));

@@ -1,64 +1,102 @@
 #include "support/program/wire.hpp"
 
-#include <arpa/inet.h>
-#include <fcntl.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <sys/socket.h>
+#include <map>
+
+#include "io/connect_attempt.hpp"
+#include "online/dice/hash_chain.hpp"
+#include "online/secrets.hpp"
 
 namespace ludo::test {
 namespace {
 
-sockaddr_in loopback_port(int port) {
-  sockaddr_in address{};
-  address.sin_family = AF_INET;
-  address.sin_port = htons(static_cast<std::uint16_t>(port));
-  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
-  return address;
+EventLoop& wires_loop() {
+  static EventLoop loop;
+  return loop;
 }
 
-void await_input(const File& socket) {
-  pollfd wanted{socket.descriptor(), POLLIN, 0};
-  if (poll(&wanted, 1, 30'000) <= 0) throw std::runtime_error("nothing came over the connection");
+void run_wires_until(const std::function<bool()>& condition) {
+  const auto deadline = Clock::now() + std::chrono::seconds(30);
+  Timer timer(wires_loop());
+  while (!condition()) {
+    if (Clock::now() > deadline) throw std::runtime_error("nothing came over the connection");
+    timer.set(Clock::now() + std::chrono::microseconds(200), [] { wires_loop().stop(); });
+    wires_loop().run();
+  }
 }
 
-/// So that no program that a test starts keeps the connection open.
-File closed_on_exec(int descriptor) {
-  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-  return File(descriptor);
+Connection connection_to(const std::string& port) {
+  std::optional<Connected> made;
+  const ConnectAttempt attempt(wires_loop(),
+                               {"127.0.0.1", static_cast<std::uint16_t>(std::stoi(port))},
+                               [&](Connected result) { made.emplace(std::move(result)); });
+  run_wires_until([&] { return made.has_value(); });
+  if (!*made) throw std::runtime_error("port " + port + ": " + made->error().cause);
+  return std::move(**made);
 }
 
-File tcp_socket() {
-  File made = closed_on_exec(socket(AF_INET, SOCK_STREAM, 0));
-  // So that bytes which are sent apart arrive apart.
-  const int yes = 1;
-  setsockopt(made.descriptor(), IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes);
-  return made;
+const HashChain& chain_of_wires(int number) {
+  static std::map<int, HashChain> chains;
+  return chains.try_emplace(number, hash_of(std::to_string(number))).first->second;
 }
 
 }  // namespace
 
-Wire::Wire(const std::string& port) : socket_(tcp_socket()) {
-  const sockaddr_in address = loopback_port(std::stoi(port));
-  if (connect(socket_.descriptor(), reinterpret_cast<const sockaddr*>(&address), sizeof address) !=
-      0)
-    throw std::runtime_error("nobody listens on port " + port);
+struct Wire::State {
+  explicit State(Connection made) : connection(std::move(made)) {
+    connection.start(megabyte,
+                     {[this](const auto& line) { take(nlohmann::json::parse(line.value())); },
+                      [this] { has_ended = true; }});
+  }
+
+  void take(nlohmann::json message) {
+    if (answers_for_dice && message.value("type", "").starts_with("want_")) {
+      connection.send(answer_to(message).dump() + "\n");
+    } else {
+      messages.push_back(std::move(message));
+    }
+  }
+
+  Connection connection;
+  std::deque<nlohmann::json> messages;
+  bool answers_for_dice = true;
+  bool has_ended = false;
+};
+
+Wire::Wire(const std::string& port) : Wire(connection_to(port)) {}
+
+Wire::Wire(Connection connection) : state_(std::make_shared<State>(std::move(connection))) {}
+
+void Wire::answer_for_dice(bool does) {
+  state_->answers_for_dice = does;
+}
+
+nlohmann::json Wire::answer_to(const nlohmann::json& request) {
+  if (request["type"] == "want_chain") {
+    const int chain = request["chain"];
+    return {
+        {"type", "commit"}, {"chain", chain}, {"commitment", chain_of_wires(chain).commitment()}};
+  }
+  const int draw = request["draw"];
+  return {{"type", "link"}, {"draw", draw}, {"link", chain_of_wires(chain_for(draw)).link(draw)}};
 }
 
 void Wire::send_bytes(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t sent = ::send(socket_.descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
-    if (sent < 0) return;
-    bytes.remove_prefix(sent);
-  }
+  state_->connection.send(bytes);
+  run_wires_until([&] { return state_->connection.unsent() == 0 || state_->has_ended; });
 }
 
 nlohmann::json Wire::next() {
+  auto& messages = state_->messages;
+  run_wires_until([&] { return !messages.empty() || state_->has_ended; });
+  if (messages.empty()) return nullptr;
+  nlohmann::json message = std::move(messages.front());
+  messages.pop_front();
+  return message;
+}
+
+nlohmann::json Wire::table_with(const std::string& key, const nlohmann::json& value) {
   while (true) {
-    if (const auto line = lines_.take_line().value()) return nlohmann::json::parse(*line);
-    if (lines_.exhausted()) return nullptr;
-    await_input(socket_);
-    lines_.feed(read_some(socket_.descriptor()).value_or(""));
+    if (nlohmann::json table = next("table"); table[key] == value) return table;
   }
 }
 
@@ -83,20 +121,16 @@ std::string Wire::goodbye() {
   return reason;
 }
 
-Door::Door() : socket_(tcp_socket()) {
-  sockaddr_in address = loopback_port(0);
-  socklen_t size = sizeof address;
-  auto* generic = reinterpret_cast<sockaddr*>(&address);
-  if (bind(socket_.descriptor(), generic, size) != 0 || listen(socket_.descriptor(), 8) != 0 ||
-      getsockname(socket_.descriptor(), generic, &size) != 0) {
-    throw std::runtime_error("no free port");
-  }
-  port_ = std::to_string(ntohs(address.sin_port));
-}
+Door::Door()
+    : acceptor_(Acceptor::open(wires_loop(), {"127.0.0.1", 0}, make_tls_identity(),
+                               [this](Connection caller) { callers_.push_back(std::move(caller)); })
+                    .value()) {}
 
-Wire Door::accept() const {
-  await_input(socket_);
-  return Wire(closed_on_exec(::accept(socket_.descriptor(), nullptr, nullptr)));
+Wire Door::accept() {
+  run_wires_until([&] { return !callers_.empty(); });
+  Wire wire(std::move(callers_.front()));
+  callers_.pop_front();
+  return wire;
 }
 
 }  // namespace ludo::test

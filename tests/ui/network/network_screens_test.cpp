@@ -2,6 +2,7 @@
 #include "ui/plain/plain_game.hpp"
 #include "ui/plain/plain_network.hpp"
 #include "ui/screens.hpp"
+#include "ui/words/online_words.hpp"
 
 namespace ludo::test {
 namespace {
@@ -53,14 +54,39 @@ TEST_CASE("in the lobby anyone takes an open colour, and only the owner changes 
 TEST_CASE("hosting from the menu asks for the table options, and then opens the other seats") {
   User user(HostScreen(setup_of("kids", "easy,human:Ada,medium"), {}, Speed::normal));
   user.click("Undo");
-  user.send(Key::end);
-  user.send(Key::left);
+  user.click("Turn time");
+  user.click("Open to");
+  user.send(Key::right);
   CHECK_FALSE(requests(user.press('s')));
   user.type(U"qs.example\n\n");
   const auto table = request_of<HostTable>(user.send(Key::enter));
   CHECK(table.server == "qs.example");
-  CHECK(table.plan.options == TableOptions{.undo = true});
+  CHECK(table.plan.options == TableOptions{.undo = true, .turn_time = 180});
   CHECK(table.plan.setup.seats == setup_of("kids", "human:Ada,remote,remote,remote").seats);
+}
+
+TEST_CASE("the host's menu says who can reach the table, and takes a port") {
+  User user(HostScreen(setup_of("kids", "human,easy"), {}, Speed::normal));
+  CHECK_HAS(user.text(), "anyone with the code");
+  user.click("Open to");
+  CHECK_HAS(user.text(), "this machine only");
+  user.send(Key::down);
+  user.type(U"70000\n\n");
+  CHECK_HAS(user.text(), "65535");
+  user.type(U"7000\n\n");
+  const auto table = request_of<HostTable>(user.send(Key::enter));
+  CHECK((table.only_loopback && table.port == 7000));
+}
+
+TEST_CASE("the lobby's whole command, pasted as the address, fills both fields") {
+  OnlineStatus online = online_status_of("human,remote", {red});
+  online.addresses = {"[fd00::5]:7"};
+  online.code = "Bo's \"join\" day";
+  User user(JoinScreen({}));
+  user.type(characters_of("Others come with: " + join_command_line(online) + "\nBo\n"));
+  const auto invitation = request_of<Invitation>(user.send(Key::enter));
+  CHECK(invitation.address == "[fd00::5]:7");
+  CHECK(invitation.code == online.code);
 }
 
 TEST_CASE("joining needs an address and a code, whose letters are no commands") {
@@ -98,6 +124,73 @@ TEST_CASE("what is typed as chat plays nothing") {
     user.send(with_chat(*user.screen().online, {"Zoë", std::nullopt, std::to_string(size.width)}));
     CHECK_HAS(user.text(), "Zoë (watching): \"" + std::to_string(size.width));
   }
+}
+
+TEST_CASE("a line of chat leaves the log as any line does") {
+  User user(screen_at_table(ada_and_bo({yellow})));
+  user.send(with_chat(*user.screen().online, {"Ada", red, "hello"}));
+  Game game = user.screen().playback.game();
+  for (int turn = 0; turn < 12; ++turn) {
+    if (turn < 2) CHECK_HAS(user.text(), "hello");
+    play(game, 1);
+    for (const Event& event : game.history().last(2)) user.send(event);
+  }
+  CHECK_FALSE(contains(user.text(), "hello"));
+}
+
+TEST_CASE("a line of chat and an automatic roll in one update both happen") {
+  GameScreen screen = screen_at_table(ada_and_bo({red}), {.auto_roll = true});
+  const Time start;
+  for (const Input& input : std::vector<Input>{Shown{}, key_of('/'), key_of('a')})
+    update(screen, input, start);
+  const Effects effects = update(screen, Input(Key::enter), start + std::chrono::hours(1));
+  CHECK(lobby_request_of<Say>(effects).text == "a");
+  CHECK(effects.get<Submission>() == Submission{red, RollDie{}});
+}
+
+TEST_CASE("everyone sees the last seconds, and after them any key says that the player is back") {
+  OnlineStatus online = ada_and_bo({red});
+  User ada(screen_at_table(online));
+  ada.press('?');
+  online.countdown = {red, 7};
+  ada.send(online);
+  for (const Size size : {usual_window, smallest_window}) {
+    ada.resize(size);
+    CHECK_HAS(ada.text(), "7 seconds");
+  }
+  online.presence.own = {yellow};
+  CHECK_HAS(User(screen_at_table(online)).text(), "a bot makes Ada's turn");
+
+  online = ada_and_bo({red});
+  online.presence.timed_out = {red};
+  User idle(screen_at_table(online, {.speed = Speed::instant, .auto_roll = true}));
+  CHECK_FALSE(idle.screen().submitted);
+  CHECK_HAS(idle.text(), "Your time ran out");
+  CHECK(std::holds_alternative<StillHere>(request_of<LobbyRequest>(idle.press('x'))));
+}
+
+TEST_CASE("the owner gives a vacant seat to whoever has asked, and nobody else can") {
+  OnlineStatus online = online_status_of("human:Ada,easy,human:Bo", {red},
+                                         "red=5,0,0,0 green=0,0,0,0 yellow=0,0,0,0 turn=red");
+  online.presence.vacant = {green, yellow};
+  online.presence.watchers = {{3, "Zoë"}, {4, "Bo", true}};
+  User ada(screen_at_table(online));
+  ada.press('g');
+  const auto give = lobby_request_of<GiveSeat>(ada.send(Key::enter));
+  CHECK((give.colour == yellow && give.watcher == 4));
+  CHECK(std::get<GiveSeat>(on_network_line(online, {}, "give green ZOË").value().request.value())
+            .watcher == 3);
+  CHECK_FALSE(on_network_line(online, {}, "give green Cy").value().request);
+  online.presence.is_owner = false;
+  ada.send(online);
+  ada.press('g');
+  CHECK_HAS(ada.text(), "that is for the host");
+}
+
+TEST_CASE("unproven rolls stay in sight") {
+  OnlineStatus online = ada_and_bo({red});
+  online.rolls = {9, 2};
+  CHECK_HAS(User(screen_at_table(online)).text(), "2 unproven rolls");
 }
 
 TEST_CASE("the coach and undo are off unless the table allows them, whatever the settings say") {

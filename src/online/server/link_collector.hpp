@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+
+#include "io/event_loop.hpp"
+#include "online/dice/dice_ledger.hpp"
+#include "online/dice/hash_chain.hpp"
+#include "online/messages.hpp"
+#include "online/server/lobby.hpp"
+
+namespace ludo {
+
+/// Makes a table's draws: it asks the players for any chain that is missing, then for their links,
+/// and waits only for those who last answered in time. Players are known by their keys.
+class LinkCollector {
+public:
+  struct Handlers {
+    /// Sends the line, and returns whether the player is connected.
+    std::function<bool(const std::string& key, const std::string& line)> ask;
+    /// It must add the record to the ledger.
+    std::function<void(const DiceRecord&)> record;
+    Task on_drawn;
+  };
+
+  /// The server's own chains follow from `secret`. The lobby and the ledger must outlive this.
+  LinkCollector(EventLoop& loop, std::chrono::milliseconds wait, std::string secret,
+                const Lobby& lobby, const DiceLedger& ledger, Handlers handlers);
+
+  /// Collects the links for the ledger's next draw, and keeps them to itself until draw().
+  void prepare();
+  /// Makes the ledger's next draw, at once if there is nobody to wait for.
+  void draw();
+  /// If links have been asked for, makes their draw at once with those that have come.
+  void use_up_links();
+  bool is_drawing() const { return is_drawing_; }
+
+  void on_arrival(const std::string& key);
+  /// For a player who has said that they are leaving.
+  void leave_out(const std::string& key);
+  void take(const std::string& key, const Commit& commit);
+  std::optional<Refusal> take(const std::string& key, const GiveLink& given);
+
+private:
+  enum class Stage : std::uint8_t { idle, chains, links };
+
+  struct Player {
+    std::optional<Clock::time_point> asked_at;  ///< nothing more is asked until they answer that
+    int asked_for = -1;                         ///< the draw
+    bool is_left_out = false;
+    int answered = -1;             ///< the last draw for which they have no more to give
+    std::optional<Commit> commit;  ///< which takes effect before the next links are asked for
+  };
+
+  void set_deadline();
+  void advance();
+  void record_chains();
+  /// The keys of the players from whom this stage lacks something.
+  std::vector<std::string> debtors() const;
+  /// Returns whether anything had been asked.
+  bool note_answer(Player& player) const;
+  void finish();
+  const HashChain& own_chain();
+
+  std::chrono::milliseconds wait_;
+  std::string secret_;
+  const Lobby& lobby_;
+  const DiceLedger& ledger_;
+  Handlers handlers_;
+  Timer deadline_;
+  std::optional<std::pair<int, HashChain>> own_chain_;  ///< with its number
+  std::map<std::string, Player> players_;
+  Stage stage_ = Stage::idle;
+  bool is_drawing_ = false;
+  Drawn next_ = {};
+};
+
+}  // namespace ludo
