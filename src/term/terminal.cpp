@@ -52,9 +52,11 @@ SCREEN* start_curses(const std::string& type) {
 
 void take_keyboard() {
   const bool is_ansi = capability("cup").starts_with("\x1b[");
-  TerminalModes::take(is_ansi ? std::string(mouse_on).append(paste_marks_on) : "",
-                      is_ansi ? std::string(mouse_off).append(paste_marks_off) : "",
-                      capability("sgr0") + capability("cnorm") + capability("rmcup"));
+  // Leaving the alternate screen, some terminals bring back a cursor that was saved while hidden.
+  TerminalModes::take(
+      is_ansi ? std::string(mouse_on).append(paste_marks_on) : "",
+      (is_ansi ? std::string(mouse_off).append(paste_marks_off) : "") + capability("cnorm"),
+      capability("sgr0") + capability("cnorm") + capability("rmcup"));
   // Without this call, curses would put its own modes back when it draws again.
   def_prog_mode();
 }
@@ -126,13 +128,22 @@ void Terminal::fit_to_window() {
   state_->painter->forget_screen();
 }
 
+void Terminal::give_back() {
+  if (std::exchange(state_->suspended, true)) return;
+  state_->painter->wait();
+  endwin();
+  TerminalModes::give_back();
+}
+
 void Terminal::suspend() {
-  if (!std::exchange(state_->suspended, true)) {
-    state_->painter->wait();
-    endwin();
-    TerminalModes::give_back();
-  }
+  give_back();
   TerminalModes::stop_job();
+}
+
+bool Terminal::recover_from_stop() {
+  if (TerminalModes::was_stopped() || state_->suspended || !is_foreground_job()) return false;
+  give_back();
+  return resume();
 }
 
 bool Terminal::resume() {

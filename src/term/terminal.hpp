@@ -31,8 +31,13 @@ public:
   void suspend();
   /// Takes the terminal back, unless the job is in the background. Until then nothing is shown.
   bool resume();
+  /// For SIGCONT. After a stop that was not our own, the shell has changed the modes and the
+  /// screen. Returns whether the terminal was taken afresh.
+  bool recover_from_stop();
 
 private:
+  void give_back();
+
   struct State;
   explicit Terminal(std::unique_ptr<State> state);
 

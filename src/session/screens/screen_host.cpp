@@ -47,7 +47,7 @@ ScreenHost::ScreenHost(EventLoop& loop, Handlers handlers)
       background_timer_(loop) {}
 
 Result<> ScreenHost::run() {
-  const SignalWatch signals(loop_, {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGWINCH},
+  const SignalWatch signals(loop_, {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH},
                             [this](int signal) { on_signal(signal); });
   auto terminal = Terminal::open();
   if (!terminal) return Failed(terminal.error());
@@ -159,6 +159,8 @@ void ScreenHost::on_paste(const Paste& paste) {
 void ScreenHost::on_signal(int signal) {
   if (signal == SIGTSTP) {
     suspend();
+  } else if (signal == SIGCONT) {
+    if (terminal_->recover_from_stop()) note_size();
   } else if (signal == SIGWINCH) {
     terminal_->fit_to_window();
     note_size();

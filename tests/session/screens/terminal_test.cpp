@@ -131,6 +131,21 @@ TEST_CASE("Ctrl-Z gives a usable shell, and fg a whole screen") {
   CHECK(pty.is_restored());
 }
 
+TEST_CASE("after SIGSTOP and SIGCONT the screen is drawn whole") {
+  const Home home;
+  Pty pty(home, waiting_game());
+  pty.wait_for("q quit");
+  const std::string before = pty.screen();
+  pty.send_signal(SIGSTOP);
+  pty.spoil("a shell's words");
+  pty.wait_for("a shell's words");
+  pty.send_signal(SIGCONT);
+  pty.wait_until([&] { return pty.screen() == before; });
+  pty.type("q");
+  CHECK(pty.wait_for_exit() == 0);
+  CHECK(pty.is_restored());
+}
+
 TEST_CASE("a game that Ctrl-Z stopped can be killed") {
   const Home home;
   Pty pty(home, waiting_game(), become_shell);
