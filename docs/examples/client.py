@@ -65,14 +65,17 @@ class Dice:
     def link(self, draw: int) -> str:
         return sha256(self.secrets[draw // CHAIN_LENGTH], CHAIN_LENGTH - 1 - draw % CHAIN_LENGTH)
 
+    def is_next(self, draw: int) -> bool:
+        return draw == len(self.numbers) == sum(self.standing)
+
     def give(self, draw: int) -> str:
-        if draw != len(self.numbers) or draw <= self.asked:
+        if not self.is_next(draw) or draw <= self.asked:
             sys.exit("the server asked for a link out of turn")
         self.given = self.asked = draw
         return self.link(draw)
 
     def take_draw(self, draw: int, links: dict[str, str]) -> None:
-        if draw != len(self.numbers):
+        if not self.is_next(draw):
             sys.exit("a draw came out of turn")
         for party, link in links.items():
             last_draw, last_link = self.last[party]
@@ -116,7 +119,7 @@ def main(host: str, port: str, code: str) -> None:
             case {"type": "error", "text": text}:
                 sys.exit(text)
             case {"type": "table", "yours": yours}:
-                dice.colours = yours
+                dice.colours = yours or dice.colours
             case {"type": "start", "seats": seated}:
                 seats = [colour for colour in PARTIES if colour in seated]
                 dice.people = {colour for colour in seats if seated[colour]["kind"] == "human"}
@@ -143,4 +146,6 @@ def main(host: str, port: str, code: str) -> None:
     sys.exit("the connection was lost")
 
 
+if len(sys.argv) != 4:
+    sys.exit(__doc__)
 main(*sys.argv[1:])

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <future>
 #include <list>
+#include <optional>
 
 #include "io/acceptor.hpp"
 #include "support/check.hpp"

@@ -112,6 +112,12 @@ TEST_CASE("a roll is proven only with everyone's links") {
     CHECK(std::holds_alternative<Commit>(table.checker->answer(WantLink{0}, table.game).value()));
     drawn.links[Party::yellow] = chain_of('b').link(0);
   }
+  SUBCASE("while the server says that the seat is another's") {
+    table.checker->go_live();
+    table.checker->hold({});
+    table.record(ChainCommitted{Party::yellow, 0, chain_of('b').commitment()});
+    drawn.links[Party::yellow] = chain_of('b').link(0);
+  }
   CHECK(table.roll(drawn) == is_proven);
 }
 

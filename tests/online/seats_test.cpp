@@ -79,6 +79,27 @@ TEST_CASE("once everyone has timed out, the table stands still") {
   table.let_time_pass();
   CHECK(table.ada.game().plays().size() == 2);
   CHECK(table.ada.online().presence.timed_out == ColourSet{red, yellow});
+  CHECK(table.ada.online().presence.stands_still);
+}
+
+TEST_CASE("a player who only looks in now and then is away all the same") {
+  TwoPlayers table({.wait = 1, .turn_time = 0});
+  const JoinPlan plan = [&] {
+    JoinPlan again = table.bo->to_rematch();
+    again.rematch.reset();
+    return again;
+  }();
+  bool has_bot_come = false;
+  table.ada.listen([&](const Event& event) {
+    has_bot_come = has_bot_come || event == Event(SeatChanged{yellow, usual_bot()});
+  });
+  for (int call = 0; call < 20 && !has_bot_come; ++call) {
+    table.bo.reset();
+    const auto back = Clock::now() + 300ms;
+    table.run_until([&] { return Clock::now() > back; });
+    table.await(table.bo.emplace(table.loop, plan, table.config()));
+  }
+  CHECK(has_bot_come);
 }
 
 TEST_CASE("the owner gives a bot's seat to a newcomer, whose chain then proves the rolls") {
@@ -135,6 +156,30 @@ TEST_CASE("a newcomer waits in a full lobby, and gets the next seat that opens")
   ada.request(StartNow{});
   world.run_until([&] { return bo.online().rolls.all > 0; });
   CHECK(bo.online().rolls.unproven == 0);
+}
+
+TEST_CASE("a full lobby waits for someone who is away") {
+  SmallWorld world({});
+  Client ada =
+      world.client("code", TablePlan{setup_of("kids", "human,remote,remote"), {}, "code", true});
+  world.await(ada);
+  {
+    Client bo = world.client("code");
+    world.await(bo);
+    bo.request(Say{"my commitment came before this"});
+    world.run_until([&] { return ada.online().lines_said == 1; });
+    bo.request(Say{"and certainly before this"});
+    world.run_until([&] { return ada.online().lines_said == 2; });
+  }
+  world.await_log("has gone");
+  Client cy = world.client("code");
+  for (std::size_t line = 3; line <= 4; ++line) {
+    world.await(cy);
+    cy.request(Say{"hello"});
+    world.run_until([&] { return ada.online().lines_said == line; });
+  }
+  CHECK(count_open(ada.online().presence.seats) == 0);
+  CHECK_FALSE(ada.online().presence.has_begun);
 }
 
 TEST_CASE("a game that outlasts its first chains goes on with new ones, all proven") {

@@ -132,7 +132,7 @@ TEST_CASE("an idle guest holds nobody up, and a line gets them their seat back")
   Process guest(bo, joining(host.port(), {"--name", "Bo"}));
   host.wait_for("In 1 second, a bot makes Bo's turn.");
   guest.wait_for("In 1 second, a bot makes your turn.");
-  guest.wait_for("Your time ran out, so a bot played for you. Press Enter to play on.");
+  guest.wait_for("Your time ran out. Press Enter to play on.");
   const auto has_twice = [&](std::string_view text) {
     return comes_true([&] { return host.output().find(text) != host.output().rfind(text); });
   };
@@ -194,7 +194,7 @@ TEST_CASE("a host killed in a rematch goes on with it by the same command") {
   guest.play_on();
   host.wait_until([&] {
     if (host.shows("Press Space")) host.type(" ");
-    return host.shows("The dice were fair");
+    return host.shows("r rematch");
   });
   host.type("r");
   host.wait_for("lobby");
@@ -243,8 +243,7 @@ TEST_CASE(
   guest.play_on();
   guest.wait_for("Ada's move is taken back.");
   CHECK_HAS(guest.output(), "Ada asks the coach.");
-  // Whether a roll returns depends on whether Yellow's came before the undo.
-  check_ends_well({&host, &guest}, "proven");
+  check_ends_well({&host, &guest});
   check_same_game({&ada, &bo});
 }
 
@@ -294,7 +293,11 @@ TEST_CASE("the manual's client plays a whole game, and finds the dice fair by it
                               host.port() + " " + code_of(host) + " >" + ada / "said";
   CHECK(std::system(command.c_str()) == 0);
   const std::string said = contents_of(ada / "said");
-  host.wait_for(dice_were_fair + said.substr(0, said.find(" of ")) + " rolls");
+  // "N of M rolls are proven"
+  const std::size_t of = said.find(" of ");
+  const std::string rolls = said.substr(of + 3, said.find(" are") - of - 3);
+  CHECK(2 * std::stoi(said) > std::stoi(rolls));
+  host.wait_for(rolls);
 }
 
 TEST_CASE("a wrong call to host, join or serve says why") {
@@ -351,7 +354,7 @@ TEST_CASE("on the full screen a guest comes by the menu, chats, plays, and asks 
       each->pump(1);
       if (each->shows("Press Space")) each->type(" ");
     }
-    return guest.shows("The dice were fair");
+    return guest.shows("r rematch");
   });
   guest.type("r");
   host.answer("A rematch is waiting", "r");

@@ -61,6 +61,7 @@ TEST_CASE("a relay that delays a guest's links costs proof, and never the game")
   relay.hold(false);
   check_ends_well({&host, &guest}, some_are_unproven);
   CHECK_HAS(guest.output(), "The rolls are proven again.");
+  CHECK_HAS(lines_of(guest.output()).back(), " unproven: ");
   CHECK(lines_of(guest.output()).back() == lines_of(host.output()).back());
   CHECK_FALSE(contains(guest.output(), "fair"));
 }
@@ -175,7 +176,8 @@ TEST_CASE("a table and a ticket of version 1 go on to their end, with the new di
   Process guest(zoe, joined(again, {"--save", "ours.jsonl"}));
   first.wait_for("Zoë is back.");
   guest.wait_for("Zoë plays Green, at this keyboard.");
-  check_ends_well({&first, &guest}, "\n18 of ");
+  check_ends_well({&first, &guest}, some_are_unproven);
+  CHECK(std::stoi(lines_of(guest.output()).back()) >= 18);
   CHECK(tickets_in(zoe).size() == 2);
 }
 

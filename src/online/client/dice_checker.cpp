@@ -15,7 +15,7 @@ void DiceChecker::begin(const Setup& setup) {
 }
 
 void DiceChecker::hold(ColourSet own) {
-  if (is_live_ && own_.empty() && !own.empty()) log_.note_seated(ledger_.draws());
+  if (!own.empty() && !log_.first_own_draw()) log_.note_seated(is_live_ ? ledger_.draws() : 0);
   own_ = own;
 }
 
@@ -29,13 +29,15 @@ Result<> DiceChecker::take(const DiceRecord& record, const Game& game) {
 }
 
 Result<> DiceChecker::take_draw(const Drawn& drawn, const Game& game) {
-  const bool is_ours = !own_.empty() && drawn.draw >= log_.first_own_draw();
+  // For good, or a server could take our seat away for just the rolls that it wants to choose.
+  const bool is_ours = log_.first_own_draw() && drawn.draw >= log_.first_own_draw();
   const bool lacks_our_word = is_ours && !log_.was_given_for(drawn.draw, history());
   const Links before = log_.seen(drawn.draw);
   const bool has_changed = !before.empty() && before != drawn.links;
   // With our link, the server got the links as they were. Without it, it may never have known.
   const bool was_reminded = has_changed && is_live_ && !own_.empty() && ledger_.fits(before) &&
-                            drawn.links.contains(party_of(clockwise(own_).front()));
+                            drawn.links.contains(party_of(clockwise(own_).front())) &&
+                            !std::ranges::includes(drawn.links, before);
   if (auto added = ledger_.add(drawn, game); !added) return added;
   if (was_reminded ||
       (has_changed && std::ranges::count(before, *drawn.links.find(Party::server)) == 0))

@@ -32,10 +32,10 @@ void LinkLog::take(std::string_view line) {
     const Links links = type == "draw" ? links_from(fields, "links") : Links();
     if (!fields.finish(true)) return false;
     if (type == "gave") histories_.emplace(draw, history);
-    if (type == "gave" || type == "seated") unused_.reset();
+    if (type == "gave") unused_.reset();
     if (type == "draw") seen_.emplace(draw, links);
     if (type == "doubt") doubted_.insert(draw);
-    if (type == "seated") first_own_draw_ = draw;
+    if (type == "seated" && !first_own_draw_) first_own_draw_ = draw;
     return true;
   });
 }

@@ -27,14 +27,15 @@ public:
   void note_seen(const Drawn& drawn);
   /// From then on, that draw's roll is unproven.
   void doubt(int draw);
-  /// We have had a seat only since that draw.
+  /// We first had a seat at that draw.
   void note_seated(int draw);
 
   bool was_given_for(int draw, const std::string& history) const;
   /// The links with which we first saw the draw made, or none.
   Links seen(int draw) const;
   bool is_doubted(int draw) const { return doubted_.contains(draw); }
-  int first_own_draw() const { return first_own_draw_; }
+  /// None until note_seated().
+  std::optional<int> first_own_draw() const { return first_own_draw_; }
   const std::optional<std::string>& write_error() const { return write_error_; }
 
 private:
@@ -49,7 +50,7 @@ private:
   std::map<int, std::string> histories_;                        ///< by draw
   std::map<int, Links> seen_;
   std::set<int> doubted_;
-  int first_own_draw_ = 0;
+  std::optional<int> first_own_draw_;
   std::string unwritten_;
   std::optional<std::string> write_error_;
   File file_;

@@ -42,6 +42,7 @@ void LinkCollector::draw() {
   if (is_drawing_) return;
   prepare();
   is_drawing_ = true;
+  drawing_since_ = Clock::now();
   advance();
   if (is_drawing_) set_deadline();
 }
@@ -51,7 +52,8 @@ void LinkCollector::use_up_links() {
 }
 
 void LinkCollector::set_deadline() {
-  deadline_.set(Clock::now() + wait_, [this] {
+  // Whoever owes a chain must leave the others time for their links.
+  deadline_.set(drawing_since_ + (stage_ == Stage::chains ? wait_ / 2 : wait_), [this] {
     for (const std::string& key : debtors()) players_[key].is_left_out = true;
     advance();
   });
@@ -62,7 +64,7 @@ void LinkCollector::advance() {
   if (stage_ == Stage::chains) record_chains();
   std::string request;
   bool waits = false;
-  for (const std::string& key : next_.is_repeat ? std::vector<std::string>() : debtors()) {
+  for (const std::string& key : debtors()) {
     Player& player = players_[key];
     waits = waits || !player.is_left_out;
     if (player.asked_at) continue;
@@ -111,6 +113,7 @@ void LinkCollector::finish() {
   is_drawing_ = false;
   stage_ = Stage::idle;
   deadline_.cancel();
+  if (!lost_links_.empty()) next_ = {next_.draw, std::exchange(lost_links_, {}), true};
   handlers_.record(next_);
   handlers_.on_drawn();
 }
@@ -130,7 +133,8 @@ void LinkCollector::leave_out(const std::string& key) {
 
 bool LinkCollector::note_answer(Player& player) const {
   if (!player.asked_at) return false;
-  player.is_left_out = Clock::now() - *std::exchange(player.asked_at, std::nullopt) > wait_;
+  // Someone who only just made it would otherwise hold up every roll.
+  player.is_left_out = Clock::now() - *std::exchange(player.asked_at, std::nullopt) > wait_ / 2;
   return true;
 }
 
@@ -147,14 +151,15 @@ std::optional<Refusal> LinkCollector::take(const std::string& key, const GiveLin
   Player& player = players_[key];
   if (!note_answer(player)) return std::nullopt;
   std::optional<Refusal> refusal;
-  if (stage_ == Stage::links && given.draw == next_.draw && !next_.is_repeat) {
+  if (stage_ == Stage::links && given.draw == next_.draw) {
     Links links;
     for (const Colour colour : clockwise(lobby_.colours_of(key)))
       links[party_of(colour)] = given.link;
     player.answered = given.draw;
     // Only a draw that was made can have told anyone the server's link.
     if (given.before.contains(Party::server) && ledger_.fits(given.before)) {
-      next_ = {given.draw, given.before, true};
+      // From all who saw it, so that nobody can change it by leaving a link out.
+      lost_links_.insert(given.before.begin(), given.before.end());
     } else if (ledger_.fits(links)) {
       next_.links.merge(links);
     } else {

@@ -11,7 +11,7 @@
 namespace ludo {
 
 /// Makes a table's draws: it asks the players for any chain that is missing, then for their links,
-/// and waits only for those who last answered in time. Players are known by their keys.
+/// and waits only for those who last answered promptly. Players are known by their keys.
 class LinkCollector {
 public:
   struct Handlers {
@@ -71,7 +71,9 @@ private:
   std::map<std::string, Player> players_;
   Stage stage_ = Stage::idle;
   bool is_drawing_ = false;
+  Clock::time_point drawing_since_;
   Drawn next_ = {};
+  Links lost_links_;  ///< of `next_`, if players say that it was made before
 };
 
 }  // namespace ludo

@@ -163,10 +163,9 @@ ServerTable::Verdict ServerTable::answer(Peer& peer, const FromClient& message) 
 ServerTable::Verdict ServerTable::request(Peer& peer, const LobbyRequest& request) {
   if (const auto* say = std::get_if<Say>(&request)) return chat(peer, *say);
   if (std::holds_alternative<StillHere>(request)) return std::nullopt;
-  if (const auto* give = std::get_if<GiveSeat>(&request)) {
-    if (!is_owner(peer)) return Refusal::not_the_owner;
-    return has_begun() && collector_->is_drawing() ? defer(peer, request) : give_seat(*give);
-  }
+  if (has_begun() && collector_->is_drawing()) return defer(peer, request);
+  if (const auto* give = std::get_if<GiveSeat>(&request))
+    return is_owner(peer) ? give_seat(*give) : Refusal::not_the_owner;
   if (!has_begun()) return request_in_lobby(peer, request);
   const auto* set = std::get_if<SetSeat>(&request);
   return set != nullptr ? hand_over(peer, *set) : Refusal::game_begun;
@@ -191,6 +190,12 @@ Peer* ServerTable::peer_with(const std::string& key) const {
   return found != peers_.end() ? *found : nullptr;
 }
 
+bool ServerTable::is_everyone_there() const {
+  return std::ranges::all_of(lobby_.holders.values, [&](const std::string& key) {
+    return key.empty() || peer_with(key) != nullptr;
+  });
+}
+
 // On a server, a table falls to its first player while its owner is gone and plays no seat.
 bool ServerTable::is_owner(const Peer& peer) const {
   const ColourSet owners = lobby_.colours_of(lobby_.owner);
@@ -202,13 +207,15 @@ bool ServerTable::is_owner(const Peer& peer) const {
 }
 
 void ServerTable::send_presence() {
-  Presence presence{.seats = has_begun() ? with_bots_in_open_seats(lobby_.seats) : lobby_.seats,
-                    .vacant = vacant_seats(),
-                    .starts_when_full = lobby_.starts_when_full,
-                    .has_begun = has_begun(),
-                    .has_rematch = has_rematch_,
-                    .stands_still = has_begun() && !is_over() && !is_attended(),
-                    .save_error = save_error_.value_or("")};
+  Presence presence{
+      .seats = has_begun() ? with_bots_in_open_seats(lobby_.seats) : lobby_.seats,
+      .vacant = vacant_seats(),
+      .starts_when_full = lobby_.starts_when_full,
+      .has_begun = has_begun(),
+      .has_rematch = has_rematch_,
+      .stands_still = has_begun() && !is_over() &&
+                      (!is_attended() || (game().need() != Need::nothing && !is_anyone_active())),
+      .save_error = save_error_.value_or("")};
   for (const Colour colour : all_colours) {
     const std::string& holder = lobby_.holders[colour];
     if (!holder.empty() && peer_with(holder) == nullptr) presence.away.insert(colour);

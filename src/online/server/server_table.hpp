@@ -53,6 +53,7 @@ private:
   Verdict request(Peer& peer, const LobbyRequest& request);
   Verdict chat(Peer& peer, const Say& say);
   Peer* peer_with(const std::string& key) const;
+  bool is_everyone_there() const;
   bool is_owner(const Peer& peer) const;
   void send_presence();
   void broadcast(std::string_view lines);
@@ -64,7 +65,7 @@ private:
   void publish(const std::string& line, const std::string& for_clients);
   void store_lobby(Lobby changed);
   void note_save_error();
-  bool is_journal_full() const;
+  bool is_journal_full(std::size_t times_over = 1) const;
 
   // server_table_lobby.cpp: before the game.
   Verdict request_in_lobby(Peer& peer, const LobbyRequest& request);
@@ -98,6 +99,7 @@ private:
   void return_seats();
   bool is_awake(Colour colour) const;
   bool is_attended() const;
+  bool is_anyone_active() const;
   bool is_anyone_waiting() const;
   ColourSet vacant_seats() const;
   Verdict give_seat(const GiveSeat& give);
@@ -119,10 +121,11 @@ private:
   std::vector<Peer*> peers_;
   int watchers_so_far_ = 0;
   PerColour<std::optional<Clock::time_point>> absent_since_;
-  PerColour<int> time_outs_ = {};    ///< since the player last did anything
-  std::optional<Colour> stand_in_;   ///< whose turn a bot is finishing
-  Colour timed_ = {};                ///< whose time the turn timer keeps
-  std::size_t longest_history_ = 0;  ///< the most events that ever stood
+  PerColour<Clock::duration> earlier_absence_ = {};  ///< since the seat last rolled
+  PerColour<int> time_outs_ = {};                    ///< since the player last did anything
+  std::optional<Colour> stand_in_;                   ///< whose turn a bot is finishing
+  Colour timed_ = {};                                ///< whose time the turn timer keeps
+  std::size_t longest_history_ = 0;                  ///< the most events that ever stood
   Timer absence_timer_;
   TurnTimer turn_timer_;
   bool wants_start_ = false;

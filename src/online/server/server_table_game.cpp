@@ -76,8 +76,9 @@ ServerTable::Verdict ServerTable::act(Peer& peer, const Act& act) {
 
 // Links are given for the game as it stands, so nothing may change it until the draw is made.
 ServerTable::Verdict ServerTable::defer(Peer& peer, const FromClient& message) {
-  constexpr std::size_t most_deferred = 64;
-  if (deferred_.size() >= most_deferred) return Refusal::too_fast;
+  constexpr int most_deferred = 64;
+  const auto peers_own = std::ranges::count(deferred_, &peer, &std::pair<Peer*, FromClient>::first);
+  if (peers_own >= most_deferred) return Refusal::too_fast;
   deferred_.emplace_back(&peer, message);
   return std::nullopt;
 }
@@ -85,7 +86,7 @@ ServerTable::Verdict ServerTable::defer(Peer& peer, const FromClient& message) {
 void ServerTable::record(const DiceRecord& record) {
   if (const auto added = dice_.add(record, game()); !added)
     throw std::logic_error(added.error().message);
-  std::string line = server_line(record);
+  const std::string line = server_line(record);
   publish(line.substr(0, line.size() - 1), line);
 }
 
@@ -100,11 +101,7 @@ void ServerTable::go_on() {
   if (needs_person) timed_ = *game().actor();
   // Asking while the person thinks saves their roll a round trip. But an undo would spoil the
   // links.
-  const auto is_there = [&](const std::string& key) {
-    return key.empty() || peer_with(key) != nullptr;
-  };
-  if (needs_person && dice_.needs_draw(game()) && !header_.plan.options.undo &&
-      std::ranges::all_of(lobby_.holders.values, is_there))
+  if (needs_person && dice_.needs_draw(game()) && !header_.plan.options.undo && is_everyone_there())
     collector_->prepare();
   if (needs_person || is_over() || !is_attended()) return;
   if (dice_.needs_draw(game())) {
@@ -127,6 +124,7 @@ void ServerTable::on_event(const Event& event) {
   const bool is_new_step =
       change != nullptr ? change->colour == game().actor() : !std::holds_alternative<Hinted>(event);
   if (is_new_step && change == nullptr) turn_timer_.reset();
+  if (const auto* rolled = std::get_if<Rolled>(&event)) earlier_absence_[rolled->colour] = {};
   const std::string line = event_line(event);
   // Only a change of seat can hold a path.
   publish(line, change != nullptr ? server_line(event) : line + "\n");

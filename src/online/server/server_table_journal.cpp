@@ -47,10 +47,11 @@ void ServerTable::store_lobby(Lobby changed) {
   if (claimed) journal_.emplace(Journal::resume(path, std::move(*claimed), text.size()));
 }
 
-bool ServerTable::is_journal_full() const {
+bool ServerTable::is_journal_full(std::size_t times_over) const {
   // More than the lines of any roll and its move.
   constexpr std::size_t bytes_a_draw = 600;
-  return journal_->text().size() >= context_.limits.journal + (bytes_a_draw * dice_.draws());
+  return journal_->text().size() >=
+         (times_over * context_.limits.journal) + (bytes_a_draw * dice_.draws());
 }
 
 }  // namespace ludo

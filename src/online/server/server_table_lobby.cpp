@@ -47,7 +47,9 @@ void ServerTable::seat_newcomers() {
       all_colours, [&](Colour colour) { return lobby_.seats[colour].is_open(); });
   for (const Peer* attached : peers_) {
     const auto newcomer = std::ranges::find_if(attached->watchers, &Watcher::wants_seat);
-    if (open == all_colours.end() || newcomer == attached->watchers.end()) continue;
+    if (newcomer == attached->watchers.end() ||
+        std::ssize(attached->watchers) > count_open(lobby_.seats))
+      continue;
     // That changes the lobby, and so seats the next.
     give_seat({*open, newcomer->id});
     return;
@@ -61,7 +63,8 @@ void ServerTable::release(ColourSet colours) {
 }
 
 void ServerTable::begin_if_ready() {
-  const bool is_due = wants_start_ || (lobby_.starts_when_full && count_open(lobby_.seats) == 0);
+  const bool is_due = wants_start_ || (lobby_.starts_when_full && count_open(lobby_.seats) == 0 &&
+                                       is_everyone_there());
   const Setup setup = setup_from_lobby(header_, lobby_);
   if (!is_due || !lobby_.has_all_commitments() || !check_seats(setup)) return;
   started_ = time_now();

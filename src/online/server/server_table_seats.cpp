@@ -15,7 +15,8 @@ constexpr int time_outs_until_idle = 2;
 }  // namespace
 
 void ServerTable::settle() {
-  if (has_begun() && !is_over()) return_seats();
+  // Coming and going without end would fill any journal.
+  if (has_begun() && !is_over() && !is_journal_full(2)) return_seats();
   send_presence();
   time_absences();
   if (has_begun()) go_on();
@@ -47,9 +48,12 @@ bool ServerTable::is_anyone_waiting() const {
   const auto waits = [&](Colour colour) {
     return lobby_.holders[colour] != lobby_.holders[actor] && is_awake(colour);
   };
-  const auto is_active = [&](Colour colour) { return is_awake(colour) && time_outs_[colour] == 0; };
-  return is_awake(actor) && std::ranges::any_of(all_colours, waits) &&
-         std::ranges::any_of(all_colours, is_active);
+  return is_awake(actor) && std::ranges::any_of(all_colours, waits) && is_anyone_active();
+}
+
+bool ServerTable::is_anyone_active() const {
+  return std::ranges::any_of(
+      all_colours, [&](Colour colour) { return is_awake(colour) && time_outs_[colour] == 0; });
 }
 
 void ServerTable::time_absences() {
@@ -63,7 +67,10 @@ void ServerTable::time_absences() {
                            (has_begun() ? is_away && game().seat(colour).is_human()
                                         : is_away || lobby_.commitments[colour].empty());
     auto& since = absent_since_[colour];
-    since = is_absent ? std::optional(since.value_or(now)) : std::nullopt;
+    // Absences add up, or a call now and then would hold the table for ever.
+    if (since && !is_absent && has_begun()) earlier_absence_[colour] = now - *since;
+    since =
+        is_absent ? std::optional(since.value_or(now - earlier_absence_[colour])) : std::nullopt;
     if (since && (!first || since < absent_since_[*first])) first = colour;
   }
   if (peers_.empty()) {
@@ -104,10 +111,8 @@ void ServerTable::on_time_out() {
 
 void ServerTable::note_activity(const Peer& peer) {
   bool was_out_of_time = false;
-  for (const Colour colour : clockwise(lobby_.colours_of(peer.key))) {
+  for (const Colour colour : clockwise(lobby_.colours_of(peer.key)))
     was_out_of_time = std::exchange(time_outs_[colour], 0) > 0 || was_out_of_time;
-    if (stand_in_ == colour) stand_in_.reset();
-  }
   if (was_out_of_time) settle();
 }
 
@@ -146,6 +151,8 @@ ServerTable::Verdict ServerTable::give_seat(const GiveSeat& give) {
   record(NewHolder{give.colour});
   store_lobby(changed);
   time_outs_[give.colour] = 0;
+  absent_since_[give.colour].reset();
+  earlier_absence_[give.colour] = {};
   if (stand_in_ == give.colour) stand_in_.reset();
   if (game().actor() == give.colour) turn_timer_.reset();
   send_presence();
@@ -159,6 +166,7 @@ ServerTable::Verdict ServerTable::give_seat(const GiveSeat& give) {
 ServerTable::Verdict ServerTable::hand_over(Peer& peer, const SetSeat& set) {
   if (is_over()) return Refusal::game_over;
   if (lobby_.holders[set.colour] != peer.key) return Refusal::not_their_seat;
+  if (stand_in_ == set.colour) return Refusal::too_fast;
   if (is_journal_full()) return Refusal::too_many_changes;
   const Seat& seat = set.seat.is_human() ? lobby_.seats[set.colour] : set.seat;
   if (const Verdict refusal = change_seat(set.colour, seat)) return refusal;

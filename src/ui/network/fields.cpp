@@ -37,7 +37,7 @@ Grid draw_small_form(const Form& form, FormRows rows, const std::string& title, 
                      const Theme& theme) {
   constexpr int help_rows = 4;
   Grid grid(window, theme.ascii);
-  const Rect frame = centred_in(window, {72, 16});
+  const Rect frame = centred_in(window, {72, 17});
   draw_title(grid, frame, theme, title);
   form.draw(grid, {inside(frame), 14, 29, help_rows}, theme, rows);
   draw_key_hints(grid, frame, theme, form.hints(theme, rows, {escape_hint(tr("back"))}));

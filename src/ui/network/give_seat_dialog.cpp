@@ -8,6 +8,14 @@
 #include "ui/words/online_words.hpp"
 
 namespace ludo {
+namespace {
+
+std::string seat_label(const Seats& seats, Colour colour) {
+  if (seats[colour].is_open()) return tr("open");
+  return seats[colour].is_human() ? player_name(seats, colour) : bot_label(seats[colour]);
+}
+
+}  // namespace
 
 GiveSeatDialog::GiveSeatDialog(OnlineStatus online, Seats seats)
     : online_(std::move(online)), seats_(std::move(seats)) {
@@ -15,12 +23,14 @@ GiveSeatDialog::GiveSeatDialog(OnlineStatus online, Seats seats)
   if (const auto asking = std::ranges::find_if(watchers, &Watcher::wants_seat);
       asking != watchers.end())
     watcher_ = static_cast<int>(asking - watchers.begin());
-  // Someone who has lost their ticket is back under their old name.
-  const Seat theirs{Seat::Kind::human, watchers[watcher_].name};
+  // Someone who has lost their ticket is back under their old name. Others should unseat nobody.
+  const auto fit = [&](Colour colour) {
+    const Seat& seat = online_.presence.seats[colour];
+    if (!seat.is_human()) return 1;
+    return seat.name == watchers[watcher_].name ? 2 : 0;
+  };
   const ColourList vacant = clockwise(online_.presence.vacant);
-  for (int index = 0; index < std::ssize(vacant); ++index) {
-    if (online_.presence.seats[vacant[index]] == theirs) form_.cursor = 1 + index;
-  }
+  form_.cursor = 1 + static_cast<int>(std::ranges::max_element(vacant, {}, fit) - vacant.begin());
 }
 
 std::vector<FormRow> GiveSeatDialog::rows() const {
@@ -34,8 +44,7 @@ std::vector<FormRow> GiveSeatDialog::rows() const {
     const Seats& seats = presence.seats[colour].is_human() ? presence.seats : seats_;
     rows.push_back({.kind = FormRow::Kind::button,
                     .label = colour_name(colour),
-                    .value = seats[colour].is_open() ? tr("open") : player_name(seats, colour),
-                    .note = bot_label(seats[colour]),
+                    .value = seat_label(seats, colour),
                     .help = tell_seat(online_, seats, colour) + " " +
                             tr("Enter gives this seat to {name}.", "name"_a = name),
                     .colour = colour});

@@ -44,7 +44,7 @@ Effects update(JoinScreen& screen, const Input& input, Time /*now*/) {
     const std::array fields{&invitation.address, &invitation.code, &invitation.names.front()};
     pick_field(form, *fields[pick->item], input, columns_in(pick->item));
     if (pick->item != join_name && take_join_command(invitation, *fields[pick->item]))
-      form.cursor = join_name;
+      form.cursor = invitation.names.front().empty() ? join_name : join_play;
     return {};
   }
   if (invitation.address.empty() || invitation.code.empty()) {

@@ -62,12 +62,21 @@ Result<LobbyRequest> read_seat_request(std::string_view text) {
   return SetSeat{*colour, *seat};
 }
 
+std::string give_commands(const Presence& presence) {
+  std::vector<std::string> lines;
+  for (const Colour colour : clockwise(presence.vacant))
+    lines.push_back(fmt::format("give {}", to_string(colour)));
+  return tr("To give a seat, type {commands}.", "commands"_a = list_with_or(lines));
+}
+
 /// "blue Cy". Without the name, it is the only watcher or the only newcomer.
 NetworkReply give_seat_reply(const Presence& presence, std::string_view text) {
   if (const auto obstacle = tell_no_seat_to_give(presence)) return {*obstacle + "\n"};
+  if (text.empty()) return {give_commands(presence) + "\n"};
   const FirstWord words(text);
   const auto colour = read_colour(words.word);
   if (!colour) return requesting(Failed(colour.error()));
+  if (!presence.vacant.contains(*colour)) return {tell_vacancy() + "\n"};
   std::vector<Watcher> meant = presence.watchers;
   std::erase_if(meant, [&](const Watcher& each) {
     return !words.rest.empty() && case_folded(each.name) != case_folded(words.rest) &&
@@ -80,8 +89,7 @@ NetworkReply give_seat_reply(const Presence& presence, std::string_view text) {
 }
 
 std::string plain_hold_up(const OnlineStatus& online) {
-  return tell_hold_up(online) +
-         (online.presence.is_out_of_time() ? " " + tr("Press Enter to play on.") : "");
+  return tell_hold_up(online, tr("Press Enter to play on."));
 }
 
 bool has_newcomer_to_seat(const Presence& presence) {
@@ -89,11 +97,7 @@ bool has_newcomer_to_seat(const Presence& presence) {
 }
 
 std::string how_to_give(const Presence& presence) {
-  if (!has_newcomer_to_seat(presence)) return {};
-  std::vector<std::string> lines;
-  for (const Colour colour : clockwise(presence.vacant))
-    lines.push_back(fmt::format("give {}", to_string(colour)));
-  return tr("To give a seat, type {commands}.", "commands"_a = list_with_or(lines));
+  return has_newcomer_to_seat(presence) ? give_commands(presence) : "";
 }
 
 }  // namespace

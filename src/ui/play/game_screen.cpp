@@ -31,13 +31,24 @@ void show_news(GameScreen& screen, const std::string& text) {
   screen.news_until = screen.playback.game().plays().size() + plays_to_read_it;
 }
 
+/// A bot takes such a seat and gives it back, and the time-out is the news.
+bool is_for_time_out(const GameScreen& screen, const Event& event) {
+  const auto* change = std::get_if<SeatChanged>(&event);
+  return change != nullptr && screen.online &&
+         screen.online->presence.timed_out.contains(change->colour);
+}
+
 /// What happens at another's seat must not disturb a choice that is being made here.
 bool take_aside(GameScreen& screen, const Event& event) {
   const auto aside =
       screen.online ? tell_aside(*screen.online, screen.playback.game(), event) : std::nullopt;
   if (!aside) return false;
   screen.playback.add_in_order(event);
-  show_news(screen, *aside);
+  // A seat that was ours has been told of already, in other words.
+  const auto* change = std::get_if<SeatChanged>(&event);
+  const bool was_ours = change != nullptr && screen.lost_seats.contains(change->colour);
+  if (was_ours) screen.lost_seats.erase(change->colour);
+  if (!was_ours && !is_for_time_out(screen, event)) show_news(screen, *aside);
   return true;
 }
 
@@ -69,7 +80,16 @@ Effects take_online_status(GameScreen& screen, const OnlineStatus& online) {
   if ((!screen.window.holds(usual_window) || screen.shows_result()) &&
       online.lines_said > known.lines_said)
     news.push_back(tell_chat(online.chat.back()));
+  // What was said before would hide these.
+  if ((online.countdown.seconds > 0 && known.countdown.seconds == 0) ||
+      online.presence.is_out_of_time() != known.presence.is_out_of_time())
+    screen.message.clear();
   if (!news.empty()) show_news(screen, joined(news, " "));
+  for (const Colour colour : clockwise(known.presence.own)) {
+    if (!online.presence.own.contains(colour)) screen.lost_seats.insert(colour);
+  }
+  // So that the die rolls by itself again.
+  if (known.presence.is_out_of_time() && !online.presence.is_out_of_time()) screen.prompted = false;
   // An action that was on its way is lost, or else arrives as the client catches up.
   if (online.link != known.link) screen.submitted = false;
   known = online;
@@ -97,7 +117,8 @@ void take_event(GameScreen& screen, const Event& event) {
     screen.shows_last_board = false;
     for (LoggedChat& logged : screen.logged_chat)
       logged.before = std::min(logged.before, log_length(screen.playback.game()));
-  } else if (const auto* change = std::get_if<SeatChanged>(&event)) {
+  } else if (const auto* change = std::get_if<SeatChanged>(&event);
+             change != nullptr && !is_for_time_out(screen, event)) {
     screen.note_seat_change(*change);
   }
   screen.skipping = screen.skipping && screen.can_skip();

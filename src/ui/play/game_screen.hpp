@@ -54,6 +54,7 @@ struct GameScreen final : PlayShell {
   Chat chat;
   std::vector<LoggedChat> logged_chat;
   std::optional<GiveSeatDialog> giving;
+  ColourSet lost_seats;  ///< given to others, whose events have yet to come
   /// The number of plays at which a message of table news is cleared, if no key comes first.
   std::optional<std::size_t> news_until;
 

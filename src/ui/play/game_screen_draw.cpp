@@ -103,9 +103,8 @@ void show_table_status(GameView& view, const OnlineStatus& online, const Theme& 
   if (online.rolls.unproven > 0)
     view.status =
         fmt::format("{} {} {}", unproven_rolls(online), theme.symbols.separator, view.status);
-  if (std::string hold_up = tell_hold_up(online); !hold_up.empty())
+  if (std::string hold_up = tell_hold_up(online, tr("Press any key to play on.")); !hold_up.empty())
     view.detail = std::move(hold_up);
-  if (online.presence.is_out_of_time()) view.detail += " " + tr("Press any key to play on.");
 }
 
 void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
@@ -116,8 +115,7 @@ void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
   } else if (screen.online && screen.online->countdown.seconds > 0) {
     view.status = wait_text(screen.online->countdown.seconds);
     view.alarm = true;
-    // The details of a move are worth more to whoever must choose one.
-    if (screen.need() != Need::move) view.detail = tell_countdown(*screen.online);
+    view.detail = tell_countdown(*screen.online);
   } else if (screen.save_error) {
     view.status = tr("NOT SAVED");
     view.alarm = true;
@@ -147,6 +145,10 @@ std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
 void add_usual_keys(std::vector<KeyHint>& keys, const GameScreen& screen) {
   const Game& game = screen.playback.game();
   if (screen.can_skip()) keys.insert(keys.begin(), letter_hint('e', tr("skip to the end")));
+  // A small window has no status, and room for only the first keys.
+  if (screen.online && screen.online->rolls.unproven > 0 && !screen.window.holds(usual_window))
+    keys.insert(keys.begin() + (keys.empty() ? 0 : 1),
+                letter_hint('w', unproven_rolls(*screen.online)));
   if (screen.online && screen.online->presence.can_give_seat()) keys.push_back(give_seat_hint());
   if (screen.online) keys.insert(keys.end(), {chat_hint(), letter_hint('w', tr("who"))});
   if (screen.can_undo()) keys.push_back(letter_hint('u', tr("undo")));

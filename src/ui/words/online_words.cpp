@@ -222,13 +222,15 @@ std::string tell_absence(const OnlineStatus& online, Colour colour) {
             "time"_a = time);
 }
 
-std::string tell_hold_up(const OnlineStatus& online) {
+std::string tell_hold_up(const OnlineStatus& online, const std::string& how_to_play_on) {
   const Presence& presence = online.presence;
   if (online.has_seen_end) return {};
-  if (presence.is_out_of_time()) return tr("Your time ran out, so a bot played for you.");
+  News news;
+  if (presence.is_out_of_time()) news = {tr("Your time ran out."), how_to_play_on};
   if (online.wants_seat && presence.own.empty())
-    return tr("No seat is open, so you are watching. The host can give you one.");
-  return presence.stands_still ? tr("The table stands still until a player is back.") : "";
+    news = {tr("No seat is open, so you are watching. The host can give you one.")};
+  if (presence.stands_still) news.push_back(tr("The table stands still until a player is back."));
+  return joined(news, " ");
 }
 
 std::string tell_countdown(const OnlineStatus& online) {
@@ -239,11 +241,14 @@ std::string tell_countdown(const OnlineStatus& online) {
             "name"_a = player_name(online.presence.seats, colour));
 }
 
+std::string tell_vacancy() {
+  return tr("Only a bot's seat can be given, or that of someone who is away or idle.");
+}
+
 std::optional<std::string> tell_no_seat_to_give(const Presence& presence) {
   if (!presence.is_owner) return tell_refusal(Refusal::not_the_owner);
   if (presence.watchers.empty()) return tr("Nobody is here who could take a seat.");
-  if (presence.vacant.empty())
-    return tr("Only a bot's seat can be given, or that of someone who is away or idle.");
+  if (presence.vacant.empty()) return tell_vacancy();
   return std::nullopt;
 }
 
@@ -269,8 +274,8 @@ std::string tell_game_replaced() {
 std::string tell_dice_check(const OnlineStatus& online) {
   const RollCount& rolls = online.rolls;
   if (rolls.unproven > 0) {
-    return trn("{count} of {all} rolls is unproven: the host could have known or steered it.",
-               "{count} of {all} rolls are unproven: the host could have known or steered them.",
+    return trn("{count} of {all} rolls is unproven: it lacks a player's part, or was known.",
+               "{count} of {all} rolls are unproven: they lack a player's part, or were known.",
                rolls.unproven, "count"_a = rolls.unproven, "all"_a = rolls.all);
   }
   if (!online.has_seen_end)
@@ -281,7 +286,7 @@ std::string tell_dice_check(const OnlineStatus& online) {
 
 std::string tell_proof() {
   return tr(
-      "A roll is proven if every player's ludo gave a part of it, so that nobody could foresee or choose it. One that is made while a player is slow or away is unproven, and so is one that returns after an undo.");
+      "A roll is proven if every player's ludo gave a part of it, so that nobody could foresee or choose it. One that is made while a player is slow or away is unproven, and so is one that returns after an undo: the host could have known or steered it.");
 }
 
 std::string wait_text(int seconds) {

@@ -32,8 +32,10 @@ std::string tell_seat(const OnlineStatus& online, const Seats& seats, Colour col
 std::string tell_watchers(const OnlineStatus& online);
 std::string tell_absence(const OnlineStatus& online, Colour colour);
 /// Why we are not playing, if we would like to be; or else why nobody is. Empty if all is well.
-std::string tell_hold_up(const OnlineStatus& online);
+std::string tell_hold_up(const OnlineStatus& online, const std::string& how_to_play_on = "");
 std::string tell_countdown(const OnlineStatus& online);
+/// Which seats can be given.
+std::string tell_vacancy();
 /// Why the owner can't give a seat now, if they can't.
 std::optional<std::string> tell_no_seat_to_give(const Presence& presence);
 std::string watcher_name(const Watcher& watcher);

@@ -89,7 +89,7 @@ TEST_CASE("nothing changes the game while its links are being collected") {
   for (const char* type : {"draw", "roll", "undo"}) CHECK(table.yellow.next()["type"] == type);
 }
 
-TEST_CASE("a draw that the server has lost comes back as it was, though a player is gone") {
+TEST_CASE("a draw that the server has lost comes back as it was, whatever one player says") {
   TwoAtATable table;
   const std::string name =
       ".local/share/ludo/server/" + table.welcome["table"].get<std::string>() + ".table";
@@ -102,12 +102,17 @@ TEST_CASE("a draw that the server has lost comes back as it was, though a player
 
   const Process second(table.home, on_loopback("serve"));
   Wire red(second.port());
-  red.answer_for_dice(false);
+  Wire yellow(second.port());
+  for (Wire* each : {&red, &yellow}) each->answer_for_dice(false);
   enter(red, join_as('a'));
+  enter(yellow, join_as('b'));
   red.send(action_message("roll", "red"));
   json answer = Wire::answer_to(red.next("want_link"));
-  answer["before"] = links;
+  answer["before"] = {{"server", links["server"]}, {"yellow", links["yellow"]}};
   red.send(answer);
+  answer["before"] = links;
+  yellow.next("want_link");
+  yellow.send(answer);
   const json again = red.next("draw");
   CHECK(again["links"] == links);
   CHECK(again["repeat"] == true);

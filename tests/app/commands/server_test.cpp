@@ -250,7 +250,7 @@ TEST_CASE("people may come to a lobby and go without end, and its journal stays 
 TEST_CASE("a rematch is never a stranger's table that has taken the code") {
   TwoAtATable table(
       json{{"code", "code"}, {"position", "red=56,57 yellow=56,57 turn=red"}, {"turns", true}});
-  for (Wire* each : {&table.red, &table.yellow})
+  for (const Wire* each : {&table.red, &table.yellow})
     each->send(action_message("seat", each == &table.red ? "red" : "yellow",
                               {{"kind", "bot"}, {"name", "easy"}}));
   table.red.next("end");

@@ -68,6 +68,7 @@ TEST_CASE("hosting from the menu asks for the table options, and then opens the 
 TEST_CASE("the host's menu says who can reach the table, and takes a port") {
   User user(HostScreen(setup_of("kids", "human,easy"), {}, Speed::normal));
   CHECK_HAS(user.text(), "anyone with the code");
+  CHECK_HAS(user.text(), "Port");
   user.click("Open to");
   CHECK_HAS(user.text(), "this machine only");
   user.send(Key::down);
@@ -165,8 +166,11 @@ TEST_CASE("everyone sees the last seconds, and after them any key says that the 
   online.presence.timed_out = {red};
   User idle(screen_at_table(online, {.speed = Speed::instant, .auto_roll = true}));
   CHECK_FALSE(idle.screen().submitted);
+  idle.send(SeatChanged{red, usual_bot()});
+  idle.send(SeatChanged{red, {Seat::Kind::human, "Ada"}});
   CHECK_HAS(idle.text(), "Your time ran out");
   CHECK(std::holds_alternative<StillHere>(request_of<LobbyRequest>(idle.press('x'))));
+  CHECK(idle.send(ada_and_bo({red})).get<Submission>() == Submission{red, RollDie{}});
 }
 
 TEST_CASE("the owner gives a vacant seat to whoever has asked, and nobody else can") {
@@ -190,7 +194,18 @@ TEST_CASE("the owner gives a vacant seat to whoever has asked, and nobody else c
 TEST_CASE("unproven rolls stay in sight") {
   OnlineStatus online = ada_and_bo({red});
   online.rolls = {9, 2};
-  CHECK_HAS(User(screen_at_table(online)).text(), "2 unproven rolls");
+  User user(screen_at_table(online));
+  for (const Size size : {usual_window, smallest_window}) {
+    user.resize(size);
+    CHECK_HAS(user.text(), "2 unproven rolls");
+  }
+}
+
+TEST_CASE("a player whose seat is given away is told so") {
+  User user(screen_at_table(ada_and_bo({yellow})));
+  user.send(ada_and_bo({}));
+  user.send(SeatChanged{yellow, {Seat::Kind::human, "Cy"}});
+  CHECK_HAS(user.text(), "The host has given Yellow to another.");
 }
 
 TEST_CASE("the coach and undo are off unless the table allows them, whatever the settings say") {
