@@ -5,6 +5,7 @@
 #include <chrono>
 #include <exception>
 #include <list>
+#include <map>
 #include <unordered_map>
 
 #include <fmt/format.h>
@@ -31,9 +32,24 @@ struct Load {
   std::vector<double> answers;
   std::vector<double> mediums_moves;  ///< from its roll to its move, where it had a choice
   int playing = 0;
+  int seated = 0;
   int faults = 0;
   /// Or else the players, who share the machine, would be slower than their server.
-  std::unordered_map<std::string, Event> known_events;
+  std::unordered_map<std::string, FromServer> known_messages;
+  /// For the same reason all have the same chains, which is no less work for the server.
+  std::map<int, HashChain> chains;
+  std::map<int, std::string> link_lines;
+
+  const HashChain& chain(int number) {
+    if (!chains.contains(number)) chains.emplace(number, fresh_secret());
+    return chains.at(number);
+  }
+
+  const std::string& link_line(int draw) {
+    std::string& line = link_lines[draw];
+    if (line.empty()) line = client_line(GiveLink{draw, chain(chain_for(draw)).link(draw)});
+    return line;
+  }
 };
 
 /// It picks any legal move, after half to one and a half times the load's time to think.
@@ -52,25 +68,22 @@ public:
   }
 
   Task on_welcome = [] {};
+  void start_game() { send(LobbyRequest(StartNow{})); }
   const std::string& table() const { return welcome_.table; }
   const std::optional<Game>& game() const { return game_; }
-
-  int links_left_out() const { return links_left_out_; }
 
 private:
   void send(const FromClient& message) { connection_->send(client_line(message)); }
 
   void on_line(const std::string& line) {
     // The server's journal has the same draws, and is checked in the end.
-    if (line.starts_with(R"({"type":"draw")")) {
-      links_left_out_ += own_.empty() || line.find(last_link_) != std::string::npos ? 0 : 1;
-      return;
-    }
-    const auto known = load_.known_events.find(line);
+    if (line.starts_with(R"({"type":"draw")")) return;
+    const auto known = load_.known_messages.find(line);
     const FromServer message =
-        known != load_.known_events.end() ? known->second : read_from_server(line).value();
+        known != load_.known_messages.end() ? known->second : read_from_server(line).value();
+    if (std::holds_alternative<Event>(message) || std::holds_alternative<WantLink>(message))
+      load_.known_messages.try_emplace(line, message);
     if (const auto* event = std::get_if<Event>(&message)) {
-      load_.known_events.try_emplace(line, *event);
       on_event(*event);
     } else if (const auto* welcome = std::get_if<Welcome>(&message)) {
       welcome_ = *welcome;
@@ -81,9 +94,10 @@ private:
       welcome_.setup.seats = started->seats;
       game_.emplace(welcome_.setup);
     } else if (const auto* chain = std::get_if<WantChain>(&message)) {
-      send(Commit{chain->chain, chain_.emplace(fresh_secret()).commitment()});
+      if (!game_ && ++load_.seated % 4 == 0) load_.loop.stop();
+      send(Commit{chain->chain, load_.chain(chain->chain).commitment()});
     } else if (const auto* link = std::get_if<WantLink>(&message)) {
-      send(GiveLink{link->draw, last_link_ = chain_->link(link->draw)});
+      connection_->send(load_.link_line(link->draw));
     } else if (std::holds_alternative<Ping>(message)) {
       send(Pong{});
     } else if (!std::holds_alternative<DiceRecord>(message)) {
@@ -128,9 +142,6 @@ private:
   ConnectAttempt attempt_;
   Welcome welcome_;
   ColourSet own_;
-  std::optional<HashChain> chain_;
-  std::string last_link_;
-  int links_left_out_ = 0;
   Clock::time_point last_event_at_;
   std::optional<Game> game_;
   std::optional<Clock::time_point> asked_at_;
@@ -157,14 +168,14 @@ int count_lost(const std::vector<std::list<SeatedBot>>& tables, const std::strin
     const auto stored = read_table(table_path(folder, players.front().table()));
     return !stored || !stored->is_over() || stored->dice.count().unproven > 0 ||
            players.size() != 4 || !std::ranges::all_of(players, [&](const SeatedBot& player) {
-             return player.links_left_out() == 0 &&
+             return player.game() &&
                     std::ranges::equal(player.game()->history(), stored->game->history());
            });
   }));
 }
 
 void open_table(Load& load, std::list<SeatedBot>& players, const std::string& code) {
-  const TablePlan plan{setup_of("classic", "human,remote,remote,remote"), {}, code, true};
+  const TablePlan plan{setup_of("classic", "human,remote,remote,remote"), {}, code};
   players.emplace_back(load, Open{plan, fresh_secret()}).on_welcome = [&load, &players, code] {
     for (int guest = 0; guest < 3; ++guest) players.emplace_back(load, Join{code, fresh_secret()});
   };
@@ -181,12 +192,17 @@ bool run_load(int count, int think) {
   load.think = think;
   const double empty = status_figure(server.pid(), "VmRSS:") / 1024;
   std::vector<std::list<SeatedBot>> tables(count);
-  std::list<Timer> openings;
-  const auto start = Clock::now();
+  // All are seated first: this program's own handshakes would take a whole core.
   for (int i = 0; i < count; ++i) {
-    openings.emplace_back(load.loop).set(start + std::chrono::milliseconds(20 * i), [&, i] {
-      open_table(load, tables[i], fmt::format("table{}", i));
-    });
+    open_table(load, tables[i], fmt::format("table{}", i));
+    while (load.seated < 4 * (i + 1) && load.faults == 0) load.loop.run();
+  }
+  std::list<Timer> starts;
+  const auto start = Clock::now();
+  const double seating = processor_seconds(server.pid());
+  for (int i = 0; i < count; ++i) {
+    starts.emplace_back(load.loop).set(start + std::chrono::milliseconds(20 * i),
+                                       [&, i] { tables[i].front().start_game(); });
   }
   Timer deadline(load.loop);
   deadline.set(start + std::chrono::seconds(60) + std::chrono::milliseconds(5000 * think),
@@ -195,7 +211,7 @@ bool run_load(int count, int think) {
 
   const double seconds = Milliseconds(Clock::now() - start).count() / 1000;
   const double peak = status_figure(server.pid(), "VmHWM:") / 1024;
-  const double busy = processor_seconds(server.pid());
+  const double busy = processor_seconds(server.pid()) - seating;
   server.send_signal(SIGTERM);
   const int status = server.wait_for_exit();
   const int lost = count_lost(tables, home / ".local/share/ludo/server");
@@ -213,6 +229,7 @@ bool run_load(int count, int think) {
              1024 * (peak - empty) / count);
   fmt::print("  {:.1f} s of processor time: {:.0f} microseconds an action\n", busy,
              1e6 * busy / answers);
+  fmt::print("  {:.1f} ms of processor time to seat a client\n", 250 * seating / count);
   return lost == 0 && load.faults == 0 && status == 0;
 }
 

@@ -68,10 +68,14 @@ Journal::~Journal() {
 }
 
 void Journal::append(std::string_view line) {
+  hold(line);
+  flush();
+}
+
+void Journal::hold(std::string_view line) {
   has_grown_ = true;
   if (!text_.ends_with('\n') && !text_.ends_with('\r')) text_ += '\n';
   text_.append(line) += '\n';
-  flush();
 }
 
 void Journal::flush() {
@@ -135,7 +139,8 @@ Result<> Journal::write_rest() {
     close_file();
     return failure(system_message(error));
   }
-  const off_t size = status_of(file_).st_size;
+  // flush() has just checked the size, unless the file is newly attached.
+  const off_t size = written_ > 0 ? static_cast<off_t>(written_) : status_of(file_).st_size;
 
   lseek(file_.descriptor(), static_cast<off_t>(written_), SEEK_SET);
   if (auto done = write_all(file_.descriptor(), std::string_view(text_).substr(written_)); !done) {

@@ -51,12 +51,15 @@ public:
   void reserve(std::size_t bytes) { text_.reserve(bytes); }
   /// When this returns, the line has reached the system, unless there is write_error().
   void append(std::string_view line);
+  /// Like append(), but the line is written only with the next, or at flush().
+  void hold(std::string_view line);
   /// Tries again to write what is not written.
   void flush();
   /// Removes the file that start() made.
   void discard();
 
   const std::string& path() const { return path_; }
+  bool is_written() const { return written_ == text_.size(); }
   const std::string& text() const { return text_; }
   /// Why the file lags behind text(), while it does.
   const std::optional<std::string>& write_error() const { return write_error_; }

@@ -14,6 +14,10 @@ Error LineBuffer::too_long(std::size_t longest) {
 void LineBuffer::feed(std::string_view bytes) {
   ended_ = bytes.empty();
   bytes_.erase(0, std::exchange(start_, 0));
+  if (!after_return_ && bytes.find('\r') == std::string_view::npos) {
+    bytes_ += bytes;
+    return;
+  }
   for (const char byte : bytes) {
     if (byte != '\n' || !after_return_) bytes_ += byte == '\r' ? '\n' : byte;
     after_return_ = byte == '\r';

@@ -35,7 +35,7 @@ struct Limits {
   Milliseconds silence = longest_silence;
   Milliseconds first_guess{250};  ///< the wait after a wrong code; each one doubles it
   Milliseconds longest_guess{4000};
-  Milliseconds idle{10'000};     ///< after which an empty table is unloaded from memory
+  Milliseconds idle{10'000};     ///< after which an empty table is unloaded; sooner if it is over
   Milliseconds link_wait{1900};  ///< so that the delay of a roll stays within two seconds
   Milliseconds lobby_lifetime = std::chrono::hours(1);  ///< once it is empty
 

@@ -62,6 +62,7 @@ private:
   // server_table_journal.cpp
   void append_line(const std::string& line);
   /// Appends a line of the game, and sends the clients' form of it.
+  /// Clients get it only after this task, which must flush() before it ends.
   void publish(const std::string& line, const std::string& for_clients);
   void store_lobby(Lobby changed);
   void note_save_error();

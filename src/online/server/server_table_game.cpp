@@ -88,10 +88,13 @@ void ServerTable::record(const DiceRecord& record) {
     throw std::logic_error(added.error().message);
   const std::string line = server_line(record);
   publish(line.substr(0, line.size() - 1), line);
+  // A draw is mostly followed by its roll, and one write serves both.
+  if (!std::holds_alternative<Drawn>(record)) flush();
 }
 
 void ServerTable::on_drawn() {
   for (const auto& [peer, message] : std::exchange(deferred_, {})) on_message(*peer, message);
+  flush();
   go_on();
 }
 
@@ -128,6 +131,7 @@ void ServerTable::on_event(const Event& event) {
   const std::string line = event_line(event);
   // Only a change of seat can hold a path.
   publish(line, change != nullptr ? server_line(event) : line + "\n");
+  flush();
   for (Peer* attached : peers_) {
     if (is_new_step) send_turn(*attached);
   }

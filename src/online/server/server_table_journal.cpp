@@ -6,13 +6,12 @@
 namespace ludo {
 
 void ServerTable::append_line(const std::string& line) {
-  journal_->append(line);
-  context_.key.flush();
-  note_save_error();
+  journal_->hold(line);
+  flush();
 }
 
 std::optional<std::string> ServerTable::flush() {
-  if (journal_->write_error()) journal_->flush();
+  if (!journal_->is_written()) journal_->flush();
   context_.key.flush();
   note_save_error();
   return save_error_;
@@ -30,7 +29,7 @@ void ServerTable::note_save_error() {
 
 void ServerTable::publish(const std::string& line, const std::string& for_clients) {
   const std::size_t place = journal_->text().size();
-  append_line(line);
+  journal_->hold(line);
   transcript_.add(for_clients, journal_->text(), place);
   broadcast(for_clients);
 }

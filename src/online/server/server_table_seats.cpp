@@ -75,7 +75,7 @@ void ServerTable::time_absences() {
   }
   if (peers_.empty()) {
     // The journal is all that will be left of the table. on_idle_ is copied, as it destroys that.
-    absence_timer_.set(now + context_.limits.idle,
+    absence_timer_.set(now + (is_over() ? context_.limits.idle / 5 : context_.limits.idle),
                        [this, on_idle = on_idle_] { flush() ? time_absences() : on_idle(); });
   } else if (first) {
     absence_timer_.set(*absent_since_[*first] + std::chrono::seconds(header_.plan.options.wait),
