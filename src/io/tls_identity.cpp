@@ -24,11 +24,13 @@ BioPointer reader_of(const std::string& text) {
 
 /// Clients go by the fingerprint alone, so the certificate is valid whatever their clocks say.
 bool sign_for_itself(X509* certificate, EVP_PKEY* key) {
-  X509_NAME* name = X509_get_subject_name(certificate);
-  return X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC,
+  const std::unique_ptr<X509_NAME, decltype(&X509_NAME_free)> name(X509_NAME_new(), X509_NAME_free);
+  return name &&
+         X509_NAME_add_entry_by_txt(name.get(), "CN", MBSTRING_ASC,
                                     reinterpret_cast<const unsigned char*>("ludo"), -1, -1,
                                     0) == 1 &&
-         X509_set_issuer_name(certificate, name) == 1 &&
+         X509_set_subject_name(certificate, name.get()) == 1 &&
+         X509_set_issuer_name(certificate, name.get()) == 1 &&
          X509_set_version(certificate, X509_VERSION_3) == 1 &&
          ASN1_INTEGER_set(X509_get_serialNumber(certificate), 1) == 1 &&
          ASN1_TIME_set_string_X509(X509_getm_notBefore(certificate), "19700101000000Z") == 1 &&

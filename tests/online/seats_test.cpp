@@ -40,9 +40,9 @@ struct TwoPlayers : SmallWorld {
     run_until([&] { return player.game().plays().size() > plays; });
   }
 
-  /// Longer than the shortest turn time.
+  /// Longer than the turn time.
   void let_time_pass() {
-    const auto end = Clock::now() + 1300ms;
+    const auto end = Clock::now() + std::chrono::seconds(ada.online().options.turn_time) + 300ms;
     run_until([&] { return Clock::now() > end; });
   }
 
@@ -51,7 +51,7 @@ struct TwoPlayers : SmallWorld {
 };
 
 TEST_CASE("a bot makes one turn of an idle player, after two it stays, and a key ends that") {
-  TwoPlayers table({.turn_time = 1});
+  TwoPlayers table({.turn_time = 2});
   Client& bo = *table.bo;
   table.play_turn(table.ada);
   table.run_until([&] { return table.ada.online().countdown == Countdown{yellow, 1}; });
@@ -134,7 +134,8 @@ TEST_CASE("the owner gives a bot's seat to a newcomer, whose chain then proves t
 }
 
 TEST_CASE("a player who has lost their ticket is given their seat again") {
-  TwoPlayers table({.turn_time = 0});
+  // With undo allowed, Bo can't go while owing a link.
+  TwoPlayers table({.undo = true, .turn_time = 0});
   table.play_turn(table.ada);
   table.bo.emplace(table.loop, table.plan_for("Bo"), table.config());
   table.run_until([&] { return table.ada.online().presence.can_give_seat(); });
@@ -145,7 +146,7 @@ TEST_CASE("a player who has lost their ticket is given their seat again") {
 }
 
 TEST_CASE("a newcomer waits in a full lobby, and gets the next seat that opens") {
-  SmallWorld world({});
+  SmallWorld world({.link_wait = 20s});
   Client ada = world.client("code", TablePlan{setup_of("kids", "human,easy"), {}, "code"});
   world.await(ada);
   const Client bo = world.client("code");
