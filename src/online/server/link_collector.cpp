@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "online/secrets.hpp"
 
 namespace ludo {
