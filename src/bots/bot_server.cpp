@@ -36,7 +36,7 @@ std::uint64_t seed_for(std::uint64_t seed, const Position& position, Roll roll) 
 BotServer::BotServer(Roster roster, std::string name, const Rules& rules, std::uint64_t seed)
     : roster_(std::move(roster)),
       name_(std::move(name)),
-      bot_(roster_.player(name_, 0).bot),
+      bot_(roster_.built_in_player(name_)),
       rules_(rules),
       seed_(seed) {}
 

@@ -12,6 +12,11 @@
   BOT(random_bot)               \
   BOT(easy_bot)                 \
   BOT(medium_bot)               \
+  BOT(snail_bot)                \
+  BOT(duck_bot)                 \
+  BOT(hare_bot)                 \
+  BOT(fox_bot)                  \
+  BOT(owl_bot)                  \
   BOT(hard_bot)                 \
   BOT(expert_bot)
 
@@ -26,6 +31,9 @@ struct BotKind {
   std::unique_ptr<Bot> (*make_with)(const std::shared_ptr<const Net>& net);
   bool takes_net = false;  ///< whether a seat can name a net for it
   bool is_slow = false;    ///< a choice takes milliseconds, and so needs a thread
+  /// Whether an outside bot may have this name. Every bot added since the first release must allow
+  /// it, since users may have taken the name first.
+  bool yields_name = false;
 
   std::unique_ptr<Bot> make() const { return make_with(nullptr); }
 };

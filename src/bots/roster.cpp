@@ -8,6 +8,14 @@
 #include "rules/words.hpp"
 
 namespace ludo {
+namespace {
+
+Error missing_bot(std::string_view name) {
+  return {tr("this game needs the bot {name}; give its command with --bot NAME=COMMAND",
+             "name"_a = in_quotes(name))};
+}
+
+}  // namespace
 
 BotName::BotName(std::string_view name) : word(name.substr(0, name.find(':'))) {
   if (word.size() < name.size()) net_path = name.substr(word.size() + 1);
@@ -27,13 +35,10 @@ const BotCommand* Roster::command_for(std::string_view name) const {
 }
 
 Result<> Roster::check(std::string_view name) {
-  if (command_for(name) != nullptr) return {};
   const BotName parts(name);
   const BotKind* kind = find_bot(parts.word);
-  if (kind == nullptr || (!parts.net_path.empty() && !kind->takes_net)) {
-    return bad_input(tr("this game needs the bot {name}; give its command with --bot NAME=COMMAND",
-                        "name"_a = in_quotes(name)));
-  }
+  if (kind == nullptr || (!parts.net_path.empty() && !kind->takes_net))
+    return Failed(missing_bot(name));
   if (parts.net_path.empty() || nets_.contains(parts.net_path)) return {};
   const std::string path(parts.net_path);
   return read_net(path).map([&](const std::shared_ptr<const Net>& net) { nets_[path] = net; });
@@ -49,16 +54,23 @@ Result<> Roster::check(std::string_view name, const Rules& rules) {
   });
 }
 
-SeatedBot Roster::player(std::string_view name, int slot) {
-  if (const BotCommand* command = command_for(name)) {
-    std::shared_ptr<OutsideBot>& bot = outside_[{command, slot}];
-    if (!bot)
-      bot = std::make_shared<OutsideBot>(*command, options_, static_cast<int>(outside_.size()));
-    return {bot, bot.get()};
-  }
+std::shared_ptr<Bot> Roster::built_in_player(std::string_view name) const {
   const BotName parts(name);
   const auto net = nets_.find(parts.net_path);
-  return {find_bot(parts.word)->make_with(net != nets_.end() ? net->second : nullptr)};
+  return find_bot(parts.word)->make_with(net != nets_.end() ? net->second : nullptr);
+}
+
+Result<> Roster::check_outside(std::string_view name) const {
+  if (command_for(name) == nullptr) return Failed(missing_bot(name));
+  return {};
+}
+
+SeatedBot Roster::outside_player(std::string_view name, int slot) {
+  const BotCommand* command = command_for(name);
+  std::shared_ptr<OutsideBot>& bot = outside_[{command, slot}];
+  if (!bot)
+    bot = std::make_shared<OutsideBot>(*command, options_, static_cast<int>(outside_.size()));
+  return {bot, bot.get()};
 }
 
 }  // namespace ludo

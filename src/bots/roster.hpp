@@ -37,14 +37,19 @@ public:
   std::vector<std::string> outside_names() const;
   const BotOptions& options() const { return options_; }
 
-  /// Whether there is such a bot, and any net that it names can be read. A net is read only once.
+  /// Whether there is such a built-in bot, and any net that it names can be read. A net is read
+  /// only once.
   Result<> check(std::string_view name);
   /// Like check(name), and also whether any net that the name gives suits the rules.
   Result<> check(std::string_view name, const Rules& rules);
+  /// `name` must have passed check().
+  std::shared_ptr<Bot> built_in_player(std::string_view name) const;
 
-  /// `name` must have passed check(). Asked again for the same `slot`, it gives the same outside
+  /// Whether a command was given for this name.
+  Result<> check_outside(std::string_view name) const;
+  /// `name` must have passed check_outside(). Asked again for the same `slot`, it gives the same
   /// bot, so that one process serves a seat game after game.
-  SeatedBot player(std::string_view name, int slot);
+  SeatedBot outside_player(std::string_view name, int slot);
 
 private:
   const BotCommand* command_for(std::string_view name) const;

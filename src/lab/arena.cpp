@@ -25,7 +25,7 @@ Result<Standings> run_arena(const ArenaPlan& plan, Roster& roster, const ArenaWa
   std::vector<std::vector<SeatedBot>> lineups(threads_for(plan));
   int slot = 0;
   for (const Colour colour : clockwise(taken(seats))) {
-    for (auto& players : lineups) players.push_back(roster.player(seats[colour].name, slot++));
+    for (auto& players : lineups) players.push_back(bot_for_seat(roster, seats[colour], slot++));
   }
   // Each outside bot holds five file descriptors, so hundreds would pass the usual limit.
   if (!roster.outside_names().empty()) allow_open_files(16'384);

@@ -83,7 +83,7 @@ Json request_json(const LobbyRequest& request) {
       request);
 }
 
-/// A client may name no net and no outside program.
+/// A client may name no net and no outside program, so a bot's name needs no `built_in` mark.
 Seat checked_seat(JsonFields& fields, Seat seat) {
   if (seat.kind != Seat::Kind::bot)
     return {seat.kind, seat.is_human() ? public_name(seat.name) : ""};

@@ -22,7 +22,7 @@ std::string clipped(std::string_view text, int columns) {
 Seat public_seat(const Seat& seat) {
   if (seat.is_human()) return {seat.kind, public_name(seat.name)};
   if (seat.kind != Seat::Kind::bot) return {seat.kind};
-  return {seat.kind, public_name(BotName(seat.name).word)};
+  return {seat.kind, public_name(BotName(seat.name).word), seat.shadows_built_in};
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ NewRemoteGame host_table(EventLoop& loop, TablePlan plan, const SessionOptions& 
 NewRemoteGame open_table_on(EventLoop& loop, const std::string& server, const TablePlan& plan,
                             const SessionOptions& options) {
   for (const Seat& seat : plan.setup.seats.values) {
-    if (seat.kind == Seat::Kind::bot && find_bot(seat.name) == nullptr)
+    if (seat.kind == Seat::Kind::bot && !is_stock_bot(seat))
       return bad_input(tr("a server has only the built-in bots, and not {word}",
                           "word"_a = in_quotes(seat.name)));
   }

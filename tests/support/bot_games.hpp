@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bots/playout.hpp"
-#include "bots/roster.hpp"
 #include "game/model/game.hpp"
+#include "game/model/seats.hpp"
 
 namespace ludo::test {
 
@@ -14,7 +14,7 @@ inline Game bot_game(const Setup& setup, const Seats& players) {
   PerColour<Bot*> bots;
   const ColourList colours = clockwise(taken(players));
   for (const Colour colour : colours) {
-    owned[colour] = roster.player(players[colour].name, static_cast<int>(colour));
+    owned[colour] = bot_for_seat(roster, players[colour], static_cast<int>(colour));
     bots[colour] = owned[colour].bot.get();
   }
   Setup begun = setup;

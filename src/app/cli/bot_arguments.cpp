@@ -29,7 +29,8 @@ Result<BotCommand> read_bot_command(const std::string& text,
   }
   const bool repeated = std::ranges::any_of(
       earlier, [&](const BotCommand& other) { return same_word(other.name, name); });
-  if (repeated || read_seat(name)) {
+  const auto seat = read_seat(name);
+  if (repeated || (seat && !needs_built_in_mark(*seat))) {
     return bad_input(tr("the name {word} is taken; choose another", "word"_a = in_quotes(name)));
   }
   return BotCommand{name, text.substr(sign + 1)};

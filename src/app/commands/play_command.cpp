@@ -22,7 +22,8 @@ Result<Seats> choose_seats(const PlayArguments& arguments, const Settings& setti
                            const Setup& setup, Roster& roster, std::vector<std::string>& notices) {
   if (arguments.seats) return read_seats(*arguments.seats, setup.position, roster.outside_names());
   Setup usual = setup;
-  usual.seats = read_seats(settings.seats, setup.position).value_or(Seats{});
+  usual.seats =
+      read_seats(settings.seats, setup.position, roster.outside_names()).value_or(Seats{});
   // The usual players may not suit a position or a team game.
   if (!check_seats(usual)) return default_seats(setup.position);
   std::vector<std::string> words;

@@ -26,6 +26,13 @@ Result<> check_seat_word(std::string_view text) {
                       "cure"_a = suggestion_for(meant, words)));
 }
 
+BotLevel level_like(const Seat& seat) {
+  const BotKind* kind = built_in_bot(seat);
+  const std::string_view name = kind != nullptr ? kind->name : "";
+  if (name == "snail" || name == "duck") return BotLevel::random;
+  return name == "owl" || name == "hard" || name == "expert" ? BotLevel::hard : BotLevel::medium;
+}
+
 }  // namespace
 
 std::optional<BotLevel> level_of(const Seat& seat) {
@@ -66,9 +73,7 @@ Result<Seats> with_seat(Seats seats, Colour colour, std::string_view text) {
 Seats seating_like(Seats seats) {
   for (Seat& seat : seats.values) {
     if (seat.kind == Seat::Kind::empty || seat.is_human() || level_of(seat)) continue;
-    const std::string_view word = BotName(seat.name).word;
-    const bool is_strong = word == "hard" || word == "expert";
-    seat = {Seat::Kind::bot, std::string(word_of(is_strong ? BotLevel::hard : BotLevel::medium))};
+    seat = {Seat::Kind::bot, std::string(word_of(level_like(seat)))};
   }
   return seats;
 }

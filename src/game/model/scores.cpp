@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <compare>
 #include <map>
+#include <tuple>
 
 #include "rules/standing.hpp"
 
@@ -66,13 +67,13 @@ std::vector<Score> scores_of(const Game& game) {
 }
 
 Seat main_player(const Game& game, Colour colour) {
-  std::map<std::pair<Seat::Kind, std::string>, int> rolls;
+  std::map<std::tuple<Seat::Kind, std::string, bool>, int> rolls;
   const Seat* leader = &game.seat(colour);
   int most = 0;
   for (const Play& play : game.plays()) {
     if (play.colour() != colour) continue;
     const Seat& seat = game.seats_at(play)[colour];
-    const int count = ++rolls[{seat.kind, seat.name}];
+    const int count = ++rolls[{seat.kind, seat.name, seat.shadows_built_in}];
     if (count >= most) leader = &seat;
     most = std::max(most, count);
   }

@@ -74,7 +74,7 @@ Result<Seat> read_seat(std::string_view text, const std::vector<std::string>& ou
            "word"_a = in_quotes(word)));
   }
   if (is_remote) return Seat{Seat::Kind::remote};
-  if (outside != outside_bots.end()) return Seat{Seat::Kind::bot, *outside};
+  if (outside != outside_bots.end()) return outside_bot_seat(*outside);
   return bot != nullptr ? Seat{Seat::Kind::bot, std::string(bot->name)} : Seat{};
 }
 
@@ -131,12 +131,35 @@ Seats hosting_seats(const std::string& name, const std::optional<Position>& posi
   return seats;
 }
 
+const BotKind* built_in_bot(const Seat& seat) {
+  if (seat.kind != Seat::Kind::bot || seat.shadows_built_in) return nullptr;
+  return find_bot(BotName(seat.name).word);
+}
+
+bool is_stock_bot(const Seat& seat) {
+  return built_in_bot(seat) != nullptr && BotName(seat.name).word == seat.name;
+}
+
+bool needs_built_in_mark(const Seat& seat) {
+  const BotKind* kind = built_in_bot(seat);
+  return kind != nullptr && kind->yields_name;
+}
+
+Seat outside_bot_seat(std::string name) {
+  Seat seat{Seat::Kind::bot, std::move(name)};
+  seat.shadows_built_in = needs_built_in_mark(seat);
+  return seat;
+}
+
+SeatedBot bot_for_seat(Roster& roster, const Seat& seat, int slot) {
+  if (built_in_bot(seat) == nullptr) return roster.outside_player(seat.name, slot);
+  return {roster.built_in_player(seat.name)};
+}
+
 std::vector<std::string> outside_bots_in(const Seats& seats) {
   std::vector<std::string> names;
   for (const Seat& seat : seats.values) {
-    if (seat.kind == Seat::Kind::bot && find_bot(BotName(seat.name).word) == nullptr) {
-      names.push_back(seat.name);
-    }
+    if (seat.kind == Seat::Kind::bot && built_in_bot(seat) == nullptr) names.push_back(seat.name);
   }
   return names;
 }
@@ -144,7 +167,9 @@ std::vector<std::string> outside_bots_in(const Seats& seats) {
 Result<> check_bots(Roster& roster, const Seats& seats, const Rules& rules) {
   for (const Seat& seat : seats.values) {
     if (seat.kind != Seat::Kind::bot) continue;
-    if (auto fit = roster.check(seat.name, rules); !fit) return fit;
+    auto fit = built_in_bot(seat) != nullptr ? roster.check(seat.name, rules)
+                                             : roster.check_outside(seat.name);
+    if (!fit) return fit;
   }
   return {};
 }
@@ -153,7 +178,7 @@ Seats with_nets_at_hand(Roster& roster, Seats seats, const Rules& rules,
                         std::vector<std::string>& notices) {
   for (Seat& seat : seats.values) {
     const BotName name(seat.name);
-    if (seat.kind != Seat::Kind::bot || name.net_path.empty()) continue;
+    if (built_in_bot(seat) == nullptr || name.net_path.empty()) continue;
     const auto fit = roster.check(seat.name, rules);
     if (fit || !roster.check(name.word)) continue;
     const std::string notice =

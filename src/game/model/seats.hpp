@@ -17,7 +17,8 @@ namespace ludo {
 Result<Seats> read_seats(std::string_view text, const std::optional<Position>& position,
                          const std::vector<std::string>& outside_bots = {});
 
-/// Reads one seat of a list, such as "human:Ada" or "medium".
+/// Reads one seat of a list, such as "human:Ada" or "medium". An outside bot's name wins over a
+/// built-in bot that yields it.
 Result<Seat> read_seat(std::string_view text, const std::vector<std::string>& outside_bots = {});
 
 /// What a list of seats may hold.
@@ -32,6 +33,19 @@ std::string first_name_in(const Seats& seats);
 Seats hosting_seats(const std::string& name, const std::optional<Position>& position);
 /// The same rules, for the setup's first person and guests.
 Setup setup_for_hosting(Setup setup);
+
+/// Null for a person, and for an outside bot whatever its name.
+const BotKind* built_in_bot(const Seat& seat);
+/// Whether the seat is a built-in bot with no net of its own, which every machine has.
+bool is_stock_bot(const Seat& seat);
+/// Whether the seat is a built-in bot whose name an outside bot may have too. Files mark such
+/// seats.
+bool needs_built_in_mark(const Seat& seat);
+/// The seat of the user's own program with this name.
+Seat outside_bot_seat(std::string name);
+
+/// The bot that plays a seat which has passed check_bots(). For `slot`, see Roster::outside_player.
+SeatedBot bot_for_seat(Roster& roster, const Seat& seat, int slot);
 
 /// The names of the bots in these seats that are not built in.
 std::vector<std::string> outside_bots_in(const Seats& seats);

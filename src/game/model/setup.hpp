@@ -19,7 +19,8 @@ struct Seat {
   enum class Kind : std::uint8_t { empty, human, bot, remote };
 
   Kind kind = Kind::empty;
-  std::string name = {};  ///< the bot's name, or the person's if they gave one
+  std::string name = {};          ///< the bot's name, or the person's if they gave one
+  bool shadows_built_in = false;  ///< an outside bot that has the name of a built-in one
 
   bool is_human() const { return kind == Kind::human; }
   bool is_open() const { return kind == Kind::remote; }

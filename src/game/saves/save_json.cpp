@@ -11,6 +11,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "bots/protocol.hpp"
+#include "game/model/seats.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -35,7 +36,9 @@ Result<Rules> rules_from(const ParsedJson& object) {
 }
 
 Json seat_json(const Seat& seat) {
-  return {{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
+  Json object{{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
+  if (needs_built_in_mark(seat)) object["built_in"] = true;
+  return object;
 }
 
 }  // namespace
@@ -43,7 +46,11 @@ Json seat_json(const Seat& seat) {
 Seat seat_from(JsonFields& fields) {
   const auto kind = static_cast<Seat::Kind>(fields.choice("kind", seat_kinds));
   const bool named = kind == Seat::Kind::bot || fields.has("name");
-  return {kind, named ? printable(fields.text("name")) : ""};
+  const std::string name = named ? printable(fields.text("name")) : "";
+  const bool marked =
+      fields.has("built_in") && fields.take("built_in", read_truth(fields.text("built_in")));
+  // A save from before a bot was built in has no mark, and means the user's program of that name.
+  return kind == Seat::Kind::bot && !marked ? outside_bot_seat(name) : Seat{kind, name};
 }
 
 Result<Seats> seats_from(const ParsedJson& object) {

@@ -81,14 +81,15 @@ private:
   PlayerRecord& record_of(const SeatSummary& seat) {
     const std::string name = case_folded(seat.name);
     return players_
-        .try_emplace({seat.human, close_names_.contains(name) ? seat.name : name},
-                     PlayerRecord{seat.name, seat.human})
+        .try_emplace(
+            {seat.human, close_names_.contains(name) ? seat.name : name, seat.shadows_built_in},
+            PlayerRecord{seat.name, seat.human, seat.shadows_built_in})
         .first->second;
   }
 
   const Names& close_names_;
   Records totals_;
-  std::map<std::pair<bool, std::string>, PlayerRecord> players_;
+  std::map<std::tuple<bool, std::string, bool>, PlayerRecord> players_;
 };
 
 }  // namespace

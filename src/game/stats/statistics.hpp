@@ -20,6 +20,7 @@ SkillTally skill_over(std::span<const RatedGame> games);
 struct PlayerRecord {
   std::string name;
   bool human = false;
+  bool shadows_built_in = false;  ///< as in Seat
   int games = 0;  ///< finished games; only the dice tallies count unfinished ones too
   int wins = 0;
   int caught = 0;

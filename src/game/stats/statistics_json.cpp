@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/formats/json.hpp"
+#include "game/model/seats.hpp"
 #include "game/stats/statistics.hpp"
 
 namespace ludo {
@@ -42,6 +43,9 @@ Json records_json(const Records& records, bool in_full) {
                {"games_with_undo", player.games_with_undo},
                {"games_with_hints", player.games_with_hints},
                {"skill", skill ? Json(*skill) : Json()}};
+    if (!player.human &&
+        needs_built_in_mark({Seat::Kind::bot, player.name, player.shadows_built_in}))
+      entry["built_in"] = true;
     if (in_full) {
       entry.update({{"skill_history", skill_history_json(player)},
                     {"dice", tally_json(player.dice)},

@@ -38,6 +38,7 @@ SeatSummary seat_summary(const Game& game, const Score& score) {
   SeatSummary summary;
   summary.name = player_name(game, score.colour);
   summary.human = seat.is_human();
+  summary.shadows_built_in = seat.shadows_built_in;
   summary.won = winners(game.rules(), game.position()).contains(score.colour);
   summary.caught = score.caught;
   summary.lost = score.lost;

@@ -15,6 +15,7 @@ struct SeatSummary {
   /// too gets their colour's word after the name.
   std::string name;
   bool human = false;
+  bool shadows_built_in = false;  ///< as in Seat
   bool won = false;
   int caught = 0;
   int lost = 0;

@@ -45,7 +45,7 @@ Table::~Table() {
 void Table::seat_bot(Colour colour, const Seat& seat) {
   if (bots_[colour].outside != nullptr) bots_[colour].outside->interrupt();
   bots_[colour] = seat.kind == Seat::Kind::bot
-                      ? roster_->player(seat.name, static_cast<int>(colour))
+                      ? bot_for_seat(*roster_, seat, static_cast<int>(colour))
                       : SeatedBot{};
   start_outside_bot(colour);
 }
@@ -117,7 +117,7 @@ std::optional<Refusal> Table::use_seats(const Seats& seats) {
   const Seats wanted = with_whole_paths(seats);
   if (wanted == game_.seats()) return Refusal::seat_unchanged;
   for (const std::string& name : outside_bots_in(wanted)) {
-    if (!roster_->check(name)) return Refusal::no_such_bot;
+    if (!roster_->check_outside(name)) return Refusal::no_such_bot;
   }
   if (!check_bots(*roster_, wanted, game_.rules())) return Refusal::unfit_net;
   for (const SeatChanged& change : seat_changes(game_.seats(), wanted)) {
@@ -197,8 +197,7 @@ void Table::ask_bot(Colour colour) {
     }
   };
   // On the worker thread, a quick bot would queue behind the slow bots of a server's other tables.
-  if (bots_[colour].outside == nullptr &&
-      !find_bot(BotName(game_.seat(colour).name).word)->is_slow) {
+  if (bots_[colour].outside == nullptr && !built_in_bot(game_.seat(colour))->is_slow) {
     think();
     play();
     return;

@@ -178,7 +178,7 @@ std::optional<Refusal> Client::submit(Colour seat, const Action& action) {
   if (changes.empty()) return Refusal::seat_unchanged;
   for (const SeatChanged& change : changes) {
     if (!online_.plays(change.colour)) return Refusal::not_their_seat;
-    if (change.seat.kind == Seat::Kind::bot && find_bot(change.seat.name) == nullptr)
+    if (change.seat.kind == Seat::Kind::bot && !is_stock_bot(change.seat))
       return Refusal::no_such_bot;
   }
   for (const SeatChanged& change : changes) {

@@ -4,7 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "bots/built_in.hpp"
+#include "game/model/seats.hpp"
 #include "rules/standing.hpp"
 #include "ui/words/names.hpp"
 
@@ -38,7 +38,7 @@ FormRow seat_row(Colour colour, const Seat& seat) {
     row.marked = !seat.name.empty();
     row.help = tr("Press Enter to type a name. Left and Right choose a bot instead.");
   } else if (seat.kind == Seat::Kind::bot) {
-    const BotKind* kind = find_bot(seat.name);
+    const BotKind* kind = is_stock_bot(seat) ? built_in_bot(seat) : nullptr;
     row.value = bot_label(seat);
     row.note = kind != nullptr ? translated(kind->blurb) : tr("one of your own");
     row.help = tr("This bot: {blurb}. Left and Right change the player.", "blurb"_a = row.note);

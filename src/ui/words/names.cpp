@@ -2,7 +2,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "bots/roster.hpp"
+#include "game/model/seats.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -52,7 +52,7 @@ std::string turn_title(const Seats& seats, Colour colour) {
 std::string bot_label(const Seat& seat) {
   if (seat.kind != Seat::Kind::bot) return {};
   const BotName name(seat.name);
-  const BotKind* kind = find_bot(name.word);
+  const BotKind* kind = built_in_bot(seat);
   if (kind == nullptr) return short_name(seat.name);
   if (name.net_path.empty()) return translated(kind->label);
   return short_name(
@@ -60,8 +60,7 @@ std::string bot_label(const Seat& seat) {
 }
 
 std::string bot_in_a_sentence(const Seat& seat) {
-  return find_bot(seat.name) != nullptr ? bot_label(seat)
-                                        : tr("bot \"{name}\"", "name"_a = bot_label(seat));
+  return is_stock_bot(seat) ? bot_label(seat) : tr("bot \"{name}\"", "name"_a = bot_label(seat));
 }
 
 bool is_only_human(const Seats& seats, Colour colour, ColourSet here) {

@@ -15,7 +15,7 @@ using Row = std::vector<std::string>;
 
 /// The name of a PlayerRecord or a SeatSummary.
 std::string record_name(const auto& player) {
-  if (!player.human) return bot_label({Seat::Kind::bot, player.name});
+  if (!player.human) return bot_label({Seat::Kind::bot, player.name, player.shadows_built_in});
   const auto colour = parse_colour(player.name);
   return colour ? colour_name(*colour) : short_name(player.name);
 }

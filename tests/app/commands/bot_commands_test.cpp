@@ -1,5 +1,7 @@
 // The commands for bot writers, and outside bots in a game.
+#include <cstring>
 #include <filesystem>
+#include <set>
 
 #include <nlohmann/json.hpp>
 
@@ -214,6 +216,59 @@ TEST_CASE("a game with an outside bot sends start and end, and its save needs --
   CHECK_HAS(run.out, "wins!");
   CHECK_FALSE(contains(run.out, "failed"));
   CHECK_HAS(lines_of(text_at(home / "log")).back(), "< {\"type\":\"end\"");
+}
+
+TEST_CASE("a program with the name of a newer built-in bot wins, and is kept apart from it") {
+  const Home home;
+  const std::string own_fox = std::string("fox") + std::strchr(python_bot, '=');
+  const auto with_own_fox = [&](Words words) {
+    words.insert(words.end(), {"--bot", own_fox, "--bot-timeout", "60"});
+    return words;
+  };
+  const std::string enters(2000, '\n');
+  const Words start{"play", "--seats", "human,fox", "--rules", "kids"};
+  const auto saved_as = [&](const std::string& file) {
+    Words words = start;
+    words.insert(words.end(), {"--save", file});
+    return words;
+  };
+
+  // This seat is written as the first release wrote it.
+  CHECK(home.run(with_own_fox(saved_as("own"))).status == 0);
+  CHECK_HAS(text_at(home / "own"), R"({"kind":"bot","name":"fox"})");
+  check_refused(home, {"play", "--resume", "own"}, "needs the bot \"fox\"");
+  CHECK_HAS(home.run(with_own_fox({"play", "--resume", "own", "--bot-log", "own.log"}), enters).out,
+            "wins!");
+  CHECK_HAS(text_at(home / "own.log"), "choose");
+
+  CHECK(home.run(saved_as("built-in")).status == 0);
+  CHECK_HAS(text_at(home / "built-in"), R"({"kind":"bot","name":"fox","built_in":true})");
+  CHECK_HAS(
+      home.run(with_own_fox({"play", "--resume", "built-in", "--bot-log", "other.log"}), enters)
+          .out,
+      "wins!");
+  CHECK(text_at(home / "other.log") == "");
+
+  const Home other;
+  CHECK_HAS(other.run(start, enters).out, "wins!");
+  CHECK_HAS(other.run(with_own_fox(start), enters).out, "The bot \"fox\" plays Yellow.");
+  for (const char* source : {"the saves", "the cache"}) {
+    INFO(source);
+    const auto statistics = nlohmann::json::parse(other.run({"stats", "--json"}).out);
+    std::multiset<bool> foxes;
+    for (const auto& player : statistics["players"]) {
+      if (player["name"] == "fox") foxes.insert(player.contains("built_in"));
+    }
+    CHECK(foxes == std::multiset{false, true});
+  }
+
+  const auto faults_of_fox = [&](Words words) {
+    words.insert(words.begin(), {"arena", "--json", "--seats", "fox,owl", "--games", "2"});
+    return nlohmann::json::parse(home.run(words).out)["seats"][0]["faults"];
+  };
+  CHECK(faults_of_fox({}) == 0);
+  CHECK(faults_of_fox({"--bot", "Fox=false"}) == 2);
+  check_refused(home, {"play", "--bot", "hard=false"}, "is taken");
 }
 
 TEST_CASE(

@@ -49,6 +49,8 @@ TEST_CASE("each of Ludo's bots has its like in Empires, and people keep their se
   };
   CHECK(like("human:expert,easy,empty,expert") == seating("human:expert,medium,empty,hard"));
   CHECK(like("random,hard:my.net,mine,hard") == seating("random,hard,medium,hard"));
+  CHECK(like("snail,duck,hare,fox") == seating("random,random,medium,medium"));
+  CHECK(like("owl,human") == seating("hard,human"));
 }
 
 }  // namespace

@@ -208,7 +208,7 @@ TEST_CASE("seats, rules and dice are chosen by keys or clicks") {
   user.click("danish");
   user.click("on screen");
   const Setup setup = started_by(user);
-  CHECK(setup.seats == read_seats("human,hard,random,medium", std::nullopt).value());
+  CHECK(setup.seats == read_seats("human,snail,random,medium", std::nullopt).value());
   CHECK(setup.variant == Variant{"danish", *preset_rules("danish")});
   CHECK(setup.dice == DiceMode::manual);
 }

@@ -156,7 +156,7 @@ TEST_CASE("an outside bot that lost its seat says why, and can be given it back"
   viewer.send(stand_in_for(red, "it exited with status 3"));
   CHECK_HAS(viewer.text(), "bot failed");
   viewer.press('s');
-  for (int step = 0; step < 3; ++step) viewer.send(Key::right);
+  for (int step = 0; step < 8; ++step) viewer.send(Key::right);
   CHECK_HAS(viewer.cursor_row(), "mine        ▸ one of your own");
 }
 
