@@ -1,0 +1,136 @@
+// Each step of the ladder from `snail` to `hard`, and each bot's taste. It ends with status 1 if a
+// figure is out of bounds. Arguments: the seed, the sets of random rules, and the games in a match.
+#include <exception>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "bots/built_in.hpp"
+#include "game/model/variant.hpp"
+#include "rules/presets.hpp"
+#include "support/duels.hpp"
+#include "support/positions.hpp"
+
+namespace ludo::test {
+namespace {
+
+struct Bounds {
+  double least;
+  double most;
+};
+
+constexpr Bounds preset_step{54, 72};
+constexpr Bounds any_step{49, 100};
+constexpr Bounds no_stronger{0, 50};
+constexpr Bounds unbounded{0, 100};
+/// Rules under which `hard` beats `random` less often leave too little room for five steps.
+constexpr double least_skill = 75;
+
+std::span<const std::string_view> five_bots() {
+  return ladder_names().first(5);
+}
+
+class LadderBench {
+public:
+  LadderBench(Seed seed, int games) : seed_(seed), games_(games) {}
+
+  void measure_presets() {
+    print_heading();
+    for (const Preset& preset : all_presets())
+      print_steps(preset.rules, preset.name, no_stronger, preset_step);
+    std::vector<std::string> variants{"german finish_jump=false"};
+    for (const Preset& preset : all_presets()) {
+      if (preset.rules.pawns > 2) variants.push_back(fmt::format("{} pawns=2", preset.name));
+    }
+    for (const std::string& variant : variants)
+      print_steps(rules_of(variant), variant, no_stronger, any_step);
+  }
+
+  void measure_random_rules(int sets) {
+    print_heading();
+    Random random(seed_);
+    while (sets > 0) {
+      const Rules rules = random_rules(random);
+      if (rules.pawns == 1 || match(rules, "hard", "random").percent() < least_skill) continue;
+      print_steps(rules, house_rules_of({.rules = rules}), unbounded, any_step);
+      --sets;
+    }
+  }
+
+  void measure_tastes() const {
+    fmt::print("\nHow often each bot follows its taste when it can, and how often hard would\n");
+    for (const std::string_view name : five_bots()) fmt::print("{:>8}", name);
+    fmt::print("\n");
+    for (const Preset& preset : all_presets()) {
+      for (const std::string_view name : five_bots()) {
+        fmt::print("{:5.0f}/{:2.0f}", taste_percent(preset.rules, name, taste_of(name)),
+                   taste_percent(preset.rules, "hard", taste_of(name)));
+      }
+      fmt::print("  {}\n", preset.name);
+    }
+  }
+
+  int misses() const { return misses_; }
+
+private:
+  static void print_heading() {
+    fmt::print(
+        "\nWins in percent: hard and snail against random, then each against the one below\n");
+    fmt::print("{:>6} {:>6} ", "hard", "snail");
+    for (const std::string_view name : ladder_names().subspan(1, 5)) fmt::print("{:>6} ", name);
+    fmt::print(" draws\n");
+  }
+
+  DuelResult match(const Rules& rules, std::string_view name, std::string_view rival) const {
+    return duel(rules, *find_bot(name)->make(), *find_bot(rival)->make(), games_, seed_);
+  }
+
+  double taste_percent(const Rules& rules, std::string_view name, Taste taste) const {
+    const auto bot = find_bot(name)->make();
+    TasteCounter counter(*bot, taste);
+    duel(rules, counter, *hard_bot().make(), std::max(games_ / 10, 1), seed_);
+    return counter.percent();
+  }
+
+  void print_steps(const Rules& rules, std::string_view title, Bounds snail, Bounds step) {
+    int draws = 0;
+    const auto print_match = [&](std::string_view name, std::string_view rival, Bounds bounds) {
+      const DuelResult result = match(rules, name, rival);
+      const bool fits = result.percent() >= bounds.least && result.percent() <= bounds.most;
+      misses_ += fits ? 0 : 1;
+      draws += result.draws;
+      fmt::print("{:6.1f}{}", result.percent(), fits ? ' ' : '!');
+    };
+    print_match("hard", "random", unbounded);
+    print_match("snail", "random", snail);
+    for (std::size_t i = 0; i < five_bots().size(); ++i)
+      print_match(ladder_names()[i + 1], ladder_names()[i], step);
+    fmt::print("{:6}  {}\n", draws, title);
+    std::fflush(stdout);
+  }
+
+  Seed seed_;
+  int games_;
+  int misses_ = 0;
+};
+
+}  // namespace
+}  // namespace ludo::test
+
+int main(int argc, char** argv) {
+  try {
+    const auto argument = [&](int index, int usual) {
+      return index < argc ? std::stoi(argv[index]) : usual;
+    };
+    ludo::test::LadderBench bench(argument(1, 2026), argument(3, 10'000));
+    bench.measure_presets();
+    bench.measure_random_rules(argument(2, 20));
+    bench.measure_tastes();
+    fmt::print("\n{} out of bounds, marked with !\n", bench.misses());
+    return bench.misses() > 0 ? 1 : 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}
