@@ -15,14 +15,14 @@ namespace ludo {
 namespace {
 
 int likes_creeping(const Choice& choice, const Move& move) {
-  constexpr int dread_of_catching = 180;
+  constexpr int dread_of_catching = 100;
   if (move.captures()) return -dread_of_catching;
   return move == choice.moves.front() ? 1 : 0;
 }
 
 int likes_company(const Choice& choice, const Move& move) {
   // Without this, the step from the snail is too steep where catches are many.
-  constexpr int dislike_of_catching = 20;
+  constexpr int dislike_of_catching = 26;
   constexpr int nearby = 3;
   if (move.from == yard) return 2;
   if (move.captures()) return -dislike_of_catching;
@@ -52,8 +52,8 @@ int likes_safety(const Choice& choice, const Move& move) {
   int safety = 0;
   for (const Progress pawn : next.pawns(colour)) {
     if (!track_of(rules.board).on_ring(pawn)) continue;
-    if (shelter_of(rules, next, colour, pawn) != Shelter::none) safety += 1;
-    if (is_threatened(rules, next, colour, pawn)) safety -= 2;
+    if (shelter_of(rules, next, colour, pawn) != Shelter::none) safety += 2;
+    if (is_threatened(rules, next, colour, pawn)) safety -= 1;
   }
   return safety;
 }
@@ -70,11 +70,11 @@ struct Rung {
 // Carelessness sets the strength under any rules. Fondness makes a taste plainer, but also makes
 // the strength depend on whether that taste is good play. `ladder_bench` checks any change.
 constexpr std::array<Rung, 5> rungs{{
-    {"snail", N_("Snail"), N_("gentle, hardly ever catches"), likes_creeping, 5, 920},
-    {"duck", N_("Duck"), N_("keeps its ducklings together"), likes_company, 10, 700},
-    {"hare", N_("Hare"), N_("races its front pawn"), likes_racing, 12, 670},
-    {"fox", N_("Fox"), N_("loves a catch"), likes_catching, 500, 440},
-    {"owl", N_("Owl"), N_("likes to sit safe"), likes_safety, 15, 200},
+    {"snail", N_("Snail"), N_("gentle, hardly ever catches"), likes_creeping, 6, 1030},
+    {"duck", N_("Duck"), N_("keeps its ducklings together"), likes_company, 10, 745},
+    {"hare", N_("Hare"), N_("races its front pawn"), likes_racing, 10, 715},
+    {"fox", N_("Fox"), N_("loves a catch"), likes_catching, 400, 495},
+    {"owl", N_("Owl"), N_("likes to sit safe"), likes_safety, 24, 210},
 }};
 
 struct WeighedMove {
@@ -92,9 +92,12 @@ std::int64_t intended_loss(const Rung& rung, const Rules& rules, const WeighedMo
   for (const WeighedMove& each : moves) loss += best.chance - each.chance;
   loss = loss * rung.carelessness / (1000 * std::ssize(moves));
   // These keep the steps alike in games with much room for skill and in those with little.
-  constexpr int percent_more_a_missing_pawn = 25;
-  constexpr int percent_less_a_further_move = 15;
-  loss = loss * (100 + (percent_more_a_missing_pawn * (max_pawns - rules.pawns))) / 100;
+  constexpr int percent_more_a_missing_pawn = 17;
+  constexpr int percent_less_a_further_move = 25;
+  const int pawns_needed = rules.pawns_to_win.value_or(rules.pawns);
+  loss = loss * (100 + (percent_more_a_missing_pawn * (max_pawns - pawns_needed))) / 100;
+  // Here its gentleness costs the snail little, so with less loss it would beat `random`.
+  if (rules.must_capture || pawns_needed < rules.pawns) return loss;
   return loss * (100 - (percent_less_a_further_move * (std::ssize(moves) - 2))) / 100;
 }
 

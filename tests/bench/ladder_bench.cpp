@@ -61,13 +61,14 @@ public:
   void measure_tastes() const {
     fmt::print("\nHow often each bot follows its taste when it can, and how often hard would\n");
     for (const std::string_view name : five_bots()) fmt::print("{:>8}", name);
-    fmt::print("\n");
+    fmt::print("  snail's catches\n");
     for (const Preset& preset : all_presets()) {
       for (const std::string_view name : five_bots()) {
         fmt::print("{:5.0f}/{:2.0f}", taste_percent(preset.rules, name, taste_of(name)),
                    taste_percent(preset.rules, "hard", taste_of(name)));
       }
-      fmt::print("  {}\n", preset.name);
+      fmt::print("{:17.0f}  {}\n", taste_percent(preset.rules, "snail", taste_of("fox")),
+                 preset.name);
     }
   }
 
