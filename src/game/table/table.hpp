@@ -25,6 +25,7 @@ public:
   ~Table() override;
 
   const Game& game() const override { return game_; }
+  const Roster& roster() const { return *roster_; }
   std::optional<std::string> save_error() const override;
   void listen(Listener listener) override { listener_ = std::move(listener); }
   std::optional<Refusal> submit(Colour seat, const Action& action) override;

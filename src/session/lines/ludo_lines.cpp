@@ -16,10 +16,12 @@ LudoLines::LudoLines(LineDriver& driver, GameLink& link, const Settings& setting
   }));
 }
 
-void LudoLines::begin_game(const std::optional<OnlineStatus>& online) {
+void LudoLines::begin_game(const std::optional<OnlineStatus>& online,
+                           std::vector<std::string> outside_bots) {
   events_.clear();
   has_finished_ = false;
   game_.emplace(link_.game(), settings_);
+  game_->set_outside_bots(std::move(outside_bots));
   if (online) game_->set_online(*online);
   act(game_->start());
 }

@@ -164,7 +164,9 @@ std::string PlainGame::call_to_roll() const {
 std::optional<Reply> PlainGame::on_seat_line(std::string_view line) {
   if (game_.phase() == Phase::over) return std::nullopt;
   const auto hand_over = [&](Colour colour, std::string_view player) {
-    return read_seat(player, outside_bots_in(game_.setup().seats)).map([&](const Seat& seat) {
+    std::vector<std::string> outside = outside_bots_in(game_.setup().seats);
+    outside.insert(outside.end(), outside_bots_.begin(), outside_bots_.end());
+    return read_seat(player, outside).map([&](const Seat& seat) {
       Seats changed = game_.seats();
       changed[colour] = seat;
       return changed;

@@ -41,6 +41,8 @@ public:
 
   /// Marks the game as played over the network, where a reply has no prompt while others play.
   void set_online(const OnlineStatus& online) { online_ = online; }
+  /// The user's own bots, which a seat can be handed to. Their names win over built-in ones.
+  void set_outside_bots(std::vector<std::string> names) { outside_bots_ = std::move(names); }
   /// Applies and tells a hint or a seat change at another's seat; nullopt for other events.
   std::optional<std::string> on_aside(const Event& event);
   /// The text, and then whatever the game asks now.
@@ -71,6 +73,7 @@ private:
   Tutor tutor_;
   std::optional<OnlineStatus> online_;
   SeatCommand seat_command_;
+  std::vector<std::string> outside_bots_;
 };
 
 }  // namespace ludo

@@ -249,6 +249,9 @@ TEST_CASE("a program with the name of a newer built-in bot wins, and is kept apa
       "wins!");
   CHECK(text_at(home / "other.log") == "");
 
+  home.run(with_own_fox({"play", "--seats", "human,owl", "--save", "handed"}), "seat yellow fox\n");
+  CHECK_HAS(text_at(home / "handed"), R"("colour":"yellow","kind":"bot","name":"fox"})");
+
   const Home other;
   CHECK_HAS(other.run(start, enters).out, "wins!");
   CHECK_HAS(other.run(with_own_fox(start), enters).out, "The bot \"fox\" plays Yellow.");
