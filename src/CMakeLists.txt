@@ -96,6 +96,11 @@ target_compile_definitions(ludo_app PRIVATE LUDO_VERSION="${PROJECT_VERSION}"
 list(JOIN ludo_languages "\",\"" languages)
 target_compile_definitions(ludo_base PRIVATE LUDO_LANGUAGES="${languages}")
 
+include(${PROJECT_SOURCE_DIR}/cmake/compile_terminfo.cmake)
+compile_terminfo(ludo-direct direct_terminfo)
+set_source_files_properties(term/terminal_type.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_DEFINITIONS LUDO_DIRECT_TERMINFO="${direct_terminfo}")
+
 # These mostly wait for a person, and full optimisation adds half again to their build time.
 ludo_optimise(Release O1 ludo_base_formats ludo_empires_game ludo_game ludo_io ludo_term)
 ludo_optimise(Release Og ludo_app ludo_empires_ui ludo_online ludo_session ludo_ui ludo_ui_kit)

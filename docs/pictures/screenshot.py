@@ -19,8 +19,13 @@ BASIC = (
     "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
     "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
 ).split()
-# The top and height of each half block, so that they tile without gaps.
-BLOCKS = {"▀": (0, HEIGHT // 2), "▄": (HEIGHT // 2, HEIGHT // 2)}
+# The left, top, width and height of each half block, so that they tile without gaps.
+BLOCKS = {
+    "▀": (0, 0, WIDTH, HEIGHT // 2),
+    "▄": (0, HEIGHT // 2, WIDTH, HEIGHT // 2),
+    "▌": (0, 0, WIDTH // 2, HEIGHT),
+    "▐": (WIDTH // 2, 0, WIDTH // 2, HEIGHT),
+}
 # What the terminal's line-drawing character set shows for these letters.
 LINE_DRAWING = dict(zip("`afgjklmnqtuvwx~0", "◆▒°±┘┐┌└┼─├┤┴┬│·█"))
 SWITCHES: dict[int, dict[str, Any]] = {
@@ -106,8 +111,8 @@ def draw(rows: list[Row], columns: int, ink: Rgb, paper: Rgb) -> Image.Image:
             right = left + WIDTH - 1
             pen.rectangle((left, top, right, top + HEIGHT - 1), bg)
             if char in BLOCKS:
-                start, height = BLOCKS[char]
-                pen.rectangle((left, top + start, right, top + start + height - 1), fg)
+                x, y, width, height = BLOCKS[char]
+                pen.rectangle((left + x, top + y, left + x + width - 1, top + y + height - 1), fg)
             else:
                 pen.text((left, top), char, fg, FONTS[style.bold])
             if style.underline:

@@ -19,9 +19,13 @@ std::string time_text(const std::tm& parts, const char* format) {
 }  // namespace
 
 std::string time_now() {
+  return time_ago({});
+}
+
+std::string time_ago(std::chrono::seconds span) {
   using namespace std::chrono;
   const auto since_1970 =
-      duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+      duration_cast<milliseconds>(system_clock::now().time_since_epoch() - span).count();
   const std::time_t whole_seconds = since_1970 / 1000;
   std::tm parts{};
   gmtime_r(&whole_seconds, &parts);

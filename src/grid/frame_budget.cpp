@@ -10,9 +10,9 @@ constexpr std::chrono::milliseconds credit(150);
 
 }  // namespace
 
-std::size_t bytes_to_change(const Grid& before, const Grid& after) {
+std::size_t bytes_to_change(const Grid& before, const Grid& after, ColourDepth depth) {
   constexpr std::size_t cursor_move = 7;
-  constexpr std::size_t style_change = 26;
+  const std::size_t style_change = depth == ColourDepth::direct ? 36 : 26;
   const bool comparable = before.size() == after.size();
   std::size_t bytes = 0;
   Style pen;

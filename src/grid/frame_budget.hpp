@@ -10,7 +10,7 @@
 namespace ludo {
 
 /// About how many bytes a terminal needs to get from one grid to the other.
-std::size_t bytes_to_change(const Grid& before, const Grid& after);
+std::size_t bytes_to_change(const Grid& before, const Grid& after, ColourDepth depth);
 
 class FrameBudget {
 public:

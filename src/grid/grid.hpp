@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "grid/colour.hpp"
 #include "grid/key.hpp"
 
 namespace ludo {
@@ -37,26 +38,17 @@ struct Rect {
   Rect below(int rows) const {
     return {at(0, rows), {size.width, std::max(0, size.height - rows)}};
   }
+  /// The rectangle without that many columns at each side, and rows at the top and the bottom.
+  Rect shrunk(int columns, int rows) const {
+    return {at(columns, rows), {size.width - (2 * columns), size.height - (2 * rows)}};
+  }
+  /// The left or the upper of two middle cells.
+  Point middle() const { return at((size.width - 1) / 2, (size.height - 1) / 2); }
+  friend bool operator==(Rect, Rect) = default;
   bool contains(Point point) const {
     return point.x >= corner.x && point.y >= corner.y && point.x < corner.x + size.width &&
            point.y < corner.y + size.height;
   }
-};
-
-enum class ColourDepth : std::uint8_t { none, eight, full };
-
-/// An index into the terminal's palette of 256, or `own_ink`.
-using Ink = std::int16_t;
-inline constexpr Ink own_ink = -1;
-
-struct Style {
-  Ink fore = own_ink;
-  Ink back = own_ink;
-  bool bold = false;
-  bool reverse = false;
-  bool underline = false;
-
-  friend bool operator==(const Style&, const Style&) = default;
 };
 
 struct Cell {

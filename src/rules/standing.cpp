@@ -5,12 +5,18 @@
 namespace ludo {
 
 Position start_position(const Rules& rules, ColourSet seated, Colour first) {
+  return start_position(rules, seated, first, {});
+}
+
+Position start_position(const Rules& rules, ColourSet seated, Colour first,
+                        const PerColour<int>& head_start) {
   assert(seated.size() >= 2 && seated.contains(first));
   Position position;
   PositionEditor editor(position);
   for (const Colour colour : clockwise(seated)) {
     editor.seat(colour, rules.pawns);
-    if (rules.start_out) editor.move_pawn(colour, yard, start_square);
+    for (int out = 0; out < head_start[colour] + (rules.start_out ? 1 : 0); ++out)
+      editor.move_pawn(colour, yard, start_square + out);
   }
   editor.set_turn(first);
   return position;

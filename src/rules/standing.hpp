@@ -23,6 +23,11 @@ inline int pawns_needed(const Rules& rules) {
   return rules.pawns_to_win.value_or(rules.pawns);
 }
 
+/// The usual start, with that many more of each colour's pawns out. They stand in a row from the
+/// start square on, since not all rules let pawns share it.
+Position start_position(const Rules& rules, ColourSet seated, Colour first,
+                        const PerColour<int>& head_start);
+
 int pawns_home(const Rules& rules, const Position& position, Colour colour);
 
 /// Whether the colours that are done end the game.

@@ -205,6 +205,10 @@ Journal* Session::journal() {
   });
 }
 
+std::string Session::save_path() {
+  return journal() != nullptr ? journal()->path() : "";
+}
+
 std::optional<std::string> Session::save() {
   // A table writes each event of Ludo down by itself.
   auto* played = game<EmpiresGame>();

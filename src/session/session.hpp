@@ -87,6 +87,8 @@ public:
   /// The way to the open game, which must be Ludo, here or over the network.
   GameLink& link();
 
+  /// Empty if the open game has no save.
+  std::string save_path();
   /// Writes down what has happened. Returns why the game is not being saved, while it is not.
   std::optional<std::string> save();
   /// For the menu: the game is left without a word, and a table is told in the background.

@@ -12,6 +12,10 @@ namespace ludo {
 /// The settings as their file has them, with no flags applied and no warning.
 Settings stored_settings();
 
+/// The rules, players and dice of the game last played. Before the first game they are what the
+/// settings name, or else the rules of the player's country and three gentle opponents.
+Setup suggested_setup(const Settings& settings);
+
 /// The first person's name in the settings' seats.
 std::string usual_name(const Settings& settings);
 /// The table that was joined last, or else only a name.

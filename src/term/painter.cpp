@@ -12,7 +12,7 @@ namespace {
 
 ColourDepth start_colours() {
   if (!has_colors() || start_color() == ERR) return ColourDepth::none;
-  // In direct-colour terminals only the first eight numbers are a palette.
+  if (COLORS >= 0x1000000) return ColourDepth::direct;
   if (COLORS == 256) return ColourDepth::full;
   return COLORS >= 8 ? ColourDepth::eight : ColourDepth::none;
 }
@@ -56,11 +56,12 @@ void Painter::draw_latest() {
   if (is_resized) resize_term(size.height, size.width);
   if (is_screen_lost || is_resized) clearok(curscr, true);
   werase(stdscr);
+  std::optional<Style> pen;
   for (int y = 0; y < size.height; ++y) {
     for (int x = 0; x < size.width; ++x) {
       const Cell& cell = grid.at({x, y});
       if (cell.text.empty() || cell == Cell{}) continue;
-      apply_style(cell.style);
+      if (std::exchange(pen, cell.style) != cell.style) apply_style(degraded(cell.style, depth_));
       // mvwaddstr reports an error for the bottom right cell, having drawn it.
       mvwaddstr(stdscr, y, x, drawable(cell.text));
     }
@@ -72,9 +73,9 @@ void Painter::draw_latest() {
 
 void Painter::apply_style(const Style& style) const {
   int pair = 0;
-  if (depth_ != ColourDepth::none && (style.fore != own_ink || style.back != own_ink)) {
+  if (style.fore != own_ink || style.back != own_ink) {
     const auto ink = [&](Ink wanted, int fallback) {
-      return wanted == own_ink && !has_own_colours_ ? fallback : wanted;
+      return wanted == own_ink && !has_own_colours_ ? fallback : colour_number(wanted, depth_);
     };
     // alloc_pair reuses the oldest pair on a terminal that has few.
     pair = std::max(0, alloc_pair(ink(style.fore, COLOR_WHITE), ink(style.back, COLOR_BLACK)));

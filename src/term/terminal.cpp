@@ -1,6 +1,5 @@
 #include "term/terminal.hpp"
 
-#include <cstdio>
 #include <optional>
 #include <utility>
 
@@ -13,6 +12,7 @@
 #include "term/curses.hpp"
 #include "term/painter.hpp"
 #include "term/terminal_modes.hpp"
+#include "term/terminal_type.hpp"
 
 namespace ludo {
 namespace {
@@ -36,18 +36,6 @@ std::optional<Size> window_size() {
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_row == 0 || window.ws_col == 0)
     return std::nullopt;
   return Size{window.ws_col, window.ws_row};
-}
-
-/// A new terminal's type is often unknown at the other end of ssh. Then the nearest type is used.
-SCREEN* start_curses(const std::string& type) {
-  // Use the window's size, not $COLUMNS and $LINES, which may be left over from another window.
-  use_tioctl(true);
-  const std::string family = type.substr(0, type.find_first_of("-."));
-  for (const std::string& name :
-       {type, family + "-256color", family, std::string("xterm-256color"), std::string("xterm")}) {
-    if (SCREEN* screen = newterm(name.c_str(), stdout, stdin)) return screen;
-  }
-  return nullptr;
 }
 
 void take_keyboard() {

@@ -7,6 +7,12 @@
 
 namespace ludo {
 
+template <class Screen>
+Size smallest_window_for(const Screen& screen) {
+  if constexpr (requires { screen.least_window; }) return screen.least_window;
+  return smallest_window;
+}
+
 /// One of several kinds of screen, in a window of any size. In a window that is too small, the
 /// screen gives way to a notice, and takes no key but q.
 template <class... Screens>
@@ -23,7 +29,9 @@ struct OneScreenOf {
 
 template <class... Screens>
 Effects update(OneScreenOf<Screens...>& one, const Input& input, Time now) {
-  const bool ignored = !one.window().holds(smallest_window) && command_in(input);
+  const Size needed =
+      std::visit([](const auto& each) { return smallest_window_for(each); }, one.screen);
+  const bool ignored = !one.window().holds(needed) && command_in(input);
   const bool quits = ignored && command_in(input) == key_of('q');
   return std::visit(
       [&](auto& screen) {
@@ -54,11 +62,12 @@ template <class... Screens>
 Grid draw(const OneScreenOf<Screens...>& one, const Theme& theme) {
   return std::visit(
       [&](const auto& screen) {
-        if (screen.window.holds(smallest_window)) return draw(screen, theme);
+        const Size needed = smallest_window_for(screen);
+        if (screen.window.holds(needed)) return draw(screen, theme);
         if constexpr (requires { screen.leave_warning(); })
-          return draw_size_notice(screen.window, theme, screen.leave_warning());
+          return draw_size_notice(screen.window, needed, theme, screen.leave_warning());
         else
-          return draw_size_notice(screen.window, theme, "");
+          return draw_size_notice(screen.window, needed, theme, "");
       },
       one.screen);
 }

@@ -4,10 +4,10 @@ namespace ludo {
 namespace {
 
 constexpr Symbols unicode_symbols{.square = "·",
-                                  .lane = "·",
+                                  .lane = "░",
                                   .path = "•",
-                                  .trail = "•",
-                                  .target = "◎",
+                                  .trail = "·",
+                                  .target = "●",
                                   .safe = "◆",
                                   .star = "★",
                                   .goal = "⌂",
@@ -19,6 +19,8 @@ constexpr Symbols unicode_symbols{.square = "·",
                                   .bar = "■",
                                   .times = "×",
                                   .separator = "·",
+                                  .covered = "━",
+                                  .ahead = "─",
                                   .pointer = "▸",
                                   .previous = "◂",
                                   .more_above = "▴",
@@ -29,7 +31,7 @@ constexpr Symbols unicode_symbols{.square = "·",
                                   .sparks = {"*", "•", "■", "+"},
                                   .up_down = "↑↓",
                                   .left_right = "←→",
-                                  .arrows = {{"→", "↓", "←", "↑"}}};
+                                  .arrows = {"→", "↓", "←", "↑"}};
 
 constexpr Symbols ascii_symbols{.square = ".",
                                 .lane = ":",
@@ -47,6 +49,8 @@ constexpr Symbols ascii_symbols{.square = ".",
                                 .bar = "#",
                                 .times = "x",
                                 .separator = "-",
+                                .covered = "=",
+                                .ahead = ".",
                                 .pointer = ">",
                                 .previous = "<",
                                 .more_above = "^",
@@ -57,156 +61,125 @@ constexpr Symbols ascii_symbols{.square = ".",
                                 .sparks = {"*", "o", "'", "+"},
                                 .up_down = "^v",
                                 .left_right = "<>",
-                                .arrows = {{">", "v", "<", "^"}}};
+                                .arrows = {">", "v", "<", "^"}};
 
 constexpr Style bold_style{.bold = true};
 constexpr Style reversed_style{.bold = true, .reverse = true};
 
-// Inks of the 256-colour palette, which no terminal's colour scheme changes.
-constexpr Ink true_black = 16;
-constexpr Ink true_white = 231;
-
+// Each ink is near enough to one of the 256-colour palette to look right there too.
 struct Shades {
-  Ink pawn, letter, yard, lane, pale, mark;
+  std::int32_t pawn, yard, lane, pale, mark;
 };
 
 struct Palette {
   PerColour<Shades> players;
-  std::array<Ink, 2> squares;
-  Ink court, safe, star, path, paper, line, faint;
-  Style selected;
+  std::array<std::int32_t, 2> squares;
+  std::int32_t court, safe, star, die, faint, selected;
 };
 
-constexpr Palette standard_palette{
-    .players =
-        {{{{.pawn = 160, .letter = true_white, .yard = 210, .lane = 217, .pale = 224, .mark = 124},
-           {.pawn = 28, .letter = true_white, .yard = 114, .lane = 157, .pale = 194, .mark = 22},
-           {.pawn = 220, .letter = true_black, .yard = 222, .lane = 229, .pale = 230, .mark = 94},
-           {.pawn = 26, .letter = true_white, .yard = 111, .lane = 153, .pale = 195, .mark = 25}}}},
-    .squares = {255, 253},
-    .court = true_white,
-    .safe = 116,
-    .star = 215,
-    .path = 183,
-    .paper = 238,
-    .line = 250,
-    .faint = 244,
-    .selected = {true_white, 239, true}};
+constexpr PerColour<Shades> usual_shades{{{
+    {.pawn = 0xd4181f, .yard = 0xdb2a2c, .lane = 0xfca9a6, .pale = 0xffd3cf, .mark = 0x7f0d12},
+    {.pawn = 0x08802a, .yard = 0x14862e, .lane = 0x8fdc94, .pale = 0xbcf2bc, .mark = 0x08551a},
+    {.pawn = 0xf7a600, .yard = 0xffcc1f, .lane = 0xffec80, .pale = 0xfff6b8, .mark = 0x6b5300},
+    {.pawn = 0x0f5bd4, .yard = 0x1f6ce0, .lane = 0x94c6ff, .pale = 0xbcdcff, .mark = 0x0a2f7f},
+}}};
 
-constexpr Palette light_palette{
-    .players =
-        {{{{.pawn = 160, .letter = true_white, .yard = 210, .lane = 217, .pale = 224, .mark = 124},
-           {.pawn = 28, .letter = true_white, .yard = 114, .lane = 157, .pale = 194, .mark = 22},
-           {.pawn = 214, .letter = true_black, .yard = 221, .lane = 229, .pale = 230, .mark = 94},
-           {.pawn = 26, .letter = true_white, .yard = 111, .lane = 153, .pale = 195, .mark = 25}}}},
-    .squares = {254, 252},
-    .court = 255,
-    .safe = 116,
-    .star = 216,
-    .path = 183,
-    .paper = 249,
-    .line = 240,
-    .faint = 240,
-    .selected = {true_black, 153, true}};
+constexpr Palette standard_palette{.players = usual_shades,
+                                   .squares = {0xfffdf6, 0xece7dc},
+                                   .court = 0xfffdf6,
+                                   .safe = 0xbcc3c9,
+                                   .star = 0xffcf9e,
+                                   .die = 0xf6f4ee,
+                                   .faint = 0x8a8a8a,
+                                   .selected = 0x40444c};
 
-// The pawns are the nearest to Okabe and Ito's vermilion, bluish green, yellow and blue.
+// The board is darker than a white window, so that it has an edge.
+constexpr Palette light_palette{.players = usual_shades,
+                                .squares = {0xf1eee6, 0xdedad0},
+                                .court = 0xfffdf6,
+                                .safe = 0xb0b7be,
+                                .star = 0xffcf9e,
+                                .die = 0x30333a,
+                                .faint = 0x585858,
+                                .selected = 0xb5d7ff};
+
+// The pawns follow Okabe and Ito's vermilion, bluish green, yellow and blue.
 constexpr Palette colour_blind_palette{
-    .players =
-        {{{{.pawn = 166, .letter = true_black, .yard = 216, .lane = 223, .pale = 224, .mark = 130},
-           {.pawn = 36, .letter = true_black, .yard = 115, .lane = 158, .pale = 194, .mark = 23},
-           {.pawn = 226, .letter = true_black, .yard = 186, .lane = 230, .pale = 229, .mark = 58},
-           {.pawn = 25, .letter = true_white, .yard = 74, .lane = 153, .pale = 195, .mark = 24}}}},
-    .squares = {254, 252},
-    .court = 255,
-    .safe = 248,
-    .star = 248,
-    .path = 182,
-    .paper = 238,
-    .line = 250,
-    .faint = 244,
-    .selected = {true_white, 239, true}};
+    .players = {{{
+        {.pawn = 0xd55e00, .yard = 0xd55e00, .lane = 0xffb990, .pale = 0xffdcc8, .mark = 0x6e3000},
+        {.pawn = 0x00a884, .yard = 0x00a884, .lane = 0x8cdcb4, .pale = 0xb8f5d8, .mark = 0x00503c},
+        {.pawn = 0xe3cc10, .yard = 0xe8dc28, .lane = 0xf8f2a6, .pale = 0xfcfad4, .mark = 0x5c5600},
+        {.pawn = 0x0062b2, .yard = 0x0062b2, .lane = 0x8ecbf5, .pale = 0xb8dffa, .mark = 0x003c68},
+    }}},
+    .squares = {0xffffff, 0xe6e6e6},
+    .court = 0xffffff,
+    .safe = 0xbcbcbc,
+    .star = 0xbcbcbc,
+    .die = 0xf4f4f4,
+    .faint = 0x8a8a8a,
+    .selected = 0x444444};
 
-Theme tinted_theme(const Palette& palette) {
-  constexpr Ink dot = 245;
+/// Black or white letters, whichever read better on the ground as the terminal shows it.
+Style lettering_on(std::int32_t ground, ColourDepth depth, bool bold = false) {
+  const Ink shown = degraded({.back = Ink(ground)}, depth).back;
+  const bool is_dark = contrast(shown, white_ink) >= 4.5;
+  return {is_dark ? white_ink : black_ink, Ink(ground), bold};
+}
+
+Theme coloured_theme(const Palette& palette, ColourDepth depth) {
+  constexpr Ink dot(0x767676);
   Theme theme;
   for (const Colour colour : all_colours) {
     const Shades& shades = palette.players[colour];
-    theme.players[colour] = {.pawn = {shades.letter, shades.pawn, true},
-                             .yard = {true_black, shades.yard},
-                             .court = {shades.mark, palette.court},
-                             .lane = {shades.mark, shades.lane},
-                             .other_lane = {shades.mark, shades.pale},
-                             .home = {shades.mark, shades.yard},
-                             .mark = shades.letter == true_white ? shades.pawn : shades.mark,
-                             .spark = shades.pawn};
+    const Ink mark(shades.mark);
+    theme.players[colour] = {.pawn = lettering_on(shades.pawn, depth, true),
+                             .yard = lettering_on(shades.yard, depth, true),
+                             .court = {mark, Ink(palette.court)},
+                             .lane = {mark, Ink(shades.lane)},
+                             .other_lane = {mark, Ink(shades.pale)},
+                             .mark = mark,
+                             .spark = Ink(shades.pawn)};
   }
-  theme.squares = {Style{dot, palette.squares[0]}, Style{dot, palette.squares[1]}};
-  theme.safe = {true_black, palette.safe};
-  theme.star = {true_black, palette.star};
-  theme.path = {true_black, palette.path, true};
-  theme.paper = {palette.line, palette.paper};
-  theme.faint = {.fore = palette.faint};
-  theme.selected = palette.selected;
-  return theme;
-}
-
-Theme eight_colour_theme(bool colour_blind) {
-  enum : std::uint8_t { black, red, green, yellow, blue, magenta, cyan, white };
-  // Lanes are black, or a pawn in one would have no edge. Black letters are not bold, which
-  // would turn them grey on many of these terminals.
-  const auto player = [](Ink ink, Ink letter) {
-    // Blue can hardly be seen on black, nor the light inks on white.
-    const Style lane{ink == blue ? Ink{cyan} : ink, black, true};
-    return Theme::Player{.pawn = {letter, ink, letter == white},
-                         .yard = {letter, ink},
-                         .court = {black, white},
-                         .lane = lane,
-                         .other_lane = lane,
-                         .home = lane,
-                         .mark = letter == white ? ink : Ink{black},
-                         .spark = ink};
-  };
-  Theme theme;
-  theme.players = {{player(red, white), player(colour_blind ? cyan : green, black),
-                    player(yellow, black), player(blue, white)}};
-  theme.squares.fill({black, white});
-  theme.safe = theme.star = {black, white};
-  theme.path = {black, colour_blind ? green : cyan};
-  theme.paper = {white, black};
-  theme.selected = reversed_style;
+  theme.squares = {Style{dot, Ink(palette.squares[0])}, Style{dot, Ink(palette.squares[1])}};
+  theme.safe = lettering_on(palette.safe, depth);
+  theme.star = lettering_on(palette.star, depth);
+  // Purple is no player's colour in any theme. The basic magenta has too little contrast.
+  theme.path = {Ink(0x4b1580), Ink(0xdcb8ff), true};
+  theme.target = lettering_on(depth == ColourDepth::eight ? 0x000000 : 0x8c10a8, depth, true);
+  theme.die = lettering_on(palette.die, depth);
+  theme.gold = lettering_on(0xffd21f, depth, true);
+  theme.faint = {.fore = Ink(palette.faint)};
+  theme.selected =
+      depth == ColourDepth::eight ? reversed_style : lettering_on(palette.selected, depth, true);
   return theme;
 }
 
 Theme colourless_theme() {
   Theme theme;
   for (Theme::Player& player : theme.players.values) player.pawn = reversed_style;
-  theme.safe = theme.star = theme.path = bold_style;
-  theme.selected = reversed_style;
+  theme.safe = theme.star = theme.path = theme.target = bold_style;
+  theme.selected = theme.die = theme.gold = reversed_style;
   return theme;
 }
 
-Theme inks_for(ThemeName name, ColourDepth depth) {
-  if (depth == ColourDepth::none) return colourless_theme();
-  if (depth == ColourDepth::eight) return eight_colour_theme(name == ThemeName::colour_blind);
-  if (name == ThemeName::colour_blind) return tinted_theme(colour_blind_palette);
-  return tinted_theme(name == ThemeName::light ? light_palette : standard_palette);
+const Palette& palette_of(ThemeName name) {
+  if (name == ThemeName::colour_blind) return colour_blind_palette;
+  return name == ThemeName::light ? light_palette : standard_palette;
 }
 
 }  // namespace
 
 Theme make_theme(ThemeName name, ColourDepth depth, bool ascii) {
   if (name == ThemeName::mono) depth = ColourDepth::none;
-  Theme theme = inks_for(name, depth);
+  Theme theme =
+      depth == ColourDepth::none ? colourless_theme() : coloured_theme(palette_of(name), depth);
   theme.strong = bold_style;
   theme.alarm = reversed_style;
   theme.depth = depth;
   theme.ascii = ascii;
   theme.symbols = ascii ? ascii_symbols : unicode_symbols;
-  if (!theme.has_tints() && !ascii) {
-    // Without tints, lanes and trails need signs that the ring and the path don't have.
-    theme.symbols.lane = "▪";
-    theme.symbols.trail = "~";
-  }
+  // Without tints the ring's squares are dotted, and a trail needs another sign.
+  if (!theme.has_tints()) theme.symbols.trail = "~";
   return theme;
 }
 

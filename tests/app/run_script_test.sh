@@ -16,6 +16,7 @@ fake() { printf '#!/bin/sh\n%s\n' "$2" >"bin/$1" && chmod +x "bin/$1"; }
 fake c++ 'cat >/dev/null'
 fake pkg-config ''
 fake msgfmt ''
+fake tic ''
 fake cmake "echo cmake \"\$*\" >>'$work/calls'; echo prefixes \"\${CMAKE_PREFIX_PATH:-}\" >>'$work/calls'
 echo noise; cat >/dev/null
 printf '#!/bin/sh\necho \"\$# \$1\"; cat\n' >build/ludo; chmod +x build/ludo"

@@ -13,11 +13,11 @@ TEST_CASE("only what changed costs bytes") {
   Grid before({80, 24}, false);
   before.put({0, 0}, "unchanged text");
   Grid after = before;
-  CHECK(bytes_to_change(before, after) == 0);
+  CHECK(bytes_to_change(before, after, ColourDepth::full) == 0);
   after.put({0, 5}, "ab");
-  const std::size_t plain = bytes_to_change(before, after);
+  const std::size_t plain = bytes_to_change(before, after, ColourDepth::full);
   after.put({1, 5}, "b", {.bold = true});
-  CHECK((plain > 2 && plain < bytes_to_change(before, after)));
+  CHECK((plain > 2 && plain < bytes_to_change(before, after, ColourDepth::full)));
 }
 
 TEST_CASE("frames that wait for the budget come to at most 5 KB a second") {

@@ -241,7 +241,7 @@ TEST_CASE(
                "\nhint\n1\nundo\n");
   Process guest(bo, joining(host.port()));
   guest.play_on();
-  guest.wait_for("Ada's move is taken back.");
+  guest.wait_for("taken back");
   CHECK_HAS(guest.output(), "Ada asks the coach.");
   check_ends_well({&host, &guest});
   check_same_game({&ada, &bo});
@@ -274,7 +274,7 @@ TEST_CASE("a server runs tables with their own rules, outlives kill -9, and stop
   Process late(homes[3], {"join", "127.0.0.1:" + second.port(), "--code", "two"});
   for (const Process* each : {&danish, &early}) each->wait_for("The connection is back.");
   check_ends_well({&danish, &back, &early, &late});
-  CHECK_HAS(late.output(), "german with house rules");
+  CHECK_HAS(late.output(), "german rules, short game");
   check_same_game({homes.data(), &homes[2]});
   second.send_signal(SIGTERM);
   CHECK(second.wait_for_exit() == 0);

@@ -52,7 +52,7 @@ TEST_CASE("quit after two sixes, resume and roll a third: the turn is forfeited"
 TEST_CASE("after quitting or undoing a bad roll, the same roll comes back") {
   const Home home;
   CHECK_HAS(home.run(new_game(), "\nquit\n").out, "Ada has a 3 to play.");
-  CHECK_HAS(home.run({"play", "--resume"}, "1\nundo\n").out, "The roll is still 3.");
+  CHECK_HAS(home.run({"play", "--resume"}, "1\nundo\n").out, "Ada plays the 3 again.");
   CHECK_HAS(home.run({"play", "--resume"}).out, "Ada has a 3 to play.");
 }
 
@@ -131,11 +131,11 @@ TEST_CASE("the full screen comes back after kill -9 as it was, and u takes a mov
   {
     Pty pty(home, new_game());
     pty.wait_for("q quit");
-    pty.type(" 1 ");
-    pty.wait_for("Yellow rolls");
-    pty.wait_for("Space roll");
-    pty.type("u");
-    pty.wait_for("taken back. The roll is still 3.");
+    pty.type(" 1");
+    pty.wait_for("Yellow  4");
+    pty.answer("Space roll", "u");
+    pty.answer("Press u again", "u");
+    pty.wait_for("Ada plays the 3 again.");
     pty.type("\t\t");
     pty.wait_for("from home.\n");
     before = pty.screen();

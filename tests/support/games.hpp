@@ -54,6 +54,15 @@ inline Game random_game(const Setup& setup, Random& random) {
   return game;
 }
 
+/// A whole game from the usual start, which that colour wins while the others roll only twos.
+inline Game game_won_by(Colour winner, const Setup& setup) {
+  Random random(1);
+  Game game(setup);
+  while (game.phase() < Phase::roll) game.apply(random_event(game, random));
+  while (game.phase() != Phase::over) play(game, game.actor() == winner ? 1 + below(random, 6) : 2);
+  return game;
+}
+
 inline std::string save_text(const Game& game) {
   std::string text = header_line(new_header(game.setup())) + "\n";
   for (const Event& event : game.history()) text += event_line(event) + "\n";

@@ -54,7 +54,7 @@ private:
     constexpr std::array usual{usual_window, smallest_window, Size{120, 40}};
     if (below(random_, 2) == 0) return one_of(usual, random_);
     if (below(random_, 8) == 0) return {below(random_, 60), below(random_, 20)};
-    return {50 + below(random_, 110), 18 + below(random_, 42)};
+    return {40 + below(random_, 120), 18 + below(random_, 42)};
   }
 
   Key any_key() {
@@ -149,7 +149,7 @@ Setup any_setup(Random& random) {
   constexpr std::array rules{"classic",        "danish",          "italian",
                              "german pawns=1", "kids teams=true", "mobile pawns=1 play_on=true"};
   constexpr std::array seats{"human:Ada,human:漢字 and a very long name,easy,medium",
-                             "human,easy,easy,easy", "easy,easy,easy,easy"};
+                             "human,fox,snail,owl", "easy,easy,easy,easy"};
   Setup setup = setup_of(one_of(rules, random), one_of(seats, random));
   setup.dice = below(random, 4) == 0 ? DiceMode::manual : DiceMode::automatic;
   return setup;
@@ -215,7 +215,7 @@ TEST_CASE("no key, click or size of window upsets any screen") {
         {NewGame(any_setup(random), saved, Speed::normal)},
         {games_screen_of(any_games(random))},
         {SettingsScreen{any_settings(random)}},
-        {PageScreen{statistics_page(any_games(random), false)}},
+        {statistics_pages(any_games(random), false)},
         {PageScreen{general_help_page(false)}},
         {GameScreen(Game(any_setup(random)), any_settings(random))},
         {GameScreen(any_game(random), any_settings(random))},

@@ -38,7 +38,7 @@ inline const Theme& full_theme() {
 inline std::vector<Theme> every_theme() {
   std::vector<Theme> themes;
   for (std::size_t name = 0; name < theme_words.size(); ++name) {
-    for (const ColourDepth depth : {ColourDepth::full, ColourDepth::eight}) {
+    for (const ColourDepth depth : {ColourDepth::direct, ColourDepth::full, ColourDepth::eight}) {
       for (const bool ascii : {false, true})
         themes.push_back(make_theme(static_cast<ThemeName>(name), depth, ascii));
     }
@@ -100,6 +100,8 @@ struct Viewer : User<GameScreen> {
       : Viewer(Game(setup), {.speed = speed}) {}
   Viewer(const Game& game, const Settings& settings) : User(GameScreen(game, settings)) {}
 };
+
+inline constexpr std::array phone_windows{Size{46, 19}, Size{40, 24}};
 
 /// Red has three moves with a 3, of which one catches, and Yellow has two.
 inline constexpr auto three_moves = "red=0,5,20,54 yellow=0,0,8,49 turn=red";

@@ -76,7 +76,7 @@ Result<Settings> read_settings(const DisplayArguments& arguments,
   const LoadedSettings loaded = read_settings(notices);
   Result<Settings> settings = loaded.settings;
   // As no-color.org asks, a theme that is chosen in the settings or by the flag wins.
-  if (!environment_variable("NO_COLOR").empty() && !loaded.names_theme)
+  if (!environment_variable("NO_COLOR").empty() && !loaded.named.contains("theme"))
     settings->theme = ThemeName::mono;
   if (isatty(STDOUT_FILENO) == 0) {
     settings->speed = Speed::instant;

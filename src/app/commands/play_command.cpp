@@ -3,6 +3,7 @@
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
 #include "game/library/recent_games.hpp"
+#include "game/model/head_start.hpp"
 #include "game/model/seats.hpp"
 #include "session/output.hpp"
 #include "session/run_session.hpp"
@@ -15,6 +16,7 @@ struct PlayArguments : GameArguments {
   BotArguments bots;
   Argument dice;
   Argument try_again;
+  Argument head_start;
   bool copy = false;
 };
 
@@ -45,6 +47,9 @@ Result<Setup> read_setup(const PlayArguments& arguments, const Settings& setting
   if (!seats) return failed_at("--seats", seats.error());
   setup.seats = *seats;
   if (const auto fit = check_seats(setup); !fit) return failed_at("--seats", fit.error());
+  const auto head_start = read_head_start(arguments.head_start.value_or(""), setup);
+  if (!head_start) return failed_at("--head-start", head_start.error());
+  setup.head_start = *head_start;
   return setup;
 }
 
@@ -87,6 +92,8 @@ Result<SessionOptions> read_play_options(const PlayArguments& arguments) {
   if (arguments.resume && arguments.has_setup())
     return bad_input(
         tr("--resume takes no --rules, --set, --seats, --seed or --position: the save has them"));
+  if (arguments.resume && arguments.head_start)
+    return bad_input(tr("--head-start is for a new game"));
   if (!arguments.resume && arguments.copy) return bad_input(tr("--copy goes with --resume"));
   if (!arguments.resume && arguments.try_again)
     return bad_input(tr("--try-again goes with --resume"));
@@ -133,6 +140,8 @@ Command play_command(DisplayArguments& display) {
   flags.rules(typed->rules);
   flags.seed(typed->seed);
   flags.position(typed->position);
+  flags.value("--head-start", "WHO=PAWNS", typed->head_start,
+              tr("Give a person or a colour pawns that are already out, as in Bo=2,blue=1."));
   flags.value("--dice", "auto|manual", typed->dice,
               tr("With manual, you throw a real die and type it in."),
               completing_words(dice_words));

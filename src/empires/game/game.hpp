@@ -55,6 +55,7 @@ public:
 
   /// The order must be allowed.
   void give(const Order& order, bool follows = false);
+  std::optional<Undone> next_undo() const;
   bool can_undo() const { return next_undo().has_value(); }
   /// Takes back the last choice that a person made in a seat that no bot holds, and all that
   /// followed.
@@ -71,7 +72,6 @@ private:
   void record(const Event& event);
   void apply(const Event& event);
   const World& start_of_turn() const;
-  std::optional<Undone> next_undo() const;
 
   Setup setup_;
   Seats seats_;

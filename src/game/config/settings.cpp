@@ -101,6 +101,7 @@ constexpr std::array all_settings{
             language_words},
     truth_setting<&Settings::auto_roll>("auto_roll"),
     truth_setting<&Settings::bell>("bell"),
+    truth_setting<&Settings::remarks>("remarks"),
     truth_setting<&Settings::chances>("chances"),
     truth_setting<&Settings::risks>("risks"),
     truth_setting<&Settings::tutor>("tutor"),
@@ -159,7 +160,7 @@ Result<> take_entry(LoadedSettings& loaded, const TomlEntry& entry, const std::s
     if (auto found = find_rule_file(settings.rules, path); !found) return found;
   }
   loaded.settings = settings;
-  loaded.names_theme = loaded.names_theme || setting->key == "theme";
+  loaded.named.insert(setting->key);
   return {};
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,6 +33,7 @@ struct Settings {
   std::string language = "auto";  ///< one of language_words()
   bool auto_roll = false;
   bool bell = false;
+  bool remarks = true;
   bool chances = false;
   bool risks = false;
   bool tutor = false;
@@ -45,7 +47,7 @@ struct LoadedSettings {
   Settings settings;
   /// The lines that were passed over, so that their settings have the defaults.
   std::vector<Error> faults;
-  bool names_theme = false;
+  std::set<std::string_view> named = {};  ///< the keys that the file sets
 };
 
 std::string settings_path();

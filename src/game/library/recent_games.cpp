@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/config/rule_file.hpp"
 #include "game/model/seats.hpp"
 #include "game/saves/save_file.hpp"
 
@@ -17,7 +16,7 @@ SearchFor<RecentGame> search_for_unfinished(const Library& library) {
           }};
 }
 
-Setup suggested_setup(const Library& library, const Settings& settings) {
+std::optional<Setup> setup_of_last_game(const Library& library) {
   constexpr std::size_t most_saves_read = 12;
   const auto saves = library.list().value_or(std::vector<ListedSave>());
   for (std::size_t i = 0; i < std::min(most_saves_read, saves.size()); ++i) {
@@ -26,9 +25,7 @@ Setup suggested_setup(const Library& library, const Settings& settings) {
     });
     if (next && outside_bots_in(next->seats).empty()) return *next;
   }
-  return {.variant = load_variant(settings.rules, {}).value_or(Variant{}),
-          .seats = read_seats(settings.seats, std::nullopt).value_or(default_seats(std::nullopt)),
-          .dice = settings.dice};
+  return std::nullopt;
 }
 
 }  // namespace ludo

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "game/config/settings.hpp"
 #include "game/library/unfinished_search.hpp"
 #include "game/model/game.hpp"
 
@@ -17,7 +16,7 @@ struct RecentGame {
 
 SearchFor<RecentGame> search_for_unfinished(const Library& library);
 
-/// The rules, players and dice of the game last played, or else those of the settings.
-Setup suggested_setup(const Library& library, const Settings& settings);
+/// The rules, players and dice of the game last played.
+std::optional<Setup> setup_of_last_game(const Library& library);
 
 }  // namespace ludo

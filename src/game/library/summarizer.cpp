@@ -17,9 +17,8 @@ Summarizer::~Summarizer() {
   if (has_changed_) store_summaries(cache_file_, cache_);
 }
 
-std::vector<ListedGame> Summarizer::step() {
+std::vector<ListedGame> Summarizer::step(int most_parsed) {
   constexpr std::size_t most_games = 500;
-  constexpr int most_parsed = 10;
   std::vector<ListedGame> games;
   for (int parsed = 0; !is_done() && games.size() < most_games && parsed < most_parsed; ++next_) {
     const ListedSave& save = saves_[next_];

@@ -24,8 +24,8 @@ public:
   ~Summarizer();
 
   bool is_done() const { return next_ == saves_.size(); }
-  /// Summarizes the next saves in order: about 10 ms of work.
-  std::vector<ListedGame> step();
+  /// Summarizes the next saves in order: a save that must be parsed takes about 1 ms.
+  std::vector<ListedGame> step(int most_parsed = 10);
 
 private:
   std::vector<ListedSave> saves_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/overloaded.hpp"
+#include "game/model/head_start.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 
@@ -26,16 +27,13 @@ Game::Game(Setup setup)
     : setup_(std::move(setup)),
       seatings_{{setup_.seats}},
       chosen_seats_(setup_.seats),
+      players_(setup_.seats),
       opening_(taken(setup_.seats)),
       dice_(setup_.dice) {
-  if (setup_.position) {
-    position_ = *setup_.position;
-    first_player_ = position_.turn();
-  } else {
-    // The position's turn means nothing until someone begins.
-    const ColourSet seated = taken(setup_.seats);
-    position_ = start_position(rules(), seated, clockwise(seated).front());
-  }
+  // Without a set-up position, the turn means nothing until someone begins.
+  const ColourSet seated = taken(setup_.seats);
+  position_ = first_position(setup_, seated, clockwise(seated).front());
+  if (setup_.position) first_player_ = position_.turn();
 }
 
 std::vector<SeatChanged> Game::seat_changes_before(std::size_t play) const {
@@ -184,7 +182,7 @@ void Game::advance(const Event& event) {
                  [&](const OpeningRolled& rolled) { opening_.add(rolled.roll); },
                  [&](const Began& began) {
                    first_player_ = began.colour;
-                   position_ = start_position(rules(), position_.seated(), began.colour);
+                   position_ = first_position(setup_, position_.seated(), began.colour);
                  },
                  [&](const Rolled& rolled) {
                    await_move(rolled.roll, rolled.thrown.value_or(dice_) == DiceMode::manual);
@@ -235,6 +233,8 @@ void Game::change_seat(const SeatChanged& change) {
   seatings_.back().seats[change.colour] = change.seat;
   seatings_.back().faults[change.colour] = change.fault;
   if (change.fault.empty()) chosen_seats_[change.colour] = change.seat;
+  if (change.seat.is_human() || !players_[change.colour].is_human())
+    players_[change.colour] = chosen_seats_[change.colour];
   taken_back_.clear();
 }
 
@@ -277,9 +277,27 @@ Game game_at_choice(const Game& game, std::size_t play) {
 
 Setup setup_for_next(const Game& game) {
   const Setup& first = game.setup();
-  return {.variant = first.variant,
-          .seats = count_people(game.seats()) > 0 ? game.chosen_seats() : first.seats,
-          .dice = first.dice};
+  Setup next{.variant = first.variant, .seats = game.players(), .dice = first.dice};
+  for (const Colour colour : all_colours) {
+    // A head start is for the player who was given it.
+    if (next.seats[colour] == first.seats[colour])
+      next.head_start[colour] = first.head_start[colour];
+  }
+  return next;
+}
+
+std::span<const Play> plays_to_undo(const Game& game) {
+  const auto undone = game.undo();
+  if (!undone) return {};
+  const auto count =
+      std::ranges::count_if(game.history().last(undone->events), [](const Event& event) {
+        return std::holds_alternative<Moved>(event) || std::holds_alternative<Passed>(event);
+      });
+  return game.plays().last(count);
+}
+
+bool redo_goes_on(const Game& game) {
+  return game.redo() && game.need() != Need::move && game.need() != Need::typed_roll;
 }
 
 bool only_bots_race(const Game& game) {

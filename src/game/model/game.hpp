@@ -55,6 +55,9 @@ public:
   const Seats& seats_at(const Play& play) const { return seatings_[play.seating].seats; }
   /// Like seats(), but with any outside bot back in the seat that it lost by a fault.
   const Seats& chosen_seats() const { return chosen_seats_; }
+  /// Like chosen_seats(), but a colour stays with the last person who played it, even if a bot has
+  /// taken over. Results and the next game go by these.
+  const Seats& players() const { return players_; }
   /// Why that colour's outside bot lost its seat, if it has.
   const std::string& fault_of(Colour colour) const { return seatings_.back().faults[colour]; }
   /// Who took over just before the play with that index, or since the last play.
@@ -112,6 +115,7 @@ private:
   Setup setup_;
   std::vector<Seating> seatings_;
   Seats chosen_seats_;
+  Seats players_;
   Opening opening_;
   std::optional<Colour> first_player_;
   Position position_;
@@ -141,8 +145,13 @@ std::size_t events_before(const Game& game, std::size_t play);
 /// is only for looking at, since it gets there by an undo.
 Game game_at_choice(const Game& game, std::size_t play);
 
-/// The setup of a game like `game`, from the start and with no seed. It has the players who are
-/// there now, unless they all left the game to the bots.
+/// The plays that an undo would take back.
+std::span<const Play> plays_to_undo(const Game& game);
+
+/// Whether some of what an undo took back is still to come, before a person's next choice.
+bool redo_goes_on(const Game& game);
+
+/// The setup of a game like `game`, for its players(), from the start and with no seed.
 Setup setup_for_next(const Game& game);
 
 }  // namespace ludo

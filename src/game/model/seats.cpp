@@ -8,6 +8,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "bots/built_in.hpp"
+#include "game/model/head_start.hpp"
 #include "rules/standing.hpp"
 #include "rules/words.hpp"
 
@@ -119,6 +120,7 @@ std::string first_name_in(const Seats& seats) {
 Setup setup_for_hosting(Setup setup) {
   setup.seats = hosting_seats(first_name_in(setup.seats), std::nullopt);
   setup.dice = DiceMode::automatic;
+  setup.head_start = {};
   return setup;
 }
 
@@ -212,7 +214,7 @@ Result<> check_seats(const Setup& setup) {
                         "seats"_a = colours_text(seated),
                         "colours"_a = colours_text(setup.position->seated())));
   }
-  return {};
+  return check_head_start(setup);
 }
 
 Result<> check_lobby_seats(Setup setup) {

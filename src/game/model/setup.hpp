@@ -75,6 +75,8 @@ struct Setup {
   DiceMode dice = DiceMode::automatic;
   std::optional<Position> position = std::nullopt;  ///< if set, nobody rolls for who begins
   bool is_practice = false;  ///< a retry of another game, which is no part of the statistics
+  PerColour<int> head_start =
+      {};  ///< pawns that begin out of the yard, beyond any that the rules put there
 
   friend bool operator==(const Setup&, const Setup&) = default;
 };

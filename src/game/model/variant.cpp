@@ -1,5 +1,6 @@
 #include "game/model/variant.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
@@ -8,6 +9,12 @@
 #include "rules/options.hpp"
 
 namespace ludo {
+
+Rules short_game(Rules rules) {
+  rules.pawns = std::min(rules.pawns, pawns_in_short_game);
+  if (rules.pawns_to_win >= rules.pawns) rules.pawns_to_win.reset();
+  return rules;
+}
 
 std::string house_rules_of(const Variant& variant) {
   const Rules base = preset_rules(variant.name).value_or(Rules{});

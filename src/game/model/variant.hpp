@@ -13,6 +13,11 @@ struct Variant {
   friend bool operator==(const Variant&, const Variant&) = default;
 };
 
+inline constexpr int pawns_in_short_game = 2;
+
+/// The same rules with two pawns each.
+Rules short_game(Rules rules);
+
 /// The options that differ from the preset that the variant names, or else from the classic rules,
 /// as in "pawns=3 teams=true".
 std::string house_rules_of(const Variant& variant);

@@ -7,6 +7,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "base/timestamp.hpp"
+#include "game/model/head_start.hpp"
 #include "game/model/seats.hpp"
 #include "game/saves/save_json.hpp"
 #include "game/saves/save_lines.hpp"
@@ -32,7 +33,7 @@ SaveHeader header_of_copy(SaveHeader header) {
 
 std::string header_line(const SaveHeader& header) {
   Json line{{"format", save_format_name},
-            {"version", save_version},
+            {"version", has_head_start(header.setup) ? save_version : 1},
             {"id", header.id},
             {"started", header.started}};
   line.update(setup_json(header.setup));

@@ -13,7 +13,8 @@ namespace ludo {
 
 inline constexpr std::string_view save_format_name = "ludo-save";
 inline constexpr std::string_view empires_format_name = "ludo-empires";
-inline constexpr int save_version = 1;
+/// Version 2 adds the head start. A game without one is saved as version 1, which every ludo reads.
+inline constexpr int save_version = 2;
 
 struct SaveHeader {
   std::string id;

@@ -35,6 +35,17 @@ Result<Rules> rules_from(const ParsedJson& object) {
   return builder.finish();
 }
 
+Result<PerColour<int>> head_start_from(const ParsedJson& object) {
+  PerColour<int> pawns;
+  JsonFields fields(object);
+  for (const auto& [key, value] : object.items()) {
+    const auto colour = read_colour(key);
+    if (!colour) return Failed(colour.error());
+    pawns[*colour] = fields.number(key);
+  }
+  return fields.finish(pawns);
+}
+
 Json seat_json(const Seat& seat) {
   Json object{{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
   if (needs_built_in_mark(seat)) object["built_in"] = true;
@@ -81,6 +92,10 @@ Json setup_json(const Setup& setup) {
               {"seed", std::to_string(setup.seed)},
               {"dice", to_string(setup.dice)}};
   if (setup.position) object["position"] = to_string(*setup.position);
+  for (const Colour colour : all_colours) {
+    if (setup.head_start[colour] > 0)
+      object["head_start"][to_string(colour)] = setup.head_start[colour];
+  }
   if (setup.is_practice) object["purpose"] = purposes[1];
   return object;
 }
@@ -96,6 +111,8 @@ Setup setup_from(JsonFields& fields) {
     setup.position =
         fields.take("position", read_open_position(setup.variant.rules, fields.text("position")));
   }
+  if (fields.has("head_start"))
+    setup.head_start = fields.take("head_start", head_start_from(fields.object("head_start")));
   setup.is_practice = fields.has("purpose") && fields.choice("purpose", purposes) == 1;
   return setup;
 }

@@ -43,6 +43,7 @@ public:
   void add_result(const Summary& game) {
     struct PlayerResult {
       bool won = false;
+      bool had_head_start = false;
       SkillTally skill;
     };
     std::map<PlayerRecord*, PlayerResult> results;
@@ -51,15 +52,17 @@ public:
       player.caught += seat.caught;
       player.lost += seat.lost;
       results[&player].won |= seat.won;
+      results[&player].had_head_start |= seat.head_start > 0;
       results[&player].skill.add(seat.skill);
     }
     for (const auto& [player, result] : results) {
-      const auto& [won, skill] = result;
+      const auto& [won, had_head_start, skill] = result;
       if (skill.rating()) player->rated_games.push_back({game.started, skill});
       ++player->games;
       player->wins += won ? 1 : 0;
       player->games_with_undo += game.undone ? 1 : 0;
       player->games_with_hints += game.hinted ? 1 : 0;
+      player->games_with_head_start += had_head_start ? 1 : 0;
       player->streak = won ? player->streak + 1 : 0;
       player->best_streak = std::max(player->best_streak, player->streak);
     }
@@ -98,6 +101,11 @@ SkillTally skill_over(std::span<const RatedGame> games) {
   SkillTally all;
   for (const RatedGame& game : games) all.add(game.skill);
   return all;
+}
+
+Statistics without_grades(Statistics statistics) {
+  for (PlayerRecord& player : statistics.overall.players) player.rated_games.clear();
+  return statistics;
 }
 
 Statistics statistics_of(std::vector<Summary> games) {

@@ -29,6 +29,7 @@ struct PlayerRecord {
   int best_streak = 0;
   int games_with_undo = 0;
   int games_with_hints = 0;
+  int games_with_head_start = 0;            ///< the player's own
   std::vector<RatedGame> rated_games = {};  ///< a person's games with a rating, the oldest first
   DiceTally dice = {};
   DiceTally real_dice = {};
@@ -52,6 +53,9 @@ struct Statistics {
 /// count in the order they were started. Each copy that was played on has its own result, but only
 /// the longest copy's dice count, since copies share their dice. A file's duplicate counts once.
 Statistics statistics_of(std::vector<Summary> games);
+
+/// For a page that someone opens to see who wins: nobody is graded unless they ask.
+Statistics without_grades(Statistics statistics);
 
 /// One line, the same in every language. docs/statistics.md gives the format.
 std::string statistics_json(const Statistics& statistics);

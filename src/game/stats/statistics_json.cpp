@@ -42,6 +42,7 @@ Json records_json(const Records& records, bool in_full) {
                {"best_streak", player.best_streak},
                {"games_with_undo", player.games_with_undo},
                {"games_with_hints", player.games_with_hints},
+               {"games_with_head_start", player.games_with_head_start},
                {"skill", skill ? Json(*skill) : Json()}};
     if (!player.human &&
         needs_built_in_mark({Seat::Kind::bot, player.name, player.shadows_built_in}))

@@ -18,25 +18,15 @@ std::string rules_label(const Variant& variant) {
   return variant.name + " (" + name + " " + house_rules_of({name, variant.rules}) + ")";
 }
 
-std::string player_name(const Game& game, Colour colour) {
-  const auto name_of = [&](Colour each) {
-    const std::string name = main_player(game, each).name;
-    if (name.empty()) return std::string(to_string(each));
-    // A colour's word is shown with a capital, so "Red" would look like a red with no name.
-    return parse_colour(name) ? folded(name) : name;
-  };
-  const auto is_person = [&](Colour each) { return main_player(game, each).is_human(); };
-  const bool has_namesake =
-      is_person(colour) && std::ranges::any_of(all_colours, [&](Colour other) {
-        return other < colour && is_person(other) && name_of(other) == name_of(colour);
-      });
-  return name_of(colour) + (has_namesake ? " (" + std::string(to_string(colour)) + ")" : "");
-}
-
 SeatSummary seat_summary(const Game& game, const Score& score) {
   const Seat seat = main_player(game, score.colour);
   SeatSummary summary;
-  summary.name = player_name(game, score.colour);
+  Seats main_players;
+  for (const Colour colour : all_colours) main_players[colour] = main_player(game, colour);
+  summary.name = recorded_name(main_players, score.colour);
+  if (game.players()[score.colour].is_human())
+    summary.person = recorded_name(game.players(), score.colour);
+  summary.head_start = game.setup().head_start[score.colour];
   summary.human = seat.is_human();
   summary.shadows_built_in = seat.shadows_built_in;
   summary.won = winners(game.rules(), game.position()).contains(score.colour);
@@ -51,6 +41,20 @@ SeatSummary seat_summary(const Game& game, const Score& score) {
 }
 
 }  // namespace
+
+std::string recorded_name(const Seats& seats, Colour colour) {
+  const auto name_of = [&](Colour each) {
+    const std::string& name = seats[each].name;
+    if (name.empty()) return std::string(to_string(each));
+    // A colour's word is shown with a capital, so "Red" would look like a red with no name.
+    return parse_colour(name) ? folded(name) : name;
+  };
+  const bool has_namesake =
+      seats[colour].is_human() && std::ranges::any_of(all_colours, [&](Colour other) {
+        return other < colour && seats[other].is_human() && name_of(other) == name_of(colour);
+      });
+  return name_of(colour) + (has_namesake ? " (" + std::string(to_string(colour)) + ")" : "");
+}
 
 Summary summary_of(const SavedGame& saved) {
   const Game& game = saved.game;

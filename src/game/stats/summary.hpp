@@ -21,7 +21,11 @@ struct SeatSummary {
   int lost = 0;
   DiceTally dice;       ///< rolled by the program
   DiceTally real_dice;  ///< thrown by hand and typed in
-  SkillTally skill;     ///< only of a person, in a finished game
+  /// The last person who played the colour, even if a bot made most of its rolls; named like
+  /// `name`.
+  std::string person;
+  int head_start = 0;
+  SkillTally skill;  ///< only of a person, in a finished game
 };
 
 struct Summary {
@@ -39,6 +43,9 @@ struct Summary {
   int rolls = 0;
   std::vector<SeatSummary> seats;
 };
+
+/// What SeatSummary calls the player of a colour.
+std::string recorded_name(const Seats& seats, Colour colour);
 
 Summary summary_of(const SavedGame& saved);
 

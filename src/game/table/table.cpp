@@ -164,6 +164,9 @@ void Table::step() {
         record(Passed{*actor});
       } else if (game_.moves().size() == 1) {
         submit(*actor, PickMove{game_.moves().front().from});
+      } else if (const auto again = game_.redo()) {
+        // An outside bot might choose otherwise, and the rest of a redo would be lost.
+        record(*again);
       } else {
         ask_bot(*actor);
       }

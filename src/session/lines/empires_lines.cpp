@@ -29,7 +29,7 @@ void let_bots_play(Session& session, LineDriver& driver, empires::PlainGame& pla
 void play_empires_lines(Session& session, LineDriver& driver) {
   EmpiresGame& played = *session.game<EmpiresGame>();
   const empires::Game& game = played.game;
-  empires::PlainGame plain(played.game, played.explains, session.settings.bell);
+  empires::PlainGame plain(played.game, played.explains, session.settings.bell, is_at_terminal());
   const auto take = [&](std::string_view line) -> Result<> {
     if (same_word(line, "q")) {
       driver.end();

@@ -1,6 +1,7 @@
 #include "session/lines/line_driver.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <stdexcept>
 #include <utility>
 
@@ -15,7 +16,13 @@
 namespace ludo {
 
 LineDriver::LineDriver(EventLoop& loop, const Settings& settings)
-    : loop_(loop), settings_(settings), watch_(loop, STDIN_FILENO), pause_(loop) {}
+    : loop_(loop), settings_(settings), watch_(loop, STDIN_FILENO), pause_(loop) {
+  if (!at_terminal_) return;
+  // After Ctrl-Z and fg, the shell's lines stand below the prompt.
+  continued_.emplace(loop, std::vector{SIGCONT}, [this](int) {
+    if (is_foreground_job()) write(prompt_);
+  });
+}
 
 void LineDriver::write(const std::string& text) {
   if (text.empty() || has_ended()) return;
@@ -86,17 +93,17 @@ void LineDriver::wake() {
   if (is_waiting_) loop_.stop();
 }
 
-void LineDriver::start_pause() {
+void LineDriver::start_pause(bool is_brief) {
   if (settings_.speed == Speed::instant) return;
   is_pausing_ = true;
-  pause_.set(Clock::now() + time_to_read(settings_.speed), [this] {
+  pause_.set(Clock::now() + time_to_read(settings_.speed, is_brief), [this] {
     is_pausing_ = false;
     wake();
   });
 }
 
-void LineDriver::drop_early_enters() {
-  if (settings_.speed != Speed::instant) input_.drop_early_enters();
+void LineDriver::drop_early_enters(std::optional<Colour> to_roll) {
+  if (settings_.speed != Speed::instant) input_.drop_early_enters(to_roll);
 }
 
 void LineDriver::ask_person(Colour colour) {

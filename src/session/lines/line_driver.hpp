@@ -57,10 +57,10 @@ public:
   void wake();
 
   /// The pause is as long as it takes to read a line, at the settings' speed.
-  void start_pause();
+  void start_pause(bool is_brief = false);
   bool is_pausing() const { return is_pausing_; }
   // LineInput's guards against an Enter that was not meant. At instant speed they are off.
-  void drop_early_enters();
+  void drop_early_enters(std::optional<Colour> to_roll = std::nullopt);
   void ask_person(Colour colour);
 
   /// Waits for a line at the open prompt.
@@ -86,6 +86,7 @@ private:
   LineInput input_;
   InputWatch watch_;
   Timer pause_;
+  std::optional<SignalWatch> continued_;
   std::optional<BackgroundOutput> background_;
   std::optional<std::string> line_;  ///< read, and not yet taken
   std::string prompt_;               ///< while one is open

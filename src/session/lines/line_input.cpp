@@ -61,12 +61,15 @@ std::string LineInput::unfinished_line() const {
   return modes_ && TerminalModes::echoed() ? line_ : "";
 }
 
-void LineInput::drop_early_enters() {
+void LineInput::drop_early_enters(std::optional<Colour> to_roll) {
   if (!at_terminal_) return;
   take_terminal();
   while (has_input(STDIN_FILENO) && (keys_.empty() || keys_.back().key != Key::end_of_input))
     read_more();
   for (TimedKey& typed : keys_) typed.is_early = true;
+  const bool is_own_roll = to_roll && to_roll == person_;
+  if (is_own_roll && !keys_.empty() && keys_.front().key == Key::enter)
+    keys_.front().is_early = false;
 }
 
 void LineInput::ask_person(Colour colour) {

@@ -38,7 +38,8 @@ public:
 
   /// A listener can't tell when the bots are done, and an Enter that was meant to hurry them must
   /// not answer the prompt that follows. Words are kept, and so is all that a script sends.
-  void drop_early_enters();
+  /// One is kept if the person who was asked last is `to_roll` again, since it can only be theirs.
+  void drop_early_enters(std::optional<Colour> to_roll);
   /// Says whom the next prompt asks. When that is another person than the last, an Enter alone
   /// counts only once the keys have gone quiet.
   void ask_person(Colour colour);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "game/library/family_reader.hpp"
+#include "session/output.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/story.hpp"
 
@@ -16,11 +18,15 @@ LudoLines::LudoLines(LineDriver& driver, GameLink& link, const Settings& setting
   }));
 }
 
-void LudoLines::begin_game(const std::optional<OnlineStatus>& online,
+void LudoLines::begin_game(const Journal* save, const std::optional<OnlineStatus>& online,
                            std::vector<std::string> outside_bots) {
   events_.clear();
   has_finished_ = false;
-  game_.emplace(link_.game(), settings_);
+  const bool has_people = count_people(link_.game().players()) > 0;
+  game_.emplace(link_.game(), settings_,
+                has_people ? FamilyReader(Library(), save != nullptr ? save->path() : "").read_all()
+                           : Family(),
+                is_at_terminal());
   game_->set_outside_bots(std::move(outside_bots));
   if (online) game_->set_online(*online);
   act(game_->start());
@@ -57,14 +63,16 @@ void LudoLines::act(const Reply& reply) {
   constexpr std::size_t most_behind = 20;
   using enum Reply::Next;
   if (reply.next == read_line) {
-    driver_.drop_early_enters();
-    if (const auto person = game_->person_to_act()) driver_.ask_person(*person);
+    const auto person = game_->person_to_act();
+    driver_.drop_early_enters(game_->game().need() == Need::roll ? person : std::nullopt);
+    if (person) driver_.ask_person(*person);
   }
   driver_.tell_save_error(link_.save_error());
   driver_.say(reply.text);
-  owes_proceed_ = reply.next == proceed || reply.next == pause_and_proceed;
+  const bool pauses = reply.next == pause_and_proceed || reply.next == blink_and_proceed;
+  owes_proceed_ = reply.next == proceed || pauses;
   has_finished_ = has_finished_ || reply.next == quit;
-  if (reply.next == pause_and_proceed && events_.size() <= most_behind) driver_.start_pause();
+  if (pauses && events_.size() <= most_behind) driver_.start_pause(reply.next == blink_and_proceed);
   if (reply.next != submit) return;
   is_awaiting_ = true;
   if (const auto refusal = link_.submit(reply.submission->seat, reply.submission->action))

@@ -19,7 +19,7 @@ public:
   virtual ~LudoLines() = default;
 
   /// Introduces the link's game as it stands, and goes on from there.
-  void begin_game(const std::optional<OnlineStatus>& online = std::nullopt,
+  void begin_game(const Journal* save, const std::optional<OnlineStatus>& online = std::nullopt,
                   std::vector<std::string> outside_bots = {});
   /// Until the game ends, the person leaves or the driver ends.
   void run();

@@ -87,7 +87,7 @@ private:
       case GoTo::new_game: return carry_out(ask_for_new_game(driver_, settings));
       case GoTo::empires: return carry_out(ask_for_empires(driver_, settings));
       case GoTo::host: {
-        const HostTable usual{{.setup = setup_for_hosting(suggested_setup(Library(), settings))}};
+        const HostTable usual{{.setup = setup_for_hosting(suggested_setup(settings))}};
         return carry_out(ask_for_table(driver_, failed_request_or(usual)));
       }
       case GoTo::join:
@@ -138,8 +138,10 @@ private:
   Result<> tell_statistics() {
     return summarize_all(Library()).map([&](std::vector<ListedGame>&& games) {
       std::vector<std::string> warnings;
-      driver_.say(
-          statistics_sentences(statistics_of(readable_summaries(std::move(games), warnings))));
+      const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
+      driver_.say(statistics_sentences(without_grades(statistics)));
+      if (statistics.overall.games > 0)
+        driver_.say(tr("\"ludo stats\" also rates each person's skill.") + "\n");
       warn_of_each(warnings);
     });
   }

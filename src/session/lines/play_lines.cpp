@@ -27,7 +27,7 @@ Result<bool> play_lines(Session& session, LineDriver& driver) {
   const bool is_over = session.visit(Overloaded{
       [&](LocalGame& local) {
         LudoLines lines(driver, local.table, session.settings);
-        lines.begin_game(std::nullopt, local.table.roster().outside_names());
+        lines.begin_game(&local.journal, std::nullopt, local.table.roster().outside_names());
         lines.run();
         return local.table.game().phase() == Phase::over;
       },

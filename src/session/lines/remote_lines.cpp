@@ -73,7 +73,7 @@ void RemoteLines::on_link_changed() {
 
 void RemoteLines::on_new_generation() {
   if (game_) driver_.say(tell_game_replaced() + "\n");
-  begin_game(online_);
+  begin_game(client_.journal(), online_);
   if (!has_finished_ || !is_hosting_ || online_.presence.away.empty()) return;
   unseen_ = online_.presence.away;
   driver_.say(tr("Waiting {time} for the others to fetch the end.",

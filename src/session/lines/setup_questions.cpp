@@ -6,12 +6,15 @@
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "bots/ladder.hpp"
 #include "empires/game/seating.hpp"
 #include "empires/ui/plain/plain_words.hpp"
 #include "empires/ui/words/story.hpp"
 #include "game/config/rule_file.hpp"
 #include "game/config/saved_rules.hpp"
+#include "game/library/family_reader.hpp"
 #include "game/library/recent_games.hpp"
+#include "game/model/head_start.hpp"
 #include "game/model/seats.hpp"
 #include "online/addresses.hpp"
 #include "rules/presets.hpp"
@@ -19,6 +22,7 @@
 #include "session/saved_games.hpp"
 #include "session/suggestions.hpp"
 #include "ui/plain/plain_words.hpp"
+#include "ui/words/family_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/online_words.hpp"
 #include "ui/words/rules_words.hpp"
@@ -54,6 +58,15 @@ bool ask_for_rules(LineDriver& driver, Variant& variant) {
                      }});
 }
 
+/// The rules of a short game with all their pawns again.
+Rules full_game(Variant variant) {
+  if (variant.rules.pawns != pawns_in_short_game) return variant.rules;
+  const Rules base = load_variant(variant.name, {}).value_or(variant).rules;
+  variant.rules.pawns = base.pawns;
+  variant.rules.pawns_to_win = base.pawns_to_win;
+  return variant.rules;
+}
+
 // TRANSLATORS: in this and the like, the words before the colon are English in every language.
 Options rules_options(Variant& variant) {
   const auto explain = [&](std::string_view) { return joined(explain_rules(variant.rules), "\n"); };
@@ -68,28 +81,73 @@ Options rules_options(Variant& variant) {
       return tr("Saved as {name}.", "name"_a = in_quotes(name));
     });
   };
-  return {{"rules", tr("rules: these rules, in sentences."), explain},
+  const auto with_pawns = [&variant, full = full_game(variant)](bool is_short) {
+    return [&variant, full, is_short](std::string_view) {
+      variant.rules = is_short ? short_game(full) : full;
+      return trn("Each player has {count} pawn.", "Each player has {count} pawns.",
+                 variant.rules.pawns, "count"_a = variant.rules.pawns);
+    };
+  };
+  return {{"short", tr("short: a short game, of two pawns each."), with_pawns(true)},
+          {"full", tr("full: the full game."), with_pawns(false)},
+          {"rules", tr("rules: these rules, in sentences."), explain},
           {"save", tr("save NAME: list these rules with the presets."), save}};
 }
 
+/// A remembered name needs no "human:" before it, unless it is also a word for a seat.
+std::string with_people_marked(std::string_view line, const std::vector<std::string>& people) {
+  std::vector<std::string> words;
+  for (const std::string_view word : split(line, ',')) {
+    const auto known = std::ranges::find(people, case_folded(trimmed(word)), case_folded);
+    words.push_back(known != people.end() && !read_seat(word) ? "human:" + *known
+                                                              : std::string(word));
+  }
+  return joined(words, ",");
+}
+
+std::string tell_players_on_offer(const Family& family, bool is_hosting) {
+  std::string text = tr("The bots, from the weakest:") + "\n";
+  for (const std::string_view name : ladder_names())
+    text += fmt::format("  {}: {}\n", name, translated(find_bot(name)->blurb));
+  if (!family.people().empty())
+    text += tr("People who have played here need only their names: {names}.",
+               "names"_a = list_with_and(family.people())) +
+            "\n";
+  std::vector<std::string> others{"human", "human:NAME", "empty"};
+  if (is_hosting) others.insert(others.begin(), "remote");
+  return text +
+         tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,duck. Each is a bot, {seats}.",
+            "seats"_a = list_with_or(others)) +
+         "\n";
+}
+
 /// Options are typed at this question, so that a script answers only rules> and players>.
+/// `head_start` is read once the players are known.
 bool ask_for_players(LineDriver& driver, Setup& setup, const std::string& as_it_stands,
-                     Options options, bool is_hosting) {
-  std::vector<std::string> words = seat_words();
-  if (is_hosting) words.insert(words.begin(), "remote");
-  const std::string text =
-      as_it_stands + plain_seats(setup.seats) +
-      tr("Press Enter for these players, or type two to four, as in human:Ada,human:Bo,easy. Each is {seats}.",
-         "seats"_a = list_with_or(words)) +
-      "\n";
-  const auto take = [&](std::string_view line) {
-    return (line.empty() ? setup.seats : read_seats(line, std::nullopt))
-        .and_then([&](const Seats& seats) {
-          const Setup wanted{setup.variant, seats};
-          return (is_hosting ? check_lobby_seats(wanted) : check_seats(wanted)).map([&] {
-            setup.seats = seats;
-          });
-        });
+                     Options options, bool is_hosting,
+                     const std::optional<std::string>& head_start = {}) {
+  const Family family = FamilyReader(Library()).read_all();
+  std::string text = as_it_stands + plain_seats(setup.seats);
+  for (const std::string& sentence : tell_head_starts(setup)) text += sentence + "\n";
+  text += plain_scores(family, setup.seats) + plain_next_opponents(family, setup.seats) +
+          tell_players_on_offer(family, is_hosting);
+  const auto take = [&](std::string_view line) -> Result<> {
+    const auto seats = line.empty()
+                           ? setup.seats
+                           : read_seats(with_people_marked(line, family.people()), std::nullopt);
+    if (!seats) return Failed(seats.error());
+    Setup wanted = setup;
+    wanted.seats = *seats;
+    if (wanted.seats != setup.seats) wanted.head_start = {};
+    wanted = with_fitting_head_start(wanted);
+    if (head_start) {
+      const auto pawns = read_head_start(*head_start, wanted);
+      if (!pawns) return failed_at("head", pawns.error());
+      wanted.head_start = *pawns;
+    }
+    return (is_hosting ? check_lobby_seats(wanted) : check_seats(wanted)).map([&] {
+      setup = wanted;
+    });
   };
   for (Question::Option& option : rules_options(setup.variant))
     options.push_back(std::move(option));
@@ -177,18 +235,26 @@ bool ask_for_field(LineDriver& driver, const std::string& request, const char* p
 }  // namespace
 
 std::optional<Effect> ask_for_new_game(LineDriver& driver, const Settings& settings) {
-  Setup setup = suggested_setup(Library(), settings);
+  Setup setup = suggested_setup(settings);
   const auto use_dice = [&](std::string_view word) {
     return read_choice(word, dice_words).map([&](std::size_t index) {
       setup.dice = static_cast<DiceMode>(index);
       return tell_dice_mode(setup.dice);
     });
   };
+  std::optional<std::string> head_start;
+  const auto give_head_start = [&](std::string_view words) {
+    head_start = words;
+    return tr("Now the players.");
+  };
   const Options options{
-      {"dice", tr("dice manual, dice auto: throw a real die, or let the program roll."), use_dice}};
+      {"dice", tr("dice manual, dice auto: throw a real die, or let the program roll."), use_dice},
+      {"head",
+       tr("head NAME=2: a head start of that many pawns already out; head alone gives none."),
+       give_head_start}};
   const std::string dice = setup.dice == DiceMode::manual ? tell_dice_mode(setup.dice) + "\n" : "";
   if (!ask_for_rules(driver, setup.variant) ||
-      !ask_for_players(driver, setup, dice, options, false))
+      !ask_for_players(driver, setup, dice, options, false, head_start))
     return std::nullopt;
   return StartGame{setup};
 }

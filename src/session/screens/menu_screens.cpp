@@ -4,6 +4,7 @@
 
 #include "game/config/rule_file.hpp"
 #include "game/config/saved_rules.hpp"
+#include "game/library/family_reader.hpp"
 #include "session/suggestions.hpp"
 
 namespace ludo {
@@ -45,9 +46,10 @@ Result<StackedScreen> statistics_screen(bool ascii) {
                        games = std::vector<ListedGame>(), total = saves.size(),
                        ascii](AnyScreen& any) mutable {
       for (ListedGame& game : summarizer->step()) games.push_back(std::move(game));
-      std::get<PageScreen>(any.screen).page = summarizer->is_done()
-                                                  ? statistics_page(std::move(games), ascii)
-                                                  : reading_page(games.size(), total);
+      const Size window = any.window();
+      any.screen = summarizer->is_done() ? statistics_pages(std::move(games), ascii)
+                                         : PageScreen{reading_page(games.size(), total)};
+      any.resize(window);
       return !summarizer->is_done();
     };
     return StackedScreen{{PageScreen{reading_page(0, saves.size())}}, load};
@@ -55,6 +57,14 @@ Result<StackedScreen> statistics_screen(bool ascii) {
 }
 
 }  // namespace
+
+std::function<bool(AnyScreen&)> family_loader(const std::string& open_save) {
+  return [reader = FamilyReader(Library(), open_save)](AnyScreen& any) mutable {
+    if (auto* playing = std::get_if<GameScreen>(&any.screen)) return reader.step(playing->family);
+    auto* host = std::get_if<HostScreen>(&any.screen);
+    return reader.step((host != nullptr ? host->game : std::get<NewGame>(any.screen)).family);
+  };
+}
 
 StackedScreen main_menu_screen(const std::string& message) {
   MainMenu menu;
@@ -75,12 +85,13 @@ StackedScreen empires_menu_screen(const Settings& settings, const std::string& m
 }
 
 Result<StackedScreen> screen_over_menu(GoTo place, const Settings& settings) {
-  const auto setup = [&] { return suggested_setup(Library(), settings); };
+  const auto setup = [&] { return suggested_setup(settings); };
   switch (place) {
     case GoTo::new_game:
-      return StackedScreen{{NewGame(setup(), read_saved_rules(), settings.speed)}};
+      return StackedScreen{{NewGame(setup(), read_saved_rules(), settings.speed)}, family_loader()};
     case GoTo::host:
-      return StackedScreen{{HostScreen(setup(), read_saved_rules(), settings.speed)}};
+      return StackedScreen{{HostScreen(setup(), read_saved_rules(), settings.speed)},
+                           family_loader()};
     case GoTo::join: return StackedScreen{{JoinScreen(suggested_invitation(settings))}};
     case GoTo::replays: return games_screen(false);
     case GoTo::reviews: return games_screen(true);

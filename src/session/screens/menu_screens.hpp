@@ -8,6 +8,9 @@
 
 namespace ludo {
 
+/// Fills in the `family` of a GameScreen, a NewGame or a HostScreen.
+std::function<bool(AnyScreen&)> family_loader(const std::string& open_save = "");
+
 StackedScreen main_menu_screen(const std::string& message);
 
 /// `left` is the game that has just been left, which Continue then opens with its lessons on or

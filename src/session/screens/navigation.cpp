@@ -56,7 +56,7 @@ void ScreenFrontend::show_game(const std::string& message) {
       },
       [&](EmpiresGame& played) {
         close_screens();
-        show_play_screen({empires::PlayScreen(played.game, session_.settings, played.explains)},
+        show_play_screen({{empires::PlayScreen(played.game, session_.settings, played.explains)}},
                          message);
       },
       [&](Replay& replay) { show_replay(replay, message); },
@@ -102,7 +102,9 @@ void ScreenFrontend::show_table(const std::string& message) {
   GameScreen screen(session_.link().game(), session_.settings);
   if (online) screen.sit_at(*online);
   screen.chat = chat;
-  show_play_screen({std::move(screen)}, message);
+  const bool has_people = count_people(screen.playback.game().players()) > 0;
+  show_play_screen(
+      {{std::move(screen)}, has_people ? family_loader(session_.save_path()) : nullptr}, message);
 }
 
 void ScreenFrontend::on_table_news(const Client::News& news) {
@@ -114,8 +116,8 @@ void ScreenFrontend::on_table_news(const Client::News& news) {
   }
 }
 
-void ScreenFrontend::show_play_screen(AnyScreen screen, const std::string& message) {
-  stack_.push({std::move(screen)});
+void ScreenFrontend::show_play_screen(StackedScreen screen, const std::string& message) {
+  stack_.push(std::move(screen));
   PlayShell& shell = *stack_.play_shell();
   shell.message = message;
   // The Enter that opened the game may still be down, and must not choose.

@@ -42,7 +42,7 @@ private:
   void show_review(const ReviewGame& review, const std::string& message);
   void show_table(const std::string& message);
   void on_table_news(const Client::News& news);
-  void show_play_screen(AnyScreen screen, const std::string& message);
+  void show_play_screen(StackedScreen screen, const std::string& message);
   void close_screens();
 
   Session& session_;

@@ -204,7 +204,8 @@ void ScreenHost::redraw() {
   frame_timer_.cancel();
   Grid grid = draw();
   terminal_->show(grid);
-  budget_.spend(bytes_to_change(shown_, grid), grid.size(), Clock::now());
+  budget_.spend(bytes_to_change(shown_, grid, terminal_->colour_depth()), grid.size(),
+                Clock::now());
   if (std::exchange(awaited_, false) || !animating_) budget_.forgive(Clock::now());
   shown_ = std::move(grid);
 }

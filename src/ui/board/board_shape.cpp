@@ -1,97 +1,82 @@
 #include "ui/board/board_shape.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace ludo {
 
-BoardShape::BoardShape(Board board, Scale scale)
-    : board_(board), scale_(scale), arm_(board == Board::ring52 ? 6 : 4) {}
-
-Size BoardShape::pixels() const {
-  if (scale_.spaced) return {(side() * (scale_.width + 1)) + 1, (side() * (scale_.height + 2)) - 2};
-  return {side() * scale_.width, side() * scale_.height};
+Rect BoardShape::ring_square(int index) const {
+  return on_screen(plan_->ring[index % quarter()], index / quarter());
 }
 
-Size BoardShape::size() const {
-  return {pixels().width, (pixels().height + 1) / 2};
+Rect BoardShape::way_home(Colour colour, int index) const {
+  return on_screen(plan_->way_home[index], static_cast<int>(colour));
 }
 
-Patch BoardShape::square(Colour colour, Progress progress) const {
-  const Track track = track_of(board_);
-  if (track.on_ring(progress)) return ring_square(track.ring_square(colour, progress));
-  return on_screen(turned({progress - track.ring_end, arm_ + 1}, static_cast<int>(colour)));
+Rect BoardShape::square(const Track& track, Colour colour, Progress progress) const {
+  return track.on_ring(progress) ? ring_square(track.ring_square(colour, progress))
+                                 : way_home(colour, progress - track.ring_end - 1);
 }
 
-// Red's quarter runs right along the left arm, up the top arm, and across its tip. The other
-// quarters are the same, turned.
-Patch BoardShape::ring_square(int index) const {
-  const int quarter = track_of(board_).quarter();
-  const int step = index % quarter;
-  // The large board starts one square in, and cuts the corner.
-  const int start = board_ == Board::ring52 ? 1 : 0;
-  Point cell{start + step, arm_};
-  if (step >= 5) {
-    const int climbed = step - 4;
-    cell = climbed <= arm_ ? Point{arm_, arm_ - climbed} : Point{climbed, 0};
-  }
-  return on_screen(turned(cell, index / quarter));
+Rect BoardShape::centre() const {
+  const int margin = (plan_->side - plan_->centre) / 2;
+  return area().shrunk(margin * square_.width, margin * square_.height);
 }
 
-Patch BoardShape::centre() const {
-  return on_screen({arm_ + 1, arm_ + 1}).grown(scale_.width, scale_.height);
+Rect BoardShape::yard_area(Colour colour) const {
+  const Rect& squares = plan_->yard;
+  const Point one = on_screen(squares.corner, static_cast<int>(colour)).corner;
+  const Point other = on_screen(squares.at(squares.size.width - 1, squares.size.height - 1),
+                                static_cast<int>(colour))
+                          .corner;
+  return {{std::min(one.x, other.x), std::min(one.y, other.y)},
+          {squares.size.width * square_.width, squares.size.height * square_.height}};
 }
 
-Patch BoardShape::yard_area(Colour colour) const {
-  const Size area = scale_.spaced ? Size{15, 14} : Size{arm_ * scale_.width, arm_ * scale_.height};
-  const bool right = colour == Colour::green || colour == Colour::yellow;
-  const bool bottom = colour == Colour::yellow || colour == Colour::blue;
-  return {corner.x + (right ? pixels().width - area.width : 0),
-          (2 * corner.y) + (bottom ? pixels().height - area.height : 0), area.width, area.height};
+Rect BoardShape::name_row(Colour colour) const {
+  const Rect area = yard_area(colour);
+  const int inset = square_.height >= 3 ? 1 : 0;
+  return area.below(is_at_top(colour) ? inset : area.size.height - 1 - inset).top(1);
+}
+
+Rect BoardShape::sockets(Colour colour) const {
+  const Rect area = yard_area(colour);
+  if (is_small_yard() && is_flat()) return area.shrunk(square_.width, 1);
+  const int gap = is_small_yard() ? 0 : (square_.width + 1) / 2;
+  const int across = (area.size.width - (2 * square_.width) - gap) / 2;
+  // The sockets are a row apart, and any row that is left over goes to the name.
+  const int rows = (2 * square_.height) + (is_flat() || is_small_yard() ? 1 : 2);
+  const int above = (area.size.height - rows + (is_at_top(colour) ? 1 : 0)) / 2;
+  return area.shrunk(across, 0).below(above).top(rows);
 }
 
 Patch BoardShape::court(Colour colour) const {
-  if (board_ == Board::ring52) return yard_area(colour).grown(-scale_.width, -scale_.height);
-  // The rim has room for a whole row, which holds the player's name.
-  const int rim =
-      scale_.height % 2 == 0 ? std::max(2, scale_.height / 4 * 2) : std::max(3, scale_.height / 2);
-  return yard_area(colour).grown(-(scale_.width + 1) / 2, -rim);
+  const Patch all = patch_of(sockets(colour));
+  if (is_small_yard()) return all.grown((square_.width - 1) / 2, is_flat() ? 0 : 1);
+  if (is_flat()) return all.grown(square_.width - 1, 1);
+  return patch_of(yard_area(colour).shrunk(square_.width, square_.height));
 }
 
-Patch BoardShape::socket(Colour colour, int index, bool whole_cells) const {
-  const Patch area = is_flat() ? yard_area(colour) : court(colour);
-  const int margin = (area.width - (2 * scale_.width)) / 3;
-  int top = (area.height - (2 * scale_.height)) / 3;
-  if (scale_.height % 2 == 0) top -= top % 2;
-  if (is_flat()) top = whole_cells && area.height >= 12 ? 4 : 2;
-  return {area.x + (index % 2 == 0 ? margin : area.width - margin - scale_.width),
-          area.y + (index < 2 ? top : area.height - top - scale_.height), scale_.width,
-          scale_.height};
+Rect BoardShape::socket(Colour colour, int index) const {
+  const Rect all = sockets(colour);
+  return {all.at(index % 2 * (all.size.width - square_.width),
+                 index / 2 * (all.size.height - square_.height)),
+          square_};
 }
 
-Point BoardShape::turned(Point cell, int quarters) const {
-  for (; quarters > 0; --quarters) cell = {side() - 1 - cell.y, cell.x};
-  return cell;
+Rect BoardShape::on_screen(Point square, int colour) const {
+  for (int turns = colour * plan_->turn % 4; turns > 0; --turns)
+    square = {plan_->side - 1 - square.y, square.x};
+  return {corner + Point{square.x * square_.width, square.y * square_.height}, square_};
 }
 
-Patch BoardShape::on_screen(Point cell) const {
-  const int gap = scale_.spaced ? 1 : 0;
-  return {corner.x + gap + (cell.x * (scale_.width + gap)),
-          (2 * corner.y) + (cell.y * (scale_.height + (2 * gap))), scale_.width, scale_.height};
-}
-
-std::vector<BoardShape> board_shapes(Board board, const Theme& theme) {
-  const bool has_half_rows = theme.has_tints() && !theme.ascii;
+std::vector<BoardShape> board_shapes(const BoardPlan& plan) {
+  // A cell is about twice as high as it is wide. An odd width puts a letter in the middle.
+  constexpr auto squares = std::to_array<Size>(
+      {{11, 5}, {9, 4}, {8, 4}, {7, 3}, {6, 3}, {5, 2}, {4, 2}, {3, 1}, {2, 1}});
   std::vector<BoardShape> shapes;
-  for (int width = 13; width >= 5; width -= 2) {
-    if (has_half_rows) shapes.emplace_back(board, BoardShape::Scale{width, width});
-    shapes.emplace_back(board, BoardShape::Scale{width, width - 1});
-  }
-  if (board == Board::ring40) {
-    shapes.emplace_back(board, BoardShape::Scale{.spaced = true});
-  } else if (has_half_rows) {
-    shapes.emplace_back(board, BoardShape::Scale{3, 3});
-  }
-  shapes.emplace_back(board, BoardShape::Scale{});
+  shapes.reserve(squares.size());
+  for (const Size square : squares) shapes.emplace_back(plan, square);
   return shapes;
 }
 

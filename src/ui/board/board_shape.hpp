@@ -3,57 +3,59 @@
 
 #include <vector>
 
-#include "ludo/board.hpp"
+#include "ui/board/board_plan.hpp"
 #include "ui/kit/paint.hpp"
 
 namespace ludo {
 
+/// All squares have the same whole number of columns and rows, so that they look even.
 class BoardShape {
 public:
-  /// A square's size in pixels. Its width is odd, so that a letter stands in the middle.
-  struct Scale {
-    int width = 3;
-    int height = 2;
-    bool spaced = false;  ///< the squares stand apart, joined by lines
-  };
+  BoardShape(const BoardPlan& plan, Size square) : plan_(&plan), square_(square) {}
 
-  BoardShape(Board board, Scale scale);
-
-  /// In cells.
-  Size size() const;
+  Size size() const { return {plan_->side * square_.width, plan_->side * square_.height}; }
   Rect area() const { return {corner, size()}; }
-  Scale scale() const { return scale_; }
+  Size square_size() const { return square_; }
   /// Whether a square is one row, with room for its label and nothing else.
-  bool is_flat() const { return scale_.height == 2; }
+  bool is_flat() const { return square_.height == 1; }
 
-  /// For any progress but the yard.
-  Patch square(Colour colour, Progress progress) const;
+  /// Whether a square has room for a picture in half cells, in place of a sign.
+  bool has_pictures(const Theme& theme) const {
+    return square_.height >= 3 && theme.has_tints() && !theme.ascii;
+  }
+
+  int ring_length() const { return 4 * quarter(); }
   /// `index` counts from 0 at red's start square.
-  Patch ring_square(int index) const;
-  /// The three by three squares in the middle.
-  Patch centre() const;
+  Rect ring_square(int index) const;
+  /// `index` counts from 0 at the first square after the ring.
+  Rect way_home(Colour colour, int index) const;
+  /// For any progress but the yard.
+  Rect square(const Track& track, Colour colour, Progress progress) const;
+  Rect centre() const;
 
-  Patch yard_area(Colour colour) const;
-  /// The inner part of a yard that is not flat.
+  Rect yard_area(Colour colour) const;
+  /// The row of a yard's outer rim that has its player's name.
+  Rect name_row(Colour colour) const;
+  /// The inner part of a yard.
   Patch court(Colour colour) const;
-  /// One of the four places in a yard. Without half cells the places stand closer to each other, to
-  /// keep clear of the yard's own colour.
-  Patch socket(Colour colour, int index, bool whole_cells) const;
+  /// One of the four places in a yard.
+  Rect socket(Colour colour, int index) const;
 
   Point corner;
 
 private:
-  int side() const { return (2 * arm_) + 3; }
-  Size pixels() const;
-  Point turned(Point cell, int quarters) const;
-  Patch on_screen(Point cell) const;
+  int quarter() const { return static_cast<int>(plan_->ring.size()); }
+  bool is_small_yard() const { return plan_->yard.size.width <= 4; }
+  bool is_at_top(Colour colour) const { return yard_area(colour).corner.y == corner.y; }
+  /// The rectangle that just holds a yard's four sockets.
+  Rect sockets(Colour colour) const;
+  Rect on_screen(Point square, int colour) const;
 
-  Board board_;
-  Scale scale_;
-  int arm_;  ///< squares from the edge of the board to its centre block
+  const BoardPlan* plan_;
+  Size square_;
 };
 
-/// The sizes at which the theme can draw a board, the largest first.
-std::vector<BoardShape> board_shapes(Board board, const Theme& theme);
+/// The sizes at which a board is drawn, the largest first.
+std::vector<BoardShape> board_shapes(const BoardPlan& plan);
 
 }  // namespace ludo

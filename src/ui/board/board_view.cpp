@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include <fmt/format.h>
-
 #include "base/text/text.hpp"
 #include "rules/squares.hpp"
 #include "ui/board/empty_board.hpp"
@@ -22,197 +20,219 @@ public:
 
   void draw() {
     gather_piles();
-    for (const Colour colour : all_colours) draw_name(colour);
-    for (const PawnPlace& place : view_.trail) draw_trail(place);
-    if (view_.preview) draw_preview(*view_.preview);
-    if (view_.rival) draw_rival(*view_.rival);
-    tag_piles();
-    for (Square& square : squares_) {
-      // The pile with a role leads, and then the largest.
-      std::ranges::stable_sort(square.piles, std::greater(), [](const Pile& pile) {
-        return std::pair(pile.role != Pile::Role::none, pile.count);
-      });
-      draw_piles(grid_, square.patch, theme_, square.piles);
+    for (const Colour colour : all_colours) {
+      draw_name(colour);
+      draw_free_sockets(colour);
     }
+    for (const PawnPlace& place : view_.trail) draw_trail(place);
+    if (view_.rival) draw_rival(*view_.rival);
+    if (view_.preview) draw_preview(*view_.preview);
+    tag_piles();
     if (view_.burst) draw_burst(*view_.burst);
+    for (Square& square : squares_) draw_square(square);
     draw_flights();
+    if (view_.burst) draw_cheer(view_.burst->place);
   }
 
 private:
+  /// A square with pawns on it.
   struct Square {
-    Patch patch;
+    Rect rect;
+    std::string_view sign;
     std::vector<Pile> piles;
+    std::string_view brackets =
+        {};  ///< for the ends of the highlighted move, if tints can't show them
   };
 
   int in_yard(Colour colour) const {
     return static_cast<int>(std::ranges::count(view_.pawns[colour], yard));
   }
 
-  Patch socket(Colour colour, int index) const {
-    return shape_.socket(colour, index, has_plain_yards(theme_));
-  }
-
   /// In the yard this is the last pawn's socket, as that pawn leaves first.
-  Patch patch_at(PawnPlace place) const {
-    if (place.at != yard) return shape_.square(place.colour, place.at);
-    return socket(place.colour, std::max(0, in_yard(place.colour) - 1));
+  Rect rect_at(PawnPlace place) const {
+    if (place.at != yard) return shape_.square(track_of(rules_.board), place.colour, place.at);
+    return shape_.socket(place.colour, std::max(0, in_yard(place.colour) - 1));
   }
 
-  Square* square_at(Patch patch) {
-    const auto found = std::ranges::find(squares_, patch, &Square::patch);
+  Square* square_at(Rect rect) {
+    const auto found = std::ranges::find(squares_, rect, &Square::rect);
     return found != squares_.end() ? &*found : nullptr;
   }
 
-  Pile* pile_at(Patch patch, Colour colour) {
-    Square* square = square_at(patch);
-    if (square == nullptr) return nullptr;
-    const auto found = std::ranges::find(square->piles, colour, &Pile::colour);
-    return found != square->piles.end() ? &*found : nullptr;
-  }
-
-  void add_pawn(Patch patch, Colour colour) {
-    if (Pile* pile = pile_at(patch, colour)) {
-      ++pile->count;
-    } else if (Square* square = square_at(patch)) {
-      square->piles.push_back({colour});
-    } else {
-      squares_.push_back({patch, {{colour}}});
-    }
+  Pile& pile_at(Rect rect, PawnPlace place) {
+    if (square_at(rect) == nullptr)
+      squares_.push_back({rect, sign_at(theme_, rules_, place.at), {}});
+    std::vector<Pile>& piles = square_at(rect)->piles;
+    const auto found = std::ranges::find(piles, place.colour, &Pile::colour);
+    if (found != piles.end()) return *found;
+    return piles.emplace_back(Pile{place.colour, 0, "", shape_.centre().contains(rect.corner)});
   }
 
   void gather_piles() {
     for (const Colour colour : all_colours) {
       int waiting = 0;
-      for (const Progress pawn : view_.pawns[colour])
-        add_pawn(pawn == yard ? socket(colour, waiting++) : shape_.square(colour, pawn), colour);
+      for (const Progress pawn : view_.pawns[colour]) {
+        const Rect rect = pawn == yard ? shape_.socket(colour, waiting++) : rect_at({colour, pawn});
+        ++pile_at(rect, {colour, pawn}).count;
+      }
     }
-    for (const PawnPlace& place : view_.moved) {
-      if (Pile* pile = pile_at(patch_at(place), place.colour)) pile->moved = true;
-    }
-  }
-
-  void tag_pile(Progress pawn, Pile::Role role, std::string tag, ClickAction press) {
-    const Colour colour = *view_.turn;
-    const Patch patch = patch_at({colour, pawn});
-    if (Pile* pile = pile_at(patch, colour)) {
-      pile->role = role;
-      pile->tag = std::move(tag);
-    }
-    // Any pawn in the yard stands for the one that would come out.
-    grid_.on_click((pawn == yard ? shape_.yard_area(colour) : patch).cells(), press);
   }
 
   void tag_piles() {
-    for (std::size_t i = 0; i < view_.stuck.size(); ++i) {
-      const bool tagged = view_.stuck[i] != yard;
-      tag_pile(view_.stuck[i], tagged ? Pile::Role::stuck : Pile::Role::none,
-               tagged ? stuck_tag(i) : "", Pick{static_cast<int>(i)});
-    }
+    // Any pawn in the yard stands for the one that would come out.
+    const auto on_click = [&](Progress pawn, ClickAction press) {
+      grid_.on_click(pawn == yard ? shape_.yard_area(*view_.turn) : rect_at({*view_.turn, pawn}),
+                     press);
+    };
+    for (std::size_t i = 0; i < view_.stuck.size(); ++i)
+      on_click(view_.stuck[i], Pick{static_cast<int>(i)});
     for (std::size_t i = 0; i < view_.listed.size(); ++i) {
-      const bool chosen = view_.preview && view_.preview->from == view_.listed[i];
-      tag_pile(view_.listed[i], chosen ? Pile::Role::highlighted : Pile::Role::listed,
-               std::to_string(i + 1), number_key(i));
+      const PawnPlace place{*view_.turn, view_.listed[i]};
+      pile_at(rect_at(place), place).tag = std::to_string(i + 1);
+      on_click(place.at, number_key(i));
     }
+  }
+
+  void draw_square(Square& square) {
+    if (!grid_.contains(square.rect.corner)) return;
+    // The pile with a number leads, and then the largest.
+    std::ranges::stable_sort(square.piles, std::greater(), [](const Pile& pile) {
+      return std::pair(!pile.tag.empty(), pile.count);
+    });
+    const Pile& first = square.piles.front();
+    const Point sample = first.is_pale ? square.rect.middle() : square.rect.corner;
+    grid_.fill(square.rect, {.back = grid_.at(sample).style.back});
+    draw_piles(grid_, square.rect, theme_, square.piles, square.sign);
+    const bool has_room =
+        square.piles.size() == 1 && first.count == 1 && square.rect.size.width > 2;
+    if (square.brackets.empty() || !has_room) return;
+    const int row = square.rect.size.height / 2;
+    grid_.put(square.rect.at(0, row), square.brackets.substr(0, 1), theme_.target);
+    if (square.sign.empty() || row > 0)
+      grid_.put(square.rect.at(square.rect.size.width - 1, row), square.brackets.substr(1),
+                theme_.target);
   }
 
   void draw_name(Colour colour) {
-    if (shape_.is_flat() || view_.names[colour].empty()) return;
-    const Patch area = shape_.yard_area(colour);
-
+    if (view_.names[colour].empty()) return;
+    const Rect row = shape_.name_row(colour);
     const Theme::Player& styles = theme_.players[colour];
-    const bool boxed = theme_.depth == ColourDepth::none;
-    // In eight colours a pawn has the same colour as its yard.
-    const Style lit = theme_.depth == ColourDepth::eight ? styles.court : styles.pawn;
-    const Patch rim{area.x, area.y, area.width, boxed ? 2 : shape_.court(colour).y - area.y};
-    put_centred(grid_, rim.middle(), " " + cut_to(view_.names[colour], area.width - 4) + " ",
-                colour == view_.turn ? lit : styles.yard);
+    const bool is_lit = colour == view_.turn;
+    const std::string name = cut_to(view_.names[colour], row.size.width - 2);
+    const Style lit{styles.court.fore, styles.court.back, true, theme_.depth == ColourDepth::none};
+    put_centred(grid_, row.at(row.size.width / 2, 0), " " + name + " ", is_lit ? lit : styles.yard);
+  }
+
+  void draw_free_sockets(Colour colour) {
+    const Theme::Player& styles = theme_.players[colour];
+    for (int index = in_yard(colour); index < rules_.pawns; ++index) {
+      const Rect socket = shape_.socket(colour, index);
+      const Patch disc = patch_of(socket).grown(-1, -1);
+      if (shape_.has_pictures(theme_)) {
+        paint(grid_, disc, styles.other_lane, disc_in(disc));
+      } else {
+        overlay(grid_, socket.middle(), theme_.symbols.socket, styles.spark);
+      }
+    }
   }
 
   void draw_trail(PawnPlace place) {
-    if (place.at == yard) return;
-    const Point point = patch_at(place).middle();
-    if (!grid_.contains(point)) return;
-    // A star or a safe square keeps its sign, with the trail beside it.
-    const std::string& sign = grid_.at(point).text;
-    const bool signed_square = sign == theme_.symbols.safe || sign == theme_.symbols.star;
-    const bool on_ring = track_of(rules_.board).on_ring(place.at) &&
-                         place.at % track_of(rules_.board).quarter() != start_square;
-    const Theme::Player& styles = theme_.players[place.colour];
-    overlay(grid_, point + Point{signed_square ? 1 : 0, 0}, theme_.symbols.trail,
-            on_ring || theme_.has_tints() ? styles.mark : styles.lane.fore);
+    if (place.at == yard || !grid_.contains(rect_at(place).middle())) return;
+    const Point point = rect_at(place).middle();
+    // A square keeps its own sign.
+    if (const std::string& sign = grid_.at(point).text;
+        sign == " " || sign == theme_.symbols.square)
+      overlay(grid_, point, theme_.symbols.trail, theme_.players[place.colour].spark);
+  }
+
+  /// The sign of a safe square or a star goes in the corner.
+  void mark(PawnPlace place, std::string_view glyph, Style style) {
+    const Rect rect = rect_at(place);
+    grid_.fill(rect, style);
+    if (shape_.has_pictures(theme_) && glyph == theme_.symbols.target) {
+      paint_bitmap(grid_, rect, {.back = style.fore}, {" ### ", "#####", "#####", " ### "});
+    } else {
+      grid_.put(rect.middle(), glyph, style);
+    }
+    grid_.put(rect.at(rect.size.width - 1, 0), sign_at(theme_, rules_, place.at), style);
+  }
+
+  void bracket(PawnPlace place, std::string_view brackets) {
+    Square* square = square_at(rect_at(place));
+    if (square != nullptr && !theme_.has_tints()) square->brackets = brackets;
   }
 
   void draw_preview(const Move& move) {
     const Colour colour = *view_.turn;
-    paint(grid_, patch_at({colour, move.from}), theme_.path,
-          [&](int, int) { return move.from != yard; });
+    mark({colour, move.from}, "", theme_.path);
+    bracket({colour, move.from}, "[]");
     for (const Progress step : path_of(rules_, move)) {
-      if (step == yard) continue;
-      const Patch patch = patch_at({colour, step});
-      paint(grid_, patch, theme_.path);
-      grid_.put(patch.middle(), theme_.symbols.path, theme_.path);
+      if (step != yard) mark({colour, step}, theme_.symbols.path, theme_.path);
     }
-    if (move.jump && !move.landing.caught.empty()) point_at(move, move.landing);
-    point_at(move, move.jump.value_or(move.landing));
+    if (move.jump && !move.landing.caught.empty()) point_at(move, move.landing.at);
+    point_at(move, move.jump.value_or(move.landing).at);
+  }
+
+  void point_at(const Move& move, Progress progress) {
+    const PawnPlace place{*view_.turn, progress};
+    mark(place, theme_.symbols.target, theme_.target);
+    bracket(place, "><");
+    const auto listed = std::ranges::find(view_.listed, move.from);
+    if (listed != view_.listed.end())
+      grid_.on_click(rect_at(place), number_key(listed - view_.listed.begin()));
   }
 
   void draw_rival(const Move& move) {
-    const Colour colour = *view_.turn;
-    for (const Progress step : path_of(rules_, move)) {
-      if (step != yard && grid_.contains(patch_at({colour, step}).middle()) &&
-          grid_.at(patch_at({colour, step}).middle()).style != theme_.path) {
-        draw_trail({colour, step});
-      }
-    }
-    const Patch end = patch_at({colour, move.jump.value_or(move.landing).at});
-    paint(grid_, end, theme_.selected);
-    put_centred(grid_, end.middle(), theme_.symbols.times, theme_.selected);
+    for (const Progress step : path_of(rules_, move)) draw_trail({*view_.turn, step});
+    mark({*view_.turn, move.jump.value_or(move.landing).at}, theme_.symbols.times, theme_.selected);
   }
 
-  void point_at(const Move& move, const Landing& landing) {
-    const Patch patch = patch_at({*view_.turn, landing.at});
-    if (const auto listed = std::ranges::find(view_.listed, move.from);
-        listed != view_.listed.end())
-      grid_.on_click(patch.cells(), number_key(listed - view_.listed.begin()));
-    Square* square = square_at(patch);
-    if (square == nullptr) {
-      put_centred(grid_, patch.middle(), fmt::format(">{}<", theme_.symbols.target), theme_.path);
-      return;
-    }
-    const auto victim = std::ranges::find_if(
-        square->piles, [&](const Pile& pile) { return landing.caught.contains(pile.colour); });
-    (victim != square->piles.end() ? *victim : square->piles.front()).role = Pile::Role::target;
-  }
-
+  /// A ring of sparks that widens, in all four colours for a pawn that comes home.
   void draw_burst(const BoardView::Motion& burst) {
-    constexpr int rays = 12;
-    const Patch patch = patch_at(burst.place);
-    for (int spark = 0; spark < 2 * rays; ++spark) {
-      const double reach = (spark < rays ? 1.0 : 0.6) * (0.9 + (1.8 * burst.share)) * patch.width;
-      const double angle = (spark + (spark < rays ? 0 : 0.5)) * 2 * std::numbers::pi / rays;
+    const Rect rect = rect_at(burst.place);
+    const bool is_home = track_of(rules_.board).is_home(burst.place.at);
+    const int rays = shape_.is_flat() ? 12 : 20;
+    // Few steps, since each one costs a slow line as much as several moves of a pawn.
+    const double reach = (0.9 + (0.7 * std::floor(3 * burst.share))) * (rect.size.height + 0.6);
+    if (!is_home && theme_.has_tints()) grid_.fill(rect, theme_.target);
+    for (int ray = 0; ray < rays; ++ray) {
+      const double angle = ray * 2 * std::numbers::pi / rays;
       const Point point =
-          patch.middle() + Point{static_cast<int>(std::lround(reach * std::cos(angle))),
-                                 static_cast<int>(std::lround(reach * std::sin(angle) / 2))};
-      const auto on_pawn = [&](const Square& square) {
-        return square.patch.cells().contains(point);
-      };
-      if (!shape_.area().contains(point) || std::ranges::any_of(squares_, on_pawn)) continue;
-      overlay(grid_, point, theme_.symbols.sparks[spark < rays ? 0 : 1],
-              theme_.players[burst.place.colour].mark);
+          rect.middle() + Point{static_cast<int>(std::lround(2 * reach * std::cos(angle))),
+                                static_cast<int>(std::lround(reach * std::sin(angle)))};
+      if (!shape_.area().contains(point)) continue;
+      overlay(grid_, point, theme_.symbols.sparks[ray % 2 == 0 ? 2 : 0],
+              is_home ? theme_.players.values[ray % 4].spark : theme_.target.back);
     }
+  }
+
+  void draw_cheer(PawnPlace place) {
+    const Rect board = shape_.area();
+    const Rect rect = rect_at(place);
+    const int margin = shape_.is_flat() ? 0 : 1;
+    const Size size{columns_of(view_.cheer) + 2 + (2 * margin), 1 + (2 * margin)};
+    const int above = rect.corner.y - size.height - 1;
+    const Point corner{
+        std::clamp(rect.middle().x - (size.width / 2), board.corner.x,
+                   std::max(board.corner.x, board.at(board.size.width, 0).x - size.width)),
+        above >= board.corner.y ? above : rect.corner.y + rect.size.height + 1};
+    const Style style = theme_.depth == ColourDepth::none ? theme_.alarm : theme_.target;
+    grid_.fill({corner, size}, style);
+    grid_.put(corner + Point{1 + margin, margin}, view_.cheer, style);
   }
 
   void draw_flights() {
     PerColour<int> flying;
     for (const auto& [place, share] : view_.flights) {
-      const Patch from = patch_at(place);
-      const Patch to = socket(place.colour, in_yard(place.colour) + flying[place.colour]++);
+      const Point from = rect_at(place).corner;
+      const Point to =
+          shape_.socket(place.colour, in_yard(place.colour) + flying[place.colour]++).corner;
       const auto between = [part = share](int a, int b) {
         return static_cast<int>(std::lround(std::lerp(a, b, part)));
       };
-      // By whole rows, so that the letter stays on the pawn.
-      const Patch now{between(from.x, to.x), from.y + (2 * between(0, (to.y - from.y) / 2)),
-                      from.width, from.height};
+      const Rect now{{between(from.x, to.x), between(from.y, to.y)}, shape_.square_size()};
+      const bool is_over_yard = shape_.yard_area(place.colour).contains(now.middle());
+      if (is_over_yard) grid_.fill(now, theme_.players[place.colour].court);
       draw_piles(grid_, now, theme_, {{place.colour}});
     }
   }

@@ -26,25 +26,20 @@ struct BoardView {
   };
 
   PerColour<std::vector<Progress>> pawns;
-  PerColour<std::string> names;  ///< on the yards, where there is room
+  PerColour<std::string> names;  ///< on the yards
   std::optional<Colour> turn;    ///< whose pawns `listed`, `stuck`, `preview` and `rival` mean
   std::vector<Progress> listed;  ///< pawns to choose from; a click on one presses its number
   std::vector<Progress> stuck;   ///< pawns that can't move; a click on one picks its index
   std::optional<Move> preview;
   std::optional<Move> rival;  ///< a second move, with a trail and a cross at its end
 
-  std::vector<PawnPlace> moved;  ///< pawns that have moved lately
-  std::vector<PawnPlace> trail;  ///< the squares that the `moved` pawns passed
+  std::vector<PawnPlace> trail;  ///< the squares that pawns have passed lately
   std::vector<Motion> flights;   ///< pawns on their way back to the yard; they are not in `pawns`
   std::optional<Motion> burst;
+  std::string cheer;  ///< a word beside the burst
 };
 
 BoardView board_view_of(const Position& position);
-
-/// What the board and the list call a pawn that can't move, unless it is in the yard.
-inline std::string stuck_tag(std::size_t index) {
-  return {static_cast<char>('a' + index)};
-}
 
 void draw_board(Grid& grid, const BoardShape& shape, const Theme& theme, const Rules& rules,
                 const BoardView& view);

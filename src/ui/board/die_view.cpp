@@ -15,34 +15,39 @@ bool has_pip(Roll roll, int place) {
   return pip_patterns[roll.pips - 1][place] == 'o';
 }
 
-void draw_large_die(Grid& grid, Rect area, Style style, std::optional<Roll> roll) {
-  // In blocks of two by two pixels.
+/// Pips and the strokes of the question mark are blocks of two by two pixels.
+void draw_pixel_die(Grid& grid, Rect area, Style style, std::optional<Roll> roll) {
   constexpr std::array<std::string_view, 5> question{"ooo", "..o", ".oo", "...", ".o."};
   const Patch face = patch_of(area);
   paint(grid, face, style, [&](int x, int y) {
     const bool corner = (x == 0 || x == face.width - 1) && (y == 0 || y == face.height - 1);
-    return grid.is_ascii() || !corner;
+    return grid.is_ascii() || !corner || area.size != large_die;
   });
   const Style pip{.back = style.fore};
-  if (!roll) {
+  const int margin = area.size == large_die ? 2 : 1;
+  const int pitch = margin + 2;
+  if (roll) {
+    paint(grid, face.grown(-margin, -margin), pip, [&](int x, int y) {
+      return x % pitch < 2 && y % pitch < 2 && has_pip(*roll, (y / pitch * 3) + (x / pitch));
+    });
+  } else if (area.size == large_die) {
     paint(grid, face.grown(-4, -2), pip,
           [&](int x, int y) { return question[y / 2][x / 2] == 'o'; });
-    return;
+  } else {
+    grid.put(area.middle(), "?", style);
   }
-  paint(grid, face.grown(-2, -2), pip, [&](int x, int y) {
-    return x % 4 < 2 && y % 4 < 2 && has_pip(*roll, (y / 4 * 3) + (x / 4));
-  });
 }
 
 }  // namespace
 
 void draw_die(Grid& grid, Rect area, const Theme& theme, Style style, std::optional<Roll> roll) {
-  if (area.size == large_die) {
-    draw_large_die(grid, area, style, roll);
+  // The medium die's pips lie across rows, which ASCII can't split.
+  if (area.size == large_die || (area.size == medium_die && !theme.ascii)) {
+    draw_pixel_die(grid, area, style, roll);
     return;
   }
   grid.fill(area, style);
-  const Point middle = area.at(area.size.width / 2, 1);
+  const Point middle = area.middle();
   if (!roll) grid.put(middle, "?", style);
   for (int place = 0; roll && place < 9; ++place) {
     if (has_pip(*roll, place))

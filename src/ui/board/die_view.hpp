@@ -8,8 +8,8 @@
 
 namespace ludo {
 
-inline constexpr Size narrow_die{5, 3};
 inline constexpr Size usual_die{7, 3};
+inline constexpr Size medium_die{10, 5};
 inline constexpr Size large_die{14, 7};
 
 /// `area` has one of the three die sizes. Without a roll the die shows a question mark.

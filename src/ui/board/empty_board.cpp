@@ -1,19 +1,12 @@
 #include "ui/board/empty_board.hpp"
 
-#include <cstdlib>
+#include <algorithm>
+#include <array>
 
 #include "rules/squares.hpp"
 
 namespace ludo {
 namespace {
-
-/// The colour whose side of a patch a pixel is nearest to.
-Colour side_of(Patch patch, int x, int y) {
-  const int right = ((2 * x) + 1 - patch.width) * patch.height;
-  const int down = ((2 * y) + 1 - patch.height) * patch.width;
-  if (std::abs(right) > std::abs(down)) return right < 0 ? Colour::red : Colour::yellow;
-  return down < 0 ? Colour::green : Colour::blue;
-}
 
 class EmptyBoard {
 public:
@@ -21,9 +14,8 @@ public:
       : grid_(grid), shape_(shape), theme_(theme), rules_(rules), track_(track_of(rules.board)) {}
 
   void draw() {
-    if (shape_.scale().spaced) grid_.fill(shape_.area(), theme_.paper);
     draw_centre();
-    for (int index = 0; index < track_.squares; ++index) draw_ring_square(index);
+    for (int index = 0; index < shape_.ring_length(); ++index) draw_ring_square(index);
     for (const Colour colour : all_colours) {
       draw_yard(colour);
       draw_way_home(colour);
@@ -31,125 +23,115 @@ public:
   }
 
 private:
-  void draw_square(Patch patch, std::string_view symbol, Style style) {
-    paint(grid_, patch, style);
-    // Without tints, it takes an outline to tell large squares apart.
-    if (is_outlined()) draw_box(grid_, patch.cells(), theme_, style);
-    grid_.put(patch.middle(), symbol, style);
+  void draw_square(Rect square, std::string_view sign, Style style) {
+    grid_.fill(square, style);
+    // Without tints, it takes an outline or a dot to tell squares apart.
+    const bool is_outlined = !theme_.has_tints() && square.size.height >= 3;
+    if (is_outlined) draw_box(grid_, square, theme_, style);
+    const bool is_dotted = !theme_.has_tints() && !is_outlined;
+    grid_.put(square.middle(), sign.empty() && is_dotted ? theme_.symbols.square : sign, style);
   }
 
-  bool is_outlined() const { return !theme_.has_tints() && shape_.scale().height >= 6; }
-  bool needs_dots() const { return shape_.is_flat() || (!theme_.has_tints() && !is_outlined()); }
-
-  /// On a large board, the sign stands on a diamond or a cross that can be seen from afar.
-  void draw_marked_square(Patch patch, Style ground, bool star) {
-    const Style style = star ? theme_.star : theme_.safe;
-    const std::string_view symbol = star ? theme_.symbols.star : theme_.symbols.safe;
-    if (patch.height < 7 || patch.height != patch.width) {
-      draw_square(patch, symbol, style);
-      return;
-    }
-    paint(grid_, patch, ground);
-    paint(grid_, patch, style, [&](int x, int y) {
-      const int across = std::abs(x - (patch.width / 2));
-      const int down = std::abs(y - (patch.height / 2));
-      if (!star) return across + down <= patch.width / 2;
-      return std::min(across, down) == 0 || (across == down && across < patch.width / 2) ||
-             across + down <= 2;
-    });
-    grid_.put(patch.middle(), symbol, style);
-  }
-
-  void join(Patch from, Patch to) {
-    if (!shape_.scale().spaced) return;
-    const Point a = from.middle();
-    const Point b = to.middle();
-    grid_.put({(a.x + b.x) / 2, (a.y + b.y) / 2},
-              a.y == b.y ? theme_.symbols.across : theme_.symbols.down, theme_.paper);
-  }
-
+  /// Each pixel belongs to the colour whose way home comes from its direction.
   void draw_centre() {
-    const Patch centre = shape_.centre();
-    if (shape_.scale().spaced) return;
-    paint(grid_, centre, theme_.paper);
-    // The centre's triangles need the large board, and finer pixels than width 3 or ASCII.
-    if (rules_.board != Board::ring52 || shape_.scale().width == 3 || theme_.ascii) return;
+    const Patch centre = patch_of(shape_.centre());
+    const auto nearness = [&](Colour colour, int x, int y) {
+      const Point lane = shape_.way_home(colour, 0).corner;
+      const Point next = shape_.way_home(colour, 1).corner;
+      const int right = (2 * x) + 1 - centre.width;
+      // ASCII has no half cells, so there the middle of the cell decides.
+      const int down = (theme_.ascii ? 2 * (y | 1) : (2 * y) + 1) - centre.height;
+      // A pixel on a diagonal goes to the upper or the lower triangle, so both sides look alike.
+      return (std::clamp(lane.x - next.x, -1, 1) * right * 2 * centre.height) +
+             (std::clamp(lane.y - next.y, -1, 1) * down * ((2 * centre.width) + 1));
+    };
     for (const Colour colour : all_colours) {
-      paint(grid_, centre, theme_.players[colour].home,
-            [&](int x, int y) { return side_of(centre, x, y) == colour; });
+      paint(grid_, centre, theme_.players[colour].yard, [&](int x, int y) {
+        return std::ranges::max(all_colours, {},
+                                [&](Colour each) { return nearness(each, x, y); }) == colour;
+      });
     }
+  }
+
+  void draw_start_square(int index, std::string_view sign, const Theme::Player& styles) {
+    // In the order of Symbols::arrows.
+    static const std::array arrows{
+        Bitmap{" #   ", " ##  ", " ### ", " ##  ", " #   "}, Bitmap{"#####", " ### ", "  #  "},
+        Bitmap{"   # ", "  ## ", " ### ", "  ## ", "   # "}, Bitmap{"  #  ", " ### ", "#####"}};
+    const Rect square = shape_.ring_square(index);
+    const Point next = shape_.ring_square(index + 1).corner;
+    const int across = std::clamp(next.x - square.corner.x, -1, 1);
+    const int way = across != 0 ? 1 - across : 2 - std::clamp(next.y - square.corner.y, -1, 1);
+    const Style style{styles.lane.fore, styles.lane.back, true};
+    const bool has_pictures = shape_.has_pictures(theme_);
+    draw_square(square, has_pictures ? "" : theme_.symbols.arrows[way], style);
+    if (has_pictures) paint_bitmap(grid_, square, theme_.squares[0], arrows[way]);
+    grid_.put(square.at(square.size.width - 1, 0), sign, style);
+  }
+
+  /// On a large board, the sign is a picture that can be seen from afar.
+  void draw_marked_square(Rect square, std::string_view sign, Style style) {
+    static const Bitmap diamond{"  #  ", " ### ", "#####", " ### ", "  #  "};
+    static const Bitmap star{"  #  ", "#####", " ### ", " # # "};
+    const bool has_pictures = shape_.has_pictures(theme_);
+    draw_square(square, has_pictures ? "" : sign, style);
+    if (has_pictures)
+      paint_bitmap(grid_, square, {.back = theme_.squares[0].fore},
+                   sign == theme_.symbols.safe ? diamond : star);
   }
 
   void draw_ring_square(int index) {
-    const auto owner = static_cast<Colour>(index / track_.quarter());
-    const Progress progress = (index % track_.quarter()) + 1;
-    const Symbols& symbols = theme_.symbols;
-    const Patch patch = shape_.ring_square(index);
-    const Point beside = patch.middle() + Point{-1, 0};
-    const bool safe = is_safe_square(rules_, progress);
-    const Style ground = theme_.squares[shape_.scale().spaced ? 0 : index % 2];
+    const int quarter = shape_.ring_length() / 4;
+    const Progress progress = (index % quarter) + 1;
+    const Rect square = shape_.ring_square(index);
+    const std::string_view sign = sign_at(theme_, rules_, progress);
     if (progress == start_square) {
-      const Style style = theme_.players[owner].lane;
-      draw_square(patch, symbols.arrows[owner], style);
-      if (safe || rules_.own_start_safe) grid_.put(beside, symbols.safe, style);
-    } else if (is_star_square(rules_, progress)) {
-      draw_marked_square(patch, ground, true);
-      if (safe) grid_.put(beside, symbols.safe, theme_.star);
-    } else if (safe) {
-      draw_marked_square(patch, ground, false);
+      draw_start_square(index, sign, theme_.players[static_cast<Colour>(index / quarter)]);
+    } else if (!sign.empty()) {
+      draw_marked_square(square, sign,
+                         is_star_square(rules_, progress) ? theme_.star : theme_.safe);
+      if (is_star_square(rules_, progress) && sign != theme_.symbols.star)
+        overlay(grid_, square.at(square.size.width - 1, 0), theme_.symbols.star, theme_.star.fore);
     } else {
-      draw_square(patch, needs_dots() ? symbols.square : "", ground);
+      draw_square(square, "", theme_.squares[index % 2]);
     }
-    join(patch, shape_.ring_square((index + 1) % track_.squares));
   }
 
   void draw_way_home(Colour colour) {
     const Theme::Player& styles = theme_.players[colour];
     for (Progress progress = track_.ring_end + 1; progress <= track_.last; ++progress) {
-      const Patch patch = shape_.square(colour, progress);
-      const bool home = track_.is_home(progress);
-      Style style = !shape_.is_flat() && (progress - track_.ring_end) % 2 == 0 ? styles.other_lane
-                                                                               : styles.lane;
-      if (home && rules_.board == Board::ring52) style = styles.home;
-      const std::string_view step =
-          shape_.is_flat() || !theme_.has_tints() ? theme_.symbols.lane : "";
-      draw_square(patch, home ? theme_.symbols.goal : step, style);
-      join(shape_.square(colour, progress - 1), patch);
+      const Rect square = shape_.square(track_, colour, progress);
+      const bool is_in_centre = shape_.centre().contains(square.corner);
+      const Style style = (progress - track_.ring_end) % 2 == 0 ? styles.other_lane : styles.lane;
+      if (!is_in_centre) draw_lane_square(square, style, styles.spark);
+      if (track_.is_home(progress))
+        grid_.put(square.middle(), theme_.symbols.goal, is_in_centre ? styles.yard : style);
     }
+  }
+
+  /// Without tints, a pattern in the player's colour stands in for one.
+  void draw_lane_square(Rect square, Style style, Ink ink) {
+    grid_.fill(square, style);
+    if (theme_.has_tints()) return;
+    for (int y = 0; y < square.size.height; ++y) {
+      for (int x = 0; x < square.size.width; ++x)
+        overlay(grid_, square.at(x, y), theme_.symbols.lane, ink);
+    }
+    grid_.put(square.middle(), theme_.symbols.square, style);
   }
 
   void draw_yard(Colour colour) {
-    const Theme::Player& styles = theme_.players[colour];
-    const Patch area = shape_.yard_area(colour);
-    paint(grid_, area, styles.yard);
+    const Rect area = shape_.yard_area(colour);
     if (theme_.depth == ColourDepth::none) {
-      draw_box(grid_, area.cells(), theme_);
-    } else if (!shape_.is_flat()) {
-      paint(grid_, shape_.court(colour), styles.court);
-    } else if (theme_.ascii) {
-      paint(grid_, area.grown(-2, -2), styles.court);
+      draw_box(grid_, area, theme_);
+      return;
     }
-    draw_sockets(colour);
-  }
-
-  void draw_sockets(Colour colour) {
-    const Theme::Player& styles = theme_.players[colour];
-    const auto place = [&](int index) {
-      return shape_.socket(colour, index, has_plain_yards(theme_));
-    };
-    // Grounds come first: on the small board one socket's reaches into another's row.
-    for (int index = 0; index < rules_.pawns && shape_.is_flat(); ++index)
-      paint(grid_, place(index).grown(1, 1), styles.court);
-    for (int index = 0; index < rules_.pawns; ++index) {
-      const Patch socket = place(index);
-      if (theme_.has_tints() && !theme_.ascii && socket.height > 4) {
-        const Patch hole = socket.grown(-1, -1);
-        paint(grid_, socket, styles.home, disc_in(socket));
-        paint(grid_, hole, styles.court, disc_in(hole));
-      } else {
-        grid_.put(socket.middle(), theme_.symbols.socket, styles.court);
-      }
-    }
+    const Patch court = shape_.court(colour);
+    const bool is_round = !shape_.is_flat() && !theme_.ascii;
+    grid_.fill(area, theme_.players[colour].yard);
+    paint(grid_, court, theme_.players[colour].court, [&](int x, int y) {
+      return !is_round || (x > 0 && x < court.width - 1) || (y > 0 && y < court.height - 1);
+    });
   }
 
   Grid& grid_;
@@ -163,6 +145,15 @@ private:
 
 void draw_empty_board(Grid& grid, const BoardShape& shape, const Theme& theme, const Rules& rules) {
   EmptyBoard(grid, shape, theme, rules).draw();
+}
+
+std::string_view sign_at(const Theme& theme, const Rules& rules, Progress progress) {
+  const Track track = track_of(rules.board);
+  if (!track.on_ring(progress)) return {};
+  const bool is_start = progress % track.quarter() == start_square;
+  if (is_safe_square(rules, progress) || (is_start && rules.own_start_safe))
+    return theme.symbols.safe;
+  return is_star_square(rules, progress) ? theme.symbols.star : "";
 }
 
 }  // namespace ludo

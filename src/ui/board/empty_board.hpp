@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ludo/rules.hpp"
+#include <ludo/rules.hpp>
+
 #include "ui/board/board_shape.hpp"
 
 namespace ludo {
 
-/// Yards, ring, lanes and the squares that the rules mark.
+/// Yards, ring, lanes, centre, and the squares that the rules mark. The sockets in the yards are
+/// left to whoever draws the pawns.
 void draw_empty_board(Grid& grid, const BoardShape& shape, const Theme& theme, const Rules& rules);
 
-/// Whether the places in a yard must keep to whole cells.
-inline bool has_plain_yards(const Theme& theme) {
-  return theme.ascii || theme.depth == ColourDepth::none;
-}
+/// The sign of a safe square or a star, or nothing, at any colour's progress.
+std::string_view sign_at(const Theme& theme, const Rules& rules, Progress progress);
 
 }  // namespace ludo

@@ -1,26 +1,24 @@
 // The pawns on one square.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "ui/kit/paint.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace ludo {
 
 /// The pawns of one colour on a square.
 struct Pile {
-  enum class Role : std::uint8_t { none, listed, highlighted, stuck, target };
-
   Colour colour;
   int count = 1;
-  Role role = Role::none;
-  std::string tag = {};  ///< what the list of moves calls the pile
-  bool moved = false;
+  std::string tag = {};  ///< the number of its move, which one pawn shows in place of its letter
+  bool is_pale = false;  ///< it stands on its own colour
 };
 
-/// Shows every pile's colour, and each count that there is room for. The first pile leads.
-void draw_piles(Grid& grid, Patch square, const Theme& theme, const std::vector<Pile>& piles);
+/// Draws a figure for each pawn on whatever ground is there, or a count where they don't fit. The
+/// square's `sign` stays in sight; where pawns fill a flat square, they are underlined instead.
+void draw_piles(Grid& grid, Rect square, const Theme& theme, const std::vector<Pile>& piles,
+                std::string_view sign = {});
 
 }  // namespace ludo

@@ -22,8 +22,4 @@ std::string colour_letter(Colour colour) {
   return index < letters.size() ? letters[index].text : "?";
 }
 
-std::string colour_chip(Colour colour) {
-  return " " + colour_letter(colour) + " ";
-}
-
 }  // namespace ludo

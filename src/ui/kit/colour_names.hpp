@@ -9,7 +9,5 @@ namespace ludo {
 std::string colour_name(Colour colour);
 /// One column wide, and different for each colour.
 std::string colour_letter(Colour colour);
-/// The colour's letter between two spaces.
-std::string colour_chip(Colour colour);
 
 }  // namespace ludo

@@ -4,7 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "ui/kit/colour_names.hpp"
+#include "ui/kit/paint.hpp"
 
 namespace ludo {
 namespace {
@@ -38,8 +38,7 @@ int distance_for(Key key, int rows) {
 /// The sign before a row's label. Returns the point after it.
 Point draw_lead(Grid& grid, Point point, const Theme& theme, const FormRow& row, Style style) {
   const Point gap{1, 0};
-  if (row.colour)
-    return grid.put(point, colour_chip(*row.colour), theme.players[*row.colour].pawn) + gap;
+  if (row.colour) return draw_chip(grid, point, theme, *row.colour) + gap;
   if (row.kind == FormRow::Kind::tick)
     return grid.put(point + gap, row.marked ? theme.symbols.home : theme.symbols.away, style) +
            gap + gap;
@@ -154,10 +153,12 @@ void Form::draw_row(Grid& grid, Rect line, const FormLayout& layout, const Theme
   const Point value = line.at(2 + layout.label_width, 0);
   const bool is_choice = row.kind == FormRow::Kind::choice;
   const int gap = row.kind == FormRow::Kind::field && row.value.empty() ? 2 : 3;
-  const Point note =
-      value + Point{is_choice ? layout.value_width + 1 : columns_of(row.value) + gap, 0};
-  const bool alone = row.value.empty() && row.note.empty() && row.kind != FormRow::Kind::field;
-  put(label, row.label, alone ? line.size.width : value.x - label.x + (is_choice ? -1 : 1), style);
+  Point note = value + Point{is_choice ? layout.value_width + 1 : columns_of(row.value) + gap, 0};
+  // A label with no value beside it may run on, and pushes its note along.
+  const bool runs_on = row.value.empty() && row.kind != FormRow::Kind::field;
+  if (runs_on) note.x = std::max(note.x, label.x + columns_of(row.label) + 1);
+  put(label, row.label, runs_on ? line.size.width : value.x - label.x + (is_choice ? -1 : 1),
+      style);
   if (here) grid.cursor = label;
 
   if (is_choice) {
@@ -166,15 +167,16 @@ void Form::draw_row(Grid& grid, Rect line, const FormLayout& layout, const Theme
     put(value + Point{2, 0}, row.value, layout.value_width - 4, style);
     grid.put(next, theme.symbols.pointer, quiet);
     grid.on_click({value, {layout.value_width + 1, 1}}, Pick{index, 1});
+    if (row.has_list) grid.on_click({value, {layout.value_width - 2, 1}}, Pick{index});
     grid.on_click({value + Point{-1, 0}, {3, 1}}, Pick{index, -1});
   } else {
     put(value + Point{2, 0}, row.value, line.size.width, style);
   }
   if (here && typed_) {
     Point start = row.value.empty() ? label + Point{columns_of(row.label) + 1, 0} : note;
-    if (row.kind == FormRow::Kind::field) start = value + Point{2, 0};
+    if (row.kind == FormRow::Kind::field || row.takes_name) start = value + Point{2, 0};
     typed_->draw(grid, {start, {end - start.x, 1}});
-  } else {
+  } else if (!is_choice || note.x + columns_of(row.note) <= end) {
     put(note, row.note, line.size.width, row.marked ? style : quiet);
   }
 }
@@ -187,6 +189,7 @@ std::vector<KeyHint> Form::hints(const Theme& theme, FormRows rows,
     all = {rows[cursor].kind == FormRow::Kind::choice ? left_right_hint(theme, tr("change"))
                                                       : enter_hint(tr("choose")),
            up_down_hint(theme, tr("move"))};
+    if (rows[cursor].has_list) all.insert(all.begin(), enter_hint(tr("list")));
   }
   all.insert(all.end(), more.begin(), more.end());
   return all;

@@ -30,6 +30,7 @@ struct FormRow {
   std::optional<Key> key = std::nullopt;  ///< a letter that picks the row from anywhere
   std::optional<Colour> colour = std::nullopt;
   bool marked = false;      ///< a tick that is on, or a value that is not the usual one
+  bool has_list = false;    ///< a click on the value of this choice picks the row, as Enter does
   bool takes_name = false;  ///< typing here names a person
 };
 

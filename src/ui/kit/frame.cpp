@@ -6,6 +6,15 @@
 #include "base/text/translate.hpp"
 
 namespace ludo {
+namespace {
+
+constexpr int gap_between_hints = 2;
+
+int width_of_hint(const KeyHint& hint) {
+  return columns_of(hint.keys) + 1 + columns_of(hint.does);
+}
+
+}  // namespace
 
 KeyHint letter_hint(char letter, std::string does) {
   return {std::string(1, letter), std::move(does), key_of(letter)};
@@ -57,10 +66,8 @@ void draw_banner(Grid& grid, Rect area, const std::string& text, Style style) {
 
 void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vector<KeyHint>& hints,
                     int kept) {
-  constexpr int gap = 2;
-  const auto width = [](const KeyHint& hint) {
-    return columns_of(hint.keys) + 1 + columns_of(hint.does);
-  };
+  constexpr int gap = gap_between_hints;
+  const auto width = width_of_hint;
   const auto first_kept = hints.end() - std::min<std::ptrdiff_t>(kept, std::ssize(hints));
   int end = frame.at(frame.size.width - 1, 0).x;
   for (auto hint = first_kept; hint != hints.end(); ++hint) end -= gap + width(*hint);
@@ -76,6 +83,20 @@ void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vecto
   }
 }
 
+void draw_key_rows(Grid& grid, Rect area, const Theme& theme, std::vector<KeyHint> hints,
+                   int kept) {
+  for (int rows = 1; rows < area.size.height; ++rows) {
+    auto end = hints.begin();
+    for (int used = 0; hints.end() - end > kept; ++end) {
+      used += width_of_hint(*end) + gap_between_hints;
+      if (used > area.size.width) break;
+    }
+    draw_key_hints(grid, area.top(rows), theme, {hints.begin(), end}, 0);
+    hints.erase(hints.begin(), end);
+  }
+  draw_key_hints(grid, area, theme, hints, kept);
+}
+
 int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style) {
   const auto lines = wrapped(text, area.size.width);
   const int rows = std::clamp(area.size.height, 0, static_cast<int>(lines.size()));
@@ -88,14 +109,14 @@ int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style) {
   return rows;
 }
 
-Grid draw_size_notice(Size window, const Theme& theme, const std::string& warning) {
+Grid draw_size_notice(Size window, Size needed, const Theme& theme, const std::string& warning) {
   Grid grid(window, theme.ascii);
   put_wrapped(
       grid, {{}, window},
       !warning.empty()
           ? warning
           : tr("Ludo needs a window of {width}x{height}. Make it larger, or press q to quit.",
-               "width"_a = smallest_window.width, "height"_a = smallest_window.height));
+               "width"_a = needed.width, "height"_a = needed.height));
   return grid;
 }
 

@@ -10,7 +10,7 @@
 
 namespace ludo {
 
-inline constexpr Size smallest_window{50, 18};
+inline constexpr Size smallest_window{40, 18};
 inline constexpr Size usual_window{80, 24};
 
 struct KeyHint {
@@ -47,11 +47,13 @@ void draw_banner(Grid& grid, Rect area, const std::string& text, Style style);
 /// the right end, where the mouse can count on them.
 void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vector<KeyHint>& hints,
                     int kept = 1);
+/// Like draw_key_hints, on all the rows of the area.
+void draw_key_rows(Grid& grid, Rect area, const Theme& theme, std::vector<KeyHint> hints, int kept);
 
 /// As much of the text as fits. Returns the number of rows used.
 int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style = {});
 
 /// What a window that is too small shows instead. A warning takes the place of the notice.
-Grid draw_size_notice(Size window, const Theme& theme, const std::string& warning);
+Grid draw_size_notice(Size window, Size needed, const Theme& theme, const std::string& warning);
 
 }  // namespace ludo

@@ -4,15 +4,18 @@
 #include <random>
 
 #include "base/text/text.hpp"
+#include "ui/kit/colour_names.hpp"
 
 namespace ludo {
 namespace {
 
 constexpr std::string_view upper_half = "▀";
 constexpr std::string_view lower_half = "▄";
+constexpr std::string_view left_half = "▌";
+constexpr std::string_view right_half = "▐";
 
 // The terminal's own text colour, which is the only paint where there are no colours.
-constexpr Ink solid_ink = -2;
+constexpr Ink solid_ink(-2);
 
 struct Halves {
   Ink upper;
@@ -72,10 +75,44 @@ Stencil disc_in(Patch patch) {
   };
 }
 
+void paint_bitmap(Grid& grid, Rect area, Style style, const Bitmap& bitmap) {
+  const Patch room = patch_of(area);
+  const int width = static_cast<int>(bitmap.front().size());
+  const int height = static_cast<int>(bitmap.size());
+  paint(grid,
+        {room.x + ((room.width - width) / 2), room.y + ((room.height - height + 1) / 2), width,
+         height},
+        style, [&](int x, int y) { return bitmap[y][x] == '#'; });
+}
+
 void overlay(Grid& grid, Point point, std::string_view glyph, Ink ink) {
   if (!grid.contains(point)) return;
   const Style under = grid.at(point).style;
-  grid.put(point, glyph, {.fore = ink, .back = under.back, .reverse = under.reverse});
+  grid.put(point, glyph, {.fore = ink, .back = under.back});
+}
+
+void paint_side(Grid& grid, Point point, Side side, Style style) {
+  if (!grid.contains(point)) return;
+  const Cell under = grid.at(point);
+  if (side == Side::left || under.text != left_half) {
+    overlay(grid, point, side == Side::left ? left_half : right_half, style.back);
+  } else if (under.style.fore == style.back) {
+    grid.set(point, {" ", style});
+  } else {
+    grid.set(point, {under.text, {under.style.fore, style.back}});
+  }
+}
+
+Point draw_chip(Grid& grid, Point point, std::string_view glyph, Style style) {
+  if (grid.is_ascii()) return grid.put(point, " " + std::string(glyph) + " ", style);
+  paint_side(grid, point, Side::right, style);
+  const Point after = grid.put(point + Point{1, 0}, glyph, style);
+  paint_side(grid, after, Side::left, style);
+  return after + Point{1, 0};
+}
+
+Point draw_chip(Grid& grid, Point point, const Theme& theme, Colour colour) {
+  return draw_chip(grid, point, colour_letter(colour), theme.players[colour].pawn);
 }
 
 void put_centred(Grid& grid, Point middle, std::string_view text, Style style) {
@@ -85,7 +122,7 @@ void put_centred(Grid& grid, Point middle, std::string_view text, Style style) {
 void draw_bar(Grid& grid, Rect line, const Theme& theme, double share, Ink ink) {
   const long filled = std::lround(share * line.size.width);
   for (int x = 0; x < line.size.width; ++x) {
-    grid.put(line.at(x, 0), x < filled ? theme.symbols.bar : theme.symbols.square,
+    grid.put(line.at(x, 0), x < filled ? theme.symbols.covered : theme.symbols.ahead,
              x < filled ? Style{.fore = ink} : theme.faint);
   }
 }
@@ -104,15 +141,17 @@ void draw_box(Grid& grid, Rect rect, const Theme& theme, Style style) {
 }
 
 void draw_confetti(Grid& grid, Rect area, const Theme& theme, int frame) {
-  constexpr int cells_for_each = 24;
+  constexpr int cells_for_each = 18;
   std::minstd_rand random;
   const auto below = [&](int count) { return static_cast<int>(random() / 16 % count); };
   for (int piece = 0; piece < area.size.width * area.size.height / cells_for_each; ++piece) {
     const int x = below(area.size.width);
     const int start = below(area.size.height);
-    const int fallen = frame * (1 + below(2)) / 2;
+    // One piece in four moves in a frame, so that a slow line carries every frame.
+    const int fallen = (frame + piece) / 4;
     const Point point = area.at(x, (start + fallen) % area.size.height);
-    if (!grid.contains(point) || grid.at(point).text != " " || grid.at(point).style.bold) continue;
+    if (!grid.contains(point) || grid.at(point).text != " " || grid.at(point).style.reverse)
+      continue;
     overlay(grid, point, theme.symbols.sparks[piece / 4 % 4],
             theme.players.values[piece % 4].spark);
   }

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string_view>
+#include <vector>
 
 #include "grid/grid.hpp"
 #include "ui/kit/theme.hpp"
@@ -19,8 +20,6 @@ struct Patch {
   Patch grown(int sideways, int upwards) const {
     return {x - sideways, y - upwards, width + (2 * sideways), height + (2 * upwards)};
   }
-  /// The middle cell that lies wholly inside, or the lower of two.
-  Point middle() const { return {x + (width / 2), (y + (height / 2)) / 2}; }
   /// Every cell that the patch touches.
   Rect cells() const { return {{x, y / 2}, {width, ((y + height + 1) / 2) - (y / 2)}}; }
 
@@ -40,8 +39,24 @@ void paint(Grid& grid, Patch patch, Style style, const Stencil& stencil = {});
 /// The largest disc in a patch.
 Stencil disc_in(Patch patch);
 
+/// Rows of pixels, in which "#" is painted.
+using Bitmap = std::vector<std::string_view>;
+
+/// Paints the bitmap in the middle of the area, with the style's background.
+void paint_bitmap(Grid& grid, Rect area, Style style, const Bitmap& bitmap);
+
 /// Puts a glyph on whatever background is there.
 void overlay(Grid& grid, Point point, std::string_view glyph, Ink ink);
+
+enum class Side : std::uint8_t { left, right };
+
+/// Paints half a cell with the style's background. Not for ASCII.
+void paint_side(Grid& grid, Point point, Side side, Style style);
+
+/// A letter on a small tile, in three columns. Returns the point after it.
+Point draw_chip(Grid& grid, Point point, std::string_view glyph, Style style);
+/// The colour's letter, as on its pawns.
+Point draw_chip(Grid& grid, Point point, const Theme& theme, Colour colour);
 
 /// Puts the text so that its middle is at the point.
 void put_centred(Grid& grid, Point middle, std::string_view text, Style style = {});

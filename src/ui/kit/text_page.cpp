@@ -4,11 +4,12 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "ui/kit/paint.hpp"
 
 namespace ludo {
 
 void PageText::add(const Line& line) {
-  const int indent = columns_of(line.lead) + (line.colour ? 1 : 0);
+  const int indent = columns_of(line.lead) + (line.colour ? 3 : 0);
   const auto parts = wrapped(line.text, width - indent);
   lines.push_back({line.lead, parts.empty() ? "" : parts.front(), line.colour, line.click});
   for (std::size_t i = 1; i < parts.size(); ++i)
@@ -62,8 +63,9 @@ Grid TextPage::draw(Size window, const Theme& theme) const {
   for (int row = 0; row < rows && top + row < std::ssize(text_.lines); ++row) {
     const PageText::Line& line = text_.lines[top + row];
     const Point start = area.at(1, 2 + row);
-    const Point after =
-        grid.put(start, line.lead, line.colour ? theme.players[*line.colour].pawn : theme.strong);
+    const Point after = line.colour
+                            ? draw_chip(grid, start, line.lead, theme.players[*line.colour].pawn)
+                            : grid.put(start, line.lead, theme.strong);
     grid.put(after + Point{line.colour ? 1 : 0, 0}, line.text);
     if (line.click) grid.on_click({start, {text_.width, 1}}, Pick{top + row});
   }

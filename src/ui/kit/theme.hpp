@@ -4,32 +4,31 @@
 #include <array>
 #include <string_view>
 
+#include <ludo/board.hpp>
+
 #include "grid/grid.hpp"
-#include "ludo/board.hpp"
 
 namespace ludo {
 
 struct Symbols {
   std::string_view square, lane, path, trail, target, safe, star, goal, socket;
-
   std::string_view pip, home, away, bar, times, separator;
+  std::string_view covered, ahead;  ///< the two parts of a progress bar
   std::string_view pointer, previous, more_above, more_below;
   std::string_view across, down;            ///< lines
   std::array<std::string_view, 4> corners;  ///< of a box, row by row
   std::array<std::string_view, 4> sparks;
-
-  std::string_view up_down, left_right;  ///< the arrow keys
-  PerColour<std::string_view> arrows;    ///< the way out of each start square
+  std::string_view up_down, left_right;    ///< the arrow keys
+  std::array<std::string_view, 4> arrows;  ///< right, down, left and up
 };
 
 struct Theme {
   struct Player {
-    Style pawn;  ///< also the banner and the die
-    Style yard;
-    Style court;       ///< where the pawns stand in the yard
-    Style lane;        ///< also the start square
-    Style other_lane;  ///< alternates with `lane` on a large board
-    Style home;
+    Style pawn;           ///< also the banner
+    Style yard;           ///< also the colour's triangle in the centre
+    Style court;          ///< where the pawns stand in the yard
+    Style lane;           ///< also the start square
+    Style other_lane;     ///< alternates with `lane`
     Ink mark = own_ink;   ///< on the ring
     Ink spark = own_ink;  ///< anywhere
   };
@@ -38,8 +37,10 @@ struct Theme {
   std::array<Style, 2> squares;  ///< alternating round the ring
   Style safe;
   Style star;
-  Style path;   ///< of the highlighted move
-  Style paper;  ///< between squares
+  Style path;    ///< of the highlighted move
+  Style target;  ///< where that move ends
+  Style die;
+  Style gold;  ///< of the winner's crown
   Style strong;
   Style faint;
   Style selected;
@@ -48,8 +49,8 @@ struct Theme {
   ColourDepth depth = ColourDepth::none;
   bool ascii = false;
 
-  /// Whether squares differ by their backgrounds, which may then end in the middle of a row.
-  bool has_tints() const { return depth == ColourDepth::full; }
+  /// Whether squares can differ by their backgrounds alone.
+  bool has_tints() const { return depth >= ColourDepth::full; }
 };
 
 }  // namespace ludo

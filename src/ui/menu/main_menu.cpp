@@ -55,10 +55,9 @@ Grid draw(const MainMenu& menu, const Theme& theme) {
   const auto rows = menu_rows(menu);
   const Game* game = menu.unfinished ? &menu.unfinished->game : nullptr;
   const int height = logo_size.height + static_cast<int>(rows.size()) + help_rows + 2;
-  auto [frame, body] =
-      draw_menu_layout(grid, theme, game != nullptr ? game->rules() : Rules{},
-                       game != nullptr ? board_view_of(game->position()) : sample_board(),
-                       {logo_size.width + 1, height});
+  auto [frame, body] = draw_menu_layout(grid, theme, game != nullptr ? game->rules() : Rules{},
+                                        game != nullptr ? board_of(*game) : sample_board(),
+                                        {logo_size.width + 1, height});
   // A short window gives the list the rows of the margins, and then those of the logo.
   const bool is_short = frame.size.height == menu.window.height && body.size.height < 20;
   if (is_short) body = {{body.corner.x, frame.corner.y}, {body.size.width, frame.size.height - 1}};

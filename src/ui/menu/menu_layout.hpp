@@ -1,8 +1,9 @@
 // The menus' layout: a form, and a board beside it where there is room.
 #pragma once
 
-#include "game/model/setup.hpp"
+#include "game/model/game.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/kit/form.hpp"
 
 namespace ludo {
 
@@ -15,8 +16,15 @@ struct MenuLayout {
 MenuLayout draw_menu_layout(Grid& grid, const Theme& theme, const Rules& rules,
                             const BoardView& view, Size body);
 
+/// A list that opens over a menu, and that Esc closes. Notes are left out unless they all fit.
+Grid draw_list_screen(const Form& form, std::vector<FormRow> rows, const std::string& title,
+                      Size window, const Theme& theme);
+
 /// The starting position, with each name at its yard. The seats need not suit the rules yet.
 BoardView starting_board(const Setup& setup);
+
+/// A game as it stands, with each name at its yard.
+BoardView board_of(const Game& game);
 
 /// A classic game in full swing.
 BoardView sample_board();

@@ -1,24 +1,24 @@
 #include "ui/menu/menu_pages.hpp"
 
+#include <algorithm>
+
 #include "base/text/translate.hpp"
 #include "ui/play/pages.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {
 
-Effects update(PageScreen& screen, const Input& input, Time /*now*/) {
-  if (!screen.page.update(input, screen.window)) return {GoTo::back};
-  return quit_on(command_in(input));
-}
+namespace {
 
-Grid draw(const PageScreen& screen, const Theme& theme) {
-  return screen.page.draw(screen.window, theme);
-}
+constexpr Key grades_key = key_of('g');
 
-TextPage statistics_page(std::vector<ListedGame> games, bool ascii) {
-  std::vector<std::string> warnings;
-  const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
+TextPage statistics_page(const Statistics& statistics, const std::vector<std::string>& warnings,
+                         const std::string& offer, bool ascii) {
   const auto write = [=](PageText& page) {
+    if (!offer.empty()) {
+      page.add({.lead = "g ", .text = offer, .click = grades_key});
+      page.add_gap();
+    }
     const std::string text = statistics_text(statistics, ascii, page.width);
     for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
       const std::string line = text.substr(start, text.find('\n', start) - start);
@@ -30,6 +30,32 @@ TextPage statistics_page(std::vector<ListedGame> games, bool ascii) {
     }
   };
   return {tr("statistics"), key_of('t'), write};
+}
+
+}  // namespace
+
+Effects update(PageScreen& screen, const Input& input, Time /*now*/) {
+  if (screen.other_page && (command_in(input) == grades_key || screen.page.clicked_key(input))) {
+    std::swap(screen.page, *screen.other_page);
+    return {};
+  }
+  if (!screen.page.update(input, screen.window)) return {GoTo::back};
+  return quit_on(command_in(input));
+}
+
+Grid draw(const PageScreen& screen, const Theme& theme) {
+  return screen.page.draw(screen.window, theme);
+}
+
+PageScreen statistics_pages(std::vector<ListedGame> games, bool ascii) {
+  std::vector<std::string> warnings;
+  const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
+  if (std::ranges::all_of(statistics.overall.players, &std::vector<RatedGame>::empty,
+                          &PlayerRecord::rated_games))
+    return {statistics_page(statistics, warnings, "", ascii)};
+  return {
+      statistics_page(without_grades(statistics), warnings, tr("Show each person's skill."), ascii),
+      statistics_page(statistics, warnings, tr("Hide each person's skill."), ascii)};
 }
 
 TextPage reading_page(std::size_t read, std::size_t total) {

@@ -12,13 +12,15 @@ namespace ludo {
 /// A page of text as a screen of its own.
 struct PageScreen {
   TextPage page;
+  std::optional<TextPage> other_page = std::nullopt;  ///< `g` changes between the two
   Size window = usual_window;
 };
 
 Effects update(PageScreen& screen, const Input& input, Time now);
 Grid draw(const PageScreen& screen, const Theme& theme);
 
-TextPage statistics_page(std::vector<ListedGame> games, bool ascii);
+/// The ratings of skill are on the other page.
+PageScreen statistics_pages(std::vector<ListedGame> games, bool ascii);
 /// In place of the statistics, while the games are being read.
 TextPage reading_page(std::size_t read, std::size_t total);
 TextPage general_help_page(bool ascii);

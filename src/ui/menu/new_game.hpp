@@ -2,47 +2,79 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "game/config/settings.hpp"
+#include "game/stats/family.hpp"
 #include "ui/menu/house_rules.hpp"
+#include "ui/menu/rules_choices.hpp"
 #include "ui/menu/seat_editor.hpp"
 #include "ui/screen.hpp"
 
 namespace ludo {
 
-struct SavedRules {
-  std::string name;
-  Result<Rules> rules;  ///< or why their file can't be read
-};
-
 struct NewGame {
-  /// Rules that can be chosen.
-  struct RulesChoice {
-    std::string name;
-    std::string summary;
-    Result<Rules> rules;
-    bool is_saved = false;
-    std::optional<int> rolls = std::nullopt;  ///< in a typical game
+  /// What can open over the form, besides a seat's list and the house rules.
+  enum class List : std::uint8_t { none, rules, head_start };
+
+  /// The rolls of a typical game, which take a few milliseconds to find.
+  struct Lengths {
+    Rules rules;
+    ColourSet seated;
+    int full_rolls;
+    int short_rolls;
   };
 
   NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, Speed pace,
           SeatEditor::Mode mode = SeatEditor::Mode::new_game);
 
-  bool is_hosting;  ///< then seats may be remote, and the dice are the table's
+  Setup setup() const;
+  /// The chosen rules, as the full game has them.
+  Rules full_rules() const;
+
+  bool is_hosting;  ///< then seats may be remote, the dice are the table's, and nobody has a head
+                    ///< start
   SeatEditor players;
   Variant variant;
   DiceMode dice;
+  PerColour<int> head_start;
   Speed speed;
-  std::vector<RulesChoice> choices;
-  std::size_t choices_timed = 0;  ///< how many `choices` have `rolls` for these players
+  RulesChoices choices;
+  Family family;
+  std::optional<Lengths> lengths;
+
   Size window = usual_window;
   Form form;
+  List list = List::none;
+  Form list_form;
   std::optional<HouseRules> house_rules;
 };
 
 Effects update(NewGame& screen, const Input& input, Time now);
 Grid draw(const NewGame& screen, const Theme& theme);
+
+// These are in new_game_rows.cpp.
+
+enum class NewGameItem : std::uint8_t {
+  start,
+  gap,
+  seat,
+  rules,
+  full,
+  shorter,
+  house_rules,
+  head_start,
+  dice
+};
+
+/// The form's rows, and what each is for.
+struct NewGameRows {
+  std::vector<NewGameItem> items;
+  std::vector<FormRow> rows;
+};
+
+NewGameRows new_game_rows(const NewGame& screen);
+/// The rows of the list that is open. Those of a head start are one for each person.
+std::vector<FormRow> new_game_list_rows(const NewGame& screen);
 
 }  // namespace ludo

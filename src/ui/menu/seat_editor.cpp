@@ -4,89 +4,110 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "bots/ladder.hpp"
 #include "game/model/seats.hpp"
 #include "rules/standing.hpp"
+#include "ui/menu/menu_layout.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo {
 namespace {
 
-SeatEditor editor_in(const Game& game, ColourSet colours) {
-  SeatEditor editor(game.seats(), SeatEditor::Mode::in_game, colours);
-  // Whoever comes back to a seat finds their name there.
-  editor.remember(game.setup().seats);
-  for (const Play& play : game.plays()) editor.remember(game.seats_at(play));
-  return editor;
-}
-
-std::vector<FormRow> seats_dialog_rows(const SeatEditor& editor) {
-  std::vector<FormRow> all = editor.rows();
-  all.emplace_back();
-  all.push_back(button_row(
-      's', tr("Back to the game"),
-      tr("In the statistics, a colour's result goes to whoever made most of its rolls.")));
-  return all;
+bool is_same_person(const std::string& one, const std::string& other) {
+  return case_folded(one) == case_folded(other);
 }
 
 }  // namespace
 
-FormRow seat_row(Colour colour, const Seat& seat) {
+std::string ludo_blurb(const Seat& bot) {
+  return is_stock_bot(bot) ? translated(built_in_bot(bot)->blurb) : tr("one of your own");
+}
+
+FormRow seat_row(Colour colour, const Seat& seat, BotBlurb blurb) {
   FormRow row{.kind = FormRow::Kind::choice, .label = colour_name(colour), .colour = colour};
   if (seat.is_human()) {
-    row.value = tr("person");
-    row.note = seat.name.empty() ? tr("no name yet") : seat.name;
+    row.value = seat.name.empty() ? tr("person") : short_name(seat.name);
     row.marked = !seat.name.empty();
-    row.help = tr("Press Enter to type a name. Left and Right choose a bot instead.");
+    row.help = tr("Type a name, or choose someone else.");
   } else if (seat.kind == Seat::Kind::bot) {
-    const BotKind* kind = is_stock_bot(seat) ? built_in_bot(seat) : nullptr;
     row.value = bot_label(seat);
-    row.note = kind != nullptr ? translated(kind->blurb) : tr("one of your own");
-    row.help = tr("This bot: {blurb}. Left and Right change the player.", "blurb"_a = row.note);
+    row.note = blurb(seat);
+    row.help = tr("This bot: {blurb}.", "blurb"_a = row.note);
   } else if (seat.is_open()) {
     row.value = tr("remote");
     row.note = tr("someone on another machine");
     row.help = tr("Whoever knows the table's code can take this seat.");
   } else {
     row.value = tr("nobody");
-    row.help = tr("This colour stays out. Left and Right choose a person or a bot.");
+    row.help = tr("This colour stays out.");
   }
   return row;
 }
 
+std::vector<Seat> ladder_seats() {
+  std::vector<Seat> seats;
+  for (const std::string_view name : ladder_names())
+    seats.push_back({Seat::Kind::bot, std::string(name)});
+  return seats;
+}
+
 SeatEditor::SeatEditor(Seats seats, Mode mode, ColourSet colours)
-    : seats_(std::move(seats)), seat_choices_{{Seat::Kind::human}} {
-  const bool has_begun = mode == Mode::in_game;
-  if (mode == Mode::hosting) seat_choices_.push_back({Seat::Kind::remote});
-  for (const BotKind& bot : all_bots())
-    seat_choices_.push_back({Seat::Kind::bot, std::string(bot.name)});
-  if (!has_begun) seat_choices_.emplace_back();
+    : seats_(std::move(seats)), mode_(mode) {
   remember(seats_);
   for (const Colour colour : clockwise(colours)) {
-    if (!has_begun || taken(seats_).contains(colour)) colours_.push_back(colour);
+    if (mode != Mode::in_game || taken(seats_).contains(colour)) colours_.push_back(colour);
   }
 }
 
-void SeatEditor::offer_only(const std::vector<std::string>& bots) {
-  std::erase_if(seat_choices_, [&](const Seat& choice) {
-    return choice.kind == Seat::Kind::bot && std::ranges::count(bots, choice.name) == 0;
-  });
+void SeatEditor::offer_bots(std::vector<Seat> bots, BotBlurb blurb) {
+  bots_ = std::move(bots);
+  blurb_ = blurb;
   remember(seats_);
 }
 
 void SeatEditor::remember(const Seats& earlier) {
-  for (const Colour colour : all_colours) {
-    const Seat& seat = earlier[colour];
-    if (seat.is_human()) names_[colour] = seat.name;
-    // An outside bot, or one with a net of its own, stays among the choices.
-    if (seat.kind == Seat::Kind::bot && std::ranges::count(seat_choices_, seat) == 0)
-      seat_choices_.push_back(seat);
+  for (const Seat& seat : earlier.values) {
+    if (seat.is_human()) remember(std::vector{seat.name});
+    if (seat.kind == Seat::Kind::bot && std::ranges::count(bots_, seat) == 0) bots_.push_back(seat);
   }
+}
+
+void SeatEditor::remember(const std::vector<std::string>& people) {
+  // The rows of an open list must stay where they are.
+  if (listed_) return;
+  for (const std::string& name : people) {
+    const auto is_known = [&](const std::string& known) { return is_same_person(known, name); };
+    if (!name.empty() && std::ranges::none_of(people_, is_known)) people_.push_back(name);
+  }
+}
+
+std::vector<Seat> SeatEditor::choices_for(Colour colour) const {
+  std::vector<Seat> choices;
+  const Seat& own = seats_[colour];
+  for (const std::string& name : people_) {
+    const auto has_it = [&](const Seat& seat) {
+      return seat.is_human() && is_same_person(seat.name, name);
+    };
+    if (has_it(own)) {
+      choices.push_back(own);
+    } else if (std::ranges::none_of(seats_.values, has_it)) {
+      choices.push_back({Seat::Kind::human, name});
+    }
+  }
+  choices.push_back({Seat::Kind::human});
+  if (mode_ == Mode::hosting) choices.push_back({Seat::Kind::remote});
+  choices.insert(choices.end(), bots_.begin(), bots_.end());
+  if (mode_ != Mode::in_game) choices.emplace_back();
+  return choices;
 }
 
 std::vector<FormRow> SeatEditor::rows() const {
   std::vector<FormRow> rows;
-  for (const Colour colour : colours_)
-    rows.emplace_back(seat_row(colour, seats_[colour])).takes_name = seats_[colour].is_human();
+  for (const Colour colour : colours_) {
+    rows.push_back(seat_row(colour, seats_[colour], blurb_));
+    rows.back().takes_name = seats_[colour].is_human();
+    rows.back().has_list = true;
+  }
   return rows;
 }
 
@@ -96,23 +117,70 @@ void SeatEditor::pick(Form& form, Pick pick, const Input& input, FormPlaces plac
   Seat& seat = seats_[colour];
   if (form.is_typing()) {
     seat.name = form.end_typing();
+    remember(seats_);
     if (command_in(input) == Key::enter) form.cursor = row_after_name(index, places);
-  } else if (seat.is_human() && pick.step == 0) {
-    form.begin_typing(short_name(seat.name) == seat.name ? seat.name : "");
+    return;
+  }
+  const auto choices = choices_for(colour);
+  const auto now = static_cast<int>(std::ranges::find(choices, seat) - choices.begin());
+  if (pick.step != 0) {
+    seat = choices[stepped(now, pick, static_cast<int>(choices.size()))];
   } else {
-    step(colour, pick);
+    listed_ = colour;
+    list_ = Form(now);
   }
 }
 
-bool SeatEditor::starts_name(Form& form, int row, const Input& input) const {
+bool SeatEditor::takes(Form& form, int row, const Input& input) {
   constexpr std::u32string_view commands = U" dhjkqs?";
   const auto* key = std::get_if<Key>(&input);
-  if (form.is_typing() || key == nullptr || !opens_field(*key) ||
-      commands.find(static_cast<char32_t>(*key)) != std::u32string_view::npos)
-    return false;
-  if (row < 0 || row >= std::ssize(colours_) || !seats_[colours_[row]].is_human()) return false;
+  const bool begins_name = key != nullptr && opens_field(*key) && !form.is_typing() &&
+                           commands.find(static_cast<char32_t>(*key)) == std::u32string_view::npos;
+  if (listed_ && !begins_name) {
+    if (command_in(input) == key_of('q')) return false;
+    use_list(form, input);
+    return true;
+  }
+  if (!begins_name || row < 0 || row >= std::ssize(colours_)) return false;
+  Seat& seat = seats_[colours_[row]];
+  // On a bot's row a small letter is more likely a slip.
+  if (!seat.is_human() && !listed_ && as_command(*key) == *key) return false;
+  if (!seat.is_human()) seat = {Seat::Kind::human};
+  listed_.reset();
   form.begin_typing_with(*key);
   return true;
+}
+
+std::vector<FormRow> SeatEditor::list_rows() const {
+  std::vector<FormRow> rows;
+  for (const Seat& choice : choices_for(*listed_)) {
+    const FormRow described = seat_row(*listed_, choice, blurb_);
+    const bool is_new = choice.is_human() && choice.name.empty();
+    rows.push_back({.kind = FormRow::Kind::tick,
+                    .label = is_new ? tr("someone new") : described.value,
+                    .note = is_new ? tr("type a name") : described.note,
+                    .help = choice.is_human() ? "" : described.help,
+                    .marked = choice == seats_[*listed_]});
+  }
+  return rows;
+}
+
+void SeatEditor::use_list(Form& form, const Input& input) {
+  if (const auto picked = list_.update(input, list_rows())) {
+    Seat& seat = seats_[*listed_];
+    seat = choices_for(*listed_)[picked->item];
+    if (seat.is_human() && seat.name.empty()) form.begin_typing("");
+  } else if (command_in(input) != Key::escape) {
+    return;
+  }
+  listed_.reset();
+}
+
+std::optional<Grid> SeatEditor::draw_list(Size window, const Theme& theme) const {
+  if (!listed_) return std::nullopt;
+  return draw_list_screen(list_, list_rows(),
+                          tr("who plays {colour}", "colour"_a = colour_name(*listed_)), window,
+                          theme);
 }
 
 int SeatEditor::row_after_name(int index, FormPlaces places) const {
@@ -121,53 +189,6 @@ int SeatEditor::row_after_name(int index, FormPlaces places) const {
     if (seat.is_human() && seat.name.empty()) return places.first_seat + index;
   }
   return places.done;
-}
-
-void SeatEditor::step(Colour colour, Pick pick) {
-  remember(seats_);
-  Seat& seat = seats_[colour];
-  const auto now =
-      seat.is_human() ? 0 : std::ranges::find(seat_choices_, seat) - seat_choices_.begin();
-  seat =
-      seat_choices_[stepped(static_cast<int>(now), pick, static_cast<int>(seat_choices_.size()))];
-  if (seat.is_human()) seat.name = names_[colour];
-}
-
-SeatsDialog::SeatsDialog(const Game& game, ColourSet colours)
-    : SeatsDialog(editor_in(game, colours), game.actor(), seats_dialog_rows) {}
-
-SeatsDialog::SeatsDialog(SeatEditor editor, std::optional<Colour> on_turn, Rows rows)
-    : before_(editor.seats()), editor_(std::move(editor)), rows_(rows) {
-  const auto all = editor_.rows();
-  const auto found = std::ranges::find(all, on_turn, &FormRow::colour);
-  if (found != all.end()) form_.cursor = static_cast<int>(found - all.begin());
-}
-
-Seats SeatsDialog::applied_to(Seats seats) const {
-  for (const SeatChanged& change : seat_changes(before_, editor_.seats()))
-    seats[change.colour] = change.seat;
-  return seats;
-}
-
-bool SeatsDialog::update(const Input& input) {
-  if (!form_.is_typing() && command_in(input) == Key::escape) return false;
-  if (editor_.starts_name(form_, form_.cursor, input)) return true;
-  const auto all = rows_(editor_);
-  const auto pick = form_.update(input, all);
-  if (!pick) return true;
-  if (!all[pick->item].colour) return false;
-  editor_.pick(form_, *pick, input, {0, static_cast<int>(all.size()) - 1});
-  return true;
-}
-
-Grid SeatsDialog::draw(Size window, const Theme& theme) const {
-  Grid grid(window, theme.ascii);
-  const auto all = rows_(editor_);
-  const Rect frame = centred_in(window, {66, static_cast<int>(all.size()) + 7});
-  draw_title(grid, frame, theme, tr("who plays each colour"));
-  form_.draw(grid, {inside(frame), SeatEditor::label_width, SeatEditor::value_width}, theme, all);
-  draw_key_hints(grid, frame, theme, form_.hints(theme, all, {escape_hint(tr("done"))}));
-  return grid;
 }
 
 }  // namespace ludo

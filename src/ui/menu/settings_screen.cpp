@@ -49,6 +49,8 @@ std::vector<SettingChoice> setting_choices(const Settings& settings) {
                     tr("The die rolls by itself on your turn, so you only choose moves.")),
       switch_choice("bell", settings.bell, tr("Turn bell"),
                     tr("The terminal's bell rings when your turn comes.")),
+      switch_choice("remarks", settings.remarks, tr("Remarks"),
+                    tr("Now and then, the animal bots say something kind.")),
       switch_choice(
           "chances", settings.chances, tr("Chances"),
           tr("Bars beside the players show their chances to win. In a game, c does so too.")),

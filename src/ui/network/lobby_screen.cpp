@@ -4,7 +4,6 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "bots/built_in.hpp"
 #include "rules/presets.hpp"
 #include "rules/standing.hpp"
 #include "ui/menu/menu_layout.hpp"
@@ -36,7 +35,6 @@ FormRow lobby_seat_row(const OnlineStatus& online, Colour colour) {
   row.help = tell_seat(online, presence.seats, colour);
   row.marked = presence.own.contains(colour);
   if (seat.is_human()) {
-    if (!seat.name.empty()) row.value = short_name(seat.name);
     row.note = note_on_person(presence, colour);
   } else if (seat.is_open()) {
     row.value = tr("open");
@@ -81,8 +79,8 @@ TextPage lobby_rules_page(const OnlineStatus& online) {
 }
 
 Seat next_seat_choice(const Seat& seat, Pick pick) {
-  std::vector<Seat> choices{{Seat::Kind::remote}};
-  for (const BotKind& bot : all_bots()) choices.push_back({Seat::Kind::bot, std::string(bot.name)});
+  std::vector<Seat> choices = ladder_seats();
+  choices.insert(choices.begin(), {Seat::Kind::remote});
   choices.emplace_back();
   const auto now = static_cast<int>(std::ranges::find(choices, seat) - choices.begin());
   return choices[stepped(now, pick, static_cast<int>(choices.size()))];

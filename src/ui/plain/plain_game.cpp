@@ -7,6 +7,7 @@
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "game/model/head_start.hpp"
 #include "game/model/seats.hpp"
 #include "rules/words.hpp"
 #include "ui/plain/plain_coach.hpp"
@@ -16,18 +17,20 @@
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/online_words.hpp"
+#include "ui/words/remarks.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
 
 Reply PlainGame::start() const {
   std::string text = plain_introduction(game_);
+  if (game_.phase() != Phase::over) text += plain_scores(family_, game_.players());
   const bool asks = game_.dice() == DiceMode::manual ||
                     count_people(game_.seats(), online_ ? online_->presence.own : four_colours) > 0;
   if (asks && game_.phase() != Phase::over) text += how_to_roll() + "\n";
   if (game_.phase() == Phase::over && game_.undo() && !online_) {
     // The last roll may have been mistyped.
-    return ask(text + plain_result(game_) +
+    return ask(text + result() +
                tr("Type undo to take back the last choice, or press Enter to leave.") + "\n");
   }
   if (!game_.plays().empty() && game_.phase() != Phase::over) {
@@ -35,15 +38,17 @@ Reply PlainGame::start() const {
         tr("The game goes on from round {number}. This came last:", "number"_a = game_.round()) +
         "\n" + plain_play(game_, game_.plays().back());
   }
-  if (game_.first_player()) text += plain_board(game_);
+  if (game_.first_player() || has_head_start(game_.setup())) text += plain_board(game_);
   return go_on(std::move(text));
 }
 
 Reply PlainGame::on_event(const Event& event) {
   const int round = game_.round();
+  const std::size_t plays = game_.plays().size();
   game_.apply(event);
   if (const auto* hinted = std::get_if<Hinted>(&event)) return on_hint(*hinted);
   tutor_.next_choice();
+  redoing_ = redoing_ && redo_goes_on(game_);
   return go_on(
       std::visit(Overloaded{
                      [&](const OpeningRolled&) {
@@ -52,10 +57,10 @@ Reply PlainGame::on_event(const Event& event) {
                      [&](const Began&) { return tell_beginning(game_) + "\n"; },
                      // A roll is told with its move, or with the moves to choose from.
                      [](const Rolled&) { return std::string(); },
-                     [&](const Moved&) { return plain_play(game_, game_.plays().back()); },
-                     [&](const Passed&) { return plain_play(game_, game_.plays().back()); },
+                     [&](const Moved&) { return tell_last_play(); },
+                     [&](const Passed&) { return tell_last_play(); },
                      [&](const Undone&) {
-                       std::string text = tell_undo(game_) + "\n";
+                       std::string text = tell_undo(game_, plays - game_.plays().size()) + "\n";
                        if (game_.round() + 1 < round)
                          text += tr("That was in round {number}.", "number"_a = game_.round()) +
                                  "\n" + plain_board(game_);
@@ -85,11 +90,13 @@ std::optional<Colour> PlainGame::person_to_act() const {
   return actor && game_.seat(*actor).is_human() ? actor : std::nullopt;
 }
 
-Reply PlainGame::on_refusal(Refusal refusal) const {
+Reply PlainGame::on_refusal(Refusal refusal) {
+  redoing_ = false;
   return go_on(tell_refusal(refusal) + "\n");
 }
 
 Reply PlainGame::on_line(std::string_view line) {
+  undo_command_.note_line();
   if (const auto reply = on_seat_line(line)) return *reply;
   const std::string_view word = trimmed(line);
   if (same_word(word, "quit") || same_word(word, "q")) return {"", Reply::Next::quit};
@@ -102,7 +109,10 @@ Reply PlainGame::on_line(std::string_view line) {
     return game_.need() == Need::move ? ask(plain_moves(game_)) : ask(how_to_roll() + "\n");
   if (same_word(word, "log")) return ask(plain_log(game_));
   if (same_word(word, "dice")) return ask(plain_dice(game_));
-  if (same_word(word, "redo") && game_.phase() != Phase::over) return submitting(Redo{});
+  if (same_word(word, "redo") && game_.phase() != Phase::over) {
+    redoing_ = true;
+    return submitting(Redo{});
+  }
   if (same_word(word, "undo")) return on_undo_line();
   if (game_.phase() == Phase::over) return {"", Reply::Next::quit};
   if (const auto reply = on_coach_line(word)) return *reply;
@@ -110,9 +120,27 @@ Reply PlainGame::on_line(std::string_view line) {
   return need() == Need::move ? on_move_line(word) : on_roll_line(word);
 }
 
-Reply PlainGame::on_undo_line() const {
+std::string PlainGame::tell_last_play() const {
+  const auto remark =
+      settings_.remarks ? remark_on_play(game_, game_.plays().size() - 1) : std::nullopt;
+  return plain_play(game_, game_.plays().back()) +
+         (remark ? tell_remark(game_.seats(), *remark) + "\n" : "");
+}
+
+std::string PlainGame::result() const {
+  Family family = family_;
+  family.add_latest(game_);
+  std::string text = plain_result(game_);
+  if (const auto remark = settings_.remarks ? remark_on_result(game_) : std::nullopt)
+    text += tell_remark(game_.seats(), *remark) + "\n";
+  text += plain_scores(family, game_.players());
+  return online_ ? text : text + plain_next_opponents(family, game_.players());
+}
+
+Reply PlainGame::on_undo_line() {
   if (const auto refusal = online_ ? check_undo(*online_, game_) : std::nullopt)
     return ask(tell_refusal(*refusal) + "\n");
+  if (auto question = undo_command_.question(tell_undo_extent(game_))) return ask(*question);
   return game_.undo() ? submitting(Undo{}) : ask(tell_nothing_to_undo() + "\n");
 }
 
@@ -122,7 +150,12 @@ Reply PlainGame::on_line_out_of_turn(std::string_view word) const {
 }
 
 Reply PlainGame::go_on(std::string text) const {
-  if (game_.phase() == Phase::over) return {text + plain_result(game_), Reply::Next::quit};
+  if (game_.phase() == Phase::over) return {text + result(), Reply::Next::quit};
+  if (redoing_ && need() != Need::nothing) {
+    Reply again = submitting(Redo{});
+    again.text = std::move(text);
+    return again;
+  }
   switch (need()) {
     case Need::roll:
     case Need::typed_roll: return ask(text + call_to_roll());
@@ -133,8 +166,12 @@ Reply PlainGame::go_on(std::string text) const {
   }
   // People who have finished need not sit through the rest.
   const bool skips = count_people(game_.seats()) > 0 && only_bots_race(game_);
-  const auto next = text.empty() || skips ? Reply::Next::proceed : Reply::Next::pause_and_proceed;
-  return {std::move(text), next};
+  if (text.empty() || skips || redoing_) return {std::move(text), Reply::Next::proceed};
+  const bool is_bots_pass = !game_.history().empty() &&
+                            std::holds_alternative<Passed>(game_.history().back()) &&
+                            !game_.seat(game_.plays().back().colour()).is_human();
+  return {std::move(text),
+          is_bots_pass ? Reply::Next::blink_and_proceed : Reply::Next::pause_and_proceed};
 }
 
 Reply PlainGame::ask(std::string text) const {
@@ -189,7 +226,8 @@ Reply PlainGame::on_roll_line(std::string_view word) const {
 
 Reply PlainGame::on_move_line(std::string_view word) {
   const auto moves = listed_moves(game_);
-  const int number = word.empty() ? 1 : parse_int(word).value_or(0);
+  const int number =
+      word.empty() ? static_cast<int>(most_striking_move(game_)) + 1 : parse_int(word).value_or(0);
   if (number >= 1 && number <= std::ssize(moves)) {
     const Progress from = moves[number - 1].from;
     if (!settings_.tutor || !allows_coach() || !tutor_.stops(game_, from))

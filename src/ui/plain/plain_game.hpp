@@ -8,7 +8,9 @@
 
 #include "coach/tutor.hpp"
 #include "game/config/settings.hpp"
+#include "game/stats/family.hpp"
 #include "ui/plain/seat_command.hpp"
+#include "ui/plain/undo_command.hpp"
 #include "ui/screen.hpp"
 
 namespace ludo {
@@ -19,6 +21,7 @@ struct Reply {
     read_line,  ///< the text ends in a prompt
     submit,
     proceed,
+    blink_and_proceed,  ///< there is little to take in
     pause_and_proceed,  ///< there is something to take in
     quit,
   };
@@ -30,12 +33,18 @@ struct Reply {
 
 class PlainGame {
 public:
-  explicit PlainGame(Game game, Settings settings = {})
-      : game_(std::move(game)), settings_(std::move(settings)), tutor_(game_.rules()) {}
+  /// `family` is without this game.
+  explicit PlainGame(Game game, Settings settings = {}, Family family = Family(),
+                     bool is_at_terminal = false)
+      : game_(std::move(game)),
+        settings_(std::move(settings)),
+        family_(std::move(family)),
+        tutor_(game_.rules()),
+        undo_command_(is_at_terminal) {}
 
   Reply start() const;
   Reply on_event(const Event& event);
-  Reply on_refusal(Refusal refusal) const;
+  Reply on_refusal(Refusal refusal);
   /// The answer to a prompt.
   Reply on_line(std::string_view line);
 
@@ -54,7 +63,9 @@ public:
 private:
   Need need() const;
   bool allows_coach() const { return !online_ || online_->allows_coach(); }
-  Reply on_undo_line() const;
+  Reply on_undo_line();
+  std::string tell_last_play() const;
+  std::string result() const;
   Reply on_line_out_of_turn(std::string_view word) const;
   Reply ask(std::string text) const;
   Reply submitting(const Action& action) const;
@@ -70,10 +81,13 @@ private:
 
   Game game_;
   Settings settings_;
+  Family family_;
   Tutor tutor_;
   std::optional<OnlineStatus> online_;
   SeatCommand seat_command_;
   std::vector<std::string> outside_bots_;
+  UndoCommand undo_command_;
+  bool redoing_ = false;  ///< what an undo took back is coming again
 };
 
 }  // namespace ludo

@@ -9,6 +9,7 @@
 #include "rules/standing.hpp"
 #include "ui/plain/plain_dangers.hpp"
 #include "ui/words/dice_words.hpp"
+#include "ui/words/family_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/rules_words.hpp"
@@ -77,7 +78,7 @@ std::string plain_help(const Rules& rules, DiceMode dice) {
       dice == DiceMode::manual
           ? tr("At roll>, throw a real die and type its number, for the bots too.")
           : tr("At roll>, press Enter to roll."),
-      tr("At move>, type a move's number, or press Enter for the first."),
+      tr("At move>, type a move's number, or press Enter for the one that the list names."),
       tr("board: where the pawns are, and what threatens yours."),
       tr("moves: the list of moves again."),
       tr("log: what has happened since your last turn."),
@@ -85,7 +86,7 @@ std::string plain_help(const Rules& rules, DiceMode dice) {
       tr("hint: the moves ranked, with their winning chances and reasons."),
       tr("chances: who is likely to win. risks: how likely your pawns are to be caught."),
       tr("tutor: turn on or off the tutor, which stops you before a blunder."),
-      tr("undo: take back a person's last choice. redo: play it again."),
+      tr("undo: take back a person's last choice. redo: bring it all back."),
       tr("seat: hand a colour to another person or a bot."),
       tr("rules: only the rules, which follow here."),
       tr("quit: leave. The game is saved."),
@@ -121,6 +122,7 @@ std::string plain_log(const Game& game) {
 std::string plain_introduction(const Game& game) {
   std::string text = tr("This is Ludo: {rules}.", "rules"_a = variant_title(game.setup().variant)) +
                      "\n" + plain_seats(game.seats());
+  for (const std::string& sentence : tell_head_starts(game.setup())) text += sentence + "\n";
   if (game.rules().teams) {
     const Seats& seats = game.seats();
     text += tr("{side} play against {other}.",
@@ -161,6 +163,8 @@ std::string plain_moves(const Game& game) {
                "reason"_a = stuck_reason(rules, game.position(), pawn)) +
             "\n";
   }
+  if (const std::size_t usual = most_striking_move(game); usual > 0)
+    text += tr("Enter plays move {number}.", "number"_a = usual + 1) + "\n";
   return text;
 }
 
@@ -178,15 +182,29 @@ std::string plain_dice(const Game& game) {
   return text;
 }
 
+std::string plain_scores(const Family& family, const Seats& seats) {
+  std::string text;
+  for (const std::string& score : tell_scores(family, seats)) text += score + ".\n";
+  return text;
+}
+
+std::string plain_next_opponents(const Family& family, const Seats& seats) {
+  const auto next = family.next_opponents(seats);
+  if (!next) return {};
+  return tell_next_opponents(*next) + " " +
+         tr("Its seat is called {word}.", "word"_a = next->seats[next->colour].name) + "\n";
+}
+
 std::string plain_result(const Game& game) {
   std::string text = tell_result(game) + "\n";
+  for (const std::string& sentence : tell_stand_ins(game)) text += sentence + "\n";
   for (const Score& score : scores_of(game)) {
-    text +=
-        trn("Place {place}: {name}, with {home} pawn home, caught {caught} and lost {lost}.",
-            "Place {place}: {name}, with {home} pawns home, caught {caught} and lost {lost}.",
-            score.home, "place"_a = score.place, "name"_a = player_name(game.seats(), score.colour),
-            "home"_a = score.home, "caught"_a = score.caught, "lost"_a = score.lost) +
-        "\n";
+    text += trn("Place {place}: {name}, with {home} pawn home, caught {caught} and lost {lost}.",
+                "Place {place}: {name}, with {home} pawns home, caught {caught} and lost {lost}.",
+                score.home, "place"_a = score.place,
+                "name"_a = player_name(game.players(), score.colour), "home"_a = score.home,
+                "caught"_a = score.caught, "lost"_a = score.lost) +
+            "\n";
   }
   return text;
 }

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "game/model/game.hpp"
+#include "game/stats/family.hpp"
 
 namespace ludo {
 
@@ -23,6 +23,10 @@ std::string plain_moves(const Game& game);
 std::string plain_play(const Game& game, const Play& play);
 /// Each player's rolls, and how likely they are.
 std::string plain_dice(const Game& game);
+std::string plain_scores(const Family& family, const Seats& seats);
+/// Empty unless the players have won or lost a few games in a row.
+std::string plain_next_opponents(const Family& family, const Seats& seats);
+
 /// The winner and the places.
 std::string plain_result(const Game& game);
 

@@ -1,43 +1,65 @@
+// The list of moves, and of the pawns that have none.
 #include <algorithm>
 
 #include "base/text/text.hpp"
-#include "ui/board/pawn_view.hpp"
+#include "ui/kit/paint.hpp"
 #include "ui/play/panel.hpp"
 
 namespace ludo {
 namespace {
 
+/// From this width a move's number stands on a chip, like the pawn that has it on the board.
+constexpr int width_for_chips = 22;
+
+int indent_of_choices(Rect area) {
+  return area.size.width >= width_for_chips ? 5 : 3;
+}
+
+void draw_number(Grid& grid, Rect line, const Theme& theme, const GameView& view, std::size_t index,
+                 int indent) {
+  const Style pawn = theme.players[*view.board.turn].pawn;
+  if (indent > 3) {
+    draw_chip(grid, line.at(1, 0), std::to_string(index + 1), pawn);
+  } else {
+    grid.put(line.at(1, 0), std::to_string(index + 1), pawn);
+  }
+}
+
 void draw_choice(Grid& grid, Rect line, const Theme& theme, const GameView& view, std::size_t index,
                  const std::string& text, int indent) {
   const bool chosen = index == view.highlight;
   const Style style = chosen ? theme.selected : Style{};
-  grid.fill(line, style);
-  grid.put(line.corner, chosen ? theme.symbols.pointer : "", style);
-  grid.put(line.at(indent, 0), std::to_string(index + 1), chosen ? style : theme.strong);
-  grid.put(line.at(indent + 2, 0), cut_to(text, line.size.width - indent - 2), style);
+  // Reversed text can't be the ground of a chip.
+  const int start = style.reverse ? indent - 1 : 0;
+  grid.fill({line.at(start, 0), {line.size.width - start, 1}}, style);
+  grid.put(line.corner, chosen ? theme.symbols.pointer : "", style.reverse ? theme.strong : style);
+  draw_number(grid, line, theme, view, index, indent);
+  grid.put(line.at(indent, 0), cut_to(text, line.size.width - indent), style);
   grid.on_click(line, number_key(index));
-  if (chosen) grid.cursor = line.at(indent + 2, 0);
+  if (chosen) grid.cursor = line.at(indent, 0);
 }
 
-/// A move's phrase is cut to fit its note, unless the note is a risk whose short form fits.
+const std::string& longest_name_in(const MoveName& name, int columns) {
+  if (columns_of(name.phrase) <= columns) return name.phrase;
+  return columns_of(name.deed) <= columns ? name.deed : name.word;
+}
+
+/// A move's name gives way to its note, and the note to its short form.
 std::string text_in_own_row(const ListedMove& move, int columns) {
-  constexpr int shortest_cut = 16;
-  if (move.note.empty()) return move.name.phrase;
-  const int spare = columns - columns_of(move.name.phrase) - 1;
-  const bool is_tight = spare < columns_of(move.note) && spare >= columns_of(move.figure);
-  const std::string& note = is_tight && move.figure.starts_with('!') ? move.figure : move.note;
+  if (move.note.empty()) return longest_name_in(move.name, columns);
+  const bool has_room = columns_of(move.name.deed) + 1 + columns_of(move.note) <= columns ||
+                        (!move.figure.starts_with('!') && columns > 2 * columns_of(move.note));
+  const std::string& note = has_room ? move.note : move.figure;
   const int room = columns - columns_of(note) - 1;
-  const bool has_phrase = room >= std::min(columns_of(move.name.phrase), shortest_cut);
-  return padded(cut_to(has_phrase ? move.name.phrase : move.name.word, room), room + 1) + note;
-}
-
-std::string with_note(const std::string& name, const std::string& note) {
-  return note.empty() ? name : name + " " + note;
+  return padded(cut_to(longest_name_in(move.name, room), room), room + 1) + note;
 }
 
 /// Each move gets its shortest text, then its whole text if that fits, the highlighted move first.
 void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const GameView& view) {
-  constexpr int around = 4;
+  constexpr int around = 3;
+  const auto with_note = [](const std::string& name, const std::string& note) {
+    return note.empty() ? name : name + " " + note;
+  };
   const int most = (line.size.width / static_cast<int>(view.choices.size())) - around;
   std::vector<std::string> texts;
   int spare = line.size.width;
@@ -52,7 +74,7 @@ void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const GameVi
     const std::size_t i = (first + step) % texts.size();
     const ListedMove& move = view.choices[i];
     const std::string whole =
-        with_note(move.note.empty() ? move.name.phrase : move.name.word, move.note);
+        with_note(move.note.empty() ? move.name.deed : move.name.word, move.note) + " ";
     const int more = columns_of(whole) - columns_of(texts[i]);
     if (more > spare) continue;
     texts[i] = whole;
@@ -61,43 +83,51 @@ void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const GameVi
   Point point = line.corner;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     const int width = columns_of(texts[i]) + around;
-    draw_choice(grid, {point, {width, 1}}, theme, view, view.choices[i].index, texts[i], 1);
+    draw_choice(grid, {point, {width, 1}}, theme, view, view.choices[i].index, texts[i], around);
     point.x += width;
   }
 }
 
-void draw_faces_to_pick(Grid& grid, Rect line, const Theme& theme) {
+/// Returns the number of rows used.
+int draw_faces_to_pick(Grid& grid, Rect area, const Theme& theme) {
+  const int across = area.size.width >= 25 ? 6 : 3;
   for (int face = 0; face < 6; ++face) {
-    const Point point = line.at(2 + (face * 4), 0);
+    const Point point = area.at(1 + (face % across * 4), face / across);
     grid.put(point, " " + std::to_string(face + 1) + " ", theme.selected);
     grid.on_click({point, {3, 1}}, number_key(face));
   }
+  return 6 / across;
 }
 
 }  // namespace
 
 int draw_choices(Grid& grid, Rect area, const Theme& theme, const GameView& view) {
   if (area.size.height <= 0) return 0;
+  const int indent = indent_of_choices(area);
   int row = 0;
   if (view.asks_for_number) {
-    draw_faces_to_pick(grid, area.below(row++), theme);
+    row = draw_faces_to_pick(grid, area, theme);
   } else if (std::ssize(view.choices) > area.size.height) {
     draw_choices_in_row(grid, area.below(row++).top(1), theme, view);
   } else {
     for (const ListedMove& move : view.choices) {
       draw_choice(grid, area.below(row++).top(1), theme, view, move.index,
-                  text_in_own_row(move, area.size.width - 4), 2);
+                  text_in_own_row(move, area.size.width - indent), indent);
     }
   }
-  for (std::size_t i = 0; i < view.stuck.size() && row < area.size.height; ++i, ++row) {
-    const Colour colour = *view.board.turn;
-    if (view.board.stuck[i] == yard) {
-      grid.put(area.at(2, row), theme.symbols.times, theme.faint);
-    } else {
-      draw_piles(grid, patch_of({area.at(0, row), {3, 1}}), theme,
-                 {{colour, 1, Pile::Role::stuck, stuck_tag(i)}});
-    }
-    grid.put(area.at(4, row), cut_to(view.stuck[i], area.size.width - 4), theme.faint);
+  for (std::size_t i = 0; i < view.risks.size() && row < area.size.height; ++i, ++row) {
+    draw_number(grid, area.below(row), theme, view, i, indent);
+    grid.put(area.at(indent, row), cut_to(view.risks[i], area.size.width - indent));
+  }
+  int widest = 0;
+  for (const std::string& reason : view.stuck) widest = std::max(widest, columns_of(reason));
+  const int margin = std::clamp(area.size.width - widest, 1, indent);
+  for (const std::string& reason : view.stuck) {
+    const Rect rest{area.at(margin, row), {area.size.width - margin, area.size.height - row}};
+    // A click on the pawn tells what there is no room for.
+    const int most_rows = view.choices.empty() ? rest.size.height : std::min(1, rest.size.height);
+    if (std::ssize(wrapped(reason, rest.size.width)) <= most_rows)
+      row += put_wrapped(grid, rest, reason, theme.faint);
   }
   return row;
 }

@@ -32,22 +32,18 @@ void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint&
   rank_moves(view, game, hint);
   const Advice& advice = hint.on(view.board.preview->from);
   view.prompt = coach.is_rough() ? tr("Rough chances to win") : tr("Chances to win");
-  view.detail.clear();
   view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice)};
   if (coach.is_rough()) view.remarks.push_back(tell_rough());
 }
 
-void show_risks_as_they_stand(GameView& view, const Game& game, Size window) {
+void show_risks_as_they_stand(GameView& view, const Game& game) {
   for (const auto& [pawn, risk] : Risks(game.rules(), game.position(), *game.actor()).in_reach()) {
-    view.board.stuck.push_back(pawn);
-    std::vector<std::string> letters;
-    for (const Colour colour : clockwise(risk.hunters())) letters.push_back(colour_letter(colour));
-    view.stuck.push_back(window.holds(usual_window) ? tr("risk {percent} from {colours}",
-                                                         "percent"_a = short_percent(risk.chance),
-                                                         "colours"_a = list_with_and(letters))
-                                                    : "!" + short_percent(risk.chance));
+    view.board.listed.push_back(pawn);
+    view.risks.push_back(tr("risk {percent} from {colours}",
+                            "percent"_a = short_percent(risk.chance),
+                            "colours"_a = player_names(game.seats(), risk.hunters())));
   }
-  view.detail = view.stuck.empty()
+  view.detail = view.risks.empty()
                     ? tr("None of your pawns is in anyone's reach.")
                     : tr("A risk is the chance of being caught before your next turn.");
 }

@@ -15,7 +15,7 @@ void rank_moves(GameView& view, const Game& game, const Hint& hint);
 void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint& hint);
 
 /// Shows the risks of the pawns of the colour on turn, before its roll.
-void show_risks_as_they_stand(GameView& view, const Game& game, Size window);
+void show_risks_as_they_stand(GameView& view, const Game& game);
 /// Shows the risks of the places where the listed moves end.
 void show_risks_of_moves(GameView& view, const Game& game);
 

@@ -29,11 +29,6 @@ Effects press_to_roll(GameScreen& screen, Key key) {
   return {};
 }
 
-std::optional<Roll> typed_roll(Key key) {
-  const int pips = static_cast<int>(key) - '0';
-  return pips >= 1 && pips <= 6 ? std::optional(Roll{pips}) : std::nullopt;
-}
-
 Effects press_to_type_roll(GameScreen& screen, Key key) {
   if (const auto roll = typed_roll(key)) return submit_unless_repeated(screen, RollDie{roll});
   screen.message = tr("Throw your die, and press its number: 1 to 6.");
@@ -78,12 +73,42 @@ Effects press_to_move(GameScreen& screen, Key key) {
   return {};
 }
 
+/// A key during an animation hurries it, and is kept if it is meant for what comes next.
 Effects press_to_hurry(GameScreen& screen, Key key) {
-  if (screen.playback.game().dice() == DiceMode::manual && typed_roll(key) &&
-      !screen.playback.is_idle())
-    screen.message = tr("That key only hurried the pawns. Type a roll when the die shows \"?\".");
+  constexpr std::size_t most_typed_ahead = 8;
+  const Game& game = screen.playback.game();
+  const bool waits =
+      screen.paused || (screen.online && screen.playback.is_idle() && !screen.submitted);
+  const auto early =
+      waits ? std::nullopt : early_key_for(key, game, screen.here(), screen.keyboard);
   screen.playback.hurry();
+  if (early && early->need != Need::typed_roll) {
+    screen.early_keys = {*early};
+  } else if (early && screen.guard.is_repeat() && screen.is_guarded()) {
+    if (!screen.guard.is_streaming())
+      screen.message = tr("Too quick. Wait a moment, and press it again.");
+  } else if (early && screen.early_keys.size() < most_typed_ahead) {
+    screen.early_keys.push_back(*early);
+  } else if (game.dice() == DiceMode::manual && typed_roll(key) && game.phase() != Phase::over) {
+    screen.message = tr("That key only hurried the pawns. Type a roll when the die shows \"?\".");
+  }
   return {};
+}
+
+Effects press_to_redo(GameScreen& screen) {
+  screen.redoing = screen.playback.game().redo().has_value();
+  return {submitting(screen, Redo{})};
+}
+
+Effects press_for_next_game(GameScreen& screen, Key key) {
+  if (screen.online) return key == key_of('r') ? screen.leave(key, Rematch{}) : Effects{};
+  Setup setup = setup_for_next(screen.playback.game());
+  if (key == key_of('n')) {
+    const auto next = family_now(screen).next_opponents(setup.seats);
+    if (!next) return {};
+    setup.seats = next->seats;
+  }
+  return screen.leave(key, StartGame{setup});
 }
 
 Effects press_to_skip(GameScreen& screen) {
@@ -100,11 +125,10 @@ bool press_to_scroll(GameScreen& screen, Key key) {
   // A small window shows one line, and must skip none.
   const bool by_page =
       (key == Key::page_up || key == Key::page_down) && screen.window.holds(usual_window);
-  const auto length = static_cast<long>(log_length(screen.playback.game()));
-  const long end = static_cast<long>(screen.log_scrolled_to.value_or(length)) +
-                   ((back ? -1L : 1L) * (by_page ? 3 : 1));
-  screen.log_scrolled_to =
-      end < length && length > 1 ? std::optional<std::size_t>(std::max(1L, end)) : std::nullopt;
+  const Game& game = screen.playback.game();
+  const std::size_t end = scrolled_log_end(game, screen.log_scrolled_to.value_or(log_length(game)),
+                                           (back ? -1 : 1) * (by_page ? 2 : 1));
+  screen.log_scrolled_to = end < log_length(game) ? std::optional(end) : std::nullopt;
   return true;
 }
 
@@ -130,24 +154,32 @@ bool press_to_look(GameScreen& screen, Key key) {
 
 Effects press_game_key(GameScreen& screen, Key key) {
   const Game& game = screen.playback.game();
-  if (key == key_of('v') && screen.shows_result()) return screen.leave(key, ReviewGame{game});
-  if (key == key_of('r') && screen.shows_result())
-    return screen.leave(key, screen.online ? Effect(Rematch{}) : StartGame{setup_for_next(game)});
+  // The result needn't wait for the last pawn to stop.
+  const bool is_result_key = key == key_of('v') || key == key_of('r') || key == key_of('n');
+  if (is_result_key && game.phase() == Phase::over) {
+    screen.playback.catch_up();
+    return key == key_of('v') ? screen.leave(key, ReviewGame{game})
+                              : press_for_next_game(screen, key);
+  }
   if (press_to_look(screen, key) || press_for_aid(screen, key)) return {};
-  if (key == key_of('v') && game.phase() != Phase::over) {
+  if (key == key_of('v')) {
     screen.message = tell_review_needs_end();
     return {};
   }
   if (key == key_of('e') && screen.can_skip()) return press_to_skip(screen);
   if (screen.need() == Need::nothing) return press_to_hurry(screen, key);
-  if (key == key_of('y')) return {submitting(screen, Redo{})};
+  if (key == key_of('y')) return press_to_redo(screen);
   if (key == Key::click || (screen.guard.is_closed() && screen.is_guarded())) return {};
+  return press_to_play(screen, key);
+}
+
+}  // namespace
+
+Effects press_to_play(GameScreen& screen, Key key) {
   if (key == key_of('h')) return press_for_hint(screen);
   if (screen.need() == Need::move) return press_to_move(screen, key);
   return screen.need() == Need::roll ? press_to_roll(screen, key) : press_to_type_roll(screen, key);
 }
-
-}  // namespace
 
 Effects GameScreen::press_own_key(Key key, Time /*now*/) {
   return press_game_key(*this, key);
@@ -168,11 +200,17 @@ Effects GameScreen::click(Pick pick, Time /*now*/) {
 }
 
 Effects GameScreen::undo(Time /*now*/) {
+  early_keys.clear();
+  redoing = false;
   if (submitted) return {};
   if (can_undo()) return {submitting(*this, Undo{})};
   const auto refusal = online ? check_undo(*online, playback.game()) : std::nullopt;
   message = refusal ? tell_refusal(*refusal) : tell_nothing_to_undo();
   return {};
+}
+
+std::string GameScreen::undo_extent() const {
+  return can_undo() ? tell_undo_extent(playback.game()) : "";
 }
 
 TextPage GameScreen::help() const {
@@ -190,7 +228,7 @@ bool GameScreen::open_seats() {
   if (online && here().empty()) {
     page = online_page(*online, game.seats());
   } else if (game.phase() != Phase::over) {
-    seats.emplace(game, here());
+    seats.emplace(game, here(), family.people());
   }
   return page || seats;
 }

@@ -9,60 +9,95 @@ namespace ludo {
 namespace {
 
 constexpr int title_and_keys = 2;
+constexpr int panel_margins = 4;
 
-std::optional<GameLayout> with_panel(Size window, BoardShape board) {
-  constexpr int margins = 4;
-  constexpr int widest_panel = 46;
+int panel_width(Size window, const BoardShape& board) {
+  constexpr int widest_panel = 48;
+  return std::min(window.width - panel_margins - board.size().width, widest_panel);
+}
+
+Rect last_rows(Rect area, int rows) {
+  return area.below(area.size.height - rows);
+}
+
+/// Beside a tall board the panel has the log too. The board may take every row of the window, and
+/// then the title and the keys go above and below the panel.
+std::optional<GameLayout> with_tall_panel(Size window, BoardShape board) {
+  constexpr int key_rows_in_panel = 2;
   const Size size = board.size();
-  const int body = std::max(size.height, panel_size.height);
-  const int spare_rows = window.height - title_and_keys - body;
-  const int panel = std::min(window.width - margins - size.width, widest_panel);
-  if (spare_rows < 0 || panel < panel_size.width) return std::nullopt;
-
-  // A short panel has no room for the log, which then goes below.
-  const bool roomy = Size{panel, body}.holds(roomy_panel);
-  const int most_extra = roomy ? 2 : 4;
-  const int extra = std::min(spare_rows, body == panel_size.height ? 10 : most_extra);
-  const int top = extra >= (roomy ? 2 : 3) ? 2 : 1;
+  const int panel = panel_width(window, board);
+  if (size.height > window.height || panel < panel_size.width) return std::nullopt;
+  const int spare = std::min(window.height - size.height, title_and_keys + 2);
+  const bool spans = spare >= title_and_keys;
   const Rect frame =
-      centred_in(window, {size.width + panel + margins, body + title_and_keys + extra});
-  const int gap = extra >= 4 ? 1 : 0;
-  board.corner = frame.at(1, top + ((body - size.height) / 2));
+      centred_in(window, {size.width + panel + panel_margins, size.height + (spans ? spare : 0)});
+  board.corner = frame.at(1, spans ? spare / 2 : 0);
+  const Rect column{board.corner + Point{size.width + 1, 0}, {panel + 2, size.height}};
+  if (spans)
+    return GameLayout{
+        frame, board, true, frame.top(1), column.shrunk(1, 0), {}, last_rows(frame, 1)};
+  const Rect side = column.shrunk(1, 0).top(size.height - key_rows_in_panel).below(1);
   return GameLayout{
-      frame,
-      board,
-      true,
-      {frame.at(size.width + 3, top), {panel, body}},
-      {frame.at(1, top + body + gap), {frame.size.width - 2, roomy ? 0 : extra + 1 - top - gap}}};
+      frame, board, true, column.top(1), side, {}, last_rows(column, key_rows_in_panel)};
+}
+
+std::optional<GameLayout> with_rows_below(Size window, BoardShape board) {
+  constexpr int least_below = 3;
+  constexpr int most_spare = 11;
+  const Size size = board.size();
+  const int panel = panel_width(window, board);
+  const int body = std::max(size.height, panel_size.height);
+  const int spare = std::min(window.height - title_and_keys - body, most_spare);
+  if (spare < least_below || panel < panel_size.width) return std::nullopt;
+  const Rect frame =
+      centred_in(window, {size.width + panel + panel_margins, body + title_and_keys + spare});
+  const int top = spare >= 6 ? 2 : 1;
+  const int gap = spare >= 7 ? 1 : 0;
+  board.corner = frame.at(1, top + ((body - size.height) / 2));
+  return GameLayout{frame,
+                    board,
+                    true,
+                    frame.top(1),
+                    {frame.at(size.width + 3, top), {panel, body}},
+                    frame.shrunk(1, 1).below(top + body + gap - 1),
+                    last_rows(frame, 1)};
 }
 
 GameLayout with_strip(Size window, BoardShape board) {
-  constexpr int widest_strip = 18;
-  constexpr int most_below = 9;
+  constexpr int widest_strip = 30;
+  constexpr int most_below = 8;
   const Size size = board.size();
+  const int body = std::max(size.height, panel_size.height);
   const Rect frame =
-      centred_in(window, {size.width + widest_strip, size.height + title_and_keys + most_below});
-  const int gap = frame.size.width - size.width > 5 ? 1 : 0;
-  board.corner = frame.at(0, 1);
+      centred_in(window, {size.width + 1 + widest_strip, body + title_and_keys + most_below});
+  const int strip = frame.size.width - size.width - 1;
+  // A wide strip has the banner, if the rows below the board are few.
+  const int top = strip < strip_for_moves || frame.size.height - body > 4 ? 1 : 0;
+  board.corner = frame.at(0, top + ((body - size.height) / 2));
   return {frame,
           board,
           false,
-          {frame.at(size.width + gap, 1), {frame.size.width - size.width - gap, size.height}},
-          {frame.at(0, 1 + size.height),
-           {frame.size.width, frame.size.height - title_and_keys - size.height}}};
+          frame.top(top),
+          {frame.at(size.width + 1, top), {strip, body}},
+          frame.top(frame.size.height - 1).below(top + body),
+          last_rows(frame, 1)};
 }
 
 }  // namespace
 
-GameLayout game_layout(Size window, Board board, const Theme& theme) {
-  const auto shapes = board_shapes(board, theme);
+GameLayout game_layout(Size window, Board board) {
+  constexpr int tall = 22;
+  const auto shapes = board_shapes(plan_of(board));
   for (const BoardShape& shape : shapes) {
-    if (const auto layout = with_panel(window, shape)) return *layout;
+    const bool is_tall = shape.size().height >= tall;
+    if (const auto layout =
+            is_tall ? with_tall_panel(window, shape) : with_rows_below(window, shape))
+      return *layout;
+    // A wider board is worth more than the full panel.
+    const Size with_moves{shape.size().width + 1 + strip_for_moves, shape.size().height + 3};
+    if (!is_tall && window.holds(with_moves)) return with_strip(window, shape);
   }
-  const auto fits = std::ranges::find_if(shapes, [&](const BoardShape& shape) {
-    return window.holds({shape.size().width + 5, shape.size().height + title_and_keys + 1});
-  });
-  return with_strip(window, fits != shapes.end() ? *fits : shapes.back());
+  return with_strip(window, shapes.back());
 }
 
 }  // namespace ludo

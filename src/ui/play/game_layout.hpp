@@ -4,22 +4,24 @@
 
 namespace ludo {
 
-/// The least that the panel beside the board needs.
+/// The least that a full panel beside the board needs.
 inline constexpr Size panel_size{31, 15};
+/// A narrower strip beside the board has no room for the moves.
+inline constexpr int strip_for_moves = 14;
 
-/// From this size the panel has a large die, and room for all the words.
-inline constexpr Size roomy_panel{36, 28};
-
-/// Where the parts of a game's screen go, with the largest board that the window holds.
+/// Where the parts of a game's screen go, with the largest board that the window holds. A part that
+/// the window has no room for has no rows.
 struct GameLayout {
   Rect frame;
   BoardShape board;
-  bool has_panel;  ///< or else there is only a strip beside the board, and a banner above it
+  bool has_panel;  ///< or else there is only a strip beside the board
+  Rect title;      ///< with a strip, this row is the banner
   Rect side;
-  Rect below;  ///< the rows between the board and the keys; with a panel there may be none
+  Rect below;  ///< the rows between the board and the keys
+  Rect keys;
 };
 
 /// The window is at least the smallest.
-GameLayout game_layout(Size window, Board board, const Theme& theme);
+GameLayout game_layout(Size window, Board board);
 
 }  // namespace ludo

@@ -102,18 +102,22 @@ void take_event(GameScreen& screen, const Event& event) {
   if (screen.here().empty() && screen.playback.waiting() > most_behind && !screen.paused)
     screen.playback.catch_up();
   if (take_aside(screen, event)) return;
+  const std::size_t plays_before = screen.playback.game().plays().size();
   screen.playback.add(event);
   if (const auto* hinted = std::get_if<Hinted>(&event)) {
     take_hint(screen, *hinted);
     return;
   }
   screen.tutor.next_choice();
-  if (screen.skipping) screen.playback.catch_up();
+  if (screen.skipping || screen.redoing) screen.playback.catch_up();
+  screen.redoing = screen.redoing && redo_goes_on(screen.playback.game());
   screen.submitted = screen.prompted = false;
   screen.roll_at.reset();
-  screen.highlight = 0;
   if (std::holds_alternative<Undone>(event)) {
-    screen.message = tell_undo(screen.playback.game());
+    screen.message =
+        tell_undo(screen.playback.game(),
+                  plays_before - std::min(plays_before, screen.playback.game().plays().size()));
+    screen.confetti_since.reset();
     screen.shows_last_board = false;
     for (LoggedChat& logged : screen.logged_chat)
       logged.before = std::min(logged.before, log_length(screen.playback.game()));
@@ -126,9 +130,12 @@ void take_event(GameScreen& screen, const Event& event) {
 
 /// Acts once for each step that needs a person. Returns whether their turn has just come.
 bool prompt(GameScreen& screen, Time now) {
-  constexpr int beats_before_rolling = 5;
+  constexpr int beats_before_rolling = 3;
   const Game& game = screen.playback.game();
-  if (screen.need() == Need::nothing || std::exchange(screen.prompted, true)) return false;
+  if (screen.need() == Need::nothing || screen.redoing || std::exchange(screen.prompted, true))
+    return false;
+  if (screen.need() == Need::move && screen.tutor.given_hint() == nullptr)
+    screen.highlight = most_striking_move(game);
   const Colour colour = *game.actor();
   if (!game.seat(colour).is_human()) return false;
   screen.hand_keyboard_to(colour, count_people(game.seats(), screen.here()), now);
@@ -139,23 +146,65 @@ bool prompt(GameScreen& screen, Time now) {
   return screen.need() != Need::move && is_new_turn(game);
 }
 
+/// Gives the game a key that came early, or the next step of a redo, once it can take one.
+Effects play_ahead(GameScreen& screen) {
+  auto& keys = screen.early_keys;
+  const Game& game = screen.playback.game();
+  const bool waits_for_others = screen.online && screen.playback.is_idle() && !screen.submitted &&
+                                game.need() != Need::nothing && screen.need() == Need::nothing;
+  if (!screen.is_watched() || waits_for_others || game.phase() == Phase::over) keys.clear();
+  if (screen.need() == Need::nothing) return {};
+  if (screen.redoing) return {submitting(screen, Redo{})};
+  if (keys.empty()) return {};
+  const EarlyKey early = keys.front();
+  keys.pop_front();
+  if (early.need != screen.need()) {
+    if (early.need == Need::typed_roll)
+      screen.message = tr("Choose a move, and then type that roll again.");
+    keys.clear();
+    return {};
+  }
+  if (early.need == Need::typed_roll) return {submitting(screen, RollDie{typed_roll(early.key)})};
+  return screen.guard.is_closed() && screen.is_guarded() ? Effects{}
+                                                         : press_to_play(screen, early.key);
+}
+
+constexpr std::chrono::milliseconds confetti_step(140);
+
+/// Confetti falls on a result that has just come, and then lies still, so that nothing is timed.
+void let_confetti_fall(GameScreen& screen, Time now) {
+  constexpr int frames = 36;
+  const auto& scene = screen.playback.scene();
+  if (scene && scene->kind == Scene::Kind::victory) screen.confetti_since = now;
+  if (!screen.confetti_since) return;
+  screen.confetti_frame =
+      std::min(frames, static_cast<int>((now - *screen.confetti_since) / confetti_step));
+  if (screen.confetti_frame == frames) screen.confetti_since.reset();
+}
+
 std::optional<Time> next_wake(const GameScreen& screen) {
   if (screen.online && screen.paused) return std::nullopt;
   if (const auto frame = screen.playback.next_frame()) return frame;
+  if (screen.confetti_since)
+    return *screen.confetti_since + ((screen.confetti_frame + 1) * confetti_step);
   if (screen.guard.is_closed()) return screen.guard.opens_at();
   return screen.is_watched() ? screen.roll_at : std::nullopt;
 }
 
 /// What follows any input or news: the scene goes on, and a person or the table is asked.
 Effects advance(GameScreen& screen, Effects effects, Time now) {
-  screen.playback.speed = screen.settings.speed;
+  // Someone whose key waits has seen enough.
+  screen.playback.speed =
+      std::max(screen.settings.speed, screen.early_keys.empty() ? Speed::slow : Speed::fast);
   if (!screen.online || !screen.paused) screen.playback.advance(now);
+  let_confetti_fall(screen, now);
   if (screen.news_until && screen.playback.game().plays().size() >= *screen.news_until) {
     screen.message.clear();
     screen.news_until.reset();
   }
   screen.guard.advance(now);
   if (prompt(screen, now) && screen.settings.bell) effects.emplace_back(Bell{});
+  for (Effect& effect : play_ahead(screen)) effects.push_back(std::move(effect));
 
   const Game& game = screen.playback.game();
   if (screen.is_watched() && effects.empty() && !screen.online && screen.playback.is_idle() &&
@@ -172,6 +221,12 @@ Effects advance(GameScreen& screen, Effects effects, Time now) {
 void GameScreen::sit_at(const OnlineStatus& status) {
   online = status;
   log_chat(*this, status.chat);
+}
+
+Family family_now(const GameScreen& screen) {
+  Family family = screen.family;
+  family.add_latest(screen.playback.game());
+  return family;
 }
 
 Submission submitting(GameScreen& screen, const Action& action) {
@@ -197,7 +252,7 @@ Effects update(GameScreen& screen, const GameNews& news, Time now) {
   std::visit(Overloaded{
                  [&](const Event& event) { take_event(screen, event); },
                  [&](Refusal refusal) {
-                   screen.submitted = false;
+                   screen.submitted = screen.redoing = false;
                    screen.message = tell_refusal(refusal);
                  },
                  [&](const OnlineStatus& online) { effects = take_online_status(screen, online); },

@@ -2,11 +2,14 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <optional>
 
 #include "coach/tutor.hpp"
+#include "game/stats/family.hpp"
 #include "ui/network/chat.hpp"
 #include "ui/network/give_seat_dialog.hpp"
+#include "ui/play/early_keys.hpp"
 #include "ui/play/log_view.hpp"
 #include "ui/play/play_shell.hpp"
 #include "ui/play/playback.hpp"
@@ -41,6 +44,7 @@ struct GameScreen final : PlayShell {
   Effects press_own_key(Key key, Time now) override;
   Effects click(Pick pick, Time now) override;
   Effects undo(Time now) override;
+  std::string undo_extent() const override;
   TextPage help() const override;
   TextPage log() const override;
   bool open_seats() override;
@@ -58,6 +62,12 @@ struct GameScreen final : PlayShell {
   /// The number of plays at which a message of table news is cleared, if no key comes first.
   std::optional<std::size_t> news_until;
 
+  Family family;  ///< without this game
+  std::deque<EarlyKey> early_keys;
+  bool redoing = false;                ///< what an undo took back is coming again, with no scenes
+  std::optional<Time> confetti_since;  ///< while it falls on the result
+  int confetti_frame = 0;
+
   std::size_t highlight = 0;  ///< among the listed moves
   bool submitted = false;     ///< an action is on its way, so keys choose nothing
   bool skipping = false;
@@ -71,6 +81,10 @@ Effects update(GameScreen& screen, const Input& input, Time now);
 Effects update(GameScreen& screen, const GameNews& news, Time now);
 Grid draw(const GameScreen& screen, const Theme& theme);
 
+/// A key for the roll or the move that the game needs now.
+Effects press_to_play(GameScreen& screen, Key key);
+/// The family, with this game if it is over.
+Family family_now(const GameScreen& screen);
 Effects press_for_hint(GameScreen& screen);
 /// Returns whether the key is that of the chances, the risks or the tutor.
 bool press_for_aid(GameScreen& screen, Key key);

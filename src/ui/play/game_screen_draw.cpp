@@ -7,9 +7,11 @@
 #include "ui/play/game_view.hpp"
 #include "ui/play/result_view.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/family_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/online_words.hpp"
+#include "ui/words/remarks.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
@@ -36,11 +38,9 @@ void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
   list_moves(view, game, screen.highlight);
   const Move move = *view.board.preview;
   const Hint* hint = screen.tutor.given_hint();
-  view.detail = move_details(game, move, usual_window.width - 2);
+  view.outcome = move_details(game, move, std::min(screen.window.width, usual_window.width) - 2);
   view.prompt = tr("Choose a pawn");
-  view.keys = {{fmt::format("1-{}", view.choices.size()), tr("pick")},
-               up_down_hint(theme, tr("preview")),
-               enter_hint(tr("move"))};
+  view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other pawn"))};
   if (!screen.allows_coach()) return;
   view.keys.push_back(letter_hint('h', hint != nullptr ? tr("more") : tr("hint")));
   if (hint != nullptr) {
@@ -51,9 +51,7 @@ void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
   if (const auto loss = screen.tutor.objection_to(move.from); loss && screen.settings.tutor) {
     view.banner = tr("Think again!");
     view.prompt = tr("It costs {points}", "points"_a = points_text(*loss));
-    view.keys = {letter_hint('h', tr("hint")), enter_hint(tr("play it")), view.keys[0],
-                 view.keys[1]};
-    view.detail.clear();
+    view.keys = {letter_hint('h', tr("hint")), enter_hint(tr("play it")), view.keys[1]};
     view.remarks = {tell_objection(*loss) + " " +
                     tr("Choose another, ask for a hint, or play it all the same.")};
     if (screen.tutor.coach().is_rough()) view.remarks.push_back(tell_rough());
@@ -121,9 +119,15 @@ void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
     view.alarm = true;
     view.detail = tell_save_error(*screen.save_error);
   } else {
-    view.status =
-        fmt::format("{} {} {}", screen.paused ? tr("paused") : speed_label(screen.playback.speed),
-                    theme.symbols.separator, tr("saved"));
+    const auto scores = screen.shows_result()
+                            ? std::vector<std::string>()
+                            : tell_scores(screen.family, screen.playback.game().players());
+    view.status = scores.empty() ? tr("saved") : cut_to(scores.front(), screen.window.width / 2);
+    if (screen.paused || screen.settings.speed != Speed::normal) {
+      view.status =
+          fmt::format("{} {} {}", screen.paused ? tr("paused") : speed_label(screen.settings.speed),
+                      theme.symbols.separator, view.status);
+    }
     if (screen.online) show_table_status(view, *screen.online, theme);
   }
   view.message = screen.message;
@@ -147,13 +151,12 @@ void add_usual_keys(std::vector<KeyHint>& keys, const GameScreen& screen) {
   if (screen.can_skip()) keys.insert(keys.begin(), letter_hint('e', tr("skip to the end")));
   // A small window has no status, and room for only the first keys.
   if (screen.online && screen.online->rolls.unproven > 0 && !screen.window.holds(usual_window))
-    keys.insert(keys.begin() + (keys.empty() ? 0 : 1),
-                letter_hint('w', unproven_rolls(*screen.online)));
+    keys.insert(keys.begin(), letter_hint('w', unproven_rolls(*screen.online)));
   if (screen.online && screen.online->presence.can_give_seat()) keys.push_back(give_seat_hint());
   if (screen.online) keys.insert(keys.end(), {chat_hint(), letter_hint('w', tr("who"))});
   if (screen.can_undo()) keys.push_back(letter_hint('u', tr("undo")));
-  if (game.redo() && (!screen.online || screen.need() != Need::nothing))
-    keys.push_back(letter_hint('y', tr("redo")));
+  if (game.redo() && screen.need() != Need::nothing)
+    keys.insert(keys.begin() + (keys.empty() ? 0 : 1), letter_hint('y', tr("redo")));
   keys.insert(keys.end(), {letter_hint('s', tr("seats")), letter_hint('m', tr("menu")),
                            letter_hint('l', tr("log")), letter_hint('d', tr("dice"))});
   if (screen.allows_coach()) {
@@ -169,7 +172,15 @@ std::string dice_verdict(const OnlineStatus& online) {
 
 Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
-  const Rect frame = draw_result(grid, theme, screen.playback.game());
+  const Game& game = screen.playback.game();
+  const Family family = family_now(screen);
+  const auto next = screen.online ? std::nullopt : family.next_opponents(game.players());
+  ResultNotes notes{tell_scores(family, game.players()), tell_stand_ins(game),
+                    screen.confetti_frame};
+  if (next) notes.asides.push_back(tell_next_opponents(*next));
+  if (const auto remark = screen.settings.remarks ? remark_on_result(game) : std::nullopt)
+    notes.asides.push_back(tell_remark(game.seats(), *remark));
+  const Rect frame = draw_result(grid, theme, game, notes);
   const Rect line{frame.at(1, frame.size.height - 2), {frame.size.width - 2, 1}};
   if (screen.online && screen.online->fault) {
     put_wrapped(grid, line, tell_link(*screen.online), theme.alarm);
@@ -185,8 +196,12 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
   } else if (screen.online) {
     put_wrapped(grid, line, tell_dice_check(*screen.online));
   }
-  if (!screen.chat.draw_typing(grid, frame, theme))
-    draw_key_hints(grid, frame, theme, keys_after_the_end(screen), 2);
+  std::vector<KeyHint> keys = keys_after_the_end(screen);
+  if (next)
+    keys.insert(
+        keys.begin() + 1,
+        letter_hint('n', tr("play {name}", "name"_a = yard_name(next->seats, next->colour))));
+  if (!screen.chat.draw_typing(grid, frame, theme)) draw_key_hints(grid, frame, theme, keys, 2);
   return grid;
 }
 
@@ -199,6 +214,7 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
 
   const Game& game = screen.playback.game();
   GameView view = game_view_of(screen.playback, theme, Rest::on_next_turn, screen.here());
+  view.bots_talk = screen.settings.remarks;
   if (screen.online) {
     view.logged_chat = screen.logged_chat;
     view.chat = &screen.chat;
@@ -213,7 +229,7 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
   const bool is_to_roll = game.phase() == Phase::roll && screen.need() != Need::nothing;
   if (screen.settings.risks && screen.allows_coach() && is_to_roll &&
       game.seat(*game.actor()).is_human())
-    show_risks_as_they_stand(view, game, screen.window);
+    show_risks_as_they_stand(view, game);
   if (screen.settings.chances && screen.allows_coach())
     show_chances(view, screen.playback, screen.tutor.coach());
   if (screen.handing_over && screen.need() != Need::nothing) show_handover(view, screen);

@@ -38,9 +38,7 @@ void show_tumbling(GameView& view, const Scene& scene, Roll roll) {
 
 void show_stuck(GameView& view, const Rules& rules, const Position& position, Roll roll) {
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, position, roll)) {
-    const std::string reason = stuck_reason(rules, position, pawn);
-    const bool unclear = pawn.from == yard && pawn.obstacle != Obstacle::needs_entry_roll;
-    view.stuck.push_back(unclear ? tr("yard: {reason}", "reason"_a = reason) : reason);
+    view.stuck.push_back(tell_stuck_pawn(rules, position, pawn));
     view.board.stuck.push_back(pawn.from);
   }
 }
@@ -49,7 +47,6 @@ void show_walk(GameView& view, const Game& game, const Play& play, int step) {
   const Path path = path_of(game.rules(), *play.move);
   view.board.pawns = board_view_of(play.before).pawns;
   *std::ranges::find(view.board.pawns[play.colour()], play.move->from) = path[step];
-  for (int i = 0; i < step; ++i) view.board.trail.push_back({play.colour(), path[i]});
   --view.log_end;
 }
 
@@ -67,6 +64,7 @@ void show_feat(GameView& view, const Game& game, const Play& play, const Scene& 
   const double share = scene.cheered_share();
   const Progress last_stop = move.jump.value_or(move.landing).at;
   view.board.burst = {{play.colour(), last_stop}, share};
+  view.board.cheer = tell_cheer(play);
   for (const Capture& capture : captures(game.rules(), play.before, move))
     send_back(view.board, {capture.colour, capture.from}, share);
   if (move.backfired()) send_back(view.board, {play.colour(), last_stop}, share);
@@ -93,12 +91,9 @@ void mark_latest_moves(BoardView& board, const Game& game, Colour colour) {
     if (play.colour() == colour && (others_played || play.move)) return;
     others_played |= play.colour() != colour;
     if (!play.move) continue;
-    board.moved.push_back({play.colour(), play.move->to});
     board.trail.push_back({play.colour(), play.move->from});
     for (const Progress step : path_of(game.rules(), *play.move))
       board.trail.push_back({play.colour(), step});
-    for (const Capture& capture : captures(game.rules(), play.before, *play.move))
-      board.moved.push_back({capture.colour, yard});
   }
 }
 
@@ -106,8 +101,8 @@ void show_next_step(GameView& view, const Game& game, const std::optional<Scene>
   const Colour colour = *game.actor();
   const bool human = game.seat(colour).is_human();
   show_turn(view, game, colour);
-  if (human) mark_latest_moves(view.board, game, colour);
   const auto roll = game.roll();
+  if (human && !roll) mark_latest_moves(view.board, game, colour);
   if (!roll) return;
   show_roll(view, game, colour, *roll);
   if (scene && scene->is_moving()) {
@@ -140,7 +135,7 @@ void show_result(GameView& view, const Game& game, const std::optional<Scene>& s
   view.shows_places = true;
   view.banner = colours.empty() ? tr("A draw") : tell_result(game);
   if (!colours.empty()) view.board.turn = clockwise(colours).front();
-  if (scene) view.confetti = scene->frame;
+  if (scene) view.confetti = scene->frame * 2 / 3;
 }
 
 }  // namespace
@@ -171,7 +166,8 @@ GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest, C
   view.log_end = log_length(game);
   view.board = board_view_of(game.position());
   for (const Colour colour : clockwise(game.position().seated()))
-    view.board.names[colour] = player_name(game.seats(), colour);
+    view.board.names[colour] =
+        yard_name(game.phase() == Phase::over ? game.players() : game.seats(), colour);
 
   if (acts_out_play) {
     show_play(view, game, *scene);

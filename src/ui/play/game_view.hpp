@@ -43,7 +43,9 @@ struct GameView {
 
   std::vector<ListedMove> choices;
   std::size_t highlight = 0;       ///< a ListedMove::index
-  std::vector<std::string> stuck;  ///< why each of `board.stuck` can't move
+  std::vector<std::string> stuck;  ///< why pawns can't move
+  std::vector<std::string> risks;  ///< of each of `board.listed`, before a roll
+  std::string outcome;  ///< of the highlighted move; shown if there is no detail, and room to spare
   std::string detail;
   std::string message;  ///< shown before the detail, and if room is short before the choices
   std::vector<std::string> remarks;  ///< the coach's, which take their room from the log
@@ -51,6 +53,7 @@ struct GameView {
   std::size_t log_end = 0;  ///< leaves out an entry that would give away a roll or a move
   std::optional<std::size_t> log_scrolled_to;
   bool shows_places = false;
+  bool bots_talk = false;
   bool is_live = false;           ///< the viewers are playing the game
   ColourSet here = four_colours;  ///< the colours that are played at this keyboard
   ColourSet away = {};

@@ -9,6 +9,10 @@
 namespace ludo {
 namespace {
 
+int lines_for_others(const Game& game) {
+  return game.position().seated().size() - 1;
+}
+
 void draw_view_log(Grid& grid, Rect area, const Theme& theme, const Game& game,
                    const GameView& view) {
   if (!view.log_scrolled_to) {
@@ -16,91 +20,107 @@ void draw_view_log(Grid& grid, Rect area, const Theme& theme, const Game& game,
       area = area.below(put_wrapped(grid, area, remark, theme.strong));
   }
   if (view.is_live) grid.on_click(area, key_of('l'));
-  draw_log(grid, area, theme, game, view.log_scrolled_to.value_or(view.log_end), view.log_end,
-           view.logged_chat);
+  draw_log(grid, area, theme, game,
+           {view.log_scrolled_to.value_or(view.log_end), view.log_end, view.logged_chat,
+            view.bots_talk});
+}
+
+/// The message or the detail, and the log in the rows that those leave.
+void draw_words(Grid& grid, Rect area, const Theme& theme, const Game& game, const GameView& view) {
+  constexpr int most_rows = 4;
+  const int spare = area.size.height - lines_for_others(game);
+  std::string words = view.message.empty() ? view.detail : view.message;
+  if (words.empty() && view.remarks.empty() &&
+      std::ssize(wrapped(view.outcome, area.size.width)) <= spare)
+    words = view.outcome;
+  const int used = view.log_scrolled_to && spare < 2
+                       ? 0
+                       : put_wrapped(grid, area.top(most_rows), words, theme.strong);
+  // The log keeps its place and its length while those words come and go.
+  const int kept_free = view.remarks.empty() ? std::clamp(spare, 0, 2) : 0;
+  draw_view_log(grid, area.below(std::max(used, kept_free)), theme, game, view);
+}
+
+void draw_victory(Grid& grid, const BoardShape& board, const Theme& theme, const GameView& view) {
+  draw_confetti(grid, board.area(), theme, *view.confetti);
+  const int rows = board.is_flat() ? 3 : 5;
+  const Size size{std::min(board.size().width, columns_of(view.banner) + (4 * rows)), rows};
+  const Rect plate{board.corner + centred_in(board.size(), size).corner, size};
+  grid.fill(plate, theme.target);
+  draw_box(grid, plate, theme, theme.target);
+  draw_banner(grid, plate.shrunk(1, 1), view.banner, theme.target);
 }
 
 void draw_with_panel(Grid& grid, const GameLayout& layout, const Theme& theme, const Game& game,
                      const GameView& view) {
-  constexpr int detail_rows = 3;
-  draw_title(grid, layout.frame, theme, view.title, view.status, view.alarm);
+  draw_title(grid, layout.title, theme, view.title, view.status, view.alarm);
   const int used = draw_panel(grid, layout.side, theme, game, view);
-  const std::string& detail = view.message.empty() ? view.detail : view.message;
-  Rect log = layout.side.below(used + 1);
-  if (layout.side.size.height > panel_size.height && layout.below.size.height == 0) {
-    log = log.below(put_wrapped(grid, log.top(detail_rows), detail, theme.strong) +
-                    (detail.empty() ? 0 : 1));
-  } else if (layout.side.size.height > panel_size.height) {
-    put_wrapped(grid, layout.below, detail, theme.strong);
-  } else if ((layout.below.size.height == 1 && (detail.empty() || view.log_scrolled_to)) ||
-             (detail.empty() && !view.remarks.empty())) {
-    log = layout.below;
-  } else {
-    log = layout.below.below(
-        std::max(1, put_wrapped(grid, layout.below.top(2), detail, theme.strong)));
-  }
-  draw_view_log(grid, log, theme, game, view);
+  draw_words(grid, layout.below.size.height > 0 ? layout.below : layout.side.below(used + 1), theme,
+             game, view);
 }
 
-/// "a: needs 3 or less", for the pawns that are tagged on the board.
-std::string tagged_reasons(const GameView& view) {
-  std::vector<std::string> reasons;
-  for (std::size_t i = 0; i < view.stuck.size(); ++i) {
-    if (view.board.stuck[i] != yard) reasons.push_back(stuck_tag(i) + ": " + view.stuck[i]);
-  }
-  return joined(reasons, "  ");
-}
-
-/// The banner of a small window says what the panel's banner and the words beside the die would, or
-/// else why pawns can't move, if the reasons have no row of their own.
+/// The banner above a small board also says what the words beside the die would.
 void draw_top_banner(Grid& grid, const GameLayout& layout, const Theme& theme,
                      const GameView& view) {
-  const Rect frame = layout.frame;
+  const Rect row = layout.title;
   const Style style = banner_style(theme, view);
-  const int room = frame.size.width - 2;
+  const int room = row.size.width - 2;
   std::string aside = view.prompt.empty() || view.die_is_dark ? view.headline : view.prompt;
-  if (std::ssize(view.choices) + std::ssize(view.stuck) + (view.asks_for_number ? 1 : 0) >
-          layout.below.size.height &&
-      !tagged_reasons(view).empty())
-    aside = cut_to(tagged_reasons(view), room - 2 - columns_of(view.banner));
+  if (layout.side.size.width >= strip_for_moves)
+    aside = view.choices.empty() ? view.status : view.prompt;
   if (view.alarm || !view.is_live) aside = view.status;
   if (!view.alarm && columns_of(view.banner) + 2 + columns_of(aside) > room) aside.clear();
-  grid.fill(frame.top(1), style);
-  grid.put(frame.at(1, 0), cut_to(view.banner, room - columns_of(aside)), style);
-  grid.put(frame.at(1 + room - columns_of(aside), 0), aside, style);
-  grid.cursor = frame.at(1, 0);
+  grid.fill(row, style);
+  grid.put(row.at(1, 0), cut_to(view.banner, room - columns_of(aside)), style);
+  grid.put(row.at(1 + room - columns_of(aside), 0), aside, style);
+  grid.cursor = row.at(1, 0);
 }
 
-/// The few rows below the board of a small window, for whatever matters most.
-void draw_below_board(Grid& grid, Rect area, const Theme& theme, const Game& game,
-                      const GameView& view) {
-  if (!view.log_scrolled_to) {
-    area = area.below(put_wrapped(grid, area, view.message, theme.strong));
-    // The coach's remarks are worth more than a row for each move.
-    const bool is_tight = !view.remarks.empty() && !view.choices.empty() && area.size.height < 6;
-    area = area.below(draw_choices(grid, is_tight ? area.top(1) : area, theme, view));
-    if (view.message.empty())
-      area = area.below(put_wrapped(grid, area.top(2), view.detail, theme.strong));
+/// Returns what is left of the strip.
+Rect draw_strip_banner(Grid& grid, Rect strip, const Theme& theme, const GameView& view) {
+  constexpr int rows = 2;
+  auto lines = wrapped(view.banner, strip.size.width);
+  lines.resize(rows);
+  if (view.alarm || (!view.is_live && lines[1].empty())) lines[1] = view.status;
+  for (int row = rows - 1; row >= 0; --row) {
+    if (lines[row].empty()) continue;
+    draw_banner(grid, strip.below(row).top(1), lines[row],
+                row > 0 && view.alarm ? theme.alarm : banner_style(theme, view));
   }
-  draw_view_log(grid, area, theme, game, view);
+  // The row above the die is the banner's second.
+  return strip.below(rows - 1);
+}
+
+void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, const Game& game,
+                     const GameView& view) {
+  Rect side = layout.side;
+  if (layout.title.size.height > 0) {
+    draw_top_banner(grid, layout, theme, view);
+  } else {
+    side = draw_strip_banner(grid, side, theme, view);
+  }
+  draw_strip(grid, side, theme, game, view);
+  Rect area = layout.below;
+  if (side.size.width < strip_for_moves && !view.log_scrolled_to) {
+    // A message, the coach's remarks and the others' turns are worth more than a row for each move.
+    const int for_words = view.message.empty() && view.remarks.empty() ? lines_for_others(game) : 4;
+    const int least = view.message.empty() || area.size.height > 1 ? 1 : 0;
+    area = area.below(
+        draw_choices(grid, area.top(std::max(least, area.size.height - for_words)), theme, view));
+  }
+  draw_words(grid, area, theme, game, view);
 }
 
 }  // namespace
 
 Grid draw_game(const GameView& view, const Game& game, const Theme& theme, Size window) {
   Grid grid(window, theme.ascii);
-  const GameLayout layout = game_layout(window, game.rules().board, theme);
+  const GameLayout layout = game_layout(window, game.rules().board);
   draw_board(grid, layout.board, theme, game.rules(), view.board);
-  if (view.confetti) draw_confetti(grid, layout.board.area(), theme, *view.confetti);
-  if (layout.has_panel) {
-    draw_with_panel(grid, layout, theme, game, view);
-  } else {
-    draw_top_banner(grid, layout, theme, view);
-    draw_strip(grid, layout.side, theme, game, view);
-    draw_below_board(grid, layout.below, theme, game, view);
-  }
-  if (view.chat == nullptr || !view.chat->draw_typing(grid, layout.frame, theme))
-    draw_key_hints(grid, layout.frame, theme, view.keys, 2);
+  if (view.confetti) draw_victory(grid, layout.board, theme, view);
+  (layout.has_panel ? draw_with_panel : draw_with_strip)(grid, layout, theme, game, view);
+  if (view.chat == nullptr || !view.chat->draw_typing(grid, layout.keys, theme))
+    draw_key_rows(grid, layout.keys, theme, view.keys, 2);
   return grid;
 }
 

@@ -24,10 +24,20 @@ struct LoggedChat {
 };
 
 std::size_t log_length(const Game& game);
-LogEntry log_entry(const Game& game, std::size_t index);
+/// The whole story in sentences, with the changes of seat.
+std::vector<LogEntry> log_entries(const Game& game);
 
-/// As many entries as fit, up to `end`. If `end` is short of `length`, a last line says so.
-void draw_log(Grid& grid, Rect area, const Theme& theme, const Game& game, std::size_t end,
-              std::size_t length, std::span<const LoggedChat> chat = {});
+/// Where the log ends if it is scrolled by that many lines from `end`; a turn is one line.
+std::size_t scrolled_log_end(const Game& game, std::size_t end, int lines);
+
+struct LogPart {
+  std::size_t end;
+  std::size_t length;  ///< if `end` is short of it, a last line says so
+  std::span<const LoggedChat> chat = {};
+  bool bots_talk = false;
+};
+
+/// A line for each turn, as many as fit, and the chat between them.
+void draw_log(Grid& grid, Rect area, const Theme& theme, const Game& game, LogPart part);
 
 }  // namespace ludo

@@ -8,12 +8,12 @@
 namespace ludo {
 
 std::chrono::milliseconds beat_of(Speed speed) {
-  constexpr std::array milliseconds{180, 90, 35, 0};
+  constexpr std::array milliseconds{140, 65, 28, 0};
   return std::chrono::milliseconds(milliseconds[static_cast<std::size_t>(speed)]);
 }
 
-std::chrono::milliseconds time_to_read(Speed speed) {
-  return 8 * beat_of(speed);
+std::chrono::milliseconds time_to_read(Speed speed, bool is_brief) {
+  return (is_brief ? 4 : 10) * beat_of(speed);
 }
 
 bool press_speed(Speed& speed, Key key) {
@@ -27,7 +27,7 @@ bool press_speed(Speed& speed, Key key) {
 
 int typical_minutes(int rolls, const Seats& seats, DiceMode dice, Speed speed) {
   // The beats are what the scenes of a roll add up to. The seconds are guesses at people.
-  constexpr int beats_to_show = 13;
+  constexpr int beats_to_show = 10;
   constexpr double seconds_to_think = 2.5;
   constexpr double seconds_to_throw = 3;
   const int people = count_people(seats) + count_open(seats);

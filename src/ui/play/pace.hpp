@@ -12,7 +12,7 @@ namespace ludo {
 std::chrono::milliseconds beat_of(Speed speed);
 
 /// The pause after a line of plain mode.
-std::chrono::milliseconds time_to_read(Speed speed);
+std::chrono::milliseconds time_to_read(Speed speed, bool is_brief);
 
 /// Returns whether the key is one that changes the speed.
 bool press_speed(Speed& speed, Key key);

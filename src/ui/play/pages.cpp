@@ -22,16 +22,15 @@ namespace {
 std::vector<KeyHint> board_signs(const Rules& rules, const Symbols& symbols) {
   const std::string red = colour_letter(Colour::red);
   std::vector<KeyHint> signs{
-      {fmt::format("{0} {0}{1}2", red, symbols.times), tr("A pawn, and two on one square.")},
-      {"[1] (2)", tr("The pawns that can move, by their numbers in the list.")},
-      {fmt::format("{}:{}", red, stuck_tag(0)),
-       tr("A pawn that can't move. The list says why, and so does a click. Before a roll, it is one at risk.")},
-      {fmt::format(">{}<", symbols.target), tr("Where the highlighted move ends.")},
-      {std::string(symbols.trail),
-       tr("The way that pawns went since your last turn. They are underlined.")},
+      {fmt::format("{0}  {0} {0}", red), tr("A pawn, and two on one square.")},
+      {"1  2", tr("The pawns that can move, by their numbers in the list.")},
+      {fmt::format("{0} {0} {1}", symbols.path, symbols.target),
+       tr("The way of the highlighted move, and its end.")},
+      {std::string(symbols.trail), tr("The way that pawns went since your last turn.")},
       {std::string(symbols.goal), tr("Home.")}};
   if (!rules.safe_squares.empty() || rules.own_start_safe)
-    signs.push_back({std::string(symbols.safe), tr("A safe square.")});
+    signs.push_back({std::string(symbols.safe),
+                     tr("A safe square. Pawns that cover the sign are underlined.")});
   if (!rules.star_squares.empty())
     signs.push_back({std::string(symbols.star), tr("A star, which jumps to the next.")});
   return signs;
@@ -48,7 +47,7 @@ void add_key_hints(PageText& page, const std::vector<KeyHint>& hints) {
 
 std::vector<KeyHint> all_game_keys(DiceMode dice) {
   std::vector<KeyHint> keys{
-      space_hint(tr("Roll the die, or hurry the pawns along.")),
+      space_hint(tr("Roll the die. While bots move, hurry on to your roll.")),
       enter_hint(tr("Roll the die, or play the highlighted move.")),
       {"1-4", tr("Play the move with that number.")},
       {tr("Arrows"), tr("Highlight another move. Tab, j and k do so too.")},
@@ -57,7 +56,7 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
       shell_key_help('-'),
       shell_key_help('p'),
       shell_key_help('u'),
-      letter_hint('y', tr("Play again what was taken back. Hold it to bring everything back.")),
+      letter_hint('y', tr("Bring back all that the last undo took.")),
       letter_hint('h', tr("Ask the coach for a hint. Its other keys follow the rules.")),
       shell_key_help('s'),
       letter_hint('l', tr("Read the whole log. PgUp and the wheel scroll it in place.")),
@@ -159,11 +158,7 @@ TextPage online_page(const OnlineStatus& online, const Seats& seats) {
 }
 
 TextPage log_page(const Game& game) {
-  std::vector<LogEntry> entries;
-  entries.reserve(log_length(game));
-  for (std::size_t index = 0; index < log_length(game); ++index)
-    entries.push_back(log_entry(game, index));
-  const auto write = [entries = std::move(entries)](PageText& page) {
+  const auto write = [entries = log_entries(game)](PageText& page) {
     for (const LogEntry& entry : entries)
       page.add({colour_letter(entry.colour), entry.text, entry.colour});
   };

@@ -11,7 +11,8 @@ Style banner_style(const Theme& theme, const GameView& view);
 /// rows used.
 int draw_panel(Grid& grid, Rect area, const Theme& theme, const Game& game, const GameView& view);
 
-/// What is left of the panel in a small window: the die and the players.
+/// What is left of the panel in a small window: the die and the players, and the moves if the
+/// strip is wide enough for them.
 void draw_strip(Grid& grid, Rect area, const Theme& theme, const Game& game, const GameView& view);
 
 /// The moves and the pawns that have none, or the faces of a real die. Moves share one row if

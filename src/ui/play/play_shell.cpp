@@ -12,12 +12,17 @@ Effects PlayShell::take_input(const Input& input, Time now) {
   show_failure(input, message);
   if (!is_key_or_click(input)) return {};
   auto key = command_in(input);
+  // Whoever is asked a question may well answer y for yes.
+  if (warned_against_ == key_of('u') && key == key_of('y')) key = key_of('u');
   begin_press(key.value_or(Key::click), now);
+  // A capital Q may begin a name.
+  const auto* typed_key = std::get_if<Key>(&input);
+  const bool is_small_q = typed_key != nullptr && *typed_key == key_of('q');
   if (page) {
     key = key_past_page(page, input, window);
     if (!key) return {};
     page.reset();
-  } else if (seats && (seats->is_typing() || key != key_of('q'))) {
+  } else if (seats && (seats->is_typing() || !is_small_q)) {
     return seats->update(input) ? Effects{} : change_seats(*std::exchange(seats, std::nullopt));
   } else if (const auto typed = seats ? std::nullopt : type(input)) {
     return *typed;
@@ -31,7 +36,7 @@ Effects PlayShell::take_input(const Input& input, Time now) {
 void PlayShell::begin_press(Key key, Time now) {
   guard.note(key, now);
   message.clear();
-  confirms_leaving_ = std::exchange(warned_against_, std::nullopt) == key;
+  is_confirmed_ = std::exchange(warned_against_, std::nullopt) == key;
 }
 
 Effects PlayShell::quit_unseen(Time now) {
@@ -46,12 +51,22 @@ std::optional<Grid> PlayShell::draw_overlay(const Theme& theme) const {
 }
 
 Effects PlayShell::leave(Key key, const Effect& way_out) {
-  if (confirms_leaving_ || (!save_error && !leaving_stops_others())) return {way_out};
+  if (is_confirmed_ || (!save_error && !leaving_stops_others())) return {way_out};
   warned_against_ = key;
   const char letter = static_cast<char>(key);
   message = save_error ? tr("Not saved! Press {key} again to leave all the same.", "key"_a = letter)
                        : tr("That stops the game for everyone. Press {key} again to leave.",
                             "key"_a = letter);
+  return {};
+}
+
+Effects PlayShell::ask_to_undo(Time now) {
+  // A held key must not take back half the game.
+  if (is_key_held()) return {};
+  const std::string extent = undo_extent();
+  if (is_confirmed_ || extent.empty()) return undo(now);
+  warned_against_ = key_of('u');
+  message = extent + " " + tr("Press u again to do it.");
   return {};
 }
 

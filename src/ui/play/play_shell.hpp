@@ -8,7 +8,7 @@
 #include "game/config/settings.hpp"
 #include "ui/kit/key_guard.hpp"
 #include "ui/kit/text_page.hpp"
-#include "ui/menu/seat_editor.hpp"
+#include "ui/menu/seats_dialog.hpp"
 #include "ui/screen.hpp"
 
 namespace ludo {
@@ -32,6 +32,8 @@ struct PlayShell {
   Effects leave(Key key, const Effect& way_out);
   /// What q does while the window is too small for the screen, whatever is open on it.
   Effects quit_unseen(Time now);
+  /// What u does. If other players' turns would go too, the key must come twice.
+  Effects ask_to_undo(Time now);
   /// The question that leave() has asked, while it stands.
   std::string leave_warning() const { return warned_against_ ? message : ""; }
   /// Call before asking one of the `people` here. Returns whether the keyboard changes hands.
@@ -41,12 +43,17 @@ struct PlayShell {
   bool is_guarded() const { return settings.speed != Speed::instant; }
   bool is_key_held() const { return is_guarded() && guard.is_streaming(); }
   /// A game waits while nobody could watch it.
-  bool is_watched() const { return !paused && !page && !seats && window.holds(smallest_window); }
+  bool is_watched() const {
+    return !paused && !page && !seats && warned_against_ != key_of('u') &&
+           window.holds(least_window);
+  }
 
   // What each game does in its own way.
   virtual Effects press_own_key(Key key, Time now) = 0;
   virtual Effects click(Pick pick, Time now) = 0;
   virtual Effects undo(Time now) = 0;
+  /// How much an undo would take back, if other players' turns are among it.
+  virtual std::string undo_extent() const = 0;
   virtual TextPage help() const = 0;
   virtual TextPage log() const = 0;
   /// Returns whether there is anything to open.
@@ -59,6 +66,7 @@ struct PlayShell {
   Settings settings;  ///< keys change some settings, which then hold for the next game
   GoTo menu;          ///< where m leads
   Size window = usual_window;
+  Size least_window = smallest_window;
   std::string message;  ///< shown until the next key
   std::optional<std::string> save_error;
   std::optional<TextPage> page;
@@ -72,8 +80,8 @@ struct PlayShell {
 private:
   void begin_press(Key key, Time now);
 
-  std::optional<Key> warned_against_;  ///< the last key, if it would have left at a cost
-  bool confirms_leaving_ = false;      ///< the key at hand repeats `warned_against_`
+  std::optional<Key> warned_against_;  ///< the last key, if it would have had a cost
+  bool is_confirmed_ = false;          ///< the key at hand repeats `warned_against_`
 };
 
 }  // namespace ludo

@@ -8,43 +8,53 @@
 namespace ludo {
 namespace {
 
-constexpr int tumbling_frames = 4;
-constexpr int feat_frames = 7;
-constexpr int victory_frames = 28;
-constexpr int short_pause_frames = 3;
-constexpr int long_pause_frames = 10;
+// Time goes where something happens. A frame lasts one beat.
+constexpr int feat_frames = 11;
+constexpr int victory_frames = 30;
+constexpr int blink_frames = 3;
+constexpr int glance_frames = 2;
+constexpr int reading_frames = 7;
+
+bool is_person(const Game& game, Colour colour) {
+  return game.seat(colour).is_human();
+}
+
+/// A real die has tumbled already.
+int tumbling_frames(const Game& game, Colour colour) {
+  if (game.dice() == DiceMode::manual) return 0;
+  return is_person(game, colour) ? 4 : 2;
+}
 
 Scene scene_of_play(const Game& game) {
   const Play& play = game.plays().back();
-  if (!play.move) {
-    return {Scene::Kind::play, 0,
-            game.seat(play.colour()).is_human() ? long_pause_frames : short_pause_frames};
-  }
-  const bool notable = play.move->captures() || play.move->backfired() || play.outcome.came_home;
+  if (!play.move)
+    return {Scene::Kind::play, 0, is_person(game, play.colour()) ? reading_frames : blink_frames};
+  const bool is_feat = play.move->captures() || play.move->backfired() || play.outcome.came_home;
   const int steps = static_cast<int>(path_of(game.rules(), *play.move).size());
   // A pawn that is sent back flies there, so that is no step.
-  return {Scene::Kind::play, steps - (play.move->backfired() ? 1 : 0),
-          notable ? 2 * short_pause_frames : short_pause_frames, notable ? feat_frames : 0};
+  return {Scene::Kind::play, steps - (play.move->backfired() ? 1 : 0), is_feat ? glance_frames : 1,
+          is_feat ? feat_frames : 0};
 }
 
-/// A person sees a move that is made for them before it is made.
-int frames_to_see_roll(const Game& game) {
-  if (game.need() == Need::move) return 0;
-  return game.seat(*game.actor()).is_human() && !game.moves().empty() ? long_pause_frames
-                                                                      : short_pause_frames;
+/// A roll with no move is seen in the scene of its pass. A person sees a move that is made for them
+/// before it is made.
+Scene scene_of_roll(const Game& game, Colour colour) {
+  if (!is_person(game, colour) && game.moves().empty()) return {Scene::Kind::roll};
+  int rest = glance_frames;
+  if (is_person(game, colour)) rest = game.moves().size() == 1 ? reading_frames - glance_frames : 0;
+  return {Scene::Kind::roll, tumbling_frames(game, colour), rest};
 }
 
 /// `game` has the event applied.
 std::optional<Scene> scene_of(const Game& game, const Event& event) {
-  // A real die has tumbled already.
-  const int tumble = game.dice() == DiceMode::manual ? 0 : tumbling_frames;
   return std::visit<std::optional<Scene>>(
       Overloaded{
-          [&](const OpeningRolled&) {
-            return Scene{Scene::Kind::opening_roll, tumble, 2 * short_pause_frames};
+          [&](const OpeningRolled& rolled) {
+            return Scene{Scene::Kind::opening_roll, tumbling_frames(game, rolled.colour),
+                         2 * glance_frames};
           },
-          [](const Began&) { return Scene{Scene::Kind::beginning, 0, long_pause_frames}; },
-          [&](const Rolled&) { return Scene{Scene::Kind::roll, tumble, frames_to_see_roll(game)}; },
+          [](const Began&) { return Scene{Scene::Kind::beginning, 0, reading_frames}; },
+          [&](const Rolled& rolled) { return scene_of_roll(game, rolled.colour); },
           [&](const Moved&) { return scene_of_play(game); },
           [&](const Passed&) { return scene_of_play(game); },
           [](const Undone&) { return std::nullopt; },

@@ -134,6 +134,7 @@ ReplayScreen::ReplayScreen(Game whole, const Settings& settings)
       playback(Game(record.setup()), settings.speed),
       coach(record.rules()),
       ascii(settings.ascii),
+      bots_talk(settings.remarks),
       shows_chances(settings.chances) {
   jump_to(*this, 0);
 }
@@ -168,6 +169,7 @@ Grid draw(const ReplayScreen& screen, const Theme& theme) {
     view.detail = tr("The game has been played this far.");
   }
   view.message = screen.message;
+  view.bots_talk = screen.bots_talk;
   if (screen.shows_chances) show_chances(view, screen.playback, screen.coach);
   view.keys = {left_right_hint(theme, tr("step")),
                space_hint(screen.playing ? tr("stop") : tr("play")),

@@ -20,6 +20,7 @@ struct ReplayScreen {
   Playback playback;
   Coach coach;
   bool ascii;
+  bool bots_talk;
   bool shows_chances;
   bool has_way_back = false;  ///< the replay was opened from another screen
   Size window = usual_window;

@@ -1,20 +1,22 @@
 #include "ui/play/result_view.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/scores.hpp"
 #include "rules/standing.hpp"
 #include "ui/board/pawn_view.hpp"
+#include "ui/kit/paint.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
 namespace {
 
-// Pawns home, caught and lost, a heading, and the six faces.
-constexpr int figure_rows = 10;
+// Pawns home, caught and lost.
+constexpr int figure_rows = 3;
 
 std::string place_label(int place) {
   const std::array labels{tr("1st"), tr("2nd"), tr("3rd"), tr("4th")};
@@ -25,54 +27,70 @@ class Podium {
 public:
   Podium(Grid& grid, const Theme& theme, const Game& game)
       : grid_(grid), theme_(theme), game_(game), scores_(scores_of(game)) {
-    for (const Score& score : scores_) most_ = std::max(most_, std::ranges::max(score.dice.faces));
+    // The winner stands between the second and the third.
+    if (scores_.size() > 2 && scores_[1].place > 1) std::swap(scores_[0], scores_[1]);
   }
 
   void draw(Rect area) {
-    constexpr int widest_column = 26;
+    constexpr int widest_column = 22;
     const int count = static_cast<int>(scores_.size());
     const int width = std::min(widest_column, area.size.width / count);
-    const int gap = width > 14 ? 3 : 2;
-    const int padding = area.size.height > 17 ? 1 : 0;
-    const int stand_rows = area.size.height - figure_rows - (2 * padding);
-    if (!winners(game_.rules(), game_.position()).empty())
-      draw_confetti(grid_, area.top(stand_rows), theme_, 0);
+    const int gap = width > 14 ? 2 : 1;
+    const int stand_rows = area.size.height - figure_rows;
     Point corner = area.at((area.size.width - (count * width) + gap) / 2, 0);
     for (const Score& score : scores_) {
-      const Rect column{corner, {width - gap, area.size.height}};
+      // An odd width has a middle for the pawn.
+      const Rect column{corner, {(width - gap - 1) | 1, area.size.height}};
       draw_stand(column.top(stand_rows), score);
-      draw_figures(column.below(stand_rows + padding), score);
-      draw_dice(column.below(stand_rows + 3 + (2 * padding)), score);
+      draw_figures(column.below(stand_rows).shrunk(std::max(0, (column.size.width - 13) / 2), 0),
+                   score);
       corner.x += width;
     }
   }
 
 private:
   void draw_stand(Rect area, const Score& score) {
-    constexpr Size pawn{7, 3};
-    const bool with_pawn = area.size.height >= 11;
-    const int step = std::max(1, (area.size.height - 1 - (with_pawn ? pawn.height + 1 : 0)) / 4);
-    const int top = area.size.height - ((5 - score.place) * step);
+    const bool is_large = area.size.height >= 11;
+    const Size pawn = is_large ? Size{5, 4} : Size{3, 2};
+    const int crown_rows = is_large ? 2 : 1;
+    const int highest = area.size.height - pawn.height - crown_rows;
+    const int steps = std::max(1, scores_.back().place - 1);
+    const int rows = std::max(
+        2, highest - (((score.place - 1) * (highest - 2) + steps - 1) / std::max(steps, 2)));
+    const Rect stand = area.below(area.size.height - rows);
     const int middle = area.size.width / 2;
-    const Style style = theme_.players[score.colour].pawn;
-    grid_.fill(area.below(top), style);
+    const bool has_won = winners(game_.rules(), game_.position()).contains(score.colour);
+    Style style = has_won ? theme_.gold : theme_.die;
+    style.bold = true;
+    grid_.fill(stand, style);
+    const Point label = stand.at(middle, (rows - 2) / 2);
+    put_centred(grid_, label, cut_to(yard_name(game_.players(), score.colour), area.size.width),
+                style);
+    put_centred(grid_, label + Point{0, 1}, place_label(score.place), style);
 
-    put_centred(grid_, area.at(middle, top + ((area.size.height - top - 1) / 2)),
-                place_label(score.place), style);
-    const int name_row = top - 1 - (with_pawn ? pawn.height : 0);
-    grid_.fill({area.at(0, name_row), {area.size.width, top - name_row}}, {});
-    put_centred(grid_, area.at(middle, name_row),
-                cut_to(player_name(game_.seats(), score.colour), area.size.width), theme_.strong);
-    if (with_pawn)
-      draw_piles(grid_, patch_of({area.at(middle - (pawn.width / 2), name_row + 1), pawn}), theme_,
-                 {{score.colour}});
+    const Rect figure{stand.at(middle - (pawn.width / 2), -pawn.height), pawn};
+    grid_.fill({figure.at(-1, has_won ? -crown_rows : 0),
+                {pawn.width + 2, pawn.height + (has_won ? crown_rows : 0)}},
+               {});
+    draw_piles(grid_, figure, theme_, {{score.colour}});
+    if (has_won) draw_crown(figure, is_large);
+  }
+
+  void draw_crown(Rect pawn, bool is_large) {
+    if (theme_.ascii || !is_large) {
+      put_centred(grid_, pawn.at(pawn.size.width / 2, -1), "\\^/",
+                  {.fore = theme_.gold.back, .bold = true});
+      return;
+    }
+    paint_bitmap(grid_, {pawn.at(0, -2), {pawn.size.width, 3}}, theme_.gold,
+                 {"#  #  #", "## # ##", "#######", " ##### "});
   }
 
   void draw_figure(Rect line, const std::string& label, int figure) {
     const std::string number = std::to_string(figure);
     const int start = line.size.width - columns_of(number);
-    grid_.put(line.corner, cut_to(label, start - 1));
-    grid_.put(line.at(start, 0), number, theme_.strong);
+    grid_.put(line.corner, cut_to(label, start - 1), theme_.faint);
+    grid_.put(line.at(start, 0), number);
   }
 
   void draw_figures(Rect area, const Score& score) {
@@ -81,39 +99,56 @@ private:
     draw_figure(area.below(2), tr("lost"), score.lost);
   }
 
-  /// Every player's bars have one scale.
-  void draw_dice(Rect area, const Score& score) {
-    draw_figure(area, tr("rolls"), score.dice.rolls());
-    const int room = area.size.width - 3 - columns_of(std::to_string(most_));
-    for (int face = 0; face < 6; ++face) {
-      const Rect line = area.below(1 + face);
-      const int count = score.dice.faces[face];
-      draw_figure(line, "", count);
-      grid_.put(line.corner, std::to_string(face + 1), theme_.faint);
-      for (int x = 0; x < ((room * count) + most_ - 1) / most_; ++x)
-        grid_.put(line.at(2 + x, 0), theme_.symbols.bar,
-                  {.fore = theme_.players[score.colour].spark});
-    }
-  }
-
   Grid& grid_;
   const Theme& theme_;
   const Game& game_;
   std::vector<Score> scores_;
-  int most_ = 1;
 };
+
+struct NoteRow {
+  std::string text;
+  Style style;
+};
+
+std::vector<NoteRow> note_rows(const ResultNotes& notes, const Theme& theme, int width) {
+  std::vector<NoteRow> rows;
+  const auto add = [&](const std::string& text, Style style) {
+    for (std::string& line : wrapped(text, width)) rows.push_back({std::move(line), style});
+  };
+  const std::string both = joined(notes.scores, "     ");
+  if (!both.empty() && columns_of(both) <= width) {
+    rows.push_back({both, theme.strong});
+  } else if (!both.empty()) {
+    add(notes.scores.front(), theme.strong);
+  }
+  for (const std::string& aside : notes.asides) add(aside, {});
+  return rows;
+}
 
 }  // namespace
 
-Rect draw_result(Grid& grid, const Theme& theme, const Game& game) {
-  const Rect frame = centred_in(grid.size(), {110, 37});
+Rect draw_result(Grid& grid, const Theme& theme, const Game& game, const ResultNotes& notes) {
+  constexpr int least_podium = figure_rows + 7;
+  const Rect frame = centred_in(grid.size(), {100, 32});
   const ColourSet colours = winners(game.rules(), game.position());
-  const Style style =
-      colours.empty() ? theme.selected : theme.players[clockwise(colours).front()].pawn;
-  const int banner_rows = frame.size.height >= usual_window.height ? 3 : 1;
-  draw_banner(grid, frame.top(banner_rows), tell_result(game), style);
-  // The last two rows are for a message and the keys.
-  Podium(grid, theme, game).draw(frame.top(frame.size.height - 2).below(banner_rows));
+  const bool is_roomy = frame.size.height >= usual_window.height;
+  const int banner_rows = is_roomy ? 3 : 1;
+  draw_banner(grid, frame.top(banner_rows), tell_result(game),
+              colours.empty() ? theme.selected : theme.players[clockwise(colours).front()].pawn);
+
+  const Rect body = frame.top(frame.size.height - 2).below(banner_rows);
+  const auto rows = note_rows(notes, theme, body.size.width - 2);
+  const int gap = is_roomy ? 1 : 0;
+  const int for_notes = std::min(std::max(static_cast<int>(rows.size()), is_roomy ? 2 : 0) + gap,
+                                 body.size.height - least_podium);
+  const Rect podium = body.top(body.size.height - for_notes);
+  if (!colours.empty())
+    draw_confetti(grid, podium.top(podium.size.height - figure_rows), theme, notes.confetti_frame);
+  Podium(grid, theme, game).draw(podium.below(frame.size.height > 28 ? 2 : 0));
+  for (int row = 0; row < std::ssize(rows) && row + gap < for_notes; ++row) {
+    put_centred(grid, podium.at(podium.size.width / 2, podium.size.height + gap + row),
+                rows[row].text, rows[row].style);
+  }
   return frame;
 }
 

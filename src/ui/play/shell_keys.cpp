@@ -25,8 +25,7 @@ Effects show_seats(PlayShell& shell, Key key, Time now) {
 }
 
 Effects undo_choice(PlayShell& shell, Key /*key*/, Time now) {
-  // A held key must not take back half the game.
-  return shell.is_key_held() ? Effects{} : shell.undo(now);
+  return shell.ask_to_undo(now);
 }
 
 Effects change_speed(PlayShell& shell, Key key, Time /*now*/) {

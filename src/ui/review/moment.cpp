@@ -58,7 +58,6 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
   const Play& play = screen.reviewer.game().plays()[screen.play];
   GameView view = game_view_of(moment.playback, theme, Rest::on_last_play);
   view.board.trail.clear();
-  view.board.moved.clear();
   view.banner = banner_of(screen);
   view.status = review.rough ? tr("rough figures") : tr("review");
   view.chances = screen.reviewer.coach().chances(play.before, play.roll);

@@ -42,18 +42,19 @@ struct RatingColumn {
   int width() const { return columns_of(std::ranges::max(cells, {}, columns_of)); }
 };
 
-std::vector<RatingColumn> rating_columns(const Review& review, std::size_t play) {
+std::vector<RatingColumn> rating_columns(const Review& review, std::size_t play, bool is_narrow) {
   std::vector<RatingColumn> columns{{{tr("chance")}, 3},
                                     {{tr("skill")}, 5},
                                     {{tr("average loss")}, 1},
-                                    {{tr("luck: own rolls")}, 4},
+                                    {{is_narrow ? tr("luck") : tr("luck: own rolls")}, 4},
                                     {{tr("others' rolls")}, 2}};
   for (const PlayerReview& player : review.players) {
     const std::array cells{
         fmt::format("{:>4}", short_percent(review.chances[play + 1][player.colour])),
         skill_text(player.skill),
         tr("{number} points", "number"_a = decimal_text(100 * player.skill.lost_per_choice(), 2)),
-        fmt::format("{:>4} {}", gain_text(player.luck), luck_word(player.luck_rating())),
+        fmt::format("{:>4}", gain_text(player.luck)) +
+            (is_narrow ? "" : " " + luck_word(player.luck_rating())),
         fmt::format("{:>4}", gain_text(player.luck_from_others))};
     for (std::size_t i = 0; i < cells.size(); ++i) columns[i].cells.push_back(cells[i]);
   }
@@ -65,7 +66,7 @@ void draw_ratings(Grid& grid, Rect area, const Theme& theme, const ReviewScreen&
   constexpr int least_name = 8;
   constexpr int widest_name = 24;
   const Review& review = screen.reviewer.review();
-  auto columns = rating_columns(review, screen.play);
+  auto columns = rating_columns(review, screen.play, area.size.width < 48);
   const int gap = area.size.width < 60 ? 1 : 2;
   const auto name_room = [&] {
     int room = area.size.width - chip;
@@ -76,7 +77,7 @@ void draw_ratings(Grid& grid, Rect area, const Theme& theme, const ReviewScreen&
     columns.erase(std::ranges::min_element(columns, {}, &RatingColumn::priority));
   const int room = name_room();
   for (int row = 1; const PlayerReview& player : review.players) {
-    grid.put(area.at(0, row), colour_chip(player.colour), theme.players[player.colour].pawn);
+    draw_chip(grid, area.at(0, row), theme, player.colour);
     const std::string name = reviewed_name(player);
     const std::string label = player.seat.is_human() ? name : bot_label(player.seat);
     grid.put(area.at(chip, row++), columns_of(name) <= room ? name : cut_to(label, room));
@@ -125,7 +126,7 @@ void draw_review(Grid& grid, const OverviewLayout& layout, const Theme& theme,
 }
 
 void draw_progress(Grid& grid, Rect frame, const Theme& theme, const Reviewer& reviewer) {
-  constexpr int width = 40;
+  constexpr int width = 36;
   const Point middle = frame.at(frame.size.width / 2, frame.size.height / 2);
   const std::size_t done = reviewer.review().plays();
   grid.cursor = middle + Point{-width / 2, -1};

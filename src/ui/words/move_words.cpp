@@ -1,6 +1,7 @@
 #include "ui/words/move_words.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
@@ -51,6 +52,21 @@ std::vector<Move> listed_moves(const Game& game) {
 
 std::size_t listed_index(const Game& game, const Move& move) {
   return game.moves().end() - std::ranges::find(game.moves(), move) - 1;
+}
+
+std::size_t most_striking_move(const Game& game) {
+  const Track track = track_of(game.rules().board);
+  const auto moves = listed_moves(game);
+  const auto best = std::ranges::max_element(moves, {}, [&](const Move& move) {
+    int caught = 0;
+    for (const Capture& capture : captures(game.rules(), game.position(), move))
+      caught += capture.from;
+    const bool comes_home = track.is_home(move.to) && !track.is_home(move.from);
+    const bool finishes = after_move(game.rules(), game.position(), move).finished;
+    return std::tuple(finishes, caught, !move.backfired(), comes_home, move.from == yard,
+                      !move.bounced, !track.is_home(move.from));
+  });
+  return best - moves.begin();
 }
 
 MoveName move_name(const Game& game, const Move& move) {
@@ -155,6 +171,16 @@ std::string stuck_reason(const Rules& rules, const Position& position, const Stu
     case Obstacle::must_capture: break;
   }
   return tr("another pawn must catch");
+}
+
+std::string tell_stuck_pawn(const Rules& rules, const Position& position, const StuckPawn& pawn) {
+  const Track track = track_of(rules.board);
+  const std::string reason = pawn.obstacle == Obstacle::needs_entry_roll
+                                 ? tr("needs a {rolls}", "rolls"_a = entry_rolls_text(rules))
+                                 : stuck_reason(rules, position, pawn);
+  if (pawn.from == yard) return tr("in the yard: {reason}", "reason"_a = reason);
+  if (!track.on_ring(pawn.from)) return tr("in the lane: {reason}", "reason"_a = reason);
+  return reason;
 }
 
 std::string entry_rolls_text(const Rules& rules) {

@@ -12,9 +12,14 @@ namespace ludo {
 std::vector<Move> listed_moves(const Game& game);
 std::size_t listed_index(const Game& game, const Move& move);
 
+/// The listed move that is highlighted at first: a catch, a homecoming or a pawn that comes out
+/// before a plain step. It goes by what anyone sees, and is no hint.
+std::size_t most_striking_move(const Game& game);
+
 struct MoveName {
-  std::string phrase;  ///< "come out", "catch Green", "go 4 forward"
-  std::string word;    ///< "out", "catch", "+4"
+  std::string phrase;         ///< "come out", "catch Green", "go 4 forward"
+  std::string word;           ///< "out", "catch", "+4"
+  std::string deed = phrase;  ///< the phrase, without any word on which pawn it is for
 
   friend bool operator==(const MoveName&, const MoveName&) = default;
 };
@@ -29,6 +34,9 @@ std::string move_details(const Game& game, const Move& move, int columns);
 std::vector<StuckPawn> listed_stuck_pawns(const Rules& rules, const Position& position, Roll roll);
 /// A few words: "needs a 6 to come out".
 std::string stuck_reason(const Rules& rules, const Position& position, const StuckPawn& pawn);
+
+/// The reason, after a word on which pawn it is: "in the yard: needs a 6".
+std::string tell_stuck_pawn(const Rules& rules, const Position& position, const StuckPawn& pawn);
 
 /// "1 or 6"
 std::string entry_rolls_text(const Rules& rules);

@@ -2,6 +2,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "bots/ladder.hpp"
 #include "game/model/seats.hpp"
 #include "rules/standing.hpp"
 
@@ -10,27 +11,38 @@ namespace {
 
 constexpr int longest_name = 16;
 
-std::string own_name(const Seats& seats, Colour colour) {
-  const Seat& seat = seats[colour];
-  const bool named = seat.is_human() && columns_of(seat.name) > 0;
-  return named ? short_name(seat.name) : colour_name(colour);
+}  // namespace
+
+bool has_own_name(const Seat& seat) {
+  if (seat.is_human()) return columns_of(seat.name) > 0;
+  return is_stock_bot(seat) && taste_of(seat.name) != nullptr;
 }
 
-}  // namespace
+std::string short_player_name(const Seats& seats, Colour colour) {
+  const Seat& seat = seats[colour];
+  if (!has_own_name(seat)) return colour_name(colour);
+  return seat.is_human() ? short_name(seat.name) : translated(built_in_bot(seat)->label);
+}
+
+std::string yard_name(const Seats& seats, Colour colour) {
+  const Seat& seat = seats[colour];
+  return seat.is_human() || has_own_name(seat) ? short_player_name(seats, colour) : bot_label(seat);
+}
 
 std::string short_name(const std::string& name) {
   return cut_to(name, longest_name);
 }
 
 std::string name_and_colour(const Seats& seats, Colour colour) {
-  const std::string name = own_name(seats, colour);
+  const std::string name = short_player_name(seats, colour);
   return name == colour_name(colour) ? name : fmt::format("{} ({})", name, colour_name(colour));
 }
 
 std::string player_name(const Seats& seats, Colour colour) {
-  std::string name = own_name(seats, colour);
+  std::string name = short_player_name(seats, colour);
   for (const Colour other : clockwise(taken(seats))) {
-    if (other != colour && own_name(seats, other) == name) return name_and_colour(seats, colour);
+    if (other != colour && short_player_name(seats, other) == name)
+      return name_and_colour(seats, colour);
   }
   return name;
 }
@@ -54,6 +66,7 @@ std::string bot_label(const Seat& seat) {
   const BotName name(seat.name);
   const BotKind* kind = built_in_bot(seat);
   if (kind == nullptr) return short_name(seat.name);
+  if (has_own_name(seat)) return tr("{name} bot", "name"_a = translated(kind->label));
   if (name.net_path.empty()) return translated(kind->label);
   return short_name(
       fmt::format("{}:{}", name.word, name.net_path.substr(name.net_path.rfind('/') + 1)));
@@ -71,6 +84,8 @@ std::string variant_title(const Variant& variant) {
   const std::string name = cut_to(variant.name, 2 * longest_name);
   const auto preset = preset_rules(variant.name);
   if (!preset) return tr("rules from {file}", "file"_a = name);
+  if (*preset != variant.rules && short_game(*preset) == variant.rules)
+    return tr("{name} rules, short game", "name"_a = name);
   if (*preset != variant.rules) return tr("{preset} with house rules", "preset"_a = name);
   return tr("{name} rules", "name"_a = name);
 }

@@ -11,7 +11,13 @@ namespace ludo {
 
 /// A person's name, cut to the length that every screen has room for.
 std::string short_name(const std::string& name);
-/// The subject of a sentence: a person's name, cut short if need be, or else the colour.
+/// Whether the seat has a person who gave a name, or one of the ladder's animals.
+bool has_own_name(const Seat& seat);
+/// That name, or else the colour. For where the colour shows too.
+std::string short_player_name(const Seats& seats, Colour colour);
+/// Like short_player_name, but a bot without a name goes by its kind.
+std::string yard_name(const Seats& seats, Colour colour);
+/// The subject of a sentence: like short_player_name, with the colour if two have that name.
 std::string player_name(const Seats& seats, Colour colour);
 /// "Ada (Red)", or just "Red".
 std::string name_and_colour(const Seats& seats, Colour colour);

@@ -1,6 +1,7 @@
 #include "ui/words/record_text.hpp"
 
 #include "base/text/translate.hpp"
+#include "game/model/head_start.hpp"
 #include "game/model/variant.hpp"
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/story.hpp"
@@ -27,7 +28,8 @@ std::string record_text(const SavedGame& saved) {
   }
 
   text += "\n";
-  if (game.setup().position) text += plain_board(Game(game.setup()));
+  if (game.setup().position || has_head_start(game.setup()))
+    text += plain_board(Game(game.setup()));
   for (const Opening::Throw& thrown : game.opening().throws())
     text += tell_opening_throw(game, thrown) + "\n";
   if (game.first_player()) text += tell_beginning(game) + "\n";

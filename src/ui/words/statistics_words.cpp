@@ -20,6 +20,15 @@ std::string record_name(const auto& player) {
   return colour ? colour_name(*colour) : short_name(player.name);
 }
 
+/// A seat goes by the person who played it last, whoever made most of its rolls.
+std::string seat_name(SeatSummary seat) {
+  if (!seat.person.empty()) {
+    seat.name = seat.person;
+    seat.human = true;
+  }
+  return record_name(seat);
+}
+
 std::string with_real_die(const PlayerRecord& player) {
   return tr("{name}, with a real die", "name"_a = record_name(player));
 }
@@ -61,6 +70,9 @@ std::string results_text(const std::string& title, const Records& records, int c
 
   std::vector<Row> rows{{tr("player"), tr("games"), tr("wins"), tr("share"), tr("caught"),
                          tr("lost"), tr("streak"), tr("best"), tr("undo"), tr("hints")}};
+  const bool has_head_starts =
+      std::ranges::any_of(records.players, &PlayerRecord::games_with_head_start);
+  if (has_head_starts) rows.front().push_back(tr("head starts"));
   for (const PlayerRecord& player : records.players) {
     if (player.games == 0) continue;
     using std::to_string;
@@ -68,6 +80,7 @@ std::string results_text(const std::string& title, const Records& records, int c
                     percent_text(1.0 * player.wins / player.games), to_string(player.caught),
                     to_string(player.lost), to_string(player.streak), to_string(player.best_streak),
                     to_string(player.games_with_undo), to_string(player.games_with_hints)});
+    if (has_head_starts) rows.back().push_back(to_string(player.games_with_head_start));
   }
   return rows.size() > 1 ? heading + table_text(rows, columns) : heading;
 }
@@ -143,6 +156,12 @@ std::string statistics_sentences(const Statistics& statistics) {
                 player.games, "name"_a = name, "wins"_a = player.wins, "count"_a = player.games,
                 "caught"_a = player.caught, "lost"_a = player.lost) +
             "\n";
+    if (const int count = player.games_with_head_start; count > 0) {
+      text += trn("{name} had a head start in {count} game.",
+                  "{name} had a head start in {count} games.", count, "name"_a = name,
+                  "count"_a = count) +
+              "\n";
+    }
     if (!player.rated_games.empty()) text += tell_skill_trend(player.rated_games) + "\n";
     if (player.dice.rolls() > 0) text += dice_sentences(name, player.dice) + "\n";
     if (player.real_dice.rolls() > 0)
@@ -154,7 +173,7 @@ std::string statistics_sentences(const Statistics& statistics) {
 std::string players_of(const Summary& summary) {
   std::vector<std::string> players;
   players.reserve(summary.seats.size());
-  for (const SeatSummary& seat : summary.seats) players.push_back(record_name(seat));
+  for (const SeatSummary& seat : summary.seats) players.push_back(seat_name(seat));
   return list_with_and(players);
 }
 
@@ -162,7 +181,7 @@ std::string outcome_of(const Summary& summary) {
   if (!summary.finished) return tr("unfinished");
   std::vector<std::string> names;
   for (const SeatSummary& seat : summary.seats) {
-    if (seat.won) names.push_back(record_name(seat));
+    if (seat.won) names.push_back(seat_name(seat));
   }
   if (names.empty()) return tr("a draw");
   return trn("{names} won", "{names} won", std::ssize(names), "names"_a = list_with_and(names));
@@ -170,7 +189,13 @@ std::string outcome_of(const Summary& summary) {
 
 std::string summary_text(const Summary& summary) {
   const std::string names = players_of(summary);
-  const std::string note = summary.practice ? " " + tr("It is a practice game.") : "";
+  std::string note = summary.practice ? " " + tr("It is a practice game.") : "";
+  for (const SeatSummary& seat : summary.seats) {
+    if (seat.head_start > 0)
+      note += " " + tr("{name} had a head start.", "name"_a = seat_name(seat));
+    if (!seat.human && !seat.person.empty())
+      note += " " + tr("A bot played most of it for {name}.", "name"_a = seat_name(seat));
+  }
   if (summary.finished) {
     return trn("Finished in {count} roll: {players}; {rules}.",
                "Finished in {count} rolls: {players}; {rules}.", summary.rolls,

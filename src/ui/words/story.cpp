@@ -62,13 +62,6 @@ std::string tell_quiet_move(const Rules& rules, const Play& play, const std::str
   }
 }
 
-std::string victims_of(const Game& game, const Play& play) {
-  ColourSet colours;
-  for (const Capture& capture : captures(game.rules(), play.before, *play.move))
-    colours.insert(capture.colour);
-  return player_names(game.seats_at(play), colours);
-}
-
 Sentences tell_move(const Game& game, const Play& play, const std::string& name) {
   const std::string special = tell_special_move(play, name);
   const CaptureList caught = captures(game.rules(), play.before, *play.move);
@@ -91,6 +84,13 @@ Sentences tell_move(const Game& game, const Play& play, const std::string& name)
 }
 
 }  // namespace
+
+std::string victims_of(const Game& game, const Play& play) {
+  ColourSet colours;
+  for (const Capture& capture : captures(game.rules(), play.before, *play.move))
+    colours.insert(capture.colour);
+  return player_names(game.seats_at(play), colours);
+}
 
 std::string tell_opening_throw(const Game& game, const Opening::Throw& thrown) {
   const Seats& seats = game.setup().seats;
@@ -135,6 +135,11 @@ std::string tell_feat(const Game& game, const Play& play) {
   return play.outcome.came_home ? tr("{name} gets a pawn home!", "name"_a = name) : "";
 }
 
+std::string tell_cheer(const Play& play) {
+  if (play.move->captures()) return tr("Caught!");
+  return play.move->backfired() ? tr("Ouch!") : tr("Home!");
+}
+
 std::string tell_seat_change(const SeatChanged& change) {
   const std::string colour = colour_name(change.colour);
   if (!change.fault.empty()) {
@@ -149,9 +154,25 @@ std::string tell_seat_change(const SeatChanged& change) {
             "colour"_a = colour);
 }
 
-std::string tell_undo(const Game& game) {
+std::string tell_undo_extent(const Game& game) {
+  const auto plays = plays_to_undo(game);
+  ColourSet colours;
+  for (const Play& play : plays) colours.insert(play.colour());
+  if (colours.size() < 2) return {};
+  return trn("That takes back {count} roll, by {names}.",
+             "That takes back {count} rolls, by {names}.", std::ssize(plays),
+             "count"_a = plays.size(), "names"_a = player_names(game.seats(), colours));
+}
+
+std::string tell_undo(const Game& game, std::size_t plays_gone) {
   if (!game.actor()) return tr("Taken back.");
   const std::string name = player_name(game.seats(), *game.actor());
+  if (plays_gone > 1 && game.roll()) {
+    return trn("{count} roll is taken back, and {name} plays the {roll} again.",
+               "{count} rolls are taken back, and {name} plays the {roll} again.",
+               static_cast<long>(plays_gone), "count"_a = plays_gone, "name"_a = name,
+               "roll"_a = game.roll()->pips);
+  }
   if (!game.roll()) return tr("{name}'s roll is taken back.", "name"_a = name);
   return tr("{name}'s move is taken back. The roll is still {roll}.", "name"_a = name,
             "roll"_a = game.roll()->pips);
@@ -182,7 +203,7 @@ std::string tell_result(const Game& game) {
                most_rolls, "count"_a = most_rolls);
   }
   return trn("{names} wins!", "{names} win!", colours.size(),
-             "names"_a = player_names(game.seats(), colours));
+             "names"_a = player_names(game.players(), colours));
 }
 
 }  // namespace ludo

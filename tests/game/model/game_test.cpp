@@ -160,12 +160,13 @@ TEST_CASE("undo leaves a change of seat, and passes over the choices of a person
   CHECK(game.seat(Colour::yellow).name == "easy");
 }
 
-TEST_CASE("the next game has the players who stayed, or those who began if all left") {
+TEST_CASE("the next game has the last person of each colour, even if a bot took over") {
   Game game(setup_of("kids", "human:Ada,human:Bo"));
   feed(game, SeatChanged{Colour::yellow, {Seat::Kind::bot, "easy"}});
-  CHECK(setup_for_next(game).seats == game.seats());
-  feed(game, SeatChanged{Colour::red, {Seat::Kind::bot, "easy"}});
   CHECK(setup_for_next(game).seats == game.setup().seats);
+  feed(game, SeatChanged{Colour::red, {Seat::Kind::human, "Cy"}});
+  feed(game, SeatChanged{Colour::red, {Seat::Kind::bot, "easy"}});
+  CHECK(setup_for_next(game).seats == read_seats("human:Cy,human:Bo", std::nullopt).value());
 }
 
 TEST_CASE("a roll that is redone after a change of dice stays what it was") {

@@ -111,7 +111,7 @@ TEST_CASE("a damaged save is refused with its line and cause") {
   CHECK_HAS(save_error("Dear Ada"), "save:1: this is not a saved game");
   CHECK_HAS(save_error("[1]\n"), "save:1: this is not a saved game");
   CHECK_HAS(save_error(short_save().substr(0, 100)), "save:1: this is not a saved game");
-  CHECK_HAS(save_error(edited(R"("version":1)", R"("version":2)")),
+  CHECK_HAS(save_error(edited(R"("version":1)", R"("version":3)")),
             "save:1: this save is from a newer ludo");
   CHECK_HAS(save_error(edited(R"("pawns":2,)", "")), "save:1: rules: pawns is missing");
   CHECK_HAS(save_error(edited(R"("pawns":2)", R"("pawns":9)")), "save:1: rules: pawns can't be");
@@ -128,7 +128,7 @@ TEST_CASE("a damaged save is refused with its line and cause") {
   CHECK_HAS(save_error(edited("}\n{\"type\":\"move\",\"colour\":\"yellow",
                               "} {\"type\":\"move\",\"colour\":\"yellow")),
             "save:4: the line is not whole JSON");
-  CHECK_HAS(save_error(short_save() + R"({"type":"later","version":2})"),
+  CHECK_HAS(save_error(short_save() + R"({"type":"later","version":3})"),
             "save:6: this save is from a newer");
   CHECK_HAS(save_error(short_save() + R"({"type":"rol"})"), R"(save:6: type: unknown value "rol")");
   CHECK_HAS(save_error(short_save() + R"({"type":"undo","events":5})"),

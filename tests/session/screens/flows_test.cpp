@@ -26,12 +26,13 @@ TEST_CASE("a family goes from the menu through a game to a rematch, and starts a
   {
     Pty pty(home, {"--speed", "instant"});
     pty.answer("New game", "\r");
-    pty.answer("Start the game", "j\rZoë\r");
-    pty.click("kids");
-    pty.answer("●  kids", "s");
+    pty.answer("Start the game", "jZoë\r");
+    pty.click("Short game");
+    pty.answer("●  Short game", "s");
     pty.play_to_the_end();
-    pty.answer("1st", "\r r");
-    pty.answer("round 1 ", "q");
+    pty.answer("Wins today: ", "\r r");
+    pty.wait_for("round 1 ");
+    pty.answer("Wins today: ", "q");
     CHECK(pty.wait_for_exit() == 0);
     CHECK(pty.is_restored());
   }
@@ -47,8 +48,39 @@ TEST_CASE("a family goes from the menu through a game to a rematch, and starts a
   pty.click("Statistics");
   pty.answer("1 finished game, 1 unfinished", "\r");
   pty.answer("New game", "n");
-  pty.answer("Zoë, Green, Yellow and Blue will play: kids rules.", "\r");
+  pty.wait_for("Wins today: ");
+  pty.answer("●  Short game", "\r");
+  pty.wait_for("mobile rules, short game");
   pty.wait_for("Zoë (you)");
+}
+
+TEST_CASE("a first new game has the rules of the locale's country, unless the settings name some") {
+  for (const auto& [variable, rules] : {std::pair("LANG=de_AT.UTF-8", "german"),
+                                        {"LC_ADDRESS=da_DK", "danish"},
+                                        {"LC_MESSAGES=en_BR@euro", "brazilian"},
+                                        {"LANG=en_GB.UTF-8", "mobile"}}) {
+    Home home;
+    home.environment.emplace_back(variable);
+    CHECK_HAS(home.run({"--plain"}, "new\n").out, std::string("for these: ") + rules + " rules.");
+    home.run({"settings", "rules=classic"});
+    CHECK_HAS(home.run({"--plain"}, "new\n").out, "for these: classic rules.");
+  }
+  CHECK_HAS(Home().run({"play"}).out, "classic rules.\nA person plays Red.\nThe medium bot");
+}
+
+TEST_CASE("plain mode remembers people, and has the short game, the head start and the score") {
+  const Home home;
+  const std::string enters(3000, '\n');
+  home.run({"play", "--rules", "kids", "--seats", "human:Ada,human:Bo"}, enters);
+  const std::string out =
+      home.run({"--plain"}, "new\nmobile\nshort\nhead bo=2\nbo,ada,fox\n" + enters).out;
+  for (const char* part :
+       {"need only their names: ", "mobile rules, short game", "Bo plays Red.",
+        "Bo has a head start of 2 pawns.", "Bo has 1 on square 2", "Wins today: "})
+    CHECK_HAS(out, part);
+  CHECK_HAS(home.run({"stats"}).out, "head starts");
+  CHECK_HAS(home.run({"games"}).out, "Bo had a head start.");
+  CHECK_HAS(home.run({"play", "--head-start", "red=5"}).err, "--head-start: ");
 }
 
 TEST_CASE("clicks roll the die and move a pawn, in either of xterm's ways to report them") {
@@ -58,8 +90,9 @@ TEST_CASE("clicks roll the die and move a pawn, in either of xterm's ways to rep
     Pty pty(home, two_pawns_each("human:Ada,easy"));
     pty.wait_for("Space roll");
     pty.click(" ?  ");
-    pty.click("(2)");
-    pty.wait_for("Ada rolls 3 and moves on.");
+    pty.wait_for("Choose a pawn");
+    pty.click("▐2▌");
+    pty.wait_for("Ada     3    moved on");
     pty.click("q quit");
     CHECK(pty.wait_for_exit() == 0);
     CHECK(pty.is_restored());
@@ -72,19 +105,19 @@ TEST_CASE("a seat goes to a person and to a bot in mid-game, and the records say
   {
     Pty pty(home, two_pawns_each("human:Ada,random"));
     pty.answer("Space roll", " ");
-    pty.answer("Choose a pawn", "sj\x1bOD\rBo\rs");
+    pty.answer("Choose a pawn", "sjBo\rs");
     pty.answer("Bo takes over Yellow.", "2");
     pty.answer("Bo's turn: take the keys", "q");
     CHECK(pty.wait_for_exit() == 0);
   }
   Pty pty(home, {"--speed", "instant"});
   pty.answer("Ada and Bo", "\r");
-  pty.answer("Bo's turn", "s\x1bOCk\x1bOCs");
+  pty.answer("Bo's turn", "s\x1bOC\x1bOCk\x1bOD\x1bODs");
   pty.answer("r rematch", "q");
   CHECK(pty.wait_for_exit() == 0);
   const std::string record = home.run({"export"}).out;
   CHECK_HAS(record, "Bo takes over Yellow.\n\nRound 1\n  Ada rolls 3");
-  CHECK_HAS(record, "The playful bot takes over Red.");
+  CHECK_HAS(record, "bot takes over Red.");
 }
 
 TEST_CASE("settings and named rules from the menu are there at the next start") {
@@ -103,7 +136,7 @@ TEST_CASE("settings and named rules from the menu are there at the next start") 
   CHECK_HAS(home.run({"play"}).out, "rules from Gran's way");
   Pty later(home, {});
   later.answer("New game", "n");
-  later.wait_for("●  Gran's way");
+  later.wait_for("◂ Gran's way");
 }
 
 TEST_CASE("the menu offers a copy of a game that another program holds") {
@@ -161,7 +194,7 @@ TEST_CASE("the window goes to 20x6, 1x1, 500x200 and back during an animation") 
   // A window that is too small takes no keys, and the signal can overtake them.
   pty.wait_until([&] { return !pty.shows("Choose a pawn"); });
   pty.resize(20, 6);
-  pty.wait_for("50x18");
+  pty.wait_for("40x18");
   pty.resize(1, 1);
   pty.settle();
   pty.resize(500, 200);
@@ -172,7 +205,7 @@ TEST_CASE("the window goes to 20x6, 1x1, 500x200 and back during an animation") 
 
 TEST_CASE("a game is playable and aligned on each kind of terminal") {
   for (const char* variable : {"TERM=vt100", "TERM=linux", "TERM=xterm", "TERM=screen-256color",
-                               "TERM=tmux-256color", "LANG=C"}) {
+                               "TERM=tmux-256color", "LANG=C", "COLORTERM=truecolor"}) {
     INFO(variable);
     Home home;
     home.environment.emplace_back(variable);
@@ -181,7 +214,7 @@ TEST_CASE("a game is playable and aligned on each kind of terminal") {
     pty.answer("Space roll", " \x1b[2~\x1b[B");
     pty.wait_for("Your pawn will be 49 squares from home.");
     CHECK(pty.place_of("Choose a pawn").col == 59);
-    CHECK(pty.place_of("(you)").col == 61);
+    CHECK(pty.place_of("(you)").col == 60);
   }
 }
 
@@ -195,6 +228,16 @@ TEST_CASE("in plain mode at a terminal, an Enter that comes before its prompt an
   CHECK(pty.wait_for_exit() == 0);
   CHECK_HAS(pty.output(), "roll> quit\r\n");
   CHECK_FALSE(contains(pty.output(), "move>"));
+}
+
+TEST_CASE("in plain mode, an Enter while the bots move is the one person's next roll") {
+  const Home home;
+  Words arguments = two_pawns_each("human:Ada,easy");
+  arguments.insert(arguments.end(), {"--plain", "--speed", "slow"});
+  Pty pty(home, arguments);
+  pty.answer("roll>", "\r");
+  pty.answer("move>", "2\r\r");
+  pty.wait_for("Ada has a 5 to play.");
 }
 
 }  // namespace

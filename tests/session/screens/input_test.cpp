@@ -75,7 +75,7 @@ TEST_CASE("the keypad moves a pawn, and Ctrl-S stops nothing") {
   Pty pty(home, four_moves());
   pty.answer("Space roll", "\x13\x1bOM");
   pty.answer("Choose a pawn", "\x1bOr");
-  pty.wait_for("Red rolls");
+  pty.wait_for("moved on");
   CHECK_HAS(home.run({"replay", "--json"}).out, R"("from":20)");
 }
 

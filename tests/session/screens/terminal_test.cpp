@@ -26,15 +26,15 @@ TEST_CASE("a whole game on either board ends as the same game does in plain mode
         "play",   "--rules", rules,     "--seats", "human:Ada,medium,human:Bo,random",
         "--seed", "11",      "--speed", "instant"};
     const Words plain = lines_of(home.run(arguments, std::string(5000, '\n')).out);
-    const std::string& winner = plain.at(plain.size() - 5);
-    const std::string& last_move = plain.at(plain.size() - 6);
+    const std::string& winner = plain.at(plain.size() - 6);
     REQUIRE(winner.ends_with(" wins!"));
+    const std::string& last_move = plain.at(plain.size() - 7);
 
     Pty pty(home, arguments);
     pty.play_to_the_end();
     pty.answer(winner, "b");
+    pty.answer("⌂ 4", "l");
     pty.wait_for(last_move.substr(0, last_move.find(" and ")));
-    pty.wait_for("●●●●");
     pty.type("q");
     CHECK(pty.wait_for_exit() == 0);
     CHECK(pty.is_restored());
@@ -45,7 +45,7 @@ TEST_CASE("ludo play starts one person against three bots, with the roll for who
   const Home home;
   Pty pty(home, {"play"});
   pty.wait_for("Who begins?");
-  pty.wait_for("Blue (medium bot)");
+  pty.wait_for("Blue bot");
   pty.wait_for("to see who begins.");
 }
 
@@ -54,13 +54,13 @@ TEST_CASE("arrow keys move the highlight") {
   Pty pty(home, waiting_game());
   pty.wait_for("Space roll");
   pty.type(" ");
-  pty.wait_for("▸ 1 reach home");
-  pty.type("\x1bOB");
-  pty.wait_for("▸ 2 catch Yellow");
+  pty.wait_for("▸▐2▌ catch Yellow");
+  pty.type("\x1bOA");
+  pty.wait_for("▸▐1▌ reach home");
   pty.type("?");
   pty.wait_for("How to play");
   pty.type("\x1b");
-  pty.wait_for("▸ 2 catch Yellow");
+  pty.wait_for("▸▐1▌ reach home");
 }
 
 TEST_CASE("the terminal is restored after any signal that ends the program, a crash included") {
@@ -126,9 +126,20 @@ TEST_CASE("Ctrl-Z gives a usable shell, and fg a whole screen") {
   pty.wait_until([&] { return pty.screen() == before; });
   pty.type(" ");
   pty.click("reach home");
-  pty.answer("brings a pawn home", "q");
+  pty.answer("got a pawn home", "q");
   CHECK(pty.wait_for_exit() == 0);
   CHECK(pty.is_restored());
+}
+
+TEST_CASE("in plain mode, fg shows the prompt again") {
+  const Home home;
+  Words arguments = waiting_game();
+  arguments.emplace_back("--plain");
+  Pty pty(home, arguments, become_shell);
+  pty.answer("roll>", "\x1a");
+  pty.wait_for("Stopped");
+  pty.send_signal(SIGUSR1);
+  pty.wait_until([&] { return pty.output().rfind("roll> ") > pty.output().rfind("Stopped"); });
 }
 
 TEST_CASE("after SIGSTOP and SIGCONT the screen is drawn whole") {
@@ -168,7 +179,7 @@ TEST_CASE("a small window says what it needs, and the game comes back whole") {
   pty.wait_for("q quit");
   const std::string before = pty.screen();
   pty.resize(40, 10);
-  pty.wait_for("50x18");
+  pty.wait_for("40x18");
   pty.resize(80, 24);
   pty.wait_until([&] { return pty.screen() == before; });
 }
@@ -189,6 +200,23 @@ TEST_CASE("the board is as colourful as the terminal allows") {
   CHECK(banner_ink("TERM=xterm-of-next-year") == 160);
   CHECK(banner_ink("TERM=no-such-terminal") == 160);
   CHECK(banner_ink("TERM=linux-of-next-year") == 1);
+}
+
+TEST_CASE("true colour is sent only to a terminal of many colours that announces it") {
+  const auto sends_rgb = [](const Words& variables) {
+    Home home;
+    home.environment.insert(home.environment.end(), variables.begin(), variables.end());
+    Pty pty(home, waiting_game());
+    pty.answer("q quit", "q");
+    CHECK(pty.wait_for_exit() == 0);
+    CHECK(pty.is_restored());
+    return contains(pty.output(), "\x1b[48;2;212;24;31m");
+  };
+  CHECK(sends_rgb({"COLORTERM=truecolor"}));
+  CHECK(sends_rgb({"COLORTERM=24bit", "TERM=tmux-256color"}));
+  CHECK_FALSE(sends_rgb({}));
+  CHECK_FALSE(sends_rgb({"COLORTERM=truecolor", "TERM=linux"}));
+  CHECK_FALSE(sends_rgb({"COLORTERM=truecolor", "STY=1.pts-0.box"}));
 }
 
 TEST_CASE("NO_COLOR holds unless a theme is chosen") {

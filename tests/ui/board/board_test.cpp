@@ -12,64 +12,141 @@ namespace {
 
 using enum Colour;
 
-/// The characters across the middle of a square.
-std::string square_text(const Rules& rules, const BoardView& view, Colour colour, Progress progress,
-                        BoardShape::Scale scale = {}) {
-  const BoardShape shape(rules.board, scale);
-  Grid grid(shape.size(), false);
-  draw_board(grid, shape, full_theme(), rules, view);
-  const Patch square = shape.square(colour, progress);
+/// The rows of a square, with a slash between them.
+std::string square_text(const Rules& rules, const BoardView& view, Progress reds,
+                        Size size = {3, 1}, const Theme& theme = full_theme()) {
+  const BoardShape shape(plan_of(rules.board), size);
+  Grid grid(shape.size(), theme.ascii);
+  draw_board(grid, shape, theme, rules, view);
+  const Rect square = shape.square(track_of(rules.board), red, reds);
   std::string text;
-  for (int x = 0; x < square.width; ++x) text += grid.at({square.x + x, square.middle().y}).text;
+  for (int y = 0; y < size.height; ++y) {
+    text += y > 0 ? "/" : "";
+    for (int x = 0; x < size.width; ++x) text += grid.at(square.at(x, y)).text;
+  }
   return text;
 }
 
-std::string square_text(const char* rules, const char* position, Progress reds) {
-  return square_text(rules_of(rules), board_view_of(position_of(rules_of(rules), position)), red,
-                     reds);
+BoardView view_of(const char* rules, const char* position) {
+  return board_view_of(position_of(rules_of(rules), position));
 }
 
-TEST_CASE("each colour's path goes from neighbour to neighbour, and never twice over a square") {
-  for (const Board board : {Board::ring52, Board::ring40}) {
-    for (const BoardShape& shape : board_shapes(board, full_theme())) {
-      const auto [width, height, spaced] = shape.scale();
-      const Point pitch = spaced ? Point{4, 4} : Point{width, height};
-      for (const Colour colour : all_colours) {
-        std::set<std::pair<int, int>> visited;
-        for (Progress progress = 1; progress <= track_of(board).last; ++progress) {
-          const Patch here = shape.square(colour, progress);
-          const Patch before = shape.square(colour, std::max(1, progress - 1));
-          CHECK(visited.emplace(here.x, here.y).second);
-          CHECK((std::abs(here.x - before.x) <= pitch.x && std::abs(here.y - before.y) <= pitch.y));
-        }
+std::string square_text(const char* rules, const char* position, Progress reds,
+                        Size size = {3, 1}) {
+  return square_text(rules_of(rules), view_of(rules, position), reds, size);
+}
+
+/// Checks that the squares, the yards and the centre tile the board, and that each path is whole.
+void check_plan(const BoardPlan& plan, const Track& track) {
+  for (const BoardShape& shape : board_shapes(plan)) {
+    const Size size = shape.square_size();
+    std::set<std::pair<int, int>> covered;
+    const auto cover = [&](Rect rect) {
+      for (int y = 0; y < rect.size.height; y += size.height) {
+        for (int x = 0; x < rect.size.width; x += size.width)
+          covered.emplace(rect.at(x, y).x, rect.at(x, y).y);
       }
+    };
+    cover(shape.centre());
+    for (const Colour colour : all_colours) {
+      cover(shape.yard_area(colour));
+      for (int index = 0; index < max_pawns; ++index)
+        CHECK(shape.court(colour).cells().contains(shape.socket(colour, index).corner));
+      CHECK_FALSE(shape.name_row(colour).contains(shape.socket(colour, 0).corner));
+      for (Progress progress = 2; progress <= track.last; ++progress) {
+        const Rect here = shape.square(track, colour, progress);
+        const Point before = shape.square(track, colour, progress - 1).corner;
+        REQUIRE((here.size == size && here.corner != before));
+        REQUIRE(std::abs(here.corner.x - before.x) <= size.width);
+        REQUIRE(std::abs(here.corner.y - before.y) <= size.height);
+        cover(here);
+      }
+    }
+    CHECK(std::ssize(covered) == plan.side * plan.side);
+  }
+}
+
+TEST_CASE("at every size the squares are even, fill the board, and make a path for each colour") {
+  for (const Board board : {Board::ring52, Board::ring40})
+    check_plan(plan_of(board), track_of(board));
+}
+
+TEST_CASE("a board of another shape needs only a plan, even if it is travelled the other way") {
+  const BoardPlan plan{.side = 19,
+                       .turn = 3,
+                       .yard = {{0, 0}, {8, 8}},
+                       .centre = 3,
+                       .ring = squares_through({{8, 4}, {8, 7}, {7, 8}, {0, 8}, {0, 10}, {3, 10}}),
+                       .way_home = squares_through({{9, 1}, {9, 8}})};
+  check_plan(plan, {.squares = 68, .ring_end = 64, .home = 72, .last = 72});
+}
+
+TEST_CASE("the yards are solid, and the centre has a triangle of each colour") {
+  for (const BoardShape& shape : board_shapes(plan_of(Board::ring52))) {
+    Grid grid(shape.size(), false);
+    draw_empty_board(grid, shape, full_theme(), {});
+    for (const Colour colour : all_colours) {
+      const Ink ink = full_theme().players[colour].yard.back;
+      CHECK(grid.at(shape.yard_area(colour).corner).style.back == ink);
+      CHECK(grid.at(shape.square(track_of(Board::ring52), colour, 57).middle()).style.back == ink);
     }
   }
 }
 
-TEST_CASE("pawns carry letters, stacks a count, and two colours show both") {
-  CHECK(square_text("kids", "red=0,5 yellow=0,0 turn=red", 5) == " R ");
-  CHECK(square_text("kids", "red=5,5 yellow=0,0 turn=red", 5) == "R×2");
-  CHECK(square_text("mobile", "red=0,0,0,35 yellow=0,0,9,9 turn=red", 35) == "Y2R");
+TEST_CASE("each pawn shows its letter, and leaves some of its square in sight") {
+  CHECK(square_text("kids", "red=0,5 yellow=0,0 turn=red", 5) == "▐R▌");
+  CHECK(square_text("kids", "red=0,5 yellow=0,0 turn=red", 5, {2, 1}) == "R▌");
+  CHECK(square_text("kids", "red=0,5 yellow=0,0 turn=red", 5, {5, 2}) == " ▐R▌ / ▀ ▀ ");
+  CHECK(square_text("kids", "red=5,5 yellow=0,0 turn=red", 5) == "R R");
+  CHECK(square_text("classic", "red=5,5,5,5 yellow=0,0,0,0 turn=red", 5) == "R×4");
+  CHECK(square_text("mobile", "red=0,0,0,35 yellow=0,0,9,9 turn=red", 35) == "YYR");
 }
 
 TEST_CASE("marked squares come from the rules in force") {
   const auto* position = "red=0,0,0,0 yellow=0,0,0,0 turn=red";
-  CHECK(square_text("classic", position, 22) == " · ");
+  CHECK(square_text("classic", position, 22) == "   ");
   CHECK(square_text("danish", position, 22) == " ◆ ");
   CHECK(square_text("danish", position, 25) == " ★ ");
 }
 
-TEST_CASE("a previewed move shows its pawn, its path and what it captures") {
+TEST_CASE("a pawn on a safe square shows, and so does the sign, at any size and in any theme") {
+  const Rules rules = rules_of("mobile");
+  const BoardView view = view_of("mobile", "red=0,0,1,9 yellow=0,0,0,0 turn=red");
+  for (const Theme& theme : every_theme()) {
+    for (const BoardShape& shape : board_shapes(plan_of(rules.board))) {
+      for (const Progress safe : {1, 9}) {
+        const std::string text = square_text(rules, view, safe, shape.square_size(), theme);
+        CHECK_HAS(text, "R");
+        CHECK_HAS(text, std::string(theme.symbols.safe));
+      }
+    }
+  }
+  CHECK(square_text("mobile", "red=0,0,0,9 yellow=0,0,0,35 turn=red", 9) == "RY◆");
+}
+
+TEST_CASE("pawns that fill a safe square are underlined") {
+  const BoardShape shape(plan_of(Board::ring52), {3, 1});
+  Grid grid(shape.size(), false);
+  draw_board(grid, shape, full_theme(), rules_of("mobile"),
+             view_of("mobile", "red=0,9,9,9 yellow=0,3,3,3 turn=red"));
+  CHECK(grid.at(shape.square(track_of(Board::ring52), red, 9).corner).style.underline);
+  CHECK_FALSE(grid.at(shape.square(track_of(Board::ring52), yellow, 3).corner).style.underline);
+}
+
+TEST_CASE("a previewed move shows its pawn, its path and what it captures, also without colour") {
   const Turn turn("kids", "red=9,28 yellow=0,4 turn=red", 2);
   BoardView view = board_view_of(turn.position);
   view.turn = red;
   view.listed = {28, 9};
   view.preview = turn.move(28);
-  CHECK(square_text(turn.rules, view, red, 28) == "[1]");
-  CHECK(square_text(turn.rules, view, red, 29) == " • ");
-  CHECK(square_text(turn.rules, view, red, 30) == ">Y<");
-  CHECK(square_text(turn.rules, view, red, 9) == "(2)");
+  const auto texts = [&](const Theme& theme) {
+    std::string all;
+    for (const Progress square : {28, 29, 30, 9})
+      all += square_text(turn.rules, view, square, {3, 1}, theme);
+    return all;
+  };
+  CHECK(texts(full_theme()) == "▐1▌ • ▐Y▌▐2▌");
+  CHECK(texts(make_theme(ThemeName::mono, ColourDepth::none, true)) == "[1] o >Y<(2)");
 }
 
 TEST_CASE("a move's number hides neither a stack nor the other colours on its square") {
@@ -77,32 +154,14 @@ TEST_CASE("a move's number hides neither a stack nor the other colours on its sq
   BoardView view = board_view_of(turn.position);
   view.turn = red;
   view.listed = {9, 5};
-  CHECK(square_text(turn.rules, view, red, 9) == "1GY");
-  CHECK(square_text(turn.rules, view, red, 5) == "2×2");
+  CHECK(square_text(turn.rules, view, 9) == "1GY");
+  CHECK(square_text(turn.rules, view, 5) == "2 R");
 }
 
-TEST_CASE("a larger square has room for every colour's count") {
-  const Rules rules = rules_of("mobile");
-  const BoardView view =
-      board_view_of(position_of(rules, "red=0,0,9,9 yellow=0,35,35,35 turn=red"));
-  CHECK(square_text(rules, view, red, 9) == "Y3R");
-  CHECK(square_text(rules, view, red, 9, {7, 7}) == " Y3R2  ");
-}
-
-TEST_CASE("an empty yard shows a place for each pawn") {
-  for (const Theme& theme : every_theme()) {
-    for (const Rules& rules : {rules_of("classic"), rules_of("german")}) {
-      for (const BoardShape& shape : board_shapes(rules.board, theme)) {
-        Grid grid(shape.size(), theme.ascii);
-        draw_empty_board(grid, shape, theme, rules);
-        for (int index = 0; index < max_pawns; ++index) {
-          const Patch socket = shape.socket(blue, index, has_plain_yards(theme));
-          const bool is_painted = theme.has_tints() && !theme.ascii && socket.height > 4;
-          CHECK((is_painted || grid.at(socket.middle()).text == theme.symbols.socket));
-        }
-      }
-    }
-  }
+TEST_CASE("a larger square has room for every pawn") {
+  const auto* crowd = "red=0,0,9,9 yellow=0,35,35,35 turn=red";
+  CHECK(square_text("mobile", crowd, 9) == "Y³R");
+  CHECK_HAS(square_text("mobile", crowd, 9, {7, 3}), "YYYRR");
 }
 
 }  // namespace

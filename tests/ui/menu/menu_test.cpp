@@ -14,8 +14,7 @@ namespace {
 
 using enum Colour;
 
-User<NewGame> new_game(const char* rules = "classic",
-                       const char* seats = "human,medium,medium,medium",
+User<NewGame> new_game(const char* rules = "classic", const char* seats = "human,snail,duck,hare",
                        const std::vector<SavedRules>& saved = {}) {
   return User(NewGame(setup_of(rules, seats), saved, Speed::normal));
 }
@@ -106,7 +105,8 @@ TEST_CASE_FIXTURE(SearchingMenu, "Continue goes if there proves to be no game fo
   CHECK_FALSE(contains(user.text(), "Continue"));
 }
 
-TEST_CASE("every entry of the menu shows at 50x18 and answers a click, and Esc never quits") {
+TEST_CASE(
+    "every entry of the menu shows in the smallest window and answers a click, and Esc never quits") {
   User user(MainMenu{RecentGame{"g", Game(setup_of("kids", "human,easy"))}});
   user.resize(smallest_window);
   CHECK(request_of<GoTo>(user.click("Host")) == GoTo::host);
@@ -134,29 +134,70 @@ TEST_CASE("no two entries of the menu share a key or a word, and a first menu ha
 TEST_CASE("one Enter starts the game that was suggested, house rules and all") {
   const Setup last = setup_of("italian pawns=3", "human:Ada,empty,human:Bo,random");
   auto user = User(NewGame(last, {}, Speed::normal));
-  CHECK_HAS(user.text(), "Pawns each: 3");
+  CHECK_HAS(user.text(), "House rules changed");
   const Setup started = request_of<StartGame>(user.send(Key::enter)).setup;
   CHECK((started.variant == last.variant && started.seats == last.seats));
 }
 
-TEST_CASE("at 80x24 every preset shows with its whole sentence and a length") {
+TEST_CASE("at 80x24 the list of rules has every preset with its whole sentence") {
   auto user = new_game();
-  while (user.wait(0ms).has<Wake>()) {
-  }
-  for (const Preset& preset : all_presets())
-    CHECK_HAS(user.text(), std::string(" min ") + preset.summary);
-  const auto& choices = user.screen().choices;
-  CHECK(*choices[2].rolls * 2 < *choices[0].rolls);
+  user.click("◂ classic");
+  user.click(place_of(user.grid(), "danish") + Point{2, 0});
+  for (const Preset& preset : all_presets()) CHECK_HAS(user.text(), preset.summary);
+}
+
+TEST_CASE("a short game of two pawns each stands beside the full one, whatever the rules") {
+  auto user = new_game("mobile");
+  CHECK(user.screen().lengths->short_rolls * 3 < user.screen().lengths->full_rolls * 2);
+  CHECK_HAS(user.text(), " min");
+  user.click("Short game");
+  CHECK(started_by(user).variant.rules == rules_of("mobile pawns=2"));
+  CHECK_HAS(user.text(), "House rules none");
+  user.click("◂ mobile");
+  CHECK(started_by(user).variant == Variant{"classic", rules_of("classic pawns=2")});
+  go_to(user, "Full game");
+  CHECK(started_by(user).variant == Variant{});
+  CHECK_FALSE(contains(new_game("kids").text(), "Short game"));
+}
+
+TEST_CASE("a seat's list has the people who are not seated, the ladder in its order, and nobody") {
+  auto user = new_game("classic", "human:Ada,fox");
+  const Game earlier(setup_of("kids", "human:ada,human:Bo"));
+  user.screen().family.add_earlier(summary_of({new_header(earlier.setup()), earlier}));
+  user.click("Fox bot");
+  int row = 0;
+  for (const char* label :
+       {"Bo", "someone new", "Snail", "Duck", "Hare", "Fox", "Owl", "hard bot", "expert", "nobody"})
+    CHECK(std::exchange(row, place_of(user.grid(), label).y) < row);
+  for (const char* absent : {"Ada", "medium", "easy", "playful"})
+    CHECK_FALSE(contains(user.text(), absent));
+  user.click("Bo");
+  user.click("nobody");
+  user.click("someone new");
+  user.type(U"dee\n");
+  CHECK(started_by(user).seats == read_seats("human:Ada,human:dee,human:Bo", std::nullopt).value());
+}
+
+TEST_CASE("a person can be given a head start, which shows on the board and leaves with them") {
+  auto user = new_game("classic", "human:Ada,human:Bo");
+  user.click("Head start");
+  for (const Key key : {Key::down, Key::right, Key::right, Key::enter}) user.send(key);
+  CHECK_HAS(user.text(), "Bo has a head start of 2 pawns.");
+  CHECK(started_by(user).head_start == PerColour<int>{{0, 0, 2, 0}});
+  go_to(user, "◂ Bo");
+  user.send(Key::right);
+  CHECK(started_by(user).head_start == PerColour<int>{});
 }
 
 TEST_CASE("a name is typed as it is, whatever its letters would do elsewhere") {
   auto user = new_game();
-  user.click("no name yet");
+  user.click("person");
+  user.send(Key::enter);
   user.type(U" Qsh李\x01x\x7F ");
   CHECK(user.grid().shows_cursor);
   user.send(Key::enter);
-  user.click("Qsh");
-  user.type(U"dropped\x1b");
+  go_to(user, "Qsh");
+  user.type(U"Dropped\x1b");
   CHECK(started_by(user).seats[red].name == "Qsh李");
 }
 
@@ -179,14 +220,13 @@ TEST_CASE("Enter after a name leads to the next person without one, and then to 
         read_seats("human:Ada,easy,human:Cy,human:Bo", std::nullopt).value());
 }
 
-TEST_CASE("s on a preset starts that preset, and house rules are not dropped without a word") {
+TEST_CASE("house rules are not dropped without a word") {
   auto user = new_game("classic pawns=3");
-  user.click("classic");
+  go_to(user, "Rules");
+  user.type(U"\n\n");
   CHECK(started_by(user).variant.rules.pawns == 3);
-  user.click("danish");
-  CHECK_HAS(user.text(), "The house rules for classic are dropped.");
-  go_to(user, "kids");
-  CHECK(started_by(user).variant.name == "kids");
+  user.click("◂ classic");
+  CHECK_HAS(user.text(), "The house rules for classic are");
 }
 
 TEST_CASE("no line of help is cut at 80x24") {
@@ -201,14 +241,13 @@ TEST_CASE("seats, rules and dice are chosen by keys or clicks") {
   auto user = new_game();
   go_to(user, "Green");
   user.send(Key::right);
-  go_to(user, "Yellow");
-  user.click(place_of(user.grid(), "Yellow") + Point{11, 0});
-  user.send(Key::left);
-  CHECK_HAS(user.cursor_row(), "playful bot ▸ random, for small children");
+  user.click("◂ Hare");
+  CHECK_HAS(user.text(), "This bot: keeps its");
+  user.click("classic");
   user.click("danish");
   user.click("on screen");
   const Setup setup = started_by(user);
-  CHECK(setup.seats == read_seats("human,snail,random,medium", std::nullopt).value());
+  CHECK(setup.seats == read_seats("human,duck,duck,duck", std::nullopt).value());
   CHECK(setup.variant == Variant{"danish", *preset_rules("danish")});
   CHECK(setup.dice == DiceMode::manual);
 }
@@ -216,20 +255,20 @@ TEST_CASE("seats, rules and dice are chosen by keys or clicks") {
 TEST_CASE("a game that can't be played says why, and does not start") {
   auto alone = new_game("classic", "human,empty");
   CHECK_FALSE(requests(alone.send(Key::enter)));
-  CHECK_HAS(alone.text(), "a game needs at least two players");
+  CHECK_HAS(alone.text(), "Not yet: a game needs at least");
   auto teams = new_game("classic teams=yes", "human,easy");
   CHECK_FALSE(requests(teams.send(Key::enter)));
-  CHECK_HAS(teams.text(), "teams need all four colours");
+  CHECK_HAS(teams.text(), "Not yet: teams need all four");
 }
 
-TEST_CASE("every house rule can be changed, and is explained whole even at 50x18") {
+TEST_CASE("every house rule can be changed, and is explained whole even in the smallest window") {
   for (const Option& option : all_options()) {
     INFO(option.name);
     auto user = new_game();
     user.resize(smallest_window);
     user.press('h');
     go_to(user, std::string(option.label) + " ");
-    CHECK_HAS(user.text(), wrapped(option.help, 48).back());
+    CHECK_HAS(user.text(), wrapped(option.help, 38).back());
     user.send(Key::enter);
     if (option.is_list()) user.type(U"\n\x1b");
     user.send(Key::escape);
@@ -272,16 +311,18 @@ TEST_CASE("rules that are saved under a name join the presets, and replacing som
   user.type(U"2\n");
   user.send(Answer{});
   user.send(Key::escape);
-  go_to(user, "●  ours2");
+  user.click("ours2");
+  CHECK_HAS(user.cursor_row(), "●  ours2");
+  user.send(Key::escape);
   CHECK(started_by(user).variant == Variant{"ours2", rules_of("kids pawns=3")});
 }
 
 TEST_CASE("saved rules that can't be read say why, and can't be chosen") {
   auto user = new_game("kids", "human,easy", {{"torn", bad_input("torn.toml:3: no good")}});
+  user.click("kids");
   go_to(user, "torn");
   user.send(Key::enter);
   CHECK_HAS(user.text(), "torn.toml:3: no good");
-  CHECK_FALSE(requests(user.press('s')));
   CHECK(user.screen().variant.name == "kids");
 }
 
@@ -317,7 +358,7 @@ TEST_CASE("a saved game can be watched, and one that is unfinished continued") {
 }
 
 TEST_CASE("the statistics lose no column in a small window") {
-  User user(PageScreen{statistics_page(some_games(), false)});
+  User user(statistics_pages(some_games(), false));
   user.resize(smallest_window);
   CHECK_HAS(user.text(), "wins");
   CHECK_HAS(user.text(), "undo");

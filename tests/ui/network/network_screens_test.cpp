@@ -236,7 +236,7 @@ TEST_CASE("someone going away is shown, and leaves a choice that is being made a
   CHECK_HAS(user.text(), "Bo (away)");
   user.send(SeatChanged{yellow, usual_bot()});
   CHECK_HAS(user.text(), "The medium bot takes over Yellow.");
-  CHECK(user.send(Key::enter).get<Submission>() == Submission{red, PickMove{20}});
+  CHECK(user.send(Key::enter).get<Submission>() == Submission{red, PickMove{5}});
 }
 
 TEST_CASE("a host is asked before stopping the game under a guest") {

@@ -20,7 +20,7 @@ TEST_CASE("at roll> an empty line rolls") {
   CHECK(game.on_line("  ").submission == Submission{red, RollDie{}});
 }
 
-TEST_CASE("at move> a number picks a move, and an empty line the first") {
+TEST_CASE("at move> a number picks a move, and an empty line the most striking one") {
   PlainGame game = ada_to_roll();
   CHECK(game.on_event(Rolled{red, Roll{3}}).text ==
         "Ada has a 3 to play.\n"
@@ -28,9 +28,29 @@ TEST_CASE("at move> a number picks a move, and an empty line the first") {
         "  2: catch Yellow, from square 20 to square 23.\n"
         "  3: go 3 forward, from square 5 to square 8.\n"
         "  No move from the yard: needs a 6 to come out.\n"
+        "Enter plays move 2.\n"
         "move> ");
   CHECK(game.on_line(" 3 ").submission == Submission{red, PickMove{5}});
-  CHECK(game.on_line("").submission == Submission{red, PickMove{54}});
+  CHECK(game.on_line("").submission == Submission{red, PickMove{20}});
+}
+
+TEST_CASE("undo asks a person, and not a script, if others' turns would go; redo brings all back") {
+  Game game(setup_of("classic", "human:Ada,fox", "red=0,0,5,54 yellow=0,0,0,0 turn=red"));
+  play(game, 1, 54);
+  for (int roll = 0; roll < 3; ++roll) play(game, 4);
+  CHECK(PlainGame(game).on_line("undo").submission);
+  PlainGame plain(game, {}, Family(), true);
+  CHECK_HAS(plain.on_line("undo").text, "That takes back 4 rolls, by Ada and Fox. Type undo again");
+  plain.on_line("board");
+  CHECK_FALSE(plain.on_line("undo").submission);
+  CHECK(plain.on_line("undo").submission);
+  plain.on_event(game.undo().value());
+  Reply reply = plain.on_line("redo");
+  while (const auto again = plain.game().redo()) {
+    REQUIRE(reply.next == (plain.game().need() == Need::nothing ? Next::proceed : Next::submit));
+    reply = plain.on_event(*again);
+  }
+  CHECK(reply.text.ends_with("roll> "));
 }
 
 TEST_CASE("a pawn picked as 9, -1 or x gets a short message, and so does rolling again") {

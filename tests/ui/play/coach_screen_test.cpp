@@ -25,7 +25,7 @@ TEST_CASE("no figure of the coach shows until it is asked for") {
   CHECK(!contains(viewer.text(), "%"));
   viewer.press('c');
   const Grid grid = viewer.grid();
-  CHECK_HAS(grid.row_text(place_of(grid, "Ada (you)").y), "■■■■■");
+  CHECK_HAS(grid.row_text(place_of(grid, "Ada (you)").y), "━━━━");
   CHECK_HAS(grid.row_text(place_of(grid, "Ada (you)").y), "%");
   viewer.press('c');
   CHECK(!contains(viewer.text(), "%"));
@@ -48,8 +48,8 @@ TEST_CASE("a hint waits for the table, ranks the moves under their own numbers, 
   CHECK(asks_for_hint(viewer.press('h')));
   CHECK(!contains(viewer.text(), "%"));
   viewer.send(Hinted{red});
-  CHECK(place_of(viewer.grid(), "2 catch Yellow").y < place_of(viewer.grid(), "1 go 3").y);
-  CHECK_HAS(viewer.cursor_row(), "2 catch Yellow");
+  CHECK(place_of(viewer.grid(), "2▌ catch Yellow").y < place_of(viewer.grid(), "1▌ go 3").y);
+  CHECK_HAS(viewer.cursor_row(), "2▌ catch Yellow");
   CHECK_HAS(viewer.text(), "Move 2 catches Yellow, who goes back 49 squares");
   viewer.send(Key::down);
   CHECK_HAS(viewer.text(), "A blunder");
@@ -72,9 +72,10 @@ TEST_CASE("a hint that is refused shows nothing, and one under house rules is ro
 }
 
 TEST_CASE("the tutor stops a blunder without giving the answer, and a doubled Enter can't insist") {
-  CHECK((Viewer(game_with_a_catch(), {}).send(Key::enter).get<Submission>() ==
+  CHECK((Viewer(game_with_a_catch(), {}).press('1').get<Submission>() ==
          Submission{red, PickMove{40}}));
   Viewer viewer(game_with_a_catch(), {.tutor = true});
+  viewer.send(Key::up);
   CHECK((viewer.send(Key::enter).get<Submission>() == Submission{red, TakeHint{40}}));
   viewer.send(Hinted{red, 40});
   CHECK_HAS(viewer.text(), "Think again");
@@ -88,7 +89,7 @@ TEST_CASE("the tutor stops a blunder without giving the answer, and a doubled En
 TEST_CASE("risks show for each pawn before a roll, and for each move after it") {
   Viewer viewer(setup_of("classic pawns=2", "human,medium", "red=5,30 yellow=1,57 turn=red"));
   viewer.press('r');
-  CHECK_HAS(viewer.text(), "R:a risk 17% from Y");
+  CHECK_HAS(viewer.text(), "1▌ risk 17% from Yellow");
   viewer.send(Rolled{red, Roll{5}});
   CHECK_HAS(viewer.cursor_row(), "risk 3%");
   CHECK_HAS(viewer.text(), "if it stays: 17% from Yellow");

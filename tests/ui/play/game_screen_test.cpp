@@ -33,7 +33,7 @@ TEST_CASE("Space and Enter roll, and only once") {
 TEST_CASE("moves are listed foremost first, with why the other pawns can't move") {
   const std::string text = choosing().text();
   for (const char* line :
-       {"1 reach home", "2 catch Yellow", "3 go 3 forward", "× needs a 6 to come out"}) {
+       {"1▌ reach home", "2▌ catch Yellow", "3▌ go 3 forward", "in the yard: needs a 6"}) {
     CHECK_HAS(text, line);
   }
 }
@@ -41,9 +41,9 @@ TEST_CASE("moves are listed foremost first, with why the other pawns can't move"
 TEST_CASE("a number plays that move, and Enter the highlighted one") {
   CHECK(choosing().press('2').get<Submission>() == Submission{red, PickMove{20}});
   Viewer viewer = choosing();
-  viewer.send(Key::up);
+  viewer.send(Key::down);
   const Grid grid = viewer.grid();
-  CHECK_HAS(grid.row_text(grid.cursor.y), "▸ 3 go 3 forward");
+  CHECK_HAS(grid.row_text(grid.cursor.y), "▸▐3▌ go 3 forward");
   CHECK(viewer.send(Key::enter).get<Submission>() == Submission{red, PickMove{5}});
 }
 
@@ -60,7 +60,8 @@ TEST_CASE("a pawn picked as 9 or x, or with Space, gets a short message and the 
 TEST_CASE("two pawns on a square are listed as one move") {
   Viewer viewer(setup_of("classic", "human,medium", "red=7,7,20,57 yellow=0,0,0,0 turn=red"));
   viewer.send(Rolled{red, Roll{3}});
-  CHECK_HAS(viewer.text(), "1-2 pick");
+  CHECK_HAS(viewer.text(), "2▌ go 3 forward");
+  CHECK_FALSE(contains(viewer.text(), "3▌"));
 }
 
 TEST_CASE("the game goes on only when a move has been shown") {
@@ -73,14 +74,19 @@ TEST_CASE("the game goes on only when a move has been shown") {
   CHECK(viewer.text() != first_step);
   CHECK_FALSE(contains(viewer.text(), "catches"));
   CHECK(viewer.wait(10s).has<Proceed>());
-  CHECK_HAS(viewer.text(), "Red rolls 3 and catches Yellow!");
+  CHECK_HAS(viewer.text(), "caught Yellow!");
 }
 
-TEST_CASE("a key during an animation hurries it and chooses nothing") {
-  Viewer viewer(setup_of("classic", "human,medium", three_moves), Speed::normal);
-  viewer.send(Rolled{red, Roll{3}});
-  CHECK_FALSE(viewer.press('1').get<Submission>());
-  CHECK(viewer.screen().need() == Need::move);
+TEST_CASE("a catch is highlighted before a step, and a move that sends the pawn back comes last") {
+  const auto first_played = [](const char* rules, const char* position, int pips) {
+    Viewer viewer(setup_of(rules, "human,medium", position));
+    viewer.send(Rolled{red, Roll{pips}});
+    return std::get<PickMove>(viewer.send(Key::enter).get<Submission>().value().action).from;
+  };
+  CHECK(first_played("classic", "red=0,0,24,40 yellow=0,0,0,4 turn=red", 6) == 24);
+  CHECK(first_played("classic", "red=0,0,24,40 yellow=0,0,0,0 turn=red", 6) == yard);
+  CHECK(first_played("danish", "red=0,0,1,33 yellow=0,0,0,9 turn=red", 2) == 1);
+  CHECK(first_played("classic pawns_to_win=1", "red=0,0,24,51 yellow=0,0,0,4 turn=red", 6) == 51);
 }
 
 TEST_CASE("nothing is timed while the screen waits for a person") {
@@ -97,8 +103,8 @@ TEST_CASE("bots wait during a pause, the help page and a window that is too smal
   CHECK_HAS(viewer.text(), "bounces back");
   const Effects closed = viewer.send(Key::escape);
   CHECK((closed.has<Proceed>() && !closed.has<Quit>()));
-  CHECK_FALSE(viewer.resize({49, 24}).has<Proceed>());
-  CHECK_HAS(viewer.text(), "50x18");
+  CHECK_FALSE(viewer.resize({39, 24}).has<Proceed>());
+  CHECK_HAS(viewer.text(), "40x18");
 }
 
 TEST_CASE("at the end Enter and Space do nothing, and r asks for the same game afresh") {
@@ -114,7 +120,7 @@ TEST_CASE("at the end Enter and Space do nothing, and r asks for the same game a
            viewer.text() == result));
   }
   viewer.press('b');
-  CHECK_HAS(viewer.text(), "2  Y  Yellow (medium bot)");
+  CHECK_HAS(viewer.text(), "2▐Y▌ Yellow bot");
   Setup again = setup_of("kids", "human:Ada,medium");
   again.seed = 0;
   CHECK(request_of<StartGame>(viewer.press('R')).setup == again);
@@ -149,13 +155,53 @@ TEST_CASE("a held u takes back one choice, and y plays it again") {
   CHECK(viewer.press('y').get<Submission>().value().action == Action(Redo{}));
 }
 
-TEST_CASE("a real die's roll typed while pawns walk is not dropped without a word") {
-  Setup setup = setup_of("classic", "easy,easy", three_moves);
-  setup.dice = DiceMode::manual;
-  Viewer viewer(setup, Speed::normal);
-  viewer.send(Rolled{red, Roll{3}});
-  CHECK_FALSE(viewer.press('4').get<Submission>());
-  CHECK_HAS(viewer.text(), "That key only hurried the pawns.");
+/// Ada chose once, and then she and two bots had three rounds with no choice.
+Game after_forced_moves() {
+  Game game(setup_of("classic", "human:Ada,fox,duck",
+                     "red=0,0,5,54 green=0,0,0,0 yellow=0,0,0,0 turn=red"));
+  play(game, 1, 54);
+  for (int roll = 0; roll < 8; ++roll) play(game, 4);
+  return game;
+}
+
+TEST_CASE("u says how much would go if others' turns are among it, and the game waits") {
+  Game game = after_forced_moves();
+  play(game, 4);
+  Viewer viewer(game, {});
+  const Effects asked = viewer.press('u');
+  CHECK((!asked.has<Submission>() && !asked.has<Proceed>()));
+  CHECK_HAS(viewer.text(),
+            "That takes back 10 rolls, by Ada, Fox and Duck. Press u again to do it.");
+  viewer.wait(1s);
+  SUBCASE("another key keeps the game") {
+    CHECK(viewer.press('x').has<Proceed>());
+    CHECK_FALSE(viewer.press('u').has<Submission>());
+  }
+  SUBCASE("u does it") {
+    CHECK(viewer.press('u').get<Submission>()->action == Action(Undo{}));
+  }
+  SUBCASE("so does y") {
+    CHECK(viewer.press('y').get<Submission>()->action == Action(Undo{}));
+  }
+}
+
+TEST_CASE("one y brings back all that an undo took, with no scenes") {
+  Game game = after_forced_moves();
+  const Position before = game.position();
+  Viewer viewer(game, {});
+  const Undone undone = game.undo().value();
+  game.apply(undone);
+  viewer.send(undone);
+  CHECK_HAS(viewer.text(), "9 rolls are taken back, and Ada plays the 1 again.");
+  for (Effects effects = viewer.press('y'); game.redo();) {
+    REQUIRE(effects.has<Submission>() == (game.need() != Need::nothing));
+    REQUIRE((effects.has<Submission>() || effects.has<Proceed>()));
+    const Event again = *game.redo();
+    game.apply(again);
+    effects = viewer.send(again);
+  }
+  CHECK(viewer.screen().playback.game().position() == before);
+  CHECK(viewer.screen().need() == Need::roll);
 }
 
 TEST_CASE("with a real die, its number is typed, for a bot too") {
@@ -169,7 +215,7 @@ TEST_CASE("with a real die, its number is typed, for a bot too") {
 
 TEST_CASE("the screen says when the game is not being saved, and then asks before quitting") {
   Viewer viewer = choosing();
-  CHECK_HAS(viewer.text(), "· saved");
+  CHECK_HAS(viewer.text(), "saved");
   viewer.screen().save_error = "No space left on device";
   CHECK_HAS(viewer.text(), "NOT SAVED");
   CHECK_HAS(viewer.text(), "This game is not being saved: No space left on device.");

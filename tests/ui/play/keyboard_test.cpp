@@ -87,7 +87,7 @@ TEST_CASE("a held Space or Enter never chooses a move, and a fresh Enter does") 
       Viewer viewer = rolled_with(key, Speed::fast);
       CHECK_FALSE(hold(viewer, key, delay));
       viewer.wait(300ms);
-      CHECK(viewer.send(Key::enter).get<Submission>() == Submission{red, PickMove{54}});
+      CHECK(viewer.send(Key::enter).get<Submission>() == Submission{red, PickMove{20}});
     }
   }
 }
@@ -131,8 +131,6 @@ TEST_CASE("the bell rings once when a person's turn comes, and not for their ext
 TEST_CASE("s hands a seat to a person with a name, and the game waits meanwhile") {
   Viewer viewer(setup_of("classic", "random,human:Ada", three_moves));
   CHECK_FALSE(viewer.press('s').has<Proceed>());
-  viewer.send(Key::left);
-  viewer.send(Key::enter);
   viewer.type(U"Quique\n");
   const Seats wanted = read_seats("human:Quique,human:Ada", std::nullopt).value();
   CHECK(viewer.send(Key::escape).get<Submission>().value().action == Action(UseSeats{wanted}));
@@ -156,16 +154,19 @@ TEST_CASE("an outside bot that lost its seat says why, and can be given it back"
   viewer.send(stand_in_for(red, "it exited with status 3"));
   CHECK_HAS(viewer.text(), "bot failed");
   viewer.press('s');
-  for (int step = 0; step < 8; ++step) viewer.send(Key::right);
-  CHECK_HAS(viewer.cursor_row(), "mine        ▸ one of your own");
+  viewer.send(Key::enter);
+  viewer.click("one of your own");
+  CHECK(viewer.send(Key::escape).get<Submission>()->action == Action(UseSeats{setup.seats}));
 }
 
 TEST_CASE("whoever takes a seat back finds their name, and no seat can be left empty") {
   Viewer viewer(setup_of("classic", "human:Ada,easy", three_moves));
   viewer.send(SeatChanged{red, {Seat::Kind::bot, "expert"}});
   viewer.press('s');
-  viewer.send(Key::right);
-  CHECK_HAS(viewer.cursor_row(), "person      ▸ Ada");
+  viewer.send(Key::enter);
+  CHECK_FALSE(contains(viewer.text(), "nobody"));
+  viewer.click("Ada");
+  CHECK_HAS(viewer.cursor_row(), "◂ Ada ");
 }
 
 TEST_CASE("once no person is left in the race, e skips to the result") {

@@ -50,7 +50,7 @@ TEST_CASE("a replay steps forward and back, and stops at either end") {
 TEST_CASE("a replay jumps between captures") {
   Watcher watcher{{five_rolls(), {}}};
   CHECK(watcher.press(key_of('n')) == 2);
-  CHECK_HAS(watcher.text(), "Yellow rolls 3 and catches Ada!");
+  CHECK_HAS(watcher.text(), "caught Ada!");
   CHECK(watcher.press(key_of('n')) == 5);
   CHECK(watcher.press(key_of('n')) == 5);
   CHECK_HAS(watcher.text(), "No pawn is caught after this.");
@@ -82,8 +82,8 @@ TEST_CASE("a replay names whoever sat in a seat at each roll") {
   play(game, 3);
   Watcher watcher{{game, {}}};
   watcher.press(Key::end);
-  CHECK_HAS(watcher.text(), "Ada rolls 2");
-  CHECK_HAS(watcher.text(), "Bo takes over Red. Bo rolls 3");
+  CHECK_HAS(watcher.text(), "Ada     2");
+  CHECK_HAS(watcher.text(), "Bo      3");
   watcher.press(Key::left);
   CHECK_FALSE(contains(watcher.text(), "Bo"));
 }

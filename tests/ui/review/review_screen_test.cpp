@@ -63,8 +63,8 @@ TEST_CASE("the chart's cursor moves by keys and clicks, and the table follows it
 TEST_CASE("a worst move is on the board beside the better one, and can be tried with its roll") {
   Reader reader(thrown_away());
   reader.press('w');
-  CHECK_HAS(reader.cursor_row(), "2 catch Yellow");
-  for (const char* part : {">Y<", " × ", "× played", "A blunder", "Better: Move 2 catches Yellow"})
+  CHECK_HAS(reader.cursor_row(), "2▌ catch Yellow");
+  for (const char* part : {"▐Y▌", " × ", "× played", "A blunder", "Better: Move 2 catches Yellow"})
     CHECK_HAS(reader.text(), part);
   const auto again = request_of<Retry>(reader.press('t'));
   CHECK(to_string(again.from.position()) == "red=20,40 yellow=49,57 turn=red");
@@ -90,7 +90,7 @@ TEST_CASE("every view fits every window and theme, with teams and rough figures 
     reader.resize(size);
     for (const auto& [key, shown] : {std::pair(key_of('w'), "Worst moves: 1"),
                                      {key_of('p'), "Turning point 1"},
-                                     {Key::escape, "luck: own rolls"}}) {
+                                     {Key::escape, "luck"}}) {
       reader.send(key);
       for (const Theme& theme : every_theme()) {
         const std::string text = text_of(reader.grid(theme));

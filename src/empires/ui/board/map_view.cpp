@@ -32,10 +32,11 @@ public:
     for (Square square = 0; square < road.squares; ++square) draw_square(square);
     for (const Colour colour : all_colours) {
       const Theme::Player& player = theme_.players[colour];
-      put(tile_of(colour, gate), theme_.symbols.arrows[colour], on_ring(player.lane));
+      put(tile_of(colour, gate), theme_.symbols.arrows[static_cast<int>(colour)],
+          on_ring(player.lane));
       for (Progress lane = road.ring_end + 1; lane < goal; ++lane)
         draw_lane(tile_of(colour, lane), player.lane);
-      put(tile_of(colour, goal), fmt::format(" {} ", theme_.symbols.star), player.home);
+      put(tile_of(colour, goal), fmt::format(" {} ", theme_.symbols.star), player.lane);
     }
   }
 
@@ -124,11 +125,9 @@ private:
   }
 
   Style selected_style() const {
-    // Neither background is a player's colour in any theme.
-    constexpr Style on_purple{231, 90, true};
-    constexpr Style on_magenta{7, 5, true};
     if (theme_.depth == ColourDepth::none) return {.bold = true, .underline = true};
-    return theme_.has_tints() ? on_purple : on_magenta;
+    // The target of eight colours is black, like the land.
+    return theme_.has_tints() ? theme_.target : Style{white_ink, Ink(0xcd00cd), true};
   }
 
   /// Where there are no colours the ring is reversed, and so a piece on it is not.
@@ -184,8 +183,7 @@ private:
     const int width = card.size.width;
     const Victory victory = nearest_victory(world_, colour);
     const Rect text = card.below((card.size.height - card_tiles) / 2);
-    // With eight colours a yard has the ink of its units.
-    const Style ground = theme_.has_tints() ? player.yard : player.lane;
+    const Style ground = player.lane;
     grid_.fill(card, ground);
     grid_.fill(text.top(1), player.pawn);
     put_centred(grid_, text.at(width / 2, 0), cut_to(player_name(seats_, colour), width),

@@ -31,16 +31,22 @@ std::string_view village_sign(const Theme& theme) {
 
 Style land_style(const Theme& theme, std::optional<Terrain> terrain) {
   // Darker than the road and duller than the pieces, so that both stand out.
-  constexpr Per<Terrain, Style> tints{{{{252, 239}, {16, 65}, {187, 58}, {230, 94}, {153, 24}}}};
-  constexpr Per<Terrain, Style> eight{{{{7, 0}, {2, 0}, {2, 0}, {3, 0}, {6, 0}}}};
+  constexpr Per<Terrain, Style> tints{{{{Ink(0xd0d0d0), Ink(0x4e4e4e)},
+                                        {black_ink, Ink(0x5f875f)},
+                                        {Ink(0xd7d7af), Ink(0x5f5f00)},
+                                        {Ink(0xffffd7), Ink(0x875f00)},
+                                        {Ink(0xafd7ff), Ink(0x005f87)}}}};
+  // Eight colours have no dull grounds, so there the signs carry the colour.
+  constexpr Per<Terrain, Ink> signs{
+      {white_ink, Ink(0x00cd00), Ink(0x00cd00), Ink(0xcdcd00), Ink(0x00cdcd)}};
   if (theme.depth == ColourDepth::none) return {};
-  constexpr Style unknown{.back = 235};
-  if (!terrain) return theme.has_tints() ? unknown : theme.paper;
-  return theme.has_tints() ? tints[*terrain] : eight[*terrain];
+  if (!terrain) return {white_ink, Ink(0x262626)};
+  return theme.has_tints() ? tints[*terrain] : Style{signs[*terrain], black_ink};
 }
 
 Style road_style(const Theme& theme, Style square, std::optional<Terrain> terrain) {
-  constexpr Per<Terrain, Ink> inks{{241, 28, 107, 130, 26}};
+  constexpr Per<Terrain, Ink> inks{
+      {Ink(0x626262), Ink(0x008700), Ink(0x87af5f), Ink(0xaf5f00), Ink(0x005fd7)}};
   if (theme.has_tints() && terrain) square.fore = inks[*terrain];
   return square;
 }
@@ -93,7 +99,7 @@ void draw_legend(Grid& grid, Rect area, const Theme& theme, Colour colour) {
 
 Point put_with_chip(Grid& grid, Rect line, const Theme& theme, Colour colour,
                     const std::string& text, Style style) {
-  const Point after = grid.put(line.corner, colour_chip(colour), theme.players[colour].pawn);
+  const Point after = draw_chip(grid, line.corner, theme, colour);
   return grid.put(after + Point{1, 0}, cut_to(text, line.size.width - 4), style);
 }
 

@@ -14,19 +14,10 @@ constexpr int form_width = 66;
 
 SeatEditor editor_for(const Seats& seats, SeatEditor::Mode mode) {
   SeatEditor editor(seats, mode);
-  editor.offer_only({"random", "medium", "hard"});
+  editor.offer_bots(
+      {{Seat::Kind::bot, "random"}, {Seat::Kind::bot, "medium"}, {Seat::Kind::bot, "hard"}},
+      [](const Seat& bot) { return bot_blurb(level_of(bot).value()); });
   return editor;
-}
-
-std::vector<FormRow> seat_rows(const SeatEditor& editor) {
-  std::vector<FormRow> rows = editor.rows();
-  for (FormRow& row : rows) {
-    const auto level = level_of(editor.seats()[*row.colour]);
-    if (!level) continue;
-    row.note = bot_blurb(*level);
-    row.help = tr("This bot: {blurb}. Left and Right change the player.", "blurb"_a = row.note);
-  }
-  return rows;
 }
 
 int start_row(const StartScreen& screen) {
@@ -51,7 +42,7 @@ std::vector<FormRow> start_rows(const StartScreen& screen) {
                       : tr("Not yet: {cause}.", "cause"_a = fit.error().message)),
        {},
        {.label = tr("Players")}});
-  std::ranges::move(seat_rows(screen.players), std::back_inserter(rows));
+  std::ranges::move(screen.players.rows(), std::back_inserter(rows));
   rows.insert(rows.end(), {{},
                            {.kind = FormRow::Kind::tick,
                             .label = tr("Explain each phase"),
@@ -76,20 +67,6 @@ Effects pick_start_row(StartScreen& screen, const FormRow& row, Pick pick, const
     return {StartEmpires{screen.players.seats(), screen.explains}};
   }
   return {};
-}
-
-/// Beside the map there may be no room for notes, so a name takes the place of "person".
-void put_names_in_values(std::vector<FormRow>& rows, const StartScreen& screen) {
-  for (FormRow& row : rows) {
-    if (!row.colour) continue;
-    const Seat& seat = screen.players.seats()[*row.colour];
-    if (seat.is_human() && !seat.name.empty()) row.value = short_name(seat.name);
-    row.note.clear();
-  }
-  if (!screen.form.is_typing()) return;
-  FormRow& typed = rows[screen.form.cursor];
-  typed.kind = FormRow::Kind::field;
-  typed.value.clear();
 }
 
 /// Draws the map of the game to continue, or else a sample map with the chosen players.
@@ -117,9 +94,9 @@ Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
   if (screen.pending.should_open(input) && screen.unfinished)
     return {ResumeEmpires{screen.unfinished->path, screen.explains}};
   if (screen.page) return quit_on(key_past_page(screen.page, input, screen.window));
-  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
-  if (screen.players.starts_name(screen.form, screen.form.cursor - first_seat_row(screen), input))
+  if (screen.players.takes(screen.form, screen.form.cursor - first_seat_row(screen), input))
     return {};
+  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   const auto rows = start_rows(screen);
   const auto pick = screen.form.update(input, rows);
   return pick ? pick_start_row(screen, rows[pick->item], *pick, input) : Effects{};
@@ -128,10 +105,10 @@ Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
 Grid draw(const StartScreen& screen, const Theme& theme) {
   constexpr int help_rows = 3;
   constexpr int narrowest_form = 32;
-  constexpr int form_with_notes = 48;
   if (screen.page) return screen.page->draw(screen.window, theme);
+  if (auto list = screen.players.draw_list(screen.window, theme)) return std::move(*list);
   Grid grid(screen.window, theme.ascii);
-  auto rows = start_rows(screen);
+  const auto rows = start_rows(screen);
   const int beside = least_pane.width + 1;
   const bool has_map = screen.window.holds({beside + narrowest_form + 2, least_pane.height + 4});
   const Rect frame =
@@ -140,7 +117,6 @@ Grid draw(const StartScreen& screen, const Theme& theme) {
   if (has_map) {
     draw_world(grid, {body.corner, least_pane}, theme, screen);
     body = {body.at(beside, 0), {body.size.width - beside, body.size.height}};
-    if (body.size.width < form_with_notes) put_names_in_values(rows, screen);
   }
   draw_title(grid, frame, theme, tr("Empires: cities, armies and four ways to win"));
   screen.form.draw(grid, {body, SeatEditor::label_width, SeatEditor::value_width, help_rows}, theme,
@@ -155,11 +131,7 @@ SeatsDialog seats_dialog(const Game& game) {
   SeatEditor editor = editor_for(game.seats(), SeatEditor::Mode::in_game);
   editor.remember(game.setup().seats);
   editor.remember(game.seats());
-  return {std::move(editor), game.world().actor(), [](const SeatEditor& edited) {
-            std::vector<FormRow> rows = seat_rows(edited);
-            rows.insert(rows.end(), {{}, button_row('s', tr("Back to the game"), "")});
-            return rows;
-          }};
+  return {std::move(editor), game.world().actor(), ""};
 }
 
 }  // namespace ludo::empires

@@ -4,7 +4,7 @@
 #include "empires/game/saves.hpp"
 #include "ui/kit/text_page.hpp"
 #include "ui/menu/pending_continue.hpp"
-#include "ui/menu/seat_editor.hpp"
+#include "ui/menu/seats_dialog.hpp"
 #include "ui/screen.hpp"
 
 namespace ludo::empires {

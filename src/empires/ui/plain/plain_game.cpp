@@ -50,11 +50,12 @@ Result<Option> option_with_amount(const Choice& choice, std::string_view amount)
 
 }  // namespace
 
-PlainGame::PlainGame(Game& game, bool explains, bool rings_bell)
+PlainGame::PlainGame(Game& game, bool explains, bool rings_bell, bool is_at_terminal)
     : game_(game),
       tutorial_(game, explains),
       rings_bell_(rings_bell),
-      told_(game.history().size()) {}
+      told_(game.history().size()),
+      undo_command_(is_at_terminal) {}
 
 std::string PlainGame::introduction() const {
   std::string text = tr("This is Empires.") + "\n" + plain_seats(game_.seats());
@@ -117,6 +118,7 @@ std::string PlainGame::question() {
 }
 
 Result<std::string> PlainGame::on_line(std::string_view line) {
+  undo_command_.note_line();
   const auto hand_over = [&](Colour colour, std::string_view player) {
     return with_seat(game_.seats(), colour, player);
   };
@@ -159,6 +161,7 @@ Result<std::string> PlainGame::repeat() {
 
 Result<std::string> PlainGame::undo() {
   if (!game_.can_undo()) return bad_input(tell_nothing_to_undo());
+  if (auto question = undo_command_.question(tell_undo_extent(game_))) return *question;
   game_.undo();
   told_ = game_.history().size();
   draft_ = {};

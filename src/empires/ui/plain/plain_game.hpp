@@ -6,13 +6,14 @@
 #include "empires/ui/prompt/prompt.hpp"
 #include "empires/ui/words/lessons.hpp"
 #include "ui/plain/seat_command.hpp"
+#include "ui/plain/undo_command.hpp"
 
 namespace ludo::empires {
 
 class PlainGame {
 public:
   /// The game must outlive this object.
-  PlainGame(Game& game, bool explains, bool rings_bell);
+  PlainGame(Game& game, bool explains, bool rings_bell, bool is_at_terminal = false);
 
   std::string introduction() const;
   /// What has happened since the last call.
@@ -42,6 +43,7 @@ private:
   std::set<std::string> described_;
   std::optional<std::pair<int, Colour>> greeted_;
   SeatCommand seat_command_;
+  UndoCommand undo_command_;
 };
 
 }  // namespace ludo::empires

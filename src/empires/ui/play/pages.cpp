@@ -75,7 +75,7 @@ TextPage empires_page(const Game& game) {
   const auto write = [world = game.world(), seats = game.seats()](PageText& page) {
     for (const Colour colour : turn_order(world.seated)) {
       if (!page.lines.empty()) page.add_gap();
-      page.add({colour_chip(colour), seat_text(seats, colour), colour});
+      page.add({colour_letter(colour), seat_text(seats, colour), colour});
       for (const std::string& line : tell_empire(world, colour)) page.add({"- ", line});
     }
   };

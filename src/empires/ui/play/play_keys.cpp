@@ -202,6 +202,10 @@ Effects PlayScreen::undo(Time now) {
   return {};
 }
 
+std::string PlayScreen::undo_extent() const {
+  return tell_undo_extent(game);
+}
+
 TextPage PlayScreen::help() const {
   return help_page(*game.world().numbers, settings.ascii);
 }

@@ -11,9 +11,9 @@ namespace {
 int beats_to_see(const Game& game) {
   const Entry& entry = game.history().back();
   if (game.seats()[entry.colour].is_human()) return 0;
-  if (entry.report.battle) return 14;
-  if (std::holds_alternative<March>(entry.order)) return 4;
-  return log_entries_of(game, game.history().size() - 1, Detail::brief).empty() ? 0 : 4;
+  if (entry.report.battle) return 19;
+  if (std::holds_alternative<March>(entry.order)) return 6;
+  return log_entries_of(game, game.history().size() - 1, Detail::brief).empty() ? 0 : 6;
 }
 
 bool has_person_in(const Battle& battle, const Seats& seats) {

@@ -17,7 +17,9 @@ struct PlayScreen final : PlayShell {
   /// The game must outlive the screen. The screen's menu is the start screen, since Continue in the
   /// main menu would open a game of Ludo.
   PlayScreen(Game& played, Settings wanted, bool explains)
-      : PlayShell(std::move(wanted), GoTo::empires), game(played), tutorial(game, explains) {}
+      : PlayShell(std::move(wanted), GoTo::empires), game(played), tutorial(game, explains) {
+    least_window = {50, 18};
+  }
 
   bool shows_result() const { return game.world().is_over && !battle; }
   /// Whose empire the panes show.
@@ -27,6 +29,7 @@ struct PlayScreen final : PlayShell {
   Effects press_own_key(Key key, Time now) override;
   Effects click(Pick pick, Time now) override;
   Effects undo(Time now) override;
+  std::string undo_extent() const override;
   TextPage help() const override;
   TextPage log() const override;
   bool open_seats() override;

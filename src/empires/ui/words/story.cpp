@@ -207,6 +207,18 @@ std::string tell_end(const World& world, const Seats& seats) {
   return tr("{name} conquers a capital, and wins!", "name"_a = name);
 }
 
+std::string tell_undo_extent(const Game& game) {
+  const auto undone = game.next_undo();
+  if (!undone) return {};
+  const auto entries = std::span(game.history()).last(undone->events);
+  ColourSet others;
+  for (const Entry& entry : entries) others.insert(entry.colour);
+  others.erase(entries.front().colour);
+  if (others.empty()) return {};
+  return tr("That takes back what {names} did since, too.",
+            "names"_a = player_names(game.seats(), others));
+}
+
 std::string tell_taken_back(const Game& game) {
   const World& world = game.world();
   return tr("Taken back: {name} chooses again, in round {round}.",

@@ -25,6 +25,8 @@ std::vector<LogEntry> last_turns(const Game& game, std::size_t most, Detail deta
 
 /// Who won and how, for a game that is over.
 std::string tell_end(const World& world, const Seats& seats);
+/// What an undo would take back, if other players' orders are among it.
+std::string tell_undo_extent(const Game& game);
 std::string tell_taken_back(const Game& game);
 std::string tell_nothing_to_repeat(StopReason reason);
 std::string tell_repeat_stopped(StopReason reason);

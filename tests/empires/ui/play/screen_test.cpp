@@ -55,7 +55,7 @@ TEST_CASE("the map grows with the window, and gives way in a small one") {
   CHECK(layout_for({160, 60}).pane.size == Size{105, 45});
   CHECK(!layout_for({60, 40}).pane_covers);
   Player player(first_turn());
-  player.resize(smallest_window);
+  player.resize({50, 18});
   player.press(Key::enter);
   CHECK_HAS(player.text(), "Sacrifice");
   CHECK(!contains(player.text(), "[R]"));
@@ -160,7 +160,7 @@ TEST_CASE("no bar is full before its victory is won") {
     return victory_progress(game.world(), red, Victory::culture).percent == 100;
   }));
   player.press('v');
-  CHECK_HAS(player.text(), "■· 14/15");
+  CHECK_HAS(player.text(), "━─ 14/15");
 }
 
 TEST_CASE("a first game explains each phase once, and the key that goes on chooses nothing") {
@@ -257,6 +257,9 @@ TEST_CASE("a seat can go to a bot, and the end offers another game, the menu and
   player.press('u');
   CHECK_HAS(player.text(), "There is no choice to take back.");
   player.screen.game.change_seats(seating("human:Ada,medium"));
+  player.press('u');
+  CHECK_HAS(player.text(), "did since, too. Press u again");
+  CHECK(player.world().round > 2);
   player.press('u');
   CHECK(player.world().round <= 2);
 }

@@ -1,0 +1,27 @@
+// The shape of each board, as data. Points count squares from the top left.
+#pragma once
+
+#include <vector>
+
+#include <ludo/board.hpp>
+
+#include "grid/grid.hpp"
+
+namespace ludo {
+
+/// Only red's parts are given. Each later colour has those of the colour before it, turned.
+struct BoardPlan {
+  int side;
+  int turn;  ///< in quarters, clockwise; 3 for a board that is travelled anticlockwise
+  Rect yard;
+  int centre;                   ///< the side of the block of four triangles
+  std::vector<Point> ring;      ///< a quarter of it, from the start square
+  std::vector<Point> way_home;  ///< every square after the ring
+};
+
+const BoardPlan& plan_of(Board board);
+
+/// Every square on the straight or diagonal lines from corner to corner.
+std::vector<Point> squares_through(std::initializer_list<Point> corners);
+
+}  // namespace ludo

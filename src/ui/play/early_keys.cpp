@@ -1,0 +1,45 @@
+#include "ui/play/early_keys.hpp"
+
+namespace ludo {
+namespace {
+
+/// Whose roll comes next, if no choice comes before it.
+std::optional<Colour> next_to_roll(const Game& game) {
+  if (game.phase() != Phase::move) return game.actor();
+  if (game.moves().size() > 1) return std::nullopt;
+  const Outcome outcome = game.moves().empty()
+                              ? after_pass(game.rules(), game.position(), *game.roll())
+                              : after_move(game.rules(), game.position(), game.moves().front());
+  return outcome.next.turn();
+}
+
+}  // namespace
+
+std::optional<Roll> typed_roll(Key key) {
+  const int pips = static_cast<int>(key) - '0';
+  return pips >= 1 && pips <= 6 ? std::optional(Roll{pips}) : std::nullopt;
+}
+
+std::optional<EarlyKey> early_key_for(Key key, const Game& game, ColourSet here,
+                                      std::optional<Colour> keyboard) {
+  const auto is_ours = [&](std::optional<Colour> colour) {
+    return colour && here.contains(*colour) && game.seat(*colour).is_human();
+  };
+  if (key == Key::click || game.phase() == Phase::over) return std::nullopt;
+  if (game.need() == Need::move && is_ours(game.actor()))
+    return key != Key::space ? std::optional(EarlyKey{key, Need::move}) : std::nullopt;
+
+  // A key that comes with a person's own roll is more likely a doubled one, or meant for the move
+  // that plays itself.
+  const bool has_own_roll = game.phase() == Phase::move && is_ours(game.actor());
+  if (game.dice() == DiceMode::manual)
+    return typed_roll(key) && !has_own_roll ? std::optional(EarlyKey{key, Need::typed_roll})
+                                            : std::nullopt;
+  if (key != Key::space && key != Key::enter) return std::nullopt;
+  const bool rolls_again = is_ours(keyboard) && next_to_roll(game) == keyboard;
+  const bool is_alone = count_people(game.seats(), here) == 1;
+  return rolls_again || (is_alone && !has_own_roll) ? std::optional(EarlyKey{key, Need::roll})
+                                                    : std::nullopt;
+}
+
+}  // namespace ludo

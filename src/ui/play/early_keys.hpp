@@ -1,0 +1,24 @@
+// Keys that come while something still moves, and are kept until the game can take them.
+#pragma once
+
+#include <optional>
+
+#include "game/model/game.hpp"
+#include "grid/key.hpp"
+
+namespace ludo {
+
+struct EarlyKey {
+  Key key;
+  Need need;  ///< the key is dropped if the game needs anything else of a person first
+};
+
+/// The roll that a key of 1 to 6 stands for.
+std::optional<Roll> typed_roll(Key key);
+
+/// What a key is for, given the game with the event that is being shown. It is never for the next
+/// person: `keyboard` is the colour of whoever acted last, of the colours that are played `here`.
+std::optional<EarlyKey> early_key_for(Key key, const Game& game, ColourSet here,
+                                      std::optional<Colour> keyboard);
+
+}  // namespace ludo
