@@ -111,8 +111,9 @@ def draw(rows: list[Row], columns: int, ink: Rgb, paper: Rgb) -> Image.Image:
             right = left + WIDTH - 1
             pen.rectangle((left, top, right, top + HEIGHT - 1), bg)
             if char in BLOCKS:
-                x, y, width, height = BLOCKS[char]
-                pen.rectangle((left + x, top + y, left + x + width - 1, top + y + height - 1), fg)
+                across, down, width, height = BLOCKS[char]
+                left, top = left + across, top + down
+                pen.rectangle((left, top, left + width - 1, top + height - 1), fg)
             else:
                 pen.text((left, top), char, fg, FONTS[style.bold])
             if style.underline:

@@ -119,7 +119,7 @@ void measure_keys(Window window) {
   for (int run = 0; run < 20; ++run) {
     const auto pressed = Stopwatch::now();
     menu.type("n");
-    // Its last word; the lengths of the games follow by themselves.
+    // The line of keys is drawn last.
     menu.wait_for("Esc back");
     times.push_back(milliseconds_since(pressed));
     menu.settle();
@@ -173,6 +173,25 @@ void measure_slow_line(const char* speed, bool holds_space) {
       first_screen);
 }
 
+/// A whole game of one person with `auto_roll` and three bots. The person chooses at once.
+void measure_pace(const char* seed) {
+  const Home home;
+  home.run({"settings", "auto_roll=true"});
+  Pty pty(home, {"play", "--rules", "mobile", "--seats", "human,duck,hare,fox", "--seed", seed});
+  const auto start = Stopwatch::now();
+  while (!pty.shows("wins!")) {
+    pty.pump(5);
+    if (!pty.shows("Choose a pawn")) continue;
+    // Two quick Enters would count as a held key, unless others come between.
+    pty.type("jk\r");
+    pty.wait_until([&] { return !pty.shows("Choose a pawn"); });
+  }
+  const double seconds = milliseconds_since(start) / 1000;
+  const long rounds = figure_after(pty.screen(), "round ");
+  fmt::print("a game of mobile at normal speed, seed {}: {} rounds in {:.0f} s, {:.2f} s each\n", seed,
+             rounds, seconds, seconds / static_cast<double>(rounds));
+}
+
 /// With no cache, so that every game has to be read.
 void measure_replays(const Home& library) {
   std::vector<double> times;
@@ -211,6 +230,7 @@ void measure_all() {
   measure_slow_line("normal", false);
   measure_slow_line("fast", false);
   measure_slow_line("normal", true);
+  for (const char* seed : {"1", "2"}) measure_pace(seed);
 }
 
 }  // namespace
