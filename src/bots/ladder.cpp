@@ -15,14 +15,14 @@ namespace ludo {
 namespace {
 
 int likes_creeping(const Choice& choice, const Move& move) {
-  constexpr int dread_of_catching = 100;
+  constexpr int dread_of_catching = 85;
   if (move.captures()) return -dread_of_catching;
   return move == choice.moves.front() ? 1 : 0;
 }
 
 int likes_company(const Choice& choice, const Move& move) {
   // Without this, the step from the snail is too steep where catches are many.
-  constexpr int dislike_of_catching = 26;
+  constexpr int dislike_of_catching = 24;
   constexpr int nearby = 3;
   if (move.from == yard) return 2;
   if (move.captures()) return -dislike_of_catching;
@@ -72,9 +72,9 @@ struct Rung {
 constexpr std::array<Rung, 5> rungs{{
     {"snail", N_("Snail"), N_("gentle, hardly ever catches"), likes_creeping, 6, 1030},
     {"duck", N_("Duck"), N_("keeps its ducklings together"), likes_company, 10, 745},
-    {"hare", N_("Hare"), N_("races its front pawn"), likes_racing, 10, 715},
+    {"hare", N_("Hare"), N_("races its front pawn"), likes_racing, 10, 725},
     {"fox", N_("Fox"), N_("loves a catch"), likes_catching, 400, 495},
-    {"owl", N_("Owl"), N_("likes to sit safe"), likes_safety, 24, 210},
+    {"owl", N_("Owl"), N_("likes to sit safe"), likes_safety, 24, 215},
 }};
 
 struct WeighedMove {
