@@ -178,6 +178,10 @@ std::span<const std::string_view> ladder_names() {
   return names;
 }
 
+bool is_animal(std::string_view name) {
+  return taste_of(name) != nullptr;
+}
+
 Taste taste_of(std::string_view name) {
   const auto* rung = std::ranges::find(rungs, name, &Rung::name);
   return rung != rungs.end() ? rung->taste : nullptr;

@@ -16,7 +16,7 @@ public:
 }  // namespace
 
 BotKind random_bot() {
-  return {"random", N_("playful bot"), N_("random, for small children"), make_bot<RandomBot>};
+  return {"random", N_("playful bot"), N_("plays any move, by chance"), make_bot<RandomBot>};
 }
 
 }  // namespace ludo

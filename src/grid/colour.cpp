@@ -49,7 +49,7 @@ int nearest_of_256(Ink ink) {
 /// Tints and shades count as greys, since the basic colours are all strong.
 bool is_greyish(Ink ink) {
   const auto [low, high] = std::minmax({ink.red(), ink.green(), ink.blue()});
-  return high - low < 48 || low >= 120 || high < 128;
+  return high - low < 48 || low >= 100 || high < 128;
 }
 
 /// By hue: the nearest by distance would turn most colours grey.

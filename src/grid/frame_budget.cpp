@@ -6,7 +6,7 @@ namespace ludo {
 namespace {
 
 // With this much credit, a costly frame among cheap ones is not late.
-constexpr std::chrono::milliseconds credit(150);
+constexpr std::chrono::milliseconds credit(250);
 
 }  // namespace
 

@@ -17,7 +17,7 @@ public:
   using Time = std::chrono::steady_clock::time_point;
 
   /// For a window of 80x24. A larger window gets more, in proportion to its cells.
-  static constexpr int bytes_a_second = 4800;
+  static constexpr int bytes_a_second = 5600;
 
   /// The earliest time for the next frame of an animation.
   Time next_frame() const;

@@ -1,5 +1,7 @@
 #include "ui/themes.hpp"
 
+#include <algorithm>
+
 namespace ludo {
 namespace {
 
@@ -66,7 +68,8 @@ constexpr Symbols ascii_symbols{.square = ".",
 constexpr Style bold_style{.bold = true};
 constexpr Style reversed_style{.bold = true, .reverse = true};
 
-// Each ink is near enough to one of the 256-colour palette to look right there too.
+// Each ink is near enough to one of the 256-colour palette to look right there too. A yard is
+// lighter than its pawns, so that a pawn beside it keeps its outline.
 struct Shades {
   std::int32_t pawn, yard, lane, pale, mark;
 };
@@ -78,10 +81,10 @@ struct Palette {
 };
 
 constexpr PerColour<Shades> usual_shades{{{
-    {.pawn = 0xd4181f, .yard = 0xdb2a2c, .lane = 0xfca9a6, .pale = 0xffd3cf, .mark = 0x7f0d12},
-    {.pawn = 0x08802a, .yard = 0x14862e, .lane = 0x8fdc94, .pale = 0xbcf2bc, .mark = 0x08551a},
-    {.pawn = 0xf7a600, .yard = 0xffcc1f, .lane = 0xffec80, .pale = 0xfff6b8, .mark = 0x6b5300},
-    {.pawn = 0x0f5bd4, .yard = 0x1f6ce0, .lane = 0x94c6ff, .pale = 0xbcdcff, .mark = 0x0a2f7f},
+    {.pawn = 0xd4181f, .yard = 0xfa5652, .lane = 0xfca9a6, .pale = 0xffd3cf, .mark = 0x7f0d12},
+    {.pawn = 0x08802a, .yard = 0x3cc860, .lane = 0xa4eeaa, .pale = 0xd0f8d2, .mark = 0x08551a},
+    {.pawn = 0xf7a600, .yard = 0xffd428, .lane = 0xffee66, .pale = 0xfff6b8, .mark = 0x6b5300},
+    {.pawn = 0x0f50cc, .yard = 0x48a0ff, .lane = 0x90d0ff, .pale = 0xc0deff, .mark = 0x0a2f7f},
 }}};
 
 constexpr Palette standard_palette{.players = usual_shades,
@@ -106,10 +109,10 @@ constexpr Palette light_palette{.players = usual_shades,
 // The pawns follow Okabe and Ito's vermilion, bluish green, yellow and blue.
 constexpr Palette colour_blind_palette{
     .players = {{{
-        {.pawn = 0xd55e00, .yard = 0xd55e00, .lane = 0xffb990, .pale = 0xffdcc8, .mark = 0x6e3000},
-        {.pawn = 0x00a884, .yard = 0x00a884, .lane = 0x8cdcb4, .pale = 0xb8f5d8, .mark = 0x00503c},
-        {.pawn = 0xe3cc10, .yard = 0xe8dc28, .lane = 0xf8f2a6, .pale = 0xfcfad4, .mark = 0x5c5600},
-        {.pawn = 0x0062b2, .yard = 0x0062b2, .lane = 0x8ecbf5, .pale = 0xb8dffa, .mark = 0x003c68},
+        {.pawn = 0xd55e00, .yard = 0xf89058, .lane = 0xffb990, .pale = 0xffdcc8, .mark = 0x6e3000},
+        {.pawn = 0x009e73, .yard = 0x58d4ac, .lane = 0xa8f0d0, .pale = 0xd0faec, .mark = 0x00503c},
+        {.pawn = 0xdcc800, .yard = 0xf4ee58, .lane = 0xf8f2a6, .pale = 0xfcfad4, .mark = 0x5c5600},
+        {.pawn = 0x0062b2, .yard = 0x56a4e9, .lane = 0x8ecbf5, .pale = 0xb8dffa, .mark = 0x003c68},
     }}},
     .squares = {0xffffff, 0xe6e6e6},
     .court = 0xffffff,
@@ -143,11 +146,13 @@ Theme coloured_theme(const Palette& palette, ColourDepth depth) {
   theme.squares = {Style{dot, Ink(palette.squares[0])}, Style{dot, Ink(palette.squares[1])}};
   theme.safe = lettering_on(palette.safe, depth);
   theme.star = lettering_on(palette.star, depth);
-  // Purple is no player's colour in any theme. The basic magenta has too little contrast.
+  // Lilac and pink are no player's colours. The basic magenta has too little contrast.
   theme.path = {Ink(0x4b1580), Ink(0xdcb8ff), true};
-  theme.target = lettering_on(depth == ColourDepth::eight ? 0x000000 : 0x8c10a8, depth, true);
+  theme.target = lettering_on(depth == ColourDepth::eight ? 0x000000 : 0xff66d9, depth, true);
   theme.die = lettering_on(palette.die, depth);
-  theme.gold = lettering_on(0xffd21f, depth, true);
+  constexpr std::array medals{0xffd21f, 0xd0d4d8, 0xdd9a66, 0x9a9a9a};
+  std::ranges::transform(medals, theme.medals.begin(),
+                         [&](int ink) { return lettering_on(ink, depth, true); });
   theme.faint = {.fore = Ink(palette.faint)};
   theme.selected =
       depth == ColourDepth::eight ? reversed_style : lettering_on(palette.selected, depth, true);
@@ -158,7 +163,8 @@ Theme colourless_theme() {
   Theme theme;
   for (Theme::Player& player : theme.players.values) player.pawn = reversed_style;
   theme.safe = theme.star = theme.path = theme.target = bold_style;
-  theme.selected = theme.die = theme.gold = reversed_style;
+  theme.selected = theme.die = reversed_style;
+  theme.medals.fill(reversed_style);
   return theme;
 }
 

@@ -27,7 +27,7 @@ TEST_CASE("frames that wait for the budget come to at most 5 KB a second") {
     budget.spend(700, {80, 24}, now);
     sent += 700;
   }
-  CHECK((sent > 45'000 && sent <= 50'000));
+  CHECK((sent > 54'000 && sent <= 60'000));
 }
 
 TEST_CASE("a whole screen that a person asked for holds up no frame") {

@@ -19,8 +19,8 @@ double contrast_of(Style style, const Theme& theme) {
 TEST_CASE("every pawn, name and highlight has a contrast of at least 4.5 in every theme") {
   for (const Theme& theme : every_theme()) {
     INFO(static_cast<int>(theme.depth));
-    for (const Style& style :
-         {theme.selected, theme.path, theme.safe, theme.star, theme.die, theme.gold, theme.target})
+    for (const Style& style : {theme.selected, theme.path, theme.safe, theme.star, theme.die,
+                               theme.medals[0], theme.medals[2], theme.medals[3], theme.target})
       CHECK(contrast_of(style, theme) >= 4.5);
     for (const Theme::Player& player : theme.players.values) {
       for (const Style& style : {player.pawn, player.yard, player.court})
@@ -42,6 +42,11 @@ TEST_CASE("at every depth the four pawns differ from each other, and from every 
     }
     for (const Theme::Player& player : theme.players.values)
       CHECK(grounds.insert(colour_number(player.pawn.back, theme.depth)).second);
+    // With tints a pawn stands out beside its yard, and without them the two must match.
+    for (const Theme::Player& player : theme.players.values) {
+      CHECK((colour_number(player.pawn.back, theme.depth) !=
+             colour_number(player.yard.back, theme.depth)) == theme.has_tints());
+    }
   }
 }
 

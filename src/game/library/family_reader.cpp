@@ -25,7 +25,7 @@ bool FamilyReader::step(Family& family) {
     std::error_code ignored;
     const bool is_open = name_of(game.save.path) == name_of(open_save_) &&
                          std::filesystem::equivalent(game.save.path, open_save_, ignored);
-    if (game.summary && !is_open) family.add_earlier(*game.summary);
+    if (game.summary && !is_open) family.add_earlier(*game.summary, game.save.played);
   }
   return !summarizer_->is_done();
 }

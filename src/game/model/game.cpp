@@ -28,6 +28,7 @@ Game::Game(Setup setup)
       seatings_{{setup_.seats}},
       chosen_seats_(setup_.seats),
       players_(setup_.seats),
+      last_people_(setup_.seats),
       opening_(taken(setup_.seats)),
       dice_(setup_.dice) {
   // Without a set-up position, the turn means nothing until someone begins.
@@ -233,8 +234,9 @@ void Game::change_seat(const SeatChanged& change) {
   seatings_.back().seats[change.colour] = change.seat;
   seatings_.back().faults[change.colour] = change.fault;
   if (change.fault.empty()) chosen_seats_[change.colour] = change.seat;
-  if (change.seat.is_human() || !players_[change.colour].is_human())
-    players_[change.colour] = chosen_seats_[change.colour];
+  const Seat& last = last_people_[change.colour];
+  players_[change.colour] =
+      !change.seat.is_human() && last.is_human() ? last : chosen_seats_[change.colour];
   taken_back_.clear();
 }
 
@@ -247,6 +249,8 @@ void Game::await_move(Roll roll, bool typed) {
 void Game::play(const std::optional<Move>& move) {
   const Outcome outcome =
       move ? after_move(rules(), position_, *move) : after_pass(rules(), position_, *roll_);
+  if (const Colour mover = *position_.turn(); seat(mover).is_human())
+    last_people_[mover] = seat(mover);
   const HintRecord* hint = hint_for_this_choice();
   plays_.push_back({position_, *roll_, move, outcome, round_, roll_typed_,
                     static_cast<int>(seatings_.size()) - 1,
@@ -277,13 +281,10 @@ Game game_at_choice(const Game& game, std::size_t play) {
 
 Setup setup_for_next(const Game& game) {
   const Setup& first = game.setup();
-  Setup next{.variant = first.variant, .seats = game.players(), .dice = first.dice};
-  for (const Colour colour : all_colours) {
-    // A head start is for the player who was given it.
-    if (next.seats[colour] == first.seats[colour])
-      next.head_start[colour] = first.head_start[colour];
-  }
-  return next;
+  return {.variant = first.variant,
+          .seats = game.players(),
+          .dice = first.dice,
+          .head_start = head_start_for(game.players(), first)};
 }
 
 std::span<const Play> plays_to_undo(const Game& game) {

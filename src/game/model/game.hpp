@@ -116,6 +116,7 @@ private:
   std::vector<Seating> seatings_;
   Seats chosen_seats_;
   Seats players_;
+  Seats last_people_;  ///< for each colour, the person who began with it or last made a play
   Opening opening_;
   std::optional<Colour> first_player_;
   Position position_;

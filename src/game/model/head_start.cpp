@@ -45,6 +45,20 @@ Result<PerColour<int>> read_head_start(std::string_view text, const Setup& setup
   return check_head_start(wanted).map([&] { return wanted.head_start; });
 }
 
+PerColour<int> head_start_for(const Seats& seats, const Setup& earlier) {
+  PerColour<int> pawns;
+  for (const Colour colour : all_colours) {
+    const Seat& seat = seats[colour];
+    const auto* moved = std::ranges::find(earlier.seats.values, seat);
+    if (seat == earlier.seats[colour]) {
+      pawns[colour] = earlier.head_start[colour];
+    } else if (seat.is_human() && !seat.name.empty() && moved != earlier.seats.values.end()) {
+      pawns[colour] = earlier.head_start.values[moved - earlier.seats.values.begin()];
+    }
+  }
+  return pawns;
+}
+
 Result<> check_head_start(const Setup& setup) {
   if (has_head_start(setup) && setup.position)
     return bad_input(tr("a game from a position has no head start"));

@@ -24,6 +24,9 @@ Position first_position(const Setup& setup, ColourSet seated, Colour first);
 /// follows.
 Result<PerColour<int>> read_head_start(std::string_view text, const Setup& setup);
 
+/// The head starts of `earlier` for other seats: each goes with the player who was given it.
+PerColour<int> head_start_for(const Seats& seats, const Setup& earlier);
+
 /// Whether each head start suits the rules and the seats.
 Result<> check_head_start(const Setup& setup);
 

@@ -16,6 +16,13 @@ Rules short_game(Rules rules) {
   return rules;
 }
 
+Rules full_game(Rules rules, const Rules& base) {
+  if (rules.pawns != pawns_in_short_game || base.pawns <= pawns_in_short_game) return rules;
+  rules.pawns = base.pawns;
+  if (!rules.pawns_to_win) rules.pawns_to_win = base.pawns_to_win;
+  return rules;
+}
+
 std::string house_rules_of(const Variant& variant) {
   const Rules base = preset_rules(variant.name).value_or(Rules{});
   std::vector<std::string> changes;

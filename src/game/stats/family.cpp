@@ -10,25 +10,29 @@
 namespace ludo {
 namespace {
 
-std::string player_key(const std::string& name, bool is_person, bool shadows_built_in) {
-  return (is_person ? "person " : "bot ") + case_folded(name) + (shadows_built_in ? " own" : "");
-}
+struct Entrant {
+  std::string name;
+  bool is_person;
+  bool shadows_built_in;
+  bool won;
+};
 
-std::string player_key(const Seats& seats, Colour colour) {
-  return player_key(recorded_name(seats, colour), seats[colour].is_human(),
-                    seats[colour].shadows_built_in);
-}
-
+/// The players of a game, each as a text that is the same in every game.
 struct Lineup {
-  std::multiset<std::string> people;
-  std::multiset<std::string> bots;
-  std::set<std::string> winners;
-  bool people_won = false;
-
-  void add(const std::string& player, bool is_person, bool won) {
-    (is_person ? people : bots).insert(player);
-    if (won) winners.insert(player);
-    people_won = people_won || (won && is_person);
+  explicit Lineup(const std::vector<Entrant>& entrants) {
+    for (const Entrant& entrant : entrants) {
+      // Letter case counts only where it tells two people at one table apart.
+      const std::string folded_name = case_folded(entrant.name);
+      const bool has_namesake = std::ranges::count_if(entrants, [&](const Entrant& other) {
+                                  return other.is_person && case_folded(other.name) == folded_name;
+                                }) > 1;
+      const std::string& key = players.emplace_back((entrant.is_person ? "person " : "bot ") +
+                                                    (has_namesake ? entrant.name : folded_name) +
+                                                    (entrant.shadows_built_in ? " own" : ""));
+      (entrant.is_person ? people : bots).insert(key);
+      if (entrant.won) winners.insert(key);
+      people_won = people_won || (entrant.won && entrant.is_person);
+    }
   }
 
   std::multiset<std::string> company() const {
@@ -36,13 +40,21 @@ struct Lineup {
     if (people.size() == 1) all.insert(bots.begin(), bots.end());
     return all;
   }
+
+  std::vector<std::string> players;  ///< in the order of the entrants
+  std::multiset<std::string> people;
+  std::multiset<std::string> bots;
+  std::set<std::string> winners;
+  bool people_won = false;
 };
 
 Lineup lineup_of(const Seats& seats, ColourSet won = {}) {
-  Lineup lineup;
-  for (const Colour colour : clockwise(taken(seats)))
-    lineup.add(player_key(seats, colour), seats[colour].is_human(), won.contains(colour));
-  return lineup;
+  std::vector<Entrant> entrants;
+  for (const Colour colour : clockwise(taken(seats))) {
+    entrants.push_back({recorded_name(seats, colour), seats[colour].is_human(),
+                        seats[colour].shadows_built_in, won.contains(colour)});
+  }
+  return Lineup(entrants);
 }
 
 /// Not a colour's word, and not a second person of one name.
@@ -53,7 +65,8 @@ bool is_a_given_name(const std::string& name) {
          });
 }
 
-std::optional<NextOpponents> moved_on_ladder(Seats seats, bool is_up, int in_a_row) {
+std::optional<NextOpponents> moved_on_ladder(const Seats& before, bool is_up, int in_a_row) {
+  Seats seats = before;
   const auto ladder = ladder_names();
   const int step = is_up ? 1 : -1;
   std::optional<std::pair<long, Colour>> furthest;
@@ -65,19 +78,20 @@ std::optional<NextOpponents> moved_on_ladder(Seats seats, bool is_up, int in_a_r
     if (!furthest || rung * step > furthest->first) furthest = {rung * step, colour};
   }
   if (!furthest) return std::nullopt;
-  return NextOpponents{is_up, in_a_row, seats, furthest->second};
+  const bool is_new = std::ranges::count(before.values, seats[furthest->second]) == 0;
+  return NextOpponents{is_up, in_a_row, seats,
+                       is_new ? std::optional(furthest->second) : std::nullopt};
 }
 
 }  // namespace
 
-void Family::add_earlier(const Summary& game) {
+void Family::add_earlier(const Summary& game, const std::string& played) {
   constexpr std::size_t most_people = 12;
-  Lineup lineup;
+  std::vector<Entrant> entrants;
   for (const SeatSummary& seat : game.seats) {
     const bool is_person = !seat.person.empty();
-    lineup.add(player_key(is_person ? seat.person : seat.name, is_person,
-                          !is_person && seat.shadows_built_in),
-               is_person, seat.won);
+    entrants.push_back({is_person ? seat.person : seat.name, is_person,
+                        !is_person && seat.shadows_built_in, seat.won});
     const auto is_same = [&](const std::string& name) {
       return case_folded(name) == case_folded(seat.person);
     };
@@ -85,11 +99,12 @@ void Family::add_earlier(const Summary& game) {
         std::ranges::none_of(people_, is_same))
       people_.push_back(seat.person);
   }
+  const Lineup lineup(entrants);
   if (!game.finished || game.practice || game.set_up || lineup.people.empty() ||
       !counted_.insert(game.id + game.ending).second)
     return;
   outcomes_[lineup.company()].push_back(
-      {lineup.bots, lineup.winners, game.started >= today_since_, lineup.people_won});
+      {lineup.bots, lineup.winners, played >= today_since_, lineup.people_won});
 }
 
 void Family::add_latest(const Game& game) {
@@ -108,8 +123,9 @@ const std::vector<Family::Outcome>& Family::outcomes_of(const Seats& seats) cons
 
 RunningScore Family::score(const Seats& seats, bool only_today) const {
   std::map<Player, Colour> colours;
-  for (const Colour colour : clockwise(taken(seats)))
-    colours.emplace(player_key(seats, colour), colour);
+  const Lineup lineup = lineup_of(seats);
+  for (std::size_t i = 0; i < lineup.players.size(); ++i)
+    colours.emplace(lineup.players[i], clockwise(taken(seats))[i]);
   RunningScore score;
   for (const Outcome& outcome : outcomes_of(seats)) {
     if (only_today && !outcome.is_today) continue;

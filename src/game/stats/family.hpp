@@ -23,7 +23,8 @@ struct NextOpponents {
   bool is_up;
   int in_a_row;  ///< wins or losses
   Seats seats;
-  Colour colour;  ///< of the strongest new bot on the way up, or the weakest on the way down
+  /// Of the strongest bot on the way up, or the weakest on the way down, unless it played before.
+  std::optional<Colour> newcomer;
 };
 
 class Family {
@@ -31,8 +32,8 @@ public:
   /// Games count as today's from that stamp of time_now() on.
   explicit Family(std::string today_since = "") : today_since_(std::move(today_since)) {}
 
-  /// Takes the saved games, the last played first.
-  void add_earlier(const Summary& game);
+  /// Takes the saved games, the last played first. `played` is when that was.
+  void add_earlier(const Summary& game, const std::string& played);
   /// Adds a game that has just ended, unless it is no result.
   void add_latest(const Game& game);
 

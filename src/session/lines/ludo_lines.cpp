@@ -2,15 +2,14 @@
 
 #include <utility>
 
-#include "game/library/family_reader.hpp"
 #include "session/output.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
 
-LudoLines::LudoLines(LineDriver& driver, GameLink& link, const Settings& settings)
-    : driver_(driver), link_(link), settings_(settings) {
+LudoLines::LudoLines(LineDriver& driver, GameLink& link, const Settings& settings, Family family)
+    : driver_(driver), link_(link), settings_(settings), family_(std::move(family)) {
   link_.listen(lifetime_.guard([this](const Event& event) {
     events_.push_back(event);
     show_events();
@@ -18,15 +17,11 @@ LudoLines::LudoLines(LineDriver& driver, GameLink& link, const Settings& setting
   }));
 }
 
-void LudoLines::begin_game(const Journal* save, const std::optional<OnlineStatus>& online,
+void LudoLines::begin_game(const std::optional<OnlineStatus>& online,
                            std::vector<std::string> outside_bots) {
   events_.clear();
   has_finished_ = false;
-  const bool has_people = count_people(link_.game().players()) > 0;
-  game_.emplace(link_.game(), settings_,
-                has_people ? FamilyReader(Library(), save != nullptr ? save->path() : "").read_all()
-                           : Family(),
-                is_at_terminal());
+  game_.emplace(link_.game(), settings_, family_, is_at_terminal());
   game_->set_outside_bots(std::move(outside_bots));
   if (online) game_->set_online(*online);
   act(game_->start());

@@ -13,13 +13,13 @@ namespace ludo {
 class LudoLines {
 public:
   /// The arguments must outlive it.
-  LudoLines(LineDriver& driver, GameLink& link, const Settings& settings);
+  LudoLines(LineDriver& driver, GameLink& link, const Settings& settings, Family family);
   LudoLines(const LudoLines&) = delete;
   LudoLines& operator=(const LudoLines&) = delete;
   virtual ~LudoLines() = default;
 
   /// Introduces the link's game as it stands, and goes on from there.
-  void begin_game(const Journal* save, const std::optional<OnlineStatus>& online = std::nullopt,
+  void begin_game(const std::optional<OnlineStatus>& online = std::nullopt,
                   std::vector<std::string> outside_bots = {});
   /// Until the game ends, the person leaves or the driver ends.
   void run();
@@ -45,6 +45,7 @@ private:
 
   GameLink& link_;
   const Settings& settings_;
+  Family family_;
   bool owes_proceed_ = false;
 };
 

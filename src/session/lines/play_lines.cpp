@@ -2,6 +2,7 @@
 
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
+#include "game/library/family_reader.hpp"
 #include "rules/words.hpp"
 #include "session/lines/empires_lines.hpp"
 #include "session/lines/remote_lines.hpp"
@@ -14,20 +15,22 @@ namespace ludo {
 
 Result<bool> play_lines(Session& session, LineDriver& driver) {
   driver.forget_save_error();
+  const auto family = [&] { return FamilyReader(Library(), session.save_path()).read_all(); };
   std::optional<RemoteLines> remote_lines;
   // The lines listen from the moment of the answer, since more news may have come with it.
   const Result<> opened = session.wait_until_open([&] {
     auto* remote = session.game<RemoteGame>();
     if (remote == nullptr) return;
     driver.write_in_background(true);
-    remote_lines.emplace(session.loop, driver, *remote, session.settings);
+    remote_lines.emplace(session.loop, driver, *remote, session.settings, family());
   });
   if (!opened) return Failed(opened.error());
 
   const bool is_over = session.visit(Overloaded{
       [&](LocalGame& local) {
-        LudoLines lines(driver, local.table, session.settings);
-        lines.begin_game(&local.journal, std::nullopt, local.table.roster().outside_names());
+        const bool has_people = count_people(local.table.game().players()) > 0;
+        LudoLines lines(driver, local.table, session.settings, has_people ? family() : Family());
+        lines.begin_game(std::nullopt, local.table.roster().outside_names());
         lines.run();
         return local.table.game().phase() == Phase::over;
       },

@@ -11,8 +11,8 @@
 namespace ludo {
 
 RemoteLines::RemoteLines(EventLoop& loop, LineDriver& driver, RemoteGame& remote,
-                         const Settings& settings)
-    : LudoLines(driver, remote.client(), settings),
+                         const Settings& settings, Family family)
+    : LudoLines(driver, remote.client(), settings, std::move(family)),
       client_(remote.client()),
       is_hosting_(remote.is_hosting()),
       timeout_(loop) {
@@ -73,7 +73,7 @@ void RemoteLines::on_link_changed() {
 
 void RemoteLines::on_new_generation() {
   if (game_) driver_.say(tell_game_replaced() + "\n");
-  begin_game(client_.journal(), online_);
+  begin_game(online_);
   if (!has_finished_ || !is_hosting_ || online_.presence.away.empty()) return;
   unseen_ = online_.presence.away;
   driver_.say(tr("Waiting {time} for the others to fetch the end.",

@@ -13,7 +13,8 @@ namespace ludo {
 class RemoteLines final : public LudoLines {
 public:
   /// The table has just answered.
-  RemoteLines(EventLoop& loop, LineDriver& driver, RemoteGame& remote, const Settings& settings);
+  RemoteLines(EventLoop& loop, LineDriver& driver, RemoteGame& remote, const Settings& settings,
+              Family family);
 
 protected:
   bool is_done() const override;

@@ -58,15 +58,6 @@ bool ask_for_rules(LineDriver& driver, Variant& variant) {
                      }});
 }
 
-/// The rules of a short game with all their pawns again.
-Rules full_game(Variant variant) {
-  if (variant.rules.pawns != pawns_in_short_game) return variant.rules;
-  const Rules base = load_variant(variant.name, {}).value_or(variant).rules;
-  variant.rules.pawns = base.pawns;
-  variant.rules.pawns_to_win = base.pawns_to_win;
-  return variant.rules;
-}
-
 // TRANSLATORS: in this and the like, the words before the colon are English in every language.
 Options rules_options(Variant& variant) {
   const auto explain = [&](std::string_view) { return joined(explain_rules(variant.rules), "\n"); };
@@ -81,7 +72,8 @@ Options rules_options(Variant& variant) {
       return tr("Saved as {name}.", "name"_a = in_quotes(name));
     });
   };
-  const auto with_pawns = [&variant, full = full_game(variant)](bool is_short) {
+  const Rules base = load_variant(variant.name, {}).value_or(variant).rules;
+  const auto with_pawns = [&variant, full = full_game(variant.rules, base)](bool is_short) {
     return [&variant, full, is_short](std::string_view) {
       variant.rules = is_short ? short_game(full) : full;
       return trn("Each player has {count} pawn.", "Each player has {count} pawns.",
@@ -110,7 +102,7 @@ std::string tell_players_on_offer(const Family& family, bool is_hosting) {
   for (const std::string_view name : ladder_names())
     text += fmt::format("  {}: {}\n", name, translated(find_bot(name)->blurb));
   if (!family.people().empty())
-    text += tr("People who have played here need only their names: {names}.",
+    text += tr("People you have played with need only their names: {names}.",
                "names"_a = list_with_and(family.people())) +
             "\n";
   std::vector<std::string> others{"human", "human:NAME", "empty"};
@@ -138,7 +130,7 @@ bool ask_for_players(LineDriver& driver, Setup& setup, const std::string& as_it_
     if (!seats) return Failed(seats.error());
     Setup wanted = setup;
     wanted.seats = *seats;
-    if (wanted.seats != setup.seats) wanted.head_start = {};
+    wanted.head_start = head_start_for(*seats, setup);
     wanted = with_fitting_head_start(wanted);
     if (head_start) {
       const auto pawns = read_head_start(*head_start, wanted);

@@ -59,6 +59,8 @@ Patch BoardShape::court(Colour colour) const {
 
 Rect BoardShape::socket(Colour colour, int index) const {
   const Rect all = sockets(colour);
+  // Two pawns stand in opposite corners.
+  index = std::array{0, 3, 1, 2}.at(index);
   return {all.at(index % 2 * (all.size.width - square_.width),
                  index / 2 * (all.size.height - square_.height)),
           square_};

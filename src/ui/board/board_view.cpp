@@ -119,7 +119,7 @@ private:
     const Theme::Player& styles = theme_.players[colour];
     const bool is_lit = colour == view_.turn;
     const std::string name = cut_to(view_.names[colour], row.size.width - 2);
-    const Style lit{styles.court.fore, styles.court.back, true, theme_.depth == ColourDepth::none};
+    const Style lit{theme_.safe.fore, styles.court.back, true, theme_.depth == ColourDepth::none};
     put_centred(grid_, row.at(row.size.width / 2, 0), " " + name + " ", is_lit ? lit : styles.yard);
   }
 
@@ -142,7 +142,7 @@ private:
     // A square keeps its own sign.
     if (const std::string& sign = grid_.at(point).text;
         sign == " " || sign == theme_.symbols.square)
-      overlay(grid_, point, theme_.symbols.trail, theme_.players[place.colour].spark);
+      overlay(grid_, point, theme_.symbols.trail, theme_.players[place.colour].mark);
   }
 
   /// The sign of a safe square or a star goes in the corner.
@@ -202,7 +202,7 @@ private:
                                 static_cast<int>(std::lround(reach * std::sin(angle)))};
       if (!shape_.area().contains(point)) continue;
       overlay(grid_, point, theme_.symbols.sparks[ray % 2 == 0 ? 2 : 0],
-              is_home ? theme_.players.values[ray % 4].spark : theme_.target.back);
+              is_home ? theme_.players.values[ray % 4].spark : theme_.path.fore);
     }
   }
 
@@ -216,7 +216,7 @@ private:
         std::clamp(rect.middle().x - (size.width / 2), board.corner.x,
                    std::max(board.corner.x, board.at(board.size.width, 0).x - size.width)),
         above >= board.corner.y ? above : rect.corner.y + rect.size.height + 1};
-    const Style style = theme_.depth == ColourDepth::none ? theme_.alarm : theme_.target;
+    const Style style = theme_.players[place.colour].pawn;
     grid_.fill({corner, size}, style);
     grid_.put(corner + Point{1 + margin, margin}, view_.cheer, style);
   }

@@ -11,16 +11,16 @@ namespace ludo {
 namespace {
 
 /// A pawn, row by row. "@" is its letter, "#" a whole cell, and "<", ">", "^" and "v" are the left,
-/// right, upper and lower half of one. All rows have the same odd width.
+/// right, upper and lower half of one.
 using Figure = std::vector<std::string_view>;
 
 /// The figures for a square of that many rows, the widest first.
 std::vector<Figure> figures_for(int rows, bool ascii) {
   if (ascii) return {rows == 1 ? Figure{"(@)"} : Figure{"(@)", "/_\\"}};
   if (rows == 1) return {{">@<"}};
-  if (rows == 2) return {{">@<", "v#v"}};
+  if (rows == 2) return {{">@<", "v#v"}, {"@<", "#<"}};
   const Figure slim{" v ", ">@<", "v#v"};
-  if (rows == 3) return {{" v#v ", " ^@^ ", "v###v"}, slim};
+  if (rows == 3) return {{" vvv ", "##@##", " ^^^ "}, slim};
   const Figure usual{" vvv ", ">#@#<", " ^#^ ", "v###v"};
   if (rows == 4) return {usual, slim};
   return {{"  vvv  ", " ##@## ", " ^###^ ", "  ###  ", "v#####v"}, usual, slim};
@@ -55,7 +55,7 @@ bool draw_figures(Grid& grid, Rect room, const std::vector<Piece>& pieces, bool 
   const int count = static_cast<int>(pieces.size());
   for (const Figure& figure : figures_for(room.size.height, ascii)) {
     const int width = static_cast<int>(figure.front().size());
-    const int pitch = width * count <= room.size.width || ascii ? width : width - 1;
+    const int pitch = width * count <= room.size.width || ascii || width < 3 ? width : width - 1;
     const int spare = room.size.width - width - (pitch * (count - 1));
     if (spare < 0) continue;
     const int top = (room.size.height - static_cast<int>(figure.size()) + 1) / 2;
@@ -69,8 +69,8 @@ bool draw_figures(Grid& grid, Rect room, const std::vector<Piece>& pieces, bool 
 Style style_of(const Pile& pile, const Theme& theme, bool is_flat) {
   const Theme::Player& player = theme.players[pile.colour];
   if (!pile.is_pale || theme.depth == ColourDepth::none) return player.pawn;
-  // A pale figure would hide most of a flat triangle.
-  if (is_flat) return player.yard;
+  // A pale figure would hide most of a flat triangle, so there a pawn is a dot.
+  if (is_flat) return {player.pawn.fore, player.yard.back, true};
   return {player.court.fore, player.court.back, true};
 }
 
@@ -83,7 +83,10 @@ std::vector<Piece> pieces_of(const std::vector<Pile>& piles, const Theme& theme,
   int spare = columns - static_cast<int>(piles.size());
   std::vector<Piece> pieces;
   for (const Pile& pile : piles) {
-    const Piece piece{colour_letter(pile.colour), style_of(pile, theme, square.height == 1)};
+    const bool is_dot =
+        pile.is_pale && square.height == 1 && theme.depth != ColourDepth::none && !theme.ascii;
+    const Piece piece{is_dot ? std::string(theme.symbols.home) : colour_letter(pile.colour),
+                      style_of(pile, theme, square.height == 1)};
     pieces.push_back({pile.tag.empty() ? piece.letter : pile.tag, piece.style});
     if (pawns <= columns) {
       pieces.insert(pieces.end(), pile.count - 1, piece);
@@ -113,7 +116,7 @@ void draw_crowd(Grid& grid, Rect room, const std::vector<Piece>& pieces, bool as
     paint_side(grid, point + Point{1, 0}, Side::left, pieces[0].style);
     paint_side(grid, point + Point{1, 0}, Side::right, pieces[1].style);
   } else if (spare == 1 && pieces.size() == 1) {
-    ascii ? grid.set(point + Point{1, 0}, {")", pieces[0].style})
+    ascii ? grid.set(point + Point{1, 0}, {" ", pieces[0].style})
           : paint_side(grid, point + Point{1, 0}, Side::left, pieces[0].style);
   }
   for (const Piece& piece : pieces) {
@@ -135,7 +138,7 @@ void draw_piles(Grid& grid, Rect square, const Theme& theme, const std::vector<P
   if (has_sign && (is_flat || pieces.size() > 1)) --room.size.width;
   if (is_flat && has_sign && pieces.size() == 1 && room.size.width == 2) {
     // The letter stays in the middle of its square.
-    grid.put(room.corner, (theme.ascii ? "(" : " ") + pieces[0].letter, pieces[0].style);
+    grid.put(room.corner, " " + pieces[0].letter, pieces[0].style);
   } else if (!draw_figures(grid, room, pieces, theme.ascii)) {
     draw_crowd(grid, room, pieces, theme.ascii);
   }

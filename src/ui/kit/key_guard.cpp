@@ -21,10 +21,12 @@ void KeyGuard::note(Key key, Time now) {
   streaming_ = key == last_key_ && gap < faster_than_fingers;
   last_key_ = key;
   last_time_ = now;
+  was_pressed_ = opens_at_.has_value();
   if (opens_at_) opens_at_ = now + first_repeat;
 }
 
 void KeyGuard::close(Time now) {
+  was_pressed_ = false;
   opens_at_ = last_key_ ? std::max(now + reaction, last_time_ + first_repeat) : now + reaction;
 }
 

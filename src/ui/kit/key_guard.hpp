@@ -26,6 +26,8 @@ public:
   void close(Time now);
   void advance(Time now);
   bool is_closed() const { return opens_at_.has_value(); }
+  /// Whether a key has come while the guard was closed, and keeps it so.
+  bool is_held_closed() const { return opens_at_ && was_pressed_; }
   std::optional<Time> opens_at() const { return opens_at_; }
 
 private:
@@ -33,6 +35,7 @@ private:
   Time last_time_ = {};
   bool repeat_ = false;
   bool streaming_ = false;
+  bool was_pressed_ = false;
   std::optional<Time> opens_at_;
 };
 

@@ -40,7 +40,7 @@ struct Theme {
   Style path;    ///< of the highlighted move
   Style target;  ///< where that move ends
   Style die;
-  Style gold;  ///< of the winner's crown
+  std::array<Style, 4> medals;  ///< the podium's steps, from gold down
   Style strong;
   Style faint;
   Style selected;

@@ -176,8 +176,15 @@ Grid draw(const HouseRules& screen, const Theme& theme) {
   draw_title(grid, frame, theme, tr("house rules"), variant_title(screen.variant));
 
   const Form& form = in_list ? screen.list_form : screen.form;
-  const auto rows = in_list ? value_rows(screen) : option_rows(screen);
-  form.draw(grid, {body, 22, 22, body.size.width < 40 ? help_rows + 1 : help_rows}, theme, rows);
+  auto rows = in_list ? value_rows(screen) : option_rows(screen);
+  // A narrow window cuts values, so the help begins with the whole one.
+  const bool is_narrow = body.size.width < 46;
+  for (FormRow& row : rows) {
+    if (is_narrow && !row.value.empty()) row.help = row.value + ": " + row.help;
+  }
+  form.draw(grid,
+            {body, 22, std::min(22, body.size.width - 26), is_narrow ? help_rows + 2 : help_rows},
+            theme, rows);
   std::vector<KeyHint> more{letter_hint('?', tr("explain")), escape_hint(tr("done"))};
   if (!in_list) more.insert(more.begin(), letter_hint('s', tr("save as")));
   draw_key_hints(grid, frame, theme, form.hints(theme, rows, more), static_cast<int>(more.size()));

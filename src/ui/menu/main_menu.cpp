@@ -58,21 +58,23 @@ Grid draw(const MainMenu& menu, const Theme& theme) {
   auto [frame, body] = draw_menu_layout(grid, theme, game != nullptr ? game->rules() : Rules{},
                                         game != nullptr ? board_of(*game) : sample_board(),
                                         {logo_size.width + 1, height});
-  // A short window gives the list the rows of the margins, and then those of the logo.
-  const bool is_short = frame.size.height == menu.window.height && body.size.height < 20;
-  if (is_short) body = {{body.corner.x, frame.corner.y}, {body.size.width, frame.size.height - 1}};
-  const int shown_help = is_short ? 3 : help_rows;
-  // The logo has no title above it, so it may take one more row.
-  const int lacking = height - help_rows + shown_help - body.size.height;
-  const bool has_logo = lacking <= (is_short ? 0 : 1);
-  if (has_logo && lacking > 0) body = {body.at(0, -1), {body.size.width, body.size.height + 1}};
+  // A short window gives the list the rows of the margins, then those of the help, and only then
+  // those of the logo.
+  if (body.size.height < height) {
+    const int top = frame.size.height > height ? 1 : 0;
+    body = {{body.corner.x, frame.corner.y + top}, {body.size.width, frame.size.height - 1 - top}};
+  }
+  const int spare = body.size.height - static_cast<int>(rows.size()) - 1;
+  const bool has_logo = spare > logo_size.height;
   if (has_logo) {
     draw_logo(grid, body.at((body.size.width - logo_size.width) / 2, 0), theme);
   } else {
-    draw_title(grid, frame, theme, "");
+    for (Point point = body.at(2, 0); const Colour colour : all_colours)
+      point = draw_chip(grid, point, std::string(1, "LUDO"[static_cast<int>(colour)]),
+                        theme.players[colour].pawn);
   }
-  menu.form.draw(grid,
-                 {.area = body.below(has_logo ? logo_size.height + 1 : 2), .help_rows = shown_help},
+  const int above = has_logo ? logo_size.height + (spare > logo_size.height + 2 ? 1 : 0) : 2;
+  menu.form.draw(grid, {.area = body.below(above), .help_rows = std::min(help_rows, spare - above)},
                  theme, rows);
   draw_key_hints(grid, frame, theme, menu.form.hints(theme, rows, {letter_hint('q', tr("quit"))}));
   return grid;

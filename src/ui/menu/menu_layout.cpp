@@ -30,8 +30,8 @@ MenuLayout draw_menu_layout(Grid& grid, const Theme& theme, const Rules& rules,
   return {frame, inside(frame)};
 }
 
-Grid draw_list_screen(const Form& form, std::vector<FormRow> rows, const std::string& title,
-                      Size window, const Theme& theme) {
+Grid draw_list_screen(const Form& form, std::vector<FormRow> rows, const std::string& help,
+                      const std::string& title, Size window, const Theme& theme) {
   constexpr int help_rows = 3;
   constexpr int before_notes = 5;
   constexpr int value_width = 16;
@@ -46,7 +46,7 @@ Grid draw_list_screen(const Form& form, std::vector<FormRow> rows, const std::st
                                          static_cast<int>(rows.size()) + help_rows + 5});
   for (FormRow& row : rows) {
     if (labels + before_notes + notes > inside(frame).size.width) row.note.clear();
-    if (row.help == row.note) row.help.clear();
+    if (!row.note.empty() && row.help.find(row.note) != std::string::npos) row.help = help;
   }
   draw_title(grid, frame, theme, title);
   form.draw(grid, {inside(frame), labels + 1, value_width, help_rows}, theme, rows);

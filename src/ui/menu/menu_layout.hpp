@@ -17,8 +17,9 @@ MenuLayout draw_menu_layout(Grid& grid, const Theme& theme, const Rules& rules,
                             const BoardView& view, Size body);
 
 /// A list that opens over a menu, and that Esc closes. Notes are left out unless they all fit.
-Grid draw_list_screen(const Form& form, std::vector<FormRow> rows, const std::string& title,
-                      Size window, const Theme& theme);
+/// If they do, `help` takes the place of any help that only repeats its row's note.
+Grid draw_list_screen(const Form& form, std::vector<FormRow> rows, const std::string& help,
+                      const std::string& title, Size window, const Theme& theme);
 
 /// The starting position, with each name at its yard. The seats need not suit the rules yet.
 BoardView starting_board(const Setup& setup);

@@ -11,14 +11,9 @@ namespace ludo {
 namespace {
 
 constexpr int start_row = 0;
-constexpr int first_seat_row = 2;
-
-bool is_short_game(const NewGame& screen) {
-  return screen.variant.rules != screen.full_rules();
-}
 
 void estimate_lengths(NewGame& screen) {
-  const Rules rules = screen.full_rules();
+  const Rules rules = screen.variant.rules;
   const ColourSet seated = taken(screen.players.seats());
   if (!check_lobby_seats(screen.setup())) {
     screen.lengths.reset();
@@ -49,14 +44,13 @@ Effects use_house_rules(NewGame& screen, const Input& input, Time now) {
   return {};
 }
 
-/// A short game stays short.
 void choose_rules(NewGame& screen, int index) {
   if (index == screen.choices.index_of(screen.variant.name)) return;
-  if (screen.full_rules() != screen.choices.base_of(screen.variant))
+  if (screen.variant.rules != screen.choices.base_of(screen.variant))
     screen.form.message =
         tr("The house rules for {name} are dropped.", "name"_a = screen.variant.name);
   const RulesChoice& choice = screen.choices.all()[index];
-  screen.variant = {choice.name, is_short_game(screen) ? short_game(*choice.rules) : *choice.rules};
+  screen.variant = {choice.name, *choice.rules};
 }
 
 /// Passes over rules whose file can't be read.
@@ -87,7 +81,7 @@ void use_list(NewGame& screen, const Input& input) {
   } else if (pick && !is_for_rules) {
     const Colour colour = *rows[pick->item].colour;
     screen.head_start[colour] = stepped(screen.setup().head_start[colour], *pick,
-                                        longest_head_start(screen.variant.rules) + 1);
+                                        longest_head_start(screen.setup().variant.rules) + 1);
   }
   if (is_done) screen.list = NewGame::List::none;
 }
@@ -97,8 +91,12 @@ Effects pick_new_game_row(NewGame& screen, NewGameItem item, Pick pick, const In
     case NewGameItem::start:
       if (check_lobby_seats(screen.setup())) return {StartGame{screen.setup()}};
       break;
+    case NewGameItem::next_opponents:
+      screen.players.set_seats(screen.family.next_opponents(screen.players.seats())->seats);
+      screen.form.cursor = start_row;
+      break;
     case NewGameItem::seat:
-      screen.players.pick(screen.form, pick, input, {first_seat_row, start_row});
+      screen.players.pick(screen.form, pick, input, {new_game_first_seat_row, pick.item});
       break;
     case NewGameItem::rules:
       if (pick.step != 0)
@@ -106,8 +104,8 @@ Effects pick_new_game_row(NewGame& screen, NewGameItem item, Pick pick, const In
       else
         open_list(screen, NewGame::List::rules, screen.choices.index_of(screen.variant.name));
       break;
-    case NewGameItem::full: screen.variant.rules = screen.full_rules(); break;
-    case NewGameItem::shorter: screen.variant.rules = short_game(screen.variant.rules); break;
+    case NewGameItem::full: screen.is_short = false; break;
+    case NewGameItem::shorter: screen.is_short = true; break;
     case NewGameItem::house_rules: open_house_rules(screen); break;
     case NewGameItem::head_start:
       if (count_people(screen.players.seats()) > 0)
@@ -120,10 +118,6 @@ Effects pick_new_game_row(NewGame& screen, NewGameItem item, Pick pick, const In
       break;
     case NewGameItem::gap: break;
   }
-  // So that a second Enter starts the game.
-  if ((item == NewGameItem::full || item == NewGameItem::shorter) &&
-      command_in(input) == Key::enter)
-    screen.form.cursor = start_row;
   return {};
 }
 
@@ -132,7 +126,8 @@ Effects use_new_game_form(NewGame& screen, const Input& input) {
     use_list(screen, input);
     return quit_on(command_in(input));
   }
-  if (screen.players.takes(screen.form, screen.form.cursor - first_seat_row, input)) return {};
+  if (screen.players.takes(screen.form, screen.form.cursor - new_game_first_seat_row, input))
+    return {};
   if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   const auto [items, rows] = new_game_rows(screen);
   // Whoever presses s on a length means that length.
@@ -150,24 +145,18 @@ NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, S
                  SeatEditor::Mode mode)
     : is_hosting(mode == SeatEditor::Mode::hosting),
       players(suggested.seats, mode),
-      variant(suggested.variant),
+      choices(saved, suggested.variant),
+      variant{suggested.variant.name,
+              full_game(suggested.variant.rules, choices.base_of(suggested.variant))},
+      is_short(variant != suggested.variant),
       dice(suggested.dice),
       head_start(suggested.head_start),
-      speed(pace),
-      choices(saved, variant) {}
+      speed(pace) {}
 
 Setup NewGame::setup() const {
+  const Variant played{variant.name, is_short ? short_game(variant.rules) : variant.rules};
   return with_fitting_head_start(
-      {.variant = variant, .seats = players.seats(), .dice = dice, .head_start = head_start});
-}
-
-Rules NewGame::full_rules() const {
-  Rules rules = variant.rules;
-  const Rules base = choices.base_of(variant);
-  if (rules.pawns != pawns_in_short_game || base.pawns <= pawns_in_short_game) return rules;
-  rules.pawns = base.pawns;
-  if (!rules.pawns_to_win) rules.pawns_to_win = base.pawns_to_win;
-  return rules;
+      {.variant = played, .seats = players.seats(), .dice = dice, .head_start = head_start});
 }
 
 Effects update(NewGame& screen, const Input& input, Time now) {

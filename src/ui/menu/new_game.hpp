@@ -29,17 +29,16 @@ struct NewGame {
           SeatEditor::Mode mode = SeatEditor::Mode::new_game);
 
   Setup setup() const;
-  /// The chosen rules, as the full game has them.
-  Rules full_rules() const;
 
   bool is_hosting;  ///< then seats may be remote, the dice are the table's, and nobody has a head
                     ///< start
   SeatEditor players;
-  Variant variant;
+  RulesChoices choices;
+  Variant variant;  ///< of the full game
+  bool is_short;
   DiceMode dice;
   PerColour<int> head_start;
   Speed speed;
-  RulesChoices choices;
   Family family;
   std::optional<Lengths> lengths;
 
@@ -55,8 +54,11 @@ Grid draw(const NewGame& screen, const Theme& theme);
 
 // These are in new_game_rows.cpp.
 
+inline constexpr int new_game_first_seat_row = 2;
+
 enum class NewGameItem : std::uint8_t {
   start,
+  next_opponents,
   gap,
   seat,
   rules,

@@ -28,7 +28,8 @@ FormRow seat_row(Colour colour, const Seat& seat, BotBlurb blurb) {
   if (seat.is_human()) {
     row.value = seat.name.empty() ? tr("person") : short_name(seat.name);
     row.marked = !seat.name.empty();
-    row.help = tr("Type a name, or choose someone else.");
+    row.help = seat.name.empty() ? tr("Type a name, or choose someone else.")
+                                 : tr("Enter lists everyone who can play.");
   } else if (seat.kind == Seat::Kind::bot) {
     row.value = bot_label(seat);
     row.note = blurb(seat);
@@ -131,23 +132,25 @@ void SeatEditor::pick(Form& form, Pick pick, const Input& input, FormPlaces plac
   }
 }
 
-bool SeatEditor::takes(Form& form, int row, const Input& input) {
-  constexpr std::u32string_view commands = U" dhjkqs?";
+bool SeatEditor::begins_name(const Form& form, int row, const Input& input) const {
   const auto* key = std::get_if<Key>(&input);
-  const bool begins_name = key != nullptr && opens_field(*key) && !form.is_typing() &&
-                           commands.find(static_cast<char32_t>(*key)) == std::u32string_view::npos;
-  if (listed_ && !begins_name) {
-    if (command_in(input) == key_of('q')) return false;
-    use_list(form, input);
+  if (key == nullptr || !opens_field(*key) || form.is_typing() || row < 0 ||
+      row >= std::ssize(colours_))
+    return false;
+  const Seat& seat = seats_[colours_[row]];
+  const bool may_be_command = *key < Key::backspace && as_command(*key) == *key && is_text(*key);
+  return listed_ || (seat.is_human() && seat.name.empty()) || !may_be_command;
+}
+
+bool SeatEditor::takes(Form& form, int row, const Input& input) {
+  if (begins_name(form, row, input)) {
+    if (Seat& seat = seats_[colours_[row]]; !seat.is_human()) seat = {Seat::Kind::human};
+    listed_.reset();
+    form.begin_typing_with(std::get<Key>(input));
     return true;
   }
-  if (!begins_name || row < 0 || row >= std::ssize(colours_)) return false;
-  Seat& seat = seats_[colours_[row]];
-  // On a bot's row a small letter is more likely a slip.
-  if (!seat.is_human() && !listed_ && as_command(*key) == *key) return false;
-  if (!seat.is_human()) seat = {Seat::Kind::human};
-  listed_.reset();
-  form.begin_typing_with(*key);
+  if (!listed_) return false;
+  use_list(form, input);
   return true;
 }
 
@@ -159,7 +162,7 @@ std::vector<FormRow> SeatEditor::list_rows() const {
     rows.push_back({.kind = FormRow::Kind::tick,
                     .label = is_new ? tr("someone new") : described.value,
                     .note = is_new ? tr("type a name") : described.note,
-                    .help = choice.is_human() ? "" : described.help,
+                    .help = choice.kind == Seat::Kind::bot ? described.help : "",
                     .marked = choice == seats_[*listed_]});
   }
   return rows;
@@ -178,7 +181,7 @@ void SeatEditor::use_list(Form& form, const Input& input) {
 
 std::optional<Grid> SeatEditor::draw_list(Size window, const Theme& theme) const {
   if (!listed_) return std::nullopt;
-  return draw_list_screen(list_, list_rows(),
+  return draw_list_screen(list_, list_rows(), tr("The bots are listed from the weakest up."),
                           tr("who plays {colour}", "colour"_a = colour_name(*listed_)), window,
                           theme);
 }

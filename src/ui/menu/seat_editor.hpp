@@ -31,6 +31,7 @@ public:
   SeatEditor(Seats seats, Mode mode, ColourSet colours = four_colours);
 
   const Seats& seats() const { return seats_; }
+  void set_seats(const Seats& seats) { seats_ = seats; }
   /// For a game with other bots.
   void offer_bots(std::vector<Seat> bots, BotBlurb blurb);
   /// Adds the people and the bots of those seats to the ones on offer.
@@ -48,8 +49,11 @@ public:
   /// Acts on a seat's row, which may open its list or end the typing of a name. Enter after a name
   /// leads to the next person who has none, or else to `done`.
   void pick(Form& form, Pick pick, const Input& input, FormPlaces places);
-  /// Takes the input if a seat's list is open, or if it is a letter that begins a name: a capital,
-  /// or one that does nothing else. `row` is the form's cursor, counted from the first seat.
+  /// Whether the input begins a name. Any letter does in a seat's list, and on the row of a person
+  /// who has no name. On other seats' rows a capital does.
+  bool begins_name(const Form& form, int row, const Input& input) const;
+  /// Takes the input if it begins a name, or if a seat's list is open. `row` is the form's cursor,
+  /// counted from the first seat.
   bool takes(Form& form, int row, const Input& input);
   /// The list of everyone who could take a seat, if one is open.
   std::optional<Grid> draw_list(Size window, const Theme& theme) const;

@@ -15,7 +15,10 @@ public:
 
   /// Returns `seats` with the dialog's changes.
   Seats applied_to(Seats seats) const;
-  bool is_typing() const { return form_.is_typing(); }
+  /// Whether the input is part of a name, and so no command.
+  bool takes(const Input& input) const {
+    return form_.is_typing() || editor_.begins_name(form_, form_.cursor, input);
+  }
 
   /// Returns whether the dialog stays open.
   bool update(const Input& input);

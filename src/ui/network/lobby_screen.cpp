@@ -161,15 +161,15 @@ int draw_address_and_code(Grid& grid, Rect area, const Theme& theme, const Onlin
   grid.put(area.at(indent + label_width - 1, 1), " " + cut_to(online.code, room - 1) + " ",
            theme.selected);
   if (area.size.height < 17) return 3;
-  grid.put(area.at(indent, 2), cut_to(join_command_line(online), area.size.width - indent),
-           theme.faint);
-  if (online.code_proves_key) return 4;
+  int row = 2;
+  const auto add = [&](const std::string& text) {
+    row +=
+        put_wrapped(grid, {area.at(indent, row), {area.size.width - indent, 2}}, text, theme.faint);
+  };
+  add(join_command_line(online));
   // With a chosen code, only people who compare this can tell the host from an impostor.
-  grid.put(area.at(indent, 3),
-           cut_to(tr("Key {key}", "key"_a = fingerprint_text(online.fingerprint)),
-                  area.size.width - indent),
-           theme.faint);
-  return 5;
+  if (!online.code_proves_key) add(tr("Key {key}", "key"_a = fingerprint_text(online.fingerprint)));
+  return row + 1;
 }
 
 }  // namespace

@@ -191,8 +191,12 @@ std::string plain_scores(const Family& family, const Seats& seats) {
 std::string plain_next_opponents(const Family& family, const Seats& seats) {
   const auto next = family.next_opponents(seats);
   if (!next) return {};
+  std::vector<std::string> bots;
+  for (const Seat& seat : next->seats.values) {
+    if (seat.kind == Seat::Kind::bot) bots.push_back(seat.name);
+  }
   return tell_next_opponents(*next) + " " +
-         tr("Its seat is called {word}.", "word"_a = next->seats[next->colour].name) + "\n";
+         tr("The bots to type are: {words}", "words"_a = joined(bots, ",")) + "\n";
 }
 
 std::string plain_result(const Game& game) {

@@ -21,21 +21,23 @@ std::optional<Roll> typed_roll(Key key) {
 }
 
 std::optional<EarlyKey> early_key_for(Key key, const Game& game, ColourSet here,
-                                      std::optional<Colour> keyboard) {
+                                      std::optional<Colour> keyboard, bool submitted) {
   const auto is_ours = [&](std::optional<Colour> colour) {
     return colour && here.contains(*colour) && game.seat(*colour).is_human();
   };
   if (key == Key::click || game.phase() == Phase::over) return std::nullopt;
+  if (submitted) {
+    const bool is_after_move = key == Key::space && game.phase() == Phase::move;
+    return is_after_move ? std::optional(EarlyKey{key, Need::roll}) : std::nullopt;
+  }
   if (game.need() == Need::move && is_ours(game.actor()))
     return key != Key::space ? std::optional(EarlyKey{key, Need::move}) : std::nullopt;
-
-  // A key that comes with a person's own roll is more likely a doubled one, or meant for the move
-  // that plays itself.
-  const bool has_own_roll = game.phase() == Phase::move && is_ours(game.actor());
   if (game.dice() == DiceMode::manual)
-    return typed_roll(key) && !has_own_roll ? std::optional(EarlyKey{key, Need::typed_roll})
-                                            : std::nullopt;
+    return typed_roll(key) ? std::optional(EarlyKey{key, Need::typed_roll}) : std::nullopt;
   if (key != Key::space && key != Key::enter) return std::nullopt;
+
+  // A key that comes with a person's last roll of a turn is more likely a doubled one.
+  const bool has_own_roll = game.phase() == Phase::move && is_ours(game.actor());
   const bool rolls_again = is_ours(keyboard) && next_to_roll(game) == keyboard;
   const bool is_alone = count_people(game.seats(), here) == 1;
   return rolls_again || (is_alone && !has_own_roll) ? std::optional(EarlyKey{key, Need::roll})

@@ -16,9 +16,10 @@ struct EarlyKey {
 /// The roll that a key of 1 to 6 stands for.
 std::optional<Roll> typed_roll(Key key);
 
-/// What a key is for, given the game with the event that is being shown. It is never for the next
-/// person: `keyboard` is the colour of whoever acted last, of the colours that are played `here`.
+/// What a key is for, given the game with the event that is being shown. `keyboard` is the colour
+/// of whoever acted last, of those that are played `here`. `submitted` says that their action is
+/// still on its way.
 std::optional<EarlyKey> early_key_for(Key key, const Game& game, ColourSet here,
-                                      std::optional<Colour> keyboard);
+                                      std::optional<Colour> keyboard, bool submitted);
 
 }  // namespace ludo

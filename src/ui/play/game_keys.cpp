@@ -80,7 +80,8 @@ Effects press_to_hurry(GameScreen& screen, Key key) {
   const bool waits =
       screen.paused || (screen.online && screen.playback.is_idle() && !screen.submitted);
   const auto early =
-      waits ? std::nullopt : early_key_for(key, game, screen.here(), screen.keyboard);
+      waits ? std::nullopt
+            : early_key_for(key, game, screen.here(), screen.keyboard, screen.submitted);
   screen.playback.hurry();
   if (early && early->need != Need::typed_roll) {
     screen.early_keys = {*early};
@@ -89,8 +90,6 @@ Effects press_to_hurry(GameScreen& screen, Key key) {
       screen.message = tr("Too quick. Wait a moment, and press it again.");
   } else if (early && screen.early_keys.size() < most_typed_ahead) {
     screen.early_keys.push_back(*early);
-  } else if (game.dice() == DiceMode::manual && typed_roll(key) && game.phase() != Phase::over) {
-    screen.message = tr("That key only hurried the pawns. Type a roll when the die shows \"?\".");
   }
   return {};
 }

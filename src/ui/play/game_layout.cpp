@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "ui/board/die_view.hpp"
 #include "ui/kit/frame.hpp"
 
 namespace ludo {
@@ -67,18 +68,19 @@ GameLayout with_strip(Size window, BoardShape board) {
   constexpr int widest_strip = 30;
   constexpr int most_below = 8;
   const Size size = board.size();
-  const int body = std::max(size.height, panel_size.height);
+  const bool has_moves = window.width - size.width - 1 >= strip_for_moves;
+  const int body = std::max(size.height, has_moves ? panel_size.height : 0);
   const Rect frame =
       centred_in(window, {size.width + 1 + widest_strip, body + title_and_keys + most_below});
-  const int strip = frame.size.width - size.width - 1;
+  const int strip = std::max(usual_die.width, frame.size.width - size.width - 1);
   // A wide strip has the banner, if the rows below the board are few.
-  const int top = strip < strip_for_moves || frame.size.height - body > 4 ? 1 : 0;
+  const int top = !has_moves || frame.size.height - body > 4 ? 1 : 0;
   board.corner = frame.at(0, top + ((body - size.height) / 2));
   return {frame,
           board,
           false,
           frame.top(top),
-          {frame.at(size.width + 1, top), {strip, body}},
+          {frame.at(frame.size.width - strip, top), {strip, body}},
           frame.top(frame.size.height - 1).below(top + body),
           last_rows(frame, 1)};
 }
@@ -95,7 +97,9 @@ GameLayout game_layout(Size window, Board board) {
       return *layout;
     // A wider board is worth more than the full panel.
     const Size with_moves{shape.size().width + 1 + strip_for_moves, shape.size().height + 3};
-    if (!is_tall && window.holds(with_moves)) return with_strip(window, shape);
+    const Size with_moves_below{shape.size().width + usual_die.width, shape.size().height + 8};
+    if (!is_tall && (window.holds(with_moves) || window.holds(with_moves_below)))
+      return with_strip(window, shape);
   }
   return with_strip(window, shapes.back());
 }

@@ -158,15 +158,17 @@ Effects play_ahead(GameScreen& screen) {
   if (keys.empty()) return {};
   const EarlyKey early = keys.front();
   keys.pop_front();
-  if (early.need != screen.need()) {
-    if (early.need == Need::typed_roll)
-      screen.message = tr("Choose a move, and then type that roll again.");
-    keys.clear();
-    return {};
+  // The guard is closed if the turn has passed to another person.
+  const bool is_for_another = screen.guard.is_closed() && screen.is_guarded();
+  if (early.need == screen.need() && !is_for_another) {
+    return early.need == Need::typed_roll
+               ? Effects{submitting(screen, RollDie{typed_roll(early.key)})}
+               : press_to_play(screen, early.key);
   }
-  if (early.need == Need::typed_roll) return {submitting(screen, RollDie{typed_roll(early.key)})};
-  return screen.guard.is_closed() && screen.is_guarded() ? Effects{}
-                                                         : press_to_play(screen, early.key);
+  if (early.need == Need::typed_roll)
+    screen.message = tr("That roll came too soon. Type it again when the die shows \"?\".");
+  keys.clear();
+  return {};
 }
 
 constexpr std::chrono::milliseconds confetti_step(140);

@@ -85,11 +85,15 @@ void show_handover(GameView& view, const GameScreen& screen) {
   if (columns_of(view.banner) > panel_size.width)
     view.banner = turn_title(game.seats(), *game.actor());
   if (!screen.guard.is_closed() || !screen.is_guarded()) return;
-  view.headline = tr("Hands off the keys!");
-  view.prompt = tr("Wait for the die to light up");
   view.die_is_dark = true;
   view.asks_for_number = false;
-  view.keys = {{tr("Hands off"), tr("for a moment")}};
+  view.headline = tr("One moment...");
+  view.prompt.clear();
+  view.keys.clear();
+  if (!screen.guard.is_held_closed()) return;
+  view.banner = turn_title(game.seats(), *game.actor());
+  view.headline = tr("Hands off the keys!");
+  view.prompt = tr("Wait for the die to light up");
 }
 
 std::string unproven_rolls(const OnlineStatus& online) {
@@ -128,6 +132,10 @@ void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
           fmt::format("{} {} {}", screen.paused ? tr("paused") : speed_label(screen.settings.speed),
                       theme.symbols.separator, view.status);
     }
+    // A small window may have no title, so there the game begins with the score.
+    const bool begins = screen.playback.game().round() == 1 && view.choices.empty();
+    if (begins && !scores.empty() && !screen.window.holds(usual_window) && view.detail.empty())
+      view.detail = scores.front();
     if (screen.online) show_table_status(view, *screen.online, theme);
   }
   view.message = screen.message;
@@ -197,10 +205,7 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
     put_wrapped(grid, line, tell_dice_check(*screen.online));
   }
   std::vector<KeyHint> keys = keys_after_the_end(screen);
-  if (next)
-    keys.insert(
-        keys.begin() + 1,
-        letter_hint('n', tr("play {name}", "name"_a = yard_name(next->seats, next->colour))));
+  if (next) keys.insert(keys.begin() + 1, letter_hint('n', next_opponents_label(*next)));
   if (!screen.chat.draw_typing(grid, frame, theme)) draw_key_hints(grid, frame, theme, keys, 2);
   return grid;
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "ui/kit/big_letters.hpp"
 #include "ui/play/game_layout.hpp"
 #include "ui/play/log_view.hpp"
 #include "ui/play/panel.hpp"
@@ -43,12 +44,14 @@ void draw_words(Grid& grid, Rect area, const Theme& theme, const Game& game, con
 
 void draw_victory(Grid& grid, const BoardShape& board, const Theme& theme, const GameView& view) {
   draw_confetti(grid, board.area(), theme, *view.confetti);
-  const int rows = board.is_flat() ? 3 : 5;
-  const Size size{std::min(board.size().width, columns_of(view.banner) + (4 * rows)), rows};
-  const Rect plate{board.corner + centred_in(board.size(), size).corner, size};
-  grid.fill(plate, theme.target);
-  draw_box(grid, plate, theme, theme.target);
-  draw_banner(grid, plate.shrunk(1, 1), view.banner, theme.target);
+  const Style style = banner_style(theme, view);
+  const auto big = BigText::fitting(view.banner, board.area().shrunk(3, 3).size, theme);
+  const Size text =
+      big ? big->size() : Size{std::min(columns_of(view.banner), board.size().width - 6), 1};
+  const Rect inner{board.corner + centred_in(board.size(), text).corner, text};
+  grid.fill(inner.shrunk(-3, -2), theme.medals.front());
+  grid.fill(inner.shrunk(-2, -1), style);
+  big ? big->draw(grid, inner, {.back = style.fore}) : draw_banner(grid, inner, view.banner, style);
 }
 
 void draw_with_panel(Grid& grid, const GameLayout& layout, const Theme& theme, const Game& game,
@@ -83,12 +86,10 @@ Rect draw_strip_banner(Grid& grid, Rect strip, const Theme& theme, const GameVie
   lines.resize(rows);
   if (view.alarm || (!view.is_live && lines[1].empty())) lines[1] = view.status;
   for (int row = rows - 1; row >= 0; --row) {
-    if (lines[row].empty()) continue;
     draw_banner(grid, strip.below(row).top(1), lines[row],
                 row > 0 && view.alarm ? theme.alarm : banner_style(theme, view));
   }
-  // The row above the die is the banner's second.
-  return strip.below(rows - 1);
+  return strip.below(rows);
 }
 
 void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, const Game& game,
@@ -105,8 +106,9 @@ void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, c
     // A message, the coach's remarks and the others' turns are worth more than a row for each move.
     const int for_words = view.message.empty() && view.remarks.empty() ? lines_for_others(game) : 4;
     const int least = view.message.empty() || area.size.height > 1 ? 1 : 0;
-    area = area.below(
-        draw_choices(grid, area.top(std::max(least, area.size.height - for_words)), theme, view));
+    int rows = std::max(least, area.size.height - for_words);
+    if (!view.outcome.empty() && rows > std::ssize(view.choices)) --rows;
+    area = area.below(draw_choices(grid, area.top(rows), theme, view));
   }
   draw_words(grid, area, theme, game, view);
 }

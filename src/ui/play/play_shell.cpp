@@ -12,17 +12,12 @@ Effects PlayShell::take_input(const Input& input, Time now) {
   show_failure(input, message);
   if (!is_key_or_click(input)) return {};
   auto key = command_in(input);
-  // Whoever is asked a question may well answer y for yes.
-  if (warned_against_ == key_of('u') && key == key_of('y')) key = key_of('u');
   begin_press(key.value_or(Key::click), now);
-  // A capital Q may begin a name.
-  const auto* typed_key = std::get_if<Key>(&input);
-  const bool is_small_q = typed_key != nullptr && *typed_key == key_of('q');
   if (page) {
     key = key_past_page(page, input, window);
     if (!key) return {};
     page.reset();
-  } else if (seats && (seats->is_typing() || !is_small_q)) {
+  } else if (seats && (seats->takes(input) || key != key_of('q'))) {
     return seats->update(input) ? Effects{} : change_seats(*std::exchange(seats, std::nullopt));
   } else if (const auto typed = seats ? std::nullopt : type(input)) {
     return *typed;

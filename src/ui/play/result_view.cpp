@@ -8,6 +8,7 @@
 #include "game/model/scores.hpp"
 #include "rules/standing.hpp"
 #include "ui/board/pawn_view.hpp"
+#include "ui/kit/big_letters.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
@@ -32,7 +33,7 @@ public:
   }
 
   void draw(Rect area) {
-    constexpr int widest_column = 22;
+    constexpr int widest_column = 28;
     const int count = static_cast<int>(scores_.size());
     const int width = std::min(widest_column, area.size.width / count);
     const int gap = width > 14 ? 2 : 1;
@@ -42,8 +43,9 @@ public:
       // An odd width has a middle for the pawn.
       const Rect column{corner, {(width - gap - 1) | 1, area.size.height}};
       draw_stand(column.top(stand_rows), score);
-      draw_figures(column.below(stand_rows).shrunk(std::max(0, (column.size.width - 13) / 2), 0),
-                   score);
+      Rect figures = column.below(stand_rows).shrunk(std::max(0, (column.size.width - 13) / 2), 0);
+      figures.size.width = std::min(figures.size.width, width - 2);
+      draw_figures(figures, score);
       corner.x += width;
     }
   }
@@ -51,7 +53,8 @@ public:
 private:
   void draw_stand(Rect area, const Score& score) {
     const bool is_large = area.size.height >= 11;
-    const Size pawn = is_large ? Size{5, 4} : Size{3, 2};
+    Size pawn = is_large ? Size{5, 4} : Size{3, 2};
+    if (area.size.height >= 18 && area.size.width >= 9) pawn = {7, 5};
     const int crown_rows = is_large ? 2 : 1;
     const int highest = area.size.height - pawn.height - crown_rows;
     const int steps = std::max(1, scores_.back().place - 1);
@@ -60,8 +63,7 @@ private:
     const Rect stand = area.below(area.size.height - rows);
     const int middle = area.size.width / 2;
     const bool has_won = winners(game_.rules(), game_.position()).contains(score.colour);
-    Style style = has_won ? theme_.gold : theme_.die;
-    style.bold = true;
+    const Style style = theme_.medals.at(score.place - 1);
     grid_.fill(stand, style);
     const Point label = stand.at(middle, (rows - 2) / 2);
     put_centred(grid_, label, cut_to(yard_name(game_.players(), score.colour), area.size.width),
@@ -77,13 +79,16 @@ private:
   }
 
   void draw_crown(Rect pawn, bool is_large) {
-    if (theme_.ascii || !is_large) {
+    const Style gold = theme_.medals.front();
+    if (theme_.ascii) {
       put_centred(grid_, pawn.at(pawn.size.width / 2, -1), "\\^/",
-                  {.fore = theme_.gold.back, .bold = true});
-      return;
+                  {.fore = gold.back, .bold = true});
+    } else if (is_large) {
+      paint_bitmap(grid_, {pawn.at(-1, -2), {pawn.size.width + 2, 3}}, gold,
+                   {"#  #  #", "## # ##", "#######", " ##### "});
+    } else {
+      paint_bitmap(grid_, {pawn.at(-1, -1), {pawn.size.width + 2, 1}}, gold, {"# # #", " ### "});
     }
-    paint_bitmap(grid_, {pawn.at(0, -2), {pawn.size.width, 3}}, theme_.gold,
-                 {"#  #  #", "## # ##", "#######", " ##### "});
   }
 
   void draw_figure(Rect line, const std::string& label, int figure) {
@@ -129,12 +134,20 @@ std::vector<NoteRow> note_rows(const ResultNotes& notes, const Theme& theme, int
 
 Rect draw_result(Grid& grid, const Theme& theme, const Game& game, const ResultNotes& notes) {
   constexpr int least_podium = figure_rows + 7;
-  const Rect frame = centred_in(grid.size(), {100, 32});
+  const Rect frame = centred_in(grid.size(), {124, 44});
   const ColourSet colours = winners(game.rules(), game.position());
   const bool is_roomy = frame.size.height >= usual_window.height;
-  const int banner_rows = is_roomy ? 3 : 1;
-  draw_banner(grid, frame.top(banner_rows), tell_result(game),
-              colours.empty() ? theme.selected : theme.players[clockwise(colours).front()].pawn);
+  const Style style =
+      colours.empty() ? theme.selected : theme.players[clockwise(colours).front()].pawn;
+  const auto big =
+      BigText::fitting(tell_result(game), {frame.size.width - 4, frame.size.height - 27}, theme);
+  int banner_rows = is_roomy ? 3 : 1;
+  if (big) banner_rows = big->size().height + 3;
+  // Below big letters the same words stand as text, for a screen reader.
+  grid.fill(frame.top(banner_rows), style);
+  draw_banner(grid, frame.top(banner_rows).below(big ? banner_rows - 1 : 0), tell_result(game),
+              style);
+  if (big) big->draw(grid, frame.top(banner_rows - 1), {.back = style.fore});
 
   const Rect body = frame.top(frame.size.height - 2).below(banner_rows);
   const auto rows = note_rows(notes, theme, body.size.width - 2);
@@ -144,7 +157,7 @@ Rect draw_result(Grid& grid, const Theme& theme, const Game& game, const ResultN
   const Rect podium = body.top(body.size.height - for_notes);
   if (!colours.empty())
     draw_confetti(grid, podium.top(podium.size.height - figure_rows), theme, notes.confetti_frame);
-  Podium(grid, theme, game).draw(podium.below(frame.size.height > 28 ? 2 : 0));
+  Podium(grid, theme, game).draw(podium.below(frame.size.height > 34 ? 2 : 0));
   for (int row = 0; row < std::ssize(rows) && row + gap < for_notes; ++row) {
     put_centred(grid, podium.at(podium.size.width / 2, podium.size.height + gap + row),
                 rows[row].text, rows[row].style);

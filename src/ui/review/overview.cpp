@@ -15,8 +15,6 @@
 namespace ludo {
 namespace {
 
-constexpr int caption_rows = 2;
-
 struct OverviewLayout {
   Rect frame;
   Rect chart;
@@ -26,6 +24,7 @@ struct OverviewLayout {
 
 OverviewLayout overview_layout(const ReviewScreen& screen) {
   const Rect frame = centred_in(screen.window, {132, 36});
+  const int caption_rows = frame.size.width < 60 ? 3 : 2;
   const int padding = frame.size.height >= usual_window.height ? 1 : 0;
   const int rating_rows = 1 + static_cast<int>(screen.reviewer.review().players.size()) + padding;
   const Rect body{frame.at(1, 1 + padding),

@@ -24,6 +24,11 @@ std::string score_text(const RunningScore& score, const Seats& seats) {
   return joined(parts, ", ");
 }
 
+std::string opponents_name(const NextOpponents& next) {
+  if (next.newcomer) return yard_name(next.seats, *next.newcomer);
+  return next.is_up ? tr("stronger bots") : tr("gentler bots");
+}
+
 }  // namespace
 
 std::vector<std::string> tell_scores(const Family& family, const Seats& seats) {
@@ -38,10 +43,14 @@ std::vector<std::string> tell_scores(const Family& family, const Seats& seats) {
 }
 
 std::string tell_next_opponents(const NextOpponents& next) {
-  const std::string name = yard_name(next.seats, next.colour);
+  const std::string name = opponents_name(next);
   if (!next.is_up) return tr("Tough games! How about one against {name}?", "name"_a = name);
   return trn("{count} win in a row! Ready for {name}?", "{count} wins in a row! Ready for {name}?",
              next.in_a_row, "count"_a = next.in_a_row, "name"_a = name);
+}
+
+std::string next_opponents_label(const NextOpponents& next) {
+  return tr("play {name}", "name"_a = opponents_name(next));
 }
 
 std::vector<std::string> tell_head_starts(const Setup& setup) {

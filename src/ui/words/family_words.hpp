@@ -13,6 +13,8 @@ namespace ludo {
 std::vector<std::string> tell_scores(const Family& family, const Seats& seats);
 
 std::string tell_next_opponents(const NextOpponents& next);
+/// For the key that takes the suggestion: "play Fox".
+std::string next_opponents_label(const NextOpponents& next);
 
 /// A sentence for each player who has a head start.
 std::vector<std::string> tell_head_starts(const Setup& setup);

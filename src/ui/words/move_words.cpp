@@ -118,6 +118,8 @@ std::string move_details(const Game& game, const Move& move, int columns) {
                             capture.from, "name"_a = player_name(game.seats(), capture.colour),
                             "count"_a = capture.from));
   }
+  if (after_move(game.rules(), game.position(), move).next.turn() == game.actor())
+    sentences.push_back(tr("You roll again."));
   if (move.backfired()) {
     sentences.push_back(tr("A safe pawn sends it to its yard."));
   } else if (track.is_home(move.to)) {

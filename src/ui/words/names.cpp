@@ -15,7 +15,7 @@ constexpr int longest_name = 16;
 
 bool has_own_name(const Seat& seat) {
   if (seat.is_human()) return columns_of(seat.name) > 0;
-  return is_stock_bot(seat) && taste_of(seat.name) != nullptr;
+  return is_stock_bot(seat) && is_animal(seat.name);
 }
 
 std::string short_player_name(const Seats& seats, Colour colour) {

@@ -88,7 +88,8 @@ std::optional<Remark> remark_on_play(const Game& game, std::size_t play) {
 
 std::optional<Remark> remark_on_result(const Game& game) {
   const ColourSet won = winners(game.rules(), game.position());
-  if (won.empty() || count_people(game.seats()) == 0) return std::nullopt;
+  const bool is_in_the_mood = split_mix(game.plays().size(), 0) % 2 == 0;
+  if (won.empty() || count_people(game.seats()) == 0 || !is_in_the_mood) return std::nullopt;
   if (count_people(game.seats(), won) == 0) {
     return said_by(game.seats(), clockwise(won).front(), &Voice::on_winning);
   }

@@ -16,7 +16,7 @@ struct Remark {
 /// Now and then, on a play that concerns a person.
 std::optional<Remark> remark_on_play(const Game& game, std::size_t play);
 
-/// On a finished game that a person played.
+/// On about every second finished game that a person played.
 std::optional<Remark> remark_on_result(const Game& game);
 
 /// Fox: "Well played!"

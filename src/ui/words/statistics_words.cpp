@@ -46,6 +46,7 @@ std::string table_text(const std::vector<Row>& rows, int columns) {
     int used = 2 + widths.front();
     while (end < widths.size() && (end == first || used + 2 + widths[end] <= columns))
       used += 2 + widths[end++];
+    if (first > 1) text += "\n";
     for (const Row& row : rows) {
       text += "  " + padded(row.front(), widths.front());
       for (std::size_t i = first; i < end; ++i)

@@ -161,10 +161,12 @@ TEST_CASE("undo leaves a change of seat, and passes over the choices of a person
 }
 
 TEST_CASE("the next game has the last person of each colour, even if a bot took over") {
-  Game game(setup_of("kids", "human:Ada,human:Bo"));
+  Game game(setup_of("kids", "human:Ada,human:Bo", "red=0,1 yellow=0,1 turn=red"));
   feed(game, SeatChanged{Colour::yellow, {Seat::Kind::bot, "easy"}});
   CHECK(setup_for_next(game).seats == game.setup().seats);
   feed(game, SeatChanged{Colour::red, {Seat::Kind::human, "Cy"}});
+  play(game, 2);
+  feed(game, SeatChanged{Colour::red, {Seat::Kind::human, "a slip"}});
   feed(game, SeatChanged{Colour::red, {Seat::Kind::bot, "easy"}});
   CHECK(setup_for_next(game).seats == read_seats("human:Cy,human:Bo", std::nullopt).value());
 }

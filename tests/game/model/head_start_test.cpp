@@ -51,6 +51,15 @@ TEST_CASE("a game with a head start is a result that is marked, and the next gam
   CHECK(setup_for_next(game).head_start == game.setup().head_start);
 }
 
+TEST_CASE("a head start goes with its player to another colour, and to nobody else") {
+  const Setup earlier = with_head_start("classic", "Bo=2");
+  const auto in = [&](const char* seats) {
+    return head_start_for(read_seats(seats, std::nullopt).value(), earlier);
+  };
+  CHECK(in("human:Bo,fox") == PerColour<int>{{2, 0, 0, 0}});
+  CHECK(in("human:Ada,human:Cy") == PerColour<int>{});
+}
+
 TEST_CASE("only a save with a head start needs version 2") {
   const Setup setup = with_head_start("classic", "Bo=3");
   const std::string line = header_line(new_header(setup));

@@ -18,12 +18,12 @@ struct Evening {
   Family family{"day 2"};
   int games = 0;
 
-  Summary summary(const Game& game, const char* started = "day 2") {
-    return summary_of({{std::to_string(++games), started, game.setup()}, game});
+  Summary summary(const Game& game) {
+    return summary_of({{std::to_string(++games), "day 1", game.setup()}, game});
   }
-  void add(const char* seats, Colour winner, int times = 1, const char* started = "day 2") {
+  void add(const char* seats, Colour winner, int times = 1, const char* played = "day 2") {
     const Game game = game_won_by(winner, setup_of("classic pawns=1", seats));
-    for (int time = 0; time < times; ++time) family.add_earlier(summary(game, started));
+    for (int time = 0; time < times; ++time) family.add_earlier(summary(game), played);
   }
 };
 
@@ -45,6 +45,17 @@ TEST_CASE_FIXTURE(Evening, "people keep their score whatever their colours and t
   CHECK(family.score(seats, false).wins == PerColour<int>{{2, 6, 1, 0}});
 }
 
+TEST_CASE_FIXTURE(Evening, "two people whose names differ only in case have a score each") {
+  add("human:Ada,human:ada", yellow);
+  CHECK(family.score(seats_of("human:ada,human:Ada"), false).wins == PerColour<int>{{1, 0, 0, 0}});
+}
+
+TEST_CASE_FIXTURE(Evening, "a bot that is at the table already is not named as the next") {
+  add("human,snail,duck,hare", green, 5);
+  const NextOpponents next = family.next_opponents(seats_of("human,snail,duck,hare")).value();
+  CHECK((next.seats == seats_of("human,snail,snail,duck") && !next.newcomer));
+}
+
 TEST_CASE_FIXTURE(Evening, "one person has a score against each opponent") {
   add("human:Ada,fox", red);
   add("human:Ada,owl", yellow);
@@ -58,7 +69,7 @@ TEST_CASE_FIXTURE(Evening,
   const Game set_up =
       game_won_by(red, setup_of("kids", "human:Ada,fox", "red=56,57 yellow=0,0 turn=red"));
   for (const Summary& game : {won, won, summary(Game(setup)), summary(set_up)})
-    family.add_earlier(game);
+    family.add_earlier(game, "day 2");
   family.add_latest(set_up);
   CHECK(family.score(setup.seats, false).games == 1);
   family.add_latest(game_won_by(yellow, setup));
@@ -72,7 +83,7 @@ TEST_CASE_FIXTURE(Evening, "three wins in a row suggest the next bots up") {
   add(seats, red);
   add(seats, green);
   const NextOpponents next = family.next_opponents(seats_of(seats)).value();
-  CHECK((next.is_up && next.in_a_row == 3 && next.colour == blue));
+  CHECK((next.is_up && next.in_a_row == 3 && next.newcomer == blue));
   CHECK(next.seats == seats_of("human,hare,expert,fox"));
 }
 

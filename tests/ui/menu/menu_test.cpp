@@ -127,14 +127,18 @@ TEST_CASE("no two entries of the menu share a key or a word, and a first menu ha
     CHECK(std::ranges::count(entries, entry.key, &MenuEntry::key) == 1);
     CHECK(std::ranges::count(entries, entry.word, &MenuEntry::word) == 1);
   }
-  // The title takes the logo's place when that has no room.
-  CHECK_FALSE(contains(User(MainMenu{}).text(), "Ludo"));
+  // Four chips take the logo's place when that has no room.
+  for (const Size window : {usual_window, Size{46, 19}, Size{40, 24}}) {
+    User user(MainMenu{last});
+    user.resize(window);
+    CHECK_FALSE(contains(user.text(), "▐L▌"));
+  }
 }
 
 TEST_CASE("one Enter starts the game that was suggested, house rules and all") {
   const Setup last = setup_of("italian pawns=3", "human:Ada,empty,human:Bo,random");
   auto user = User(NewGame(last, {}, Speed::normal));
-  CHECK_HAS(user.text(), "House rules changed");
+  CHECK_HAS(user.text(), "House rules  changed");
   const Setup started = request_of<StartGame>(user.send(Key::enter)).setup;
   CHECK((started.variant == last.variant && started.seats == last.seats));
 }
@@ -152,18 +156,22 @@ TEST_CASE("a short game of two pawns each stands beside the full one, whatever t
   CHECK_HAS(user.text(), " min");
   user.click("Short game");
   CHECK(started_by(user).variant.rules == rules_of("mobile pawns=2"));
-  CHECK_HAS(user.text(), "House rules none");
+  CHECK_HAS(user.text(), "House rules  none");
   user.click("◂ mobile");
   CHECK(started_by(user).variant == Variant{"classic", rules_of("classic pawns=2")});
   go_to(user, "Full game");
   CHECK(started_by(user).variant == Variant{});
   CHECK_FALSE(contains(new_game("kids").text(), "Short game"));
+  auto own = new_game("classic pawns=3 pawns_to_win=2");
+  own.click("Short game");
+  own.click("Full game");
+  CHECK(started_by(own).variant.rules == rules_of("classic pawns=3 pawns_to_win=2"));
 }
 
 TEST_CASE("a seat's list has the people who are not seated, the ladder in its order, and nobody") {
   auto user = new_game("classic", "human:Ada,fox");
   const Game earlier(setup_of("kids", "human:ada,human:Bo"));
-  user.screen().family.add_earlier(summary_of({new_header(earlier.setup()), earlier}));
+  user.screen().family.add_earlier(summary_of({new_header(earlier.setup()), earlier}), "");
   user.click("Fox bot");
   int row = 0;
   for (const char* label :
@@ -186,6 +194,7 @@ TEST_CASE("a person can be given a head start, which shows on the board and leav
   CHECK(started_by(user).head_start == PerColour<int>{{0, 0, 2, 0}});
   go_to(user, "◂ Bo");
   user.send(Key::right);
+  user.type(U"Cy\n");
   CHECK(started_by(user).head_start == PerColour<int>{});
 }
 
@@ -208,15 +217,15 @@ TEST_CASE("a name can be begun without Enter, mended in the middle, and ended wi
   user.send(Key::left);
   user.type(U"s");
   user.send(Key::down);
-  user.type(U"anna\n");
-  CHECK(started_by(user).seats == read_seats("human:Josh,human:anna,easy", std::nullopt).value());
+  user.type(U"sam\n");
+  CHECK(started_by(user).seats == read_seats("human:Josh,human:sam,easy", std::nullopt).value());
 }
 
-TEST_CASE("Enter after a name leads to the next person without one, and then to the start") {
+TEST_CASE("Enter after a name leads to the next person without one, and else stays") {
   auto user = new_game("classic", "human,easy,human:Cy,human");
   user.send(Key::down);
   user.type(U"Ada\nBo\n");
-  CHECK(request_of<StartGame>(user.send(Key::enter)).setup.seats ==
+  CHECK(started_by(user).seats ==
         read_seats("human:Ada,easy,human:Cy,human:Bo", std::nullopt).value());
 }
 
@@ -268,7 +277,7 @@ TEST_CASE("every house rule can be changed, and is explained whole even in the s
     user.resize(smallest_window);
     user.press('h');
     go_to(user, std::string(option.label) + " ");
-    CHECK_HAS(user.text(), wrapped(option.help, 38).back());
+    CHECK_HAS(user.text(), std::string(split(option.help, ' ').back()) + "\n");
     user.send(Key::enter);
     if (option.is_list()) user.type(U"\n\x1b");
     user.send(Key::escape);

@@ -45,6 +45,10 @@ TEST_CASE("after three wins in a row, n plays the next opponent") {
   CHECK_HAS(viewer.text(), "3 wins in a row! Ready for Fox?");
   CHECK(request_of<StartGame>(viewer.click("play Fox")).setup.seats[yellow].name == "fox");
   CHECK(request_of<StartGame>(viewer.press('r')).setup.seats[yellow].name == "hare");
+  User menu(NewGame(game.setup(), {}, Speed::normal));
+  menu.screen().family = after(game, 3);
+  menu.click("play Fox");
+  CHECK(request_of<StartGame>(menu.send(Key::enter)).setup.seats[yellow].name == "fox");
   CHECK_HAS(PlainGame(game, {}, after(game, 2)).start().text, "Ready for Fox?");
 }
 
@@ -68,6 +72,7 @@ TEST_CASE("a person for whom a bot finishes is named, and has their seat in the 
 TEST_CASE("the animals' remarks are rare and never repeat, and a setting turns them off") {
   Random random(2);
   std::size_t total = 0;
+  int last_words = 0;
   constexpr std::size_t games = 5;
   for (std::size_t number = 0; number < games; ++number) {
     const Game game = random_game(setup_of("mobile", "human,snail,fox,owl"), random);
@@ -80,10 +85,11 @@ TEST_CASE("the animals' remarks are rare and never repeat, and a setting turns t
       if (contains(text, "\"")) CHECK(said.insert(text.substr(text.find('"'))).second);
     }
     CHECK(said.size() <= 8);
-    CHECK(remark_on_result(game));
+    last_words += remark_on_result(game) ? 1 : 0;
     total += said.size();
   }
   CHECK(total > games);
+  CHECK(last_words > 0);
   CHECK_FALSE(remark_on_result(game_won_by(red, setup_of("classic pawns=1", "human,medium"))));
 }
 

@@ -180,8 +180,8 @@ TEST_CASE("u says how much would go if others' turns are among it, and the game 
   SUBCASE("u does it") {
     CHECK(viewer.press('u').get<Submission>()->action == Action(Undo{}));
   }
-  SUBCASE("so does y") {
-    CHECK(viewer.press('y').get<Submission>()->action == Action(Undo{}));
+  SUBCASE("y is redo, and no yes") {
+    CHECK_FALSE(viewer.press('y').has<Submission>());
   }
 }
 

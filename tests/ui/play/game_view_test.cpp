@@ -2,6 +2,7 @@
 #include <set>
 
 #include "support/check.hpp"
+#include "ui/kit/big_letters.hpp"
 #include "ui/play/game_layout.hpp"
 #include "ui/screens.hpp"
 
@@ -182,6 +183,18 @@ TEST_CASE("a win has confetti before the result, which has the places and the ca
     for (const char* part : {"Ada wins!", "1st", "2nd", "caught", "r rematch"})
       CHECK_HAS(viewer.text(), part);
   }
+}
+
+TEST_CASE("a win is written large where the window and the font allow it") {
+  const auto size_of = [](const char* text, Size room) {
+    const auto big = BigText::fitting(text, room, full_theme());
+    return big ? big->size() : Size{};
+  };
+  CHECK(size_of("Bo!", {20, 3}) == Size{9, 3});
+  CHECK(size_of("Bo!", {20, 9}) == Size{18, 5});
+  for (const Size room : {Size{8, 9}, Size{20, 2}, Size{20, -3}})
+    CHECK(size_of("Bo!", room) == Size{});
+  CHECK(size_of("Zoë", {80, 9}) == Size{});
 }
 
 TEST_CASE("the board marks what moved since the person's last turn, until they roll") {

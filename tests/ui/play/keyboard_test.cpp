@@ -61,6 +61,14 @@ TEST_CASE("a banner in the next person's colour and name says who takes the keyb
         full_theme().players[yellow].pawn);
 }
 
+TEST_CASE("nobody is told off before a key has come too soon") {
+  Viewer viewer(setup_of("classic", "human:Ada,human:Bo", three_moves), Speed::normal);
+  CHECK_HAS(viewer.text(), "One moment");
+  viewer.send(Key::space);
+  CHECK_HAS(viewer.text(), "Hands off the keys!");
+  CHECK_FALSE(contains(viewer.text(), "take the keys"));
+}
+
 TEST_CASE("at instant speed, and for one person alone, there is no wait") {
   CHECK(ending_a_turn(Key::space, Speed::instant).send(Key::space).get<Submission>());
   CHECK(Viewer(setup_of("classic", "human,easy", three_moves), Speed::normal)
@@ -103,7 +111,7 @@ TEST_CASE("a doubled Enter chooses only at instant speed, or after another key")
 }
 
 TEST_CASE("the die can roll by itself, but not while the game is paused or a page is open") {
-  const Game game(setup_of("classic", "human,easy", three_moves));
+  const Game game(setup_of("classic", "human:Ada,easy", three_moves));
   Viewer viewer(game, {.auto_roll = true});
   CHECK_FALSE(viewer.wait(10ms).get<Submission>());
   for (const char key : {'p', '?', 's'}) {

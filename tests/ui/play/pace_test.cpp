@@ -101,14 +101,30 @@ TEST_CASE("rolls of a real die that are typed while pawns walk are kept, in thei
         Submission{red, RollDie{Roll{2}}});
 }
 
-TEST_CASE("a number that comes with a person's only move is no roll, and the screen says so") {
-  Setup setup = setup_of("classic", "human,easy", "red=0,0,0,5 yellow=0,0,0,0 turn=red");
-  setup.dice = DiceMode::manual;
-  Viewer viewer(setup, Speed::normal);
-  viewer.send(Rolled{red, Roll{3}});
-  viewer.press('1');
-  CHECK_HAS(viewer.text(), "That key only hurried the pawns.");
-  CHECK_FALSE(settled(viewer, viewer.send(Moved{red, 5})).has<Submission>());
+TEST_CASE("such a roll is kept during a person's only move, but never for the next person") {
+  for (const char* seats : {"human,easy", "human,human"}) {
+    Setup setup = setup_of("classic", seats, "red=0,0,0,5 yellow=0,0,0,0 turn=red");
+    setup.dice = DiceMode::manual;
+    Viewer viewer(setup, Speed::normal);
+    viewer.send(Rolled{red, Roll{3}});
+    viewer.press('1');
+    const bool is_for_bot = !setup.seats[yellow].is_human();
+    CHECK(settled(viewer, viewer.send(Moved{red, 5})).has<Submission>() == is_for_bot);
+    CHECK(contains(viewer.text(), "That roll came too soon.") != is_for_bot);
+  }
+}
+
+TEST_CASE(
+    "over a slow link, Space after a move is the extra roll, and after a roll it is nothing") {
+  User user(screen_at_table(online_status_of("human,easy", {red}, three_moves), {}));
+  user.send(Key::space);
+  user.send(Key::space);
+  user.send(Rolled{red, Roll{6}});
+  CHECK_FALSE(user.wait(1s).has<Submission>());
+  REQUIRE(user.press('1').has<Submission>());
+  user.send(Key::space);
+  user.send(Moved{red, 20});
+  CHECK(user.wait(1s).get<Submission>() == Submission{red, RollDie{}});
 }
 
 TEST_CASE("the keys of the result work while the last pawn still walks") {
