@@ -47,6 +47,17 @@ Point draw_lead(Grid& grid, Point point, const Theme& theme, const FormRow& row,
   return grid.put(point, " " + to_utf8(static_cast<char32_t>(*row.key)) + " ", style) + gap;
 }
 
+/// The arrows on both sides of a choice's value, and what a click on either or between them does.
+void draw_arrows(Grid& grid, Rect value, const Theme& theme, Style style, int index,
+                 bool has_list) {
+  const int width = value.size.width;
+  grid.put(value.corner, theme.symbols.previous, style);
+  grid.put(value.at(width - 1, 0), theme.symbols.pointer, style);
+  grid.on_click({value.corner, {width + 1, 1}}, Pick{index, 1});
+  if (has_list) grid.on_click({value.corner, {width - 2, 1}}, Pick{index});
+  grid.on_click({value.at(-1, 0), {3, 1}}, Pick{index, -1});
+}
+
 }  // namespace
 
 std::optional<Pick> Form::update(const Input& input, FormRows rows) {
@@ -152,29 +163,24 @@ void Form::draw_row(Grid& grid, Rect line, const FormLayout& layout, const Theme
   const Point label = draw_lead(grid, line.at(2, 0), theme, row, style);
   const Point value = line.at(2 + layout.label_width, 0);
   const bool is_choice = row.kind == FormRow::Kind::choice;
-  const int gap = row.kind == FormRow::Kind::field && row.value.empty() ? 2 : 3;
+  const bool is_field = row.kind == FormRow::Kind::field;
+  const int gap = is_field && row.value.empty() ? 2 : 3;
   Point note = value + Point{is_choice ? layout.value_width + 1 : columns_of(row.value) + gap, 0};
   // A label with no value beside it may run on, and pushes its note along.
-  const bool runs_on = row.value.empty() && row.kind != FormRow::Kind::field;
+  const bool runs_on = row.value.empty() && !is_field;
   if (runs_on) note.x = std::max(note.x, label.x + columns_of(row.label) + 1);
   put(label, row.label, runs_on ? line.size.width : value.x - label.x + (is_choice ? -1 : 1),
       style);
   if (here) grid.cursor = label;
 
   if (is_choice) {
-    const Point next = value + Point{layout.value_width - 1, 0};
-    grid.put(value, theme.symbols.previous, quiet);
     put(value + Point{2, 0}, row.value, layout.value_width - 4, style);
-    grid.put(next, theme.symbols.pointer, quiet);
-    grid.on_click({value, {layout.value_width + 1, 1}}, Pick{index, 1});
-    if (row.has_list) grid.on_click({value, {layout.value_width - 2, 1}}, Pick{index});
-    grid.on_click({value + Point{-1, 0}, {3, 1}}, Pick{index, -1});
+    draw_arrows(grid, {value, {layout.value_width, 1}}, theme, quiet, index, row.has_list);
   } else {
     put(value + Point{2, 0}, row.value, line.size.width, style);
   }
   if (here && typed_) {
-    Point start = row.value.empty() ? label + Point{columns_of(row.label) + 1, 0} : note;
-    if (row.kind == FormRow::Kind::field || row.takes_name) start = value + Point{2, 0};
+    const Point start = runs_on ? label + Point{columns_of(row.label) + 1, 0} : value + Point{2, 0};
     typed_->draw(grid, {start, {end - start.x, 1}});
   } else if (!is_choice || note.x + columns_of(row.note) <= end) {
     put(note, row.note, line.size.width, row.marked ? style : quiet);

@@ -12,7 +12,7 @@ namespace ludo {
 
 struct Symbols {
   std::string_view square, lane, path, trail, target, safe, star, goal, socket;
-  std::string_view pip, home, away, bar, times, separator;
+  std::string_view pip, home, away, times, separator;
   std::string_view covered, ahead;  ///< the two parts of a progress bar
   std::string_view pointer, previous, more_above, more_below;
   std::string_view across, down;            ///< lines

@@ -27,7 +27,7 @@ bool press_speed(Speed& speed, Key key) {
 
 int typical_minutes(int rolls, const Seats& seats, DiceMode dice, Speed speed) {
   // The beats are what the scenes of a roll add up to. The seconds are guesses at people.
-  constexpr int beats_to_show = 10;
+  constexpr int beats_to_show = 9;
   constexpr double seconds_to_think = 2.5;
   constexpr double seconds_to_throw = 3;
   const int people = count_people(seats) + count_open(seats);

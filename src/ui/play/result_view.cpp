@@ -57,9 +57,9 @@ private:
     if (area.size.height >= 18 && area.size.width >= 9) pawn = {7, 5};
     const int crown_rows = is_large ? 2 : 1;
     const int highest = area.size.height - pawn.height - crown_rows;
-    const int steps = std::max(1, scores_.back().place - 1);
-    const int rows = std::max(
-        2, highest - (((score.place - 1) * (highest - 2) + steps - 1) / std::max(steps, 2)));
+    // The last stand has just the rows for a name and a place.
+    const int steps = std::max(2, scores_.back().place - 1);
+    const int rows = 2 + (std::max(0, highest - 2) * (steps + 1 - score.place) / steps);
     const Rect stand = area.below(area.size.height - rows);
     const int middle = area.size.width / 2;
     const bool has_won = winners(game_.rules(), game_.position()).contains(score.colour);

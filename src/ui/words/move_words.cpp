@@ -177,9 +177,9 @@ std::string stuck_reason(const Rules& rules, const Position& position, const Stu
 
 std::string tell_stuck_pawn(const Rules& rules, const Position& position, const StuckPawn& pawn) {
   const Track track = track_of(rules.board);
-  const std::string reason = pawn.obstacle == Obstacle::needs_entry_roll
-                                 ? tr("needs a {rolls}", "rolls"_a = entry_rolls_text(rules))
-                                 : stuck_reason(rules, position, pawn);
+  std::string reason = pawn.obstacle == Obstacle::needs_entry_roll
+                           ? tr("needs a {rolls}", "rolls"_a = entry_rolls_text(rules))
+                           : stuck_reason(rules, position, pawn);
   if (pawn.from == yard) return tr("in the yard: {reason}", "reason"_a = reason);
   if (!track.on_ring(pawn.from)) return tr("in the lane: {reason}", "reason"_a = reason);
   return reason;
