@@ -74,7 +74,7 @@ constexpr std::array<Rung, 5> rungs{{
     {"duck", N_("Duck"), N_("keeps its ducklings together"), likes_company, 10, 745},
     {"hare", N_("Hare"), N_("races its front pawn"), likes_racing, 10, 725},
     {"fox", N_("Fox"), N_("loves a catch"), likes_catching, 400, 495},
-    {"owl", N_("Owl"), N_("likes to sit safe"), likes_safety, 24, 215},
+    {"owl", N_("Owl"), N_("likes to sit safe"), likes_safety, 24, 232},
 }};
 
 struct WeighedMove {
@@ -96,7 +96,13 @@ std::int64_t intended_loss(const Rung& rung, const Rules& rules, const WeighedMo
   constexpr int percent_less_a_further_move = 25;
   const int pawns_needed = rules.pawns_to_win.value_or(rules.pawns);
   loss = loss * (100 + (percent_more_a_missing_pawn * (max_pawns - pawns_needed))) / 100;
-  // Here its gentleness costs the snail little, so with less loss it would beat `random`.
+  // Compulsory catches take the cost out of the snail's gentleness, and `random` alone lets pawns
+  // backfire. Without more loss there, the snail would be the stronger.
+  if (rung.name == rungs.front().name) {
+    const int percent_more =
+        (rules.must_capture ? 40 : 0) + (rules.on_protected == OnProtected::backfire ? 2 : 0);
+    loss = loss * (100 + percent_more) / 100;
+  }
   if (rules.must_capture || pawns_needed < rules.pawns) return loss;
   return loss * (100 - (percent_less_a_further_move * (std::ssize(moves) - 2))) / 100;
 }

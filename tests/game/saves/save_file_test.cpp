@@ -175,5 +175,12 @@ TEST_CASE("the files of format version 1 open whole") {
   CHECK(to_string(saved.game.position()) == "red=30,57 green=57,57 yellow=57,57 done=green,yellow");
 }
 
+TEST_CASE("a save of version 2 opens with its head start") {
+  const Game game = read_save(TESTS_DIR "/fixtures/v2/head-start.jsonl").value().game;
+  CHECK(game.setup().head_start == PerColour<int>{{0, 0, 2, 0}});
+  CHECK(game.seats() == read_seats("human:Ada,fox,human:Bo", std::nullopt).value());
+  CHECK(to_string(game.position()) == "red=0,0 green=0,2 yellow=1,15 turn=yellow sixes=1");
+}
+
 }  // namespace
 }  // namespace ludo::test
