@@ -188,8 +188,8 @@ void measure_pace(const char* seed) {
   }
   const double seconds = milliseconds_since(start) / 1000;
   const long rounds = figure_after(pty.screen(), "round ");
-  fmt::print("a game of mobile at normal speed, seed {}: {} rounds in {:.0f} s, {:.2f} s each\n", seed,
-             rounds, seconds, seconds / static_cast<double>(rounds));
+  fmt::print("a game of mobile at normal speed, seed {}: {} rounds in {:.0f} s, {:.2f} s each\n",
+             seed, rounds, seconds, seconds / static_cast<double>(rounds));
 }
 
 /// With no cache, so that every game has to be read.

@@ -65,7 +65,7 @@ private:
     const Style style{styles.lane.fore, styles.lane.back, true};
     const bool has_pictures = shape_.has_pictures(theme_);
     draw_square(square, has_pictures ? "" : theme_.symbols.arrows[way], style);
-    if (has_pictures) paint_bitmap(grid_, square, styles.pawn, arrows[way]);
+    if (has_pictures) paint_bitmap(grid_, square, styles.yard, arrows[way]);
     grid_.put(square.at(square.size.width - 1, 0), sign, style);
   }
 

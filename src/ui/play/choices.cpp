@@ -47,8 +47,9 @@ const std::string& longest_name_in(const MoveName& name, int columns) {
 /// A move's name gives way to its note, and the note to its short form.
 std::string text_in_own_row(const ListedMove& move, int columns) {
   if (move.note.empty()) return longest_name_in(move.name, columns);
-  const bool has_room = columns_of(move.name.deed) + 1 + columns_of(move.note) <= columns ||
-                        (!move.figure.starts_with('!') && columns > 2 * columns_of(move.note));
+  // A risk's short form says as much, and any other note's does not.
+  const std::string& shortest = move.figure.starts_with('!') ? move.name.deed : move.name.word;
+  const bool has_room = columns_of(shortest) + 1 + columns_of(move.note) <= columns;
   const std::string& note = has_room ? move.note : move.figure;
   const int room = columns - columns_of(note) - 1;
   return padded(cut_to(longest_name_in(move.name, room), room), room + 1) + note;
