@@ -23,7 +23,7 @@ CASES = {
     "play --rules 'Non": "play --rules Nonna Pia",
     "play --seats \"human:Ada B,ex": "play --seats human:Ada B,expert",
     "replay my\\ g": "replay my game",
-    "bot ha": "bot hard",
+    "bot ex": "bot expert",
     "settings language=p": "settings language=pt_BR",
     "replay --json our": "replay --json ours.toml",
 }
