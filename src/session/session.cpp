@@ -118,7 +118,7 @@ Result<> Session::open(const Ticket& ticket) {
 }
 
 Result<> Session::open(Rematch /*rematch*/) {
-  if (const auto* played = game<EmpiresGame>()) return open(StartEmpires{played->game.seats()});
+  if (const auto* played = game<EmpiresGame>()) return open(StartEmpires{played->game.players()});
   forget_last_attempt();
   return connect(game<RemoteGame>()->rematch());
 }

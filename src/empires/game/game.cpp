@@ -33,10 +33,20 @@ ColourSet people_in(const Seats& seats) {
 Game::Game(const Setup& setup)
     : setup_(setup),
       seats_(setup.seats),
+      last_people_(setup.seats),
       world_(new_world(*setup.numbers, setup.map, taken(setup.seats))) {}
 
 const World& Game::after(std::size_t entry) const {
   return entry + 1 < history_.size() ? history_[entry + 1].before : world_;
+}
+
+Seats Game::players() const {
+  Seats players = seats_;
+  for (const Colour colour : all_colours) {
+    if (!players[colour].is_human() && last_people_[colour].is_human())
+      players[colour] = last_people_[colour];
+  }
+  return players;
 }
 
 bool Game::awaits_person() const {
@@ -109,6 +119,7 @@ void Game::apply(const Event& event) {
   const Colour mover = world_.turn.colour;
   if (const auto* ordered = std::get_if<Ordered>(&event)) {
     history_.push_back({*ordered, world_, {}, awaits_person() && !ordered->follows});
+    if (history_.back().is_persons_choice) last_people_[ordered->colour] = seats_[ordered->colour];
     history_.back().report = play_order(world_, ordered->order, ordered->draw);
     if (world_.turn.colour == mover) return;
   } else if (const auto* undone = std::get_if<Undone>(&event)) {

@@ -43,6 +43,9 @@ public:
 
   const Setup& setup() const { return setup_; }
   const Seats& seats() const { return seats_; }
+  /// Like seats(), but a colour stays with the last person who played it, even if a bot has taken
+  /// over. The result and the next game go by these.
+  Seats players() const;
   const World& world() const { return world_; }
   const std::vector<Entry>& history() const { return history_; }
   /// The world once that entry had happened.
@@ -75,6 +78,7 @@ private:
 
   Setup setup_;
   Seats seats_;
+  Seats last_people_;  ///< for each colour, the person who began with it or last made a choice
   World world_;
   std::vector<Entry> history_;
   std::vector<Event> news_;

@@ -88,7 +88,7 @@ RecentGames read_recent(const std::vector<ListedSave>& saves) {
     const auto saved = read_saved_game(saves[i].path);
     if (!saved) continue;
     const Game& game = saved->game;
-    if (!recent.seats) recent.seats = game.seats();
+    if (!recent.seats) recent.seats = game.players();
     recent.is_new_player = game.world().round <= rounds_to_learn ||
                            std::ranges::none_of(game.history(), &Entry::is_persons_choice);
   }

@@ -146,6 +146,14 @@ TEST_CASE("undo leaves the seats as they are") {
   CHECK(game.seats() == seating("human:Bo,hard"));
 }
 
+TEST_CASE("a person for whom a bot plays on is still the colour's player, if they have played") {
+  Game game(setup_of("human:Ada,medium"));
+  game.change_seats(seating("human:Bo,human:Slip"));
+  step(game);
+  game.change_seats(seating("hard,medium"));
+  CHECK(game.players() == seating("human:Bo,medium"));
+}
+
 TEST_CASE("undo passes over the choices of a seat that a bot now holds") {
   Game game(setup_of("human:Ada,human:Bo"));
   play_to_round(game, 3);

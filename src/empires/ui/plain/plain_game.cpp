@@ -185,7 +185,7 @@ void PlainGame::go_back() {
 }
 
 std::string PlainGame::result() const {
-  return tell_end(game_.world(), game_.seats()) + "\n" + *plain_report(game_, "victory");
+  return tell_end(game_.world(), game_.players()) + "\n" + *plain_report(game_, "victory");
 }
 
 }  // namespace ludo::empires

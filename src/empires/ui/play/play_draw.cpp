@@ -152,7 +152,7 @@ void draw_hints(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& sc
 
 void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
   const World& world = screen.game.world();
-  const Seats& seats = screen.game.seats();
+  const Seats seats = screen.game.players();
   const Rect frame = centred_in(screen.window, {100, 36});
   const int spare = frame.size.height - least_pane.height - 2;
   const int banner = spare >= 5 ? 3 : 1;
