@@ -9,6 +9,7 @@
 #include "game/model/seats.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
+#include "rules/words.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo {
