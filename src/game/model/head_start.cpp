@@ -6,6 +6,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/standing.hpp"
+#include "rules/words.hpp"
 
 namespace ludo {
 namespace {

@@ -4,6 +4,7 @@
 #include "base/text/translate.hpp"
 #include "empires/rules/economy.hpp"
 #include "empires/ui/words/terms.hpp"
+#include "ui/kit/paint.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo::empires {

@@ -1,5 +1,7 @@
 #include "empires/ui/words/story.hpp"
 
+#include <span>
+
 #include "base/text/translate.hpp"
 #include "empires/ui/words/battle_words.hpp"
 #include "empires/ui/words/effects.hpp"
