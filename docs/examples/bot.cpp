@@ -3,6 +3,7 @@
 #include <exception>
 #include <iostream>
 #include <limits>
+#include <map>
 #include <string>
 
 #include <nlohmann/json.hpp>
@@ -15,24 +16,25 @@ using nlohmann::json;
 int gain_of(const json& move, int ring_end) {
   const int from = move.at("from");
   const int to = move.at("to");
-  int gain = to - from;
+  // A pawn that goes round again ends on a lower progress.
+  int gain = to != 0 && to < from && from <= ring_end ? 0 : to - from;
   if (from == 0 && to > 0) gain += 20;
   if (from <= ring_end && to > ring_end) gain += 15;
   for (const json& capture : move.at("captures")) gain += 20 + capture.at("from").get<int>();
   return gain;
 }
 
-int choose(const json& moves, int ring_end) {
-  int best_from = 0;
+json choose(const json& moves, int ring_end) {
+  json best;
   int best_gain = std::numeric_limits<int>::min();
   // The moves ascend, so of two equals the later is the foremost.
   for (const json& move : moves) {
     const int gain = gain_of(move, ring_end);
     if (gain < best_gain) continue;
     best_gain = gain;
-    best_from = move.at("from");
+    best = {{"from", move.at("from")}, {"step", move.at("step")}};
   }
-  return best_from;
+  return best;
 }
 
 void play() {
@@ -40,9 +42,10 @@ void play() {
   for (std::string line; std::getline(std::cin, line);) {
     const json message = json::parse(line);
     if (message.at("type") == "start") {
-      ring_end = message.at("rules").at("board") == 40 ? 40 : 51;
+      const std::map<int, int> ring_ends{{40, 40}, {52, 51}, {68, 64}};
+      ring_end = ring_ends.at(message.at("rules").at("board"));
     } else if (message.at("type") == "choose") {
-      std::cout << json{{"from", choose(message.at("moves"), ring_end)}} << '\n' << std::flush;
+      std::cout << choose(message.at("moves"), ring_end) << '\n' << std::flush;
     }
   }
 }

@@ -7,4 +7,5 @@ for line in sys.stdin:
         # Capture, or else come out, or else move the foremost pawn.
         best = max(message["moves"], key=lambda move: (
             len(move["captures"]), move["from"] == 0, move["from"]))
-        print(json.dumps({"from": best["from"]}), flush=True)
+        answer = {"from": best["from"], "step": best["step"]}
+        print(json.dumps(answer), flush=True)

@@ -14,8 +14,8 @@ namespace ludo {
 struct Choice {
   Rules rules = {};
   Position position = {};
-  Roll roll = {};
-  MoveList moves = {};  ///< two or more, ascending by `from`
+  Roll roll = {};       ///< `no_roll` if the position has steps in hand
+  MoveList moves = {};  ///< two or more, ascending by `from` and then by `step`
   /// Random bits for this choice alone. A bot that takes all its chance from here plays the same
   /// whenever a game reaches this point again.
   std::uint64_t seed = 0;

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "ludo/board.hpp"
+#include "ludo/hand.hpp"
 #include "ludo/position.hpp"
 #include "ludo/rules.hpp"
 #include "ludo/small.hpp"
@@ -18,6 +19,9 @@ struct Roll {
   friend bool operator==(Roll, Roll) = default;
 };
 
+/// Stands for the roll in a position with steps in hand, where nobody rolls.
+inline constexpr Roll no_roll{0};
+
 /// A place where a moving pawn comes down, and whose pawns it captures there.
 struct Landing {
   Progress at = yard;
@@ -26,14 +30,15 @@ struct Landing {
   friend bool operator==(const Landing&, const Landing&) = default;
 };
 
-/// All that happens to the pawn that moves.
+/// One step for one pawn, and all that happens to that pawn.
 struct Move {
-  Roll roll = {};
+  Roll roll = {};  ///< `no_roll` if the position had steps in hand
   Progress from = yard;
   Progress to = yard;                          ///< where the pawn ends up
-  Landing landing = {};                        ///< where the roll takes the pawn
+  Landing landing = {};                        ///< where the step takes the pawn
   std::optional<Landing> jump = std::nullopt;  ///< where a star then takes the pawn
   bool bounced = false;                        ///< the pawn turned back at the last progress
+  int step = roll.pips;                        ///< the step that the move uses up
 
   /// Whether the pawn landed on a protected opponent and was sent to its yard.
   bool backfired() const { return to == yard; }
@@ -42,10 +47,11 @@ struct Move {
   friend bool operator==(const Move&, const Move&) = default;
 };
 
-using MoveList = SmallList<Move, max_pawns>;
+using MoveList = SmallList<Move, max_pawns * step_lengths.size()>;
 
-/// One move for each progress that can be left, ascending by `from`. None if the game is over, or
-/// the roll is not 1 to 6. Every function in this header expects a position made under `rules`.
+/// One move for each progress that can be left and each step, ascending by `from` and then by
+/// `step`. None if the game is over, or the roll doesn't fit: it is `no_roll` with steps in hand,
+/// and otherwise 1 to 6. Every function in this header expects a position made under `rules`.
 MoveList legal_moves(const Rules& rules, const Position& position, Roll roll);
 
 struct Capture {
@@ -60,7 +66,7 @@ using CaptureList = SmallList<Capture, (all_colours.size() - 1) * max_pawns>;
 /// Each pawn that a legal move captures.
 CaptureList captures(const Rules& rules, const Position& position, const Move& move);
 
-/// Who rolls next, and why. Later versions may add reasons.
+/// Who goes on, and why. Later versions may add reasons.
 enum class Sequel : std::uint8_t {
   next_player,
   again_for_six,
@@ -68,6 +74,9 @@ enum class Sequel : std::uint8_t {
   again_for_goal,
   another_try,
   game_over,
+  next_step,        ///< the colour has steps in hand
+  again_as_earned,  ///< the hand is played, and its roll or an earlier move earned another roll
+  six_saved,        ///< the colour rolls again, and plays the six later
 };
 
 struct Outcome {
@@ -75,12 +84,14 @@ struct Outcome {
   Sequel sequel = Sequel::next_player;
   bool came_home = false;  ///< the pawn arrived home from outside it
   bool finished = false;   ///< the colour has enough pawns home
+  Hand lapsed = {};        ///< the steps that a move left, if none of them could be played
+  std::optional<Progress> sent_back = std::nullopt;  ///< the pawn that a third six sent to the yard
 };
 
 /// Plays one of the position's legal moves.
 Outcome after_move(const Rules& rules, const Position& position, const Move& move);
 
-/// Plays a roll that has no legal move, in a game that is not over.
+/// Plays a roll or a hand that has no legal move, in a game that is not over.
 Outcome after_pass(const Rules& rules, const Position& position, Roll roll);
 
 /// Why a pawn can't move. Later versions may add reasons.
@@ -100,6 +111,9 @@ enum class Obstacle : std::uint8_t {
   must_clear_start,
   must_enter,
   must_capture,
+  six_saved,
+  square_full,  ///< on board 68, two pawns stand there
+  must_open_blockade,
 };
 
 struct StuckPawn {
@@ -112,7 +126,8 @@ struct StuckPawn {
 
 using StuckList = SmallList<StuckPawn, max_pawns>;
 
-/// Each progress of the colour on turn that has no legal move, ascending.
+/// Each progress of the colour on turn that has no legal move, ascending. Of several steps, the
+/// obstacle is that of the one that came nearest to being a move.
 StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll);
 
 }  // namespace ludo

@@ -14,10 +14,11 @@ inline constexpr int max_pawns = 4;
 
 enum class FirstPlayer : std::uint8_t { random, highest_roll };
 enum class Bonus : std::uint8_t { six, capture, goal };
-enum class ThirdSix : std::uint8_t { forfeit, play };
+enum class ThirdSix : std::uint8_t { forfeit, play, send_last, send_foremost };
 enum class Stacking : std::uint8_t { none, free, protected_pair, blockade };
 enum class OnProtected : std::uint8_t { share, forbid, backfire };
 enum class Overshoot : std::uint8_t { forbid, bounce };
+enum class EntryCapture : std::uint8_t { never, when_full, always };
 
 /// The defaults are the classic rules. Every function that takes rules expects valid ones.
 /// Later versions may add values, and at the end options whose defaults change no game.
@@ -45,6 +46,16 @@ struct Rules {
   bool must_capture = false;
   bool teams = false;
   bool play_on = false;
+  int pawns_out = 1;  ///< how many `start_out` puts on the start square
+  bool save_sixes = false;
+  bool capture_first = false;
+  int capture_bonus = 0;  ///< the length of a further step: 0, 10 or 20
+  int goal_bonus = 0;     ///< given like capture_bonus
+  bool capture_goes_home = false;
+  bool all_out_bonus = false;
+  bool open_blockade = false;
+  EntryCapture entry_capture = EntryCapture::never;
+  bool clear_start = true;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };

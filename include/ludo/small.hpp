@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
+#include <memory>
 #include <type_traits>
 
 namespace ludo {
@@ -17,22 +18,30 @@ namespace ludo {
 template <typename T, std::size_t Capacity>
 class SmallList {
 public:
+  constexpr SmallList() {}  // NOLINT(modernize-use-equals-default): `= {}` would fill the storage
+
   /// Returns a reference to the stored copy.
   constexpr T& push_back(const T& value) {
     assert(size_ < Capacity);
-    return items_[size_++] = value;
+    return storage_.items[size_++] = value;
+  }
+  constexpr void pop_back() {
+    assert(size_ > 0);
+    --size_;
   }
   constexpr void clear() { size_ = 0; }
 
   constexpr std::size_t size() const { return size_; }
   constexpr bool empty() const { return size_ == 0; }
-  constexpr const T* begin() const { return items_.data(); }
-  constexpr const T* end() const { return items_.data() + size_; }
+  constexpr T* begin() { return storage_.items.data(); }
+  constexpr T* end() { return begin() + size_; }
+  constexpr const T* begin() const { return storage_.items.data(); }
+  constexpr const T* end() const { return begin() + size_; }
   constexpr const T& front() const { return (*this)[0]; }
   constexpr const T& back() const { return (*this)[size() - 1]; }
   constexpr const T& operator[](std::size_t index) const {
     assert(index < size_);
-    return items_[index];
+    return storage_.items[index];
   }
 
   friend constexpr bool operator==(const SmallList& a, const SmallList& b) {
@@ -40,7 +49,18 @@ public:
   }
 
 private:
-  std::array<T, Capacity> items_{};
+  struct Filled {
+    std::array<T, Capacity> items{};
+  };
+  /// A long list is mostly empty, and to fill it would take longer than to use it.
+  union Unfilled {
+    constexpr Unfilled() {
+      if (std::is_constant_evaluated()) std::construct_at(&items);
+    }
+    std::array<T, Capacity> items;
+  };
+
+  std::conditional_t<(Capacity > 16 && std::is_trivially_copyable_v<T>), Unfilled, Filled> storage_;
   std::uint8_t size_ = 0;
 };
 

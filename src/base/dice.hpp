@@ -31,7 +31,7 @@ public:
   int opening_roll(std::uint64_t index) const;
   /// Who begins when lots are drawn: 0 to `players` - 1.
   int lot(int players) const;
-  /// Bits for a bot's choice after roll number `index`.
+  /// Bits for a bot's choice of play number `index`. A play is a move or a pass.
   std::uint64_t bot_seed(std::uint64_t index) const {
     return split_mix(bits(Stream::bots, 0, 0), index);
   }
@@ -73,8 +73,8 @@ public:
   }
 
   std::uint64_t rolls() const { return rolls_; }
-  /// Bits for a bot's choice after the last roll.
-  std::uint64_t bot_seed() const { return split_mix(bot_key_, rolls_ - 1); }
+  /// Like Dice::bot_seed.
+  std::uint64_t bot_seed(std::uint64_t index) const { return split_mix(bot_key_, index); }
 
 private:
   Seed seed_;

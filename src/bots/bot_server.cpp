@@ -16,7 +16,7 @@ namespace {
 
 /// An option that this version doesn't know is ignored, like any other unknown key.
 Result<Rules> rules_at_start(const ParsedJson& object, const Rules& before) {
-  RulesBuilder builder(before);
+  RulesBuilder builder(base_under(object, before));
   for (const auto& [key, value] : object.items()) {
     if (find_option(key) == nullptr) continue;
     if (auto done = builder.set_json(key, value); !done) return Failed(done.error());
@@ -48,7 +48,9 @@ Result<std::string> BotServer::on_line(std::string_view line) {
   if (type == "choose") {
     const Position position =
         fields.take("position", read_open_position(rules_, fields.text("position")));
-    return fields.finish(fields.take("roll", read_roll(fields.text("roll"))))
+    const bool rolled = position.steps().empty() || fields.has("roll");
+    return fields
+        .finish(fields.take("roll", read_roll_for(position, rolled ? fields.text("roll") : "-")))
         .and_then([&](Roll roll) { return answer(position, roll); });
   }
   if (type == "start") {
@@ -64,7 +66,7 @@ Result<std::string> BotServer::answer(const Position& position, Roll roll) {
   const MoveList moves = legal_moves(rules_, position, roll);
   if (moves.empty()) return bad_input(tr("that roll has no move to choose"));
   const Choice choice{rules_, position, roll, moves, seed_for(seed_, position, roll)};
-  return answer_line(moves.size() > 1 ? bot_->choose(choice) : moves.front()) + "\n";
+  return answer_line(rules_, moves.size() > 1 ? bot_->choose(choice) : moves.front()) + "\n";
 }
 
 }  // namespace ludo

@@ -1,4 +1,5 @@
-// A yardstick, so its play never changes: always the foremost pawn that can move.
+// A yardstick, so its play never changes: always the foremost pawn that can move, by its longest
+// step.
 #include "bots/built_in.hpp"
 #include "rules/words.hpp"
 

@@ -9,6 +9,7 @@
 #include "bots/built_in.hpp"
 #include "bots/net/net_bot.hpp"
 #include "rules/squares.hpp"
+#include "rules/standing.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -28,7 +29,7 @@ int likes_company(const Choice& choice, const Move& move) {
   if (move.captures()) return -dislike_of_catching;
   const Track track = track_of(choice.rules.board);
   const auto is_company = [&](Progress pawn) {
-    return pawn != move.from && track.on_ring(pawn) && std::abs(pawn - move.to) <= nearby;
+    return pawn != move.from && track.is_shared(pawn) && std::abs(pawn - move.to) <= nearby;
   };
   return std::ranges::any_of(choice.position.pawns(*choice.position.turn()), is_company) ? 1 : 0;
 }
@@ -51,7 +52,7 @@ int likes_safety(const Choice& choice, const Move& move) {
   const Position next = after_move(rules, choice.position, move).next;
   int safety = 0;
   for (const Progress pawn : next.pawns(colour)) {
-    if (!track_of(rules.board).on_ring(pawn)) continue;
+    if (!track_of(rules.board).is_shared(pawn)) continue;
     if (shelter_of(rules, next, colour, pawn) != Shelter::none) safety += 2;
     if (is_threatened(rules, next, colour, pawn)) safety -= 1;
   }
@@ -65,12 +66,16 @@ struct Rung {
   Taste taste;
   int fondness;  ///< the winning chance, in ten-thousandths, that a point of taste is worth to it
   int carelessness;  ///< what it gives away, in thousandths of what a random move would
+  /// Percent more carelessness. Compulsory catches take the cost out of the snail's gentleness, and
+  /// `random` alone lets pawns backfire. Without more loss there, the snail would be the stronger.
+  int more_if_must_capture = 0;
+  int more_if_backfire = 0;
 };
 
 // Carelessness sets the strength under any rules. Fondness makes a taste plainer, but also makes
 // the strength depend on whether that taste is good play. `ladder_bench` checks any change.
 constexpr std::array<Rung, 5> rungs{{
-    {"snail", N_("Snail"), N_("gentle, hardly ever catches"), likes_creeping, 6, 1030},
+    {"snail", N_("Snail"), N_("gentle, hardly ever catches"), likes_creeping, 6, 1030, 40, 2},
     {"duck", N_("Duck"), N_("keeps its ducklings together"), likes_company, 10, 745},
     {"hare", N_("Hare"), N_("races its front pawn"), likes_racing, 10, 725},
     {"fox", N_("Fox"), N_("loves a catch"), likes_catching, 400, 495},
@@ -83,7 +88,7 @@ struct WeighedMove {
   int liking = 0;
 };
 
-using WeighedMoves = SmallList<WeighedMove, max_pawns>;
+using WeighedMoves = SmallList<WeighedMove, max_pawns * step_lengths.size()>;
 
 /// The winning chance that the bot means to give away in this choice, on average.
 std::int64_t intended_loss(const Rung& rung, const Rules& rules, const WeighedMoves& moves,
@@ -94,17 +99,14 @@ std::int64_t intended_loss(const Rung& rung, const Rules& rules, const WeighedMo
   // These keep the steps alike in games with much room for skill and in those with little.
   constexpr int percent_more_a_missing_pawn = 17;
   constexpr int percent_less_a_further_move = 25;
-  const int pawns_needed = rules.pawns_to_win.value_or(rules.pawns);
-  loss = loss * (100 + (percent_more_a_missing_pawn * (max_pawns - pawns_needed))) / 100;
-  // Compulsory catches take the cost out of the snail's gentleness, and `random` alone lets pawns
-  // backfire. Without more loss there, the snail would be the stronger.
-  if (rung.name == rungs.front().name) {
-    const int percent_more =
-        (rules.must_capture ? 40 : 0) + (rules.on_protected == OnProtected::backfire ? 2 : 0);
-    loss = loss * (100 + percent_more) / 100;
-  }
-  if (rules.must_capture || pawns_needed < rules.pawns) return loss;
-  return loss * (100 - (percent_less_a_further_move * (std::ssize(moves) - 2))) / 100;
+  loss = loss * (100 + (percent_more_a_missing_pawn * (max_pawns - pawns_needed(rules)))) / 100;
+  const int percent_more =
+      (rules.must_capture ? rung.more_if_must_capture : 0) +
+      (rules.on_protected == OnProtected::backfire ? rung.more_if_backfire : 0);
+  loss = loss * (100 + percent_more) / 100;
+  if (rules.must_capture || pawns_needed(rules) < rules.pawns) return loss;
+  const auto further_moves = std::min<std::int64_t>(std::ssize(moves), max_pawns) - 2;
+  return loss * (100 - (percent_less_a_further_move * further_moves)) / 100;
 }
 
 /// The favourite move, mixed with the worst if it is too good for the rung and with the best if it

@@ -17,19 +17,23 @@ struct Merit {
   bool flees;
   bool short_of_lane;
   Progress from;
+  int step;
 
   friend auto operator<=>(const Merit&, const Merit&) = default;
 };
 
 Merit merit_of(const Rules& rules, const Position& position, const Move& move) {
   int captured = 0;
-  for (const Capture& capture : captures(rules, position, move)) captured += capture.from;
+  // In half squares, so that a pawn behind its start counts for something, but for less than 1.
+  for (const Capture& capture : captures(rules, position, move))
+    captured += std::max(2 * capture.from, 1);
   return {.stays_out = !move.backfired(),
           .progress_captured = captured,
           .leaves_yard = move.from == yard,
           .flees = is_threatened(rules, position, *position.turn(), move.from),
           .short_of_lane = move.from <= track_of(rules.board).ring_end,
-          .from = move.from};
+          .from = move.from,
+          .step = move.step};
 }
 
 class MediumBot final : public Bot {

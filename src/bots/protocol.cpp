@@ -5,6 +5,7 @@
 #include "base/formats/json.hpp"
 #include "base/text/translate.hpp"
 #include "rules/options.hpp"
+#include "rules/roll.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -26,11 +27,14 @@ Json moves_json(const Rules& rules, const Position& position, Roll roll) {
       caught.push_back({{"colour", to_string(capture.colour)}, {"from", capture.from}});
     }
     moves.push_back({{"from", move.from},
+                     {"step", move.step},
                      {"to", move.to},
                      {"next", to_string(after_move(rules, position, move).next)},
                      {"captures", std::move(caught)}});
   }
-  Json line{{"position", to_string(position)}, {"roll", roll.pips}, {"moves", moves}};
+  Json line{{"position", to_string(position)}};
+  if (roll != no_roll) line["roll"] = roll.pips;
+  line["moves"] = moves;
   if (moves.empty()) line["pass"] = to_string(after_pass(rules, position, roll).next);
   return line;
 }
@@ -42,6 +46,7 @@ std::string moves_line(const Rules& rules, const Position& position, Roll roll) 
 Json rules_json(const Rules& rules) {
   Json object;
   for (const Option& option : all_options()) {
+    if (!is_stored(rules, option)) continue;
     Json values = Json::array();
     for (const std::string& word : option_words(rules, option)) {
       values.push_back(value_json(option, word));
@@ -70,24 +75,36 @@ std::string end_message(const Position& position) {
   return json_text({{"type", "end"}, {"position", to_string(position)}});
 }
 
-std::string answer_line(const Move& move) {
-  return json_text({{"from", move.from}});
+std::string answer_line(const Rules& rules, const Move& move) {
+  Json line{{"from", move.from}};
+  if (has_hands(rules)) line["step"] = move.step;
+  return json_text(line);
 }
 
-Result<Move> read_answer(std::string_view line, const MoveList& moves) {
+Result<Move> read_answer(std::string_view line, const Choice& choice) {
   const auto answer = parse_json(line);
   if (!answer) return bad_input("its answer is not JSON (notes go to standard error)");
   const ParsedJson& from = member_of(*answer, "from");
   if (!from.is_number()) {
     return bad_input(R"(its answer has no number under "from" (only "choose" is answered))");
   }
-  std::vector<std::string> legal;
-  for (const Move& move : moves) {
-    if (parse_int(*json_word(from)) == move.from) return move;
-    legal.push_back(std::to_string(move.from));
+  const ParsedJson& step = member_of(*answer, "step");
+  std::vector<std::string> pawns;
+  std::vector<std::string> steps;
+  for (const Move& move : choice.moves) {
+    if (pawns.empty() || pawns.back() != std::to_string(move.from))
+      pawns.push_back(std::to_string(move.from));
+    if (parse_int(*json_word(from)) != move.from) continue;
+    // A bot that knows of no hands may have a "step" of its own meaning.
+    if (step.is_null() || !has_hands(choice.rules)) return move;
+    if (step.is_number() && parse_int(*json_word(step)) == move.step) return move;
+    steps.push_back(std::to_string(move.step));
   }
   const InEnglish english;
-  return bad_input(R"(its move is not legal, as "from" must be )" + list_with_or(legal));
+  if (!steps.empty())
+    return bad_input(R"(its move is not legal, as that pawn's "step" must be )" +
+                     list_with_or(steps));
+  return bad_input(R"(its move is not legal, as "from" must be )" + list_with_or(pawns));
 }
 
 }  // namespace ludo

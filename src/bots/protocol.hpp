@@ -18,15 +18,15 @@ inline constexpr int protocol_version = 1;
 Json moves_json(const Rules& rules, const Position& position, Roll roll);
 std::string moves_line(const Rules& rules, const Position& position, Roll roll);
 
-/// Every option, as an object.
+/// Every option that is_stored(), as an object.
 Json rules_json(const Rules& rules);
 
 std::string start_message(const Rules& rules, Colour colour, std::uint64_t seed);
 std::string choose_message(const Choice& choice);
 std::string end_message(const Position& position);
 
-std::string answer_line(const Move& move);
+std::string answer_line(const Rules& rules, const Move& move);
 /// The move that a bot's line names. An error's message is in English, and calls the bot "it".
-Result<Move> read_answer(std::string_view line, const MoveList& moves);
+Result<Move> read_answer(std::string_view line, const Choice& choice);
 
 }  // namespace ludo

@@ -7,9 +7,11 @@ namespace {
 
 class RandomBot final : public Bot {
 public:
-  // 62 bits as a fraction of at most four moves. The bias is below one part in 10^18.
+  // 62 bits as a fraction of the moves, multiplied in two halves so that nothing overflows.
   Move choose(const Choice& choice) override {
-    return choice.moves[((choice.seed >> 2) * choice.moves.size()) >> 62];
+    const std::uint64_t count = choice.moves.size();
+    const std::uint64_t low = (choice.seed & 0xFFFF'FFFC) * count;
+    return choice.moves[(((choice.seed >> 32) * count) + (low >> 32)) >> 32];
   }
 };
 

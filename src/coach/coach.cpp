@@ -15,9 +15,8 @@ WinChances shares_of(const Chances& chances) {
 
 }  // namespace
 
-std::size_t Hint::rank_of(Progress from) const {
-  const auto origin = [](const Advice& advice) { return advice.move.from; };
-  return std::ranges::find(moves, from, origin) - moves.begin();
+std::size_t Hint::rank_of(const Move& move) const {
+  return std::ranges::find(moves, move, &Advice::move) - moves.begin();
 }
 
 bool Hint::is_about_equal(const Advice& advice) const {
@@ -33,11 +32,13 @@ bool Coach::is_rough() const {
 }
 
 WinChances Coach::chances(const Position& position, std::optional<Roll> roll) const {
+  if (!position.steps().empty()) return shares_of(evaluator_of(position).chances(position));
   const Replies replies = evaluator_of(position).replies(position);
   return shares_of(roll ? replies[roll->pips - 1].chances : mean_of(replies));
 }
 
 RollWorth Coach::weigh(const Position& position, Roll roll) const {
+  if (roll == no_roll) return {chances(position), {}};
   const Replies replies = evaluator_of(position).replies(position);
   RollWorth worth{shares_of(mean_of(replies)), shares_of(replies[roll.pips - 1].chances)};
   for (const Colour colour : all_colours) worth.luck[colour] -= worth.before[colour];
@@ -46,13 +47,17 @@ RollWorth Coach::weigh(const Position& position, Roll roll) const {
 
 Hint Coach::hint(const Position& position, Roll roll) const {
   const MoveList moves = legal_moves(rules(), position, roll);
-  const Explainer explainer(rules(), position, moves);
+  const Evaluator& evaluator = evaluator_of(position);
+  const Explainer explainer(rules(), position, moves,
+                            [&](const Position& later, const MoveList& steps, Progress) {
+                              return evaluator.best_of(later, steps).move;
+                            });
   Hint hint;
-  for (const RatedMove& rated : search(evaluator_of(position), position, moves).moves) {
+  for (const RatedMove& rated : search(evaluator, position, moves).moves) {
     const double win = share_of(rated.chances[*position.turn()]);
     const double best = hint.moves.empty() ? win : hint.moves.front().win;
     hint.moves.push_back({rated.move, win, best - win, explainer.risk_after(rated.move),
-                          explainer.reasons_for(rated.move)});
+                          explainer.reasons_for(rated.move), explainer.moves_after(rated.move)});
   }
   return hint;
 }

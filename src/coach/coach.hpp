@@ -21,7 +21,7 @@ inline double share_of(Probability chance) {
 /// What a roll did to the chances, before anyone chose a move.
 struct RollWorth {
   WinChances before;
-  WinChances luck;  ///< over the six rolls, it adds up to zero
+  WinChances luck;  ///< over the six rolls, it adds up to zero; a step in hand has none
 };
 
 /// A loss of winning chance below this is within what the coach may be wrong by.
@@ -33,16 +33,17 @@ struct Advice {
   Move move;
   double win;
   double loss;  ///< of winning chance, against the best move
-  double risk;  ///< of being caught where the pawn ends
+  double risk;  ///< of being caught where the pawn ends, after `rest`
   Reasons reasons;
+  std::vector<Move> rest;  ///< the best way to play the steps that the move leaves
 };
 
 struct Hint {
   std::vector<Advice> moves;  ///< best first
 
-  /// `from` must be the origin of a legal move.
-  std::size_t rank_of(Progress from) const;
-  const Advice& on(Progress from) const { return moves[rank_of(from)]; }
+  /// The move must be legal.
+  std::size_t rank_of(const Move& move) const;
+  const Advice& on(const Move& move) const { return moves[rank_of(move)]; }
   /// Whether the advised move is one of several that are about as good as the best.
   bool is_about_equal(const Advice& advice) const;
 };

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/formats/json.hpp"
+#include "game/saves/record.hpp"
 
 namespace ludo {
 namespace {
@@ -17,29 +18,33 @@ double rounded(double share) {
   return (std::round(share * steps) / steps) + 0.0;
 }
 
-Json advice_json(const Hint& hint, const Advice& advice, const Names& names) {
-  return {{"from", advice.move.from},     {"to", advice.move.to},
-          {"win", rounded(advice.win)},   {"why", why_text(advice.reasons, names)},
-          {"risk", rounded(advice.risk)}, {"about_equal", hint.is_about_equal(advice)}};
+Json move_json(const Move& move) {
+  return {{"from", move.from}, {"step", move.step}, {"to", move.to}};
 }
 
-Json play_json(const Game& game, std::size_t index) {
+Json advice_json(const Hint& hint, const Advice& advice, const Names& names) {
+  Json object = move_json(advice.move);
+  object.update({{"win", rounded(advice.win)},
+                 {"why", why_text(advice.reasons, names)},
+                 {"risk", rounded(advice.risk)},
+                 {"about_equal", hint.is_about_equal(advice)}});
+  for (const Move& move : advice.rest) object["then"].push_back(move_json(move));
+  return object;
+}
+
+Json moment_json(const Game& game, std::size_t index) {
   const Play& play = game.plays()[index];
-  Json object{{"index", index},
-              {"round", play.round},
-              {"colour", to_string(play.colour())},
-              {"position", to_string(play.before)},
-              {"roll", play.roll.pips}};
-  if (play.move) object["from"] = play.move->from;
+  Json object{{"index", index}, {"round", play.round}, {"colour", to_string(play.colour())}};
+  object.update(play_json(play));
   return object;
 }
 
 Json mistake_json(const Reviewer& reviewer, std::size_t index, const Names& names) {
   const Play& play = reviewer.game().plays()[index];
   const Hint hint = reviewer.coach().hint(play.before, play.roll);
-  Json object = play_json(reviewer.game(), index);
+  Json object = moment_json(reviewer.game(), index);
   object["loss"] = rounded(reviewer.review().losses[index]);
-  object["played"] = advice_json(hint, hint.on(play.move->from), names);
+  object["played"] = advice_json(hint, hint.on(*play.move), names);
   object["best"] = advice_json(hint, hint.moves.front(), names);
   return object;
 }
@@ -84,7 +89,7 @@ std::string review_json(const Reviewer& reviewer, const Names& names) {
     players.push_back(player_json(reviewer, player, names));
   Json points = Json::array();
   for (const std::size_t play : review.turning_points) {
-    Json point = play_json(reviewer.game(), play);
+    Json point = moment_json(reviewer.game(), play);
     point["before"] = shares_json(review, play);
     point["after"] = shares_json(review, play + 1);
     points.push_back(std::move(point));
@@ -93,7 +98,7 @@ std::string review_json(const Reviewer& reviewer, const Names& names) {
   for (std::size_t index = 0; index < review.chances.size(); ++index)
     chances.push_back(shares_json(review, index));
   const Json all{{"rough", review.rough},
-                 {"rolls", review.plays()},
+                 {"rolls", reviewer.total_rolls()},
                  {"players", players},
                  {"turning_points", points},
                  {"chances", chances}};

@@ -1,6 +1,7 @@
 #include "coach/reasons.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "rules/standing.hpp"
 #include "rules/threats.hpp"
@@ -21,29 +22,32 @@ bool is_much_less(double less, double more) {
 
 /// The opponents that one roll of the pawn on `from` would catch.
 ColourSet prey_of(const Rules& rules, const Position& position, Colour hunter, Progress from) {
-  const Position theirs = on_turn_of(position, hunter);
   ColourSet prey;
-  for (int pips = 1; pips <= die_faces; ++pips) {
-    for (const Move& move : legal_moves(rules, theirs, Roll{pips})) {
-      if (move.from != from) continue;
-      for (const Capture& capture : captures(rules, theirs, move)) prey.insert(capture.colour);
-    }
+  for (const Threat& threat : threats_by(rules, position, hunter)) {
+    if (threat.from == from) prey.insert(threat.capture.colour);
   }
   return prey;
 }
 
 }  // namespace
 
-Explainer::Explainer(const Rules& rules, const Position& position, const MoveList& moves)
+Explainer::Explainer(const Rules& rules, const Position& position, const MoveList& moves,
+                     const StepChooser& choose)
     : rules_(rules),
       track_(track_of(rules.board)),
       position_(position),
       mover_(*position.turn()),
       risks_(rules, position, mover_) {
   for (const Move& move : moves) {
-    const Outcome outcome = after_move(rules, position, move);
-    candidates_.push_back({move, outcome, Risks(rules, outcome.next, mover_)});
+    const HandLine line = line_from(rules, position, move, choose);
+    candidates_.push_back(
+        {move, after_move(rules, position, move), line, Risks(rules, line.end, mover_)});
   }
+}
+
+std::vector<Move> Explainer::moves_after(const Move& move) const {
+  const std::vector<Move>& moves = candidate_of(move).line.moves;
+  return {moves.begin() + 1, moves.end()};
 }
 
 const Explainer::Candidate& Explainer::candidate_of(const Move& move) const {
@@ -71,41 +75,57 @@ bool Explainer::breaks_pair(const Move& move) const {
          pawns_at(position_, mover_, move.from) == 2;
 }
 
-bool Explainer::leaves_safe_square(const Move& move) const {
-  const Shelter shelter = shelter_left_by(move);
-  const Position next = after_move(rules_, position_, move).next;
+bool Explainer::leaves_safe_square(const Candidate& candidate) const {
+  const Shelter shelter = shelter_left_by(candidate.move);
+  const HandLine& line = candidate.line;
   return (shelter == Shelter::safe_square || shelter == Shelter::own_start) &&
-         track_.on_ring(move.to) && shelter_of(rules_, next, mover_, move.to) == Shelter::none;
+         track_.is_shared(line.place()) &&
+         shelter_of(rules_, line.end, mover_, line.place()) == Shelter::none;
 }
 
 bool Explainer::runs_into_reach(const Candidate& candidate) const {
-  return candidate.risks.at(candidate.move.to).chance >= notable_risk &&
+  return candidate.risk().chance >= notable_risk &&
          risks_.at(candidate.move.from).chance < notable_risk;
 }
 
 bool Explainer::could_lessen(Progress pawn, double risk) const {
   return std::ranges::any_of(candidates_, [&](const Candidate& each) {
-    const Progress place = each.move.from == pawn ? each.move.to : pawn;
+    const Progress place = std::ranges::find(each.line.pawns, pawn, &HandLine::Pawn::from)->to;
     return place != yard && is_much_less(each.risks.at(place).chance, risk);
   });
 }
 
-void Explainer::add_move_effects(Reasons& reasons, const Candidate& candidate) const {
-  const Move& move = candidate.move;
+void Explainer::add_gains(Reasons& reasons, const Candidate& candidate) const {
+  const auto& [move, outcome, line, risks] = candidate;
   if (move.captures()) {
     Reason& catches = reasons.emplace_back(Reason{Kind::catches});
     for (const Capture& capture : captures(rules_, position_, move)) {
       catches.colours.insert(capture.colour);
       ++catches.count;
-      catches.squares += capture.from;
+      catches.squares += squares_gone(capture.from);
     }
   }
-  const Sequel sequel = candidate.outcome.sequel;
-  if (sequel == Sequel::again_for_capture || sequel == Sequel::again_for_goal)
+  Reason later{Kind::then_catches};
+  for (const Capture& capture : line.later_captures) later.colours.insert(capture.colour);
+  if (!later.colours.empty()) reasons.push_back(later);
+  if (line.end.caught() != position_.caught()) reasons.push_back({Kind::opens_lane});
+  const Hand bonuses = bonuses_for(rules_, move, outcome.came_home);
+  for (const int bonus : bonuses.list()) {
+    if (std::ranges::count(line.moves | std::views::drop(1), bonus, &Move::step) > 0)
+      reasons.push_back({.kind = Kind::earns_bonus, .squares = bonus});
+  }
+  const bool earns_roll = (move.captures() && rules_.roll_again_on.contains(Bonus::capture)) ||
+                          (outcome.came_home && rules_.roll_again_on.contains(Bonus::goal));
+  if (earns_roll && !repeats(rules_, move.roll) && !position_.again())
     reasons.push_back({Kind::rolls_again});
-  if (move.backfired()) {
-    reasons.push_back({.kind = Kind::backfires, .squares = move.from});
-  } else if (candidate.outcome.came_home) {
+}
+
+void Explainer::add_move_effects(Reasons& reasons, const Candidate& candidate) const {
+  const Move& move = candidate.move;
+  const Progress place = candidate.line.place();
+  if (place == yard) {
+    reasons.push_back({.kind = Kind::backfires, .squares = squares_gone(move.from)});
+  } else if (track_.is_home(place) && !track_.is_home(move.from)) {
     reasons.push_back({Kind::comes_home});
   } else if (move.from == yard) {
     reasons.push_back({Kind::comes_out});
@@ -113,7 +133,9 @@ void Explainer::add_move_effects(Reasons& reasons, const Candidate& candidate) c
     reasons.push_back({.kind = Kind::bounces, .squares = track_.home - move.to});
   } else if (track_.is_home(move.from)) {
     reasons.push_back({Kind::moves_up_at_home});
-  } else if (track_.on_ring(move.from) && !track_.on_ring(move.to)) {
+  } else if (went_round(move)) {
+    reasons.push_back({Kind::goes_round});
+  } else if (leaves_ring(track_, move)) {
     reasons.push_back({Kind::enters_lane});
   } else if (move.jump) {
     reasons.push_back({.kind = Kind::jumps, .squares = move.to - move.landing.at});
@@ -123,9 +145,11 @@ void Explainer::add_move_effects(Reasons& reasons, const Candidate& candidate) c
 void Explainer::add_own_safety(Reasons& reasons, const Candidate& candidate) const {
   const Move& move = candidate.move;
   if (breaks_pair(move)) reasons.push_back({Kind::breaks_pair});
-  if (move.backfired()) return;
+  const Position& end = candidate.line.end;
+  const Progress place = candidate.line.place();
+  if (place == yard) return;
   const Risk before = risks_.at(move.from);
-  const Risk after = candidate.risks.at(move.to);
+  const Risk after = candidate.risk();
   if (before.chance >= notable_risk && after.chance < least_risk) {
     reasons.push_back(about(Kind::escapes, before));
   } else if (is_much_less(after.chance, before.chance)) {
@@ -135,30 +159,32 @@ void Explainer::add_own_safety(Reasons& reasons, const Candidate& candidate) con
     reasons.push_back(
         about(runs_into_reach(candidate) ? Kind::runs_into_reach : Kind::stays_in_reach, after));
   }
-  if (leaves_safe_square(move)) reasons.push_back({Kind::leaves_safe_square});
+  if (leaves_safe_square(candidate)) reasons.push_back({Kind::leaves_safe_square});
+  if (end.turn() == mover_ && end.sixes() == max_sixes && pawn_at_stake(rules_, end) == place)
+    reasons.push_back({Kind::risks_third_six});
 
-  const Shelter shelter = shelter_of(rules_, candidate.outcome.next, mover_, move.to);
-  const bool is_new_pair = pawns_at(candidate.outcome.next, mover_, move.to) == 2;
+  const Shelter shelter = shelter_of(rules_, end, mover_, place);
+  const bool is_new_pair = pawns_at(end, mover_, place) == 2;
   if (shelter == Shelter::blockade && is_new_pair) reasons.push_back({Kind::makes_blockade});
   if (shelter == Shelter::pair && is_new_pair) reasons.push_back({Kind::makes_pair});
-  if ((shelter == Shelter::safe_square || shelter == Shelter::own_start) && move.from != yard)
+  if ((shelter == Shelter::safe_square || shelter == Shelter::own_start) &&
+      (move.from != yard || place != move.to))
     reasons.push_back({Kind::reaches_safe_square});
 }
 
 void Explainer::add_safety_of_others(Reasons& reasons, const Candidate& candidate) const {
   Reason saved{Kind::saves_other};
   Reason left{Kind::leaves_other};
-  for (const Progress pawn : position_.pawns(mover_)) {
-    if (pawn == candidate.move.from && pawns_at(position_, mover_, pawn) == 1) continue;
+  for (const HandLine::Pawn& pawn : candidate.line.pawns | std::views::drop(1)) {
     const auto keep_worse = [&](Reason& reason, const Risk& risk) {
       if (risk.chance <= reason.risk) return;
       reason = about(reason.kind, risk);
-      reason.other = name_of(pawn, candidate.move);
+      reason.other = name_of(pawn.from, candidate.move);
     };
-    const Risk before = risks_.at(pawn);
-    const Risk after = candidate.risks.at(pawn);
-    if (after.chance < least_risk) keep_worse(saved, before);
-    if (after.chance > before.chance + least_risk || could_lessen(pawn, after.chance))
+    const Risk before = risks_.at(pawn.from);
+    const Risk after = candidate.risks.at(pawn.to);
+    if (after.chance < least_risk && pawn.to != yard) keep_worse(saved, before);
+    if (after.chance > before.chance + least_risk || could_lessen(pawn.from, after.chance))
       keep_worse(left, after);
   }
   for (const Reason& reason : {saved, left}) {
@@ -167,59 +193,73 @@ void Explainer::add_safety_of_others(Reasons& reasons, const Candidate& candidat
 }
 
 void Explainer::add_threats(Reasons& reasons, const Candidate& candidate) const {
-  if (candidate.move.backfired()) return;
+  if (candidate.line.place() == yard) return;
   const ColourSet earlier = prey_of(rules_, position_, mover_, candidate.move.from);
   Reason threatens{Kind::threatens};
   for (const Colour colour :
-       clockwise(prey_of(rules_, candidate.outcome.next, mover_, candidate.move.to))) {
+       clockwise(prey_of(rules_, candidate.line.end, mover_, candidate.line.place()))) {
     if (!earlier.contains(colour)) threatens.colours.insert(colour);
   }
   if (!threatens.colours.empty()) reasons.push_back(threatens);
 }
 
-void Explainer::add_what_is_missed(Reasons& reasons, const Move& move) const {
+void Explainer::add_what_is_missed(Reasons& reasons, const Candidate& candidate) const {
+  const HandLine& line = candidate.line;
   Reason missed{Kind::misses_catch};
+  bool could_enter = false;
   for (const Candidate& each : candidates_) {
     for (const Capture& capture : captures(rules_, position_, each.move))
       missed.colours.insert(capture.colour);
-    if (each.move.from == yard && !each.move.backfired() && move.from != yard)
-      reasons.push_back({Kind::misses_entry});
+    could_enter = could_enter || (each.move.from == yard && !each.move.backfired());
   }
-  if (!move.captures() && !missed.colours.empty()) reasons.push_back(missed);
+  if (could_enter && std::ranges::count(line.moves, yard, &Move::from) == 0)
+    reasons.push_back({Kind::misses_entry});
+  if (std::ranges::none_of(line.moves, &Move::captures) && !missed.colours.empty())
+    reasons.push_back(missed);
 }
 
 // A move that does nothing much may still be best, for what it spares.
 void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& candidate) const {
   const Move& move = candidate.move;
   const auto some_move = [&](const auto& does) { return std::ranges::any_of(candidates_, does); };
-  if (!breaks_pair(move) &&
-      some_move([&](const Candidate& each) { return breaks_pair(each.move); })) {
+  const auto stays = [&](Progress place) {
+    return std::ranges::count(candidate.line.moves, place, &Move::from) == 0;
+  };
+  if (!breaks_pair(move) && some_move([&](const Candidate& each) {
+        return breaks_pair(each.move) && stays(each.move.from);
+      })) {
     reasons.push_back({Kind::keeps_pair});
-  } else if (!leaves_safe_square(move) &&
-             some_move([&](const Candidate& each) { return leaves_safe_square(each.move); })) {
+  } else if (!leaves_safe_square(candidate) && some_move([&](const Candidate& each) {
+               return leaves_safe_square(each) && stays(each.move.from);
+             })) {
     reasons.push_back({Kind::keeps_safe_square});
-  } else if (candidate.risks.at(move.to).chance < least_risk &&
+  } else if (candidate.risk().chance < least_risk &&
              some_move([&](const Candidate& each) { return runs_into_reach(each); })) {
     reasons.push_back({Kind::stays_out_of_reach});
+  } else if (goes_round_again(rules_, candidate.line.end, mover_)) {
+    reasons.push_back({Kind::hunts});
   } else {
-    reasons.push_back({.kind = Kind::advances, .squares = track_.home - move.to});
+    reasons.push_back(
+        {.kind = Kind::advances, .squares = squares_to_home(track_, candidate.line.place())});
   }
 }
 
 Reasons Explainer::reasons_for(const Move& move) const {
   const Candidate& candidate = candidate_of(move);
-  if (candidate.outcome.finished) {
+  if (is_done(candidate.line.end, mover_)) {
     const bool was_won = !winners(rules_, position_).empty();
-    const bool wins = !was_won && !winners(rules_, candidate.outcome.next).empty();
+    const bool wins = !was_won && !winners(rules_, candidate.line.end).empty();
     return {{wins ? Kind::wins : Kind::finishes}};
   }
   Reasons reasons;
+  add_gains(reasons, candidate);
   add_move_effects(reasons, candidate);
   add_own_safety(reasons, candidate);
   add_safety_of_others(reasons, candidate);
   add_threats(reasons, candidate);
-  add_what_is_missed(reasons, move);
-  if (!move.backfired() && !move.bounced && std::ranges::all_of(reasons, &Reason::is_drawback))
+  add_what_is_missed(reasons, candidate);
+  if (candidate.line.place() != yard && !move.bounced &&
+      std::ranges::all_of(reasons, &Reason::is_drawback))
     add_what_is_kept(reasons, candidate);
   std::ranges::sort(reasons, {}, &Reason::kind);
   return reasons;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "coach/hand_line.hpp"
 #include "coach/risk.hpp"
 #include "rules/squares.hpp"
 
@@ -19,9 +20,12 @@ enum class OtherPawn : std::uint8_t { front, middle, back, beside_mover };
 struct Reason {
   enum class Kind : std::uint8_t {
     wins,
-    finishes,  ///< the colour's race is run, and the game goes on
-    catches,   ///< `count` pawns of `colours`, which lose `squares` in all
+    finishes,      ///< the colour's race is run, and the game goes on
+    catches,       ///< `count` pawns of `colours`, which lose `squares` in all
+    then_catches,  ///< `colours`, with a step that the move leaves or earns
+    opens_lane,    ///< by the colour's first catch
     comes_home,
+    earns_bonus,  ///< of `squares`
     comes_out,
     escapes,       ///< from `colours` and `risk`
     lessens_risk,  ///< from `earlier_risk` to `risk`
@@ -37,11 +41,13 @@ struct Reason {
     keeps_safe_square,   ///< which another move would leave
     stays_out_of_reach,  ///< where another move would run into it
     advances,            ///< to `squares` from home; given if nothing else is in favour
+    hunts,               ///< in place of `advances`, while the colour has yet to catch
     moves_up_at_home,
 
     // The kinds from here on speak against the move.
-    backfires,     ///< and loses `squares`
-    bounces,       ///< to `squares` from home
+    backfires,  ///< and loses `squares`
+    bounces,    ///< to `squares` from home
+    goes_round,
     misses_catch,  ///< of `colours`, which another move would make
     breaks_pair,
     runs_into_reach,
@@ -49,6 +55,7 @@ struct Reason {
     misses_entry,
     leaves_other,  ///< at a `risk` that another move would lessen
     leaves_safe_square,
+    risks_third_six,
   };
 
   Kind kind;
@@ -65,34 +72,41 @@ struct Reason {
 /// Never empty. Reasons in favour come before those against, each group with the weightiest first.
 using Reasons = std::vector<Reason>;
 
-/// Explains all the moves of one roll together, since some reasons compare the moves.
+/// Explains all the moves of one roll together, since some reasons compare the moves. What
+/// is said of safety holds once `choose` has played the rest of the hand.
 class Explainer {
 public:
-  Explainer(const Rules& rules, const Position& position, const MoveList& moves);
+  Explainer(const Rules& rules, const Position& position, const MoveList& moves,
+            const StepChooser& choose);
 
   Reasons reasons_for(const Move& move) const;
-  double risk_after(const Move& move) const { return candidate_of(move).risks.at(move.to).chance; }
+  double risk_after(const Move& move) const { return candidate_of(move).risk().chance; }
+  std::vector<Move> moves_after(const Move& move) const;
 
 private:
   struct Candidate {
     Move move;
     Outcome outcome;
-    Risks risks;
+    HandLine line;
+    Risks risks;  ///< at the end of the line
+
+    Risk risk() const { return risks.at(line.place()); }
   };
 
   const Candidate& candidate_of(const Move& move) const;
   OtherPawn name_of(Progress pawn, const Move& move) const;
   Shelter shelter_left_by(const Move& move) const;
   bool breaks_pair(const Move& move) const;
-  bool leaves_safe_square(const Move& move) const;
+  bool leaves_safe_square(const Candidate& candidate) const;
   bool runs_into_reach(const Candidate& candidate) const;
   bool could_lessen(Progress pawn, double risk) const;
 
+  void add_gains(Reasons& reasons, const Candidate& candidate) const;
   void add_move_effects(Reasons& reasons, const Candidate& candidate) const;
   void add_own_safety(Reasons& reasons, const Candidate& candidate) const;
   void add_safety_of_others(Reasons& reasons, const Candidate& candidate) const;
   void add_threats(Reasons& reasons, const Candidate& candidate) const;
-  void add_what_is_missed(Reasons& reasons, const Move& move) const;
+  void add_what_is_missed(Reasons& reasons, const Candidate& candidate) const;
   void add_what_is_kept(Reasons& reasons, const Candidate& candidate) const;
 
   Rules rules_;

@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "game/model/scores.hpp"
+#include "rules/move_tree.hpp"
 
 namespace ludo {
 namespace {
@@ -19,7 +20,7 @@ constexpr double least_turning_swing = 0.05;
 SearchResult rate_moves(const Evaluator& evaluator, const Play& play) {
   constexpr Probability clear_gap = probability_one / 400;
   const MoveList moves = legal_moves(evaluator.rules(), play.before, play.roll);
-  if (moves.size() < 2) return {};
+  if (!is_choice(evaluator.rules(), play.before, moves)) return {};
   const SearchResult glance = search(evaluator, play.before, moves, glance_budget);
   const auto is_clearly_worse = [&](const RatedMove& rated) {
     return loss_of(glance, play.colour(), rated.move) >= clear_gap;

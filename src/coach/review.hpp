@@ -47,7 +47,9 @@ public:
 
   const Game& game() const { return game_; }
   const Coach& coach() const { return coach_; }
+  /// The plays to review, and the rolls that they are of.
   std::size_t total() const { return total_; }
+  int total_rolls() const { return total_ > 0 ? game_.plays()[total_ - 1].rolls : 0; }
   bool is_done() const { return review_.chances.size() > total_; }
   /// The review is whole once the reviewer is done.
   const Review& review() const { return review_; }

@@ -6,7 +6,8 @@
 #include <unordered_map>
 
 #include "base/dice.hpp"
-#include "rules/move_finder.hpp"
+#include "coach/hand_line.hpp"
+#include "rules/move_tree.hpp"
 #include "rules/standing.hpp"
 #include "rules/threats.hpp"
 #include "rules/turn.hpp"
@@ -26,7 +27,7 @@ using Catches = std::array<double, max_pawns>;
 class CatchSearch {
 public:
   CatchSearch(const Rules& rules, Colour owner, const PawnList& prey)
-      : rules_(rules), masks_(rules), owner_(owner), prey_(prey) {}
+      : rules_(rules), owner_(owner), prey_(prey) {}
 
   Catches from(const Position& position) {
     Catches catches{};
@@ -47,7 +48,7 @@ private:
       std::uint64_t hash = state.second;
       for (const Colour colour : all_colours) {
         for (const Progress pawn : PositionEditor::places(state.first, colour))
-          hash = (hash * 67) + pawn;
+          hash = (hash * 79) + pawn;
       }
       return split_mix(hash, 0);
     }
@@ -56,22 +57,21 @@ private:
   Catches within(const Position& position, int rolls) {
     if (const auto known = seen_.find({position, rolls}); known != seen_.end())
       return known->second;
-    const Occupancy occupancy(rules_.board, position);
-    const MoveFinder finder(rules_, masks_, occupancy, position);
     Catches mean{};
-    MoveList moves;
-    for (int pips = 1; pips <= die_faces; ++pips) {
-      finder.list_moves(Roll{pips}, moves);
-      const Catches best = moves.empty() ? after(after_pass(rules_, position, Roll{pips}), rolls)
+    const auto count = static_cast<double>(rolls_awaited(position).size());
+    const auto add_roll = [&](Roll roll, const MoveList& moves) {
+      const Catches best = moves.empty() ? after(after_pass(rules_, position, roll), rolls)
                                          : best_of(position, moves, rolls);
-      for (std::size_t i = 0; i < prey_.size(); ++i) mean[i] += best[i] / die_faces;
-    }
+      for (std::size_t i = 0; i < prey_.size(); ++i) mean[i] += best[i] / count;
+    };
+    for_each_roll(rules_, position, std::cref(add_roll));
     return seen_[{position, rolls}] = mean;
   }
 
   Catches after(const Outcome& outcome, int rolls) {
     if (outcome.sequel == Sequel::next_player || outcome.sequel == Sequel::game_over) return {};
-    if (outcome.sequel == Sequel::another_try) return within(outcome.next, rolls);
+    if (outcome.sequel == Sequel::another_try || outcome.sequel == Sequel::next_step)
+      return within(outcome.next, rolls);
     is_cut_short_ = is_cut_short_ || rolls == 1;
     return rolls > 1 ? within(outcome.next, rolls - 1) : Catches{};
   }
@@ -91,7 +91,6 @@ private:
   }
 
   Rules rules_;
-  BoardMasks masks_;
   Colour owner_;
   PawnList prey_;
   std::unordered_map<State, Catches, HashOfState> seen_;
@@ -124,8 +123,7 @@ ColourSet Risk::hunters() const {
 
 Risks::Risks(const Rules& rules, const Position& position, Colour owner) {
   for (const Progress pawn : position.pawns(owner)) {
-    if (track_of(rules.board).on_ring(pawn) && std::ranges::count(pawns_, pawn) == 0 &&
-        shelter_of(rules, position, owner, pawn) == Shelter::none) {
+    if (std::ranges::count(pawns_, pawn) == 0 && is_exposed(rules, position, owner, pawn)) {
       pawns_.push_back(pawn);
     }
   }
@@ -153,7 +151,13 @@ std::vector<std::pair<Progress, Risk>> Risks::in_reach() const {
 }
 
 Risk risk_after(const Rules& rules, const Position& position, const Move& move) {
-  return Risks(rules, after_move(rules, position, move).next, *position.turn()).at(move.to);
+  const auto spare_it = [](const Position&, const MoveList& moves, Progress place) {
+    const auto* other =
+        std::ranges::find_if(moves, [&](const Move& each) { return each.from != place; });
+    return other != moves.end() ? *other : moves.front();
+  };
+  const HandLine line = line_from(rules, position, move, spare_it);
+  return Risks(rules, line.end, *position.turn()).at(line.place());
 }
 
 }  // namespace ludo

@@ -36,7 +36,8 @@ private:
   std::array<Risk, max_pawns> risks_;
 };
 
-/// The risk to the moved pawn where a legal move ends.
+/// The risk to the moved pawn where a legal move ends, or further on if no other pawn can take
+/// the steps that are left.
 Risk risk_after(const Rules& rules, const Position& position, const Move& move);
 
 }  // namespace ludo

@@ -14,15 +14,15 @@ const Hint& Tutor::give_hint(const Game& game) {
   return hint_for(game);
 }
 
-bool Tutor::stops(const Game& game, Progress from) {
-  if (is_given_ || objection_to(from) || hint_for(game).on(from).loss < least_blunder) return false;
-  stopped_.push_back(from);
+bool Tutor::stops(const Game& game, const Move& move) {
+  if (is_given_ || objection_to(move) || hint_for(game).on(move).loss < least_blunder) return false;
+  stopped_.push_back(move);
   return true;
 }
 
-std::optional<double> Tutor::objection_to(Progress from) const {
-  if (std::ranges::count(stopped_, from) == 0) return std::nullopt;
-  return hint_->on(from).loss;
+std::optional<double> Tutor::objection_to(const Move& move) const {
+  if (std::ranges::count(stopped_, move) == 0) return std::nullopt;
+  return hint_->on(move).loss;
 }
 
 void Tutor::next_choice() {

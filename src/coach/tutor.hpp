@@ -21,9 +21,9 @@ public:
   const Hint* given_hint() const { return is_given_ ? &*hint_ : nullptr; }
 
   /// Whether the move is a blunder that the player has not been told of. A move is stopped once.
-  bool stops(const Game& game, Progress from);
+  bool stops(const Game& game, const Move& move);
   /// The winning chance that a move would lose, if the tutor stopped that move.
-  std::optional<double> objection_to(Progress from) const;
+  std::optional<double> objection_to(const Move& move) const;
 
   void next_choice();
 
@@ -33,7 +33,7 @@ private:
   Coach coach_;
   std::optional<Hint> hint_;
   bool is_given_ = false;
-  std::vector<Progress> stopped_;
+  std::vector<Move> stopped_;
 };
 
 }  // namespace ludo

@@ -95,6 +95,15 @@ std::string clause_of(const Reason& reason, const Names& names) {
     case wins: return tr("wins the game");
     case finishes: return tr("brings the last pawn home");
     case catches: return catch_clause(reason, names);
+    case then_catches:
+      return tr("lets the next step catch {names}", "names"_a = names_text(names, reason.colours));
+    case opens_lane: return tr("opens the way home with a first catch");
+    case earns_bonus:
+      return trn("earns a move of {count} square", "earns a move of {count} squares", squares,
+                 "count"_a = squares);
+    case hunts: return tr("moves on in search of a first catch");
+    case goes_round: return tr("passes its lane for want of a catch, and must go round again");
+    case risks_third_six: return tr("would go back to the yard if a third six came");
     case comes_home: return tr("brings a pawn home");
     case comes_out: return tr("brings a new pawn out");
     case makes_blockade: return tr("makes a blockade");

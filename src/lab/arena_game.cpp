@@ -4,6 +4,7 @@
 #include "game/model/opening.hpp"
 #include "game/model/seats.hpp"
 #include "game/saves/save_format.hpp"
+#include "rules/standing.hpp"
 
 namespace ludo {
 namespace {
@@ -28,7 +29,7 @@ struct Seating {
 class SaveWriter {
 public:
   SaveWriter(Setup setup, const Seating& seating, const std::vector<SeatedBot>& players, Seed seed)
-      : seating_(seating), players_(players) {
+      : rules_(setup.variant.rules), seating_(seating), players_(players) {
     const Seats listed = with_whole_paths(setup.seats);
     for (const Colour colour : seating.colours) {
       setup.seats[colour] = listed[seating.colours[seating.entrants[colour]]];
@@ -39,19 +40,21 @@ public:
 
   void add(const Event& event) { text_ += event_line(event) + "\n"; }
 
-  void add_roll(Colour colour, Roll roll, const Move* move) {
-    add(Rolled{colour, roll});
+  void add_play(Colour colour, Roll roll, const Move* move) {
+    if (roll != no_roll) add(Rolled{colour, roll});
     const OutsideBot* outside = players_[seating_.entrants[colour]].outside;
     if (outside != nullptr && outside->fault() && !replaced_.contains(colour)) {
       add(stand_in_for(colour, *outside->fault()));
       replaced_.insert(colour);
     }
-    add(move != nullptr ? Event(Moved{colour, move->from}) : Passed{colour});
+    add(move != nullptr ? Event(Moved{colour, move->from, step_to_record(rules_, *move)})
+                        : Passed{colour});
   }
 
   std::string take_text() { return std::move(text_); }
 
 private:
+  Rules rules_;
   const Seating& seating_;
   const std::vector<SeatedBot>& players_;
   ColourSet replaced_;
@@ -76,16 +79,6 @@ Position begin_game(const Setup& setup, const Dice& dice, const OnEvent& on_even
   return start_position(rules, seated, first);
 }
 
-/// Flattened and never inlined, so that the game's loop has the registers to itself.
-[[gnu::noinline, gnu::flatten]] PlayoutResult play_unwatched(const Rules& rules,
-                                                             const Position& start,
-                                                             const PerColour<Bot*>& bots,
-                                                             const Dice& dice,
-                                                             const std::atomic<bool>& stop) {
-  return play_out(rules, start, bots, dice,
-                  [&](Colour, Roll, const Move*) { return !stop.load(std::memory_order_relaxed); });
-}
-
 }  // namespace
 
 GameResult play_arena_game(const ArenaPlan& plan, const std::vector<SeatedBot>& players,
@@ -107,15 +100,15 @@ GameResult play_arena_game(const ArenaPlan& plan, const std::vector<SeatedBot>& 
     SaveWriter writer(plan.setup, seating, players, seed);
     const Position start =
         begin_game(plan.setup, dice, [&](const Event& event) { writer.add(event); });
-    playout =
-        play_out(rules, start, seating.bots, dice, [&](Colour colour, Roll roll, const Move* move) {
-          writer.add_roll(colour, roll, move);
-          return !stop.load(std::memory_order_relaxed);
-        });
+    const auto write = [&](Colour colour, Roll roll, const Move* move) {
+      writer.add_play(colour, roll, move);
+      return true;
+    };
+    playout = play_out(rules, start, seating.bots, dice, write, stop);
     result.save = writer.take_text();
   } else {
-    playout = play_unwatched(rules, begin_game(plan.setup, dice, [](const auto&) {}), seating.bots,
-                             dice, stop);
+    playout = play_out(rules, begin_game(plan.setup, dice, [](const auto&) {}), seating.bots, dice,
+                       {}, stop);
   }
 
   result.rolls = playout.rolls;

@@ -15,6 +15,7 @@
 #include "bots/playout.hpp"
 #include "lab/arena.hpp"
 #include "rules/presets.hpp"
+#include "rules/standing.hpp"
 
 namespace ludo {
 namespace {
@@ -145,7 +146,7 @@ std::string behaviour_signature() {
     record += behaviour_under(in_teams, 4);
   }
   // Under these rules the bots use the all-round nets.
-  for (const Board board : {Board::ring52, Board::ring40}) {
+  for (const Board board : all_boards) {
     for (const bool teams : {false, true})
       record += behaviour_under({.board = board, .pawns_to_win = 2, .teams = teams}, 4);
   }

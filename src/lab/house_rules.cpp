@@ -13,23 +13,30 @@ Rules draw_house_rules(const Rules& like, Seed seed) {
   constexpr int quarters = 4;
   constexpr int longest_list = 4;
   const int quarters_changed = 1 + below(quarters);
+  // Most families have none of the added options, so half of the rules leave them alone.
+  const bool with_added = below(2) == 0 || like.board == Board::ring68;
   while (true) {
     Rules rules = all_presets()[below(all_presets().size())].rules;
+    // Board 68 has one preset, and most who play on it begin there.
+    if (like.board == Board::ring68 && below(2) == 0) rules = *preset_rules("parchis");
     for (const Option& option : all_options()) {
-      if (below(quarters) >= quarters_changed) continue;
+      if (below(quarters) >= quarters_changed || (option.is_added && !with_added)) continue;
       Option::Picks picks;
       const int count = option.is_list() ? below(longest_list + 1) : 1;
       for (int i = 0; i < count; ++i) picks.insert(below(option.words.size()));
       option.set(rules, picks);
     }
+    if (!with_added && rules.third_six > ThirdSix::play) rules.third_six = ThirdSix::forfeit;
     rules.board = like.board;
     rules.teams = like.teams;
     rules.play_on = false;
-    if (rules.board == Board::ring40) {
-      rules.star_squares = {};
-      rules.overshoot = Overshoot::forbid;
+    // To draw again would favour the rules with few changes, so one side of a conflict gives way.
+    while (const auto conflict = find_conflict(rules)) {
+      const bool stars_give_way = conflict->cause == Conflict::Cause::needs_no_stars;
+      const Option& option = *(stars_give_way ? conflict->other : conflict->option);
+      option.set(rules, option.get(Rules{}));
     }
-    if (is_valid(rules)) return rules;
+    if (is_valid(rules) && (with_added || !needs_version_2(rules))) return rules;
   }
 }
 

@@ -46,10 +46,10 @@ std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players,
 
     const Roll roll{dice_stream.roll()};
     now = replies[roll.pips - 1];
-    if (dice_stream.bot_seed() % explore_once_in != 0) continue;
+    const std::uint64_t bits = dice_stream.bot_seed(samples.size() - 1);
+    if (bits % explore_once_in != 0) continue;
     const MoveList moves = legal_moves(evaluator.rules(), position, roll);
-    if (moves.size() > 1)
-      now = evaluator.after(position, moves[(dice_stream.bot_seed() >> 32) % moves.size()]);
+    if (moves.size() > 1) now = evaluator.after(position, moves[(bits >> 32) % moves.size()]);
   }
 
   PerColour<float> error;

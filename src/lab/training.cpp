@@ -11,7 +11,7 @@
 namespace ludo {
 namespace {
 
-constexpr BinaryFormat checkpoint_kind{"ludo-checkpoint", 1, 2 * sizeof(Optimizer)};
+constexpr BinaryFormat checkpoint_kind{"ludo-checkpoint", 2, 2 * sizeof(Optimizer)};
 
 /// Enough games that the samples of one step come from different games.
 constexpr std::uint64_t games_in_round = 256;
@@ -29,9 +29,14 @@ void shuffle(std::vector<TrainingSample>& samples, Seed seed) {
 
 /// The numbers of an Optimizer that a checkpoint keeps: all but the rows that the net doesn't have.
 template <typename Numbers>
-auto parts_in_use(Numbers& numbers, NetScope scope) {
+auto parts_in_use(Numbers& numbers, NetScope scope, int version) {
   const std::span all(numbers.begin(), numbers.end());
-  return std::array{all.first(layout::first(rows_of(scope))), all.subspan(layout::first_bias)};
+  std::vector<decltype(all.first(0))> parts;
+  for (int row = 0; row < input_rows; ++row) {
+    if (has_row(scope, version, row)) parts.push_back(all.subspan(layout::first(row), first_units));
+  }
+  parts.push_back(all.subspan(layout::first_bias));
+  return parts;
 }
 
 /// Whether every weight fits a net's fixed point, and no running mean would lead to a misfit.
@@ -57,8 +62,11 @@ std::shared_ptr<Net> Training::net() const {
   auto net = std::make_shared<Net>();
   net->training_info = training_info();
   round_weights(optimizer_->weights, net->weights);
-  std::fill(net->weights.begin() + layout::first(rows_of(plan_.scope)),
-            net->weights.begin() + layout::first_bias, 0);
+  const int version = version_for(training_info());
+  for (int row = 0; row < input_rows; ++row) {
+    if (!has_row(plan_.scope, version, row))
+      std::fill_n(&net->weights[layout::first(row)], first_units, 0);
+  }
   return net;
 }
 
@@ -111,32 +119,34 @@ std::vector<TrainingSample> Training::play_round(std::span<const Evaluator> eval
 
 std::string Training::checkpoint() const {
   std::string body;
+  const int version = version_for(training_info());
   put_training_info(body, training_info());
   for (const std::uint64_t number : {plan_.games, plan_.seed, optimizer_->steps}) {
     put_number(body, number, 8);
   }
   for (const Floats* floats : {&optimizer_->weights, &optimizer_->momentum, &optimizer_->spread}) {
-    for (const auto part : parts_in_use(*floats, plan_.scope)) {
+    for (const auto part : parts_in_use(*floats, plan_.scope, version)) {
       for (const float number : part) put_number(body, std::bit_cast<std::uint32_t>(number), 4);
     }
   }
-  return pack_binary(checkpoint_kind, body);
+  return pack_binary(checkpoint_kind, version, body);
 }
 
 Result<Training> Training::from_checkpoint(std::string_view bytes) {
-  const auto body = unpack_binary(checkpoint_kind, bytes);
-  if (!body) return Failed(body.error());
-  ByteReader reader(*body);
+  const auto file = unpack_binary(checkpoint_kind, bytes);
+  if (!file) return Failed(file.error());
+  ByteReader reader(file->body);
   const auto training_info = take_training_info(reader);
   if (!training_info) return Failed(training_info.error());
   Training training({training_info->rules, training_info->players, reader.number(8),
                      reader.number(8), training_info->scope},
                     nullptr);
   training.played_ = training_info->games;
+  training.optimizer_ = std::make_unique<Optimizer>();
   Optimizer& optimizer = *training.optimizer_;
   optimizer.steps = reader.number(8);
   for (Floats* floats : {&optimizer.weights, &optimizer.momentum, &optimizer.spread}) {
-    for (const auto part : parts_in_use(*floats, training_info->scope)) {
+    for (const auto part : parts_in_use(*floats, training_info->scope, file->version)) {
       for (float& number : part) {
         number = std::bit_cast<float>(static_cast<std::uint32_t>(reader.number(4)));
       }

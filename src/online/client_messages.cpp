@@ -48,9 +48,11 @@ Json act_json(const Act& act) {
   if (const auto* pick = std::get_if<PickMove>(&act.action)) {
     object["type"] = "move";
     object["from"] = pick->from;
+    if (pick->step) object["step"] = *pick->step;
   } else if (const auto* hint = std::get_if<TakeHint>(&act.action)) {
     object["type"] = "hint";
     if (hint->stopped) object["stopped"] = *hint->stopped;
+    if (hint->step) object["step"] = *hint->step;
   } else if (!std::holds_alternative<RollDie>(act.action)) {
     object = {{"type", std::holds_alternative<Undo>(act.action) ? "undo" : "redo"}};
   }
@@ -137,9 +139,14 @@ FromClient client_message_from(JsonFields& fields, const std::string& type) {
                     fields.has("before") ? links_from(fields, "before") : Links()};
   }
   if (type == "roll") return Act{colour_from(fields), RollDie{}};
-  if (type == "move") return Act{colour_from(fields), PickMove{fields.number("from")}};
-  if (type == "hint")
-    return Act{colour_from(fields), TakeHint{std::get<Hinted>(event_from(fields)).stopped}};
+  if (type == "move") {
+    const auto moved = std::get<Moved>(event_from(fields));
+    return Act{moved.colour, PickMove{moved.from, moved.step}};
+  }
+  if (type == "hint") {
+    const auto hinted = std::get<Hinted>(event_from(fields));
+    return Act{hinted.colour, TakeHint{hinted.stopped, hinted.step}};
+  }
   if (type == "undo") return Act{{}, Undo{}};
   if (type == "redo") return Act{{}, Redo{}};
   if (type == "pong") return Pong{};

@@ -5,6 +5,7 @@
 #include "base/formats/read_values.hpp"
 #include "base/formats/rules_builder.hpp"
 #include "base/text/translate.hpp"
+#include "game/saves/save_json.hpp"
 #include "online/public_text.hpp"
 #include "rules/standing.hpp"
 
@@ -12,7 +13,7 @@ namespace ludo {
 namespace {
 
 Result<Rules> rules_over(const Rules& base, const ParsedJson& options) {
-  RulesBuilder builder(base);
+  RulesBuilder builder(base_under(options, base));
   return builder.set_all(options).and_then([&] { return builder.finish(); });
 }
 
@@ -76,13 +77,14 @@ Json table_json(const Setup& setup, const TableOptions& options) {
 
 Setup table_setup_from(JsonFields& fields) {
   Setup setup;
-  if (fields.has("rules_name")) setup.variant.name = fields.text("rules_name");
-  const auto preset = preset_rules(setup.variant.name);
-  setup.variant.rules = preset.value_or(Rules{});
-  if (fields.has("rules") || !preset) {
-    setup.variant.rules =
-        fields.take("rules", rules_over(setup.variant.rules, fields.object("rules")));
-  }
+  Variant& variant = setup.variant;
+  if (fields.has("rules_name")) variant = variant_from(fields);
+  // Without rules of its own, a name can only be a preset's.
+  if (!fields.has("rules")) variant.shadows_built_in = false;
+  const Preset* preset = preset_of(variant);
+  if (preset != nullptr) variant.rules = preset->rules;
+  if (fields.has("rules") || preset == nullptr)
+    variant.rules = fields.take("rules", rules_over(variant.rules, fields.object("rules")));
   if (fields.has("position")) {
     setup.position =
         fields.take("position", read_open_position(setup.variant.rules, fields.text("position")));

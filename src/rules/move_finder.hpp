@@ -1,177 +1,326 @@
-// Which moves a roll allows. One code path decides both a move and the reason for having none: each
-// rule in turn strikes out the pawns that it stops. The code is in a header so that a loop over
-// millions of rolls can inline it.
+// Which moves a roll or a hand allows. One code path decides both a move and the reason for having
+// none: each rule in turn strikes out the pawns that it stops. The code is in a header so that a
+// loop over millions of rolls can inline it.
 #pragma once
+
+#include <algorithm>
+#include <array>
 
 #include "ludo/moves.hpp"
 #include "rules/ring_view.hpp"
-#include "rules/turn.hpp"
+#include "rules/roll.hpp"
 
 namespace ludo {
 
+template <typename Squares>
 class MoveFinder {
 public:
   /// The game must not be over. The arguments must outlive the finder.
-  [[gnu::always_inline]] MoveFinder(const Rules& rules, const BoardMasks& masks,
-                                    const Occupancy& occupancy, const Position& position)
+  [[gnu::always_inline]] MoveFinder(const Rules& rules, const BoardMasks<Squares>& masks,
+                                    const Occupancy<Squares>& occupancy, const Position& position)
       : rules_(rules),
         masks_(masks),
         position_(position),
-        view_(rules, masks, occupancy, *position.turn()) {
+        view_(rules, masks, occupancy, position) {
     for (const Progress pawn : own_pawns()) own_ |= only(pawn);
     own_ &= ~only(PositionEditor::no_pawn);
   }
 
-  const RingView& view() const { return view_; }
+  const RingView<Squares>& view() const { return view_; }
 
-  /// Replaces `moves` with the legal ones.
+  /// Replaces `moves` with the legal ones. The position must await the roll.
   [[gnu::always_inline]] void list_moves(Roll roll, MoveList& moves) const {
-    moves.clear();
-    for (Squares left = movable(roll); left != 0; left &= left - 1) {
-      add_move(moves, lowest(left), roll);
-    }
+    list_moves(roll, moves, [](const Squares&, int, Obstacle, const Squares&) {});
   }
 
-  /// The progresses from which a pawn can move with this roll.
-  [[gnu::always_inline]] Squares movable(Roll roll) const {
-    return movable(roll, [](Squares, Obstacle, Squares) {});
-  }
-
-  /// Like movable(roll); also calls `on_stuck(origins, obstacle, squares at fault)` for the rest.
+  /// Also calls `on_stuck(origins, step, obstacle, squares at fault)` for the pawns that a step
+  /// can't move.
   template <typename OnStuck>
-  [[gnu::always_inline]] Squares movable(Roll roll, const OnStuck& on_stuck) const {
-    MoveFilter<OnStuck> filter{own_, on_stuck};
-    walk(filter, roll);
-    land(filter, [&](Squares squares) { return reaching(squares, roll); });
-    if (masks_.stars != 0) {
-      land(filter, [&](Squares squares) { return jumping_to(squares, roll); });
+  [[gnu::always_inline]] void list_moves(Roll roll, MoveList& moves,
+                                         const OnStuck& on_stuck) const {
+    moves.clear();
+    if (is_lone_step(rules_, roll)) [[likely]] {
+      // A list of fixed length lets the compiler take out the loops over the steps.
+      assert(roll.pips >= 1 && roll.pips <= die_faces);
+      if (roll.pips < 1 || roll.pips > die_faces) __builtin_unreachable();
+      std::array filters{filter_for(roll.pips, roll, on_stuck)};
+      add_moves(moves, roll, filters, on_stuck);
+    } else {
+      list_moves_of_hand(roll, moves, on_stuck);
     }
-    apply_compulsion(filter, roll);
-    return filter.left;
   }
 
   /// Where a jump from a star leads.
   Progress next_star(Progress star) const {
-    return lowest((masks_.stars & between(star, masks_.track.last)) | only(masks_.track.last));
+    return lowest((masks_.stars & between<Squares>(star, masks_.track.last)) |
+                  only(masks_.track.last));
   }
 
 private:
-  template <typename OnStuck>
-  struct MoveFilter {
-    Squares left;
-    const OnStuck& on_stuck;
+  /// The progresses from which one step can still be played.
+  struct Filter {
+    int step = 0;
+    Squares left = 0;
 
-    void stop(Squares origins, Obstacle obstacle, Squares at_fault = 0) {
-      on_stuck(left & origins, obstacle, at_fault);
+    template <typename OnStuck>
+    void stop(const Squares& origins, Obstacle obstacle, const OnStuck& on_stuck,
+              const Squares& at_fault = 0) {
+      on_stuck(left & origins, step, obstacle, at_fault);
       left &= ~origins;
-    }
-    /// If any pawn that is left has a compulsory move, stops the pawns that have none.
-    void require(Squares compulsory, Obstacle obstacle) {
-      stop(only_if((left & compulsory) != 0, ~compulsory), obstacle);
     }
   };
 
+  static Squares only(Progress progress) { return ludo::only<Squares>(progress); }
+
+  bool is_on_68() const { return is_long_path<Squares> && rules_.board == Board::ring68; }
+  /// The set with `behind_start`, if a pawn can be there.
+  static Squares behind() { return is_long_path<Squares> ? only(behind_start) : Squares{0}; }
+
   template <typename OnStuck>
-  [[gnu::always_inline]] void walk(MoveFilter<OnStuck>& filter, Roll roll) const {
-    using enum Obstacle;
-    const Track& track = masks_.track;
-    filter.stop(only(track.last), at_the_end);
-    filter.stop(only_if(is_forfeited(rules_, position_, roll), everywhere), third_six);
-    filter.stop(only_if(!rules_.entry_rolls.contains(roll.pips), only(yard)), needs_entry_roll);
-    // A bounce begins and ends in the lane, where nothing is in the way.
-    if (rules_.overshoot == Overshoot::forbid) {
-      filter.stop(everywhere << (track.last + 1 - roll.pips), overshoots);
+  [[gnu::noinline]] void list_moves_of_hand(Roll roll, MoveList& moves,
+                                            const OnStuck& on_stuck) const {
+    if (is_saved(rules_, position_, roll)) {
+      Filter filter{roll.pips, own_};
+      filter.stop(only(masks_.track.last), Obstacle::at_the_end, on_stuck);
+      filter.stop(own_, Obstacle::six_saved, on_stuck);
+      return;
     }
-    if (const Squares blockades = view_.walls(); blockades != 0) {
-      filter.stop(passing(blockades, roll), blockade_in_the_way, blockades);
-    }
-    if (rules_.board == Board::ring40) {
-      const Squares at_home = own_ & (everywhere << track.home);
-      filter.stop(reaching(at_home, roll), home_square_taken);
-      if (!rules_.finish_jump) filter.stop(passing(at_home, roll), home_pawn_in_the_way);
+    SmallList<Filter, step_lengths.size()> filters;
+    for (Hand hand = steps_with(rules_, position_, roll); !hand.empty();
+         hand.remove_all(filters.back().step))
+      filters.push_back(filter_for(hand.shortest(), roll, on_stuck));
+    add_moves(moves, roll, filters, on_stuck);
+  }
+
+  template <typename Filters, typename OnStuck>
+  [[gnu::always_inline]] void add_moves(MoveList& moves, Roll roll, Filters& filters,
+                                        const OnStuck& on_stuck) const {
+    if (masks_.has_compulsion) apply_compulsion(filters, on_stuck);
+    Squares movable = 0;
+    for (const Filter& filter : filters) movable |= filter.left;
+    for (; movable != 0; movable = without_lowest(movable)) {
+      for (const Filter& filter : filters) {
+        if (filters.size() == 1 || has(filter.left, lowest(movable)))
+          add_move(moves, lowest(movable), filter.step, roll);
+      }
     }
   }
 
-  /// `origins_of` gives the pawns that come down on a set of squares.
-  template <typename OnStuck, typename OriginsOf>
-  [[gnu::always_inline]] void land(MoveFilter<OnStuck>& filter, const OriginsOf& origins_of) const {
+  template <typename OnStuck>
+  [[gnu::always_inline]] Filter filter_for(int step, Roll roll, const OnStuck& on_stuck) const {
+    Filter filter{step, own_};
+    filter.stop(only(masks_.track.last), Obstacle::at_the_end, on_stuck);
+    filter.stop(only_if(is_forfeited(rules_, position_, roll), own_), Obstacle::third_six,
+                on_stuck);
+    walk(filter, on_stuck);
+    for_each_landing(step, [&](Arrival arrival, const auto& origins_of) __attribute__((
+                               always_inline)) { land(filter, arrival, origins_of, on_stuck); });
+    return filter;
+  }
+
+  template <typename OnStuck>
+  [[gnu::always_inline]] void walk(Filter& filter, const OnStuck& on_stuck) const {
     using enum Obstacle;
-    const auto close = [&](Squares squares, Obstacle obstacle) {
-      filter.stop(origins_of(squares), obstacle, squares);
-    };
+    const Track& track = masks_.track;
+    const int step = filter.step;
+    filter.stop(only_if(!rules_.entry_rolls.contains(step), only(yard)), needs_entry_roll,
+                on_stuck);
+    // A bounce begins and ends in the lane, where nothing is in the way.
+    if (rules_.overshoot == Overshoot::forbid || step > die_faces) {
+      const Progress furthest =
+          view_.goes_round() ? std::max(track.last - step, track.ring_end) : track.last - step;
+      filter.stop((~Squares{0} << (furthest + 1)) & ~behind(), overshoots, on_stuck);
+    }
+    Squares blockades = view_.walls();
+    if (is_on_68() && rules_.stacking == Stacking::blockade && rules_.blockade_stops_owner)
+      blockades |= pairs_in_lane();
+    if (blockades != 0)
+      filter.stop(passing(blockades, step), blockade_in_the_way, on_stuck, blockades);
+    if (rules_.board == Board::ring40) {
+      const Squares at_home = own_ & (~Squares{0} << track.home);
+      filter.stop(reaching(at_home, step), home_square_taken, on_stuck);
+      if (!rules_.finish_jump) filter.stop(passing(at_home, step), home_pawn_in_the_way, on_stuck);
+    }
+  }
+
+  /// Calls `visit(arrival, origins_of)` for each way in which the step can bring a pawn down.
+  /// `origins_of` gives the pawns that come down on a set of squares in that way.
+  template <typename Visit>
+  [[gnu::always_inline]] void for_each_landing(int step, const Visit& visit) const {
+    const bool entry_differs =
+        masks_.has_rare_landings && rules_.entry_capture != EntryCapture::never;
+    if (!entry_differs) {
+      visit(Arrival::walking, [&](const Squares& squares) { return reaching(squares, step); });
+      if (!masks_.has_rare_landings) return;
+    } else {
+      visit(Arrival::walking,
+            [&](const Squares& squares) { return walkers_from(squares >> step); });
+      visit(Arrival::coming_out,
+            [&](const Squares& squares) { return (squares >> start_square) & only(yard); });
+    }
+    if (masks_.stars != 0)
+      visit(Arrival::walking, [&](const Squares& squares) { return jumping_to(squares, step); });
+  }
+
+  template <typename OnStuck, typename OriginsOf>
+  [[gnu::always_inline]] void land(Filter& filter, Arrival arrival, const OriginsOf& origins_of,
+                                   const OnStuck& on_stuck) const {
+    using enum Obstacle;
+    const auto close = [&](const Squares& squares, Obstacle obstacle)
+                           __attribute__((always_inline)) {
+                             filter.stop(origins_of(squares), obstacle, on_stuck, squares);
+                           };
     if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
     if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
     if (!rules_.stack_on_start) close(view_.allies().any & masks_.starts, no_stacking_on_start);
     if (rules_.stacking == Stacking::blockade && view_.opponents().pairs != 0) {
       close(view_.opponents().pairs, blockade_on_target);
     }
-    if (rules_.on_protected == OnProtected::forbid) close(view_.sheltered(), protected_opponent);
-  }
-
-  template <typename OnStuck>
-  [[gnu::always_inline]] void apply_compulsion(MoveFilter<OnStuck>& filter, Roll roll) const {
-    if (rules_.must_enter && has(own_, yard)) {
-      filter.require(only(start_square), Obstacle::must_clear_start);
-      filter.require(only(yard), Obstacle::must_enter);
-    }
-    if (rules_.must_capture) {
-      const Squares prey = view_.prey() & ~view_.backfires();
-      filter.require(reaching(prey, roll) | jumping_to(prey, roll), Obstacle::must_capture);
+    if (rules_.on_protected == OnProtected::forbid)
+      close(view_.sheltered(arrival), protected_opponent);
+    if (is_on_68()) {
+      // A capture makes room, and a pawn that is sent back needs none.
+      close((view_.crowded() & ~view_.prey(arrival) & ~view_.backfires(arrival)) | pairs_in_lane(),
+            square_full);
     }
   }
 
-  /// The progresses from which the roll ends on one of the squares.
-  static Squares reaching(Squares squares, Roll roll) {
-    assert(roll.pips >= 1 && roll.pips <= 6);
-    return ((squares >> roll.pips) & ~only(yard)) | ((squares >> start_square) & only(yard));
+  template <typename Filters, typename OnStuck>
+  [[gnu::always_inline]] void apply_compulsion(Filters& filters, const OnStuck& on_stuck) const {
+    // If any step has a compulsory move, the other moves of all steps are stopped.
+    const auto require = [&](Obstacle obstacle, const auto& compulsory_for) {
+      Squares any = 0;
+      for (const Filter& filter : filters) any |= filter.left & compulsory_for(filter.step);
+      for (Filter& filter : filters)
+        filter.stop(only_if(any != 0, ~compulsory_for(filter.step)), obstacle, on_stuck);
+    };
+    if (rules_.must_enter) {
+      const Squares blocking = only_if(rules_.clear_start, (own_ & only(yard)) << start_square);
+      require(Obstacle::must_clear_start, [&](int) { return blocking; });
+      require(Obstacle::must_enter, [](int) { return only(yard); });
+    }
+    if (rules_.open_blockade) {
+      const Squares blockades = own_blockades();
+      require(Obstacle::must_open_blockade,
+              [&](int step) { return only_if(step == 6 || step == long_six, blockades); });
+    }
+    if (rules_.must_capture)
+      require(Obstacle::must_capture, [&](int step) { return capturing(step); });
   }
 
-  /// The progresses from which the roll passes over one of the squares.
-  static Squares passing(Squares squares, Roll roll) {
+  /// The progresses from which the step captures, if it is legal.
+  [[gnu::noinline]] Squares capturing(int step) const {
+    Squares origins = 0;
+    for_each_landing(step, [&](Arrival arrival, const auto& origins_of) {
+      origins |= origins_of(view_.prey(arrival) & ~view_.backfires(arrival));
+    });
+    return origins;
+  }
+
+  /// The pawns that are out and walk from those squares of the path. A pawn behind the start walks
+  /// from square 0, and one in the lane is not on a path that goes round again.
+  Squares walkers_from(const Squares& squares) const {
+    const Squares on_path = view_.goes_round() ? squares & masks_.ring : squares & ~only(yard);
+    return on_path | ((squares << top_bit<Squares>)&behind());
+  }
+
+  /// The progresses from which the step ends on one of the squares.
+  Squares reaching(const Squares& squares, int step) const {
+    return walkers_from(squares >> step) | ((squares >> start_square) & only(yard));
+  }
+
+  /// The progresses from which the step passes over one of the squares.
+  Squares passing(const Squares& squares, int step) const {
     Squares origins = 0;
 #pragma GCC unroll 5
-    for (int step = 1; step < 6; ++step) origins |= only_if(step < roll.pips, squares >> step);
-    return origins & ~only(yard);
+    for (int ahead = 1; ahead < die_faces; ++ahead)
+      origins |= only_if(ahead < step, squares >> ahead);
+    for (int ahead = die_faces; ahead < step; ++ahead) origins |= squares >> ahead;
+    return walkers_from(origins);
   }
 
-  /// The progresses from which the roll ends on a star that leads to one of the squares.
-  Squares jumping_to(Squares squares, Roll roll) const {
+  /// The progresses from which the step ends on a star that leads to one of the squares.
+  Squares jumping_to(const Squares& squares, int step) const {
+    if ((squares & masks_.stars) == 0) return 0;
     Squares jump_origins = 0;
-    for (Squares ends = squares & masks_.stars; ends != 0; ends &= ends - 1) {
-      jump_origins |= std::bit_floor(masks_.stars & between(yard, lowest(ends)));
-    }
-    return jump_origins != 0 ? reaching(jump_origins & ~view_.backfires(), roll) : 0;
+    for (Squares stars = masks_.stars; stars != 0; stars = without_lowest(stars))
+      jump_origins |=
+          only_if(has(squares & masks_.stars, next_star(lowest(stars))), only(lowest(stars)));
+    return reaching(jump_origins & ~view_.backfires(Arrival::walking), step);
+  }
+
+  /// The progresses with at least that many of the mover's pawns.
+  Squares own_stacks(int height) const {
+    const auto& pawns = own_pawns();
+    Squares stacks = 0;
+    for (int top = height - 1; top < max_pawns; ++top)
+      stacks |= only_if(pawns[top] == pawns[top + 1 - height], only(pawns[top]));
+    return stacks;
   }
 
   Squares full_stacks() const {
-    const auto& pawns = own_pawns();
-    Squares full = 0;
-    for (int top = rules_.max_stack - 1; top < max_pawns; ++top) {
-      full |= only_if(pawns[top] == pawns[top + 1 - rules_.max_stack], only(pawns[top]));
+    Squares full = rules_.max_stack == 2 ? own_stacks(2) : own_stacks(3);
+    if (view_.goes_round()) {
+      const int circuit = masks_.track.squares;
+      full = (full & masks_.ring) | only_if(has(full, behind_start), only(circuit));
+      full |= full << circuit;
     }
     return full & view_.allies().any;
   }
 
-  [[gnu::always_inline]] void add_move(MoveList& moves, Progress from, Roll roll) const {
-    const Progress last = masks_.track.last;
-    const Progress target = from + (from == yard ? start_square : roll.pips);
-    const Progress at = std::min(target, last - (target - last));
-    Move& move = moves.push_back(
-        {.roll = roll, .from = from, .to = at, .landing = {at}, .bounced = target > last});
-    if (has(view_.opponents().any | masks_.stars, at)) resolve_landing(move);
+  Squares pairs_in_lane() const {
+    return own_stacks(2) & between<Squares>(masks_.track.ring_end, masks_.track.home);
+  }
+
+  Squares own_blockades() const {
+    if (rules_.stacking != Stacking::blockade) return 0;
+    return (own_stacks(2) & (masks_.ring | behind())) | only_if(is_on_68(), pairs_in_lane());
+  }
+
+  [[gnu::always_inline]] void add_move(MoveList& moves, Progress from, int step, Roll roll) const {
+    const Track& track = masks_.track;
+    const bool goes_round = view_.goes_round() && from <= track.ring_end;
+    const Progress target = (is_long_path<Squares> && from == behind_start ? 0 : from) +
+                            (from == yard ? start_square : step);
+    const Progress at = goes_round ? round_the_ring(track, target)
+                                   : std::min(target, track.last - (target - track.last));
+    Move& move = moves.push_back({.roll = roll,
+                                  .from = from,
+                                  .to = at,
+                                  .landing = {at},
+                                  .bounced = !goes_round && target > track.last,
+                                  .step = step});
+    if (view_.goes_round() && !goes_round) return;
+    if (has(view_.opponents().any | masks_.stars, square_of(at))) resolve_landing(move);
+  }
+
+  /// The square of the path for a progress that a move ends on.
+  int square_of(Progress at) const {
+    return view_.goes_round() && at == behind_start ? masks_.track.squares : at;
   }
 
   /// Completes a move that lands on an opponent or a star. Inlined, it would slow all other moves.
   [[gnu::noinline]] void resolve_landing(Move& move) const {
-    land_on(move, move.landing);
-    if (has(masks_.stars, move.to)) land_on(move, move.jump.emplace(Landing{next_star(move.to)}));
+    land_on(move, move.landing, move.from == yard ? Arrival::coming_out : Arrival::walking);
+    if (has(masks_.stars, move.to))
+      land_on(move, move.jump.emplace(Landing{next_star(move.to)}), Arrival::walking);
+    if (rules_.capture_goes_home && move.captures()) move.to = masks_.track.last;
   }
 
-  void land_on(Move& move, Landing& landing) const {
-    move.to = has(view_.backfires(), landing.at) ? yard : landing.at;
+  void land_on(Move& move, Landing& landing, Arrival arrival) const {
+    move.to = landing.at;
+    const int square = square_of(landing.at);
+    if (!has(view_.opponents().any, square)) return;
+    bool meets_shelter = false;
     for (int seat = 1; seat < std::ssize(all_colours); ++seat) {
-      if (has(view_.prey(seat), move.to))
+      const bool sheltered = has(view_.sheltered(seat, arrival), square);
+      meets_shelter = meets_shelter || sheltered;
+      if (!view_.is_ally(seat) && has(view_.held(seat).any, square) && !sheltered)
         landing.caught.insert(colour_after(*position_.turn(), seat));
+    }
+    if (meets_shelter && rules_.on_protected == OnProtected::backfire) {
+      move.to = yard;
+      landing.caught = {};
     }
   }
 
@@ -180,10 +329,21 @@ private:
   }
 
   const Rules& rules_;
-  const BoardMasks& masks_;
+  const BoardMasks<Squares>& masks_;
   const Position& position_;
   Squares own_ = 0;  ///< the mover's pawns, those off the ring too
-  RingView view_;
+  RingView<Squares> view_;
 };
+
+/// Calls `work` with the finder for a position. The game must not be over.
+template <typename Work>
+[[gnu::always_inline]] inline void with_move_finder(const Rules& rules, const Position& position,
+                                                    const Work& work) {
+  with_squares_for(rules, [&]<typename Squares>(const Squares&) {
+    const BoardMasks<Squares> masks(rules);
+    const Occupancy<Squares> occupancy(rules.board, position);
+    work(MoveFinder(rules, masks, occupancy, position));
+  });
+}
 
 }  // namespace ludo

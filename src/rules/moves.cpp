@@ -5,29 +5,58 @@
 namespace ludo {
 namespace {
 
-bool is_on_the_die(Roll roll) {
-  return roll.pips >= 1 && roll.pips <= die_faces;
-}
-
 /// The first of the squares at fault that the pawn comes to.
-Progress square_in_the_way(const MoveFinder& finder, const StuckPawn& pawn, Roll roll,
-                           Squares at_fault) {
-  if (pawn.obstacle == Obstacle::blockade_in_the_way) {
-    return lowest(at_fault & between(pawn.from, pawn.from + roll.pips));
-  }
-  const Progress landing = pawn.from == yard ? start_square : pawn.from + roll.pips;
+template <typename Squares>
+int square_in_the_way(const MoveFinder<Squares>& finder, const StuckPawn& pawn, int step,
+                      const Squares& at_fault) {
+  const int origin = std::max(pawn.from, 0);
+  if (pawn.obstacle == Obstacle::blockade_in_the_way)
+    return lowest(at_fault & between<Squares>(origin, origin + step));
+  const int landing = pawn.from == yard ? start_square : origin + step;
   return has(at_fault, landing) ? landing : finder.next_star(landing);
 }
 
-/// Where one seat's pawns would be that kind of obstacle.
-Squares obstructing(const Rules& rules, const RingView& view, int seat, Obstacle obstacle) {
+/// Where one seat's pawns on the ring would be that kind of obstacle.
+template <typename Squares>
+Squares obstructing(const Rules& rules, const RingView<Squares>& view, int seat,
+                    const StuckPawn& pawn) {
   const bool ally = view.is_ally(seat);
-  switch (obstacle) {
+  switch (pawn.obstacle) {
     case Obstacle::blockade_in_the_way:
       return only_if(!ally || rules.blockade_stops_owner, view.held(seat).pairs);
     case Obstacle::blockade_on_target: return only_if(!ally, view.held(seat).pairs);
-    case Obstacle::protected_opponent: return view.sheltered(seat);
+    case Obstacle::protected_opponent:
+      return view.sheltered(seat, pawn.from == yard ? Arrival::coming_out : Arrival::walking);
+    case Obstacle::square_full: return view.held(seat).any;
     default: return only_if(ally, view.held(seat).any);
+  }
+}
+
+template <typename Squares>
+std::optional<Colour> culprit(const Rules& rules, Colour mover, const MoveFinder<Squares>& finder,
+                              const StuckPawn& pawn, int step, const Squares& at_fault) {
+  if (pawn.obstacle == Obstacle::home_square_taken ||
+      pawn.obstacle == Obstacle::home_pawn_in_the_way)
+    return mover;
+  if (at_fault == 0) return std::nullopt;
+  const int square = square_in_the_way(finder, pawn, step, at_fault);
+  for (const Colour colour : all_colours) {
+    if (has(obstructing(rules, finder.view(), seats_between(mover, colour), pawn), square))
+      return colour;
+  }
+  return mover;  // in its lane
+}
+
+/// Of a pawn's obstacles to several steps, the highest tells most.
+int nearness_of(Obstacle obstacle) {
+  switch (obstacle) {
+    case Obstacle::needs_entry_roll:
+    case Obstacle::overshoots: return 0;
+    case Obstacle::must_clear_start:
+    case Obstacle::must_enter:
+    case Obstacle::must_open_blockade:
+    case Obstacle::must_capture: return 2;
+    default: return 1;
   }
 }
 
@@ -35,43 +64,41 @@ Squares obstructing(const Rules& rules, const RingView& view, int seat, Obstacle
 
 MoveList legal_moves(const Rules& rules, const Position& position, Roll roll) {
   MoveList moves;
-  if (!position.turn() || !is_on_the_die(roll)) return moves;
-  MoveFinder(rules, BoardMasks(rules), Occupancy(rules.board, position), position)
-      .list_moves(roll, moves);
+  if (awaits(position, roll))
+    with_move_finder(rules, position, [&](const auto& finder) { finder.list_moves(roll, moves); });
   return moves;
 }
 
 StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll) {
-  if (!position.turn() || !is_on_the_die(roll)) return {};
-  const BoardMasks masks(rules);
-  const Occupancy occupancy(rules.board, position);
-  const MoveFinder finder(rules, masks, occupancy, position);
-  const auto culprit = [&](const StuckPawn& pawn, Squares at_fault) -> std::optional<Colour> {
-    if (pawn.obstacle == Obstacle::home_square_taken ||
-        pawn.obstacle == Obstacle::home_pawn_in_the_way) {
-      return position.turn();
+  StuckList stuck;
+  if (!awaits(position, roll)) return stuck;
+  MoveList moves;
+  const auto note = [&](const StuckPawn& pawn) {
+    StuckPawn* known = std::ranges::find(stuck, pawn.from, &StuckPawn::from);
+    if (known == stuck.end()) {
+      stuck.push_back(pawn);
+    } else if (nearness_of(pawn.obstacle) > nearness_of(known->obstacle)) {
+      *known = pawn;
     }
-    if (at_fault == 0) return std::nullopt;
-    const Progress square = square_in_the_way(finder, pawn, roll, at_fault);
-    return *std::ranges::find_if(all_colours, [&](Colour colour) {
-      const int seat = seats_between(*position.turn(), colour);
-      return has(obstructing(rules, finder.view(), seat, pawn.obstacle), square);
-    });
   };
-  StuckList found;
-  Squares stuck = 0;
-  finder.movable(roll, [&](Squares origins, Obstacle obstacle, Squares at_fault) {
-    for (stuck |= origins; origins != 0; origins &= origins - 1) {
-      StuckPawn pawn{lowest(origins), obstacle};
-      pawn.by = culprit(pawn, at_fault);
-      found.push_back(pawn);
-    }
+  with_move_finder(rules, position, [&]<typename Squares>(const MoveFinder<Squares>& finder) {
+    finder.list_moves(roll, moves,
+                      [&](Squares origins, int step, Obstacle obstacle, const Squares& at_fault) {
+                        for (; origins != 0; origins = without_lowest(origins)) {
+                          StuckPawn pawn{lowest(origins), obstacle};
+                          pawn.by = culprit(rules, *position.turn(), finder, pawn, step, at_fault);
+                          note(pawn);
+                        }
+                      });
   });
-  StuckList ascending;
-  for (; stuck != 0; stuck &= stuck - 1) {
-    ascending.push_back(*std::ranges::find(found, lowest(stuck), &StuckPawn::from));
+  StuckList without_a_move;
+  for (const Progress pawn : position.pawns(*position.turn())) {
+    const StuckPawn* found = std::ranges::find(stuck, pawn, &StuckPawn::from);
+    const bool is_listed = !without_a_move.empty() && without_a_move.back().from == pawn;
+    if (!is_listed && std::ranges::count(moves, pawn, &Move::from) == 0)
+      without_a_move.push_back(*found);
   }
-  return ascending;
+  return without_a_move;
 }
 
 }  // namespace ludo

@@ -1,9 +1,11 @@
 #include "rules/options.hpp"
 
 #include <algorithm>
+#include <array>
 #include <type_traits>
 #include <utility>
 
+#include "rules/squares.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -82,70 +84,202 @@ Option number(std::string_view name, const char* label, const char* help,
   return choice<Member, Low>(name, label, std::move(words), help, arity);
 }
 
-constexpr int longest_quarter = track_of(Board::ring52).quarter();
+template <auto Member>
+Option bonus(std::string_view name, const char* label, const char* help) {
+  constexpr int unit = 10;
+  Option option = choice<Member>(name, label, {"0", "10", "20"}, help);
+  option.get = [](const Rules& rules) {
+    return Picks{rules.*Member % unit == 0 ? word_index(rules.*Member / unit, 0) : no_such_word};
+  };
+  option.set = [](Rules& rules, Picks picks) {
+    rules.*Member = unit * std::countr_zero(picks.bits());
+  };
+  return option;
+}
+
+Option about(Topic topic, Option option, bool (*applies)(const Rules&) = nullptr) {
+  option.topic = topic;
+  if (applies != nullptr) option.applies = applies;
+  return option;
+}
+
+Option added(Option option) {
+  option.is_added = true;
+  return option;
+}
+
+bool has_several_pawns(const Rules& rules) {
+  return rules.pawns > 1;
+}
+
+bool has_pairs(const Rules& rules) {
+  return rules.stacking != Stacking::none && (rules.pawns > 1 || rules.teams);
+}
+
+bool has_blockades(const Rules& rules) {
+  return rules.stacking == Stacking::blockade && rules.pawns > 1;
+}
+
+bool has_protection(const Rules& rules) {
+  return !rules.safe_squares.empty() || rules.own_start_safe ||
+         (rules.stacking == Stacking::protected_pair && rules.pawns > 1);
+}
+
+template <Board Wanted>
+bool is_on(const Rules& rules) {
+  return rules.board == Wanted;
+}
 
 // The words of an enum are in the order of its enumerators.
 std::vector<Option> describe_options() {
+  using enum Topic;
   return {
-      choice<&Rules::board>("board", N_("Board"), {"52", "40"},
-                            N_("The number of squares in the ring.")),
-      number<&Rules::pawns, 1, max_pawns>("pawns", N_("Pawns each"),
-                                          N_("How many pawns each colour has.")),
-      choice<&Rules::pawns_to_win>("pawns_to_win", N_("Pawns home to win"),
-                                   {"all", "1", "2", "3", "4"},
-                                   N_("How many pawns must get home. Fewer makes a quick game.")),
-      truth<&Rules::start_out>("start_out", N_("One pawn starts out"),
-                               N_("One pawn of each colour begins on its start square.")),
-      choice<&Rules::first_player>("first_player", N_("Who begins"), {"random", "highest-roll"},
-                                   N_("How the player who begins is chosen.")),
-      number<&Rules::entry_rolls, 1, 6>("entry_rolls", N_("Come out with"),
-                                        N_("The rolls that bring a pawn out of the yard."),
-                                        Arity::one_or_more),
-      number<&Rules::entry_tries, 1, 4>(
-          "entry_tries", N_("Tries to come out"),
-          N_("How many rolls a player gets in a turn when only coming out could help.")),
-      choice<&Rules::roll_again_on>("roll_again_on", N_("Roll again after"),
-                                    {"six", "capture", "goal"}, N_("What earns another roll."),
-                                    Arity::any),
-      choice<&Rules::third_six>("third_six", N_("A third six"), {"forfeit", "play"},
-                                N_("Whether a third six in a row ends the turn or is played.")),
-      choice<&Rules::stacking>(
-          "stacking", N_("Pairs"), {"none", "free", "protected", "blockade"},
-          N_("Two pawns of a colour on one square: not allowed, no effect, safe, or a wall.")),
-      number<&Rules::max_stack, 2, max_pawns>(
-          "max_stack", N_("Most on a square"),
-          N_("The most pawns of one colour on a square of the ring.")),
-      truth<&Rules::blockade_stops_owner>("blockade_stops_owner", N_("Wall stops its owner"),
-                                          N_("A blockade stops its own side too.")),
-      truth<&Rules::stack_on_start>("stack_on_start", N_("Pairs on the start"),
-                                    N_("A pawn may join its own side on a start square.")),
-      number<&Rules::safe_squares, 1, longest_quarter>(
-          "safe_squares", N_("Safe squares"),
-          N_("Squares where no pawn is caught, counted from each start square, which is 1."),
-          Arity::any),
-      truth<&Rules::own_start_safe>("own_start_safe", N_("Own start is safe"),
-                                    N_("A pawn is safe on its own start square.")),
-      number<&Rules::star_squares, 2, longest_quarter>(
-          "star_squares", N_("Star squares"),
-          N_("Squares that jump to the next star, counted from each start square. Board 52 only."),
-          Arity::any),
-      choice<&Rules::on_protected>(
-          "on_protected", N_("Onto a safe pawn"), {"share", "forbid", "backfire"},
-          N_("Landing on a safe opponent: both stay, not allowed, or the mover goes to its yard.")),
-      choice<&Rules::overshoot>(
-          "overshoot", N_("Too high for home"), {"forbid", "bounce"},
-          N_("A roll too high for home: no move, or the pawn bounces back (board 52 only).")),
-      truth<&Rules::finish_jump>("finish_jump", N_("Jump pawns at home"),
-                                 N_("On board 40, a pawn may jump over its own pawns at home.")),
-      truth<&Rules::must_enter>(
-          "must_enter", N_("Must come out"),
-          N_("Clearing the start square and coming out go before other moves.")),
-      truth<&Rules::must_capture>("must_capture", N_("Must catch"),
-                                  N_("A player who can catch a pawn must.")),
-      truth<&Rules::teams>("teams", N_("Teams"),
-                           N_("Opposite colours are partners. It takes four players.")),
-      truth<&Rules::play_on>("play_on", N_("Play on for places"),
-                             N_("Play goes on for second and third place.")),
+      about(game, choice<&Rules::board>("board", N_("Board"), {"52", "40", "68"},
+                                        N_("The number of squares in the ring."))),
+      about(game, number<&Rules::pawns, 1, max_pawns>("pawns", N_("Pawns each"),
+                                                      N_("How many pawns each colour has."))),
+      about(game,
+            choice<&Rules::pawns_to_win>(
+                "pawns_to_win", N_("Pawns home to win"), {"all", "1", "2", "3", "4"},
+                N_("How many pawns must get home. Fewer makes a quick game.")),
+            has_several_pawns),
+      about(coming_out, truth<&Rules::start_out>(
+                            "start_out", N_("Start with pawns out"),
+                            N_("Each colour begins with a pawn or more on its start square."))),
+      about(coming_out,
+            added(number<&Rules::pawns_out, 1, max_pawns>(
+                "pawns_out", N_("How many start out"),
+                N_("How many pawns of each colour begin on its start square."))),
+            [](const Rules& rules) { return rules.start_out && rules.pawns > 1; }),
+      about(game, choice<&Rules::first_player>("first_player", N_("Who begins"),
+                                               {"random", "highest-roll"},
+                                               N_("How the player who begins is chosen."))),
+      about(coming_out,
+            number<&Rules::entry_rolls, 1, 6>("entry_rolls", N_("Come out with"),
+                                              N_("The rolls that bring a pawn out of the yard."),
+                                              Arity::one_or_more)),
+      about(coming_out,
+            number<&Rules::entry_tries, 1, 4>(
+                "entry_tries", N_("Tries to come out"),
+                N_("How many rolls a player gets in a turn when only coming out could help."))),
+      about(rolls, choice<&Rules::roll_again_on>("roll_again_on", N_("Roll again after"),
+                                                 {"six", "capture", "goal"},
+                                                 N_("What earns another roll."), Arity::any)),
+      about(
+          rolls,
+          choice<&Rules::third_six>(
+              "third_six", N_("A third six"), {"forfeit", "play", "send_last", "send_foremost"},
+              N_("Whether a third six in a row is played or ends the turn, and whether it sends a pawn back.")),
+          [](const Rules& rules) { return !rules.roll_again_on.empty(); }),
+      about(rolls,
+            added(truth<&Rules::save_sixes>(
+                "save_sixes", N_("Save up sixes"),
+                N_("After a six you roll again first, and then play all the rolls in any order."))),
+            [](const Rules& rules) {
+              return rules.third_six == ThirdSix::forfeit &&
+                     rules.roll_again_on.contains(Bonus::six);
+            }),
+      about(rolls, added(truth<&Rules::all_out_bonus>(
+                       "all_out_bonus", N_("All out: 6 counts 7"),
+                       N_("With no pawn left in your yard, a six moves seven squares.")))),
+      about(
+          pairs,
+          choice<&Rules::stacking>(
+              "stacking", N_("Pairs"), {"none", "free", "protected", "blockade"},
+              N_("Two pawns of a colour on one square: not allowed, no effect, safe, or a wall."))),
+      about(pairs,
+            number<&Rules::max_stack, 2, max_pawns>(
+                "max_stack", N_("Most on a square"),
+                N_("The most pawns of one colour on a square of the ring.")),
+            [](const Rules& rules) {
+              return has_pairs(rules) && rules.pawns > 2 && rules.board != Board::ring68;
+            }),
+      about(pairs,
+            truth<&Rules::blockade_stops_owner>("blockade_stops_owner", N_("Wall stops its owner"),
+                                                N_("A blockade stops its own side too.")),
+            has_blockades),
+      about(pairs,
+            added(truth<&Rules::open_blockade>(
+                "open_blockade", N_("A six opens a wall"),
+                N_("With a six you must move a pawn of your own blockade, if you can."))),
+            has_blockades),
+      about(pairs,
+            truth<&Rules::stack_on_start>("stack_on_start", N_("Pairs on the start"),
+                                          N_("A pawn may join its own side on a start square.")),
+            has_pairs),
+      about(squares,
+            number<&Rules::safe_squares, 1, track_of(Board::ring68).quarter()>(
+                "safe_squares", N_("Safe squares"),
+                N_("Squares where no pawn is caught, counted from each start square, which is 1."),
+                Arity::any)),
+      about(squares,
+            truth<&Rules::own_start_safe>("own_start_safe", N_("Own start is safe"),
+                                          N_("A pawn is safe on its own start square.")),
+            [](const Rules& rules) { return !rules.safe_squares.contains(start_square); }),
+      about(
+          squares,
+          number<&Rules::star_squares, 2, track_of(Board::ring52).quarter()>(
+              "star_squares", N_("Star squares"),
+              N_("Squares that jump to the next star, counted from each start square. Board 52 only."),
+              Arity::any),
+          is_on<Board::ring52>),
+      about(
+          squares,
+          choice<&Rules::on_protected>(
+              "on_protected", N_("Onto a safe pawn"), {"share", "forbid", "backfire"},
+              N_("Landing on a safe opponent: both stay, not allowed, or the mover goes to its yard.")),
+          has_protection),
+      about(home,
+            choice<&Rules::overshoot>(
+                "overshoot", N_("Too high for home"), {"forbid", "bounce"},
+                N_("A roll too high for home: no move, or the pawn bounces back (board 52 only).")),
+            is_on<Board::ring52>),
+      about(home,
+            truth<&Rules::finish_jump>(
+                "finish_jump", N_("Jump pawns at home"),
+                N_("On board 40, a pawn may jump over its own pawns at home.")),
+            is_on<Board::ring40>),
+      about(home,
+            added(bonus<&Rules::goal_bonus>(
+                "goal_bonus", N_("Bonus for home"),
+                N_("Bringing a pawn home earns a further move of this many squares."))),
+            has_several_pawns),
+      about(coming_out, truth<&Rules::must_enter>("must_enter", N_("Must come out"),
+                                                  N_("Coming out goes before other moves."))),
+      about(
+          coming_out,
+          added(truth<&Rules::clear_start>(
+              "clear_start", N_("Must clear the start"),
+              N_("While a pawn waits in the yard, leaving the start square goes before all other moves."))),
+          [](const Rules& rules) { return rules.must_enter; }),
+      about(
+          coming_out,
+          added(choice<&Rules::entry_capture>(
+              "entry_capture", N_("Catch on coming out"), {"never", "when_full", "always"},
+              N_("Whether coming out catches a safe pawn on your start square. A square is full only on board 68."))),
+          has_protection),
+      about(catching, truth<&Rules::must_capture>("must_capture", N_("Must catch"),
+                                                  N_("A player who can catch a pawn must."))),
+      about(catching,
+            added(truth<&Rules::capture_first>(
+                "capture_first", N_("Catch before home"),
+                N_("A colour's pawns go round again until it has caught a pawn."))),
+            is_on<Board::ring52>),
+      about(catching, added(bonus<&Rules::capture_bonus>(
+                          "capture_bonus", N_("Bonus for a catch"),
+                          N_("A catch earns a further move of this many squares.")))),
+      about(catching,
+            added(truth<&Rules::capture_goes_home>(
+                "capture_goes_home", N_("A catch goes home"),
+                N_("A pawn that catches another goes straight home."))),
+            [](const Rules& rules) { return rules.board != Board::ring40; }),
+      about(game,
+            truth<&Rules::teams>("teams", N_("Teams"),
+                                 N_("Opposite colours are partners. It takes four players."))),
+      about(game,
+            truth<&Rules::play_on>("play_on", N_("Play on for places"),
+                                   N_("Play goes on for second and third place.")),
+            [](const Rules& rules) { return !rules.teams; }),
   };
 }
 
@@ -177,6 +311,11 @@ const Option* find_option(std::string_view name) {
     if (same_word(option.name, name)) return &option;
   }
   return nullptr;
+}
+
+bool needs_version_2(const Rules& rules) {
+  return rules.board == Board::ring68 || rules.third_six > ThirdSix::play ||
+         std::ranges::any_of(changed_options(Rules{}, rules), &Option::is_added);
 }
 
 std::vector<const Option*> changed_options(const Rules& before, const Rules& after) {
@@ -233,17 +372,42 @@ tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
 
 std::optional<Conflict> find_conflict(const Rules& rules) {
   using enum Conflict::Cause;
-  const auto between = [](Conflict::Cause cause, std::string_view option, std::string_view other) {
-    return Conflict{cause, find_option(option), find_option(other)};
+  struct Check {
+    bool fails;
+    Conflict::Cause cause;
+    std::string_view option;
+    std::string_view other;
   };
-  if (rules.pawns_to_win > rules.pawns) return between(more_than_pawns, "pawns_to_win", "pawns");
-  if ((rules.safe_squares.bits() >> (track_of(rules.board).quarter() + 1)) != 0) {
-    return between(beyond_quarter, "safe_squares", "board");
-  }
-  if (rules.board == Board::ring52) return std::nullopt;
-  if (!rules.star_squares.empty()) return between(needs_board_52, "star_squares", "board");
-  if (rules.overshoot == Overshoot::bounce) return between(needs_board_52, "overshoot", "board");
-  return std::nullopt;
+  const bool off_52 = rules.board != Board::ring52;
+  const bool stars = !rules.star_squares.empty();
+  const int out = rules.start_out ? rules.pawns_out : 0;
+  const auto checks = std::to_array<Check>({
+      {rules.pawns_to_win > rules.pawns, more_than_pawns, "pawns_to_win", "pawns"},
+      {rules.pawns_out > rules.pawns, more_than_pawns, "pawns_out", "pawns"},
+      {(rules.safe_squares.bits() >> (track_of(rules.board).quarter() + 1)) != 0, beyond_quarter,
+       "safe_squares", "board"},
+      {stars && off_52, needs_board_52, "star_squares", "board"},
+      {rules.overshoot == Overshoot::bounce && off_52, needs_board_52, "overshoot", "board"},
+      {rules.capture_first && off_52, needs_board_52, "capture_first", "board"},
+      {rules.capture_first && stars, needs_no_stars, "capture_first", "star_squares"},
+      {rules.capture_goes_home && rules.board == Board::ring40, needs_a_lane, "capture_goes_home",
+       "board"},
+      {rules.capture_goes_home && stars, needs_no_stars, "capture_goes_home", "star_squares"},
+      {rules.entry_capture == EntryCapture::when_full && rules.board != Board::ring68,
+       needs_board_68, "entry_capture", "board"},
+      {rules.save_sixes && rules.third_six != ThirdSix::forfeit, needs_forfeit, "save_sixes",
+       "third_six"},
+      {rules.save_sixes && !rules.roll_again_on.contains(Bonus::six), needs_six_again, "save_sixes",
+       "roll_again_on"},
+      {out > 1 && rules.stacking == Stacking::none, too_many_on_start, "pawns_out", "stacking"},
+      {out > 1 && !rules.stack_on_start, too_many_on_start, "pawns_out", "stack_on_start"},
+      {out > rules.max_stack, too_many_on_start, "pawns_out", "max_stack"},
+      {out > narrow_square && rules.board == Board::ring68, too_many_on_start, "pawns_out",
+       "board"},
+  });
+  const auto* failed = std::ranges::find_if(checks, &Check::fails);
+  if (failed == checks.end()) return std::nullopt;
+  return Conflict{failed->cause, find_option(failed->option), find_option(failed->other)};
 }
 
 bool is_valid(const Rules& rules) {

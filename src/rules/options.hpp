@@ -1,6 +1,7 @@
 // The one description of each option. Flags, files, saves and screens all read it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -17,6 +18,13 @@ namespace ludo {
 /// How many of its values an option holds.
 enum class Arity : std::uint8_t { one, any, one_or_more };
 
+/// The part of the game that an option is about.
+enum class Topic : std::uint8_t { game, coming_out, rolls, catching, squares, pairs, home };
+
+inline constexpr std::array all_topics{Topic::game,     Topic::coming_out, Topic::rolls,
+                                       Topic::catching, Topic::squares,    Topic::pairs,
+                                       Topic::home};
+
 struct Option {
   /// The words that an option holds, as indexes into `words`.
   using Picks = SmallSet<int>;
@@ -28,6 +36,11 @@ struct Option {
   const char* help;  ///< untranslated
   Picks (*get)(const Rules&);
   void (*set)(Rules&, Picks);
+  Topic topic = Topic::game;
+  /// Whether the option can make a difference under the other options.
+  bool (*applies)(const Rules&) = [](const Rules&) { return true; };
+  /// The files of format version 1 don't have this option.
+  bool is_added = false;
 
   bool is_list() const { return arity != Arity::one; }
   bool is_truth() const { return words.front() == "false"; }
@@ -35,6 +48,15 @@ struct Option {
 
 std::span<const Option> all_options();
 const Option* find_option(std::string_view name);
+
+/// Whether the rules have an option or a value that the files of format version 1 can't hold.
+bool needs_version_2(const Rules& rules);
+
+/// Whether saves and messages have the option. Rules that version 1 can hold go without the added
+/// options, which an older ludo would refuse.
+inline bool is_stored(const Rules& rules, const Option& option) {
+  return !option.is_added || needs_version_2(rules);
+}
 
 std::vector<const Option*> changed_options(const Rules& before, const Rules& after);
 
@@ -59,7 +81,17 @@ tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
 
 /// The value of `option` is not possible with that of `other`.
 struct Conflict {
-  enum class Cause : std::uint8_t { more_than_pawns, beyond_quarter, needs_board_52 };
+  enum class Cause : std::uint8_t {
+    more_than_pawns,
+    beyond_quarter,
+    needs_board_52,
+    needs_board_68,
+    needs_a_lane,
+    needs_no_stars,
+    needs_forfeit,
+    needs_six_again,
+    too_many_on_start,
+  };
 
   Cause cause;
   const Option* option;

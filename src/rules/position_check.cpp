@@ -1,6 +1,8 @@
 #include "rules/position_check.hpp"
 
-#include "rules/square_sets.hpp"
+#include <algorithm>
+
+#include "rules/roll.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 
@@ -9,13 +11,20 @@ namespace {
 
 using Fault = std::optional<PositionError>;
 
-int allies_at(const Rules& rules, const Position& position, Colour colour, Progress progress) {
-  int count = 0;
-  for (const Colour ally : all_colours) {
-    const auto theirs = as_progress_of(track_of(rules.board), ally, colour, progress);
-    if (theirs && same_side(rules, colour, ally)) count += pawns_at(position, ally, *theirs);
+struct Crowd {
+  int allies = 0;
+  int all = 0;
+};
+
+Crowd crowd_at(const Rules& rules, const Position& position, Colour colour, Progress progress) {
+  Crowd crowd;
+  for (const Colour other : all_colours) {
+    const auto theirs = as_progress_of(track_of(rules.board), other, colour, progress);
+    const int pawns = theirs ? pawns_at(position, other, *theirs) : 0;
+    crowd.all += pawns;
+    if (same_side(rules, colour, other)) crowd.allies += pawns;
   }
-  return count;
+  return crowd;
 }
 
 Fault stack_fault(const Rules& rules, const Position& position, Colour colour, Progress pawn) {
@@ -27,10 +36,15 @@ Fault stack_fault(const Rules& rules, const Position& position, Colour colour, P
   const Track track = track_of(rules.board);
   const int own = pawns_at(position, colour, pawn);
   if (rules.board == Board::ring40 && track.is_home(pawn) && own > 1) return fault(stacked_at_home);
-  if (allies_at(rules, position, colour, pawn) < 2) return std::nullopt;
+  const Crowd crowd = crowd_at(rules, position, colour, pawn);
+  if (rules.board == Board::ring68 && pawn != yard && !track.is_home(pawn) &&
+      std::max(own, crowd.all) > narrow_square) {
+    return fault(square_full);
+  }
+  if (crowd.allies < 2) return std::nullopt;
   if (rules.stacking == Stacking::none) return fault(stacked);
   if (own > rules.max_stack) return fault(stack_too_high);
-  if (!rules.stack_on_start && has(in_each_quarter(track, {start_square}), pawn)) {
+  if (!rules.stack_on_start && is_start_square(track, pawn)) {
     return fault(stacked_on_start);
   }
   return std::nullopt;
@@ -52,7 +66,8 @@ Fault turn_fault(const Rules& rules, const Position& position) {
   using enum PositionError::Cause;
   const auto turn = position.turn();
   const bool over = is_decided(rules, position);
-  if (!turn) return over ? Fault() : PositionError{turn_missing};
+  if (!turn && !over) return PositionError{turn_missing};
+  if (!turn) return position.steps().empty() ? Fault() : PositionError{turn_after_end, "steps"};
   const auto fault = [&](PositionError::Cause cause) {
     return PositionError{cause, "turn", std::string(to_string(*turn))};
   };
@@ -60,6 +75,21 @@ Fault turn_fault(const Rules& rules, const Position& position) {
   if (!position.seated().contains(*turn)) return fault(not_seated);
   if (is_done(position, *turn)) return fault(turn_of_finished);
   return std::nullopt;
+}
+
+Fault hand_fault(const Rules& rules, const Position& position) {
+  using enum PositionError::Cause;
+  if (position.turn()) {
+    const int most = most_steps(pawns_home(rules, position, *position.turn()));
+    if (std::ssize(position.steps().list()) > most)
+      return PositionError{too_many_steps, "steps", "", most};
+  }
+  if (position.again() && position.steps().empty()) return PositionError{needs_steps, "again"};
+  const auto last = position.last();
+  if (!last) return std::nullopt;
+  if (!position.turn() || pawns_at(position, *position.turn(), *last) == 0)
+    return PositionError{no_such_pawn, "last", std::to_string(*last)};
+  return position.sixes() == 0 ? PositionError{needs_sixes, "last"} : Fault();
 }
 
 }  // namespace
@@ -73,8 +103,11 @@ std::optional<PositionError> find_fault(const Rules& rules, const Position& posi
       if (auto fault = stack_fault(rules, position, colour, pawn)) return fault;
     }
     if (auto fault = done_fault(rules, position, colour)) return fault;
+    if (position.caught().contains(colour) && !position.seated().contains(colour))
+      return PositionError{not_seated, "caught", std::string(to_string(colour))};
   }
-  return turn_fault(rules, position);
+  const Fault fault = turn_fault(rules, position);
+  return fault ? fault : hand_fault(rules, position);
 }
 
 }  // namespace ludo

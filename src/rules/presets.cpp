@@ -9,13 +9,29 @@
 namespace ludo {
 namespace {
 
+constexpr Rules mobile_rules{.roll_again_on = {Bonus::six, Bonus::capture, Bonus::goal},
+                             .stacking = Stacking::protected_pair,
+                             .safe_squares = {1, 9}};
+
+constexpr Rules indian_rules() {
+  Rules rules = mobile_rules;
+  rules.capture_first = true;
+  rules.save_sixes = true;
+  return rules;
+}
+
+constexpr Rules quick_rules() {
+  Rules rules = mobile_rules;
+  rules.capture_first = true;
+  rules.start_out = true;
+  rules.pawns_out = 2;
+  rules.pawns_to_win = 1;
+  return rules;
+}
+
 constexpr std::array presets{
     Preset{"classic", N_("A six brings a pawn out, and pairs block the way."), {}},
-    Preset{"mobile",
-           N_("As in phone apps: safe squares and extra rolls."),
-           {.roll_again_on = {Bonus::six, Bonus::capture, Bonus::goal},
-            .stacking = Stacking::protected_pair,
-            .safe_squares = {1, 9}}},
+    Preset{"mobile", N_("As in phone apps: safe squares and extra rolls."), mobile_rules},
     Preset{"kids",
            N_("A short game: two pawns each, one already out."),
            {.pawns = 2, .start_out = true, .entry_rolls = {1, 6}}},
@@ -47,6 +63,23 @@ constexpr std::array presets{
             .star_squares = {5, 12},
             .on_protected = OnProtected::backfire,
             .overshoot = Overshoot::bounce}},
+    Preset{"indian", N_("Catch before you go home, and save up your sixes."), indian_rules(), true},
+    Preset{"quick", N_("Catch one pawn, bring one home, and you win."), quick_rules(), true},
+    Preset{"parchis",
+           N_("Spain's 68 squares: 20 for a catch, 10 for home."),
+           {.board = Board::ring68,
+            .entry_rolls = {5},
+            .third_six = ThirdSix::send_last,
+            .blockade_stops_owner = true,
+            .safe_squares = {1, 8, 13},
+            .must_enter = true,
+            .capture_bonus = 20,
+            .goal_bonus = 10,
+            .all_out_bonus = true,
+            .open_blockade = true,
+            .entry_capture = EntryCapture::when_full,
+            .clear_start = false},
+           true},
 };
 
 }  // namespace

@@ -11,6 +11,8 @@ struct Preset {
   std::string_view name;
   const char* summary;  ///< untranslated
   Rules rules;
+  /// The first release had no such preset, so a player may have rules of this name.
+  bool is_added = false;
 };
 
 /// The first preset is the default.

@@ -1,4 +1,5 @@
-// The board as the colour on turn sees it. Every set here is in that colour's progress.
+// The board as the colour on turn sees it. Every set here is in that colour's progress. While the
+// colour goes round again, its path has no lane, but the whole ring twice.
 #pragma once
 
 #include <array>
@@ -7,65 +8,103 @@
 #include "rules/position_editor.hpp"
 #include "rules/square_sets.hpp"
 #include "rules/squares.hpp"
+#include "rules/standing.hpp"
 
 namespace ludo {
 
-/// One value for each seat, clockwise from the mover's.
+/// One value for each seat, in the order of play from the mover's.
 template <typename T>
 using PerSeat = std::array<T, all_colours.size()>;
 
-/// A lookup table from a colour's progress to the same square as red would count it, were red's
-/// path to go all the way round. A progress off the ring gives the empty set.
-using RingSquares = std::array<Squares, PositionEditor::no_pawn + 1>;
+/// A lookup table from a colour's progress, as a byte, to the same square as red would count it,
+/// were red's path to go all the way round. A progress off the ring gives the empty set.
+template <typename Squares>
+struct RingSquares {
+  std::array<Squares, 256> squares = {};
 
-constexpr PerColour<RingSquares> ring_squares_on(Board board) {
-  const Track track = track_of(board);
-  PerColour<RingSquares> squares;
-  for (const Colour colour : all_colours) {
-    for (Progress pawn = start_square; pawn <= track.ring_end; ++pawn) {
-      squares[colour][pawn] = only(start_square + track.ring_square(colour, pawn));
+  constexpr Squares& operator[](Progress progress) {
+    return squares[static_cast<std::uint8_t>(progress)];
+  }
+  constexpr const Squares& operator[](Progress progress) const {
+    return squares[static_cast<std::uint8_t>(progress)];
+  }
+};
+
+template <typename Squares>
+constexpr auto list_ring_squares() {
+  std::array<PerColour<RingSquares<Squares>>, all_boards.size()> tables;
+  for (const Board board : all_boards) {
+    const Track track = track_of(board);
+    for (const Colour colour : all_colours) {
+      for (Progress pawn = behind_start; pawn <= track.ring_end; ++pawn) {
+        if (pawn != yard)
+          tables[static_cast<std::size_t>(board)][colour][pawn] =
+              only<Squares>(start_square + track.ring_square(colour, pawn));
+      }
     }
   }
-  return squares;
+  return tables;
 }
 
-inline constexpr std::array ring_squares_by_board{ring_squares_on(Board::ring52),
-                                                  ring_squares_on(Board::ring40)};
+template <typename Squares>
+const PerColour<RingSquares<Squares>>& ring_squares_on(Board board) {
+  static const auto tables = list_ring_squares<Squares>();
+  return tables[static_cast<std::size_t>(board)];
+}
 
 /// What the rules make of the squares, worked out once for many rolls.
+template <typename Squares>
 struct BoardMasks {
   Track track;
   Squares ring;
   Squares stars;
   Squares starts;
   PerSeat<Squares> safe;
+  /// One test for several rules that few games have.
+  bool has_rare_landings;
+  bool has_compulsion;
 
   explicit BoardMasks(const Rules& rules)
-      : track(track_of(rules.board)),
-        ring(ring_of(track)),
-        stars(in_each_quarter(track, rules.star_squares)),
-        starts(in_each_quarter(track, {start_square})),
-        safe() {
+      : track(track_for(rules)),
+        ring(between<Squares>(yard, track.ring_end + 1)),
+        stars(in_each_quarter(rules.star_squares) & ring),
+        starts(twice_round(rules, in_each_quarter({start_square}))),
+        safe(),
+        has_rare_landings(rules.entry_capture != EntryCapture::never || stars != 0),
+        has_compulsion(rules.must_enter || rules.open_blockade || rules.must_capture) {
     for (int seat = 0; seat < std::ssize(safe); ++seat) {
-      safe[seat] = in_each_quarter(track, rules.safe_squares) |
-                   only_if(rules.own_start_safe, only(start_square + (seat * track.quarter())));
+      const Squares its_start = only<Squares>(start_square + (seat * track.quarter()));
+      safe[seat] = twice_round(
+          rules, in_each_quarter(rules.safe_squares) | only_if(rules.own_start_safe, its_start));
     }
+  }
+
+private:
+  Squares in_each_quarter(SmallSet<int> first_quarter) const {
+    const Squares first{first_quarter.bits()};
+    const Squares half = first | (first << track.quarter());
+    return half | (half << (2 * track.quarter()));
+  }
+  Squares twice_round(const Rules& rules, const Squares& squares) const {
+    return is_long_path<Squares> && rules.capture_first ? squares | (squares << track.squares)
+                                                        : squares;
   }
 };
 
 /// The ring squares on which a colour has any pawn, and two or more.
+template <typename Squares>
 struct Held {
   Squares any = 0;
   Squares pairs = 0;
 
-  friend Held operator|(Held a, Held b) { return {a.any | b.any, a.pairs | b.pairs}; }
+  friend Held operator|(const Held& a, const Held& b) { return {a.any | b.any, a.pairs | b.pairs}; }
 };
 
 /// The ring squares that each colour holds, as red counts. A game can update them move by move.
+template <typename Squares>
 class Occupancy {
 public:
-  Occupancy(Board board, const Position& position)
-      : squares_(&ring_squares_by_board[static_cast<std::size_t>(board)]) {
+  Occupancy(Board board, const Position& position) : squares_(&ring_squares_on<Squares>(board)) {
     recount_all(position);
   }
 
@@ -78,13 +117,6 @@ public:
     }
   }
 
-  Held of(Colour colour) const { return held_[colour]; }
-
-private:
-  void recount_all(const Position& position) {
-    for (const Colour colour : all_colours) recount(position, colour);
-  }
-
   void recount(const Position& position, Colour colour) {
     const auto& pawns = PositionEditor::places(position, colour);
     const auto square = [&](int pawn) { return (*squares_)[colour][pawns[pawn]]; };
@@ -92,73 +124,127 @@ private:
                      .pairs = (square(1) & (square(0) | square(2))) | (square(2) & square(3))};
   }
 
-  const PerColour<RingSquares>* squares_;
-  PerColour<Held> held_;
+  Held<Squares> of(Colour colour) const { return held_[colour]; }
+
+private:
+  void recount_all(const Position& position) {
+    for (const Colour colour : all_colours) recount(position, colour);
+  }
+
+  const PerColour<RingSquares<Squares>>* squares_;
+  PerColour<Held<Squares>> held_;
 };
 
+/// How a pawn comes to a square. It matters because coming out may capture a protected pawn.
+enum class Arrival : std::uint8_t { walking, coming_out };
+
 /// Who stands where on the ring. Most rolls need only the opponents; the rest is found on demand.
+template <typename Squares>
 class RingView {
 public:
   /// The game must not be over. The arguments must outlive the view.
-  [[gnu::always_inline]] RingView(const Rules& rules, const BoardMasks& masks,
-                                  const Occupancy& occupancy, Colour mover)
-      : rules_(rules), masks_(masks), occupancy_(occupancy), mover_(mover) {
+  [[gnu::always_inline]] RingView(const Rules& rules, const BoardMasks<Squares>& masks,
+                                  const Occupancy<Squares>& occupancy, const Position& position)
+      : rules_(rules),
+        masks_(masks),
+        occupancy_(occupancy),
+        position_(position),
+        mover_(*position.turn()) {
     const Held neighbours = held_as_red_counts(1) | held_as_red_counts(3);
     opponents_ = rotated(rules.teams ? neighbours : neighbours | held_as_red_counts(opposite));
   }
 
-  Held held(int seat) const { return rotated(held_as_red_counts(seat)); }
+  bool goes_round() const {
+    return is_long_path<Squares> && goes_round_again(rules_, position_, mover_);
+  }
+
+  [[gnu::always_inline]] Held<Squares> held(int seat) const {
+    return rotated(held_as_red_counts(seat));
+  }
   bool is_ally(int seat) const { return seat == 0 || (seat == opposite && rules_.teams); }
-  Held opponents() const { return opponents_; }
+  Held<Squares> opponents() const { return opponents_; }
   /// The squares of the mover and its partner.
-  Held allies() const {
+  [[gnu::always_inline]] Held<Squares> allies() const {
     return rotated(rules_.teams ? held_as_red_counts(0) | held_as_red_counts(opposite)
                                 : held_as_red_counts(0));
   }
 
-  /// The blockades that the mover can't pass.
+  /// The blockades on the ring that the mover can't pass.
   Squares walls() const {
     if (rules_.stacking != Stacking::blockade) return 0;
-    return opponents_.pairs | (rules_.blockade_stops_owner ? allies().pairs : 0);
+    return opponents_.pairs | (rules_.blockade_stops_owner ? allies().pairs : Squares{0});
+  }
+
+  /// The ring squares with two pawns or more, of any colours.
+  Squares crowded() const {
+    Held<Squares> all;
+    for (int seat = 0; seat < std::ssize(all_colours); ++seat) {
+      const Held theirs = held_as_red_counts(seat);
+      all = {all.any | theirs.any, all.pairs | theirs.pairs | (all.any & theirs.any)};
+    }
+    return rotated(all).pairs;
   }
 
   /// The squares on which that seat has protected pawns; none if the seat is an ally.
-  Squares sheltered(int seat) const {
-    if (is_ally(seat)) return 0;
+  [[gnu::always_inline]] Squares sheltered(int seat, Arrival arrival) const {
+    if (is_ally(seat) || (arrival == Arrival::coming_out && is_exposed_on_start(seat))) return 0;
     const Held theirs = held(seat);
     return (theirs.any & masks_.safe[seat]) |
            only_if(rules_.stacking == Stacking::protected_pair, theirs.pairs);
   }
-  Squares sheltered() const { return sheltered(1) | sheltered(2) | sheltered(3); }
+  Squares sheltered(Arrival arrival) const {
+    return sheltered(1, arrival) | sheltered(2, arrival) | sheltered(3, arrival);
+  }
 
   /// The squares on which that seat has unprotected pawns; none if the seat is an ally.
-  Squares prey(int seat) const { return is_ally(seat) ? 0 : held(seat).any & ~sheltered(seat); }
-  Squares prey() const { return prey(1) | prey(2) | prey(3); }
+  Squares prey(int seat, Arrival arrival) const {
+    return is_ally(seat) ? Squares{0} : held(seat).any & ~sheltered(seat, arrival);
+  }
+  Squares prey(Arrival arrival) const {
+    return prey(1, arrival) | prey(2, arrival) | prey(3, arrival);
+  }
 
   /// The squares that send the mover back to its yard.
-  Squares backfires() const {
-    return rules_.on_protected == OnProtected::backfire ? sheltered() : 0;
+  Squares backfires(Arrival arrival) const {
+    return rules_.on_protected == OnProtected::backfire ? sheltered(arrival) : Squares{0};
   }
 
 private:
   static constexpr int opposite = 2;
 
-  Held held_as_red_counts(int seat) const { return occupancy_.of(colour_after(mover_, seat)); }
+  Held<Squares> held_as_red_counts(int seat) const {
+    return occupancy_.of(colour_after(mover_, seat));
+  }
+
+  /// Whether `entry_capture` takes the protection from that opponent on the mover's start square.
+  bool is_exposed_on_start(int seat) const {
+    if (rules_.entry_capture != EntryCapture::when_full)
+      return rules_.entry_capture == EntryCapture::always;
+    const Colour opponent = colour_after(mover_, seat);
+    return has(allies().any, start_square) ||
+           position_.came_later(opponent,
+                                *as_progress_of(masks_.track, opponent, mover_, start_square));
+  }
 
   /// Rotates squares from red's count to the mover's.
-  Held rotated(Held held) const {
-    const int offset = static_cast<int>(mover_) * (masks_.track.squares >> 2);
-    const auto turn = [&](Squares squares) {
-      return ((squares >> offset) | (squares << (masks_.track.squares - offset))) & masks_.ring;
+  [[gnu::always_inline]] Held<Squares> rotated(const Held<Squares>& held) const {
+    const int circuit = masks_.track.squares;
+    const int offset = static_cast<int>(mover_) * (circuit >> 2);
+    const auto turn = [&](const Squares& squares) {
+      const Squares turned = (squares >> offset) | (squares << (circuit - offset));
+      if (!goes_round()) return turned & masks_.ring;
+      const Squares once = turned & between<Squares>(yard, circuit + 1);
+      return once | (once << circuit);
     };
     return {turn(held.any), turn(held.pairs)};
   }
 
   const Rules& rules_;
-  const BoardMasks& masks_;
-  const Occupancy& occupancy_;
+  const BoardMasks<Squares>& masks_;
+  const Occupancy<Squares>& occupancy_;
+  const Position& position_;
   Colour mover_;
-  Held opponents_;
+  Held<Squares> opponents_;
 };
 
 }  // namespace ludo

@@ -1,47 +1,75 @@
-// Sets of squares as bits, so that one operation deals with all of a colour's pawns.
+// Sets of squares as bits, so that one operation deals with all of a colour's pawns. Bit p stands
+// for progress p, and the top bit for `behind_start`.
 #pragma once
 
 #include <bit>
+#include <bitset>
 #include <cstdint>
 
-#include "ludo/board.hpp"
+#include "ludo/rules.hpp"
 
 namespace ludo {
 
-/// Bit p stands for progress p.
-using Squares = std::uint64_t;
+/// One word holds the path of most games, and is much faster than two.
+using FewSquares = std::uint64_t;
+using ManySquares = std::bitset<128>;
 
-inline constexpr Squares everywhere = ~Squares{0};
+/// Calls `work` with an empty set of the narrowest type that holds a path under these rules.
+template <typename Work>
+[[gnu::always_inline]] inline decltype(auto) with_squares_for(const Rules& rules,
+                                                              const Work& work) {
+  if (rules.board == Board::ring68 || rules.capture_first) return work(ManySquares{});
+  return work(FewSquares{});
+}
 
+template <typename Squares>
+inline constexpr int top_bit = (8 * sizeof(Squares)) - 1;
+
+/// False tells the compiler that the board is not 68 and that no pawn goes round again.
+template <typename Squares>
+inline constexpr bool is_long_path = top_bit<Squares> > top_bit<FewSquares>;
+
+template <typename Squares>
 constexpr Squares only(Progress progress) {
-  return Squares{1} << progress;
+  return Squares{1} << (progress & top_bit<Squares>);
 }
 
-constexpr bool has(Squares squares, Progress progress) {
-  return (squares & only(progress)) != 0;
+template <typename Squares>
+constexpr bool has(const Squares& squares, Progress progress) {
+  return (squares & only<Squares>(progress)) != 0;
 }
 
-constexpr Squares only_if(bool condition, Squares squares) {
-  return squares & -static_cast<Squares>(condition);
+constexpr FewSquares only_if(bool condition, FewSquares squares) {
+  return squares & -static_cast<FewSquares>(condition);
 }
 
-/// `squares` must not be empty.
-constexpr Progress lowest(Squares squares) {
+inline ManySquares only_if(bool condition, const ManySquares& squares) {
+  return condition ? squares : ManySquares{};
+}
+
+/// The hindmost progress. The set must not be empty.
+constexpr Progress lowest(FewSquares squares) {
   return std::countr_zero(squares);
 }
 
+inline Progress lowest(const ManySquares& squares) {
+  if (has(squares, behind_start)) return behind_start;
+  const std::uint64_t low = (squares & ManySquares{~FewSquares{0}}).to_ullong();
+  return low != 0 ? lowest(low) : 64 + lowest((squares >> 64).to_ullong());
+}
+
+constexpr FewSquares without_lowest(FewSquares squares) {
+  return squares & (squares - 1);
+}
+
+inline ManySquares without_lowest(const ManySquares& squares) {
+  return squares ^ only<ManySquares>(lowest(squares));
+}
+
 /// The progresses above `low` and below `high`, which is the greater.
+template <typename Squares>
 constexpr Squares between(Progress low, Progress high) {
-  return only(high) - only(low + 1);
-}
-
-constexpr Squares ring_of(const Track& track) {
-  return between(yard, track.ring_end + 1);
-}
-
-constexpr Squares in_each_quarter(const Track& track, SmallSet<int> first_quarter) {
-  const Squares half = first_quarter.bits() | (first_quarter.bits() << track.quarter());
-  return (half | (half << (2 * track.quarter()))) & ring_of(track);
+  return (~Squares{0} << (low + 1)) & ~(~Squares{0} << high);
 }
 
 }  // namespace ludo

@@ -2,32 +2,40 @@
 
 #include <cstdlib>
 
-#include "rules/square_sets.hpp"
+#include "rules/roll.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 
-bool is_safe_square(const Rules& rules, Progress progress) {
-  return has(in_each_quarter(track_of(rules.board), rules.safe_squares), progress);
-}
-
-bool is_star_square(const Rules& rules, Progress progress) {
-  return has(in_each_quarter(track_of(rules.board), rules.star_squares), progress);
-}
-
 Path path_of(const Rules& rules, const Move& move) {
-  const Progress last = track_of(rules.board).last;
+  const Track track = track_of(rules.board);
   Path path;
-  for (int step = 1; step <= (move.from == yard ? 1 : move.roll.pips); ++step) {
-    path.push_back(last - std::abs(last - (move.from + step)));
+  for (int squares = 1; squares <= (move.from == yard ? 1 : move.step); ++squares) {
+    const Progress place = walk_from(track, move.from, squares, went_round(move));
+    path.push_back(track.last - std::abs(track.last - place));
   }
   if (move.jump) path.push_back(move.jump->at);
-  if (move.backfired()) path.push_back(yard);
+  if (move.backfired() || went_straight_home(move)) path.push_back(move.to);
   return path;
 }
 
+bool went_round(const Move& move) {
+  return !move.bounced && move.landing.at < move.from;
+}
+
+bool went_straight_home(const Move& move) {
+  return !move.jump && move.to > move.landing.at && move.captures();
+}
+
+bool is_blockade(const Rules& rules, const Position& position, Colour colour, Progress progress) {
+  const Track track = track_of(rules.board);
+  const bool in_lane = progress > track.ring_end && !track.is_home(progress);
+  return rules.stacking == Stacking::blockade && pawns_at(position, colour, progress) >= 2 &&
+         (track.is_shared(progress) || (in_lane && rules.board == Board::ring68));
+}
+
 Shelter shelter_of(const Rules& rules, const Position& position, Colour colour, Progress progress) {
-  if (!track_of(rules.board).on_ring(progress)) return Shelter::none;
+  if (!track_of(rules.board).is_shared(progress)) return Shelter::none;
   const bool paired = pawns_at(position, colour, progress) >= 2;
   if (paired && rules.stacking == Stacking::blockade) return Shelter::blockade;
   if (is_safe_square(rules, progress)) return Shelter::safe_square;
@@ -36,15 +44,28 @@ Shelter shelter_of(const Rules& rules, const Position& position, Colour colour, 
   return Shelter::none;
 }
 
+bool is_exposed(const Rules& rules, const Position& position, Colour colour, Progress progress) {
+  const Track track = track_of(rules.board);
+  if (!track.is_shared(progress)) return false;
+  const Shelter shelter = shelter_of(rules, position, colour, progress);
+  if (shelter == Shelter::none || shelter == Shelter::blockade) return shelter == Shelter::none;
+  const Colour owner = colour_after(colour, progress / track.quarter());
+  return rules.entry_capture != EntryCapture::never && is_start_square(track, progress) &&
+         !same_side(rules, colour, owner) && PositionEditor::racing(position).contains(owner) &&
+         pawns_at(position, owner, yard) > 0;
+}
+
 bool is_threatened(const Rules& rules, const Position& position, Colour colour, Progress progress) {
   if (shelter_of(rules, position, colour, progress) != Shelter::none) return false;
-  const Track track = track_of(rules.board);
+  const Track& track = track_for(rules);
   for (const Colour other : all_colours) {
     const auto target = as_progress_of(track, other, colour, progress);
     if (!target || same_side(rules, colour, other)) continue;
-    for (const Progress pawn : position.pawns(other)) {
-      if (pawn != yard && pawn < *target && *target - pawn <= 6) return true;
-    }
+    const bool goes_round = goes_round_again(rules, position, other);
+    if (std::ranges::any_of(PositionEditor::places(position, other), [&](Progress pawn) {
+          return squares_between(track, pawn, *target, goes_round).value_or(long_six) <= 6;
+        }))
+      return true;
   }
   return false;
 }

@@ -1,6 +1,7 @@
 #include "rules/standing.hpp"
 
 #include "rules/position_editor.hpp"
+#include "rules/squares.hpp"
 
 namespace ludo {
 
@@ -15,17 +16,29 @@ Position start_position(const Rules& rules, ColourSet seated, Colour first,
   PositionEditor editor(position);
   for (const Colour colour : clockwise(seated)) {
     editor.seat(colour, rules.pawns);
-    for (int out = 0; out < head_start[colour] + (rules.start_out ? 1 : 0); ++out)
-      editor.move_pawn(colour, yard, start_square + out);
+    for (int out = 0; out < pawns_starting_out(rules); ++out)
+      editor.move_pawn(colour, yard, start_square);
+    for (int out = 0; out < head_start[colour]; ++out)
+      editor.move_pawn(colour, yard, start_square + out + (rules.start_out ? 1 : 0));
   }
   editor.set_turn(first);
   return position;
 }
 
+ColourSet colours_on(const Track& track, const Position& position, Colour colour,
+                     Progress progress) {
+  ColourSet colours;
+  for (const Colour other : all_colours) {
+    const auto theirs = as_progress_of(track, other, colour, progress);
+    if (theirs && pawns_at(position, other, *theirs) > 0) colours.insert(other);
+  }
+  return colours;
+}
+
 int pawns_home(const Rules& rules, const Position& position, Colour colour) {
-  const Track track = track_of(rules.board);
-  return static_cast<int>(std::ranges::count_if(
-      position.pawns(colour), [&](Progress pawn) { return track.is_home(pawn); }));
+  const Track& track = track_for(rules);
+  const PackedPawns pawns(PositionEditor::places(position, colour));
+  return PackedPawns::count(pawns.from(track.home) & pawns.below(track.last + 1));
 }
 
 ColourSet winners(const Rules& rules, const Position& position) {

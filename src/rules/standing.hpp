@@ -5,14 +5,25 @@
 #include <vector>
 
 #include "ludo/position.hpp"
+#include "rules/position_editor.hpp"
 
 namespace ludo {
 
 /// Some house rules can deadlock, so a game stops at this many rolls: a draw, if nobody has won.
 inline constexpr std::size_t most_rolls = 20'000;
 
+/// `progress` must be on the board.
 inline int pawns_at(const Position& position, Colour colour, Progress progress) {
-  return static_cast<int>(std::ranges::count(position.pawns(colour), progress));
+  return PackedPawns::count(PackedPawns(PositionEditor::places(position, colour)).at(progress));
+}
+
+/// The colours that have a pawn on the ring square of `colour`'s `progress`.
+ColourSet colours_on(const Track& track, const Position& position, Colour colour,
+                     Progress progress);
+
+/// How many of each colour's pawns the rules put on the start square.
+inline int pawns_starting_out(const Rules& rules) {
+  return rules.start_out ? rules.pawns_out : 0;
 }
 
 inline bool is_done(const Position& position, Colour colour) {
@@ -44,7 +55,7 @@ constexpr ColourSet usual_colours(int players) {
   return colours;
 }
 
-/// The members of a set in clockwise order.
+/// The members of a set in the order of play.
 ColourList clockwise(ColourSet colours);
 
 }  // namespace ludo

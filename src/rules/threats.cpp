@@ -1,19 +1,34 @@
 #include "rules/threats.hpp"
 
 #include <algorithm>
+#include <iterator>
 
+#include "rules/move_tree.hpp"
 #include "rules/position_editor.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 
 Position on_turn_of(Position position, Colour colour) {
-  if (position.turn() == colour) return position;
   PositionEditor editor(position);
-  editor.set_turn(colour);
-  editor.set_sixes(0);
-  editor.set_tries(0);
+  if (position.turn() != colour) editor.begin_turn(colour);
+  editor.set_steps({});
+  editor.set_again(false);
   return position;
+}
+
+std::vector<Threat> threats_by(const Rules& rules, const Position& position, Colour hunter) {
+  Rules at_once = rules;
+  at_once.save_sixes = false;
+  const Position theirs = on_turn_of(position, hunter);
+  std::vector<Threat> threats;
+  for_each_roll(at_once, theirs, [&](Roll roll, const MoveList& moves) {
+    for (const Move& move : moves) {
+      for (const Capture& capture : captures(rules, theirs, move))
+        threats.push_back({hunter, move.from, roll, capture});
+    }
+  });
+  return threats;
 }
 
 std::vector<Threat> threats_to(const Rules& rules, const Position& position, Colour colour,
@@ -21,13 +36,9 @@ std::vector<Threat> threats_to(const Rules& rules, const Position& position, Col
   std::vector<Threat> threats;
   for (const Colour other : clockwise(position.seated())) {
     if (!position.turn() || same_side(rules, colour, other) || is_done(position, other)) continue;
-    const Position theirs = on_turn_of(position, other);
-    for (int pips = 1; pips <= 6; ++pips) {
-      for (const Move& move : legal_moves(rules, theirs, Roll{pips})) {
-        if (std::ranges::count(captures(rules, theirs, move), Capture{colour, progress}) > 0)
-          threats.push_back({other, move.from, Roll{pips}});
-      }
-    }
+    std::ranges::copy_if(
+        threats_by(rules, position, other), std::back_inserter(threats),
+        [&](const Threat& each) { return each.capture == Capture{colour, progress}; });
   }
   return threats;
 }

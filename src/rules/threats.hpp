@@ -1,3 +1,4 @@
+// What a single roll could capture.
 #pragma once
 
 #include <vector>
@@ -6,7 +7,7 @@
 
 namespace ludo {
 
-/// The position as `colour` would find it, if nothing moved before its turn.
+/// The position as `colour` would find it before its next roll, if nothing moved until then.
 Position on_turn_of(Position position, Colour colour);
 
 /// A move that would capture, if its colour were to roll now.
@@ -14,11 +15,14 @@ struct Threat {
   Colour by;
   Progress from;
   Roll roll;
-
-  friend bool operator==(const Threat&, const Threat&) = default;
+  Capture capture;
 };
 
-/// Every way in which one roll of an opponent captures that pawn, by all the rules in force.
+/// Every capture that one roll of that colour allows, by all the rules in force. A six counts
+/// although it is saved, and no bonus does.
+std::vector<Threat> threats_by(const Rules& rules, const Position& position, Colour hunter);
+
+/// Those of all opponents' threats that are to that pawn.
 std::vector<Threat> threats_to(const Rules& rules, const Position& position, Colour colour,
                                Progress progress);
 

@@ -1,5 +1,6 @@
 #include "rules/turn.hpp"
 
+#include "rules/move_tree.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -12,9 +13,8 @@ void each_capture(const Rules& rules, const Position& position, const Move& move
   const auto visit_landing = [&](const Landing& landing) {
     for (unsigned victims = landing.caught.bits(); victims != 0; victims &= victims - 1) {
       const auto victim = static_cast<Colour>(std::countr_zero(victims));
-      const Progress from =
-          *as_progress_of(track_of(rules.board), victim, *position.turn(), landing.at);
-      const auto pawns = std::ranges::count(PositionEditor::places(position, victim), from);
+      const Progress from = *as_progress_of(track_for(rules), victim, *position.turn(), landing.at);
+      const auto pawns = rules.capture_goes_home ? 1 : pawns_at(position, victim, from);
       for (int pawn = 0; pawn < pawns; ++pawn) visit(Capture{victim, from});
     }
   };
@@ -34,6 +34,47 @@ void detail::send_captured_back(const Rules& rules, Position& position, const Mo
   each_capture(rules, position, move, [&](Capture capture) {
     PositionEditor(position).move_pawn(capture.colour, capture.from, yard);
   });
+  if (rules.capture_first) PositionEditor(position).add_caught(*position.turn());
+}
+
+void detail::note_later_pawns(Position& position, Progress arrival) {
+  constexpr Track track = track_of(Board::ring68);
+  const Colour mover = *position.turn();
+  PositionEditor editor(position);
+  for (Progress start = start_square; start <= track.ring_end; start += track.quarter()) {
+    const bool is_shared = colours_on(track, position, mover, start).size() >= 2;
+    for (const Colour colour : all_colours) {
+      if (!is_shared || start == arrival) {
+        editor.set_later(colour, *as_progress_of(track, colour, mover, start),
+                         is_shared && colour == mover);
+      }
+    }
+  }
+}
+
+bool detail::keep_in_hand(const Rules& rules, Position& position, Hand steps, bool again) {
+  PositionEditor editor(position);
+  editor.set_steps(steps);
+  const bool can_move = !legal_moves(rules, position, no_roll).empty();
+  editor.set_steps(can_move ? steps : Hand{});
+  editor.set_again(can_move && again);
+  return can_move;
+}
+
+std::optional<Progress> pawn_at_stake(const Rules& rules, const Position& position) {
+  if (rules.third_six != ThirdSix::send_foremost) return position.last();
+  std::optional<Progress> foremost;
+  for (const Progress pawn : position.pawns(*position.turn())) {
+    if (pawn != yard && !track_of(rules.board).is_home(pawn)) foremost = pawn;
+  }
+  return foremost;
+}
+
+void detail::forfeit_third_six(const Rules& rules, Position& position) {
+  const auto pawn = pawn_at_stake(rules, position);
+  if (!pawn) return;
+  PositionEditor(position).move_pawn(*position.turn(), *pawn, yard);
+  if (rules.entry_capture == EntryCapture::when_full) note_later_pawns(position, yard);
 }
 
 std::optional<Sequel> detail::retire_if_finished(const Rules& rules, Position& position) {
@@ -44,6 +85,7 @@ std::optional<Sequel> detail::retire_if_finished(const Rules& rules, Position& p
   for (const Progress pawn : position.pawns(colour)) {
     if (!track_of(rules.board).is_home(pawn)) editor.move_pawn(colour, pawn, yard);
   }
+  if (rules.entry_capture == EntryCapture::when_full) note_later_pawns(position, yard);
   pass_turn(position);
   if (!is_decided(rules, position)) return Sequel::next_player;
   editor.set_turn(std::nullopt);
@@ -54,7 +96,8 @@ bool detail::only_entering_helps(const Rules& rules, const Position& position) {
   const Track track = track_of(rules.board);
   const auto pawns = position.pawns(*position.turn());
   Progress highest_free = track.last;
-  for (std::size_t i = pawns.size(); i > 0 && pawns[i - 1] != yard; --i) {
+  for (std::size_t i = pawns.size(); i > 0; --i) {
+    if (pawns[i - 1] == yard) continue;
     if (pawns[i - 1] != highest_free) return false;
     if (highest_free > track.home) --highest_free;
   }
@@ -62,29 +105,33 @@ bool detail::only_entering_helps(const Rules& rules, const Position& position) {
 }
 
 Outcome after_move(const Rules& rules, const Position& position, const Move& move) {
-  Position next = position;
-  const TurnEffect effect = play_move(rules, next, move);
-  return {next, effect.sequel, effect.came_home, effect.finished};
+  Outcome outcome{.next = position};
+  const TurnEffect effect = play_move(rules, outcome.next, move);
+  outcome.sequel = effect.sequel;
+  outcome.came_home = effect.came_home;
+  outcome.finished = effect.finished;
+  outcome.lapsed = effect.lapsed;
+  return outcome;
 }
 
 Outcome after_pass(const Rules& rules, const Position& position, Roll roll) {
   Outcome outcome{.next = position};
+  if (is_forfeited(rules, position, roll)) outcome.sent_back = pawn_at_stake(rules, position);
   outcome.sequel = play_pass(rules, outcome.next, roll);
   return outcome;
 }
 
 std::uint64_t perft(const Rules& rules, const Position& position, int depth) {
-  if (depth == 0 || !position.turn()) return 1;
+  const bool in_hand = !position.steps().empty();
+  if (!position.turn() || (depth == 0 && !in_hand)) return 1;
+  const int rolls_left = in_hand ? depth : depth - 1;
   std::uint64_t ways = 0;
-  for (int pips = 1; pips <= 6; ++pips) {
-    const MoveList moves = legal_moves(rules, position, Roll{pips});
-    if (moves.empty()) {
-      ways += perft(rules, after_pass(rules, position, Roll{pips}).next, depth - 1);
-    }
-    for (const Move& move : moves) {
-      ways += perft(rules, after_move(rules, position, move).next, depth - 1);
-    }
-  }
+  const auto count = [&](Roll roll, const MoveList& moves) {
+    if (moves.empty()) ways += perft(rules, after_pass(rules, position, roll).next, rolls_left);
+    for (const Move& move : moves)
+      ways += perft(rules, after_move(rules, position, move).next, rolls_left);
+  };
+  for_each_roll(rules, position, std::cref(count));
   return ways;
 }
 

@@ -1,4 +1,4 @@
-// What follows a move or a pass: the next position, and who rolls in it. The usual cases are in
+// What follows a move or a pass: the next position, and who goes on in it. The usual cases are in
 // this header so that a loop over millions of rolls can inline them.
 #pragma once
 
@@ -7,62 +7,57 @@
 
 #include "ludo/moves.hpp"
 #include "rules/position_editor.hpp"
+#include "rules/roll.hpp"
 #include "rules/squares.hpp"
 
 namespace ludo {
-
-inline constexpr int die_faces = 6;
-
-/// The most sixes in a row that can be played where the next one is forfeited.
-inline constexpr int max_sixes = 2;
-
-/// Whether the roll is a third six that ends the turn unplayed.
-inline bool is_forfeited(const Rules& rules, const Position& position, Roll roll) {
-  return position.sixes() == max_sixes && roll.pips == 6 && rules.third_six == ThirdSix::forfeit;
-}
 
 /// An Outcome without its position.
 struct TurnEffect {
   Sequel sequel = Sequel::next_player;
   bool came_home = false;
   bool finished = false;
+  Hand lapsed = {};
 };
+
+/// The pawn that a third six would send to the yard.
+std::optional<Progress> pawn_at_stake(const Rules& rules, const Position& position);
 
 namespace detail {
 
 void send_captured_back(const Rules& rules, Position& position, const Move& move);
+/// Brings `later` up to date, after pawns have left and one of the mover's has come to `arrival`.
+void note_later_pawns(Position& position, Progress arrival);
 /// Takes the colour on turn out of the race if it has enough pawns home, and says who rolls next.
 std::optional<Sequel> retire_if_finished(const Rules& rules, Position& position);
 /// Whether every pawn of the colour on turn is in the yard or as far home as it can get.
 bool only_entering_helps(const Rules& rules, const Position& position);
-
-inline bool six_rolls_again(const Rules& rules, Roll roll) {
-  return roll.pips == 6 && rules.roll_again_on.contains(Bonus::six);
-}
+/// Puts the steps in hand if one of them can be played, and says whether it did.
+bool keep_in_hand(const Rules& rules, Position& position, Hand steps, bool again);
+void forfeit_third_six(const Rules& rules, Position& position);
 
 inline void pass_turn(Position& position) {
   const Colour mover = *position.turn();
   const unsigned racing = PositionEditor::racing(position).bits();
   const unsigned twice_round = racing | (racing << all_colours.size());
-  PositionEditor editor(position);
-  editor.set_turn(
-      colour_after(mover, 1 + std::countr_zero(twice_round >> (static_cast<int>(mover) + 1))));
-  editor.set_sixes(0);
-  editor.set_tries(0);
+  PositionEditor(position).begin_turn(colour_after(
+      mover, 1 + std::countr_zero((twice_round >> (static_cast<int>(mover) + 1)) | 0b1000)));
 }
 
-inline void roll_again(const Rules& rules, Position& position, Roll roll) {
-  const bool counts = roll.pips == 6 && rules.third_six == ThirdSix::forfeit;
-  PositionEditor(position).set_sixes(counts ? position.sixes() + 1 : 0);
+inline int sixes_after(const Rules& rules, const Position& position, Roll roll) {
+  if (roll == no_roll) return position.sixes();
+  return counts_as_six(rules, roll) ? position.sixes() + 1 : 0;
 }
 
-inline Sequel sequel_of(const Rules& rules, const Move& move, bool came_home) {
-  if (six_rolls_again(rules, move.roll)) return Sequel::again_for_six;
+/// What follows once the hand is empty.
+inline Sequel sequel_of(const Rules& rules, const Position& position, const Move& move,
+                        bool came_home) {
+  if (repeats(rules, move.roll)) return Sequel::again_for_six;
   if (rules.roll_again_on.contains(Bonus::capture) && move.captures()) {
     return Sequel::again_for_capture;
   }
   if (came_home && rules.roll_again_on.contains(Bonus::goal)) return Sequel::again_for_goal;
-  return Sequel::next_player;
+  return position.again() ? Sequel::again_as_earned : Sequel::next_player;
 }
 
 }  // namespace detail
@@ -70,44 +65,65 @@ inline Sequel sequel_of(const Rules& rules, const Move& move, bool came_home) {
 /// Like after_move, but changes the position in place.
 [[gnu::always_inline]] inline TurnEffect play_move(const Rules& rules, Position& position,
                                                    const Move& move) {
+  Hand left;
+  if (!is_lone_step(rules, move.roll)) [[unlikely]] {
+    left = steps_with(rules, position, move.roll);
+    left.remove(move.step);
+  }
   PositionEditor editor(position);
-  if (move.captures()) detail::send_captured_back(rules, position, move);
+  if (move.captures()) {
+    detail::send_captured_back(rules, position, move);
+    if (rules.capture_bonus > 0) left.add(rules.capture_bonus);
+  }
   editor.move_pawn(*position.turn(), move.from, move.to);
-  editor.set_tries(0);
-  const Track track = track_of(rules.board);
+  if (rules.entry_capture == EntryCapture::when_full) detail::note_later_pawns(position, move.to);
+  const Track& track = track_for(rules);
   const bool came_home = track.is_home(move.to) && !track.is_home(move.from);
   if (came_home) {
     if (const auto sequel = detail::retire_if_finished(rules, position))
       return {*sequel, true, true};
+    if (rules.goal_bonus > 0) left.add(rules.goal_bonus);
   }
-  const Sequel sequel = detail::sequel_of(rules, move, came_home);
-  if (sequel == Sequel::next_player) {
-    detail::pass_turn(position);
-  } else {
-    detail::roll_again(rules, position, move.roll);
+
+  const Sequel sequel = detail::sequel_of(rules, position, move, came_home);
+  if (sequel != Sequel::next_player || !left.empty()) {
+    const int sixes = detail::sixes_after(rules, position, move.roll);
+    editor.begin_turn(*position.turn());
+    editor.set_sixes(sixes);
+    if (rules.third_six == ThirdSix::send_last && sixes > 0 && track.is_shared(move.to))
+      editor.set_last(move.to);
+    if (!left.empty() && detail::keep_in_hand(rules, position, left, sequel != Sequel::next_player))
+      return {Sequel::next_step, came_home};
   }
-  return {sequel, came_home};
+  if (sequel == Sequel::next_player) detail::pass_turn(position);
+  return {sequel, came_home, false, left};
 }
 
 /// Like after_pass, but changes the position in place.
 [[gnu::always_inline]] inline Sequel play_pass(const Rules& rules, Position& position, Roll roll) {
-  if (!is_forfeited(rules, position, roll)) {
-    if (detail::six_rolls_again(rules, roll)) {
-      detail::roll_again(rules, position, roll);
-      return Sequel::again_for_six;
-    }
-    if (position.tries() + 1 < rules.entry_tries && detail::only_entering_helps(rules, position)) {
-      PositionEditor editor(position);
-      editor.set_sixes(0);
-      editor.set_tries(position.tries() + 1);
-      return Sequel::another_try;
-    }
+  PositionEditor editor(position);
+  if (is_forfeited(rules, position, roll)) {
+    detail::forfeit_third_six(rules, position);
+  } else if (repeats(rules, roll)) {
+    editor.set_sixes(detail::sixes_after(rules, position, roll));
+    return rules.save_sixes ? Sequel::six_saved : Sequel::again_for_six;
+  } else if (position.again()) {
+    editor.set_steps({});
+    editor.set_again(false);
+    return Sequel::again_as_earned;
+  } else if (position.tries() + 1 < rules.entry_tries && roll != no_roll &&
+             detail::only_entering_helps(rules, position)) {
+    const int tries = position.tries() + 1;
+    editor.begin_turn(*position.turn());
+    editor.set_tries(tries);
+    return Sequel::another_try;
   }
   detail::pass_turn(position);
   return Sequel::next_player;
 }
 
-/// The number of ways that `depth` rolls can go. A pass is one way, and so is a finished game.
+/// The number of ways that any steps in hand and then `depth` rolls can go. Each order of steps is
+/// a way, and so are a pass and a finished game.
 std::uint64_t perft(const Rules& rules, const Position& position, int depth);
 
 }  // namespace ludo

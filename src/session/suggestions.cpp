@@ -21,7 +21,8 @@ Setup suggested_setup(const Settings& settings) {
   const std::string_view local =
       preset_of_country(locale_name("LC_ADDRESS"))
           .value_or(preset_of_country(locale_name("LC_MESSAGES")).value_or("mobile"));
-  const Variant usual{std::string(local), *preset_rules(local)};
+  const Variant usual = load_variant(std::string(local), {})
+                            .value_or(Variant{std::string(local), *preset_rules(local)});
   const std::string seats = named.contains("seats") ? settings.seats : "human,snail,duck,hare";
   return {
       .variant = named.contains("rules") ? load_variant(settings.rules, {}).value_or(usual) : usual,

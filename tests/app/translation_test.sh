@@ -16,10 +16,10 @@ msgen ludo.pot | msgfilter --keep-header sed -e 's/.*/\U&/' -e 's/{[^}]*}/\L&/g'
 
 ludo() { env -i HOME="$work" LANG=C.UTF-8 LANGUAGE=xx TEXTDOMAINDIR="$work" "$program" "$@"; }
 
-for rules in classic mobile kids brazilian italian german danish; do
+for rules in classic mobile kids brazilian italian german danish indian quick parchis; do
   { printf 'help\nboard\ndice\nlog\nseat\nundo\n9\nhint\n' && yes ''; } | ludo play --rules $rules --seed 1
 done >games
-ludo stats | grep -vE '^(classic|mobile|kids|brazilian|italian|german|danish):' >>games
+ludo stats | grep -vE '^(classic|mobile|kids|brazilian|italian|german|danish|indian|quick|parchis):' >>games
 hint() { ludo hint --rules kids --position 'red=20,40 yellow=49,57 turn=red' --roll 3 "$@"; }
 hint >>games
 yes '' | ludo play --rules kids --seats human,easy --seed 1 >/dev/null
@@ -27,7 +27,7 @@ ludo analyze | grep -v 'turn=' >>games
 grep -q 'WINS!' games
 grep -q '^move> ' games
 # Prompts and the names of presets stay as they are in every language.
-if sed -E 's/^(roll|move)> //; s/(classic|mobile|kids|brazilian|italian|german|danish) RULES//' games |
+if sed -E 's/^(roll|move)> //; s/(classic|mobile|kids|brazilian|italian|german|danish|indian|quick|parchis) RULES//' games |
   grep '[a-z]'; then
   echo "The lines above were not translated." >&2
   exit 1

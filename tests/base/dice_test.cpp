@@ -27,7 +27,7 @@ TEST_CASE("a cup gives the same rolls, and the same bits for bots") {
   DiceStream cup(dice);
   for (std::uint64_t index = 0; index < 100; ++index) {
     REQUIRE(cup.roll() == dice.roll(index));
-    REQUIRE(cup.bot_seed() == dice.bot_seed(index));
+    REQUIRE(cup.bot_seed(index) == dice.bot_seed(index));
   }
 }
 

@@ -4,6 +4,7 @@
 #include "bots/built_in.hpp"
 #include "bots/playout.hpp"
 #include "bots/protocol.hpp"
+#include "rules/standing.hpp"
 #include "support/check.hpp"
 #include "support/positions.hpp"
 
@@ -29,6 +30,13 @@ TEST_CASE("random picks each move equally often") {
 
 TEST_CASE("easy moves its foremost pawn, whatever else is on offer") {
   CHECK(choice_of("easy", Turn("classic", "red=0,0,28,53 yellow=0,0,0,4 turn=red", 2)) == 53);
+}
+
+TEST_CASE("easy and medium break a last tie by the larger step") {
+  const Turn turn("indian pawns=2", "red=5,20 yellow=0,0 turn=red sixes=1", 3);
+  for (const char* name : {"easy", "medium"})
+    CHECK((find_bot(name)->make()->choose({turn.rules, turn.position, turn.roll, turn.moves}) ==
+           turn.move(20, 6)));
 }
 
 TEST_CASE("medium avoids a backfire, even one that captures") {
@@ -66,7 +74,7 @@ TEST_CASE("every bot picks a move that it was offered, under any rules") {
       Position position = start_position(
           rules, {Colour::red, Colour::green, Colour::yellow, Colour::blue}, Colour::red);
       for (int rolls = 0; rolls < (slow ? 30 : 500) && position.turn(); ++rolls) {
-        const Roll roll{1 + below(random, 6)};
+        const Roll roll = random_roll(position, random);
         const MoveList moves = legal_moves(rules, position, roll);
         if (moves.empty()) {
           position = after_pass(rules, position, roll).next;
@@ -91,16 +99,18 @@ TEST_CASE("a playout goes exactly as the public functions would, under any rules
     Position position = start_position(rules, seated, clockwise(seated).back());
     const Dice dice(game);
     std::size_t rolls = 0;
+    std::size_t plays = 0;
     const auto follow = [&](Colour colour, Roll roll, const Move* move) {
-      REQUIRE((colour == position.turn() && roll.pips == dice.roll(rolls)));
+      REQUIRE((colour == position.turn() &&
+               roll == (position.steps().empty() ? Roll{dice.roll(rolls++)} : no_roll)));
       const MoveList moves = legal_moves(rules, position, roll);
       REQUIRE(moves.empty() == (move == nullptr));
       if (move != nullptr)
-        REQUIRE((*move == bot->choose({rules, position, roll, moves, dice.bot_seed(rolls)})));
+        REQUIRE((*move == bot->choose({rules, position, roll, moves, dice.bot_seed(plays)})));
       position =
           (move != nullptr ? after_move(rules, position, *move) : after_pass(rules, position, roll))
               .next;
-      ++rolls;
+      ++plays;
       return true;
     };
     const PlayoutResult ending = play_out(
@@ -136,10 +146,11 @@ TEST_CASE("hard and expert capture a pawn that is about to win") {
 
 TEST_CASE("moves as JSON list each captured pawn") {
   const Turn turn("kids stacking=free", "red=0,28 yellow=4,4 turn=red", 2);
-  CHECK(moves_line(turn.rules, turn.position, turn.roll) ==
-        R"({"position":"red=0,28 yellow=4,4 turn=red","roll":2,"moves":[{"from":28,"to":30,)"
-        R"("next":"red=0,30 yellow=0,0 turn=yellow","captures":[{"colour":"yellow","from":4},)"
-        R"({"colour":"yellow","from":4}]}]})");
+  CHECK(
+      moves_line(turn.rules, turn.position, turn.roll) ==
+      R"({"position":"red=0,28 yellow=4,4 turn=red","roll":2,"moves":[{"from":28,"step":2,"to":30,)"
+      R"("next":"red=0,30 yellow=0,0 turn=yellow","captures":[{"colour":"yellow","from":4},)"
+      R"({"colour":"yellow","from":4}]}]})");
 }
 
 }  // namespace

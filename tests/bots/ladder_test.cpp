@@ -4,6 +4,7 @@
 #include <string>
 
 #include "bots/built_in.hpp"
+#include "rules/standing.hpp"
 #include "support/check.hpp"
 #include "support/duels.hpp"
 #include "support/positions.hpp"

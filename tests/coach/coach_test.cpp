@@ -20,9 +20,10 @@ TEST_CASE("a hint ranks every move with falling chances, and expert's comes firs
   Random random(3);
   const auto expert = expert_bot().make();
   for (int checked = 0; checked < 14;) {
-    const Rules rules = checked < 7 ? all_presets()[checked].rules : random_rules(random);
+    const Rules rules =
+        checked < std::ssize(all_presets()) ? all_presets()[checked].rules : random_rules(random);
     const Position position = random_position(rules, random_seats(random, rules), random);
-    const Roll roll{1 + below(random, 6)};
+    const Roll roll = random_roll(position, random);
     const MoveList moves = legal_moves(rules, position, roll);
     if (moves.size() < 2) continue;
     ++checked;
@@ -78,19 +79,30 @@ TEST_CASE("figures are rough under house rules that change how to play") {
     CHECK_MESSAGE(Coach(rules_of(house)).is_rough(), std::string(house));
 }
 
+TEST_CASE("a hint plans the rest of the hand, and a step in hand is no luck") {
+  const Turn turn("indian pawns=2", "red=48,57 yellow=0,25 turn=red sixes=1", 3);
+  const Coach coach(turn.rules);
+  const Advice best = coach.hint(turn.position, turn.roll).moves.front();
+  CHECK((best.move.step == 3 && best.win == 1));
+  CHECK((best.rest.size() == 1 && best.rest.front().to == 57));
+  const Position halfway = after_move(turn.rules, turn.position, best.move).next;
+  CHECK(coach.chances(halfway, no_roll)[red] == 1);
+  CHECK(coach.weigh(halfway, no_roll).luck[red] == 0);
+}
+
 TEST_CASE("the tutor stops a blunder once, and nothing after a hint") {
   Game game(setup_of("kids", "human,medium", "red=20,40 yellow=49,57 turn=red"));
   feed(game, Rolled{red, Roll{3}});
   Tutor tutor(game.rules());
-  CHECK(!tutor.stops(game, 20));
-  CHECK(tutor.stops(game, 40));
-  CHECK(tutor.objection_to(40).value() > 0.3);
+  CHECK(!tutor.stops(game, *game.find_move(20, 3)));
+  CHECK(tutor.stops(game, *game.find_move(40, 3)));
+  CHECK(tutor.objection_to(*game.find_move(40, 3)).value() > 0.3);
   CHECK(tutor.given_hint() == nullptr);
-  CHECK(!tutor.stops(game, 40));
+  CHECK(!tutor.stops(game, *game.find_move(40, 3)));
   tutor.next_choice();
-  CHECK(!tutor.objection_to(40));
+  CHECK(!tutor.objection_to(*game.find_move(40, 3)));
   tutor.give_hint(game);
-  CHECK(!tutor.stops(game, 40));
+  CHECK(!tutor.stops(game, *game.find_move(40, 3)));
 }
 
 }  // namespace

@@ -12,9 +12,25 @@ namespace {
 
 const Names colour_names{{"Red", "Green", "Yellow", "Blue"}};
 
+Move foremost(const Position& /*position*/, const MoveList& moves, Progress /*place*/) {
+  return moves.back();
+}
+
 std::string why(const Turn& turn, Progress from) {
-  return why_text(Explainer(turn.rules, turn.position, turn.moves).reasons_for(turn.move(from)),
-                  colour_names);
+  return why_text(
+      Explainer(turn.rules, turn.position, turn.moves, foremost).reasons_for(turn.move(from)),
+      colour_names);
+}
+
+TEST_CASE("reasons tell of bonuses, the first catch, going round again and a third six") {
+  CHECK_HAS(
+      why({"parchis pawns=1", "red=5 green=12 yellow=43 turn=red", 4}, 5),
+      "catches Yellow, who goes back 43 squares; lets the next step catch Green; and earns a move of 20 squares");
+  const Turn hungry("quick pawns=2", "red=28,50 yellow=1,4 turn=red", 2);
+  CHECK_HAS(why(hungry, 28), "opens the way home with a first catch");
+  CHECK_HAS(why(hungry, 50), "passes its lane for want of a catch");
+  CHECK_HAS(why({"parchis pawns=2", "red=0,50 yellow=0,0 turn=red sixes=1", 6}, 50),
+            "if a third six came");
 }
 
 TEST_CASE("reasons read as a player would say them") {
@@ -47,7 +63,7 @@ TEST_CASE("odds in words are near the chance") {
 }
 
 /// What a move did, read from the positions before and after it, and not from what it says of
-/// itself.
+/// itself. Safety is read where the hand ends.
 class Facts {
 public:
   Facts(const Rules& rules, const Position& before, const Move& move)
@@ -55,6 +71,8 @@ public:
         track_(track_of(rules.board)),
         before_(before),
         after_(after_move(rules, before, move).next),
+        line_(line_from(rules, before, move, foremost)),
+        end_(line_.end),
         mover_(*before.turn()),
         move_(move) {}
 
@@ -62,57 +80,70 @@ public:
     using enum Reason::Kind;
     const Progress from = move_.from;
     const Progress to = move_.to;
+    const Progress place = line_.place();
+    const int walked = std::max(from, 0) + move_.step;
     switch (reason.kind) {
-      case wins:
-        return winners(rules_, after_).contains(mover_) && winners(rules_, before_).empty();
-      case finishes: return is_done(after_, mover_);
+      case wins: return winners(rules_, end_).contains(mover_) && winners(rules_, before_).empty();
+      case finishes: return is_done(end_, mover_);
       case catches:
         return reason.colours == victims() && reason.count == lost(pawns_out) &&
                reason.squares == lost(progress_of);
+      case then_catches: return reason.colours == victims_between(after_, end_);
+      case opens_lane: return !before_.caught().contains(mover_) && end_.caught().contains(mover_);
+      case earns_bonus:
+        return (!victims().empty() && reason.squares == rules_.capture_bonus) ||
+               (to >= track_.home && reason.squares == rules_.goal_bonus);
       case comes_home:
-        return pawns_home(rules_, after_, mover_) > pawns_home(rules_, before_, mover_);
+        return pawns_home(rules_, end_, mover_) > pawns_home(rules_, before_, mover_);
       case comes_out: return pawns_out(after_, mover_) > pawns_out(before_, mover_);
-      case escapes: return tells_of(reason, before_, from) && risk(after_, to) < 0.01;
+      case escapes: return tells_of(reason, before_, from) && risk(end_, place) < 0.01;
       case lessens_risk:
-        return tells_of(reason, after_, to) && reason.earlier_risk == risk(before_, from) &&
+        return tells_of(reason, end_, place) && reason.earlier_risk == risk(before_, from) &&
                reason.risk < reason.earlier_risk;
       case saves_other:
-        return any_other([&](Progress pawn) {
-          return is_called(reason.other, pawn) && tells_of(reason, before_, pawn) &&
-                 risk(after_, pawn) < 0.01;
+        return any_other([&](HandLine::Pawn pawn) {
+          return is_called(reason.other, pawn.from) && tells_of(reason, before_, pawn.from) &&
+                 risk(end_, pawn.to) < 0.01;
         });
       case makes_blockade: return rules_.stacking == Stacking::blockade && makes_two();
       case makes_pair: return rules_.stacking == Stacking::protected_pair && makes_two();
-      case reaches_safe_square: return is_safe(to);
+      case reaches_safe_square: return is_safe(place);
       case enters_lane: return from <= track_.ring_end && to > track_.ring_end;
-      case jumps:
-        return reason.squares == to - from - move_.roll.pips &&
-               is_star_square(rules_, from + move_.roll.pips);
-      case rolls_again: return after_.turn() == mover_ && earns_roll();
+      case jumps: return reason.squares == to - walked && is_star_square(rules_, walked);
+      case rolls_again: return end_.turn() == mover_ && earns_roll();
       case threatens: return (reason.colours.bits() & ~prey().bits()) == 0;
       case keeps_pair:
-        return any_other([&](Progress pawn) {
-          return track_.on_ring(pawn) && pawns_at(after_, mover_, pawn) >= 2;
+        return any_other([&](HandLine::Pawn pawn) {
+          return track_.is_shared(pawn.from) && pawn.from == pawn.to &&
+                 pawns_at(end_, mover_, pawn.to) >= 2;
         });
-      case keeps_safe_square: return any_other([&](Progress pawn) { return is_safe(pawn); });
-      case stays_out_of_reach: return risk(after_, to) < 0.01;
-      case advances: return to > from && reason.squares == track_.home - to && reason.squares > 0;
+      case keeps_safe_square:
+        return any_other(
+            [&](HandLine::Pawn pawn) { return pawn.from == pawn.to && is_safe(pawn.to); });
+      case stays_out_of_reach: return risk(end_, place) < 0.01;
+      case advances:
+        return to > from && reason.squares == track_.home - place && reason.squares > 0;
+      case hunts: return rules_.capture_first && !end_.caught().contains(mover_);
       case moves_up_at_home: return from >= track_.home && to > from;
-      case backfires: return to == yard;
-      case bounces:
-        return from + move_.roll.pips > track_.last && reason.squares == track_.last - to;
-      case misses_catch: return victims().empty() && reason.colours == victims_of_others();
+      case backfires: return place == yard;
+      case bounces: return walked > track_.last && reason.squares == track_.last - to;
+      case goes_round: return walked > track_.ring_end && to < from;
+      case misses_catch:
+        return victims_between(before_, end_).empty() && reason.colours == victims_of_others();
       case runs_into_reach:
-        return tells_of(reason, after_, to) && risk(before_, from) < reason.risk;
-      case stays_in_reach: return tells_of(reason, after_, to) && risk(before_, from) >= 0.01;
-      case misses_entry: return from != yard && moves().front().from == yard;
+        return tells_of(reason, end_, place) && risk(before_, from) < reason.risk;
+      case stays_in_reach: return tells_of(reason, end_, place) && risk(before_, from) >= 0.01;
+      case misses_entry:
+        return pawns_out(end_, mover_) <= pawns_out(before_, mover_) &&
+               std::ranges::count(moves(), yard, &Move::from) > 0;
       case leaves_other:
-        return any_other([&](Progress pawn) {
-          return is_called(reason.other, pawn) && tells_of(reason, after_, pawn);
+        return any_other([&](HandLine::Pawn pawn) {
+          return is_called(reason.other, pawn.from) && tells_of(reason, end_, pawn.to);
         });
       case breaks_pair:
         return pawns_at(before_, mover_, from) == 2 && pawns_at(after_, mover_, from) == 1;
-      case leaves_safe_square: return is_safe(from) && !is_safe(to);
+      case leaves_safe_square: return is_safe(from) && !is_safe(place);
+      case risks_third_six: return after_pass(rules_, end_, Roll{6}).sent_back == place;
     }
     return false;
   }
@@ -123,20 +154,21 @@ private:
   }
   static int progress_of(const Position& position, Colour colour) {
     int sum = 0;
-    for (const Progress pawn : position.pawns(colour)) sum += pawn;
+    for (const Progress pawn : position.pawns(colour)) sum += std::abs(pawn);
     return sum;
   }
 
   MoveList moves() const { return legal_moves(rules_, before_, move_.roll); }
 
-  ColourSet victims() const {
+  ColourSet victims_between(const Position& earlier, const Position& later) const {
     ColourSet colours;
     for (const Colour colour : all_colours) {
-      if (colour != mover_ && pawns_out(after_, colour) < pawns_out(before_, colour))
+      if (colour != mover_ && pawns_out(later, colour) < pawns_out(earlier, colour))
         colours.insert(colour);
     }
     return colours;
   }
+  ColourSet victims() const { return victims_between(before_, after_); }
   ColourSet victims_of_others() const {
     ColourSet colours;
     for (const Move& other : moves()) {
@@ -147,12 +179,14 @@ private:
   }
   /// Those whom the moved pawn could catch with its next roll.
   ColourSet prey() const {
-    const Position again = on_turn_of(after_, mover_);
+    const Position again = on_turn_of(end_, mover_);
+    Rules at_once = rules_;
+    at_once.save_sixes = false;
     ColourSet colours;
     for (int pips = 1; pips <= 6; ++pips) {
-      for (const Move& next : legal_moves(rules_, again, Roll{pips})) {
-        if (next.from != move_.to) continue;
-        for (const Colour colour : clockwise(Facts(rules_, again, next).victims()))
+      for (const Move& next : legal_moves(at_once, again, Roll{pips})) {
+        if (next.from != line_.place()) continue;
+        for (const Colour colour : clockwise(Facts(at_once, again, next).victims()))
           colours.insert(colour);
       }
     }
@@ -169,10 +203,10 @@ private:
            (rules_.roll_again_on.contains(Bonus::goal) && move_.to >= track_.home);
   }
   bool makes_two() const {
-    return track_.on_ring(move_.to) && pawns_at(after_, mover_, move_.to) == 2;
+    return track_.is_shared(line_.place()) && pawns_at(end_, mover_, line_.place()) == 2;
   }
   bool is_safe(Progress pawn) const {
-    return track_.on_ring(pawn) &&
+    return track_.is_shared(pawn) &&
            (is_safe_square(rules_, pawn) || (rules_.own_start_safe && pawn == start_square));
   }
   bool is_called(OtherPawn name, Progress pawn) const {
@@ -193,18 +227,17 @@ private:
            std::ranges::all_of(clockwise(reason.colours),
                                [&](Colour colour) { return found.from[colour] > 0; });
   }
-  /// Of the pawns that stayed where they were.
   template <typename Test>
   bool any_other(const Test& test) const {
-    return std::ranges::any_of(before_.pawns(mover_), [&](Progress pawn) {
-      return (pawn != move_.from || pawns_at(before_, mover_, pawn) > 1) && test(pawn);
-    });
+    return std::any_of(line_.pawns.begin() + 1, line_.pawns.end(), test);
   }
 
   Rules rules_;
   Track track_;
   Position before_;
   Position after_;
+  HandLine line_;
+  Position end_;
   Colour mover_;
   Move move_;
 };
@@ -216,12 +249,12 @@ TEST_CASE("in random positions under random rules, every move has reasons, and e
     const Rules rules = trial % 2 == 0 ? random_rules(random)
                                        : all_presets()[below(random, all_presets().size())].rules;
     const Position position = random_position(rules, random_seats(random, rules), random);
-    const MoveList moves = legal_moves(rules, position, Roll{1 + below(random, 6)});
-    const Explainer explainer(rules, position, moves);
+    const MoveList moves = legal_moves(rules, position, random_roll(position, random));
+    const Explainer explainer(rules, position, moves, foremost);
     for (const Move& move : moves) {
       const Reasons reasons = explainer.reasons_for(move);
       INFO(describe(rules), " ", to_string(position), " roll ", move.roll.pips, " from ", move.from,
-           ": ", why_text(reasons, colour_names));
+           " by ", move.step, ": ", why_text(reasons, colour_names));
       REQUIRE(!reasons.empty());
       for (const Reason& reason : reasons) {
         REQUIRE(Facts(rules, position, move).bear_out(reason));
@@ -229,7 +262,7 @@ TEST_CASE("in random positions under random rules, every move has reasons, and e
       }
     }
   }
-  CHECK(seen.size() == static_cast<std::size_t>(Reason::Kind::leaves_safe_square) + 1);
+  CHECK(seen.size() == static_cast<std::size_t>(Reason::Kind::risks_third_six) + 1);
 }
 
 }  // namespace

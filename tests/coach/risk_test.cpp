@@ -56,6 +56,23 @@ TEST_CASE("a risk counts blockades, shelters, stars and a roll earned by a captu
   CHECK(risk_in("mobile pawns=2", "red=30,34 yellow=1,57 turn=yellow", 34) == ways(6 + 6));
 }
 
+TEST_CASE("a risk counts saved sixes, sevens, bonuses, going round again and a full start square") {
+  // A 6 is saved, and then any roll but a third six lets it be played first.
+  CHECK(risk_in("indian pawns=1", "red=33 yellow=1 turn=yellow", 33) == ways(35));
+  CHECK(risk_in("parchis pawns=1", "red=43 yellow=2 turn=yellow", 43) == ways(36));
+  // A 2 catches the pawn on 38, and the 20 reaches the other.
+  CHECK(risk_in("parchis pawns=2", "red=38,58 yellow=2,72 turn=yellow", 58) == ways(36));
+  CHECK(risk_in("quick pawns=1 pawns_out=1", "red=28 yellow=50 turn=yellow", 28) == ways(36));
+  CHECK(risk_in("quick pawns=1 pawns_out=1", "red=28 yellow=50 turn=yellow caught=yellow", 28) ==
+        0);
+  CHECK(risk_in("parchis pawns=2", "red=0,35 yellow=0,1 turn=yellow", 35) == ways(36));
+}
+
+TEST_CASE("the risk of a move is that of the square where the hand must leave the pawn") {
+  const Turn turn("indian pawns=1", "red=27 yellow=1 turn=red sixes=1", 2);
+  CHECK(risk_after(turn.rules, turn.position, turn.move(27, 2)).chance == 0);
+}
+
 TEST_CASE("only opponents who roll before the owner count, and their chances combine") {
   CHECK(risk_in("classic pawns=1", "red=30 green=15 yellow=1 turn=green", 30) == ways(66));
   CHECK(risk_in("classic pawns=1", "red=30 green=15 yellow=1 turn=red", 30) == ways(66));

@@ -32,12 +32,12 @@ void play_each_roll(const Rules& rules, const Position& position) {
     insist(parse_position(rules, to_string(next)) == next, to_string(next) + " reads back");
   };
   reads_back(position);
-  for (int pips = 1; pips <= die_faces && position.turn(); ++pips) {
-    const MoveList moves = legal_moves(rules, position, Roll{pips});
+  if (!position.turn()) return;
+  for (const Roll roll : rolls_awaited(position)) {
+    const MoveList moves = legal_moves(rules, position, roll);
     for (const Move& move : moves) reads_back(after_move(rules, position, move).next);
-    if (moves.empty()) reads_back(after_pass(rules, position, Roll{pips}).next);
-    insist(!moves.empty() || !stuck_pawns(rules, position, Roll{pips}).empty(),
-           "a pass has a reason");
+    if (moves.empty()) reads_back(after_pass(rules, position, roll).next);
+    insist(!moves.empty() || !stuck_pawns(rules, position, roll).empty(), "a pass has a reason");
   }
 }
 
@@ -115,13 +115,13 @@ bool try_saves(std::string_view bytes) {
 
 // Each line as a bot's answer, and as a message to a bot.
 bool try_bots(std::string_view bytes) {
-  const Rules rules;
-  const MoveList moves =
-      legal_moves(rules, position_of(rules, "red=0,5,20,54 yellow=0,0,8,41 turn=red"), Roll{6});
-  BotServer server({}, "medium", rules, 1);
+  const Rules rules = rules_of("indian");
+  const Position position = position_of(rules, "red=0,5,20,54 yellow=0,0,8,41 turn=red sixes=1");
+  const MoveList moves = legal_moves(rules, position, Roll{3});
+  BotServer server({}, "medium", Rules{}, 1);
   bool any = false;
   for (const std::string_view line : split(bytes, '\n')) {
-    const auto move = read_answer(line, moves);
+    const auto move = read_answer(line, {rules, position, Roll{3}, moves});
     insist(!accepted(move) || std::ranges::count(moves, *move) == 1, "the move was on offer");
     const auto answer = server.on_line(line);
     any = (accepted(answer) && !answer->empty()) || move || any;

@@ -1,5 +1,6 @@
-// The worked cases in cases/ come from a separate implementation of the rules. In each file the
-// first line names the rules and gives perft counts; every other line is one roll's moves.
+// The worked cases in cases/ come from separate implementations of the rules. A line with "rules"
+// names the rules for the lines below it, and may give perft counts; every other line is one roll's
+// moves.
 #include <filesystem>
 #include <fstream>
 
@@ -15,9 +16,11 @@ namespace {
 using nlohmann::json;
 
 json answer(const Rules& rules, const Position& position, Roll roll) {
-  json line{{"position", to_string(position)}, {"roll", roll.pips}, {"moves", json::array()}};
+  json line{{"position", to_string(position)}, {"moves", json::array()}};
+  if (roll != no_roll) line["roll"] = roll.pips;
   for (const Move& move : legal_moves(rules, position, roll)) {
     line["moves"].push_back({{"from", move.from},
+                             {"step", move.step},
                              {"to", move.to},
                              {"next", to_string(after_move(rules, position, move).next)}});
   }
@@ -25,33 +28,46 @@ json answer(const Rules& rules, const Position& position, Roll roll) {
   return line;
 }
 
-TEST_CASE("every worked case and perft count holds") {
+struct CaseChecker {
+  Rules rules;
   int cases = 0;
   int counts = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(TESTS_DIR "/rules/cases")) {
-    INFO(entry.path().filename().string());
-    std::ifstream file(entry.path());
-    std::string line;
-    std::getline(file, line);
-    const json header = json::parse(line);
-    std::string variant = header["rules"];
-    for (const json& setting : header["set"]) variant += " " + setting.get<std::string>();
-    const Rules rules = rules_of(variant);
 
-    for (const json& count : header["perft"]) {
+  void take_rules(const json& line) {
+    std::string variant = line["rules"];
+    for (const json& setting : line["set"]) variant += " " + setting.get<std::string>();
+    rules = rules_of(variant);
+    for (const json& count : line.value("perft", json::array())) {
       const Position position = position_of(rules, count["position"].get<std::string>());
       CHECK(perft(rules, position, count["depth"]) == count["count"].get<std::uint64_t>());
       ++counts;
     }
-    while (std::getline(file, line)) {
-      const json expected = json::parse(line);
-      const Position position = position_of(rules, expected["position"].get<std::string>());
-      CHECK(answer(rules, position, Roll{expected["roll"]}).dump() == expected.dump());
-      ++cases;
+  }
+
+  void check(json expected) {
+    const Roll roll{expected.value("roll", no_roll.pips)};
+    // Where a case gives no step, the step is the roll.
+    for (json& move : expected["moves"]) move.emplace("step", roll.pips);
+    const Position position = position_of(rules, expected["position"].get<std::string>());
+    CHECK(answer(rules, position, roll).dump() == expected.dump());
+    ++cases;
+  }
+};
+
+TEST_CASE("every worked case and perft count holds") {
+  CaseChecker checker;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(TESTS_DIR "/rules/cases")) {
+    if (entry.is_directory()) continue;
+    INFO(entry.path().string());
+    std::ifstream file(entry.path());
+    for (std::string text; std::getline(file, text);) {
+      const json line = json::parse(text);
+      line.contains("rules") ? checker.take_rules(line) : checker.check(line);
     }
   }
-  CHECK(cases == 770);
-  CHECK(counts == 39);
+  CHECK(checker.cases == 1574);
+  CHECK(checker.counts == 54);
 }
 
 }  // namespace

@@ -7,15 +7,18 @@ namespace {
 
 TEST_CASE("the classic rules are the documented defaults") {
   CHECK(describe(rules_of("classic")) ==
-        "classic board=52 pawns=4 pawns_to_win=all start_out=false first_player=highest-roll "
-        "entry_rolls=6 entry_tries=1 roll_again_on=six third_six=forfeit stacking=blockade "
-        "max_stack=4 blockade_stops_owner=false stack_on_start=true safe_squares=none "
+        "classic board=52 pawns=4 pawns_to_win=all start_out=false pawns_out=1 "
+        "first_player=highest-roll entry_rolls=6 entry_tries=1 roll_again_on=six third_six=forfeit "
+        "save_sixes=false all_out_bonus=false stacking=blockade max_stack=4 "
+        "blockade_stops_owner=false open_blockade=false stack_on_start=true safe_squares=none "
         "own_start_safe=false star_squares=none on_protected=share overshoot=forbid "
-        "finish_jump=true must_enter=false must_capture=false teams=false play_on=false");
+        "finish_jump=true goal_bonus=0 must_enter=false clear_start=true entry_capture=never "
+        "must_capture=false capture_first=false capture_bonus=0 capture_goes_home=false "
+        "teams=false play_on=false");
 }
 
 TEST_CASE("each preset differs from classic only as documented") {
-  CHECK(all_presets().size() == 7);
+  CHECK(all_presets().size() == 10);
   CHECK(rules_of("mobile") ==
         rules_of("classic roll_again_on=six,capture,goal stacking=protected safe_squares=1,9"));
   CHECK(rules_of("kids") == rules_of("classic pawns=2 entry_rolls=1,6 start_out=true"));
@@ -29,6 +32,15 @@ TEST_CASE("each preset differs from classic only as documented") {
   CHECK(rules_of("danish") ==
         rules_of("classic third_six=play entry_tries=3 stacking=protected safe_squares=9 "
                  "own_start_safe=true star_squares=5,12 on_protected=backfire overshoot=bounce"));
+  CHECK(rules_of("indian") == rules_of("mobile capture_first=true save_sixes=true"));
+  CHECK(rules_of("quick") ==
+        rules_of("mobile capture_first=true start_out=true pawns_out=2 pawns_to_win=1"));
+  CHECK(
+      rules_of("parchis") ==
+      rules_of(
+          "classic board=68 entry_rolls=5 must_enter=true clear_start=false blockade_stops_owner=true "
+          "safe_squares=1,8,13 all_out_bonus=true capture_bonus=20 goal_bonus=10 third_six=send_last "
+          "entry_capture=when_full open_blockade=true"));
 }
 
 TEST_CASE("names and values ignore letter case, and a dash is an underscore") {
@@ -46,9 +58,10 @@ TEST_CASE("any rules survive being written as text") {
 }
 
 TEST_CASE("a value out of range is refused and changes nothing") {
-  for (const char* setting : {"board=44", "pawns=0", "pawns=5", "pawns=1,2", "pawns=", "teams=1",
-                              "entry_rolls=none", "entry_rolls=1,7", "entry_tries=5", "max_stack=1",
-                              "safe_squares=14", "star_squares=1", "safe_squares=none,1"}) {
+  for (const char* setting :
+       {"board=44", "pawns=0", "pawns=5", "pawns=1,2", "pawns=", "teams=1", "entry_rolls=none",
+        "entry_rolls=1,7", "entry_tries=5", "max_stack=1", "safe_squares=18", "goal_bonus=15",
+        "star_squares=1", "safe_squares=none,1"}) {
     INFO(std::string(setting));
     const auto sides = split(setting, '=');
     Rules rules;
@@ -61,6 +74,7 @@ TEST_CASE("options that contradict each other are found") {
   CHECK(find_conflict(rules_of("kids pawns_to_win=3"))->option->name == "pawns_to_win");
   CHECK(find_conflict(rules_of("italian overshoot=bounce"))->option->name == "overshoot");
   CHECK(find_conflict(rules_of("italian star_squares=5"))->option->name == "star_squares");
+  CHECK(find_conflict(rules_of("classic safe_squares=14"))->option->name == "safe_squares");
   CHECK(find_conflict(rules_of("italian safe_squares=11"))->option->name == "safe_squares");
 }
 
@@ -72,6 +86,7 @@ TEST_CASE("an option that merely has no effect is accepted") {
 TEST_CASE("rules made in code are checked too") {
   CHECK_FALSE(is_valid(Rules{.pawns = 400}));
   CHECK_FALSE(is_valid(Rules{.pawns = -1}));
+  CHECK_FALSE(is_valid(Rules{.capture_bonus = 15}));
   CHECK_FALSE(is_valid(Rules{.pawns_to_win = 0}));
   CHECK_FALSE(is_valid(Rules{.entry_rolls = {}}));
   CHECK_FALSE(is_valid(Rules{.entry_rolls = {0}}));

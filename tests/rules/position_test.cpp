@@ -7,7 +7,7 @@
 namespace ludo::test {
 namespace {
 
-static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 32);
+static_assert(std::is_trivially_copyable_v<Position> && sizeof(Position) <= 48);
 static_assert(std::is_trivially_copyable_v<MoveList> && std::is_trivially_copyable_v<Outcome>);
 
 TEST_CASE("a roll that no die has allows no move") {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "rules/standing.hpp"
+#include "rules/turn.hpp"
 #include "support/check.hpp"
 #include "support/positions.hpp"
 
@@ -44,6 +45,7 @@ void check_every_pawn_moves_or_says_why(const Rules& rules, const Position& posi
   std::vector<Progress> stuck;
   for (const Move& move : legal_moves(rules, position, roll)) movers.push_back(move.from);
   for (const StuckPawn& pawn : stuck_pawns(rules, position, roll)) stuck.push_back(pawn.from);
+  movers.erase(std::ranges::unique(movers).begin(), movers.end());
   std::vector<Progress> both;
   std::ranges::merge(movers, stuck, std::back_inserter(both));
   std::vector<Progress> distinct;
@@ -52,20 +54,61 @@ void check_every_pawn_moves_or_says_why(const Rules& rules, const Position& posi
 }
 
 Position checked_roll(const Rules& rules, const Position& position, Random& random) {
-  const Roll roll{1 + below(random, 6)};
+  const Roll roll = random_roll(position, random);
   INFO(to_string(position), " roll ", roll.pips);
   check_every_pawn_moves_or_says_why(rules, position, roll);
   const MoveList moves = legal_moves(rules, position, roll);
   if (moves.empty()) {
-    const Position next = after_pass(rules, position, roll).next;
-    REQUIRE(pawns_of(next) == pawns_of(position));
-    return next;
+    REQUIRE(roll != no_roll);  // such steps lapse at once
+    const Outcome outcome = after_pass(rules, position, roll);
+    Pawns pawns = pawns_of(position);
+    if (outcome.sent_back) {
+      REQUIRE_FALSE(pawns[*position.turn()].extract(*outcome.sent_back).empty());
+      pawns[*position.turn()].insert(yard);
+    }
+    REQUIRE(pawns_of(outcome.next) == pawns);
+    return outcome.next;
   }
+  REQUIRE(std::ranges::is_sorted(moves, {},
+                                 [](const Move& each) { return std::pair(each.from, each.step); }));
   const Move& move = moves[below(random, moves.size())];
   const Outcome outcome = after_move(rules, position, move);
   REQUIRE(pawns_of(outcome.next) == reported_pawns(rules, position, move, outcome.finished));
   REQUIRE((outcome.sequel == Sequel::game_over) == !outcome.next.turn());
+  REQUIRE((outcome.sequel == Sequel::next_step) == !outcome.next.steps().empty());
+  REQUIRE(path_of(rules, move).back() == move.to);
+  if (rules.capture_first && move.to > track_of(rules.board).ring_end)
+    REQUIRE(outcome.next.caught().contains(*position.turn()));
   return outcome.next;
+}
+
+/// Like perft, but by the public functions alone.
+std::uint64_t count_ways(const Rules& rules, const Position& position, int rolls) {
+  const bool in_hand = !position.steps().empty();
+  if (!position.turn() || (rolls == 0 && !in_hand)) return 1;
+  std::uint64_t ways = 0;
+  for (int pips = in_hand ? 0 : 1; pips <= (in_hand ? 0 : 6); ++pips) {
+    const MoveList moves = legal_moves(rules, position, Roll{pips});
+    const int left = in_hand ? rolls : rolls - 1;
+    if (moves.empty())
+      ways += count_ways(rules, after_pass(rules, position, Roll{pips}).next, left);
+    for (const Move& move : moves)
+      ways += count_ways(rules, after_move(rules, position, move).next, left);
+  }
+  return ways;
+}
+
+TEST_CASE("under any rules, perft counts every order of steps") {
+  Random random(3);
+  for (int game = 0; game < 100; ++game) {
+    const Rules rules = random_rules(random);
+    const ColourSet seated = random_seats(random, rules);
+    Position position = start_position(rules, seated, clockwise(seated).front());
+    for (int plays = 0; plays < 80 && position.turn(); ++plays)
+      position = after_random_play(rules, position, random);
+    INFO(describe(rules), " ", to_string(position));
+    REQUIRE(perft(rules, position, 3) == count_ways(rules, position, 3));
+  }
 }
 
 TEST_CASE("pawns are conserved, positions are valid and survive printing, and games end") {

@@ -26,6 +26,19 @@ TEST_CASE("people here and there and a bot play a whole game, which a watcher ke
   CHECK(nlohmann::json::parse(bo.run({"stats", "--json"}).out)["games"] == 1);
 }
 
+TEST_CASE("saved sixes and bonuses are played over the network, with fair dice") {
+  const Home ada;
+  const Home bo;
+  Process host(ada,
+               on_loopback("host", {"--code", "our-code", "--rules", "indian", "--set", "pawns=2",
+                                    "--set", "capture_bonus=10", "--seats", "human,remote,hard"}));
+  Process guest(bo, joining(host.port()));
+  check_ends_well({&host, &guest});
+  CHECK_HAS(guest.output(), "This is Ludo: indian with house rules.");
+  CHECK_HAS(guest.output(), "takes the 10 for the catch");
+  check_same_game({&ada, &bo});
+}
+
 TEST_CASE("two people share a guest's keyboard, over IPv6") {
   const Home ada;
   const Home bo;
@@ -285,7 +298,14 @@ TEST_CASE("a server runs tables with their own rules, outlives kill -9, and stop
 
 TEST_CASE("the manual's client plays a whole game, and finds the dice fair by its own sums") {
   const Home ada;
-  const Process host(ada, on_loopback("host", {"--rules", "italian", "--set", "pawns=2", "--seats",
+  std::string rules;
+  SUBCASE("with one move to a roll") {
+    rules = "italian";
+  }
+  SUBCASE("with steps in hand") {
+    rules = "parchis";
+  }
+  const Process host(ada, on_loopback("host", {"--rules", rules, "--set", "pawns=2", "--seats",
                                                "human,remote,medium"}));
   host.play_on();
   const std::string command = "/usr/bin/python3 '" TESTS_DIR

@@ -98,7 +98,7 @@ TEST_CASE("a mistyped roll of a real die is taken back too") {
   REQUIRE(rolls.size() == 2);
   CHECK(
       rolls[0] ==
-      R"({"position":"red=0,0,3,9 yellow=0,0,3,9 turn=red","roll":2,"from":9,"next":"red=0,0,3,11 yellow=0,0,3,9 turn=yellow"})");
+      R"({"position":"red=0,0,3,9 yellow=0,0,3,9 turn=red","roll":2,"from":9,"step":2,"next":"red=0,0,3,11 yellow=0,0,3,9 turn=yellow"})");
   CHECK(json::parse(rolls[1])["roll"] == 4);
   CHECK(statistics(home)["players"][0]["real_dice"]["rolls"] == 1);
   CHECK(statistics(home)["players"][0]["dice"]["rolls"] == 0);

@@ -23,8 +23,10 @@ inline Game bot_game(const Setup& setup, const Seats& players) {
   Game game(begun);
   play_out(game.rules(), *begun.position, bots, Dice(setup.seed),
            [&](Colour colour, Roll roll, const Move* move) {
-             game.apply(Rolled{colour, roll});
-             game.apply(move != nullptr ? Event(Moved{colour, move->from}) : Passed{colour});
+             if (roll != no_roll) game.apply(Rolled{colour, roll});
+             game.apply(move != nullptr
+                            ? Event(Moved{colour, move->from, step_to_record(game.rules(), *move)})
+                            : Passed{colour});
              return true;
            });
   return game;

@@ -44,7 +44,8 @@ inline Event random_event(const Game& game, Random& random) {
   if (game.phase() == Phase::begin) return Began{colour};
   if (game.phase() == Phase::roll) return Rolled{colour, roll};
   if (game.moves().empty()) return Passed{colour};
-  return Moved{colour, game.moves()[below(random, game.moves().size())].from};
+  const Move& move = game.moves()[below(random, game.moves().size())];
+  return Moved{colour, move.from, step_to_record(game.rules(), move)};
 }
 
 /// A game played at random to its end.

@@ -15,11 +15,7 @@ namespace ludo::test {
 inline Position random_position(const Rules& rules, ColourSet seated, Random& random) {
   Position position = start_position(rules, seated, clockwise(seated).front());
   for (int rolls = 10 + below(random, 60UL * seated.size()); rolls > 0; --rolls) {
-    const Roll roll{1 + below(random, 6)};
-    const MoveList moves = legal_moves(rules, position, roll);
-    const Position next =
-        moves.empty() ? after_pass(rules, position, roll).next
-                      : after_move(rules, position, moves[below(random, moves.size())]).next;
+    const Position next = after_random_play(rules, position, random);
     if (!next.turn()) break;
     position = next;
   }
@@ -34,7 +30,7 @@ public:
   /// Plays on from the position, as a real game would, until the prey's side is to roll.
   bool catch_it(Position position, Random& random) const {
     while (position.turn() && !same_side(rules_, *position.turn(), prey_.colour)) {
-      const Roll roll{1 + below(random, 6)};
+      const Roll roll = random_roll(position, random);
       const MoveList moves = legal_moves(rules_, position, roll);
       if (moves.empty()) {
         position = after_pass(rules_, position, roll).next;
@@ -64,15 +60,27 @@ private:
   double worth(const Position& position, const Move& move, int rolls) const {
     if (catches(position, move)) return 1;
     const Position next = after_move(rules_, position, move).next;
-    if (rolls == 0 || next.turn() != position.turn()) return 0;
+    if (next.turn() != position.turn()) return 0;
+    if (!next.steps().empty()) return worth_of_roll(next, no_roll, rolls);
+    return worth_of_rolling(next, rolls);
+  }
+
+  double worth_of_rolling(const Position& position, int rolls) const {
     double sum = 0;
-    for (int pips = 1; pips <= 6; ++pips) {
-      double best = 0;
-      for (const Move& later : legal_moves(rules_, next, Roll{pips}))
-        best = std::max(best, worth(next, later, rolls - 1));
-      sum += best;
-    }
+    for (int pips = 1; pips <= 6 && rolls > 0; ++pips)
+      sum += worth_of_roll(position, Roll{pips}, rolls - 1);
     return sum / 6;
+  }
+
+  double worth_of_roll(const Position& position, Roll roll, int rolls) const {
+    const MoveList moves = legal_moves(rules_, position, roll);
+    if (moves.empty()) {
+      const Outcome passed = after_pass(rules_, position, roll);
+      return passed.sequel == Sequel::six_saved ? worth_of_rolling(passed.next, rolls) : 0;
+    }
+    double best = 0;
+    for (const Move& later : moves) best = std::max(best, worth(position, later, rolls));
+    return best;
   }
 
   Rules rules_;

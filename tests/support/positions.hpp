@@ -1,6 +1,7 @@
 // Rules and positions as one-line literals.
 #pragma once
 
+#include <optional>
 #include <random>
 #include <stdexcept>
 #include <string>
@@ -34,7 +35,8 @@ inline Position position_of(const Rules& rules, std::string_view text) {
   return *position;
 }
 
-/// A roll in a position, and the questions that tests ask about it.
+/// A roll in a position, and the questions that tests ask about it. With steps in hand the roll is
+/// 0.
 struct Turn {
   Rules rules;
   Position position;
@@ -53,9 +55,9 @@ struct Turn {
     return result;
   }
 
-  Move move(Progress from) const {
+  Move move(Progress from, std::optional<int> step = std::nullopt) const {
     for (const Move& each : moves) {
-      if (each.from == from) return each;
+      if (each.from == from && step.value_or(each.step) == each.step) return each;
     }
     throw std::invalid_argument("no move from " + std::to_string(from));
   }
@@ -67,8 +69,8 @@ struct Turn {
     throw std::invalid_argument("no stuck pawn on " + std::to_string(from));
   }
 
-  std::string after(Progress from) const {
-    return to_string(after_move(rules, position, move(from)).next);
+  std::string after(Progress from, std::optional<int> step = std::nullopt) const {
+    return to_string(after_move(rules, position, move(from, step)).next);
   }
 
   std::string after_passing() const {
@@ -84,21 +86,39 @@ inline int below(Random& random, std::size_t count) {
   return static_cast<int>(random() % count);
 }
 
+/// A die's roll, unless the position has steps in hand.
+inline Roll random_roll(const Position& position, Random& random) {
+  return position.steps().empty() ? Roll{1 + below(random, 6)} : no_roll;
+}
+
+/// The position after a random move, or a pass. The game must not be over.
+inline Position after_random_play(const Rules& rules, const Position& position, Random& random) {
+  const Roll roll = random_roll(position, random);
+  const MoveList moves = legal_moves(rules, position, roll);
+  return moves.empty() ? after_pass(rules, position, roll).next
+                       : after_move(rules, position, moves[below(random, moves.size())]).next;
+}
+
+/// A third of them have only the options of the first release.
 inline Rules random_rules(Random& random) {
+  const bool with_added = below(random, 3) > 0;
   while (true) {
     Rules rules;
     for (const Option& option : all_options()) {
       Option::Picks picks;
       const int count = option.is_list() ? below(random, 4) : 1;
       for (int i = 0; i < count; ++i) picks.insert(below(random, option.words.size()));
-      option.set(rules, picks);
+      if (with_added || !option.is_added) option.set(rules, picks);
     }
-    // Left to chance, the small board would nearly always conflict with these.
-    if (rules.board == Board::ring40) {
-      rules.star_squares = {};
-      rules.overshoot = Overshoot::forbid;
+    // To draw again would leave few rules but those of board 52, so one side of a conflict gives
+    // way.
+    while (const auto conflict = find_conflict(rules)) {
+      const bool other_gives_way = conflict->other->name != "board" && below(random, 2) == 0 &&
+                                   conflict->other->get(rules) != conflict->other->get(Rules{});
+      const Option& option = *(other_gives_way ? conflict->other : conflict->option);
+      option.set(rules, option.get(Rules{}));
     }
-    if (is_valid(rules)) return rules;
+    if (is_valid(rules) && (with_added || !needs_version_2(rules))) return rules;
   }
 }
 

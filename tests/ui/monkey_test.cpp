@@ -119,9 +119,9 @@ private:
     if (std::holds_alternative<RollDie>(action)) {
       record(random_event(*game_, random_));
     } else if (const auto* pick = std::get_if<PickMove>(&action)) {
-      record(Moved{colour, pick->from});
+      record(Moved{colour, pick->from, pick->step});
     } else if (const auto* hint = std::get_if<TakeHint>(&action)) {
-      record(Hinted{colour, hint->stopped});
+      record(Hinted{colour, hint->stopped, hint->step});
     } else if (const auto* dice = std::get_if<UseDice>(&action)) {
       record(DiceChanged{dice->dice});
     } else if (const auto* use = std::get_if<UseSeats>(&action)) {
@@ -146,8 +146,10 @@ private:
 };
 
 Setup any_setup(Random& random) {
-  constexpr std::array rules{"classic",        "danish",          "italian",
-                             "german pawns=1", "kids teams=true", "mobile pawns=1 play_on=true"};
+  constexpr std::array rules{
+      "classic",        "danish",          "italian",
+      "german pawns=1", "kids teams=true", "mobile pawns=1 play_on=true",
+      "indian",         "parchis",         "quick save_sixes=true goal_bonus=10 capture_bonus=20"};
   constexpr std::array seats{"human:Ada,human:漢字 and a very long name,easy,medium",
                              "human,fox,snail,owl", "easy,easy,easy,easy"};
   Setup setup = setup_of(one_of(rules, random), one_of(seats, random));
@@ -195,8 +197,9 @@ GameScreen any_table(Random& random) {
 }
 
 ReviewScreen any_review(Random& random) {
-  Game game = random_game(
-      setup_of("kids", "human,easy,easy", "red=30,45 green=20,50 yellow=0,40 turn=red"), random);
+  Game game = random_game(setup_of(below(random, 2) == 0 ? "kids" : "indian pawns=2",
+                                   "human,easy,easy", "red=30,45 green=20,50 yellow=0,40 turn=red"),
+                          random);
   ReviewScreen screen(std::move(game), false);
   screen.has_way_back = below(random, 2) == 0;
   return screen;

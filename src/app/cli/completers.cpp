@@ -8,7 +8,6 @@
 #include "game/config/saved_rules.hpp"
 #include "game/config/settings.hpp"
 #include "rules/options.hpp"
-#include "rules/presets.hpp"
 
 namespace ludo {
 namespace {
@@ -66,10 +65,8 @@ Completions complete_files(std::string_view /*typed*/) {
 
 Completions complete_rules(std::string_view /*typed*/) {
   Completions completions{.files = true};
-  for (const Preset& preset : all_presets())
-    completions.words.push_back({std::string(preset.name), translated(preset.summary)});
-  for (const std::string& name : saved_rules_names())
-    completions.words.push_back({name, tr("Your own rules.")});
+  for (const auto& [name, summary] : all_rules_names())
+    completions.words.push_back({name, summary});
   return completions;
 }
 

@@ -11,12 +11,13 @@ namespace {
 
 Result<std::string> answer_to(const Rules& rules, std::string_view line) {
   const FirstWord words(line);
-  const auto roll = read_roll(words.word);
-  if (!roll) {
+  if (const auto roll = read_roll(words.word); !roll && words.word != "-") {
     return bad_input(tr("{cause}; a line is ROLL POSITION", "cause"_a = roll.error().message));
   }
-  return read_open_position(rules, words.rest).map([&](const Position& position) {
-    return moves_line(rules, position, *roll) + "\n";
+  const auto position = read_open_position(rules, words.rest);
+  if (!position) return Failed(position.error());
+  return read_roll_for(*position, words.word).map([&](Roll roll) {
+    return moves_line(rules, *position, roll) + "\n";
   });
 }
 

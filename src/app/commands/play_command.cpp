@@ -58,12 +58,13 @@ Result<> try_again(Session& session, const PlayArguments& arguments,
   const auto saved =
       read_named_game(arguments.resume->empty() ? Argument() : arguments.resume, notices);
   if (!saved) return Failed(saved.error());
-  const std::size_t rolls = saved->game.plays().size();
-  if (rolls == 0) return failed_at("--try-again", {tr("no roll of that game has been played")});
-  const auto number = read_count(*arguments.try_again, 1, rolls);
+  const auto plays = saved->game.plays();
+  if (plays.empty()) return failed_at("--try-again", {tr("no roll of that game has been played")});
+  const auto number = read_count(*arguments.try_again, plays.front().rolls, plays.back().rolls);
   if (!number) return failed_at("--try-again", number.error());
-  const Game from = game_at_choice(saved->game, *number - 1);
-  return session.open(Retry{from, from.moves().size() > 1});
+  const auto first = std::ranges::find(plays, static_cast<int>(*number), &Play::rolls);
+  const Game from = game_at_choice(saved->game, first - plays.begin());
+  return session.open(Retry{from, from.has_choice()});
 }
 
 Result<> resume_ludo(Session& session, const PlayArguments& arguments,

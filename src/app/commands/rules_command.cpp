@@ -2,8 +2,8 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
+#include "game/config/saved_rules.hpp"
 #include "rules/options.hpp"
-#include "rules/presets.hpp"
 #include "session/output.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/rules_words.hpp"
@@ -29,9 +29,8 @@ std::string prose(const std::string& text) {
 
 std::string preset_list() {
   std::string text;
-  for (const Preset& preset : all_presets()) {
-    text += definition(std::string(preset.name), translated(preset.summary), 11);
-  }
+  for (const auto& [name, summary] : all_rules_names())
+    text += definition(printable(name), summary, 11);
   return text + "\n" +
          prose(tr("\"ludo rules NAME\" explains one, and \"ludo play --rules NAME\" plays it."));
 }

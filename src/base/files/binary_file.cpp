@@ -50,12 +50,12 @@ Failed wrong_contents() {
   return bad_input(tr("the file is damaged: it doesn't hold what its format says"));
 }
 
-std::string pack_binary(BinaryFormat kind, std::string_view body) {
-  const std::string bytes = fmt::format("{} {}\n{}", kind.name, kind.version, packed(body));
+std::string pack_binary(BinaryFormat kind, int version, std::string_view body) {
+  const std::string bytes = fmt::format("{} {}\n{}", kind.name, version, packed(body));
   return bytes + hash_of(bytes);
 }
 
-Result<std::string> unpack_binary(BinaryFormat kind, std::string_view bytes) {
+Result<Unpacked> unpack_binary(BinaryFormat kind, std::string_view bytes) {
   if (bytes.empty()) return bad_input(tr("the file is empty"));
   const std::string lead = fmt::format("{} ", kind.name);
   if (!bytes.starts_with(lead)) {
@@ -69,11 +69,14 @@ Result<std::string> unpack_binary(BinaryFormat kind, std::string_view bytes) {
         "found"_a = version, "known"_a = kind.version));
   }
   const std::string_view content = bytes.substr(0, std::max(bytes.size(), hash_size) - hash_size);
-  const std::string first_line = fmt::format("{}{}\n", lead, kind.version);
-  if (!content.starts_with(first_line) || bytes.substr(content.size()) != hash_of(content)) {
+  const std::string first_line = fmt::format("{}{}\n", lead, version);
+  if (version < 1 || !content.starts_with(first_line) ||
+      bytes.substr(content.size()) != hash_of(content)) {
     return bad_input(tr("the file is damaged or cut short: its checksum is wrong"));
   }
-  return unpacked(content.substr(first_line.size()), kind.largest_body);
+  return unpacked(content.substr(first_line.size()), kind.largest_body).map([&](std::string body) {
+    return Unpacked{version, std::move(body)};
+  });
 }
 
 std::string fingerprint(std::string_view bytes) {

@@ -11,16 +11,21 @@ namespace ludo {
 
 struct BinaryFormat {
   std::string_view name;  ///< such as "ludo-net"
-  int version;
+  int version;            ///< the newest
   std::size_t largest_body;
 };
 
-/// A line with the kind's name and version, the body as a zlib stream, and the BLAKE2b-256 hash
+/// A line with the kind's name and the version, the body as a zlib stream, and the BLAKE2b-256 hash
 /// of both.
-std::string pack_binary(BinaryFormat kind, std::string_view body);
+std::string pack_binary(BinaryFormat kind, int version, std::string_view body);
 
-/// The body, if the bytes are whole and of that kind and version.
-Result<std::string> unpack_binary(BinaryFormat kind, std::string_view bytes);
+struct Unpacked {
+  int version;
+  std::string body;
+};
+
+/// The contents, if the bytes are whole, of that kind, and of its version or an earlier one.
+Result<Unpacked> unpack_binary(BinaryFormat kind, std::string_view bytes);
 
 /// The error for a file whose checksum is right, but which no ludo wrote.
 Failed wrong_contents();

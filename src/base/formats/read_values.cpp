@@ -28,22 +28,22 @@ std::vector<std::string> colour_words() {
   return words;
 }
 
-std::vector<std::string> position_keys() {
+std::vector<std::string> all_position_keys() {
   auto keys = colour_words();
-  keys.insert(keys.end(), {"turn", "sixes", "tries", "done"});
+  keys.insert(keys.end(), position_keys.begin(), position_keys.end());
   return keys;
 }
 
 std::string describe(const PositionError& error) {
   using enum PositionError::Cause;
-  const auto& [cause, key, word, limit] = error;
+  const auto& [cause, key, word, limit, least] = error;
   switch (cause) {
     case not_a_field:
       return tr("{word} is not KEY=VALUE; a position is like {example}", "word"_a = in_quotes(word),
                 "example"_a = in_quotes("red=0,0,0,5 yellow=0,0,0,0 turn=red"));
     case unknown_key:
       return tr("unknown key {word}; {cure}", "word"_a = in_quotes(word),
-                "cure"_a = suggestion_for(word, position_keys()));
+                "cure"_a = suggestion_for(word, all_position_keys()));
     case repeated_key: return tr("{key} is given twice", "key"_a = key);
     case not_a_number:
       return tr("{key} has {word}, which is not a number", "key"_a = key,
@@ -51,8 +51,8 @@ std::string describe(const PositionError& error) {
     case out_of_range:
       if (limit == 0)
         return tr("{key} is not counted under these rules; leave it out", "key"_a = key);
-      return tr("{key} can't have {word}; these rules allow 0 to {most}", "key"_a = key,
-                "word"_a = in_quotes(word), "most"_a = limit);
+      return tr("{key} can't have {word}; these rules allow {least} to {most}", "least"_a = least,
+                "key"_a = key, "word"_a = in_quotes(word), "most"_a = limit);
     case unknown_colour:
       return tr("unknown colour {word} in {key}; {cure}", "word"_a = in_quotes(word), "key"_a = key,
                 "cure"_a = suggestion_for(word, colour_words()));
@@ -77,13 +77,30 @@ std::string describe(const PositionError& error) {
                 "colour"_a = key, "progress"_a = word);
     case not_seated:
       return tr("{key} names {colour}, which is not playing", "key"_a = key, "colour"_a = word);
-    case done_twice: return tr("done names {colour} twice", "colour"_a = word);
+    case done_twice: return tr("{key} names {colour} twice", "key"_a = key, "colour"_a = word);
     case done_too_soon:
       return tr("done names {colour}, which has too few pawns home", "colour"_a = word);
     case missing_from_done: return tr("{colour} has finished; add it to done", "colour"_a = word);
     case turn_of_finished: return tr("turn names {colour}, which has finished", "colour"_a = word);
     case turn_missing: return tr("the game is not over; say whose roll it is, as in turn=red");
-    case turn_after_end: return tr("the game is over; leave turn out");
+    case turn_after_end: return tr("the game is over; leave {key} out", "key"_a = key);
+    case unused_field: return tr("these rules have no use for {key}; leave it out", "key"_a = key);
+    case no_such_step: return tr("these rules have no step of {word}", "word"_a = in_quotes(word));
+    case too_many_steps: return tr("steps can hold {most} at the most here", "most"_a = limit);
+    case needs_steps: return tr("{key} needs steps in hand; leave it out", "key"_a = key);
+    case needs_sixes: return tr("{key} needs sixes=1 or sixes=2", "key"_a = key);
+    case no_such_pawn:
+      if (key == "last") {
+        return tr("last names {word}, but the colour on turn has no such pawn on the ring",
+                  "word"_a = in_quotes(word));
+      }
+      return tr(
+          "later names {word}, but takes one pawn of each start square that two colours share, as in later=green:18",
+          "word"_a = in_quotes(word));
+    case square_full:
+      return tr(
+          "{colour} is on {progress} with two other pawns, but a square of board 68 holds two",
+          "colour"_a = key, "progress"_a = word);
   }
   return {};
 }
@@ -121,6 +138,17 @@ Result<Roll> read_roll(std::string_view word) {
   const auto pips = parse_int(trimmed(word));
   if (pips && *pips >= 1 && *pips <= 6) return Roll{*pips};
   return bad_input(tr("a roll is 1 to 6, not {word}", "word"_a = in_quotes(word)));
+}
+
+Result<Roll> read_roll_for(const Position& position, std::string_view word) {
+  const bool is_dash = trimmed(word) == "-";
+  if (position.steps().empty()) {
+    if (is_dash) return bad_input(tr("this position has no steps in hand, so it needs a roll"));
+    return read_roll(word);
+  }
+  if (is_dash) return no_roll;
+  return bad_input(tr("this position has steps in hand, so give - and not the roll {word}",
+                      "word"_a = in_quotes(word)));
 }
 
 Result<std::uint64_t> read_count(std::string_view word, std::uint64_t least, std::uint64_t most) {

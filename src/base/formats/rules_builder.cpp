@@ -46,19 +46,41 @@ std::string describe(const Option& option, const OptionError& error) {
 }
 
 std::string describe(const Rules& rules, const Conflict& conflict) {
-  const std::string setting =
-      fmt::format("{}={}", conflict.option->name, option_text(rules, *conflict.option));
+  const auto setting_of = [&](const Option* option, const Rules& values) {
+    return fmt::format("{}={}", option->name, option_text(values, *option));
+  };
+  const std::string setting = setting_of(conflict.option, rules);
+  const std::string other = setting_of(conflict.other, rules);
+  const std::string cure = setting_of(conflict.option, Rules{});
+  using enum Conflict::Cause;
   switch (conflict.cause) {
-    case Conflict::Cause::more_than_pawns:
+    case more_than_pawns:
       return tr("{setting} is more than pawns={pawns}", "setting"_a = setting,
                 "pawns"_a = rules.pawns);
-    case Conflict::Cause::beyond_quarter:
-      return tr("{setting} doesn't fit board=40, where it takes 1 to {most}", "setting"_a = setting,
-                "most"_a = track_of(rules.board).quarter());
-    case Conflict::Cause::needs_board_52: break;
+    case beyond_quarter:
+      return tr("{setting} doesn't fit {board}, where it takes 1 to {most}", "setting"_a = setting,
+                "board"_a = other, "most"_a = track_of(rules.board).quarter());
+    case needs_board_52:
+    case needs_board_68:
+      return tr("{setting} needs board={squares}; on {board}, set {cure}", "setting"_a = setting,
+                "squares"_a = conflict.cause == needs_board_52 ? 52 : 68, "board"_a = other,
+                "cure"_a = cure);
+    case needs_a_lane:
+      return tr("{setting} needs board=52 or board=68; on {board}, set {cure}",
+                "setting"_a = setting, "board"_a = other, "cure"_a = cure);
+    case needs_no_stars:
+      return tr("{setting} can't go with {other}; set star_squares=none", "setting"_a = setting,
+                "other"_a = other);
+    case needs_forfeit:
+      return tr("{setting} needs third_six=forfeit, not {other}", "setting"_a = setting,
+                "other"_a = other);
+    case needs_six_again:
+      return tr("{setting} needs six in roll_again_on, not {other}", "setting"_a = setting,
+                "other"_a = other);
+    case too_many_on_start: break;
   }
-  return tr("{setting} needs board=52; on board=40, set {option}={value}", "setting"_a = setting,
-            "option"_a = conflict.option->name, "value"_a = option_text(Rules{}, *conflict.option));
+  return tr("{setting} is more than may stand on the start square with {other}",
+            "setting"_a = setting, "other"_a = other);
 }
 
 }  // namespace
@@ -102,7 +124,8 @@ Result<> RulesBuilder::set_all(const ParsedJson& options) {
 
 const Option* RulesBuilder::first_unset() const {
   for (const Option& option : all_options()) {
-    if (std::ranges::count(origins_, &option, &Origin::option) == 0) return &option;
+    if (!option.is_added && std::ranges::count(origins_, &option, &Origin::option) == 0)
+      return &option;
   }
   return nullptr;
 }
@@ -119,9 +142,18 @@ Result<Rules> RulesBuilder::finish() const {
   return Failed(culprit != nullptr ? error.at(culprit->place) : error);
 }
 
+Rules base_under(const ParsedJson& options, const Rules& base) {
+  const bool is_whole = std::ranges::all_of(all_options(), [&](const Option& option) {
+    return option.is_added || !member_of(options, option.name).is_null();
+  });
+  return is_whole ? Rules{} : base;
+}
+
 std::string accepted_values(const Option& option) {
   const auto& words = option.words;
-  const bool is_range = words.size() > 2 && parse_int(words.front());
+  const bool is_range =
+      words.size() > 2 && parse_int(words.front()) &&
+      parse_int(words.back()) == *parse_int(words.front()) + std::ssize(words) - 1;
   std::string values = option.is_list() ? list_with_and(words) : list_with_or(words);
   if (is_range) values = tr("{low} to {high}", "low"_a = words.front(), "high"_a = words.back());
   switch (option.arity) {

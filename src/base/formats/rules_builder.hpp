@@ -42,6 +42,10 @@ private:
   std::vector<Origin> origins_;
 };
 
+/// The rules that these options go on top of. Whole rules may lack the added options, and then mean
+/// the defaults of those, whatever `base` has.
+Rules base_under(const ParsedJson& options, const Rules& base);
+
 /// The values that an option takes, in words: "1 to 4", "forbid or bounce".
 std::string accepted_values(const Option& option);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "rules/move_finder.hpp"
+#include "rules/move_tree.hpp"
 
 namespace ludo {
 namespace {
@@ -42,11 +42,17 @@ SmallSet<int> scored_seats(const Rules& rules, ColourSet racing, Colour turn) {
 Evaluator::Evaluator(std::shared_ptr<const Net> net, const Rules& rules)
     : net_(std::move(net)),
       rules_(rules),
-      masks_(rules),
       finder_(rules, net_->training_info),
       forward_(vector_forwards().front()) {}
 
 Chances Evaluator::chances(const Position& position) const {
+  if (position.steps().empty()) return net_chances(position);
+  const MoveList moves = legal_moves(rules_, position, no_roll);
+  return (moves.empty() ? after_passing(position, no_roll) : best_of(position, moves).evaluation)
+      .chances;
+}
+
+Chances Evaluator::net_chances(const Position& position) const {
   const Scores scores = forward_.run(net_->weights, finder_.inputs_of(position));
   const SmallSet<int> seats = scored_seats(rules_, in_view(rules_, position), *position.turn());
   std::int32_t best = scores[0];
@@ -71,26 +77,50 @@ Chances Evaluator::chances(const Position& position) const {
 }
 
 Evaluation Evaluator::after(const Position& position, const Move& move) const {
-  const Outcome outcome = after_move(rules_, position, move);
-  const bool settled = rules_.teams ? outcome.sequel == Sequel::game_over : outcome.finished;
-  if (!settled) return {outcome.next, chances(outcome.next)};
-  Evaluation won{.position = outcome.next, .settled = true};
-  for (const Colour colour : all_colours) {
-    if (same_side(rules_, colour, *position.turn())) won.chances[colour] = probability_one;
+  Seen seen;
+  return after(position, move, seen);
+}
+
+Evaluation Evaluator::after(const Position& position, const Move& move, Seen& seen) const {
+  Evaluation evaluation{.position = position};
+  const Position& next = evaluation.position;
+  const TurnEffect effect = play_move(rules_, evaluation.position, move);
+  evaluation.settled = rules_.teams ? effect.sequel == Sequel::game_over : effect.finished;
+  if (evaluation.settled) {
+    for (const Colour colour : all_colours) {
+      if (same_side(rules_, colour, *position.turn())) evaluation.chances[colour] = probability_one;
+    }
+    return evaluation;
   }
-  return won;
+  const bool is_whole_roll = position.steps().empty() && next.steps().empty();
+  if (is_whole_roll) {
+    evaluation.chances = net_chances(next);
+    return evaluation;
+  }
+  const auto known = std::ranges::find(seen, next, &Seen::value_type::first);
+  if (known != seen.end()) return known->second;
+  const Evaluation best = next.steps().empty()
+                              ? Evaluation{next, net_chances(next)}
+                              : best_of(next, legal_moves(rules_, next, no_roll), seen).evaluation;
+  return seen.emplace_back(next, best).second;
 }
 
 Evaluation Evaluator::after_passing(const Position& position, Roll roll) const {
   const Position next = after_pass(rules_, position, roll).next;
-  return {next, chances(next)};
+  return {next, net_chances(next)};
 }
 
 Evaluator::Pick Evaluator::best_of(const Position& position, const MoveList& moves) const {
+  Seen seen;
+  return best_of(position, moves, seen);
+}
+
+Evaluator::Pick Evaluator::best_of(const Position& position, const MoveList& moves,
+                                   Seen& seen) const {
   const Colour mover = *position.turn();
-  Pick best{moves.front(), after(position, moves.front())};
+  Pick best{moves.front(), after(position, moves.front(), seen)};
   for (std::size_t i = 1; i < moves.size(); ++i) {
-    const Evaluation evaluation = after(position, moves[i]);
+    const Evaluation evaluation = after(position, moves[i], seen);
     if (evaluation.chances[mover] >= best.evaluation.chances[mover]) best = {moves[i], evaluation};
   }
   return best;
@@ -98,21 +128,18 @@ Evaluator::Pick Evaluator::best_of(const Position& position, const MoveList& mov
 
 Replies Evaluator::replies(const Position& position) const {
   Replies replies;
-  const Occupancy occupancy(rules_.board, position);
-  const MoveFinder finder(rules_, masks_, occupancy, position);
-  MoveList moves;
   const Evaluation* passed = nullptr;
-  for (int pips = 1; pips <= die_faces; ++pips) {
-    Evaluation& best = replies[pips - 1];
-    finder.list_moves(Roll{pips}, moves);
+  const auto reply = [&](Roll roll, const MoveList& moves) {
+    Evaluation& best = replies[roll.pips - 1];
     if (moves.empty()) {
       // A pass is the same whatever was rolled, but for a six.
-      best = passed != nullptr && pips < die_faces ? *passed : after_passing(position, Roll{pips});
+      best = passed != nullptr && roll.pips < die_faces ? *passed : after_passing(position, roll);
       passed = &best;
     } else {
       best = best_of(position, moves).evaluation;
     }
-  }
+  };
+  for_each_roll(rules_, position, std::cref(reply));
   return replies;
 }
 

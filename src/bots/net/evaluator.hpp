@@ -4,10 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <utility>
+#include <vector>
 
 #include "bots/net/forward.hpp"
 #include "ludo/moves.hpp"
-#include "rules/ring_view.hpp"
 #include "rules/turn.hpp"
 
 namespace ludo {
@@ -18,7 +19,7 @@ inline constexpr Probability probability_one = 1 << 24;
 /// Partners' chances are equal. Where play goes on after a win, they are chances to finish next.
 using Chances = PerColour<Probability>;
 
-/// A position that may come, and what the net makes of it.
+/// A position that may come, with no steps in hand, and what the net makes of it.
 struct Evaluation {
   Position position = {};
   Chances chances = {};
@@ -38,7 +39,7 @@ public:
   const Rules& rules() const { return rules_; }
   const InputFinder& finder() const { return finder_; }
 
-  /// The game must not be over.
+  /// The game must not be over. Here and below, steps in hand are first played in the best way.
   Chances chances(const Position& position) const;
   Evaluation after(const Position& position, const Move& move) const;
   Evaluation after_passing(const Position& position, Roll roll) const;
@@ -50,13 +51,19 @@ public:
   /// The move that is best for the colour on turn; of equal moves, the foremost pawn's.
   Pick best_of(const Position& position, const MoveList& moves) const;
 
-  /// The evaluation after each roll, with the best move for that roll.
+  /// The evaluation after each roll, with the best moves for that roll. No steps may be in hand.
   Replies replies(const Position& position) const;
 
 private:
+  /// The positions met in one hand, since many orders of its steps come to the same.
+  using Seen = std::vector<std::pair<Position, Evaluation>>;
+
+  Chances net_chances(const Position& position) const;
+  Evaluation after(const Position& position, const Move& move, Seen& seen) const;
+  Pick best_of(const Position& position, const MoveList& moves, Seen& seen) const;
+
   std::shared_ptr<const Net> net_;
   Rules rules_;
-  BoardMasks masks_;
   InputFinder finder_;
   Forward forward_;
 };

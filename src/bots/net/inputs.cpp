@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 #include "bots/net/rule_facts.hpp"
 #include "rules/standing.hpp"
@@ -10,64 +11,44 @@
 namespace ludo {
 namespace {
 
-constexpr int seat_count = all_colours.size();
-constexpr int opponents = seat_count - 1;
-constexpr int progresses = track_of(Board::ring52).last + 1;
 constexpr Progress nowhere = PositionEditor::no_pawn;
-
-/// The yard, five stretches of the ring, the lane, and home.
-constexpr int stages = 8;
-
-/// The rows for stacks and followers each cover this many squares; the rows for danger cover six.
-constexpr int long_stretch = 13;
+/// Stands for every place from which a pawn can't hunt.
+constexpr Progress beyond_ring = track_of(Board::ring68).ring_end + 1;
 
 /// A pawn's lead is its progress, less that of the middle of the path. Coming out and getting home
 /// take many rolls, and count as this many squares. Every square of the lane is about as good.
 constexpr int squares_to_come_out = 15;
 constexpr int squares_to_get_home = 20;
-constexpr int middle_of_path = 28;
-constexpr int largest_lead = middle_of_path + squares_to_come_out;
-static_assert(track_of(Board::ring52).ring_end + squares_to_get_home - middle_of_path <=
-              largest_lead);
 
-/// Where each group starts, among the rows of one seat.
-namespace seat_row {
-constexpr int place = 0;                  // by progress
-constexpr int more_in_yard = progresses;  // the second, third and fourth pawn in the yard
-constexpr int more_at_goal = more_in_yard + 3;
-constexpr int stack = more_at_goal + 3;  // by quarter, and then the lane
-constexpr int following = stack + 5;     // one roll ahead of a pawn of its own, by quarter
-constexpr int stage = following + 4;     // for the rearmost pawn, the next, and so on
-constexpr int danger = stage + (max_pawns * stages);  // three degrees for each six squares
-constexpr int lead = danger + (3 * 9);
-constexpr int absent = lead + 1;
-constexpr int count = absent + 1;
-}  // namespace seat_row
+/// The measures by which a board's squares are shared out among the rows.
+struct Scale {
+  int squares;
+  int middle_of_path;
+  int danger_stretch;
 
-/// Where each group starts, among the kinds of Relation.
-namespace relation {
-constexpr int hunted = 1;                 // by pips: each of 1 to 12, then 13-18, 19-24 and more
-constexpr int near_yard = hunted + 15;    // on the start square, just past it, or just short of it
-constexpr int sheltered = near_yard + 3;  // by pips: each of 1 to 6, then 7-12
-constexpr int count = sheltered + 7 - 1;
-}  // namespace relation
+  constexpr int quarter() const { return squares / 4; }
+  constexpr int largest_lead() const { return middle_of_path + squares_to_come_out; }
+};
 
-constexpr int first_relation_row = seat_count * seat_row::count;
-constexpr int first_sixes_row = first_relation_row + (seat_count * opponents * relation::count);
-constexpr int first_tries_row = first_sixes_row + max_sixes;
-constexpr int first_all_round_row = first_tries_row + 3;
-static_assert(first_all_round_row == rows_of(NetScope::one_game));
+/// Board 40 has the measures of board 52.
+constexpr Scale scale_of(const Track& track) {
+  return track.squares == 68 ? Scale{68, 35, 8} : Scale{52, 28, 6};
+}
 
-/// Where each group starts, among the further rows that an all-round net has for one seat.
-namespace all_round_row {
-constexpr int spare = 0;                      // by stage: the foremost spare pawn, then the others
-constexpr int lead = spare + (2 * stages);    // where one, two or three pawns must get home
-constexpr int safe = lead + (max_pawns - 1);  // on a safe square
-constexpr int count = safe + 1;
-}  // namespace all_round_row
+static_assert(std::ranges::all_of(all_boards, [](Board board) {
+  const Scale scale = scale_of(track_of(board));
+  return track_of(board).ring_end + squares_to_get_home - scale.middle_of_path <=
+         scale.largest_lead();
+}));
 
-constexpr int first_rule_row = first_all_round_row + (seat_count * all_round_row::count);
-static_assert(first_rule_row + std::tuple_size_v<RuleFacts> == input_rows);
+/// What a hunter finds on a square.
+enum class Cover : std::uint8_t { none, safe, blockade };
+
+/// How a colour's pawns move just now, as bits.
+namespace gait {
+constexpr int goes_round = 1;
+constexpr int long_sixes = 2;
+}  // namespace gait
 
 /// Values of Relation::danger. One `one_roll_away` outweighs any number of `two_rolls_away`.
 constexpr int one_roll_away = 16;
@@ -82,65 +63,92 @@ constexpr int groupings = followed + 1;
 RaceFacts race_facts_of(const Track& track, Progress pawn, int grouping) {
   const bool stacked = grouping != alone && grouping != followed;
   const bool in_lane = pawn > track.ring_end && !track.is_home(pawn);
-  int place_row = seat_row::place + pawn;
+  const Scale scale = scale_of(track);
+  const int squares = std::max(pawn, 0);
+  int place_row = pawn == behind_start ? seat_input::behind : seat_input::place + pawn;
+  if (pawn >= seat_input::more_in_yard)
+    place_row = seat_input::far_place + pawn - seat_input::more_in_yard;
   int group_row = 0;
   if (stacked && pawn == yard) {
-    place_row = seat_row::more_in_yard + grouping - 1;
+    place_row = seat_input::more_in_yard + grouping - 1;
   } else if (stacked && pawn == track.last) {
-    place_row = seat_row::more_at_goal + grouping - 1;
+    place_row = seat_input::more_at_goal + grouping - 1;
   } else if (stacked) {
-    group_row = seat_row::stack + (in_lane ? 4 : pawn / long_stretch);
+    group_row = seat_input::stack + (in_lane ? 4 : squares / scale.quarter());
   } else if (grouping == followed && track.on_ring(pawn)) {
-    group_row = seat_row::following + (pawn / long_stretch);
+    group_row = seat_input::following + (pawn / scale.quarter());
   }
 
-  int stage = 1 + (pawn * 5 / (track.ring_end + 1));
-  int lead = pawn;
+  int stage = 1 + (squares * 5 / (track.ring_end + 1));
+  int lead = squares;
   if (pawn == yard) {
     stage = 0;
     lead = -squares_to_come_out;
-  } else if (!track.on_ring(pawn)) {
+  } else if (!track.is_shared(pawn)) {
     stage = in_lane ? stages - 2 : stages - 1;
     lead = track.ring_end + (in_lane ? 1 : squares_to_get_home);
   }
   return {static_cast<std::uint8_t>(place_row), static_cast<std::uint8_t>(group_row),
-          static_cast<std::uint8_t>(stage), static_cast<std::int8_t>(lead - middle_of_path)};
-}
-
-bool is_safe_for_owner(const Rules& rules, Progress pawn) {
-  return is_safe_square(rules, pawn) || (rules.own_start_safe && pawn == start_square);
+          static_cast<std::uint8_t>(stage), static_cast<std::int8_t>(lead - scale.middle_of_path)};
 }
 
 /// The pips that take a pawn from `hunter` to `target`, by way of a star if that is shorter.
-int pips_between(const Rules& rules, Progress hunter, Progress target) {
-  if (target - hunter <= 6 || !is_star_square(rules, target)) return target - hunter;
+std::optional<int> pips_between(const Rules& rules, Progress hunter, Progress target,
+                                int its_gait) {
+  const Track track = track_of(rules.board);
+  const bool goes_round = (its_gait & gait::goes_round) != 0;
+  if (target > track.ring_end && !goes_round) return std::nullopt;
+  const auto squares = squares_between(
+      track, hunter, target == track.squares && goes_round ? behind_start : target, goes_round);
+  if (!squares) return std::nullopt;
+  // Where a 6 counts 7, the two distances change places.
+  if ((its_gait & gait::long_sixes) != 0 && (*squares == 6 || *squares == long_six))
+    return 6 + long_six - *squares;
+  if (*squares <= 6 || !is_star_square(rules, target)) return squares;
   Progress star = target - 1;
   while (star > hunter && !is_star_square(rules, star)) --star;
-  return star > hunter ? star - hunter : target - hunter;
+  return star > hunter ? star - hunter : squares;
 }
 
 /// `target` is the progress at which the hunter would stand on the pawn's square.
-Relation relation_of(const Rules& rules, Progress hunter, Progress target, bool sheltered) {
+Relation relation_of(const Rules& rules, Progress hunter, Progress target, Cover cover,
+                     int its_gait) {
   const auto kind = [](int number, int danger = 0) {
     return Relation{static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(danger)};
   };
-  const Track track = track_of(rules.board);
+  const bool sheltered = cover != Cover::none;
   if (hunter == yard) {
+    const bool catches_anyway =
+        rules.entry_capture == EntryCapture::always && cover != Cover::blockade;
+    if (target == start_square && (!sheltered || catches_anyway))
+      return kind(relation::near_yard, one_roll_away);
     if (sheltered) return {};
-    if (target == start_square) return kind(relation::near_yard, one_roll_away);
     if (target <= start_square + 6) return kind(relation::near_yard + 1);
-    return target > track.squares - 6 ? kind(relation::near_yard + 2) : Relation{};
+    return target > track_of(rules.board).squares - 6 ? kind(relation::near_yard + 2) : Relation{};
   }
-  if (!track.on_ring(target) || target <= hunter) return {};
-  const int pips = pips_between(rules, hunter, target);
-  if (sheltered) return pips <= 12 ? kind(relation::sheltered + std::min(pips, 7) - 1) : Relation{};
+  if (rules.entry_capture == EntryCapture::when_full && hunter == start_square && target == hunter)
+    return kind(relation::sharing);
+  const int pips = pips_between(rules, hunter, target, its_gait).value_or(0);
+  if (pips == 0) return {};
+  if (sheltered) {
+    const bool is_wall = cover == Cover::blockade && rules.board == Board::ring68;
+    const int first = is_wall ? relation::walled : relation::sheltered;
+    return pips <= 12 ? kind(first + std::min(pips, 7) - 1) : Relation{};
+  }
   if (pips <= 12)
     return kind(relation::hunted + pips - 1, pips <= 6 ? one_roll_away : two_rolls_away);
+  if (pips == rules.capture_bonus || pips == rules.goal_bonus) return kind(relation::bonus_away);
   return kind(relation::hunted + 12 + std::min((pips - 13) / 6, 2));
 }
 
-std::size_t relations_index(Progress pawn, bool paired, int seats_to_hunter) {
-  return (((pawn * 2) + static_cast<int>(paired)) * opponents) + seats_to_hunter - 1;
+int gait_of(const Rules& rules, const Position& position, Colour colour) {
+  const bool all_out = rules.all_out_bonus && pawns_at(position, colour, yard) == 0;
+  return (goes_round_again(rules, position, colour) ? gait::goes_round : 0) |
+         (all_out ? gait::long_sixes : 0);
+}
+
+std::size_t race_index(Progress pawn, int grouping) {
+  return ((pawn - behind_start) * groupings) + grouping;
 }
 
 /// Appends an input if it applies. An `if` here could not be predicted.
@@ -150,10 +158,10 @@ NetInput* add(NetInput* out, int row, bool applies = true, int strength = NetInp
 }
 
 /// What a capture would cost: the pawn's progress, and the wait to come out again.
-int worth_of(Progress pawn) {
+std::int16_t worth_of(const Scale& scale, Progress pawn) {
   constexpr int wait = squares_to_come_out + 1;
-  constexpr int above_all = track_of(Board::ring52).squares + wait;
-  return (pawn + wait) * (NetInput::full / above_all);
+  return static_cast<std::int16_t>((std::max(pawn, 0) + wait) *
+                                   (NetInput::full / (scale.squares + wait)));
 }
 
 /// Every pawn in view, by seat from the colour on turn. A stack counts once, by its last pawn.
@@ -166,17 +174,13 @@ struct VisiblePawns {
 #pragma GCC unroll 4
     for (int seat = 0; seat < seat_count; ++seat) {
       const Colour colour = colour_after(*position.turn(), seat);
-      const auto& places = PositionEditor::places(position, colour);
-      const int hidden = in_view.contains(colour) ? 0 : nowhere;
-#pragma GCC unroll 4
-      for (int i = 0; i < max_pawns; ++i) {
-        const bool covered = i + 1 < max_pawns && places[i] == places[i + 1];
-        const unsigned place = places[i] | hidden | (nowhere * static_cast<int>(covered));
-        const int bit = (seat * max_pawns) + i;
-        pawns[seat][i] = static_cast<std::uint8_t>(place);
-        on_ring |= static_cast<unsigned>(place - 1 < static_cast<unsigned>(track.ring_end)) << bit;
-        paired |= static_cast<unsigned>(covered) << (bit + 1);
-      }
+      const PackedPawns packed(PositionEditor::places(position, colour));
+      const PawnSet covered = packed.covered();
+      const PawnSet shown =
+          in_view.contains(colour) ? packed.below(track.ring_end + 1) & ~covered : 0;
+      pawns[seat] = packed.only(shown, beyond_ring);
+      on_ring |= PackedPawns::as_bits(shown & ~packed.at(yard)) << (seat * max_pawns);
+      paired |= PackedPawns::as_bits(covered) << ((seat * max_pawns) + 1);
     }
   }
 };
@@ -190,29 +194,47 @@ InputFinder::InputFinder(const Rules& rules, const TrainingInfo& training_info)
       trained_pawns_(all_round_ ? pawns_needed(rules) : training_info.rules.pawns),
       trained_spares_(all_round_ ? 0 : trained_pawns_ - pawns_needed(training_info.rules)),
       spare_pawns_(trained_spares_ == 0 ? rules.pawns - pawns_needed(rules) : 0),
-      relations_(relations_index(progresses, false, 1)) {
+      lead_unit_(NetInput::full / (max_pawns * scale_of(track_).largest_lead())),
+      needed_lead_unit_(NetInput::full / (trained_pawns_ * scale_of(track_).largest_lead())) {
   for (std::uint16_t row = first_rule_row; const bool holds : facts_of(rules)) {
     if (holds && all_round_) rule_inputs_.push_back({row, NetInput::full});
     ++row;
   }
-  for (Progress pawn = yard; pawn <= track_.last; ++pawn) {
+  for (Progress pawn = behind_start; pawn <= track_.last; ++pawn) {
     for (int grouping = 0; grouping < groupings; ++grouping) {
       race_facts_.push_back(race_facts_of(track_, pawn, grouping));
     }
   }
-  const bool pairs_shelter =
-      rules.stacking == Stacking::blockade || rules.stacking == Stacking::protected_pair;
-  for (Progress pawn = start_square; pawn <= track_.ring_end; ++pawn) {
-    const bool safe = is_safe_for_owner(rules, pawn);
-    for (int seats = 1; seats <= opponents; ++seats) {
-      const Progress target =
-          start_square + track_.ring_square(colour_after(Colour::red, -seats), pawn);
-      for (Progress hunter = yard; hunter <= track_.ring_end; ++hunter) {
-        relations_[relations_index(pawn, false, seats)][hunter] =
-            relation_of(rules, hunter, target, safe);
-        relations_[relations_index(pawn, true, seats)][hunter] =
-            relation_of(rules, hunter, target, safe || pairs_shelter);
+  const Scale scale = scale_of(track_);
+  for (Progress pawn = behind_start; pawn <= track_.ring_end; ++pawn) {
+    const int danger_row = seat_input::danger + (3 * (pawn / scale.danger_stretch));
+    stakes_[pawn] = {worth_of(scale, pawn), static_cast<std::uint8_t>(danger_row)};
+    const Cover lone = is_safe_for_owner(rules, pawn) ? Cover::safe : Cover::none;
+    const Cover paired = rules.stacking == Stacking::blockade         ? Cover::blockade
+                         : rules.stacking == Stacking::protected_pair ? Cover::safe
+                                                                      : lone;
+    for (int seats = 1; seats <= opponent_count && pawn != yard; ++seats) {
+      const int square = track_.ring_square(colour_after(Colour::red, -seats), pawn);
+      for (const bool in_pair : {false, true}) {
+        stakes_[pawn].relations[in_pair ? 1 : 0][seats - 1] = static_cast<std::uint8_t>(
+            (static_cast<int>(in_pair ? paired : lone) * track_.squares) + square);
       }
+    }
+  }
+  const int gaits =
+      (rules.capture_first ? gait::goes_round : 0) | (rules.all_out_bonus ? gait::long_sixes : 0);
+  has_gaits_ = gaits != 0;
+  for (int its_gait = 0; its_gait <= gaits; ++its_gait) {
+    if ((its_gait & ~gaits) == 0) list_relations(its_gait);
+  }
+}
+
+void InputFinder::list_relations(int its_gait) {
+  for (const Cover cover : {Cover::none, Cover::safe, Cover::blockade}) {
+    for (Progress target = start_square; target <= track_.squares; ++target) {
+      ByProgress<Relation>& relations = relations_[its_gait].emplace_back();
+      for (Progress hunter = behind_start; hunter <= track_.ring_end; ++hunter)
+        relations[hunter] = relation_of(rules_, hunter, target, cover, its_gait);
     }
   }
 }
@@ -230,7 +252,7 @@ InputFinder::Places InputFinder::racers(const Places& pawns) const {
     if (home > track_.home && std::ranges::count(shown, home) > 0) {
       --home;
     } else {
-      shown[count++] = static_cast<std::uint8_t>(home);
+      shown[count++] = static_cast<std::int8_t>(home);
     }
   }
   std::ranges::sort(shown);
@@ -239,7 +261,7 @@ InputFinder::Places InputFinder::racers(const Places& pawns) const {
 
 [[gnu::always_inline]] inline NetInput* InputFinder::add_race(NetInput* out, int seat,
                                                               const Places& pawns) const {
-  const int first = seat * seat_row::count;
+  const int first = seat * seat_input::count;
   int height = 0;
   int lead = 0;
   for (int i = 0; i < trained_pawns_; ++i) {
@@ -248,29 +270,37 @@ InputFinder::Places InputFinder::racers(const Places& pawns) const {
     height = (height + 1) * static_cast<int>(gap == 0);
     const int grouping =
         height + (followed * (static_cast<int>(gap - 1 < 6) & static_cast<int>(behind != yard)));
-    const RaceFacts facts = race_facts_[(pawns[i] * groupings) + grouping];
+    const RaceFacts facts = race_facts_[race_index(pawns[i], grouping)];
     out = add(out, first + facts.place_row);
     out = add(out, first + facts.group_row, facts.group_row != 0);
-    out = add(out, first + seat_row::stage + (i * stages) + facts.stage);
+    out = add(out, first + seat_input::stage + (i * stages) + facts.stage);
     lead += facts.lead;
   }
-  return add(out, first + seat_row::lead, true,
-             lead * (NetInput::full / (max_pawns * largest_lead)));
+  return add(out, first + seat_input::lead, true, lead * lead_unit_);
 }
 
 NetInput* InputFinder::add_all_round(NetInput* out, int seat, const Places& pawns) const {
   const int first = first_all_round_row + (seat * all_round_row::count);
   int lead = 0;
   for (int i = 0; i < rules_.pawns; ++i) {
-    const RaceFacts facts = race_facts_[(pawns[i] * groupings) + alone];
+    const RaceFacts facts = race_facts_[race_index(pawns[i], alone)];
     const int spare_rows = all_round_row::spare + (i + 1 == spare_pawns_ ? 0 : stages);
     out = add(out, first + spare_rows + facts.stage, i < spare_pawns_);
-    out = add(out, first + all_round_row::safe,
-              track_.on_ring(pawns[i]) && is_safe_for_owner(rules_, pawns[i]), worth_of(pawns[i]));
+    out = add(out, first + all_round_row::safe, is_safe_for_owner(rules_, pawns[i]),
+              stakes_[std::min<int>(pawns[i], beyond_ring)].worth);
     if (i >= spare_pawns_) lead += facts.lead;
   }
   return add(out, first + all_round_row::lead + trained_pawns_ - 1, trained_pawns_ < max_pawns,
-             lead * (NetInput::full / (trained_pawns_ * largest_lead)));
+             lead * needed_lead_unit_);
+}
+
+NetInput* InputFinder::add_hunger(NetInput* out, int seat, const Places& pawns) const {
+  const int first = seat * seat_input::count;
+  for (int i = 0; i < rules_.pawns; ++i) {
+    const int stretch = pawns[i] == yard ? 0 : 1 + (std::max<int>(pawns[i], 0) / 4);
+    out = add(out, first + seat_input::hungry_place + stretch, pawns[i] <= track_.ring_end);
+  }
+  return add(out, first + seat_input::hungry);
 }
 
 NetInput* InputFinder::add_threats(NetInput* out, const Position& position) const {
@@ -279,26 +309,43 @@ NetInput* InputFinder::add_threats(NetInput* out, const Position& position) cons
   const bool face_to_face = colours == ColourSet{Colour::red, Colour::yellow};
   const int nearest = face_to_face ? 2 : 1;
   const int stride = face_to_face || rules_.teams ? 2 : 1;
+  std::array<const ByProgress<Relation>*, seat_count> tables;
+  tables.fill(relations_.front().data());
+  for (int seat = 0; seat < seat_count && has_gaits_; ++seat)
+    tables[seat] =
+        relations_[gait_of(rules_, position, colour_after(*position.turn(), seat))].data();
+  std::array<int, seat_count> reach{};
   for (unsigned left = visible.on_ring; left != 0; left &= left - 1) {
     const int bit = std::countr_zero(left);
     const int seat = bit / max_pawns;
     const Progress pawn = visible.pawns[seat][bit % max_pawns];
-    const bool paired = ((visible.paired >> bit) & 1) != 0;
+    const unsigned paired = (visible.paired >> bit) & 1;
     const bool is_spare = all_round_ && bit % max_pawns < spare_pawns_;
-    const int worth = worth_of(pawn) / (is_spare ? 3 : 1);
+    const int worth = is_spare ? stakes_[pawn].worth / 3 : stakes_[pawn].worth;
     int danger = 0;
-    for (int seats = nearest; seats <= opponents; seats += stride) {
-      const auto& relations = relations_[relations_index(pawn, paired, seats)];
-      const int first = first_relation_row + (((seat * opponents) + seats - 1) * relation::count);
-      for (const Progress hunter : visible.pawns[(seat + seats) % seat_count]) {
+    for (int seats = nearest; seats <= opponent_count; seats += stride) {
+      const int hunters = (seat + seats) % seat_count;
+      const auto& relations = tables[hunters][stakes_[pawn].relations[paired][seats - 1]];
+      const int danger_before = danger;
+      const int first =
+          first_relation_row + (((seat * opponent_count) + seats - 1) * relation::count);
+      for (const Progress hunter : visible.pawns[hunters]) {
         const Relation found = relations[hunter];
         out = add(out, first + found.kind - 1, found.kind != 0, worth);
         danger += found.danger;
       }
+      if (has_gaits_) reach[hunters] |= danger - danger_before;
     }
     const int degree = std::min(danger / one_roll_away, 2);
-    out = add(out, (seat * seat_row::count) + seat_row::danger + (3 * (pawn / 6)) + degree,
+    out = add(out, (seat * seat_input::count) + stakes_[pawn].danger_row + degree,
               danger > 0 && !is_spare);
+  }
+  for (int seat = 0; seat < seat_count && rules_.capture_first; ++seat) {
+    out = add(out,
+              (seat * seat_input::count) + seat_input::hungry_reach +
+                  (reach[seat] >= one_roll_away ? 0 : 1),
+              reach[seat] > 0 &&
+                  goes_round_again(rules_, position, colour_after(*position.turn(), seat)));
   }
   return out;
 }
@@ -313,14 +360,20 @@ NetInputs InputFinder::inputs_of(const Position& position) const {
     if (in_view(rules_, position).contains(colour)) {
       out = add_race(out, seat, as_trained ? pawns : racers(pawns));
       if (all_round_) out = add_all_round(out, seat, pawns);
+      if (goes_round_again(rules_, position, colour)) out = add_hunger(out, seat, pawns);
     } else {
-      out = add(out, (seat * seat_row::count) + seat_row::absent);
+      out = add(out, (seat * seat_input::count) + seat_input::absent);
     }
   }
   out = std::ranges::copy(rule_inputs_, out).out;
   out = add_threats(out, position);
   out = add(out, first_sixes_row + position.sixes() - 1, position.sixes() > 0);
   out = add(out, first_tries_row + position.tries() - 1, position.tries() > 0);
+  if (rules_.third_six > ThirdSix::play && position.sixes() > 0) {
+    if (const auto pawn = pawn_at_stake(rules_, position))
+      out = add(out, first_stake_row + position.sixes() - 1, true,
+                stakes_[std::min(*pawn, track_.ring_end)].worth);
+  }
   inputs.size = out - inputs.items.data();
   return inputs;
 }

@@ -1,23 +1,16 @@
-// A position as a net sees it, from the seat of the colour on turn. Every net file of version 1
-// depends on each row's number and meaning.
+// A position as a net sees it, from the seat of the colour on turn.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <vector>
 
+#include "bots/net/rows.hpp"
 #include "bots/net/training_info.hpp"
 #include "ludo/position.hpp"
 #include "rules/position_editor.hpp"
 
 namespace ludo {
-
-inline constexpr int input_rows = 953;
-
-/// The last rows tell of the rules, so only an all-round net has them.
-constexpr int rows_of(NetScope scope) {
-  return scope == NetScope::all_round ? input_rows : 841;
-}
 
 /// One fact about a position: a row of the first layer, and how strongly it applies.
 struct NetInput {
@@ -31,9 +24,9 @@ struct NetInput {
 
 /// The facts that hold in one position.
 struct NetInputs {
-  /// A pawn gives at most five inputs of its own, and one for each opposing pawn; then there are
+  /// A pawn gives at most six inputs of its own, and one for each opposing pawn; then there are
   /// the inputs for the rules. The array is left uninitialised, for speed.
-  std::array<NetInput, 320> items;
+  std::array<NetInput, 400> items;
   std::size_t size = 0;
 
   const NetInput* begin() const { return items.data(); }
@@ -69,11 +62,26 @@ public:
 
 private:
   using Places = PositionEditor::Places;
+  /// Indexed by progress, from `behind_start` to just beyond the longest ring.
   template <typename T>
-  using ByProgress = std::array<T, PositionEditor::no_pawn + 1>;
+  struct ByProgress {
+    std::array<T, track_of(Board::ring68).ring_end + 3> values = {};
 
+    T& operator[](std::ptrdiff_t progress) { return values[progress + 1]; }
+    const T& operator[](std::ptrdiff_t progress) const { return values[progress + 1]; }
+  };
+  /// What is known of a pawn on the ring by its place.
+  struct Stake {
+    std::int16_t worth = 0;
+    std::uint8_t danger_row = 0;  ///< the first of three
+    /// Its index in `relations_`, alone and in a pair, for the hunters of each other seat.
+    std::array<std::array<std::uint8_t, opponent_count>, 2> relations = {};
+  };
+
+  void list_relations(int its_gait);
   Places racers(const Places& pawns) const;
   NetInput* add_race(NetInput* out, int seat, const Places& pawns) const;
+  NetInput* add_hunger(NetInput* out, int seat, const Places& pawns) const;
   NetInput* add_threats(NetInput* out, const Position& position) const;
   NetInput* add_all_round(NetInput* out, int seat, const Places& pawns) const;
 
@@ -83,9 +91,15 @@ private:
   int trained_pawns_;
   int trained_spares_;
   int spare_pawns_;  ///< the rearmost pawns, which need not get home and are left out of the race
+  int lead_unit_;    ///< the strength of a lead of one square
+  int needed_lead_unit_;
+  bool has_gaits_ = false;
+  ByProgress<Stake> stakes_;
   std::vector<NetInput> rule_inputs_;
   std::vector<RaceFacts> race_facts_;
-  std::vector<ByProgress<Relation>> relations_;
+  /// By the hunter's gait, by the pawn's shelter and square as the hunter counts, and by the
+  /// hunter.
+  std::array<std::vector<ByProgress<Relation>>, 4> relations_;
 };
 
 }  // namespace ludo

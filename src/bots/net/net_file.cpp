@@ -12,7 +12,7 @@
 namespace ludo {
 namespace {
 
-constexpr BinaryFormat net_kind{"ludo-net", 1, sizeof(Weights)};
+constexpr BinaryFormat net_kind{"ludo-net", 2, sizeof(Weights)};
 
 /// An all-round net's file has this in place of the number of players.
 constexpr int all_round_mark = 0;
@@ -38,8 +38,13 @@ void take_row(ByteReader& reader, std::span<std::int16_t> row) {
 
 }  // namespace
 
+int version_for(const TrainingInfo& training_info) {
+  return training_info.scope == NetScope::all_round || needs_version_2(training_info.rules) ? 2 : 1;
+}
+
 void put_training_info(std::string& bytes, const TrainingInfo& training_info) {
   for (const Option& option : all_options()) {
+    if (option.is_added && version_for(training_info) == 1) continue;
     bytes += fmt::format("{}={} ", option.name, option_text(training_info.rules, option));
   }
   bytes.back() = '\n';
@@ -76,24 +81,27 @@ std::string net_bytes(const Net& net) {
   std::string body;
   put_training_info(body, net.training_info);
   const std::span weights(net.weights.begin(), net.weights.end());
-  for (int row = 0; row < rows_of(net.training_info.scope); ++row) {
-    put_row(body, weights.subspan(layout::first(row), first_units));
+  const int version = version_for(net.training_info);
+  for (int row = 0; row < input_rows; ++row) {
+    if (has_row(net.training_info.scope, version, row))
+      put_row(body, weights.subspan(layout::first(row), first_units));
   }
   for (const std::int16_t weight : weights.subspan(layout::first_bias)) put_number(body, weight, 2);
-  return pack_binary(net_kind, body);
+  return pack_binary(net_kind, version, body);
 }
 
 Result<std::shared_ptr<const Net>> parse_net(std::string_view bytes) {
-  const auto body = unpack_binary(net_kind, bytes);
-  if (!body) return Failed(body.error());
-  ByteReader reader(*body);
+  const auto file = unpack_binary(net_kind, bytes);
+  if (!file) return Failed(file.error());
+  ByteReader reader(file->body);
   const auto training_info = take_training_info(reader);
   if (!training_info) return Failed(training_info.error());
   auto net = std::make_shared<Net>();
   net->training_info = *training_info;
   const std::span weights(net->weights.begin(), net->weights.end());
-  for (int row = 0; row < rows_of(training_info->scope); ++row) {
-    take_row(reader, weights.subspan(layout::first(row), first_units));
+  for (int row = 0; row < input_rows; ++row) {
+    if (has_row(training_info->scope, file->version, row))
+      take_row(reader, weights.subspan(layout::first(row), first_units));
   }
   for (std::int16_t& weight : weights.subspan(layout::first_bias)) {
     weight = static_cast<std::int16_t>(reader.number(2));

@@ -20,6 +20,9 @@ Result<std::shared_ptr<const Net>> read_net(const std::string& path);
 /// A net plays under any rules and for any number of players, but only on its own board.
 Result<> check_board(const Net& net, const Rules& rules);
 
+/// The oldest format version that holds such a net, or its checkpoint.
+int version_for(const TrainingInfo& training_info);
+
 /// The training info is the start of a net's file, and of a checkpoint's.
 void put_training_info(std::string& bytes, const TrainingInfo& training_info);
 Result<TrainingInfo> take_training_info(ByteReader& reader);

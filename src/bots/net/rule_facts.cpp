@@ -43,6 +43,20 @@ RuleFacts facts_of(const Rules& rules) {
       small_board && !rules.finish_jump,
       rules.must_enter,
       rules.must_capture,
+      rules.third_six == ThirdSix::send_last,
+      rules.third_six == ThirdSix::send_foremost,
+      rules.save_sixes,
+      rules.capture_first,
+      rules.capture_bonus >= 10,
+      rules.capture_bonus >= 20,
+      rules.goal_bonus >= 10,
+      rules.goal_bonus >= 20,
+      rules.capture_goes_home,
+      rules.all_out_bonus,
+      blockades && rules.open_blockade,
+      shelters && rules.entry_capture == EntryCapture::when_full,
+      shelters && rules.entry_capture == EntryCapture::always,
+      rules.must_enter && !rules.clear_start,
   });
 }
 

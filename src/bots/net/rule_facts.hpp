@@ -7,7 +7,10 @@
 
 namespace ludo {
 
-using RuleFacts = std::array<bool, 32>;
+using RuleFacts = std::array<bool, 46>;
+
+/// A net file of version 1 has only this many of the facts.
+inline constexpr int facts_in_version_1 = 32;
 
 RuleFacts facts_of(const Rules& rules);
 

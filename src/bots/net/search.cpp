@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
+#include <tuple>
+#include <utility>
 
 #include "base/dice.hpp"
 
@@ -84,11 +87,23 @@ private:
 SearchResult search(const Evaluator& evaluator, const Position& position, const MoveList& moves,
                     int budget) {
   const auto chance = [&](const RatedMove& rated) { return rated.chances[*position.turn()]; };
+  // Steps in another order may end in the same position, and one search then serves both moves.
   std::vector<RatedMove> rated;
-  for (const Move& move : moves) rated.push_back({move, evaluator.after(position, move).chances});
+  std::vector<Position> ends;
+  std::vector<std::pair<Move, Move>> twins;
+  for (const Move& move : moves | std::views::reverse) {
+    const Evaluation evaluation = evaluator.after(position, move);
+    const auto same = std::ranges::find(ends, evaluation.position);
+    if (same != ends.end()) {
+      twins.emplace_back(rated[same - ends.begin()].move, move);
+    } else {
+      rated.push_back({move, evaluation.chances});
+      ends.push_back(evaluation.position);
+    }
+  }
   const auto rank_until = [&](auto end) {
     std::ranges::sort(rated.begin(), end, std::greater(), [&](const RatedMove& each) {
-      return std::pair(chance(each), each.move.from);
+      return std::tuple(chance(each), each.move.from, each.move.step);
     });
   };
   rank_until(rated.end());
@@ -116,6 +131,10 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
     rank_until(end);
   }
   std::ranges::stable_sort(rated, std::greater(), chance);
+  for (const auto& [searched, twin] : twins) {
+    const auto found = std::ranges::find(rated, searched, &RatedMove::move);
+    rated.insert(found + 1, {twin, found->chances});
+  }
   // Corrections can overshoot the range of a chance, so they are clamped, but only after the sort.
   for (RatedMove& each : rated) {
     for (Probability& value : each.chances.values) value = std::clamp(value, 0, probability_one);

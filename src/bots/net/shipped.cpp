@@ -21,6 +21,11 @@ namespace {
 /// How much a difference in an option misleads a net. An option that is not listed counts 1.
 constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>({
     {"board", 1000},
+    {"capture_first", 5},
+    {"capture_goes_home", 5},
+    {"capture_bonus", 5},
+    {"save_sixes", 2},
+    {"goal_bonus", 2},
     {"stacking", 5},
     {"star_squares", 5},
     {"safe_squares", 3},
@@ -29,6 +34,7 @@ constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>(
     // The options from here on change nothing in how to play, or are weighed apart.
     {"first_player", 0},
     {"start_out", 0},
+    {"pawns_out", 0},
     {"play_on", 0},
     {"teams", 0},
     {"pawns", 0},
@@ -41,7 +47,8 @@ constexpr int furthest_for_preset = 4;
 int distance_between(const Rules& trained, const Rules& rules) {
   // A net can be shown fewer pawns than it knows, but not more.
   const int unseen_pawns = std::max(pawns_needed(rules) - trained.pawns, 0);
-  const bool same_race = trained.pawns == rules.pawns && pawns_needed(rules) == rules.pawns;
+  const bool same_race =
+      trained.pawns == rules.pawns && pawns_needed(trained) == pawns_needed(rules);
   int distance = (100 * unseen_pawns) + (same_race ? 0 : 5);
   for (const Option* option : changed_options(trained, rules)) {
     const auto* weight = std::ranges::find_if(

@@ -52,7 +52,7 @@ Result<Move> OutsideBot::ask(const Choice& choice) {
   process_->send(choose_message(choice));
   const auto line = process_->next_line({options_.timeout, interrupted_});
   if (!line) return Failed(line.error());
-  return read_answer(*line, choice.moves).map_error([&](const Error& error) {
+  return read_answer(*line, choice).map_error([&](const Error& error) {
     return Error{fmt::format("{}: {}", error.message, excerpt(*line))};
   });
 }

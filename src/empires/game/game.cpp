@@ -41,12 +41,7 @@ const World& Game::after(std::size_t entry) const {
 }
 
 Seats Game::players() const {
-  Seats players = seats_;
-  for (const Colour colour : all_colours) {
-    if (!players[colour].is_human() && last_people_[colour].is_human())
-      players[colour] = last_people_[colour];
-  }
-  return players;
+  return with_last_people(seats_, last_people_);
 }
 
 bool Game::awaits_person() const {

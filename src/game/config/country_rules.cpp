@@ -11,6 +11,8 @@ std::optional<std::string_view> preset_of_country(std::string_view locale) {
       {"BR", "brazilian"},
       {"DE", "german"},
       {"DK", "danish"},
+      {"ES", "parchis"},
+      {"IN", "indian"},
       {"IT", "italian"},
   });
   const std::string_view name = locale.substr(0, locale.find_first_of(".@"));

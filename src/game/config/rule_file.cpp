@@ -69,6 +69,16 @@ bool names_a_file(const std::string& source) {
   return is_rule_path(source) || std::filesystem::exists(source, ignored);
 }
 
+/// Saved rules or a file may have had an added preset's name first.
+const Preset* unhidden_preset(const std::string& source) {
+  const Preset* preset = find_preset(trimmed(source));
+  std::error_code ignored;
+  const bool is_hidden =
+      preset != nullptr && preset->is_added &&
+      (saved_rules_path(source) || std::filesystem::is_regular_file(source, ignored));
+  return is_hidden ? nullptr : preset;
+}
+
 std::string toml_value(const Rules& rules, const Option& option) {
   std::vector<std::string> items = option_words(rules, option);
   for (std::string& item : items) {
@@ -92,7 +102,7 @@ bool is_rule_path(std::string_view source) {
 }
 
 Result<Variant> load_variant(const std::string& source, std::span<const std::string> house_rules) {
-  const Preset* preset = find_preset(trimmed(source));
+  const Preset* preset = unhidden_preset(source);
   const std::string path =
       preset != nullptr ? source : saved_rules_path(source).value_or(expand_home(source));
   auto builder =
@@ -105,10 +115,11 @@ Result<Variant> load_variant(const std::string& source, std::span<const std::str
     const auto [key, value] = split_assignment(typed);
     if (auto done = builder->set(key, value, "--set"); !done) return Failed(done.error());
   }
-  const std::string name = preset != nullptr
-                               ? std::string(preset->name)
-                               : printable(std::filesystem::path(path).stem().string());
-  return builder->finish().map([&](const Rules& rules) { return Variant{name, rules}; });
+  return builder->finish().map([&](const Rules& rules) {
+    return preset != nullptr
+               ? Variant{std::string(preset->name), rules}
+               : own_variant(printable(std::filesystem::path(path).stem().string()), rules);
+  });
 }
 
 std::string rule_file_text(const Rules& rules) {

@@ -7,6 +7,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
+#include "rules/presets.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -22,9 +23,10 @@ std::string rules_path_for(const std::string& name) {
   return fmt::format("{}/{}{}", rules_folder(), name, rules_extension);
 }
 
-Result<> check_rules_name(const std::string& name) {
+Result<> check_rules_name(const std::string& name, bool has_file) {
   if (name.empty()) return bad_input(tr("the rules need a name"));
-  if (preset_rules(name))
+  if (const Preset* preset = find_preset(name);
+      preset != nullptr && !(preset->is_added && has_file))
     return bad_input(tr("{word} is a preset; choose another name", "word"_a = in_quotes(name)));
   // Otherwise the name could not be told from a file's path or a house rule.
   if (is_rule_path(name) || name.find('=') != std::string::npos)
@@ -40,7 +42,7 @@ std::vector<std::string> saved_rules_names() {
   for (const auto& entry : std::filesystem::directory_iterator(rules_folder(), ignored)) {
     std::string name = entry.path().stem().string();
     if (entry.path().extension() == rules_extension && entry.is_regular_file(ignored) &&
-        check_rules_name(name)) {
+        check_rules_name(name, true)) {
       names.push_back(std::move(name));
     }
   }
@@ -55,8 +57,18 @@ std::optional<std::string> saved_rules_path(std::string_view name) {
   return std::nullopt;
 }
 
+std::vector<RulesName> all_rules_names() {
+  std::vector<RulesName> all;
+  for (const Preset& preset : all_presets()) {
+    if (!saved_rules_path(preset.name))
+      all.push_back({std::string(preset.name), translated(preset.summary)});
+  }
+  for (const std::string& name : saved_rules_names()) all.push_back({name, tr("Your own rules.")});
+  return all;
+}
+
 Result<> save_rules(const std::string& name, const Rules& rules) {
-  if (auto fit = check_rules_name(name); !fit) return fit;
+  if (auto fit = check_rules_name(name, saved_rules_path(name).has_value()); !fit) return fit;
   const std::string path = saved_rules_path(name).value_or(rules_path_for(name));
   return replace_file(path, rule_file_text(rules)).map_error([&](const Error& error) {
     return error.at(path);

@@ -194,8 +194,9 @@ Result<TomlFile> with_change(const TomlFile& file, const std::string& path,
   const Setting* setting = find_setting(key);
   if (setting == nullptr) return bad_input(unknown_setting(key));
   if (setting->key == "rules") {
-    if (const auto variant = load_variant(value, {}); !variant) return Failed(variant.error());
-    if (!preset_rules(value) && !saved_rules_path(value))
+    const auto variant = load_variant(value, {});
+    if (!variant) return Failed(variant.error());
+    if ((!preset_rules(value) || variant->shadows_built_in) && !saved_rules_path(value))
       value = std::filesystem::absolute(expand_home(value)).string();
   }
   if (setting->key == "seats") value = with_whole_net_paths(value);

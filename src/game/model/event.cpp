@@ -2,8 +2,13 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "rules/roll.hpp"
 
 namespace ludo {
+
+std::optional<int> step_to_record(const Rules& rules, const Move& move) {
+  return has_hands(rules) ? std::optional(move.step) : std::nullopt;
+}
 
 std::vector<SeatChanged> seat_changes(const Seats& before, const Seats& after) {
   std::vector<SeatChanged> changes;

@@ -36,10 +36,14 @@ struct Rolled {
 struct Moved {
   Colour colour;
   Progress from;
+  std::optional<int> step = std::nullopt;  ///< the pawn's smallest, if none is given
   friend bool operator==(const Moved&, const Moved&) = default;
 };
 
-/// The roll had no move.
+/// A move's step, under rules that let a pawn have several.
+std::optional<int> step_to_record(const Rules& rules, const Move& move);
+
+/// The roll or the hand had no move.
 struct Passed {
   Colour colour;
   friend bool operator==(const Passed&, const Passed&) = default;
@@ -69,6 +73,7 @@ struct SeatChanged {
 struct Hinted {
   Colour colour;
   std::optional<Progress> stopped = std::nullopt;  ///< the pawn whose move the tutor stopped
+  std::optional<int> step = std::nullopt;          ///< of that move, as in Moved
   friend bool operator==(const Hinted&, const Hinted&) = default;
 };
 
@@ -89,8 +94,13 @@ struct RollDie {
 
 struct PickMove {
   Progress from;
+  std::optional<int> step = std::nullopt;  ///< as in Moved
   friend bool operator==(const PickMove&, const PickMove&) = default;
 };
+
+inline PickMove pick_of(const Rules& rules, const Move& move) {
+  return {move.from, step_to_record(rules, move)};
+}
 
 /// Takes back the last choice that a person made, and all that followed.
 struct Undo {
@@ -115,6 +125,7 @@ struct UseSeats {
 /// Asks for a hint. A screen works the hint out itself, once the table has granted this action.
 struct TakeHint {
   std::optional<Progress> stopped = std::nullopt;  ///< as in Hinted
+  std::optional<int> step = std::nullopt;
   friend bool operator==(const TakeHint&, const TakeHint&) = default;
 };
 

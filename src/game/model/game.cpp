@@ -1,20 +1,18 @@
 #include "game/model/game.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "base/overloaded.hpp"
 #include "game/model/head_start.hpp"
+#include "rules/move_tree.hpp"
+#include "rules/roll.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 namespace {
-
-const Move* move_from(const MoveList& moves, Progress from) {
-  const auto* found = std::ranges::find(moves, from, &Move::from);
-  return found != moves.end() ? found : nullptr;
-}
 
 std::optional<Refusal> check_roll(Roll roll) {
   if (roll.pips < 1 || roll.pips > 6) return Refusal::no_such_roll;
@@ -27,7 +25,6 @@ Game::Game(Setup setup)
     : setup_(std::move(setup)),
       seatings_{{setup_.seats}},
       chosen_seats_(setup_.seats),
-      players_(setup_.seats),
       last_people_(setup_.seats),
       opening_(taken(setup_.seats)),
       dice_(setup_.dice) {
@@ -35,6 +32,14 @@ Game::Game(Setup setup)
   const ColourSet seated = taken(setup_.seats);
   position_ = first_position(setup_, seated, clockwise(seated).front());
   if (setup_.position) first_player_ = position_.turn();
+  await_roll_or_step();
+}
+
+const Move* Game::find_move(Progress from, std::optional<int> step) const {
+  const auto* found = std::ranges::find_if(moves_, [&](const Move& move) {
+    return move.from == from && (!step || !has_hands(rules()) || move.step == step);
+  });
+  return found != moves_.end() ? found : nullptr;
 }
 
 std::vector<SeatChanged> Game::seat_changes_before(std::size_t play) const {
@@ -45,7 +50,8 @@ std::vector<SeatChanged> Game::seat_changes_before(std::size_t play) const {
 }
 
 Phase Game::phase() const {
-  if (!position_.turn() || plays_.size() >= most_rolls) return Phase::over;
+  if (!position_.turn() || (std::cmp_greater_equal(rolls(), most_rolls) && !roll_))
+    return Phase::over;
   if (first_player_) return roll_ ? Phase::move : Phase::roll;
   const bool rolling = rules().first_player == FirstPlayer::highest_roll && opening_.next();
   return rolling ? Phase::opening : Phase::begin;
@@ -68,7 +74,7 @@ Need Game::need() const {
   const auto colour = actor();
   if (!colour || !seat(*colour).is_human()) return Need::nothing;
   if (phase() == Phase::roll) return Need::roll;
-  return moves_.size() > 1 ? Need::move : Need::nothing;
+  return has_choice_ ? Need::move : Need::nothing;
 }
 
 std::optional<Refusal> Game::check_turn(Phase wanted, Colour colour) const {
@@ -98,7 +104,8 @@ std::optional<Refusal> Game::check(const Event& event) const {
           },
           [&](const Moved& moved) {
             const Verdict turn = check_turn(Phase::move, moved.colour);
-            return turn || move_from(moves_, moved.from) != nullptr ? turn : Refusal::no_such_move;
+            return turn || find_move(moved.from, moved.step) != nullptr ? turn
+                                                                        : Refusal::no_such_move;
           },
           [&](const Passed& passed) {
             const Verdict turn = check_turn(Phase::move, passed.colour);
@@ -116,7 +123,8 @@ std::optional<Refusal> Game::check(const Event& event) const {
           },
           [&](const Hinted& hinted) {
             const Verdict turn = check_turn(Phase::move, hinted.colour);
-            const bool is_legal = !hinted.stopped || move_from(moves_, *hinted.stopped) != nullptr;
+            const bool is_legal =
+                !hinted.stopped || find_move(*hinted.stopped, hinted.step) != nullptr;
             return turn || is_legal ? turn : Refusal::no_such_move;
           },
       },
@@ -159,7 +167,7 @@ const Game::HintRecord* Game::hint_for_this_choice() const {
 void Game::take_hint(const Hinted& hinted) {
   if (hint_for_this_choice() != nullptr) return;
   hinted_.push_back({plays_.size(), position_, *roll_, std::nullopt});
-  if (hinted.stopped) hinted_.back().stopped = *move_from(moves_, *hinted.stopped);
+  if (hinted.stopped) hinted_.back().stopped = *find_move(*hinted.stopped, hinted.step);
 }
 
 std::optional<Undone> Game::undo() const {
@@ -188,7 +196,7 @@ void Game::advance(const Event& event) {
                  [&](const Rolled& rolled) {
                    await_move(rolled.roll, rolled.thrown.value_or(dice_) == DiceMode::manual);
                  },
-                 [&](const Moved& moved) { play(*move_from(moves_, moved.from)); },
+                 [&](const Moved& moved) { play(*find_move(moved.from, moved.step)); },
                  [&](const Passed&) { play(std::nullopt); },
                  [](const auto&) {},
              },
@@ -207,8 +215,7 @@ void Game::take_back() {
   } else if (auto* rolled = std::get_if<Rolled>(&taken_back_.back())) {
     const DiceMode thrown = roll_typed_ ? DiceMode::manual : DiceMode::automatic;
     rolled->thrown = thrown != dice_ ? std::optional(thrown) : std::nullopt;
-    roll_.reset();
-    moves_ = {};
+    await_roll_or_step();
   } else {
     const Play& last = plays_.back();
     position_ = last.before;
@@ -234,9 +241,6 @@ void Game::change_seat(const SeatChanged& change) {
   seatings_.back().seats[change.colour] = change.seat;
   seatings_.back().faults[change.colour] = change.fault;
   if (change.fault.empty()) chosen_seats_[change.colour] = change.seat;
-  const Seat& last = last_people_[change.colour];
-  players_[change.colour] =
-      !change.seat.is_human() && last.is_human() ? last : chosen_seats_[change.colour];
   taken_back_.clear();
 }
 
@@ -244,6 +248,14 @@ void Game::await_move(Roll roll, bool typed) {
   roll_ = roll;
   roll_typed_ = typed;
   moves_ = legal_moves(rules(), position_, roll);
+  has_choice_ = is_choice(rules(), position_, moves_);
+}
+
+void Game::await_roll_or_step() {
+  roll_.reset();
+  moves_.clear();
+  has_choice_ = false;
+  if (!position_.steps().empty()) await_move(no_roll, false);
 }
 
 void Game::play(const std::optional<Move>& move) {
@@ -252,8 +264,8 @@ void Game::play(const std::optional<Move>& move) {
   if (const Colour mover = *position_.turn(); seat(mover).is_human())
     last_people_[mover] = seat(mover);
   const HintRecord* hint = hint_for_this_choice();
-  plays_.push_back({position_, *roll_, move, outcome, round_, roll_typed_,
-                    static_cast<int>(seatings_.size()) - 1,
+  plays_.push_back({position_, *roll_, move, outcome, rolls() + (roll_ != no_roll ? 1 : 0), round_,
+                    roll_typed_, static_cast<int>(seatings_.size()) - 1,
                     hint != nullptr ? hint->stopped : move});
   const auto next = outcome.next.turn();
   if (next &&
@@ -261,18 +273,27 @@ void Game::play(const std::optional<Move>& move) {
     ++round_;
   }
   position_ = outcome.next;
-  roll_.reset();
-  moves_ = {};
+  await_roll_or_step();
+}
+
+std::optional<Roll> last_roll(const Game& game) {
+  for (const Play& play : std::views::reverse(game.plays())) {
+    if (play.roll != no_roll) return play.roll;
+  }
+  return std::nullopt;
 }
 
 std::size_t events_before(const Game& game, std::size_t play) {
-  // After the opening, each play is a roll and a move, and the last roll may still await its move.
-  return game.history().size() - (2 * (game.plays().size() - play)) - (game.roll() ? 1 : 0);
+  // After the opening, each play and each roll is an event, and the last roll may await its play.
+  const int later_rolls = game.rolls() - (play > 0 ? game.plays()[play - 1].rolls : 0) +
+                          (game.roll().value_or(no_roll) != no_roll ? 1 : 0);
+  return game.history().size() - (game.plays().size() - play) - later_rolls;
 }
 
 Game game_at_choice(const Game& game, std::size_t play) {
   Game earlier = game;
-  const std::size_t later = game.history().size() - events_before(game, play) - 1;
+  const std::size_t later = game.history().size() - events_before(game, play) -
+                            (game.plays()[play].roll != no_roll ? 1 : 0);
   earlier.apply(Undone{static_cast<int>(later)});
   for (const SeatChanged& change : seat_changes(game.seats(), game.seats_at(game.plays()[play])))
     earlier.apply(change);

@@ -14,12 +14,13 @@
 
 namespace ludo {
 
-/// One roll and what came of it.
+/// One move or pass, and what came of it. A roll has one play for each of its steps that is used.
 struct Play {
   Position before;
-  Roll roll;
+  Roll roll;                 ///< `no_roll` in all but a roll's first play
   std::optional<Move> move;  ///< none for a pass
   Outcome outcome;
+  int rolls;    ///< in the game so far, this play's too
   int round;    ///< from 1; grows each time the turn has been round the board
   bool typed;   ///< the roll was a real die's
   int seating;  ///< for Game::seats_at
@@ -55,9 +56,8 @@ public:
   const Seats& seats_at(const Play& play) const { return seatings_[play.seating].seats; }
   /// Like seats(), but with any outside bot back in the seat that it lost by a fault.
   const Seats& chosen_seats() const { return chosen_seats_; }
-  /// Like chosen_seats(), but a colour stays with the last person who played it, even if a bot has
-  /// taken over. Results and the next game go by these.
-  const Seats& players() const { return players_; }
+  /// Results and the next game go by these.
+  Seats players() const { return with_last_people(chosen_seats_, last_people_); }
   /// Why that colour's outside bot lost its seat, if it has.
   const std::string& fault_of(Colour colour) const { return seatings_.back().faults[colour]; }
   /// Who took over just before the play with that index, or since the last play.
@@ -68,9 +68,15 @@ public:
   /// Whose event comes next. Nobody's while lots are drawn, or when the game is over.
   std::optional<Colour> actor() const;
   const Position& position() const { return position_; }
-  /// The roll that awaits its move or pass, and its moves.
+  /// The roll that awaits its move or pass, which is `no_roll` with steps in hand, and its moves.
   std::optional<Roll> roll() const { return roll_; }
   const MoveList& moves() const { return moves_; }
+  /// Whether the moves lead to different ends. Otherwise a person is not asked.
+  bool has_choice() const { return has_choice_; }
+  /// The move that an event or an action names, if it is legal.
+  const Move* find_move(Progress from, std::optional<int> step) const;
+  /// The rolls that have been played, if only in part.
+  int rolls() const { return plays_.empty() ? 0 : plays_.back().rolls; }
   int round() const { return round_; }
   DiceMode dice() const { return dice_; }
 
@@ -107,6 +113,7 @@ private:
   void take_hint(const Hinted& hinted);
   void advance(const Event& event);
   void await_move(Roll roll, bool typed);
+  void await_roll_or_step();
   void play(const std::optional<Move>& move);
   void take_back();
   void change_dice(DiceMode dice);
@@ -115,7 +122,6 @@ private:
   Setup setup_;
   std::vector<Seating> seatings_;
   Seats chosen_seats_;
-  Seats players_;
   Seats last_people_;  ///< for each colour, the person who began with it or last made a play
   Opening opening_;
   std::optional<Colour> first_player_;
@@ -123,6 +129,7 @@ private:
   std::optional<Roll> roll_;
   bool roll_typed_ = false;
   MoveList moves_;
+  bool has_choice_ = false;
   int round_ = 1;
   DiceMode dice_;
   std::vector<Play> plays_;
@@ -139,10 +146,13 @@ bool is_new_turn(const Game& game);
 /// Whether the game goes on with no person left who has pawns to bring home.
 bool only_bots_race(const Game& game);
 
+/// That of the last play which had a roll.
+std::optional<Roll> last_roll(const Game& game);
+
 /// How many events of the history come before the play with that index, which may be the next play.
 std::size_t events_before(const Game& game, std::size_t play);
 
-/// The game as it stood when the play with that index had its roll and not yet its move. The copy
+/// The game as it stood when the play with that index was about to get its move or pass. The copy
 /// is only for looking at, since it gets there by an undo.
 Game game_at_choice(const Game& game, std::size_t play);
 

@@ -16,9 +16,9 @@ int typical_rolls(const Rules& rules, ColourSet seated) {
   int rolls = 0;
   int rolls_in_games = 0;
   for (int games = 0;; ++games) {
-    const PlayoutResult playout =
-        play_out(rules, start, bots, Dice(games),
-                 [&](Colour, Roll, const Move*) { return ++rolls < budget; });
+    const PlayoutResult playout = play_out(
+        rules, start, bots, Dice(games),
+        [&](Colour, Roll roll, const Move*) { return roll == no_roll || ++rolls < budget; });
     if (playout.position.turn()) return games > 0 ? rolls_in_games / games : budget;
     rolls_in_games = rolls;
   }

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "game/model/setup.hpp"
+#include "rules/standing.hpp"
 
 namespace ludo {
 
@@ -14,7 +15,7 @@ inline bool has_head_start(const Setup& setup) {
 
 /// The pawns that would begin in the yard.
 inline int longest_head_start(const Rules& rules) {
-  return rules.pawns - (rules.start_out ? 1 : 0);
+  return rules.pawns - pawns_starting_out(rules);
 }
 
 /// The setup's position, or else the usual start with each head start. Any colours may be `seated`.

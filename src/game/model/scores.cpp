@@ -5,6 +5,7 @@
 #include <map>
 #include <tuple>
 
+#include "rules/squares.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -29,7 +30,7 @@ Achievement achievement_of(const Rules& rules, const Position& position, Colour 
   for (const Colour ally : all_colours) {
     if (!same_side(rules, colour, ally)) continue;
     result.home += pawns_home(rules, position, ally);
-    for (const Progress pawn : position.pawns(ally)) result.distance += pawn;
+    for (const Progress pawn : position.pawns(ally)) result.distance += squares_gone(pawn);
   }
   return result;
 }
@@ -48,7 +49,7 @@ int place_of(const Rules& rules, const Position& position, Colour colour) {
 std::vector<Score> scores_of(const Game& game) {
   PerColour<Score> all;
   for (const Play& play : game.plays()) {
-    all[play.colour()].dice.add(play.roll);
+    if (play.roll != no_roll) all[play.colour()].dice.add(play.roll);
     if (!play.move) continue;
     for (const Capture& capture : captures(game.rules(), play.before, *play.move)) {
       ++all[play.colour()].caught;
@@ -71,7 +72,7 @@ Seat main_player(const Game& game, Colour colour) {
   const Seat* leader = &game.seat(colour);
   int most = 0;
   for (const Play& play : game.plays()) {
-    if (play.colour() != colour) continue;
+    if (play.colour() != colour || play.roll == no_roll) continue;
     const Seat& seat = game.seats_at(play)[colour];
     const int count = ++rolls[{seat.kind, seat.name, seat.shadows_built_in}];
     if (count >= most) leader = &seat;

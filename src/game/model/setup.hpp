@@ -59,6 +59,15 @@ inline Seats with_bots_in_open_seats(Seats seats) {
   return seats;
 }
 
+/// A colour stays with the last person who played it, even if a bot has taken over.
+inline Seats with_last_people(Seats seats, const Seats& last_people) {
+  for (const Colour colour : all_colours) {
+    if (!seats[colour].is_human() && last_people[colour].is_human())
+      seats[colour] = last_people[colour];
+  }
+  return seats;
+}
+
 /// Whether the program rolls, or people throw a real die and type it in.
 enum class DiceMode : std::uint8_t { automatic, manual };
 
@@ -75,8 +84,8 @@ struct Setup {
   DiceMode dice = DiceMode::automatic;
   std::optional<Position> position = std::nullopt;  ///< if set, nobody rolls for who begins
   bool is_practice = false;  ///< a retry of another game, which is no part of the statistics
-  PerColour<int> head_start =
-      {};  ///< pawns that begin out of the yard, beyond any that the rules put there
+  /// Pawns that begin out of the yard, beyond any that the rules put there.
+  PerColour<int> head_start = {};
 
   friend bool operator==(const Setup&, const Setup&) = default;
 };

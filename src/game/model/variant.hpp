@@ -2,16 +2,22 @@
 
 #include <string>
 
-#include "ludo/rules.hpp"
+#include "rules/presets.hpp"
 
 namespace ludo {
 
 struct Variant {
   std::string name = "classic";  ///< the preset or the file that the rules began as
   Rules rules = {};
+  bool shadows_built_in = false;  ///< a player's own rules that have the name of an added preset
 
   friend bool operator==(const Variant&, const Variant&) = default;
 };
+
+/// Rules that a player named.
+Variant own_variant(std::string name, const Rules& rules);
+/// The preset that the rules began as, if any.
+const Preset* preset_of(const Variant& variant);
 
 inline constexpr int pawns_in_short_game = 2;
 

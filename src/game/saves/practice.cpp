@@ -27,7 +27,7 @@ Result<JournaledGame> start_practice_game(const Library& library, const Retry& r
     setup.seats[colour] = stand_in_for(colour, "").seat;
   }
   return start_game(library, setup, path, roster).map([&](JournaledGame&& journaled) {
-    if (retry.keeps_roll) {
+    if (retry.keeps_roll && from.roll() != no_roll) {
       const Rolled rolled{turn, *from.roll()};
       journaled.game.apply(rolled);
       journaled.journal.append(event_line(rolled));

@@ -45,6 +45,7 @@ void add_seat(pugi::xml_node parent, Colour colour, const Seat& seat) {
 void add_setup(pugi::xml_node root, const Game& game) {
   const auto rules = add_element(root, "rules", {{"name", game.setup().variant.name}});
   for (const Option& option : all_options()) {
+    if (!is_stored(game.rules(), option)) continue;
     add_element(rules, "option",
                 {{"name", std::string(option.name)}, {"value", option_text(game.rules(), option)}});
   }
@@ -54,16 +55,24 @@ void add_setup(pugi::xml_node root, const Game& game) {
   }
 }
 
+/// A later move of a hand goes into the element of its roll, unless the game began or a seat
+/// changed hands just before it.
 void add_play(pugi::xml_node rolls, const Rules& rules, const Play& play) {
-  const auto roll = add_element(rolls, "roll",
-                                {colour_attribute(play.colour()),
-                                 {"value", std::to_string(play.roll.pips)},
-                                 {"position", to_string(play.before)},
-                                 {"next", to_string(play.outcome.next)}});
+  pugi::xml_node roll = rolls.last_child();
+  if (play.roll != no_roll || roll.name() != std::string_view("roll")) {
+    Attributes attributes{
+        colour_attribute(play.colour()), {"position", to_string(play.before)}, {"next", ""}};
+    if (play.roll != no_roll)
+      attributes.insert(attributes.begin() + 1, {"value", std::to_string(play.roll.pips)});
+    roll = add_element(rolls, "roll", attributes);
+  }
+  roll.attribute("next") = to_string(play.outcome.next).c_str();
   if (!play.move) return;
-  const auto move = add_element(
-      roll, "move",
-      {{"from", std::to_string(play.move->from)}, {"to", std::to_string(play.move->to)}});
+  Attributes attributes{{"from", std::to_string(play.move->from)},
+                        {"to", std::to_string(play.move->to)}};
+  if (const auto step = step_to_record(rules, *play.move))
+    attributes.emplace_back("step", std::to_string(*step));
+  const auto move = add_element(roll, "move", attributes);
   for (const Capture& capture : captures(rules, play.before, *play.move)) {
     add_element(move, "capture",
                 {colour_attribute(capture.colour), {"from", std::to_string(capture.from)}});
@@ -86,11 +95,17 @@ void add_result(pugi::xml_node root, const Game& game) {
 
 }  // namespace
 
+Json play_json(const Play& play) {
+  Json object{{"position", to_string(play.before)}};
+  if (play.roll != no_roll) object["roll"] = play.roll.pips;
+  if (play.move) object.update({{"from", play.move->from}, {"step", play.move->step}});
+  return object;
+}
+
 std::string record_json(const Game& game) {
   std::string text;
   for (const Play& play : game.plays()) {
-    Json line{{"position", to_string(play.before)}, {"roll", play.roll.pips}};
-    if (play.move) line["from"] = play.move->from;
+    Json line = play_json(play);
     line["next"] = to_string(play.outcome.next);
     text += json_text(line) + "\n";
   }

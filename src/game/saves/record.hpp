@@ -3,11 +3,15 @@
 
 #include <string>
 
+#include "base/formats/json.hpp"
 #include "game/saves/save_file.hpp"
 
 namespace ludo {
 
-/// One line for each roll after it was decided who begins.
+/// The position, the roll and the move.
+Json play_json(const Play& play);
+
+/// One line for each move or pass.
 std::string record_json(const Game& game);
 
 /// Valid by docs/ludo-game.xsd.

@@ -11,6 +11,7 @@
 #include "game/model/seats.hpp"
 #include "game/saves/save_json.hpp"
 #include "game/saves/save_lines.hpp"
+#include "rules/options.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -32,8 +33,10 @@ SaveHeader header_of_copy(SaveHeader header) {
 }
 
 std::string header_line(const SaveHeader& header) {
+  const bool is_version_1 =
+      !has_head_start(header.setup) && !needs_version_2(header.setup.variant.rules);
   Json line{{"format", save_format_name},
-            {"version", has_head_start(header.setup) ? save_version : 1},
+            {"version", is_version_1 ? 1 : save_version},
             {"id", header.id},
             {"started", header.started}};
   line.update(setup_json(header.setup));

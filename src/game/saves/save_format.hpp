@@ -13,8 +13,8 @@ namespace ludo {
 
 inline constexpr std::string_view save_format_name = "ludo-save";
 inline constexpr std::string_view empires_format_name = "ludo-empires";
-/// Version 2 adds the head start, which an older ludo would pass over and so misread the game. Any
-/// other game is saved as version 1.
+/// Version 2 adds the head start, steps in hand and the options that need them. Any game without
+/// these is saved as version 1, which an older ludo opens.
 inline constexpr int save_version = 2;
 
 struct SaveHeader {

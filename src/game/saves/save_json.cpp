@@ -27,8 +27,8 @@ static_assert(event_types.size() == std::variant_size_v<Event>);
 Result<Rules> rules_from(const ParsedJson& object) {
   RulesBuilder builder{Rules{}};
   if (auto done = builder.set_all(object); !done) return Failed(done.error());
-  // A default for a missing option would silently make this another game. An option that a later
-  // version adds will need its value here, for the older saves.
+  // A default for a missing option would silently make this another game. Only an added option may
+  // be missing, as its default changes no game.
   if (const Option* option = builder.first_unset()) {
     return bad_input(tr("{option} is missing", "option"_a = option->name));
   }
@@ -46,6 +46,10 @@ Result<PerColour<int>> head_start_from(const ParsedJson& object) {
   return fields.finish(pawns);
 }
 
+bool is_marked_built_in(JsonFields& fields) {
+  return fields.has("built_in") && fields.take("built_in", read_truth(fields.text("built_in")));
+}
+
 Json seat_json(const Seat& seat) {
   Json object{{"kind", seat_kinds[static_cast<std::size_t>(seat.kind)]}, {"name", seat.name}};
   if (needs_built_in_mark(seat)) object["built_in"] = true;
@@ -54,14 +58,19 @@ Json seat_json(const Seat& seat) {
 
 }  // namespace
 
+Variant variant_from(JsonFields& fields) {
+  const std::string name = printable(fields.text("rules_name"));
+  // A save from before a preset was added has no mark, and means the user's rules of that name.
+  return is_marked_built_in(fields) ? Variant{name} : own_variant(name, {});
+}
+
 Seat seat_from(JsonFields& fields) {
   const auto kind = static_cast<Seat::Kind>(fields.choice("kind", seat_kinds));
   const bool named = kind == Seat::Kind::bot || fields.has("name");
   const std::string name = named ? printable(fields.text("name")) : "";
-  const bool marked =
-      fields.has("built_in") && fields.take("built_in", read_truth(fields.text("built_in")));
   // A save from before a bot was built in has no mark, and means the user's program of that name.
-  return kind == Seat::Kind::bot && !marked ? outside_bot_seat(name) : Seat{kind, name};
+  return kind == Seat::Kind::bot && !is_marked_built_in(fields) ? outside_bot_seat(name)
+                                                                : Seat{kind, name};
 }
 
 Result<Seats> seats_from(const ParsedJson& object) {
@@ -91,6 +100,8 @@ Json setup_json(const Setup& setup) {
               // The seed is text, since many JSON tools round numbers above 2^53.
               {"seed", std::to_string(setup.seed)},
               {"dice", to_string(setup.dice)}};
+  if (const Preset* preset = preset_of(setup.variant); preset != nullptr && preset->is_added)
+    object["built_in"] = true;
   if (setup.position) object["position"] = to_string(*setup.position);
   for (const Colour colour : all_colours) {
     if (setup.head_start[colour] > 0)
@@ -102,8 +113,8 @@ Json setup_json(const Setup& setup) {
 
 Setup setup_from(JsonFields& fields) {
   Setup setup;
-  setup.variant = {printable(fields.text("rules_name")),
-                   fields.take("rules", rules_from(fields.object("rules")))};
+  setup.variant = variant_from(fields);
+  setup.variant.rules = fields.take("rules", rules_from(fields.object("rules")));
   setup.seats = fields.take("seats", seats_from(fields.object("seats")));
   setup.seed = fields.take("seed", read_seed(fields.text("seed")));
   setup.dice = static_cast<DiceMode>(fields.choice("dice", dice_words));
@@ -132,6 +143,9 @@ Json event_json(const Event& event) {
         if constexpr (requires { each.stopped; }) {
           if (each.stopped) line["stopped"] = *each.stopped;
         }
+        if constexpr (requires { each.step; }) {
+          if (each.step) line["step"] = *each.step;
+        }
         if constexpr (requires { each.seat; }) {
           line.update(seat_json(each.seat));
           if (!each.fault.empty()) line["fault"] = each.fault;
@@ -157,11 +171,11 @@ Event event_from(JsonFields& fields) {
     return Rolled{colour, Roll{fields.number("roll")},
                   fields.has("dice") ? std::optional(dice()) : std::nullopt};
   }
-  if (type == "move") return Moved{colour, fields.number("from")};
-  if (type == "hint") {
-    return Hinted{colour,
-                  fields.has("stopped") ? std::optional(fields.number("stopped")) : std::nullopt};
-  }
+  const auto number_if_any = [&](std::string_view key) {
+    return fields.has(key) ? std::optional(fields.number(key)) : std::nullopt;
+  };
+  if (type == "move") return Moved{colour, fields.number("from"), number_if_any("step")};
+  if (type == "hint") return Hinted{colour, number_if_any("stopped"), number_if_any("step")};
   if (type == "seat") {
     return SeatChanged{colour, seat_from(fields),
                        fields.has("fault") ? printable(fields.text("fault")) : ""};

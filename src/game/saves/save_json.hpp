@@ -7,6 +7,9 @@
 
 namespace ludo {
 
+/// The name alone, and whose it is; the rules are for the caller to read.
+Variant variant_from(JsonFields& fields);
+
 Seat seat_from(JsonFields& fields);
 
 Json seats_json(const Seats& seats);

@@ -5,6 +5,7 @@
 
 #include "bots/net/evaluators.hpp"
 #include "game/model/scores.hpp"
+#include "rules/move_tree.hpp"
 
 namespace ludo {
 
@@ -39,7 +40,7 @@ std::optional<int> SkillTally::rating() const {
 
 bool is_own_choice(const Game& game, const Play& play, const Seat& player) {
   return play.unaided && game.seats_at(play)[play.colour()] == player &&
-         legal_moves(game.rules(), play.before, play.roll).size() > 1;
+         is_choice(game.rules(), play.before, legal_moves(game.rules(), play.before, play.roll));
 }
 
 SkillTally quick_skill(const Game& game, Colour colour) {

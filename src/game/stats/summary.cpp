@@ -13,16 +13,14 @@ std::string rules_label(const Variant& variant) {
   const Preset& nearest = nearest_preset(variant.rules);
   std::string name(nearest.name);
   if (nearest.rules == variant.rules) return name;
-  if (find_preset(variant.name) != nullptr) return variant.name + " " + house_rules_of(variant);
+  if (preset_of(variant) != nullptr) return variant.name + " " + house_rules_of(variant);
   // Two files of one name may hold different rules, so the label spells the rules out.
   return variant.name + " (" + name + " " + house_rules_of({name, variant.rules}) + ")";
 }
 
-SeatSummary seat_summary(const Game& game, const Score& score) {
-  const Seat seat = main_player(game, score.colour);
+SeatSummary seat_summary(const Game& game, const Seats& main_players, const Score& score) {
+  const Seat& seat = main_players[score.colour];
   SeatSummary summary;
-  Seats main_players;
-  for (const Colour colour : all_colours) main_players[colour] = main_player(game, colour);
   summary.name = recorded_name(main_players, score.colour);
   if (game.players()[score.colour].is_human())
     summary.person = recorded_name(game.players(), score.colour);
@@ -34,7 +32,7 @@ SeatSummary seat_summary(const Game& game, const Score& score) {
   summary.lost = score.lost;
   if (summary.human && game.phase() == Phase::over) summary.skill = quick_skill(game, score.colour);
   for (const Play& play : game.plays()) {
-    if (play.colour() == score.colour)
+    if (play.colour() == score.colour && play.roll != no_roll)
       (play.typed ? summary.real_dice : summary.dice).add(play.roll);
   }
   return summary;
@@ -69,9 +67,12 @@ Summary summary_of(const SavedGame& saved) {
                   .hinted = game.hints() > 0,
                   .practice = game.setup().is_practice,
                   .set_up = game.setup().position.has_value(),
-                  .rolls = static_cast<int>(game.plays().size()),
+                  .rolls = game.rolls(),
                   .seats = {}};
-  for (const Score& score : scores_of(game)) summary.seats.push_back(seat_summary(game, score));
+  Seats main_players;
+  for (const Colour colour : all_colours) main_players[colour] = main_player(game, colour);
+  for (const Score& score : scores_of(game))
+    summary.seats.push_back(seat_summary(game, main_players, score));
   return summary;
 }
 

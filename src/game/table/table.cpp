@@ -16,7 +16,7 @@ DiceSource seeded_dice(Dice dice) {
     if (game.phase() == Phase::begin) return dice.lot(count);
     if (game.phase() == Phase::opening)
       return dice.opening_roll(game.opening().throws().size()) - 1;
-    return dice.roll(game.plays().size()) - 1;
+    return dice.roll(game.rolls()) - 1;
   };
 }
 
@@ -72,16 +72,17 @@ std::optional<std::string> Table::save_error() const {
 }
 
 std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
-  return std::visit(Overloaded{
-                        [&](const RollDie& die) { return roll(seat, die.typed); },
-                        [&](const PickMove& pick) { return record(Moved{seat, pick.from}); },
-                        [&](const Undo&) { return undo(); },
-                        [&](const Redo&) { return redo(); },
-                        [&](const UseDice& use) { return use_dice(use.dice); },
-                        [&](const UseSeats& use) { return use_seats(use.seats); },
-                        [&](const TakeHint& hint) { return record(Hinted{seat, hint.stopped}); },
-                    },
-                    action);
+  return std::visit(
+      Overloaded{
+          [&](const RollDie& die) { return roll(seat, die.typed); },
+          [&](const PickMove& pick) { return move(seat, pick); },
+          [&](const Undo&) { return undo(); },
+          [&](const Redo&) { return redo(); },
+          [&](const UseDice& use) { return use_dice(use.dice); },
+          [&](const UseSeats& use) { return use_seats(use.seats); },
+          [&](const TakeHint& hint) { return record(Hinted{seat, hint.stopped, hint.step}); },
+      },
+      action);
 }
 
 std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
@@ -92,6 +93,12 @@ std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
   const Roll thrown = typed ? *typed : Roll{1 + *fallen};
   if (game_.phase() == Phase::opening) return record(OpeningRolled{seat, thrown});
   return record(Rolled{seat, thrown});
+}
+
+std::optional<Refusal> Table::move(Colour seat, const PickMove& pick) {
+  const Move* found = game_.find_move(pick.from, pick.step);
+  return record(
+      Moved{seat, pick.from, found != nullptr ? step_to_record(game_.rules(), *found) : pick.step});
 }
 
 std::optional<Refusal> Table::undo() {
@@ -162,11 +169,11 @@ void Table::step() {
     case Phase::move:
       if (game_.moves().empty()) {
         record(Passed{*actor});
-      } else if (game_.moves().size() == 1) {
-        submit(*actor, PickMove{game_.moves().front().from});
       } else if (const auto again = game_.redo()) {
         // An outside bot might choose otherwise, and the rest of a redo would be lost.
         record(*again);
+      } else if (game_.moves().size() == 1 || game_.seat(*actor).is_human()) {
+        move(*actor, pick_of(game_.rules(), game_.moves().back()));
       } else {
         ask_bot(*actor);
       }
@@ -195,7 +202,7 @@ void Table::ask_bot(Colour colour) {
       const SeatChanged change = stand_in_for(colour, *answer->fault);
       seat_bot(colour, change.seat);
       record(change);
-    } else if (submit(colour, PickMove{answer->move.from})) {
+    } else if (submit(colour, pick_of(game_.rules(), answer->move))) {
       throw std::logic_error("a bot chose a move that it was not offered");
     }
   };

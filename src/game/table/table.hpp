@@ -33,6 +33,7 @@ public:
 
 private:
   std::optional<Refusal> roll(Colour seat, std::optional<Roll> typed);
+  std::optional<Refusal> move(Colour seat, const PickMove& pick);
   std::optional<Refusal> undo();
   std::optional<Refusal> redo();
   std::optional<Refusal> use_dice(DiceMode dice);

@@ -26,7 +26,7 @@ Failed unfair_dice(const std::string& cause) {
 
 bool asks_for(const Action& action, const Event& event) {
   if (const auto* moved = std::get_if<Moved>(&event))
-    return action == Action(PickMove{moved->from});
+    return action == Action(PickMove{moved->from, moved->step});
   if (std::holds_alternative<Rolled>(event)) return std::holds_alternative<RollDie>(action);
   if (std::holds_alternative<Undone>(event)) return std::holds_alternative<Undo>(action);
   if (std::holds_alternative<Hinted>(event)) return std::holds_alternative<TakeHint>(action);

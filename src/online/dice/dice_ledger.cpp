@@ -18,7 +18,7 @@ std::string old_name_of_draw(const Game& game) {
   if (game.phase() == Phase::begin) return "lot 0";
   if (game.phase() == Phase::opening)
     return fmt::format("opening {}", game.opening().throws().size());
-  return fmt::format("roll {}", game.plays().size());
+  return fmt::format("roll {}", game.rolls());
 }
 
 std::optional<Roll> roll_in(const Event& event) {
@@ -39,7 +39,7 @@ std::optional<int> next_draw(const Game& game) {
     return throws;
   if (game.phase() != Phase::roll) return std::nullopt;
   const bool had_lot = !game.setup().position && !game.opening().winner();
-  return throws + (had_lot ? 1 : 0) + static_cast<int>(game.plays().size());
+  return throws + (had_lot ? 1 : 0) + game.rolls();
 }
 
 DiceLedger::DiceLedger(const Seats& seats) {

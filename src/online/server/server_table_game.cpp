@@ -136,7 +136,7 @@ void ServerTable::on_event(const Event& event) {
     if (is_new_step) send_turn(*attached);
   }
   if (is_over()) {
-    log(fmt::format("the game is over after {} rolls: {}", game().plays().size(),
+    log(fmt::format("the game is over after {} rolls: {}", game().rolls(),
                     to_string(game().position())));
   }
   if (change != nullptr) return;

@@ -17,7 +17,6 @@
 #include "game/model/head_start.hpp"
 #include "game/model/seats.hpp"
 #include "online/addresses.hpp"
-#include "rules/presets.hpp"
 #include "rules/words.hpp"
 #include "session/saved_games.hpp"
 #include "session/suggestions.hpp"
@@ -44,10 +43,8 @@ Result<Variant> read_rules_line(std::string_view line, const Variant& usual) {
 
 bool ask_for_rules(LineDriver& driver, Variant& variant) {
   std::string text;
-  for (const Preset& preset : all_presets())
-    text += fmt::format("  {}: {}\n", preset.name, translated(preset.summary));
-  for (const std::string& name : saved_rules_names())
-    text += fmt::format("  {}: {}\n", printable(name), tr("Your own rules."));
+  for (const auto& [name, summary] : all_rules_names())
+    text += fmt::format("  {}: {}\n", printable(name), summary);
   text +=
       tr("Type a name and any house rules, as in kids pawns=3, or press Enter for these: {rules}.",
          "rules"_a = variant_title(variant)) +
@@ -68,7 +65,7 @@ Options rules_options(Variant& variant) {
       return tr("There are rules called {name}. Type it again to replace them.",
                 "name"_a = in_quotes(name));
     return save_rules(name, variant.rules).map([&] {
-      variant.name = name;
+      variant = own_variant(name, variant.rules);
       return tr("Saved as {name}.", "name"_a = in_quotes(name));
     });
   };

@@ -1,6 +1,7 @@
 #include "ui/board/board_plan.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace ludo {
 
@@ -17,7 +18,15 @@ const BoardPlan& plan_of(Board board) {
                                 .centre = 1,
                                 .ring = squares_through({{0, 4}, {4, 4}, {4, 0}, {5, 0}}),
                                 .way_home = squares_through({{1, 5}, {4, 5}})};
-  return board == Board::ring52 ? ring52 : ring40;
+  static const BoardPlan ring68{
+      .side = 19,
+      .turn = 3,
+      .yard = {{0, 0}, {8, 8}},
+      .centre = 3,
+      .ring = squares_through({{8, 4}, {8, 7}, {7, 8}, {0, 8}, {0, 10}, {3, 10}}),
+      .way_home = squares_through({{9, 1}, {9, 8}}),
+      .has_round_yards = true};
+  return *std::array{&ring52, &ring40, &ring68}[static_cast<std::size_t>(board)];
 }
 
 std::vector<Point> squares_through(std::initializer_list<Point> corners) {

@@ -17,6 +17,7 @@ struct BoardPlan {
   int centre;                   ///< the side of the block of four triangles
   std::vector<Point> ring;      ///< a quarter of it, from the start square
   std::vector<Point> way_home;  ///< every square after the ring
+  bool has_round_yards = false;
 };
 
 const BoardPlan& plan_of(Board board);

@@ -14,8 +14,8 @@ Rect BoardShape::way_home(Colour colour, int index) const {
 }
 
 Rect BoardShape::square(const Track& track, Colour colour, Progress progress) const {
-  return track.on_ring(progress) ? ring_square(track.ring_square(colour, progress))
-                                 : way_home(colour, progress - track.ring_end - 1);
+  return track.is_shared(progress) ? ring_square(track.ring_square(colour, progress))
+                                   : way_home(colour, progress - track.ring_end - 1);
 }
 
 Rect BoardShape::centre() const {
@@ -45,7 +45,9 @@ Rect BoardShape::sockets(Colour colour) const {
   const int gap = is_small_yard() ? 0 : (square_.width + 1) / 2;
   const int across = (area.size.width - (2 * square_.width) - gap) / 2;
   // The sockets are a row apart, and any row that is left over goes to the name.
-  const int rows = (2 * square_.height) + (is_flat() || is_small_yard() ? 1 : 2);
+  int rows = (2 * square_.height) + (is_flat() || is_small_yard() ? 1 : 2);
+  // A disc must be in the middle of its yard.
+  if (has_round_yards() && is_flat()) ++rows;
   const int above = (area.size.height - rows + (is_at_top(colour) ? 1 : 0)) / 2;
   return area.shrunk(across, 0).below(above).top(rows);
 }
@@ -53,6 +55,7 @@ Rect BoardShape::sockets(Colour colour) const {
 Patch BoardShape::court(Colour colour) const {
   const Patch all = patch_of(sockets(colour));
   if (is_small_yard()) return all.grown((square_.width - 1) / 2, is_flat() ? 0 : 1);
+  if (has_round_yards()) return all.grown(square_.width, is_flat() ? 2 : 3 * square_.height / 2);
   if (is_flat()) return all.grown(square_.width - 1, 1);
   return patch_of(yard_area(colour).shrunk(square_.width, square_.height));
 }

@@ -24,6 +24,8 @@ public:
     return square_.height >= 3 && theme.has_tints() && !theme.ascii;
   }
 
+  bool has_round_yards() const { return plan_->has_round_yards; }
+
   int ring_length() const { return 4 * quarter(); }
   /// `index` counts from 0 at red's start square.
   Rect ring_square(int index) const;

@@ -23,10 +23,12 @@ public:
     for (const Colour colour : all_colours) {
       draw_name(colour);
       draw_free_sockets(colour);
+      if (view_.closed_lanes.contains(colour)) draw_closed_lane(colour);
     }
     for (const PawnPlace& place : view_.trail) draw_trail(place);
     if (view_.rival) draw_rival(*view_.rival);
     if (view_.preview) draw_preview(*view_.preview);
+    for (std::size_t i = 0; i < view_.steps.size(); ++i) draw_end_of_step(i);
     tag_piles();
     if (view_.burst) draw_burst(*view_.burst);
     for (Square& square : squares_) draw_square(square);
@@ -136,9 +138,24 @@ private:
     }
   }
 
+  void draw_closed_lane(Colour colour) {
+    const Rect gate = shape_.way_home(colour, 0);
+    const Theme::Player& styles = theme_.players[colour];
+    if (shape_.has_pictures(theme_)) {
+      paint_bitmap(grid_, gate, styles.pawn, {"#   #", " # # ", "  #  ", " # # ", "#   #"});
+      return;
+    }
+    for (int cell = 0; cell < gate.size.width * gate.size.height; ++cell)
+      overlay(grid_, gate.at(cell % gate.size.width, cell / gate.size.width), theme_.symbols.times,
+              styles.mark);
+  }
+
   void draw_trail(PawnPlace place) {
     if (place.at == yard || !grid_.contains(rect_at(place).middle())) return;
-    const Point point = rect_at(place).middle();
+    const Rect rect = rect_at(place);
+    const bool is_numbered = has_numbers(shape_, rules_) && shape_.is_flat() &&
+                             place.at <= track_of(rules_.board).ring_end;
+    const Point point = is_numbered ? rect.at(rect.size.width - 1, 0) : rect.middle();
     // A square keeps its own sign.
     if (const std::string& sign = grid_.at(point).text;
         sign == " " || sign == theme_.symbols.square)
@@ -180,6 +197,20 @@ private:
     const auto listed = std::ranges::find(view_.listed, move.from);
     if (listed != view_.listed.end())
       grid_.on_click(rect_at(place), number_key(listed - view_.listed.begin()));
+  }
+
+  void draw_end_of_step(std::size_t index) {
+    const Move& move = view_.steps[index];
+    const PawnPlace place{*view_.turn, move.jump.value_or(move.landing).at};
+    const Rect rect = rect_at(place);
+    const bool is_numbered = view_.listed.empty();
+    const std::string number = std::to_string(index + 1);
+    if (move != view_.preview || is_numbered)
+      mark(place, is_numbered ? std::string_view(number) : theme_.symbols.socket,
+           move == view_.preview ? theme_.target : theme_.path);
+    if (!is_numbered) return;
+    if (Square* square = square_at(rect)) square->piles.front().tag = number;
+    grid_.on_click(rect, number_key(index));
   }
 
   void draw_rival(const Move& move) {

@@ -31,7 +31,11 @@ struct BoardView {
   std::vector<Progress> listed;  ///< pawns to choose from; a click on one presses its number
   std::vector<Progress> stuck;   ///< pawns that can't move; a click on one picks its index
   std::optional<Move> preview;
+  /// One pawn's moves, whose ends are marked. With no pawn `listed`, the ends have the numbers.
+  std::vector<Move> steps;
   std::optional<Move> rival;  ///< a second move, with a trail and a cross at its end
+
+  ColourSet closed_lanes;
 
   std::vector<PawnPlace> trail;  ///< the squares that pawns have passed lately
   std::vector<Motion> flights;   ///< pawns on their way back to the yard; they are not in `pawns`

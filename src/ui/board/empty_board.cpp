@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
+
 #include "rules/squares.hpp"
 
 namespace ludo {
@@ -35,15 +37,19 @@ private:
   /// Each pixel belongs to the colour whose way home comes from its direction.
   void draw_centre() {
     const Patch centre = patch_of(shape_.centre());
-    const auto nearness = [&](Colour colour, int x, int y) {
+    PerColour<Point> ways;
+    for (const Colour colour : all_colours) {
       const Point lane = shape_.way_home(colour, 0).corner;
       const Point next = shape_.way_home(colour, 1).corner;
+      ways[colour] = {std::clamp(lane.x - next.x, -1, 1), std::clamp(lane.y - next.y, -1, 1)};
+    }
+    const auto nearness = [&](Colour colour, int x, int y) {
       const int right = (2 * x) + 1 - centre.width;
       // ASCII has no half cells, so there the middle of the cell decides.
       const int down = (theme_.ascii ? 2 * (y | 1) : (2 * y) + 1) - centre.height;
       // A pixel on a diagonal goes to the upper or the lower triangle, so both sides look alike.
-      return (std::clamp(lane.x - next.x, -1, 1) * right * 2 * centre.height) +
-             (std::clamp(lane.y - next.y, -1, 1) * down * ((2 * centre.width) + 1));
+      return (ways[colour].x * right * 2 * centre.height) +
+             (ways[colour].y * down * ((2 * centre.width) + 1));
     };
     for (const Colour colour : all_colours) {
       paint(grid_, centre, theme_.players[colour].yard, [&](int x, int y) {
@@ -80,6 +86,16 @@ private:
                    sign == theme_.symbols.safe ? diamond : star);
   }
 
+  /// In a flat square the number takes the place of an arrow or a dot, and moves a sign aside.
+  void draw_number(int index, std::string_view sign) {
+    const Rect square = shape_.ring_square(index);
+    if (!grid_.contains(square.middle())) return;
+    const Style style = grid_.at(shape_.is_flat() ? square.middle() : square.corner).style;
+    if (shape_.is_flat()) grid_.put(square.at(square.size.width - 1, 0), sign, style);
+    grid_.put(square.corner, fmt::format("{:{}}", printed_number(index), shape_.is_flat() ? 2 : 1),
+              {sign.empty() ? theme_.squares[0].fore : theme_.safe.fore, style.back});
+  }
+
   void draw_ring_square(int index) {
     const int quarter = shape_.ring_length() / 4;
     const Progress progress = (index % quarter) + 1;
@@ -95,6 +111,7 @@ private:
     } else {
       draw_square(square, "", theme_.squares[index % 2]);
     }
+    if (has_numbers(shape_, rules_)) draw_number(index, sign);
   }
 
   void draw_way_home(Colour colour) {
@@ -127,6 +144,13 @@ private:
       return;
     }
     const Patch court = shape_.court(colour);
+    if (shape_.has_round_yards() && !theme_.ascii) {
+      grid_.fill(area, theme_.has_tints() ? theme_.players[colour].other_lane
+                                          : theme_.players[colour].court);
+      paint(grid_, patch_of(area), theme_.players[colour].yard, disc_in(patch_of(area)));
+      paint(grid_, court, theme_.players[colour].court, disc_in(court));
+      return;
+    }
     const bool is_round = !shape_.is_flat() && !theme_.ascii;
     grid_.fill(area, theme_.players[colour].yard);
     paint(grid_, court, theme_.players[colour].court, [&](int x, int y) {
@@ -147,11 +171,13 @@ void draw_empty_board(Grid& grid, const BoardShape& shape, const Theme& theme, c
   EmptyBoard(grid, shape, theme, rules).draw();
 }
 
+bool has_numbers(const BoardShape& shape, const Rules& rules) {
+  return rules.board == Board::ring68 && shape.square_size().width >= 3;
+}
+
 std::string_view sign_at(const Theme& theme, const Rules& rules, Progress progress) {
   const Track track = track_of(rules.board);
-  if (!track.on_ring(progress)) return {};
-  const bool is_start = progress % track.quarter() == start_square;
-  if (is_safe_square(rules, progress) || (is_start && rules.own_start_safe))
+  if (is_safe_square(rules, progress) || (is_start_square(track, progress) && rules.own_start_safe))
     return theme.symbols.safe;
   return is_star_square(rules, progress) ? theme.symbols.star : "";
 }

@@ -80,6 +80,8 @@ public:
   bool is_typing() const { return typed_.has_value(); }
 
   std::string end_typing();
+  /// Brings the cursor's row to the top, as far as the rows below it allow.
+  void scroll_to_cursor() { top_ = cursor; }
 
   int cursor;
   std::string message;  ///< in place of the help, until the next key

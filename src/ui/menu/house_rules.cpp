@@ -14,14 +14,42 @@ namespace {
 
 constexpr Key save_key = key_of('s');
 
+/// A row for each option that applies, under its topic's heading, for which the option is null.
+struct OptionRow {
+  Topic topic;
+  const Option* option;
+};
+
+std::vector<OptionRow> listed_options(const Rules& rules) {
+  std::vector<OptionRow> rows;
+  for (const Topic topic : all_topics) {
+    rows.push_back({topic, nullptr});
+    for (const Option& option : all_options()) {
+      if (option.topic == topic && option.applies(rules)) rows.push_back({topic, &option});
+    }
+    if (rows.back().option == nullptr) rows.pop_back();
+  }
+  return rows;
+}
+
+Key key_of_topic(Topic topic) {
+  return number_key(static_cast<std::size_t>(topic));
+}
+
 std::vector<FormRow> option_rows(const HouseRules& screen) {
+  const Rules& rules = screen.variant.rules;
   std::vector<FormRow> rows;
-  for (const Option& option : all_options()) {
-    rows.push_back({.kind = option.is_list() ? FormRow::Kind::button : FormRow::Kind::choice,
-                    .label = translated(option.label),
-                    .value = option_value_text(screen.variant.rules, option),
-                    .help = translated(option.help),
-                    .marked = option.get(screen.variant.rules) != option.get(screen.base)});
+  for (const auto& [topic, option] : listed_options(rules)) {
+    if (option == nullptr) {
+      rows.push_back({.label = fmt::format("{} {}", static_cast<char>(key_of_topic(topic)),
+                                           topic_text(topic))});
+      continue;
+    }
+    rows.push_back({.kind = option->is_list() ? FormRow::Kind::button : FormRow::Kind::choice,
+                    .label = translated(option->label),
+                    .value = option_value_text(rules, *option),
+                    .help = translated(option->help),
+                    .marked = option->get(rules) != option->get(screen.base)});
   }
   rows.emplace_back();
   rows.push_back(
@@ -36,6 +64,11 @@ std::vector<FormRow> value_rows(const HouseRules& screen) {
   const Option& option = *screen.list;
   std::vector<FormRow> rows{{.label = translated(option.label)}};
   for (int index = 0; index < std::ssize(option.words); ++index) {
+    Rules tried = screen.variant.rules;
+    option.set(tried, {index});
+    if (const auto conflict = find_conflict(tried);
+        conflict && conflict->cause == Conflict::Cause::beyond_quarter)
+      break;
     rows.push_back({.kind = FormRow::Kind::tick,
                     .label = option_word_text(option.words[index]),
                     .help = translated(option.help),
@@ -90,7 +123,7 @@ void tick_value(HouseRules& screen, int ticked) {
 Effects ask_to_save(HouseRules& screen) {
   const std::string name = screen.form.end_typing();
   // The field may open again, and an arrow key that ended the typing has moved the cursor.
-  screen.form.cursor = static_cast<int>(all_options().size()) + 1;
+  screen.form.cursor = static_cast<int>(listed_options(screen.variant.rules).size()) + 1;
   const auto is_same = [&](const std::string& other) {
     return case_folded(other) == case_folded(name);
   };
@@ -110,10 +143,30 @@ void take_answer(HouseRules& screen, const Answer& answer) {
     screen.form.begin_typing(name);
     return;
   }
-  screen.variant.name = name;
+  screen.variant = own_variant(name, screen.variant.rules);
   screen.base = screen.variant.rules;
   screen.saved_names.push_back(name);
   screen.form.message = tr("Saved as {name}.", "name"_a = in_quotes(name));
+}
+
+/// Rows come and go as the rules change, and the cursor stays with its option.
+void put_cursor_on(HouseRules& screen, const Option& option) {
+  const auto rows = listed_options(screen.variant.rules);
+  screen.form.cursor =
+      static_cast<int>(std::ranges::find(rows, &option, &OptionRow::option) - rows.begin());
+}
+
+/// Returns whether the key is that of a topic.
+bool go_to_topic(HouseRules& screen, std::optional<Key> key) {
+  const auto rows = listed_options(screen.variant.rules);
+  const auto first = std::ranges::find_if(rows, [&](const OptionRow& row) {
+    return row.option != nullptr && key_of_topic(row.topic) == key;
+  });
+  if (first == rows.end()) return false;
+  put_cursor_on(screen, *first->option);
+  screen.form.scroll_to_cursor();
+  screen.form.message.clear();
+  return true;
 }
 
 Effects pick_option_row(HouseRules& screen, Pick pick, const FormRow& row) {
@@ -123,11 +176,14 @@ Effects pick_option_row(HouseRules& screen, Pick pick, const FormRow& row) {
     screen.form.begin_typing("");
   } else if (row.key) {
     screen.variant.rules = screen.base;
-  } else if (const Option& option = all_options()[pick.item]; option.is_list()) {
+    screen.form.cursor = static_cast<int>(option_rows(screen).size()) - 1;
+  } else if (const Option& option = *listed_options(screen.variant.rules)[pick.item].option;
+             option.is_list()) {
     screen.list = &option;
     screen.list_form = Form(1);
   } else {
     step_option(screen, option, pick);
+    put_cursor_on(screen, option);
   }
   return {};
 }
@@ -155,7 +211,8 @@ Effects update(HouseRules& screen, const Input& input, Time /*now*/) {
   } else if (screen.list != nullptr) {
     if (const auto pick = screen.list_form.update(input, value_rows(screen)))
       tick_value(screen, pick->item - 1);
-  } else {
+    put_cursor_on(screen, *screen.list);
+  } else if (!go_to_topic(screen, key)) {
     const auto rows = option_rows(screen);
     if (const auto pick = screen.form.update(input, rows))
       return pick_option_row(screen, *pick, rows[pick->item]);
@@ -169,10 +226,11 @@ Grid draw(const HouseRules& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
   const bool in_list = screen.list != nullptr;
   const Rules& rules = screen.variant.rules;
-  const BoardView board = board_view_of(start_position(rules, four_colours, Colour::red));
-  const auto [frame, body] =
-      draw_menu_layout(grid, theme, rules, board,
-                       {in_list ? 31 : 50, static_cast<int>(all_options().size()) + 4 + help_rows});
+  BoardView board = board_view_of(start_position(rules, four_colours, Colour::red));
+  if (rules.capture_first) board.closed_lanes = four_colours;
+  const auto [frame, body] = draw_menu_layout(
+      grid, theme, rules, board,
+      {in_list ? 31 : 50, static_cast<int>(all_options().size() + all_topics.size()) + help_rows});
   draw_title(grid, frame, theme, tr("house rules"), variant_title(screen.variant));
 
   const Form& form = in_list ? screen.list_form : screen.form;
@@ -186,8 +244,9 @@ Grid draw(const HouseRules& screen, const Theme& theme) {
             {body, 22, std::min(22, body.size.width - 26), is_narrow ? help_rows + 2 : help_rows},
             theme, rows);
   std::vector<KeyHint> more{letter_hint('?', tr("explain")), escape_hint(tr("done"))};
-  if (!in_list) more.insert(more.begin(), letter_hint('s', tr("save as")));
-  draw_key_hints(grid, frame, theme, form.hints(theme, rows, more), static_cast<int>(more.size()));
+  if (!in_list) more.insert(more.begin(), {{"1-7", tr("topic")}, letter_hint('s', tr("save as"))});
+  draw_key_hints(grid, frame, theme, form.hints(theme, rows, more),
+                 std::min(3, static_cast<int>(more.size())));
   return grid;
 }
 

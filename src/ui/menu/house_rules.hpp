@@ -1,4 +1,4 @@
-// Every option of the rules, to be changed and explained.
+// The options of the rules by topic, to be changed and explained.
 #pragma once
 
 #include <optional>
@@ -17,7 +17,7 @@ struct HouseRules {
   Rules base;  ///< what the changes are marked against
   std::vector<std::string> saved_names;
   Size window = usual_window;
-  Form form = Form();
+  Form form = Form(1);
   const Option* list = nullptr;  ///< the option whose values are being ticked
   Form list_form = Form();
   std::optional<TextPage> page = std::nullopt;

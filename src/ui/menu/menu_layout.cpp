@@ -6,6 +6,7 @@
 #include "base/text/translate.hpp"
 #include "game/model/head_start.hpp"
 #include "ui/kit/frame.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo {
@@ -57,6 +58,7 @@ Grid draw_list_screen(const Form& form, std::vector<FormRow> rows, const std::st
 BoardView starting_board(const Setup& setup) {
   const Seats& seats = setup.seats;
   BoardView board = board_view_of(first_position(setup, four_colours, Colour::red));
+  if (setup.variant.rules.capture_first) board.closed_lanes = taken(seats);
   for (const Colour colour : all_colours) {
     if (!taken(seats).contains(colour)) {
       board.pawns[colour].clear();
@@ -71,6 +73,7 @@ BoardView starting_board(const Setup& setup) {
 
 BoardView board_of(const Game& game) {
   BoardView view = board_view_of(game.position());
+  view.closed_lanes = yet_to_catch(game.rules(), game.position());
   for (const Colour colour : clockwise(taken(game.seats())))
     view.names[colour] = yard_name(game.seats(), colour);
   return view;

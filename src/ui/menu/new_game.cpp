@@ -49,8 +49,7 @@ void choose_rules(NewGame& screen, int index) {
   if (screen.variant.rules != screen.choices.base_of(screen.variant))
     screen.form.message =
         tr("The house rules for {name} are dropped.", "name"_a = screen.variant.name);
-  const RulesChoice& choice = screen.choices.all()[index];
-  screen.variant = {choice.name, *choice.rules};
+  screen.variant = screen.choices.all()[index].variant();
 }
 
 /// Passes over rules whose file can't be read.
@@ -147,14 +146,16 @@ NewGame::NewGame(const Setup& suggested, const std::vector<SavedRules>& saved, S
       players(suggested.seats, mode),
       choices(saved, suggested.variant),
       variant{suggested.variant.name,
-              full_game(suggested.variant.rules, choices.base_of(suggested.variant))},
+              full_game(suggested.variant.rules, choices.base_of(suggested.variant)),
+              suggested.variant.shadows_built_in},
       is_short(variant != suggested.variant),
       dice(suggested.dice),
       head_start(suggested.head_start),
       speed(pace) {}
 
 Setup NewGame::setup() const {
-  const Variant played{variant.name, is_short ? short_game(variant.rules) : variant.rules};
+  Variant played = variant;
+  if (is_short) played.rules = short_game(variant.rules);
   return with_fitting_head_start(
       {.variant = played, .seats = players.seats(), .dice = dice, .head_start = head_start});
 }

@@ -30,8 +30,8 @@ struct NewGame {
 
   Setup setup() const;
 
-  bool is_hosting;  ///< then seats may be remote, the dice are the table's, and nobody has a head
-                    ///< start
+  /// Then seats may be remote, the dice are the table's, and nobody has a head start.
+  bool is_hosting;
   SeatEditor players;
   RulesChoices choices;
   Variant variant;  ///< of the full game

@@ -21,10 +21,13 @@ std::string summary_of_own(const Rules& rules) {
 
 RulesChoices::RulesChoices(const std::vector<SavedRules>& saved, const Variant& suggested) {
   for (const Preset& preset : all_presets())
-    choices_.push_back({std::string(preset.name), translated(preset.summary), preset.rules});
+    choices_.push_back(
+        {std::string(preset.name), translated(preset.summary), preset.rules, false, true});
   for (const SavedRules& each : saved) add(each);
-  if (index_of(suggested.name) == std::ssize(choices_))
-    choices_.push_back({suggested.name, summary_of_own(suggested.rules), suggested.rules});
+  const int index = index_of(suggested.name);
+  const RulesChoice own{suggested.name, summary_of_own(suggested.rules), suggested.rules};
+  if (index == std::ssize(choices_)) choices_.push_back(own);
+  if (suggested.shadows_built_in && choices_[index].is_preset) choices_[index] = own;
 }
 
 void RulesChoices::add(const SavedRules& saved) {

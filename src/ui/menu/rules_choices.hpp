@@ -19,6 +19,10 @@ struct RulesChoice {
   std::string summary;
   Result<Rules> rules;
   bool is_saved = false;
+  bool is_preset = false;
+
+  /// The rules must have been read.
+  Variant variant() const { return is_preset ? Variant{name, *rules} : own_variant(name, *rules); }
 };
 
 class RulesChoices {

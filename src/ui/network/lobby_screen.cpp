@@ -57,8 +57,8 @@ std::vector<FormRow> lobby_rows(const OnlineStatus& online) {
   const Variant& variant = online.setup.variant;
   rows.push_back(button_row('r', tr("Rules"), tell_table_options(online.options)));
   rows.back().value = variant_title(variant);
-  if (const auto preset = preset_rules(variant.name))
-    rows.back().note = tell_changes(*preset, variant.rules);
+  if (const Preset* preset = preset_of(variant))
+    rows.back().note = tell_changes(preset->rules, variant.rules);
   if (online.presence.is_owner)
     rows.push_back(
         button_row('s', tr("Start the game"), tr("Bots take any seat that is still open.")));

@@ -11,8 +11,9 @@ namespace ludo {
 std::string plain_advice(const Game& game, const Advice& advice) {
   return tr("{move}, from {from} to {to}, {chance}.",
             "move"_a = move_name(game, advice.move).phrase,
-            "from"_a = place_text(game.rules(), advice.move.from),
-            "to"_a = place_text(game.rules(), advice.move.to), "chance"_a = win_text(advice.win)) +
+            "from"_a = place_text(game.rules(), *game.actor(), advice.move.from),
+            "to"_a = place_text(game.rules(), *game.actor(), advice.move.to),
+            "chance"_a = win_text(advice.win)) +
          " " + tell_why(advice, game.seats());
 }
 
@@ -35,10 +36,10 @@ std::string plain_risks(const Game& game) {
   const Colour colour = *game.actor();
   std::string text;
   for (const auto& [pawn, risk] : Risks(game.rules(), game.position(), colour).in_reach()) {
-    text +=
-        tr("The risk of being caught on {place} is {risk}.",
-           "place"_a = place_text(game.rules(), pawn), "risk"_a = risk_text(risk, game.seats())) +
-        "\n";
+    text += tr("The risk of being caught on {place} is {risk}.",
+               "place"_a = place_text(game.rules(), *game.actor(), pawn),
+               "risk"_a = risk_text(risk, game.seats())) +
+            "\n";
   }
   if (text.empty()) text = tr("No pawn is in anyone's reach where it stands.") + "\n";
   for (int number = 1; const Move& move : listed_moves(game)) {

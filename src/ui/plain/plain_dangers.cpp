@@ -58,16 +58,26 @@ std::string neighbours_text(const Game& game, Progress pawn) {
   const Track track = track_of(game.rules().board);
   const Colour colour = *game.actor();
   const auto threats = threats_to(game.rules(), game.position(), colour, pawn);
+  const auto goes_round = [&](Colour each) {
+    return goes_round_again(game.rules(), game.position(), each);
+  };
   std::vector<std::string> parts;
   for (int distance = 1; distance <= neighbour_distance; ++distance) {
     for (const Colour other : clockwise(game.position().seated())) {
       if (same_side(game.rules(), colour, other)) continue;
-      const auto ahead = as_progress_of(track, other, colour, pawn + distance);
+      const auto ahead = as_progress_of(track, other, colour,
+                                        walk_from(track, pawn, distance, goes_round(colour)));
       if (ahead && pawns_at(game.position(), other, *ahead) > 0)
         parts.push_back(tell_pawns_ahead(game, other, *ahead, distance));
-      const Progress behind = as_progress_of(track, other, colour, pawn).value_or(yard) - distance;
-      if (behind > yard && pawns_at(game.position(), other, behind) > 0 &&
-          std::ranges::count(threats, Threat{other, behind, Roll{distance}}) == 0) {
+      const auto here = as_progress_of(track, other, colour, pawn);
+      const auto is_behind = [&](Progress theirs) {
+        const auto is_told = [&](const Threat& each) {
+          return each.by == other && each.from == theirs;
+        };
+        return squares_between(track, theirs, *here, goes_round(other)) == distance &&
+               std::ranges::none_of(threats, is_told);
+      };
+      if (here && std::ranges::any_of(game.position().pawns(other), is_behind)) {
         parts.push_back(tr("{name} is {distance} behind",
                            "name"_a = player_name(game.seats(), other), "distance"_a = distance));
       }
@@ -77,11 +87,11 @@ std::string neighbours_text(const Game& game, Progress pawn) {
 }
 
 /// The nearest star and safe square that one roll reaches, each after a space.
-std::string landmarks_text(const Rules& rules, Progress pawn) {
+std::string landmarks_text(const Rules& rules, Progress pawn, bool goes_round) {
   const auto distance_to = [&](bool (*is_marked)(const Rules&, Progress)) {
-    for (int distance = 1; distance <= 6 && track_of(rules.board).on_ring(pawn + distance);
-         ++distance) {
-      if (is_marked(rules, pawn + distance)) return distance;
+    for (int distance = 1; distance <= 6; ++distance) {
+      if (is_marked(rules, walk_from(track_of(rules.board), pawn, distance, goes_round)))
+        return distance;
     }
     return 0;
   };
@@ -95,11 +105,18 @@ std::string landmarks_text(const Rules& rules, Progress pawn) {
 
 }  // namespace
 
-std::string place_text(const Rules& rules, Progress progress) {
+int square_number(const Rules& rules, Colour colour, Progress progress) {
+  const Track track = track_of(rules.board);
+  if (rules.board == Board::ring68) return printed_number(track.ring_square(colour, progress));
+  return progress == behind_start ? track.squares : progress;
+}
+
+std::string place_text(const Rules& rules, Colour colour, Progress progress) {
   const Track track = track_of(rules.board);
   // TRANSLATORS: each of these places follows "from", "to" and "on" in other messages.
   if (progress == yard) return tr("the yard");
-  if (track.on_ring(progress)) return tr("square {number}", "number"_a = progress);
+  if (track.is_shared(progress))
+    return tr("square {number}", "number"_a = square_number(rules, colour, progress));
   if (!track.is_home(progress))
     return tr("lane square {number}", "number"_a = progress - track.ring_end);
   if (track.home == track.last) return tr("home");
@@ -110,22 +127,22 @@ std::string plain_outlook(const Game& game) {
   const Track track = track_of(game.rules().board);
   std::string text;
   for (const Progress pawn : places_under_way(game)) {
-    const int left = track.home - pawn;
+    const int left = squares_to_home(track, pawn);
+    const bool goes_round = goes_round_again(game.rules(), game.position(), *game.actor());
     text += trn("{name} on {place} is {count} square from home.",
                 "{name} on {place} is {count} squares from home.", left,
                 "name"_a = player_name(game.seats(), *game.actor()),
-                "place"_a = place_text(game.rules(), pawn), "count"_a = left) +
+                "place"_a = place_text(game.rules(), *game.actor(), pawn), "count"_a = left) +
             " ";
     if (const std::string catchers = catchers_text(game, game.position(), pawn);
         !catchers.empty()) {
       text += tr("It could be caught by {catchers}.", "catchers"_a = catchers);
-    } else if (!track.on_ring(pawn) ||
-               shelter_of(game.rules(), game.position(), *game.actor(), pawn) != Shelter::none) {
+    } else if (!is_exposed(game.rules(), game.position(), *game.actor(), pawn)) {
       text += tr("It is safe there.");
     } else {
       text += tr("No single roll catches it.");
     }
-    text += neighbours_text(game, pawn) + landmarks_text(game.rules(), pawn) + "\n";
+    text += neighbours_text(game, pawn) + landmarks_text(game.rules(), pawn, goes_round) + "\n";
   }
   return text;
 }
@@ -137,7 +154,7 @@ std::string plain_warnings(const Game& game) {
     if (catchers.empty()) continue;
     text += tr("{name} on {place} could be caught by {catchers}.",
                "name"_a = player_name(game.seats(), *game.actor()),
-               "place"_a = place_text(game.rules(), pawn), "catchers"_a = catchers) +
+               "place"_a = place_text(game.rules(), *game.actor(), pawn), "catchers"_a = catchers) +
             "\n";
   }
   return text;
@@ -157,7 +174,7 @@ std::string plain_dangers_of(const Game& game, const Move& move) {
     if (other == move.from && pawns_at(game.position(), *game.actor(), other) == 1) continue;
     const std::string before = catchers_text(game, game.position(), other);
     const std::string after = catchers_text(game, next, other);
-    const std::string place = place_text(game.rules(), other);
+    const std::string place = place_text(game.rules(), *game.actor(), other);
     if (before.empty() && !after.empty())
       text += " " + tr("It leaves the pawn on {place} open to {catchers}.", "place"_a = place,
                        "catchers"_a = after);

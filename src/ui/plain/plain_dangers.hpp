@@ -7,8 +7,10 @@
 
 namespace ludo {
 
+/// Of a ring square. Board 68 has printed numbers, and elsewhere each colour counts from its start.
+int square_number(const Rules& rules, Colour colour, Progress progress);
 /// "square 20", "lane square 3", "the yard"
-std::string place_text(const Rules& rules, Progress progress);
+std::string place_text(const Rules& rules, Colour colour, Progress progress);
 
 /// A line for each pawn of the colour on turn: how far it has to go, who could catch it, and who
 /// is near.

@@ -14,6 +14,7 @@
 #include "ui/plain/plain_dangers.hpp"
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/online_words.hpp"
@@ -44,7 +45,7 @@ Reply PlainGame::start() const {
 
 Reply PlainGame::on_event(const Event& event) {
   const int round = game_.round();
-  const std::size_t plays = game_.plays().size();
+  const int rolls = game_.rolls();
   game_.apply(event);
   if (const auto* hinted = std::get_if<Hinted>(&event)) return on_hint(*hinted);
   tutor_.next_choice();
@@ -60,7 +61,7 @@ Reply PlainGame::on_event(const Event& event) {
                      [&](const Moved&) { return tell_last_play(); },
                      [&](const Passed&) { return tell_last_play(); },
                      [&](const Undone&) {
-                       std::string text = tell_undo(game_, plays - game_.plays().size()) + "\n";
+                       std::string text = tell_undo(game_, rolls - game_.rolls()) + "\n";
                        if (game_.round() + 1 < round)
                          text += tr("That was in round {number}.", "number"_a = game_.round()) +
                                  "\n" + plain_board(game_);
@@ -194,7 +195,10 @@ std::string PlainGame::call_to_roll() const {
   const Colour colour = *game_.actor();
   std::string call =
       tr("{name} to roll.", "name"_a = name_and_colour(game_.seats(), colour)) + "\n";
-  if (!game_.seat(colour).is_human() || !is_new_turn(game_)) return call;
+  if (!game_.seat(colour).is_human()) return call;
+  if (const std::string stake = tell_stake(game_.rules(), game_.position()); !stake.empty())
+    return stake + "\n" + call;
+  if (!is_new_turn(game_)) return call;
   return (settings_.bell ? "\a" : "") + plain_warnings(game_) + wanted_aids() + call;
 }
 
@@ -229,10 +233,10 @@ Reply PlainGame::on_move_line(std::string_view word) {
   const int number =
       word.empty() ? static_cast<int>(most_striking_move(game_)) + 1 : parse_int(word).value_or(0);
   if (number >= 1 && number <= std::ssize(moves)) {
-    const Progress from = moves[number - 1].from;
-    if (!settings_.tutor || !allows_coach() || !tutor_.stops(game_, from))
-      return submitting(PickMove{from});
-    return submitting(TakeHint{from});
+    const Move& move = moves[number - 1];
+    const PickMove pick = pick_of(game_.rules(), move);
+    if (!settings_.tutor || !allows_coach() || !tutor_.stops(game_, move)) return submitting(pick);
+    return submitting(TakeHint{pick.from, pick.step});
   }
   return not_understood(word,
                         tr("Type a number from 1 to {count}, or help.", "count"_a = moves.size()));
@@ -265,7 +269,7 @@ std::optional<Reply> PlainGame::on_coach_line(std::string_view word) {
 Reply PlainGame::on_hint(const Hinted& hinted) {
   if (!hinted.stopped) return ask(plain_hint(game_, tutor_.coach(), tutor_.give_hint(game_)));
   // A server may say that the tutor objected when it did not.
-  const auto objection = tutor_.objection_to(*hinted.stopped);
+  const auto objection = tutor_.objection_to(*game_.find_move(*hinted.stopped, hinted.step));
   if (!objection) return go_on("");
   return ask(tell_objection(*objection) + " " +
              tr("Type another number, or hint, or the same again to play it.") +

@@ -10,6 +10,7 @@
 #include "ui/plain/plain_dangers.hpp"
 #include "ui/words/dice_words.hpp"
 #include "ui/words/family_words.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/rules_words.hpp"
@@ -18,24 +19,28 @@
 namespace ludo {
 namespace {
 
-std::string route_text(const Rules& rules, const Move& move) {
-  return tr("From {from} to {to}.", "from"_a = place_text(rules, move.from),
-            "to"_a = place_text(rules, move.to));
+std::string route_text(const Rules& rules, Colour colour, const Move& move) {
+  return tr("From {from} to {to}.", "from"_a = place_text(rules, colour, move.from),
+            "to"_a = place_text(rules, colour, move.to));
 }
 
 /// Names the place, with the listener's number for a square that is on their way too.
 std::string shared_place_text(const Game& game, Colour colour, Progress progress,
                               std::optional<Colour> listener) {
-  std::string place = place_text(game.rules(), progress);
-  if (!listener || listener == colour) return place;
-  const auto theirs = as_progress_of(track_of(game.rules().board), *listener, colour, progress);
-  return theirs ? tr("{place} (your {number})", "place"_a = place, "number"_a = *theirs) : place;
+  const Rules& rules = game.rules();
+  std::string place = place_text(rules, colour, progress);
+  if (!listener || listener == colour || rules.board == Board::ring68) return place;
+  const auto theirs = as_progress_of(track_of(rules.board), *listener, colour, progress);
+  if (!theirs || (theirs == behind_start && !goes_round_again(rules, game.position(), *listener)))
+    return place;
+  return tr("{place} (your {number})", "place"_a = place,
+            "number"_a = square_number(rules, *listener, *theirs));
 }
 
 std::string pawns_text(const Game& game, Colour colour, std::optional<Colour> listener) {
   const Track track = track_of(game.rules().board);
   std::vector<std::string> parts;
-  for (Progress progress = track.last; progress >= yard; --progress) {
+  for (Progress progress = track.last; progress >= behind_start; --progress) {
     const int count = pawns_at(game.position(), colour, progress);
     if (count == 0) continue;
     if (progress == yard) {
@@ -48,6 +53,14 @@ std::string pawns_text(const Game& game, Colour colour, std::optional<Colour> li
     }
   }
   return list_with_and(parts);
+}
+
+std::string tell_steps_to_play(const Game& game) {
+  const std::string name = player_name(game.seats(), *game.actor());
+  const Roll roll = *game.roll();
+  const auto hand = hand_text(game.rules(), game.position(), roll);
+  if (!hand) return tr("{name} has a {roll} to play.", "name"_a = name, "roll"_a = roll.pips);
+  return fmt::format("{}. {} {}.", tell_roll(name, roll), hand->label, steps_text(hand->steps));
 }
 
 }  // namespace
@@ -90,7 +103,9 @@ std::string plain_help(const Rules& rules, DiceMode dice) {
       tr("seat: hand a colour to another person or a bot."),
       tr("rules: only the rules, which follow here."),
       tr("quit: leave. The game is saved."),
-      tr("Each colour counts squares from its own start square, which is 1.")};
+      rules.board == Board::ring68
+          ? tr("Squares have their printed numbers. Yellow starts on 5, Blue on 22, Red on 39 and Green on 56.")
+          : tr("Each colour counts squares from its own start square, which is 1.")};
   return fmt::format("{}\n{}", joined(lines, "\n"), plain_rules(rules));
 }
 
@@ -140,26 +155,31 @@ std::string plain_board(const Game& game, std::optional<Colour> listener) {
                "pawns"_a = pawns_text(game, colour, listener)) +
             "\n";
   }
+  if (const ColourSet colours = yet_to_catch(game.rules(), game.position()); !colours.empty()) {
+    text += trn("{names} must catch a pawn before going home.",
+                "{names} must each catch a pawn before going home.", colours.size(),
+                "names"_a = player_names(game.seats(), colours)) +
+            "\n";
+  }
   return text;
 }
 
 std::string plain_moves(const Game& game) {
   const Rules& rules = game.rules();
-  std::string text =
-      tr("{name} has a {roll} to play.", "name"_a = player_name(game.seats(), *game.actor()),
-         "roll"_a = game.roll()->pips) +
-      "\n";
+  const Colour colour = *game.actor();
+  std::string text = tell_steps_to_play(game) + "\n";
   int number = 0;
   for (const Move& move : listed_moves(game)) {
-    text += "  " +
-            tr("{number}: {move}, from {from} to {to}.", "number"_a = ++number,
-               "move"_a = move_name(game, move).phrase, "from"_a = place_text(rules, move.from),
-               "to"_a = place_text(rules, move.to)) +
-            plain_dangers_of(game, move) + "\n";
+    text +=
+        "  " +
+        tr("{number}: {move}, from {from} to {to}.", "number"_a = ++number,
+           "move"_a = move_name(game, move).phrase, "from"_a = place_text(rules, colour, move.from),
+           "to"_a = place_text(rules, colour, move.to)) +
+        plain_dangers_of(game, move) + "\n";
   }
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, game.position(), *game.roll())) {
     text += "  " +
-            tr("No move from {place}: {reason}.", "place"_a = place_text(rules, pawn.from),
+            tr("No move from {place}: {reason}.", "place"_a = place_text(rules, colour, pawn.from),
                "reason"_a = stuck_reason(rules, game.position(), pawn)) +
             "\n";
   }
@@ -169,7 +189,9 @@ std::string plain_moves(const Game& game) {
 }
 
 std::string plain_play(const Game& game, const Play& play) {
-  return tell_play(game, play, play.move ? route_text(game.rules(), *play.move) : "") + "\n";
+  return tell_play(game, play,
+                   play.move ? route_text(game.rules(), play.colour(), *play.move) : "") +
+         "\n";
 }
 
 std::string plain_dice(const Game& game) {

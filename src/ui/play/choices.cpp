@@ -1,5 +1,6 @@
 // The list of moves, and of the pawns that have none.
 #include <algorithm>
+#include <ranges>
 
 #include "base/text/text.hpp"
 #include "ui/kit/paint.hpp"
@@ -25,9 +26,10 @@ void draw_number(Grid& grid, Rect line, const Theme& theme, const GameView& view
   }
 }
 
-void draw_choice(Grid& grid, Rect line, const Theme& theme, const GameView& view, std::size_t index,
+void draw_choice(Grid& grid, Rect line, const Theme& theme, const GameView& view, std::size_t row,
                  const std::string& text, int indent) {
-  const bool chosen = index == view.highlight;
+  const std::size_t index = view.choices[row].index;
+  const bool chosen = row == view.highlight;
   const Style style = chosen ? theme.selected : Style{};
   // Reversed text can't be the ground of a chip.
   const int start = style.reverse ? indent - 1 : 0;
@@ -35,7 +37,8 @@ void draw_choice(Grid& grid, Rect line, const Theme& theme, const GameView& view
   grid.put(line.corner, chosen ? theme.symbols.pointer : "", style.reverse ? theme.strong : style);
   draw_number(grid, line, theme, view, index, indent);
   grid.put(line.at(indent, 0), cut_to(text, line.size.width - indent), style);
-  grid.on_click(line, number_key(index));
+  // Rows of one pawn share its number.
+  grid.on_click(line, chosen ? Key::enter : number_key(index));
   if (chosen) grid.cursor = line.at(indent, 0);
 }
 
@@ -55,25 +58,32 @@ std::string text_in_own_row(const ListedMove& move, int columns) {
   return padded(cut_to(longest_name_in(move.name, room), room), room + 1) + note;
 }
 
+/// The rows that are shown, which are as many as there is room for around the highlighted row.
+std::ranges::iota_view<std::size_t, std::size_t> rows_in_sight(const GameView& view, int room) {
+  const auto count = std::min<std::size_t>(view.choices.size(), std::max(room, max_pawns));
+  const std::size_t first = std::max(view.highlight + 1, count) - count;
+  return {first, first + count};
+}
+
 /// Each move gets its shortest text, then its whole text if that fits, the highlighted move first.
 void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const GameView& view) {
+  const auto rows = rows_in_sight(view, 1);
+  const auto choices = std::span(view.choices).subspan(rows.front(), rows.size());
   constexpr int around = 3;
   const auto with_note = [](const std::string& name, const std::string& note) {
     return note.empty() ? name : name + " " + note;
   };
-  const int most = (line.size.width / static_cast<int>(view.choices.size())) - around;
+  const int most = (line.size.width / static_cast<int>(choices.size())) - around;
   std::vector<std::string> texts;
   int spare = line.size.width;
-  for (const ListedMove& move : view.choices) {
+  for (const ListedMove& move : choices) {
     const std::string brief = with_note(move.name.word, move.figure);
     const bool is_too_long = !move.figure.empty() && columns_of(brief) > most;
     spare -= columns_of(texts.emplace_back(is_too_long ? move.figure : brief)) + around;
   }
-  const std::size_t first =
-      std::ranges::find(view.choices, view.highlight, &ListedMove::index) - view.choices.begin();
   for (std::size_t step = 0; step < texts.size(); ++step) {
-    const std::size_t i = (first + step) % texts.size();
-    const ListedMove& move = view.choices[i];
+    const std::size_t i = (view.highlight - rows.front() + step) % texts.size();
+    const ListedMove& move = choices[i];
     const std::string whole =
         with_note(move.note.empty() ? move.name.deed : move.name.word, move.note) + " ";
     const int more = columns_of(whole) - columns_of(texts[i]);
@@ -84,7 +94,7 @@ void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const GameVi
   Point point = line.corner;
   for (std::size_t i = 0; i < texts.size(); ++i) {
     const int width = columns_of(texts[i]) + around;
-    draw_choice(grid, {point, {width, 1}}, theme, view, view.choices[i].index, texts[i], around);
+    draw_choice(grid, {point, {width, 1}}, theme, view, rows[i], texts[i], around);
     point.x += width;
   }
 }
@@ -108,13 +118,18 @@ int draw_choices(Grid& grid, Rect area, const Theme& theme, const GameView& view
   int row = 0;
   if (view.asks_for_number) {
     row = draw_faces_to_pick(grid, area, theme);
-  } else if (std::ssize(view.choices) > area.size.height) {
+  } else if (std::ssize(rows_in_sight(view, area.size.height)) > area.size.height) {
     draw_choices_in_row(grid, area.below(row++).top(1), theme, view);
   } else {
-    for (const ListedMove& move : view.choices) {
-      draw_choice(grid, area.below(row++).top(1), theme, view, move.index,
-                  text_in_own_row(move, area.size.width - indent), indent);
+    const auto rows = rows_in_sight(view, area.size.height);
+    for (const std::size_t each : rows) {
+      draw_choice(grid, area.below(row++).top(1), theme, view, each,
+                  text_in_own_row(view.choices[each], area.size.width - indent), indent);
     }
+    if (!rows.empty() && rows.front() > 0)
+      grid.put(area.corner, theme.symbols.more_above, theme.strong);
+    if (!rows.empty() && rows.back() + 1 < view.choices.size())
+      grid.put(area.at(0, row - 1), theme.symbols.more_below, theme.strong);
   }
   for (std::size_t i = 0; i < view.risks.size() && row < area.size.height; ++i, ++row) {
     draw_number(grid, area.below(row), theme, view, i, indent);
@@ -126,7 +141,9 @@ int draw_choices(Grid& grid, Rect area, const Theme& theme, const GameView& view
   for (const std::string& reason : view.stuck) {
     const Rect rest{area.at(margin, row), {area.size.width - margin, area.size.height - row}};
     // A click on the pawn tells what there is no room for.
-    const int most_rows = view.choices.empty() ? rest.size.height : std::min(1, rest.size.height);
+    const int most_rows = view.choices.empty()
+                              ? rest.size.height
+                              : std::min(rest.size.height > 5 ? 2 : 1, rest.size.height);
     if (std::ssize(wrapped(reason, rest.size.width)) <= most_rows)
       row += put_wrapped(grid, rest, reason, theme.faint);
   }

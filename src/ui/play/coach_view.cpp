@@ -19,20 +19,11 @@ void show_chances(GameView& view, const Playback& playback, const Coach& coach) 
   }
 }
 
-void rank_moves(GameView& view, const Game& game, const Hint& hint) {
-  const auto names = listed_move_names(game);
-  view.choices.clear();
-  for (const Advice& advice : hint.moves) {
-    const std::size_t index = listed_index(game, advice.move);
-    view.choices.push_back({index, names[index], win_text(advice.win), win_text(advice.win)});
-  }
-}
-
 void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint& hint) {
-  rank_moves(view, game, hint);
-  const Advice& advice = hint.on(view.board.preview->from);
+  const Advice& advice = hint.on(*view.board.preview);
   view.prompt = coach.is_rough() ? tr("Rough chances to win") : tr("Chances to win");
-  view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice)};
+  view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice) +
+                  tell_rest(advice)};
   if (coach.is_rough()) view.remarks.push_back(tell_rough());
 }
 
@@ -49,14 +40,14 @@ void show_risks_as_they_stand(GameView& view, const Game& game) {
 }
 
 void show_risks_of_moves(GameView& view, const Game& game) {
-  const auto moves = listed_moves(game);
   const Risks now(game.rules(), game.position(), *game.actor());
   for (ListedMove& listed : view.choices) {
-    const Move& move = moves[listed.index];
+    if (!listed.move) continue;
+    const Move& move = *listed.move;
     const Risk there = risk_after(game.rules(), game.position(), move);
     listed.note = tr("risk {risk}", "risk"_a = short_percent(there.chance));
     listed.figure = "!" + short_percent(there.chance);
-    if (listed.index != view.highlight) continue;
+    if (move != view.board.preview) continue;
     view.remarks = {tr("Risk of being caught if it stays: {here}. If it moves: {there}.",
                        "here"_a = risk_text(now.at(move.from), game.seats()),
                        "there"_a = risk_text(there, game.seats()))};

@@ -9,9 +9,7 @@ namespace ludo {
 /// The chances give away no roll that still tumbles, and no move that is under way.
 void show_chances(GameView& view, const Playback& playback, const Coach& coach);
 
-/// Puts the listed moves in the hint's order, each with its chance.
-void rank_moves(GameView& view, const Game& game, const Hint& hint);
-/// Ranks the moves as rank_moves() does, and explains the highlighted move.
+/// Explains the highlighted move.
 void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint& hint);
 
 /// Shows the risks of the pawns of the colour on turn, before its roll.

@@ -6,11 +6,11 @@ namespace {
 /// Whose roll comes next, if no choice comes before it.
 std::optional<Colour> next_to_roll(const Game& game) {
   if (game.phase() != Phase::move) return game.actor();
-  if (game.moves().size() > 1) return std::nullopt;
+  if (game.has_choice()) return std::nullopt;
   const Outcome outcome = game.moves().empty()
                               ? after_pass(game.rules(), game.position(), *game.roll())
                               : after_move(game.rules(), game.position(), game.moves().front());
-  return outcome.next.turn();
+  return outcome.next.steps().empty() ? outcome.next.turn() : std::nullopt;
 }
 
 }  // namespace
@@ -30,8 +30,11 @@ std::optional<EarlyKey> early_key_for(Key key, const Game& game, ColourSet here,
     const bool is_after_move = key == Key::space && game.phase() == Phase::move;
     return is_after_move ? std::optional(EarlyKey{key, Need::roll}) : std::nullopt;
   }
-  if (game.need() == Need::move && is_ours(game.actor()))
-    return key != Key::space ? std::optional(EarlyKey{key, Need::move}) : std::nullopt;
+  if (game.need() == Need::move && is_ours(game.actor())) {
+    // Nobody has seen the moves for a later step while the move before it is being shown.
+    return key != Key::space && game.roll() != no_roll ? std::optional(EarlyKey{key, Need::move})
+                                                       : std::nullopt;
+  }
   if (game.dice() == DiceMode::manual)
     return typed_roll(key) ? std::optional(EarlyKey{key, Need::typed_roll}) : std::nullopt;
   if (key != Key::space && key != Key::enter) return std::nullopt;

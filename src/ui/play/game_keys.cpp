@@ -12,12 +12,12 @@
 namespace ludo {
 namespace {
 
-/// For an action where a slip does harm: a move, or a typed roll.
-Effects submit_unless_repeated(GameScreen& screen, const Action& action) {
-  if (!screen.guard.is_repeat() || !screen.is_guarded()) return {submitting(screen, action)};
+/// For a key where a slip does harm: that of a move, or a typed roll. Says why it is passed over.
+bool is_slip(GameScreen& screen) {
+  if (!screen.guard.is_repeat() || !screen.is_guarded()) return false;
   if (!screen.guard.is_streaming())
     screen.message = tr("Too quick. Wait a moment, and press it again.");
-  return {};
+  return true;
 }
 
 Effects press_to_roll(GameScreen& screen, Key key) {
@@ -30,45 +30,43 @@ Effects press_to_roll(GameScreen& screen, Key key) {
 }
 
 Effects press_to_type_roll(GameScreen& screen, Key key) {
-  if (const auto roll = typed_roll(key)) return submit_unless_repeated(screen, RollDie{roll});
+  if (const auto roll = typed_roll(key))
+    return is_slip(screen) ? Effects{} : Effects{submitting(screen, RollDie{roll})};
   screen.message = tr("Throw your die, and press its number: 1 to 6.");
   return {};
 }
 
 Effects submit_move(GameScreen& screen, const Move& move) {
   const Game& game = screen.playback.game();
-  Effects effects = submit_unless_repeated(screen, PickMove{move.from});
-  if (effects.empty() || !screen.settings.tutor || !screen.allows_coach() ||
-      !screen.tutor.stops(game, move.from))
-    return effects;
-  screen.highlight = listed_index(game, move);
-  return {submitting(screen, TakeHint{move.from})};
-}
-
-/// Steps through the moves in the order shown, which a hint changes.
-void step_highlight(GameScreen& screen, std::size_t steps) {
-  const Game& game = screen.playback.game();
-  const auto moves = listed_moves(game);
-  if (const Hint* hint = screen.tutor.given_hint()) {
-    const std::size_t rank = (hint->rank_of(moves[screen.highlight].from) + steps) % moves.size();
-    screen.highlight = listed_index(game, hint->moves[rank].move);
-  } else {
-    screen.highlight = (screen.highlight + steps) % moves.size();
-  }
+  const PickMove pick = pick_of(game.rules(), move);
+  if (!screen.settings.tutor || !screen.allows_coach() || !screen.tutor.stops(game, move))
+    return {submitting(screen, pick)};
+  return {submitting(screen, TakeHint{pick.from, pick.step})};
 }
 
 Effects press_to_move(GameScreen& screen, Key key) {
-  const auto moves = listed_moves(screen.playback.game());
-  const std::size_t count = moves.size();
+  const Game& game = screen.playback.game();
+  const Hint* hint = screen.tutor.given_hint();
+  MovePicker& picker = screen.picker;
+  const std::size_t count = picker.numbers(game);
   const std::size_t numbered = static_cast<std::size_t>(key) - '1';
-  if (numbered < count) return submit_move(screen, moves[numbered]);
-  if (key == Key::enter) return submit_move(screen, moves[screen.highlight]);
+  if (numbered < count || key == Key::enter) {
+    // A pawn and then its step may well be the same key twice.
+    const bool may_repeat = picker.is_on_steps() && !screen.guard.is_streaming() &&
+                            !screen.tutor.objection_to(picker.highlight());
+    if (!may_repeat && is_slip(screen)) return {};
+    const auto move = key == Key::enter ? picker.pick_highlight(game, hint)
+                                        : picker.pick_number(game, hint, numbered);
+    return move ? submit_move(screen, *move) : Effects{};
+  }
   if (key == Key::down || key == Key::right || key == Key::tab || key == key_of('j')) {
-    step_highlight(screen, 1);
+    picker.step_highlight(game, hint, true);
   } else if (key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k')) {
-    step_highlight(screen, count - 1);
+    picker.step_highlight(game, hint, false);
   } else if (!screen.is_key_held()) {
-    screen.message = tr("Choose a move: press 1 to {count}, or Enter.", "count"_a = count);
+    screen.message = count > 1
+                         ? tr("Choose a move: press 1 to {count}, or Enter.", "count"_a = count)
+                         : tr("Press Enter to pick the pawn.");
   }
   return {};
 }
@@ -85,10 +83,7 @@ Effects press_to_hurry(GameScreen& screen, Key key) {
   screen.playback.hurry();
   if (early && early->need != Need::typed_roll) {
     screen.early_keys = {*early};
-  } else if (early && screen.guard.is_repeat() && screen.is_guarded()) {
-    if (!screen.guard.is_streaming())
-      screen.message = tr("Too quick. Wait a moment, and press it again.");
-  } else if (early && screen.early_keys.size() < most_typed_ahead) {
+  } else if (early && !is_slip(screen) && screen.early_keys.size() < most_typed_ahead) {
     screen.early_keys.push_back(*early);
   }
   return {};
@@ -143,6 +138,7 @@ bool press_to_look(GameScreen& screen, Key key) {
   } else if (key == key_of('b') && screen.shows_result()) {
     screen.shows_last_board = !screen.shows_last_board;
   } else if (key == Key::escape) {
+    screen.picker.back_to_pawns();
     screen.log_scrolled_to.reset();
     screen.shows_last_board = false;
   } else {

@@ -87,6 +87,12 @@ GameLayout with_strip(Size window, BoardShape board) {
 
 }  // namespace
 
+Size least_window_for(Board board) {
+  const Size least = board_shapes(plan_of(board)).back().size();
+  return {std::max(smallest_window.width, least.width + 1 + usual_die.width),
+          std::max(smallest_window.height, least.height + title_and_keys + 1)};
+}
+
 GameLayout game_layout(Size window, Board board) {
   constexpr int tall = 22;
   const auto shapes = board_shapes(plan_of(board));

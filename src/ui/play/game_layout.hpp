@@ -21,7 +21,9 @@ struct GameLayout {
   Rect keys;
 };
 
-/// The window is at least the smallest.
+Size least_window_for(Board board);
+
+/// The window is at least the least for that board.
 GameLayout game_layout(Size window, Board board);
 
 }  // namespace ludo

@@ -20,7 +20,7 @@ void take_hint(GameScreen& screen, const Hinted& hinted) {
   if (!was_asked_here || hinted.stopped) return;
   const Game& game = screen.playback.game();
   const Hint& hint = screen.tutor.give_hint(game);
-  screen.highlight = listed_index(game, hint.moves.front().move);
+  screen.picker = MovePicker(hint.moves.front().move);
   // A small window has no room for the reasons beside the board.
   if (!screen.window.holds(usual_window)) screen.page = hint_page(game, screen.tutor.coach(), hint);
 }
@@ -102,7 +102,7 @@ void take_event(GameScreen& screen, const Event& event) {
   if (screen.here().empty() && screen.playback.waiting() > most_behind && !screen.paused)
     screen.playback.catch_up();
   if (take_aside(screen, event)) return;
-  const std::size_t plays_before = screen.playback.game().plays().size();
+  const int rolls_before = screen.playback.game().rolls();
   screen.playback.add(event);
   if (const auto* hinted = std::get_if<Hinted>(&event)) {
     take_hint(screen, *hinted);
@@ -115,8 +115,7 @@ void take_event(GameScreen& screen, const Event& event) {
   screen.roll_at.reset();
   if (std::holds_alternative<Undone>(event)) {
     screen.message =
-        tell_undo(screen.playback.game(),
-                  plays_before - std::min(plays_before, screen.playback.game().plays().size()));
+        tell_undo(screen.playback.game(), rolls_before - screen.playback.game().rolls());
     screen.confetti_since.reset();
     screen.shows_last_board = false;
     for (LoggedChat& logged : screen.logged_chat)
@@ -135,7 +134,7 @@ bool prompt(GameScreen& screen, Time now) {
   if (screen.need() == Need::nothing || screen.redoing || std::exchange(screen.prompted, true))
     return false;
   if (screen.need() == Need::move && screen.tutor.given_hint() == nullptr)
-    screen.highlight = most_striking_move(game);
+    screen.picker = MovePicker(listed_moves(game)[most_striking_move(game)]);
   const Colour colour = *game.actor();
   if (!game.seat(colour).is_human()) return false;
   screen.hand_keyboard_to(colour, count_people(game.seats(), screen.here()), now);

@@ -10,7 +10,9 @@
 #include "ui/network/chat.hpp"
 #include "ui/network/give_seat_dialog.hpp"
 #include "ui/play/early_keys.hpp"
+#include "ui/play/game_layout.hpp"
 #include "ui/play/log_view.hpp"
+#include "ui/play/move_picker.hpp"
 #include "ui/play/play_shell.hpp"
 #include "ui/play/playback.hpp"
 
@@ -20,7 +22,9 @@ struct GameScreen final : PlayShell {
   GameScreen(Game game, const Settings& wanted)
       : PlayShell(wanted, GoTo::menu),
         playback(std::move(game), wanted.speed),
-        tutor(playback.game().rules()) {}
+        tutor(playback.game().rules()) {
+    least_window = least_window_for(playback.game().rules().board);
+  }
 
   /// Makes it the screen of a table over the network.
   void sit_at(const OnlineStatus& status);
@@ -68,8 +72,8 @@ struct GameScreen final : PlayShell {
   std::optional<Time> confetti_since;  ///< while it falls on the result
   int confetti_frame = 0;
 
-  std::size_t highlight = 0;  ///< among the listed moves
-  bool submitted = false;     ///< an action is on its way, so keys choose nothing
+  MovePicker picker;
+  bool submitted = false;  ///< an action is on its way, so keys choose nothing
   bool skipping = false;
   bool shows_last_board = false;  ///< in place of the result
   std::optional<std::size_t> log_scrolled_to;

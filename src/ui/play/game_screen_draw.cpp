@@ -35,12 +35,22 @@ void offer_typed_roll(GameView& view, const Game& game) {
 
 void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
   const Game& game = screen.playback.game();
-  list_moves(view, game, screen.highlight);
-  const Move move = *view.board.preview;
   const Hint* hint = screen.tutor.given_hint();
+  screen.picker.show(view, game, hint);
+  const Move move = screen.picker.highlight();
   view.outcome = move_details(game, move, std::min(screen.window.width, usual_window.width) - 2);
   view.prompt = tr("Choose a pawn");
   view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other pawn"))};
+  if (screen.picker.is_on_steps()) {
+    view.prompt = tr("Choose its step");
+    view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other step")),
+                 escape_hint(tr("other pawn"))};
+    view.stuck.clear();
+  } else if (!view.choices[view.highlight].move) {
+    view.outcome =
+        tr("This pawn can take more than one of your steps. Pick it, and then the step.");
+    view.keys.front() = enter_hint(tr("pick"));
+  }
   if (!screen.allows_coach()) return;
   view.keys.push_back(letter_hint('h', hint != nullptr ? tr("more") : tr("hint")));
   if (hint != nullptr) {
@@ -48,7 +58,7 @@ void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
     return;
   }
   if (screen.settings.risks) show_risks_of_moves(view, game);
-  if (const auto loss = screen.tutor.objection_to(move.from); loss && screen.settings.tutor) {
+  if (const auto loss = screen.tutor.objection_to(move); loss && screen.settings.tutor) {
     view.banner = tr("Think again!");
     view.prompt = tr("It costs {points}", "points"_a = points_text(*loss));
     view.keys = {letter_hint('h', tr("hint")), enter_hint(tr("play it")), view.keys[1]};

@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/text/translate.hpp"
+#include "rules/roll.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 #include "ui/play/log_view.hpp"
@@ -23,8 +24,10 @@ void show_turn(GameView& view, const Game& game, Colour colour) {
 
 void show_roll(GameView& view, const Game& game, Colour colour, Roll roll) {
   view.die = roll;
-  view.headline = tr("{name} rolled {roll}", "name"_a = player_name(game.seats(), colour),
-                     "roll"_a = roll.pips);
+  view.headline = tell_roll(player_name(game.seats(), colour), roll);
+  if (roll != no_roll) return;
+  view.die = last_roll(game);
+  view.die_is_used = !view.die || game.position().steps().count(view.die->pips) == 0;
 }
 
 /// The faces never come from the dice, and each differs from the next, so two equal rolls still
@@ -46,6 +49,8 @@ void show_stuck(GameView& view, const Rules& rules, const Position& position, Ro
 void show_walk(GameView& view, const Game& game, const Play& play, int step) {
   const Path path = path_of(game.rules(), *play.move);
   view.board.pawns = board_view_of(play.before).pawns;
+  view.board.closed_lanes = yet_to_catch(game.rules(), play.before);
+  view.hand = hand_text(game.rules(), play.before, play.roll);
   *std::ranges::find(view.board.pawns[play.colour()], play.move->from) = path[step];
   --view.log_end;
 }
@@ -56,32 +61,42 @@ void send_back(BoardView& board, PawnPlace from, double share) {
   board.flights.push_back({from, share});
 }
 
-/// Shows a capture, a backfire or a homecoming, once the move has been made.
+/// Shows a capture, a pawn that is sent back or a homecoming, once the play has been made.
 void show_feat(GameView& view, const Game& game, const Play& play, const Scene& scene) {
-  const Move& move = *play.move;
   if (const std::string feat = tell_feat(game, play); !feat.empty()) view.banner = feat;
   if (!scene.is_cheering()) return;
   const double share = scene.cheered_share();
-  const Progress last_stop = move.jump.value_or(move.landing).at;
+  const auto& move = play.move;
+  const Progress last_stop = move ? move->jump.value_or(move->landing).at : *play.outcome.sent_back;
   view.board.burst = {{play.colour(), last_stop}, share};
   view.board.cheer = tell_cheer(play);
-  for (const Capture& capture : captures(game.rules(), play.before, move))
+  if (!move || move->backfired()) send_back(view.board, {play.colour(), last_stop}, share);
+  for (const Capture& capture : move ? captures(game.rules(), play.before, *move) : CaptureList{})
     send_back(view.board, {capture.colour, capture.from}, share);
-  if (move.backfired()) send_back(view.board, {play.colour(), last_stop}, share);
+}
+
+/// Says why a person's roll has no move.
+void show_no_move(GameView& view, const Game& game, const Position& position, Roll roll) {
+  if (is_saved(game.rules(), position, roll)) {
+    view.prompt = tr("The six is saved");
+    return;
+  }
+  view.prompt = tr("No pawn can move");
+  if (game.seat(*position.turn()).is_human()) show_stuck(view, game.rules(), position, roll);
 }
 
 void show_play(GameView& view, const Game& game, const Scene& scene) {
   const Play& play = game.plays().back();
   show_turn(view, game, play.colour());
   show_roll(view, game, play.colour(), play.roll);
-  if (!play.move) {
-    view.prompt = tr("No pawn can move");
-    if (game.seat(play.colour()).is_human()) show_stuck(view, game.rules(), play.before, play.roll);
-  } else if (scene.is_moving()) {
+  if (play.move && scene.is_moving()) {
     show_walk(view, game, play, scene.frame);
-  } else {
-    show_feat(view, game, play, scene);
+    return;
   }
+  if (!play.move && !play.outcome.sent_back) show_no_move(view, game, play.before, play.roll);
+  if (!play.outcome.lapsed.empty())
+    view.prompt = tr("No move for the {steps}", "steps"_a = steps_text(play.outcome.lapsed));
+  show_feat(view, game, play, scene);
 }
 
 /// Marks all that the other colours did since this colour's last turn.
@@ -102,19 +117,26 @@ void show_next_step(GameView& view, const Game& game, const std::optional<Scene>
   const bool human = game.seat(colour).is_human();
   show_turn(view, game, colour);
   const auto roll = game.roll();
-  if (human && !roll) mark_latest_moves(view.board, game, colour);
+  if (human && !roll) {
+    mark_latest_moves(view.board, game, colour);
+    view.detail = tell_stake(game.rules(), game.position());
+  }
   if (!roll) return;
   show_roll(view, game, colour, *roll);
   if (scene && scene->is_moving()) {
     show_tumbling(view, *scene, *roll);
-  } else if (human) {
-    show_stuck(view, game.rules(), game.position(), *roll);
-    if (game.moves().empty()) view.prompt = tr("No pawn can move");
-    if (game.moves().size() != 1) return;
-    view.board.preview = game.moves().front();
-    view.prompt =
-        tr("Only one move: {move}", "move"_a = move_name(game, game.moves().front()).phrase);
+    return;
   }
+  view.hand = hand_text(game.rules(), game.position(), roll);
+  if (!human) return;
+  if (game.moves().empty()) {
+    show_no_move(view, game, game.position(), *roll);
+    return;
+  }
+  show_stuck(view, game.rules(), game.position(), *roll);
+  if (game.has_choice()) return;
+  view.board.preview = game.moves().back();
+  view.prompt = tr("Only one move: {move}", "move"_a = move_name(game, game.moves().back()).phrase);
 }
 
 void show_opening(GameView& view, const Game& game, const std::optional<Scene>& scene) {
@@ -140,20 +162,11 @@ void show_result(GameView& view, const Game& game, const std::optional<Scene>& s
 
 }  // namespace
 
-void list_moves(GameView& view, const Game& game, std::size_t highlight) {
-  const auto moves = listed_moves(game);
-  for (const Move& move : moves) view.board.listed.push_back(move.from);
-  for (const MoveName& name : listed_move_names(game))
-    view.choices.push_back({view.choices.size(), name});
-  view.highlight = highlight;
-  view.board.preview = moves[highlight];
-}
-
 GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest, ColourSet here) {
   const Game& game = playback.game();
   auto scene = playback.scene();
-  if (!scene && rest == Rest::on_last_play && game.phase() == Phase::roll &&
-      !game.plays().empty()) {
+  if (!scene && rest == Rest::on_last_play && game.actor() &&
+      game.roll().value_or(no_roll) == no_roll && !game.plays().empty()) {
     scene = Scene{Scene::Kind::play};
   }
   const bool acts_out_play = scene && scene->kind == Scene::Kind::play;
@@ -165,6 +178,8 @@ GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest, C
                            tr("round {number}", "number"_a = round));
   view.log_end = log_length(game);
   view.board = board_view_of(game.position());
+  view.board.closed_lanes = yet_to_catch(game.rules(), game.position());
+  view.hand = hand_text(game.rules(), game.position(), std::nullopt);
   for (const Colour colour : clockwise(game.position().seated()))
     view.board.names[colour] =
         yard_name(game.phase() == Phase::over ? game.players() : game.seats(), colour);

@@ -12,15 +12,17 @@
 #include "ui/network/chat.hpp"
 #include "ui/play/log_view.hpp"
 #include "ui/play/playback.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/move_words.hpp"
 
 namespace ludo {
 
 struct ListedMove {
-  std::size_t index;  ///< in listed_moves(), which gives its number
+  std::size_t index;  ///< from 0, for its number
   MoveName name;
-  std::string note = {};    ///< at the end of its row
-  std::string figure = {};  ///< the note at its shortest
+  std::optional<Move> move;  ///< none in the row of a pawn whose step is yet to be picked
+  std::string note = {};     ///< at the end of its row
+  std::string figure = {};   ///< the note at its shortest
 };
 
 struct GameView {
@@ -34,7 +36,9 @@ struct GameView {
   std::optional<Roll> die;   ///< none: the die waits to be rolled
   bool die_is_dark = false;  ///< the die can't be rolled yet
   int die_shift = 0;         ///< columns, while the die tumbles
-  std::string headline;      ///< beside the die
+  bool die_is_used = false;
+  std::optional<HandText> hand;
+  std::string headline;  ///< beside the die
   std::string prompt;
   bool asks_for_number = false;  ///< of a real die
 
@@ -42,7 +46,7 @@ struct GameView {
   bool rough = false;
 
   std::vector<ListedMove> choices;
-  std::size_t highlight = 0;       ///< a ListedMove::index
+  std::size_t highlight = 0;       ///< among the choices
   std::vector<std::string> stuck;  ///< why pawns can't move
   std::vector<std::string> risks;  ///< of each of `board.listed`, before a roll
   std::string outcome;  ///< of the highlighted move; shown if there is no detail, and room to spare
@@ -62,15 +66,12 @@ struct GameView {
   std::span<const LoggedChat> logged_chat;
 };
 
-/// What the view shows between scenes.
-enum class Rest : std::uint8_t { on_next_turn, on_last_play };
+/// What the view shows between scenes. Only with the first are the viewers playing.
+enum class Rest : std::uint8_t { on_next_turn, on_last_play, on_choice };
 
 /// The view of someone who only watches. A screen adds its prompts and keys.
 GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest,
                       ColourSet here = four_colours);
-
-/// Adds the moves of the roll at hand, which must have at least one.
-void list_moves(GameView& view, const Game& game, std::size_t highlight);
 
 Grid draw_game(const GameView& view, const Game& game, const Theme& theme, Size window);
 

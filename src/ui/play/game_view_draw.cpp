@@ -27,13 +27,20 @@ void draw_view_log(Grid& grid, Rect area, const Theme& theme, const Game& game,
 }
 
 /// The message or the detail, and the log in the rows that those leave.
-void draw_words(Grid& grid, Rect area, const Theme& theme, const Game& game, const GameView& view) {
+/// A move's outcome that would crowd the log goes in the `spare_room`, if it fits there.
+void draw_words(Grid& grid, Rect area, const Theme& theme, const Game& game, const GameView& view,
+                Rect spare_room = {}) {
   constexpr int most_rows = 4;
   const int spare = area.size.height - lines_for_others(game);
   std::string words = view.message.empty() ? view.detail : view.message;
-  if (words.empty() && view.remarks.empty() &&
-      std::ssize(wrapped(view.outcome, area.size.width)) <= spare)
+  const auto fits = [&](int width, int rows) {
+    return rows > 0 && std::ssize(wrapped(view.outcome, width)) <= rows;
+  };
+  if (words.empty() && view.remarks.empty() && fits(area.size.width, spare)) {
     words = view.outcome;
+  } else if (fits(spare_room.size.width, spare_room.size.height)) {
+    put_wrapped(grid, spare_room, view.outcome);
+  }
   const int used = view.log_scrolled_to && spare < 2
                        ? 0
                        : put_wrapped(grid, area.top(most_rows), words, theme.strong);
@@ -100,7 +107,7 @@ void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, c
   } else {
     side = draw_strip_banner(grid, side, theme, view);
   }
-  draw_strip(grid, side, theme, game, view);
+  const Rect spare_room = draw_strip(grid, side, theme, game, view).shrunk(1, 0).below(1);
   Rect area = layout.below;
   if (side.size.width < strip_for_moves && !view.log_scrolled_to) {
     // A message, the coach's remarks and the others' turns are worth more than a row for each move.
@@ -110,7 +117,7 @@ void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, c
     if (!view.outcome.empty() && rows > std::ssize(view.choices)) --rows;
     area = area.below(draw_choices(grid, area.top(rows), theme, view));
   }
-  draw_words(grid, area, theme, game, view);
+  draw_words(grid, area, theme, game, view, spare_room);
 }
 
 }  // namespace

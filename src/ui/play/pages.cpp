@@ -31,6 +31,9 @@ std::vector<KeyHint> board_signs(const Rules& rules, const Symbols& symbols) {
   if (!rules.safe_squares.empty() || rules.own_start_safe)
     signs.push_back({std::string(symbols.safe),
                      tr("A safe square. Pawns that cover the sign are underlined.")});
+  if (rules.capture_first)
+    signs.push_back(
+        {std::string(symbols.times), tr("A lane that is closed until its colour catches a pawn.")});
   if (!rules.star_squares.empty())
     signs.push_back({std::string(symbols.star), tr("A star, which jumps to the next.")});
   return signs;
@@ -49,7 +52,7 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
   std::vector<KeyHint> keys{
       space_hint(tr("Roll the die. While bots move, hurry on to your roll.")),
       enter_hint(tr("Roll the die, or play the highlighted move.")),
-      {"1-4", tr("Play the move with that number.")},
+      {"1-4", tr("Move the pawn with that number. If it has several steps, pick one next.")},
       {tr("Arrows"), tr("Highlight another move. Tab, j and k do so too.")},
       {tr("Mouse"), tr("Click the die, a pawn, a move, or any key that is shown.")},
       shell_key_help('+'),

@@ -27,12 +27,18 @@ int tumbling_frames(const Game& game, Colour colour) {
 
 Scene scene_of_play(const Game& game) {
   const Play& play = game.plays().back();
-  if (!play.move)
-    return {Scene::Kind::play, 0, is_person(game, play.colour()) ? reading_frames : blink_frames};
+  const bool is_persons = is_person(game, play.colour());
+  if (play.outcome.sent_back) return {Scene::Kind::play, 0, reading_frames, feat_frames};
+  if (!play.move) return {Scene::Kind::play, 0, is_persons ? reading_frames : blink_frames};
   const bool is_feat = play.move->captures() || play.move->backfired() || play.outcome.came_home;
   const int steps = static_cast<int>(path_of(game.rules(), *play.move).size());
+  int rest = is_feat ? glance_frames : 1;
+  // A person reads what is done for them, or to them, with no key of theirs.
+  const bool goes_on_unasked = play.outcome.sequel == Sequel::next_step && !game.has_choice();
+  if (is_persons && (goes_on_unasked || !play.outcome.lapsed.empty())) rest = reading_frames;
+  if (went_round(*play.move)) rest = feat_frames;
   // A pawn that is sent back flies there, so that is no step.
-  return {Scene::Kind::play, steps - (play.move->backfired() ? 1 : 0), is_feat ? glance_frames : 1,
+  return {Scene::Kind::play, steps - (play.move->backfired() ? 1 : 0), rest,
           is_feat ? feat_frames : 0};
 }
 
@@ -41,7 +47,8 @@ Scene scene_of_play(const Game& game) {
 Scene scene_of_roll(const Game& game, Colour colour) {
   if (!is_person(game, colour) && game.moves().empty()) return {Scene::Kind::roll};
   int rest = glance_frames;
-  if (is_person(game, colour)) rest = game.moves().size() == 1 ? reading_frames - glance_frames : 0;
+  if (is_person(game, colour))
+    rest = !game.moves().empty() && !game.has_choice() ? reading_frames - glance_frames : 0;
   return {Scene::Kind::roll, tumbling_frames(game, colour), rest};
 }
 

@@ -19,7 +19,7 @@ double progress_of(const Rules& rules, std::vector<Progress> pawns) {
   std::ranges::sort(pawns, std::greater());
   pawns.resize(pawns_needed(rules));
   const int gone = std::accumulate(pawns.begin(), pawns.end(), 0, [&](int sum, Progress pawn) {
-    return sum + std::min(pawn, home);
+    return sum + std::clamp(pawn, yard, home);
   });
   return 1.0 * gone / (home * pawns_needed(rules));
 }

@@ -30,48 +30,49 @@ std::vector<KeyHint> replay_coach_keys() {
           letter_hint('t', tr("Try again from here, in a practice game."))};
 }
 
-int rolls_in(const Game& game) {
+int plays_in(const Game& game) {
   return static_cast<int>(game.plays().size());
 }
 
-/// The history has no changes of seat, so the seats of that roll's play are applied here.
-void seat_players_of(ReplayScreen& screen, int roll) {
+/// The history has no changes of seat, so the seats of that play, counted from 1, are applied here.
+void seat_players_of(ReplayScreen& screen, int play) {
   const auto plays = screen.record.plays();
   if (plays.empty()) return;
   const Seats& seats =
-      screen.record.seats_at(plays[std::clamp(roll, 1, rolls_in(screen.record)) - 1]);
+      screen.record.seats_at(plays[std::clamp(play, 1, plays_in(screen.record)) - 1]);
   for (const SeatChanged& change : seat_changes(screen.playback.game().seats(), seats))
     screen.playback.add(change);
 }
 
-/// Queues the events that lead forward or back to the point after `rolls` rolls.
-void queue_events_to(ReplayScreen& screen, int rolls) {
-  const std::size_t here = screen.playback.game().history().size();
-  const std::size_t there =
-      events_before(screen.record, std::clamp(rolls, 0, rolls_in(screen.record)));
-  if (there < here) screen.playback.add(Undone{static_cast<int>(here - there)});
-  int roll = rolls_in(screen.playback.game());
-  if (there < here) seat_players_of(screen, roll);
-  for (std::size_t index = here; index < there; ++index) {
-    const Event& event = screen.record.history()[index];
-    if (std::holds_alternative<Rolled>(event)) seat_players_of(screen, ++roll);
-    screen.playback.add(event);
+/// Queues the events that lead forward or back to the point after that many plays.
+void queue_events_to(ReplayScreen& screen, int plays) {
+  const Game& record = screen.record;
+  plays = std::clamp(plays, 0, plays_in(record));
+  std::size_t here = screen.playback.game().history().size();
+  if (const std::size_t there = events_before(record, plays); there < here) {
+    screen.playback.add(Undone{static_cast<int>(here - there)});
+    seat_players_of(screen, plays);
+    return;
+  }
+  for (int play = plays_in(screen.playback.game()); play <= plays; ++play) {
+    if (play > 0 && here < events_before(record, play)) seat_players_of(screen, play);
+    for (; here < events_before(record, play); ++here) screen.playback.add(record.history()[here]);
   }
 }
 
-void jump_to(ReplayScreen& screen, int rolls) {
-  queue_events_to(screen, rolls);
+void jump_to(ReplayScreen& screen, int plays) {
+  queue_events_to(screen, plays);
   screen.playback.catch_up();
 }
 
 void show_capture(ReplayScreen& screen, int step) {
   const auto plays = screen.record.plays();
-  for (int roll = rolls_in(screen.playback.game()) + step; roll >= 1 && roll <= std::ssize(plays);
-       roll += step) {
-    const auto& move = plays[roll - 1].move;
+  for (int play = plays_in(screen.playback.game()) + step; play >= 1 && play <= std::ssize(plays);
+       play += step) {
+    const auto& move = plays[play - 1].move;
     if (!move || !move->captures()) continue;
-    jump_to(screen, roll - 1);
-    queue_events_to(screen, roll);
+    jump_to(screen, play - 1);
+    queue_events_to(screen, play);
     return;
   }
   screen.message =
@@ -81,8 +82,8 @@ void show_capture(ReplayScreen& screen, int step) {
 void press_to_seek(ReplayScreen& screen, Key key) {
   const bool was_playing = std::exchange(screen.playing, false);
   screen.playback.catch_up();
-  const int shown = rolls_in(screen.playback.game());
-  const int total = rolls_in(screen.record);
+  const int shown = plays_in(screen.playback.game());
+  const int total = plays_in(screen.record);
   if (key == Key::right || key == Key::wheel_down || key == Key::enter || key == key_of('l'))
     queue_events_to(screen, shown + 1);
   if (key == Key::left || key == Key::wheel_up || key == key_of('h')) jump_to(screen, shown - 1);
@@ -99,7 +100,7 @@ void press_to_seek(ReplayScreen& screen, Key key) {
 Effects try_from_here(ReplayScreen& screen) {
   screen.playback.catch_up();
   const Game& game = screen.playback.game();
-  if (game.phase() == Phase::roll) return {Retry{game}};
+  if (game.phase() == Phase::roll || game.roll() == no_roll) return {Retry{game}};
   screen.message = game.phase() == Phase::over ? tr("The game is over here. Step back first.")
                                                : tr("The game has not begun.");
   return {};
@@ -146,8 +147,8 @@ Effects update(ReplayScreen& screen, const Input& input, Time now) {
 
   screen.playback.advance(now);
   if (screen.playing && screen.playback.is_idle()) {
-    const int shown = rolls_in(screen.playback.game());
-    screen.playing = shown < rolls_in(screen.record);
+    const int shown = plays_in(screen.playback.game());
+    screen.playing = shown < plays_in(screen.record);
     queue_events_to(screen, shown + 1);
     screen.playback.advance(now);
   }
@@ -161,11 +162,11 @@ Grid draw(const ReplayScreen& screen, const Theme& theme) {
 
   const Game& game = screen.playback.game();
   GameView view = game_view_of(screen.playback, theme, Rest::on_last_play);
-  const int shown = rolls_in(game) + (game.roll() ? 1 : 0);
-  view.status = tr("replay: roll {number} of {total}", "number"_a = shown,
-                   "total"_a = rolls_in(screen.record));
+  const int shown = game.rolls() + (game.roll().value_or(no_roll) != no_roll ? 1 : 0);
+  view.status =
+      tr("replay: roll {number} of {total}", "number"_a = shown, "total"_a = screen.record.rolls());
   if (screen.playing) view.detail = speed_label(screen.playback.speed);
-  if (shown == rolls_in(screen.record) && screen.record.phase() != Phase::over) {
+  if (plays_in(game) == plays_in(screen.record) && screen.record.phase() != Phase::over) {
     view.detail = tr("The game has been played this far.");
   }
   view.message = screen.message;

@@ -7,6 +7,7 @@
 #include "coach/coach.hpp"
 #include "ui/kit/text_page.hpp"
 #include "ui/kit/theme.hpp"
+#include "ui/play/game_layout.hpp"
 #include "ui/play/playback.hpp"
 #include "ui/screen.hpp"
 
@@ -24,6 +25,7 @@ struct ReplayScreen {
   bool shows_chances;
   bool has_way_back = false;  ///< the replay was opened from another screen
   Size window = usual_window;
+  Size least_window = least_window_for(record.rules().board);
   bool playing = false;
   std::optional<TextPage> page;
   std::string message;  ///< the answer to the last key

@@ -2,10 +2,9 @@
 #include <algorithm>
 
 #include "base/text/translate.hpp"
-#include "ui/play/coach_view.hpp"
+#include "ui/play/move_picker.hpp"
 #include "ui/review/review_screen.hpp"
 #include "ui/words/coach_words.hpp"
-#include "ui/words/move_words.hpp"
 #include "ui/words/review_words.hpp"
 #include "ui/words/story.hpp"
 
@@ -21,21 +20,21 @@ std::string banner_of(const ReviewScreen& screen) {
   if (screen.view == ReviewScreen::View::worst_moves) {
     return tr("Worst moves: {number} of {count}", "number"_a = number, "count"_a = listed.size());
   }
-  return tr("Roll {number} of {count}", "number"_a = screen.play + 1,
-            "count"_a = screen.reviewer.total());
+  return tr("Roll {number} of {count}",
+            "number"_a = screen.reviewer.game().plays()[screen.play].rolls,
+            "count"_a = screen.reviewer.total_rolls());
 }
 
 void compare_moves(GameView& view, const ReviewScreen& screen, const Move& played,
                    const Theme& theme) {
   const Game& game = screen.moment->playback.game();
   const Hint& hint = screen.moment->hint;
-  const Advice& made = hint.on(played.from);
+  const Advice& made = hint.on(played);
   const Advice& shown = hint.moves[screen.moment->highlight];
-  list_moves(view, game, listed_index(game, shown.move));
-  rank_moves(view, game, hint);
+  MovePicker(shown.move).show(view, game, &hint);
   view.headline = tell_standing(hint, made);
   view.prompt.clear();
-  ListedMove& row = view.choices[hint.rank_of(played.from)];
+  ListedMove& row = view.choices[hint.rank_of(played)];
   row.note = tr("played {chance}", "chance"_a = row.figure);
   if (&shown != &made) {
     view.board.rival = played;
@@ -56,7 +55,7 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
   const ReviewScreen::Moment& moment = *screen.moment;
   const Review& review = screen.reviewer.review();
   const Play& play = screen.reviewer.game().plays()[screen.play];
-  GameView view = game_view_of(moment.playback, theme, Rest::on_last_play);
+  GameView view = game_view_of(moment.playback, theme, Rest::on_choice);
   view.board.trail.clear();
   view.banner = banner_of(screen);
   view.status = review.rough ? tr("rough figures") : tr("review");

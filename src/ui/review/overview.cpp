@@ -129,8 +129,10 @@ void draw_progress(Grid& grid, Rect frame, const Theme& theme, const Reviewer& r
   const Point middle = frame.at(frame.size.width / 2, frame.size.height / 2);
   const std::size_t done = reviewer.review().plays();
   grid.cursor = middle + Point{-width / 2, -1};
-  grid.put(grid.cursor, tr("Reviewing roll {number} of {total}", "number"_a = done + 1,
-                           "total"_a = reviewer.total()));
+  grid.put(grid.cursor,
+           tr("Reviewing roll {number} of {total}",
+              "number"_a = done < reviewer.total() ? reviewer.game().plays()[done].rolls : 0,
+              "total"_a = reviewer.total_rolls()));
   draw_bar(grid, {middle + Point{-width / 2, 0}, {width, 1}}, theme,
            static_cast<double>(done) / static_cast<double>(reviewer.total()), own_ink);
 }

@@ -50,7 +50,7 @@ void look_at(ReviewScreen& screen, std::size_t index) {
   Hint hint = screen.reviewer.coach().hint(play.before, play.roll);
   // A worst move opens on the better move, since the move played is always marked.
   const bool shows_played = play.move && screen.view != View::worst_moves;
-  const std::size_t highlight = shows_played ? hint.rank_of(play.move->from) : 0;
+  const std::size_t highlight = shows_played ? hint.rank_of(*play.move) : 0;
   screen.moment = {Playback(game_at_choice(screen.reviewer.game(), index), Speed::instant),
                    std::move(hint), highlight};
 }
@@ -99,10 +99,12 @@ void press_to_step(ReviewScreen& screen, Key key) {
 }
 
 void press_to_highlight(ReviewScreen::Moment& moment, Key key) {
-  const auto moves = listed_moves(moment.playback.game());
+  const std::vector<Advice>& moves = moment.hint.moves;
   if (moves.empty()) return;
-  const std::size_t numbered = static_cast<std::size_t>(key) - '1';
-  if (numbered < moves.size()) moment.highlight = moment.hint.rank_of(moves[numbered].from);
+  const auto numbered = std::ranges::find(moves, key, [&](const Advice& advice) {
+    return number_key(pawn_index(moment.playback.game(), advice.move));
+  });
+  if (numbered != moves.end()) moment.highlight = numbered - moves.begin();
   if (key == Key::down || key == key_of('j')) ++moment.highlight;
   if (key == Key::up || key == key_of('k')) moment.highlight += moves.size() - 1;
   moment.highlight %= moves.size();
@@ -110,7 +112,7 @@ void press_to_highlight(ReviewScreen::Moment& moment, Key key) {
 
 Retry trying_again(const ReviewScreen& screen) {
   Game game = game_at_choice(screen.reviewer.game(), screen.play);
-  const bool shows_choice = screen.moment && game.moves().size() > 1;
+  const bool shows_choice = screen.moment && game.has_choice();
   return {std::move(game), shows_choice};
 }
 

@@ -3,12 +3,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "coach/review.hpp"
 #include "ui/kit/text_page.hpp"
+#include "ui/play/game_layout.hpp"
 #include "ui/play/playback.hpp"
 #include "ui/screen.hpp"
 
@@ -35,9 +37,10 @@ struct ReviewScreen {
   bool ascii;
   bool has_way_back = false;  ///< the review was opened from another screen
   Size window = usual_window;
+  Size least_window = least_window_for(reviewer.game().rules().board);
   View view = View::chart;
   /// The play under the chart's cursor or on the board. The review opens at the nearest play.
-  std::size_t play = most_rolls;
+  std::size_t play = std::numeric_limits<std::size_t>::max();
   std::optional<Moment> moment;  ///< in every view but the chart
   std::optional<TextPage> page;
   std::string message;  ///< shown until the next key

@@ -2,10 +2,12 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "rules/roll.hpp"
 #include "ui/plain/plain_coach.hpp"
 #include "ui/review/chance_chart.hpp"
 #include "ui/themes.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/review_words.hpp"
 #include "ui/words/skill_words.hpp"
@@ -78,11 +80,12 @@ std::string turning_points_text(const Reviewer& reviewer) {
 std::string worst_move_text(const Reviewer& reviewer, std::size_t play) {
   const Game game = game_at_choice(reviewer.game(), play);
   const Hint hint = reviewer.coach().hint(game.position(), *game.roll());
-  const Advice& made = hint.on(reviewer.game().plays()[play].move->from);
+  const Advice& made = hint.on(*reviewer.game().plays()[play].move);
   const auto line = [&](const std::string& text) { return paragraph(text, text_width, "    "); };
   return "  " +
          tr("Round {number}, roll {index} of the game, with a {roll}. {standing}",
-            "number"_a = game.round(), "index"_a = play + 1, "roll"_a = game.roll()->pips,
+            "number"_a = game.round(), "index"_a = reviewer.game().plays()[play].rolls,
+            "roll"_a = steps_text(steps_with(game.rules(), game.position(), *game.roll())),
             "standing"_a = tell_standing(hint, made)) +
          "\n" + line(tr("Played: {move}", "move"_a = plain_advice(game, made))) +
          line(tr("Better: {move}", "move"_a = plain_advice(game, hint.moves.front())));

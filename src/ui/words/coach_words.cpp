@@ -26,12 +26,31 @@ std::string points_text(double share) {
 
 std::string tell_why(const Advice& advice, const Seats& seats) {
   // TRANSLATORS: "it" is a move, and {why} is one or more clauses such as "brings a pawn home".
-  return tr("It {why}.", "why"_a = why_text(advice.reasons, names_of(seats)));
+  return tr("It {why}.", "why"_a = why_text(advice.reasons, names_of(seats))) + tell_rest(advice);
 }
 
 std::string tell_numbered_why(const Game& game, const Advice& advice) {
-  return tr("Move {number} {why}.", "number"_a = listed_index(game, advice.move) + 1,
-            "why"_a = why_text(advice.reasons, names_of(game.seats())));
+  const std::size_t number = pawn_index(game, advice.move) + 1;
+  const std::string why = why_text(advice.reasons, names_of(game.seats()));
+  if (std::ranges::count(game.moves(), advice.move.from, &Move::from) == 1)
+    return tr("Move {number} {why}.", "number"_a = number, "why"_a = why);
+  return tr("Move {number}, with the {step}, {why}.", "number"_a = number,
+            "step"_a = advice.move.step, "why"_a = why);
+}
+
+std::string tell_rest(const Advice& advice) {
+  std::vector<std::string> parts;
+  Progress last = advice.move.to;
+  for (const Move& move : advice.rest) {
+    if (move.from == yard) {
+      parts.push_back(tr("the {step} to come out", "step"_a = move.step));
+    } else {
+      parts.push_back(move.from == last ? tr("the {step} with the same pawn", "step"_a = move.step)
+                                        : tr("the {step} with another pawn", "step"_a = move.step));
+    }
+    last = move.to;
+  }
+  return parts.empty() ? "" : " " + tr("Then play {steps}.", "steps"_a = list_with_and(parts));
 }
 
 std::string tell_standing(const Hint& hint, const Advice& advice) {
@@ -48,9 +67,9 @@ std::string tell_standing(const Hint& hint, const Advice& advice) {
 }
 
 std::string advice_heading(const Game& game, const Advice& advice) {
-  const std::size_t index = listed_index(game, advice.move);
-  return tr("{number}: {move}, {chance}.", "number"_a = index + 1,
-            "move"_a = listed_move_names(game)[index].phrase, "chance"_a = win_text(advice.win));
+  return tr("{number}: {move}, {chance}.", "number"_a = pawn_index(game, advice.move) + 1,
+            "move"_a = listed_move_names(game)[listed_index(game, advice.move)].phrase,
+            "chance"_a = win_text(advice.win));
 }
 
 std::vector<std::string> hint_notes(const Game& game, const Coach& coach) {

@@ -8,8 +8,8 @@
 
 namespace ludo {
 
-/// "today: Bo 2, Ada 1", and then the score of all days if that is another. None before the first
-/// result between these players.
+/// The score of today, and then that of all days if it is another. None before the first result
+/// between these players.
 std::vector<std::string> tell_scores(const Family& family, const Seats& seats);
 
 std::string tell_next_opponents(const NextOpponents& next);

@@ -6,7 +6,10 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/options.hpp"
+#include "rules/roll.hpp"
 #include "rules/squares.hpp"
+#include "rules/threats.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo {
@@ -25,13 +28,17 @@ std::string capture_summary(const Game& game, const CaptureList& caught) {
              "count"_a = caught.size());
 }
 
-/// For a pawn that is too near the end for this roll.
+/// For a pawn that is too near the end for its steps.
 std::string rolls_needed(Rules rules, const Position& position, Progress from) {
-  rules.must_enter = rules.must_capture = false;
+  if (const int left = track_of(rules.board).last - from; left >= die_faces)
+    return trn("has only {count} square to go", "has only {count} squares to go", left,
+               "count"_a = left);
+  rules.must_enter = rules.must_capture = rules.save_sixes = false;
+  const Position rolling = on_turn_of(position, *position.turn());
   std::vector<std::string> rolls;
   int highest = 0;
-  for (int pips = 1; pips < 6; ++pips) {
-    if (std::ranges::count(legal_moves(rules, position, Roll{pips}), from, &Move::from) == 0)
+  for (int pips = 1; pips < die_faces; ++pips) {
+    if (std::ranges::count(legal_moves(rules, rolling, Roll{pips}), from, &Move::from) == 0)
       continue;
     rolls.push_back(std::to_string(pips));
     highest = pips;
@@ -40,6 +47,66 @@ std::string rolls_needed(Rules rules, const Position& position, Progress from) {
   if (highest > 1 && highest == std::ssize(rolls))
     return tr("needs {roll} or less", "roll"_a = highest);
   return tr("needs a {rolls}", "rolls"_a = list_with_or(rolls));
+}
+
+/// Nothing for a plain step forward.
+std::optional<MoveName> special_name(const Game& game, const Move& move) {
+  const Track track = track_of(game.rules().board);
+  // TRANSLATORS: the second of each pair is for a very small window, and has about six letters.
+  if (move.backfired()) return {{tr("get sent back to the yard"), tr("ouch")}};
+  if (move.captures())
+    return {{capture_summary(game, captures(game.rules(), game.position(), move)), tr("catch")}};
+  if (track.is_home(move.to) && !track.is_home(move.from)) return {{tr("reach home"), tr("home")}};
+  if (move.from == yard) return {{tr("come out"), tr("out")}};
+  if (move.jump) return {{tr("jump to the next star"), tr("jump")}};
+  if (move.bounced) return {{tr("bounce back"), tr("bounce")}};
+  if (went_round(move)) return {{tr("go round again"), tr("round")}};
+  if (leaves_ring(track, move)) return {{tr("enter the lane"), tr("lane")}};
+  const Shelter shelter = shelter_after(game, move);
+  if (shelter == Shelter::blockade) return {{tr("make a blockade"), tr("block")}};
+  if (shelter != Shelter::none) return {{tr("reach safety"), tr("safe")}};
+  return std::nullopt;
+}
+
+void tell_gains(std::vector<std::string>& sentences, const Game& game, const Move& move) {
+  const Outcome outcome = after_move(game.rules(), game.position(), move);
+  for (const Capture& capture : captures(game.rules(), game.position(), move)) {
+    const int squares = squares_gone(capture.from);
+    sentences.push_back(trn("{name} goes back {count} square.", "{name} goes back {count} squares.",
+                            squares, "name"_a = player_name(game.seats(), capture.colour),
+                            "count"_a = squares));
+  }
+  if (outcome.next.caught() != game.position().caught())
+    sentences.push_back(tr("That opens your way home."));
+  if (!outcome.lapsed.empty())
+    sentences.push_back(
+        tr("No pawn could then use the {steps}.", "steps"_a = steps_text(outcome.lapsed)));
+  if (outcome.sequel == Sequel::next_step) {
+    sentences.push_back(
+        tr("You then have {steps} to play.", "steps"_a = steps_text(outcome.next.steps())));
+  } else if (outcome.next.turn() == game.actor()) {
+    sentences.push_back(tr("You roll again."));
+  }
+}
+
+void tell_arrival(std::vector<std::string>& sentences, const Game& game, const Move& move) {
+  const Track track = track_of(game.rules().board);
+  const Position next = after_move(game.rules(), game.position(), move).next;
+  if (move.backfired() || track.is_home(move.to)) {
+    sentences.push_back(move.backfired() ? tr("A safe pawn sends it to its yard.")
+                                         : tr("Your pawn will be home."));
+    return;
+  }
+  if (!goes_round_again(game.rules(), next, *game.actor())) {
+    const int left = squares_to_home(track, move.to);
+    sentences.push_back(trn("Your pawn will be {count} square from home.",
+                            "Your pawn will be {count} squares from home.", left,
+                            "count"_a = left));
+  } else if (!went_round(move)) {
+    sentences.push_back(tr("No pawn of yours can go home until you catch one."));
+  }
+  if (!is_exposed(game.rules(), next, *game.actor(), move.to))
+    sentences.push_back(tr("It is safe there."));
 }
 
 }  // namespace
@@ -54,39 +121,45 @@ std::size_t listed_index(const Game& game, const Move& move) {
   return game.moves().end() - std::ranges::find(game.moves(), move) - 1;
 }
 
-std::size_t most_striking_move(const Game& game) {
+std::vector<Progress> listed_pawns(const Game& game) {
+  std::vector<Progress> pawns;
+  for (const Move& move : listed_moves(game)) {
+    if (pawns.empty() || pawns.back() != move.from) pawns.push_back(move.from);
+  }
+  return pawns;
+}
+
+std::size_t pawn_index(const Game& game, const Move& move) {
+  const auto pawns = listed_pawns(game);
+  return std::ranges::find(pawns, move.from) - pawns.begin();
+}
+
+std::size_t most_striking_move(const Game& game, std::optional<Progress> pawn) {
   const Track track = track_of(game.rules().board);
   const auto moves = listed_moves(game);
   const auto best = std::ranges::max_element(moves, {}, [&](const Move& move) {
     int caught = 0;
     for (const Capture& capture : captures(game.rules(), game.position(), move))
-      caught += capture.from;
+      caught += squares_gone(capture.from);
     const bool comes_home = track.is_home(move.to) && !track.is_home(move.from);
     const bool finishes = after_move(game.rules(), game.position(), move).finished;
-    return std::tuple(finishes, caught, !move.backfired(), comes_home, move.from == yard,
-                      !move.bounced, !track.is_home(move.from));
+    return std::tuple(move.from == pawn, finishes, caught, !move.backfired(), comes_home,
+                      move.from == yard, !move.bounced && !went_round(move),
+                      !track.is_home(move.from));
   });
   return best - moves.begin();
 }
 
 MoveName move_name(const Game& game, const Move& move) {
-  const Track track = track_of(game.rules().board);
-  // TRANSLATORS: the second of each pair is for a very small window, and has about six letters.
-  if (move.backfired()) return {tr("get sent back to the yard"), tr("ouch")};
-  if (move.captures())
-    return {capture_summary(game, captures(game.rules(), game.position(), move)), tr("catch")};
-  if (track.is_home(move.to) && !track.is_home(move.from)) return {tr("reach home"), tr("home")};
-  if (move.from == yard) return {tr("come out"), tr("out")};
-  if (move.jump) return {tr("jump to the next star"), tr("jump")};
-  if (move.bounced) return {tr("bounce back"), tr("bounce")};
-  if (track.on_ring(move.from) && !track.on_ring(move.to))
-    return {tr("enter the lane"), tr("lane")};
-  const Shelter shelter = shelter_after(game, move);
-  if (shelter == Shelter::blockade) return {tr("make a blockade"), tr("block")};
-  if (shelter != Shelter::none) return {tr("reach safety"), tr("safe")};
-  const int pips = move.roll.pips;
-  return {trn("go {count} forward", "go {count} forward", pips, "count"_a = pips),
-          fmt::format("+{}", pips)};
+  const int step = move.step;
+  const auto special = special_name(game, move);
+  if (!special)
+    return {trn("go {count} forward", "go {count} forward", step, "count"_a = step),
+            fmt::format("+{}", step)};
+  Hand others = steps_with(game.rules(), game.position(), move.roll);
+  others.remove_all(step);
+  return {others.empty() ? special->phrase : fmt::format("{} ({})", special->phrase, step),
+          special->word};
 }
 
 std::vector<MoveName> listed_move_names(const Game& game) {
@@ -109,30 +182,13 @@ std::vector<MoveName> listed_move_names(const Game& game) {
 }
 
 std::string move_details(const Game& game, const Move& move, int columns) {
-  const Track track = track_of(game.rules().board);
   std::vector<std::string> sentences;
   if (move.jump) sentences.push_back(tr("A star jump."));
   if (move.bounced) sentences.push_back(tr("Too high, so it bounces back."));
-  for (const Capture& capture : captures(game.rules(), game.position(), move)) {
-    sentences.push_back(trn("{name} goes back {count} square.", "{name} goes back {count} squares.",
-                            capture.from, "name"_a = player_name(game.seats(), capture.colour),
-                            "count"_a = capture.from));
-  }
-  if (after_move(game.rules(), game.position(), move).next.turn() == game.actor())
-    sentences.push_back(tr("You roll again."));
-  if (move.backfired()) {
-    sentences.push_back(tr("A safe pawn sends it to its yard."));
-  } else if (track.is_home(move.to)) {
-    sentences.push_back(tr("Your pawn will be home."));
-  } else {
-    const int left = track.home - move.to;
-    sentences.push_back(trn("Your pawn will be {count} square from home.",
-                            "Your pawn will be {count} squares from home.", left,
-                            "count"_a = left));
-    if (!track.on_ring(move.to) || shelter_after(game, move) != Shelter::none) {
-      sentences.push_back(tr("It is safe there."));
-    }
-  }
+  if (went_round(move))
+    sentences.push_back(tr("Only a catch opens your lane, so it goes round again."));
+  tell_gains(sentences, game, move);
+  tell_arrival(sentences, game, move);
   std::string text = sentences.front();
   for (std::size_t i = 1; i < sentences.size(); ++i) {
     if (columns_of(text + " " + sentences[i]) > columns) break;
@@ -165,6 +221,9 @@ std::string stuck_reason(const Rules& rules, const Position& position, const Stu
     case Obstacle::home_square_taken: return tr("that home square is taken");
     case Obstacle::home_pawn_in_the_way: return tr("can't jump a pawn at home");
     case Obstacle::no_stacking: return tr("can't share with {colour}", "colour"_a = colour);
+    case Obstacle::six_saved: return tr("the six is saved for later");
+    case Obstacle::must_open_blockade: return tr("a 6 must open a blockade");
+    case Obstacle::square_full:
     case Obstacle::stack_full: return tr("that square is full");
     case Obstacle::no_stacking_on_start: return tr("can't share a start square");
     case Obstacle::protected_opponent: return tr("{colour} is safe there", "colour"_a = colour);
@@ -181,7 +240,7 @@ std::string tell_stuck_pawn(const Rules& rules, const Position& position, const 
                            ? tr("needs a {rolls}", "rolls"_a = entry_rolls_text(rules))
                            : stuck_reason(rules, position, pawn);
   if (pawn.from == yard) return tr("in the yard: {reason}", "reason"_a = reason);
-  if (!track.on_ring(pawn.from)) return tr("in the lane: {reason}", "reason"_a = reason);
+  if (pawn.from > track.ring_end) return tr("in the lane: {reason}", "reason"_a = reason);
   return reason;
 }
 

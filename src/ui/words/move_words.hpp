@@ -1,6 +1,7 @@
 // The legal moves, and the pawns that have none, in a player's words.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,9 +13,15 @@ namespace ludo {
 std::vector<Move> listed_moves(const Game& game);
 std::size_t listed_index(const Game& game, const Move& move);
 
+/// The places of the pawns that can move, the foremost first.
+std::vector<Progress> listed_pawns(const Game& game);
+/// The index among those of the move's pawn. The full screen numbers moves by it.
+std::size_t pawn_index(const Game& game, const Move& move);
+
 /// The listed move that is highlighted at first: a catch, a homecoming or a pawn that comes out
 /// before a plain step. It goes by what anyone sees, and is no hint.
-std::size_t most_striking_move(const Game& game);
+/// With `pawn`, it is one of that pawn's moves.
+std::size_t most_striking_move(const Game& game, std::optional<Progress> pawn = std::nullopt);
 
 struct MoveName {
   std::string phrase;         ///< "come out", "catch Green", "go 4 forward"
@@ -24,6 +31,7 @@ struct MoveName {
   friend bool operator==(const MoveName&, const MoveName&) = default;
 };
 
+/// If the hand has steps of several lengths, the name says which is used.
 MoveName move_name(const Game& game, const Move& move);
 /// Where two phrases would be the same, each says which pawn it is for.
 std::vector<MoveName> listed_move_names(const Game& game);

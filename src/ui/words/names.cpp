@@ -82,11 +82,11 @@ bool is_only_human(const Seats& seats, Colour colour, ColourSet here) {
 
 std::string variant_title(const Variant& variant) {
   const std::string name = cut_to(variant.name, 2 * longest_name);
-  const auto preset = preset_rules(variant.name);
-  if (!preset) return tr("rules from {file}", "file"_a = name);
-  if (*preset != variant.rules && short_game(*preset) == variant.rules)
+  const Preset* preset = preset_of(variant);
+  if (preset == nullptr) return tr("rules from {file}", "file"_a = name);
+  if (preset->rules != variant.rules && short_game(preset->rules) == variant.rules)
     return tr("{name} rules, short game", "name"_a = name);
-  if (*preset != variant.rules) return tr("{preset} with house rules", "preset"_a = name);
+  if (preset->rules != variant.rules) return tr("{preset} with house rules", "preset"_a = name);
   return tr("{name} rules", "name"_a = name);
 }
 

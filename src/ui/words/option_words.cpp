@@ -14,6 +14,8 @@ constexpr auto value_labels = std::to_array<std::pair<std::string_view, const ch
     {"true", N_("yes")},
     {"52", N_("large, 52 squares")},
     {"40", N_("small, 40 squares")},
+    {"68", N_("Spain, 68 squares")},
+    {"0", N_("none")},
     {"all", N_("all")},
     {"random", N_("drawn by lot")},
     {"highest-roll", N_("highest roll")},
@@ -22,6 +24,8 @@ constexpr auto value_labels = std::to_array<std::pair<std::string_view, const ch
     {"goal", N_("home")},
     {"forfeit", N_("ends the turn")},
     {"play", N_("is played")},
+    {"send_last", N_("sends last back")},
+    {"send_foremost", N_("sends front back")},
     {"none", N_("not allowed")},
     {"free", N_("have no effect")},
     {"protected", N_("are safe")},
@@ -30,6 +34,9 @@ constexpr auto value_labels = std::to_array<std::pair<std::string_view, const ch
     {"forbid", N_("not allowed")},
     {"backfire", N_("mover goes back")},
     {"bounce", N_("bounces back")},
+    {"never", N_("never")},
+    {"when_full", N_("if it is full")},
+    {"always", N_("always")},
 });
 
 }  // namespace
@@ -39,6 +46,18 @@ std::string option_word_text(const std::string& word) {
     if (known == word) return translated(label);
   }
   return word;
+}
+
+std::string topic_text(Topic topic) {
+  const std::array words{tr("The game"),
+                         tr("Coming out"),
+                         tr("Rolls"),
+                         tr("Catching"),
+                         tr("Safe squares and stars"),
+                         tr("Pairs and walls"),
+                         tr("Going home")};
+  static_assert(words.size() == all_topics.size());
+  return words[static_cast<std::size_t>(topic)];
 }
 
 std::string option_value_text(const Rules& rules, const Option& option) {
@@ -60,7 +79,15 @@ std::string tell_conflict(const Conflict& conflict) {
     case Conflict::Cause::more_than_pawns:
       return tr("It can't be more than the pawns that each player has.");
     case Conflict::Cause::beyond_quarter:
-      return tr("The small board has only ten squares from one start to the next.");
+      return tr("This board has fewer squares from one start to the next.");
+    case Conflict::Cause::needs_board_68: return tr("That needs Spain's board.");
+    case Conflict::Cause::needs_a_lane: return tr("That can't be played on the small board.");
+    case Conflict::Cause::needs_no_stars: return tr("That can't be played with stars.");
+    case Conflict::Cause::needs_forfeit:
+    case Conflict::Cause::needs_six_again:
+      return tr("That needs a six to earn another roll, and a third six to end the turn.");
+    case Conflict::Cause::too_many_on_start:
+      return tr("So many pawns can't share the start square.");
     case Conflict::Cause::needs_board_52: break;
   }
   return tr("That needs the large board.");

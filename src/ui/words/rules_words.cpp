@@ -17,10 +17,15 @@ std::string squares_text(const Rules& rules, std::string_view option) {
 
 Paragraph about_the_aim(const Rules& rules) {
   const int needed = pawns_needed(rules);
-  Paragraph text{trn("Each player races {count} pawn clockwise round a ring of {squares} squares.",
-                     "Each player races {count} pawns clockwise round a ring of {squares} squares.",
-                     rules.pawns, "count"_a = rules.pawns,
-                     "squares"_a = track_of(rules.board).squares)};
+  const int squares = track_of(rules.board).squares;
+  Paragraph text{
+      rules.board == Board::ring68
+          ? trn("Each player races {count} pawn anticlockwise round a ring of {squares} squares.",
+                "Each player races {count} pawns anticlockwise round a ring of {squares} squares.",
+                rules.pawns, "count"_a = rules.pawns, "squares"_a = squares)
+          : trn("Each player races {count} pawn clockwise round a ring of {squares} squares.",
+                "Each player races {count} pawns clockwise round a ring of {squares} squares.",
+                rules.pawns, "count"_a = rules.pawns, "squares"_a = squares)};
   if (rules.teams) {
     text.push_back(
         trn("Opposite colours are partners, and they win when each has {count} pawn home.",
@@ -38,7 +43,11 @@ Paragraph about_the_aim(const Rules& rules) {
 
 Paragraph about_coming_out(const Rules& rules) {
   Paragraph text;
-  if (rules.start_out) text.push_back(tr("One pawn of each colour begins on its start square."));
+  if (rules.start_out) {
+    text.push_back(trn("One pawn of each colour begins on its start square.",
+                       "{count} pawns of each colour begin on its start square.", rules.pawns_out,
+                       "count"_a = rules.pawns_out));
+  }
   text.push_back(
       tr("A {rolls} brings a pawn out of the yard.", "rolls"_a = entry_rolls_text(rules)));
   if (rules.entry_tries > 1) {
@@ -47,9 +56,17 @@ Paragraph about_coming_out(const Rules& rules) {
                        "count"_a = rules.entry_tries));
   }
   if (rules.must_enter) {
-    text.push_back(tr(
-        "While a pawn is in your yard, you must clear your start square if you can, or else come out if you can."));
+    text.push_back(
+        rules.clear_start
+            ? tr("While a pawn is in your yard, you must clear your start square if you can, or else come out if you can.")
+            : tr("If you can come out, you must."));
   }
+  if (rules.entry_capture == EntryCapture::always)
+    text.push_back(
+        tr("Coming out catches an opponent on your start square, even one that would be safe."));
+  if (rules.entry_capture == EntryCapture::when_full)
+    text.push_back(tr(
+        "If two colours fill your start square, coming out catches the opponent, or of two opponents the one that came later."));
   return text;
 }
 
@@ -60,17 +77,35 @@ Paragraph about_rolling(const Rules& rules) {
     text.push_back(tr("Catching a pawn earns another roll."));
   if (rules.roll_again_on.contains(Bonus::goal))
     text.push_back(tr("Bringing a pawn home earns another roll."));
+  if (rules.save_sixes)
+    text.push_back(tr(
+        "Sixes are saved up: you roll on first, and then play all the rolls in any order, each with any pawn."));
   if (rules.roll_again_on.empty()) {
     text.push_back(tr("Nothing earns another roll."));
-  } else if (rules.third_six == ThirdSix::forfeit) {
-    text.push_back(tr("A third six in a row ends your turn unplayed."));
+  } else if (rules.third_six != ThirdSix::play) {
+    text.push_back(rules.save_sixes ? tr("A third six in a row loses all three.")
+                                    : tr("A third six in a row ends your turn unplayed."));
+    if (rules.third_six == ThirdSix::send_last)
+      text.push_back(tr(
+          "It also sends the pawn that you moved last back to the yard, unless that has left the ring."));
+    if (rules.third_six == ThirdSix::send_foremost)
+      text.push_back(tr("It also sends your front pawn that is not home back to the yard."));
   }
+  if (rules.all_out_bonus)
+    text.push_back(tr("With no pawn left in your yard, a six moves seven squares."));
   return text;
 }
 
 Paragraph about_catching(const Rules& rules) {
   Paragraph text{tr("Land on an opponent to catch it: it goes back to its yard.")};
   if (rules.must_capture) text.push_back(tr("If you can catch, you must."));
+  if (rules.capture_first)
+    text.push_back(tr(
+        "Your lane is closed until you have caught a pawn, and till then your pawns go round again."));
+  if (rules.capture_goes_home) text.push_back(tr("The pawn that catches goes straight home."));
+  if (rules.capture_bonus > 0)
+    text.push_back(tr("A catch earns a further move of {step}, for any pawn that can take it.",
+                      "step"_a = rules.capture_bonus));
   if (!rules.safe_squares.empty()) {
     text.push_back(trn("Counting each start square as 1, square {squares} is safe for everyone.",
                        "Counting each start square as 1, squares {squares} are safe for everyone.",
@@ -93,19 +128,27 @@ Paragraph about_catching(const Rules& rules) {
 }
 
 Paragraph about_stacks(const Rules& rules) {
-  if (rules.pawns == 1 && !rules.teams) return {};
-  if (rules.stacking == Stacking::none) return {tr("Two pawns of one side never share a square.")};
   Paragraph text;
+  if (rules.board == Board::ring68) text.push_back(tr("No square holds more than two pawns."));
+  if (rules.pawns == 1 && !rules.teams) return text;
+  if (rules.stacking == Stacking::none) {
+    text.push_back(tr("Two pawns of one side never share a square."));
+    return text;
+  }
   if (rules.stacking == Stacking::blockade) {
     text.push_back(tr(
         "Two pawns of a colour on one square make a blockade, which opponents can't pass or land on."));
     if (rules.blockade_stops_owner) text.push_back(tr("Its own side can't pass it either."));
+    if (rules.open_blockade)
+      text.push_back(tr("With a six you must open your blockade, if you can."));
   } else if (rules.stacking == Stacking::protected_pair) {
     text.push_back(tr("Two pawns of a colour on one square are safe."));
+  } else if (rules.capture_goes_home) {
+    text.push_back(tr("Pawns of a colour may share a square, and a catch takes one of them."));
   } else {
     text.push_back(tr("Pawns of a colour may share a square, and can be caught together."));
   }
-  if (rules.max_stack < rules.pawns) {
+  if (rules.max_stack < rules.pawns && rules.board != Board::ring68) {
     text.push_back(trn("A square holds at most {count} pawn of a colour.",
                        "A square holds at most {count} pawns of a colour.", rules.max_stack,
                        "count"_a = rules.max_stack));
@@ -122,7 +165,7 @@ Paragraph about_stars(const Rules& rules) {
           tr("Land on a star and you jump to the next, or from the last one straight home.")};
 }
 
-Paragraph about_home(const Rules& rules) {
+Paragraph about_the_way_home(const Rules& rules) {
   if (rules.board == Board::ring40) {
     return {
         tr("Home is four squares, one pawn to each, and a roll that would overshoot can't be used."),
@@ -133,6 +176,15 @@ Paragraph about_home(const Rules& rules) {
           rules.overshoot == Overshoot::bounce
               ? tr("If the roll is too high for home, the pawn bounces back.")
               : tr("It needs the exact roll to get home.")};
+}
+
+Paragraph about_home(const Rules& rules) {
+  Paragraph text = about_the_way_home(rules);
+  if (rules.goal_bonus > 0 && pawns_needed(rules) > 1)
+    text.push_back(
+        tr("Bringing a pawn home earns a further move of {step}, for any pawn that can take it.",
+           "step"_a = rules.goal_bonus));
+  return text;
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "base/text/translate.hpp"
 #include "rules/squares.hpp"
 #include "rules/turn.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 
@@ -15,64 +16,72 @@ namespace {
 
 using Sentences = std::vector<std::string>;
 
-std::string tell_pass(const Rules& rules, const Play& play, const std::string& name) {
-  if (is_forfeited(rules, play.before, play.roll)) {
+std::string tell_third_six(const Rules& rules, const Play& play, const std::string& name) {
+  if (rules.save_sixes)
+    return tr("{name} rolls a third six in a row and loses all three.", "name"_a = name);
+  if (!play.outcome.sent_back)
     return tr("{name} rolls a third six in a row and loses the turn.", "name"_a = name);
-  }
+  if (rules.third_six == ThirdSix::send_last)
+    return tr("{name} rolls a third six in a row, so the pawn moved last goes back to the yard!",
+              "name"_a = name);
+  return tr("{name} rolls a third six in a row, so the front pawn goes back to the yard!",
+            "name"_a = name);
+}
+
+std::string tell_pass(const Rules& rules, const Play& play, const std::string& name) {
+  if (is_forfeited(rules, play.before, play.roll)) return tell_third_six(rules, play, name);
+  if (play.outcome.sequel == Sequel::six_saved)
+    return tr("{name} rolls 6 and saves it.", "name"_a = name);
   std::vector<std::string> reasons;
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, play.before, play.roll)) {
     std::string reason = stuck_reason(rules, play.before, pawn);
     if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
+  }
+  const Hand steps = steps_with(rules, play.before, play.roll);
+  if (play.roll == no_roll || steps.list().size() > 1) {
+    return tr("{name} has {steps} to play and can't move: {reasons}.", "name"_a = name,
+              "steps"_a = steps_text(steps), "reasons"_a = joined(reasons, "; "));
   }
   return tr("{name} rolls {roll} and can't move: {reasons}.", "name"_a = name,
             "roll"_a = play.roll.pips, "reasons"_a = joined(reasons, "; "));
 }
 
 /// Empty for a plain step forward.
-std::string tell_special_move(const Play& play, const std::string& name) {
+std::string tell_special_move(const Play& play, const std::string& lead) {
   const Move& move = *play.move;
-  const int roll = play.roll.pips;
-  if (move.backfired()) {
-    return tr("{name} rolls {roll}, meets a safe pawn and goes back to the yard!", "name"_a = name,
-              "roll"_a = roll);
-  }
-  if (play.outcome.came_home)
-    return tr("{name} rolls {roll} and brings a pawn home!", "name"_a = name, "roll"_a = roll);
-  if (move.from == yard)
-    return tr("{name} rolls {roll} and comes out.", "name"_a = name, "roll"_a = roll);
-  if (move.jump)
-    return tr("{name} rolls {roll} and jumps from star to star.", "name"_a = name, "roll"_a = roll);
-  if (move.bounced)
-    return tr("{name} rolls {roll} and bounces back.", "name"_a = name, "roll"_a = roll);
+  if (move.backfired())
+    return tr("{lead} and meets a safe pawn, which sends it back to the yard!", "lead"_a = lead);
+  if (play.outcome.came_home && !went_straight_home(move))
+    return tr("{lead} and brings a pawn home!", "lead"_a = lead);
+  if (move.from == yard) return tr("{lead} and comes out.", "lead"_a = lead);
+  if (move.jump) return tr("{lead} and jumps from star to star.", "lead"_a = lead);
+  if (move.bounced) return tr("{lead} and bounces back.", "lead"_a = lead);
+  if (went_round(move))
+    return tr("{lead} and goes round again, since only a catch opens the lane.", "lead"_a = lead);
   return {};
 }
 
-std::string tell_quiet_move(const Rules& rules, const Play& play, const std::string& name) {
-  const int roll = play.roll.pips;
-  const Track track = track_of(rules.board);
-  if (track.on_ring(play.move->from) && !track.on_ring(play.move->to)) {
-    return tr("{name} rolls {roll} and enters the lane.", "name"_a = name, "roll"_a = roll);
-  }
+std::string tell_quiet_move(const Rules& rules, const Play& play, const std::string& lead) {
+  if (leaves_ring(track_of(rules.board), *play.move))
+    return tr("{lead} and enters the lane.", "lead"_a = lead);
   switch (shelter_of(rules, play.outcome.next, play.colour(), play.move->to)) {
-    case Shelter::none:
-      return tr("{name} rolls {roll} and moves on.", "name"_a = name, "roll"_a = roll);
-    case Shelter::blockade:
-      return tr("{name} rolls {roll} and makes a blockade.", "name"_a = name, "roll"_a = roll);
-    default: return tr("{name} rolls {roll} and reaches safety.", "name"_a = name, "roll"_a = roll);
+    case Shelter::none: return tr("{lead} and moves on.", "lead"_a = lead);
+    case Shelter::blockade: return tr("{lead} and makes a blockade.", "lead"_a = lead);
+    default: return tr("{lead} and reaches safety.", "lead"_a = lead);
   }
 }
 
 Sentences tell_move(const Game& game, const Play& play, const std::string& name) {
-  const std::string special = tell_special_move(play, name);
+  const std::string lead = step_lead(game.rules(), play.before, *play.move, name);
+  const std::string special = tell_special_move(play, lead);
   const CaptureList caught = captures(game.rules(), play.before, *play.move);
   if (caught.empty())
-    return {special.empty() ? tell_quiet_move(game.rules(), play, name) : special};
+    return {special.empty() ? tell_quiet_move(game.rules(), play, lead) : special};
 
   const std::string victims = victims_of(game, play);
   Sentences sentences;
   if (special.empty()) {
-    sentences = {tr("{name} rolls {roll} and catches {victims}!", "name"_a = name,
-                    "roll"_a = play.roll.pips, "victims"_a = victims)};
+    sentences = {tr("{lead} and catches {victims}!", "lead"_a = lead, "victims"_a = victims)};
   } else {
     sentences = {special, tr("{name} catches {victims}!", "name"_a = name, "victims"_a = victims)};
   }
@@ -80,7 +89,20 @@ Sentences tell_move(const Game& game, const Play& play, const std::string& name)
     sentences.push_back(trn("That is {count} pawn.", "That is {count} pawns at once.",
                             std::ssize(caught), "count"_a = caught.size()));
   }
+  if (went_straight_home(*play.move))
+    sentences.push_back(tr("The catch takes the pawn straight home."));
+  if (play.outcome.next.caught() != play.before.caught())
+    sentences.push_back(tr("The way home is open."));
   return sentences;
+}
+
+void tell_steps_left(Sentences& sentences, const Rules& rules, const Play& play) {
+  const Hand bonuses = bonuses_for(rules, *play.move, play.outcome.came_home);
+  if (!bonuses.empty() && !play.outcome.finished)
+    sentences.push_back(tr("That earns a move of {steps}.", "steps"_a = steps_text(bonuses)));
+  if (!play.outcome.lapsed.empty())
+    sentences.push_back(
+        tr("No pawn can use the {steps}.", "steps"_a = steps_text(play.outcome.lapsed)));
 }
 
 }  // namespace
@@ -113,7 +135,10 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
   Sentences sentences =
       play.move ? tell_move(game, play, name) : Sentences{tell_pass(game.rules(), play, name)};
   if (!aside.empty()) sentences.push_back(aside);
+  if (play.move) tell_steps_left(sentences, game.rules(), play);
   switch (play.outcome.sequel) {
+    case Sequel::again_as_earned:
+    case Sequel::six_saved:
     case Sequel::again_for_six:
     case Sequel::again_for_capture:
     case Sequel::again_for_goal: sentences.push_back(tr("Another roll!")); break;
@@ -121,6 +146,7 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
     case Sequel::next_player:
       if (play.outcome.finished) sentences.push_back(tr("{name} has finished!", "name"_a = name));
       break;
+    case Sequel::next_step:
     case Sequel::game_over: break;
   }
   return joined(sentences, " ");
@@ -128,16 +154,18 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
 
 std::string tell_feat(const Game& game, const Play& play) {
   const std::string name = player_name(game.seats_at(play), play.colour());
+  if (!play.move) return play.outcome.sent_back ? tr("A third six: back to the yard!") : "";
   if (play.move->captures())
     return tr("{name} catches {victims}!", "name"_a = name, "victims"_a = victims_of(game, play));
   if (play.move->backfired()) return tr("{name} is sent back!", "name"_a = name);
   if (play.outcome.finished) return tr("{name} has finished!", "name"_a = name);
+  if (went_round(*play.move)) return tr("No catch yet: round again!");
   return play.outcome.came_home ? tr("{name} gets a pawn home!", "name"_a = name) : "";
 }
 
 std::string tell_cheer(const Play& play) {
-  if (play.move->captures()) return tr("Caught!");
-  return play.move->backfired() ? tr("Ouch!") : tr("Home!");
+  if (!play.move || play.move->backfired()) return tr("Ouch!");
+  return play.move->captures() ? tr("Caught!") : tr("Home!");
 }
 
 std::string tell_seat_change(const SeatChanged& change) {
@@ -159,19 +187,23 @@ std::string tell_undo_extent(const Game& game) {
   ColourSet colours;
   for (const Play& play : plays) colours.insert(play.colour());
   if (colours.size() < 2) return {};
+  const int rolls = game.rolls() - plays.front().rolls + 1;
   return trn("That takes back {count} roll, by {names}.",
-             "That takes back {count} rolls, by {names}.", std::ssize(plays),
-             "count"_a = plays.size(), "names"_a = player_names(game.seats(), colours));
+             "That takes back {count} rolls, by {names}.", rolls, "count"_a = rolls,
+             "names"_a = player_names(game.seats(), colours));
 }
 
-std::string tell_undo(const Game& game, std::size_t plays_gone) {
+std::string tell_undo(const Game& game, int rolls_gone) {
   if (!game.actor()) return tr("Taken back.");
   const std::string name = player_name(game.seats(), *game.actor());
-  if (plays_gone > 1 && game.roll()) {
+  if (game.roll() == no_roll) {
+    return tr("{name}'s move is taken back, with {steps} still to play.", "name"_a = name,
+              "steps"_a = steps_text(game.position().steps()));
+  }
+  if (rolls_gone > 1 && game.roll()) {
     return trn("{count} roll is taken back, and {name} plays the {roll} again.",
-               "{count} rolls are taken back, and {name} plays the {roll} again.",
-               static_cast<long>(plays_gone), "count"_a = plays_gone, "name"_a = name,
-               "roll"_a = game.roll()->pips);
+               "{count} rolls are taken back, and {name} plays the {roll} again.", rolls_gone,
+               "count"_a = rolls_gone, "name"_a = name, "roll"_a = game.roll()->pips);
   }
   if (!game.roll()) return tr("{name}'s roll is taken back.", "name"_a = name);
   return tr("{name}'s move is taken back. The roll is still {roll}.", "name"_a = name,

@@ -22,6 +22,8 @@ struct Deed {
 Deed deed_of(const Game& game, const Play& play) {
   using enum Deed::Weight;
   const Rules& rules = game.rules();
+  if (play.outcome.sent_back) return {tr("lost a pawn to a third six!"), feat};
+  if (play.outcome.sequel == Sequel::six_saved) return {tr("saved a six"), nothing};
   if (is_forfeited(rules, play.before, play.roll)) return {tr("one six too many"), notable};
   if (!play.move) return {tr("no move"), nothing};
   const Move& move = *play.move;
@@ -34,7 +36,8 @@ Deed deed_of(const Game& game, const Play& play) {
   if (move.from == yard) return {tr("came out"), notable};
   if (move.jump) return {tr("jumped a star"), notable};
   if (move.bounced) return {tr("bounced back"), notable};
-  if (track.on_ring(move.from) && !track.on_ring(move.to)) return {tr("entered the lane"), notable};
+  if (went_round(move)) return {tr("went round: no catch yet"), notable};
+  if (leaves_ring(track, move)) return {tr("entered the lane"), notable};
   switch (shelter_of(rules, play.outcome.next, play.colour(), move.to)) {
     case Shelter::none: return {tr("moved on"), step};
     case Shelter::blockade: return {tr("made a blockade"), notable};
@@ -47,9 +50,13 @@ Deed deed_of(const Game& game, const Play& play) {
 std::string tell_rolls(std::span<const Play> turn) {
   constexpr std::size_t most_shown = 4;
   std::vector<std::string> rolls;
-  for (const Play& play : turn.last(std::min(most_shown, turn.size())))
-    rolls.push_back(std::to_string(play.roll.pips));
-  return (turn.size() > most_shown ? ".." : "") + joined(rolls, " ");
+  for (const Play& play : turn) {
+    if (play.roll != no_roll) rolls.push_back(std::to_string(play.roll.pips));
+    if (play.move && play.move->step > long_six)
+      rolls.push_back("+" + std::to_string(play.move->step));
+  }
+  const auto shown = std::span(rolls).last(std::min(most_shown, rolls.size()));
+  return (rolls.size() > most_shown ? ".." : "") + joined(shown, " ");
 }
 
 TurnText tell_turn(const Game& game, std::span<const Play> turn, int columns) {

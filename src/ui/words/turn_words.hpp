@@ -13,7 +13,7 @@ struct TurnText {
   bool is_feat;      ///< a pawn was sent back, or came home
 };
 
-/// "6 6 2"
+/// "6 6 2", or with a bonus "4 +20"
 std::string tell_rolls(std::span<const Play> turn);
 
 /// If not all that was done fits in the columns, the least is left out.

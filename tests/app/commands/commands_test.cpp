@@ -17,15 +17,20 @@ Words command(Words words, const ordered_json& header) {
   return words;
 }
 
+/// As the cases of the first seven presets have it.
 std::string without_captures(const std::string& line) {
   ordered_json answer = ordered_json::parse(line);
-  for (ordered_json& move : answer["moves"]) REQUIRE(move.erase("captures") == 1);
+  for (ordered_json& move : answer["moves"]) {
+    REQUIRE(move["step"] == answer["roll"]);
+    REQUIRE(move.erase("captures") + move.erase("step") == 2);
+  }
   return answer.dump();
 }
 
 TEST_CASE("moves and perft print every worked case") {
   const Home home;
   for (const auto& entry : std::filesystem::directory_iterator(TESTS_DIR "/rules/cases")) {
+    if (entry.is_directory()) continue;
     Words expected = lines_of(contents_of(entry.path()));
     const auto header = ordered_json::parse(expected.front());
     expected.erase(expected.begin());

@@ -66,6 +66,10 @@ TEST_CASE("the text record tells the whole game") {
 TEST_CASE("the XML fits its schema, whatever the names hold") {
   const Home home;
   CHECK(fits_schema(home, home.run({"export", fixture, "--format", "XML"}).out));
+  for (const char* rules : {"indian", "parchis"}) {
+    home.run({"play", "--rules", rules, "--seats", "easy,medium,easy", "--save", rules});
+    CHECK(fits_schema(home, home.run({"export", rules, "--format", "xml"}).out));
+  }
   home.run({"play", "--seats", "human:<a b=\"c\">&]]>\x01\xFF\xEF\xBF\xBF,easy", "--save", "g"});
   const std::string xml = home.run({"export", "g", "--format", "xml"}).out;
   CHECK(fits_schema(home, xml));

@@ -14,12 +14,13 @@ std::string refusal_of(std::string_view bytes) {
 
 TEST_CASE("a sealed file gives back its body, and says what it is in its first line") {
   const std::string body("any\0bytes\n", 10);
-  CHECK(unpack_binary(note_kind, pack_binary(note_kind, body)).value() == body);
-  CHECK(pack_binary(note_kind, body).starts_with("ludo-note 2\n"));
+  CHECK(unpack_binary(note_kind, pack_binary(note_kind, 2, body)).value().body == body);
+  CHECK(unpack_binary(note_kind, pack_binary(note_kind, 1, body)).value().version == 1);
+  CHECK(pack_binary(note_kind, 2, body).starts_with("ludo-note 2\n"));
 }
 
 TEST_CASE("every changed byte and every cut is noticed") {
-  const std::string whole = pack_binary(note_kind, "some weights");
+  const std::string whole = pack_binary(note_kind, 2, "some weights");
   for (std::size_t at = 0; at < whole.size(); ++at) {
     std::string changed = whole;
     changed[at] = static_cast<char>(changed[at] ^ 2);
@@ -31,10 +32,10 @@ TEST_CASE("every changed byte and every cut is noticed") {
 
 TEST_CASE("a file of another kind, version or size is told apart from a damaged one") {
   CHECK(refusal_of("") == "the file is empty");
-  CHECK(refusal_of(pack_binary({"ludo-net", 2, 100}, "x")) == "this is not a ludo-note file");
-  CHECK_HAS(refusal_of(pack_binary({"ludo-note", 3, 100}, "x")),
+  CHECK(refusal_of(pack_binary({"ludo-net", 2, 100}, 2, "x")) == "this is not a ludo-note file");
+  CHECK_HAS(refusal_of(pack_binary({"ludo-note", 3, 100}, 3, "x")),
             "newer ludo: its format is version 3");
-  CHECK_HAS(refusal_of(pack_binary(note_kind, std::string(101, 'x'))), "doesn't hold what");
+  CHECK_HAS(refusal_of(pack_binary(note_kind, 2, std::string(101, 'x'))), "doesn't hold what");
 }
 
 TEST_CASE("a reader knows when it has read too much or too little") {

@@ -22,10 +22,7 @@ std::vector<Position> positions_under(const Rules& rules, ColourSet seated, Rand
   Position position = start_position(rules, seated, clockwise(seated).front());
   for (int rolls = 0; rolls < 600 && position.turn(); ++rolls) {
     if (rolls % 7 == 0) positions.push_back(position);
-    const Roll roll{1 + below(random, 6)};
-    const MoveList moves = legal_moves(rules, position, roll);
-    position = moves.empty() ? after_pass(rules, position, roll).next
-                             : after_move(rules, position, moves[below(random, moves.size())]).next;
+    position = after_random_play(rules, position, random);
   }
   return positions;
 }
@@ -97,11 +94,11 @@ TEST_CASE("a net sees the same from every seat") {
   CHECK(first[yellow] == second[green]);
 }
 
-TEST_CASE("there is a built-in net for every preset and table, in 3 MB") {
+TEST_CASE("there is a built-in net for every preset and table, in 5 MB") {
   std::size_t bytes = 0;
   for (const ShippedFile& file : shipped_files()) bytes += file.bytes.size();
-  CHECK(bytes <= 3'000'000);
-  CHECK(shipped_files().size() == (4 * all_presets().size()) + 4);
+  CHECK(bytes <= 5'000'000);
+  CHECK(shipped_files().size() == (4 * all_presets().size()) + (2 * all_boards.size()));
   for (const Preset& preset : all_presets()) {
     INFO(preset.name);
     Rules rules = preset.rules;
@@ -205,7 +202,7 @@ TEST_CASE("a file with a right checksum and wrong contents is refused") {
   std::string body;
   put_training_info(body, {});
   for (const std::string& wrong : {body, std::string("pawns=9\n"), "colour=red " + body}) {
-    CHECK_HAS(parse_net(pack_binary({"ludo-net", 1, 0}, wrong)).error().message,
+    CHECK_HAS(parse_net(pack_binary({"ludo-net", 1, 0}, 1, wrong)).error().message,
               "doesn't hold what");
   }
 }
@@ -239,10 +236,20 @@ TEST_CASE("the search finds what a net that knows nothing can't") {
   CHECK(share(result.moves.back().chances[red]) < 0.4);
 }
 
-TEST_CASE("hard beats medium on both boards, and under house rules") {
+TEST_CASE("a whole hand is planned, even by a net that knows nothing") {
+  // Only the 3 and then the 6 gets home: the 6 first leaves no catch, and so no way into the lane.
+  const Turn turn("indian pawns=1", "red=48 yellow=25 turn=red sixes=1", 3);
+  auto blank = std::make_shared<Net>();
+  blank->training_info.rules = turn.rules;
+  const Evaluator::Pick pick = Evaluator(blank, turn.rules).best_of(turn.position, turn.moves);
+  CHECK((pick.move.step == 3 && pick.evaluation.settled));
+}
+
+TEST_CASE("hard beats medium on every board, and under house rules") {
   const auto hard = hard_bot().make();
   const auto medium = medium_bot().make();
-  for (const char* name : {"classic", "german", "mobile pawns=3 must_capture=true",
+  for (const char* name : {"classic", "german", "indian", "parchis",
+                           "parchis pawns=3 capture_bonus=10", "mobile pawns=3 must_capture=true",
                            "italian pawns_to_win=2 safe_squares=1,6 entry_rolls=1,2,6"}) {
     const Rules rules = rules_of(name);
     int wins = 0;

@@ -107,6 +107,23 @@ TEST_CASE("undo takes back a person's last choice and all that followed, but not
   CHECK(game.undos() == 2);
 }
 
+TEST_CASE("each step of a hand is a choice of its own, and one with a single end is none") {
+  Game game(setup_of("indian pawns=2", "human,easy", "red=5,20 yellow=0,0 turn=red sixes=1"));
+  feed(game, Rolled{red, Roll{3}});
+  CHECK(game.check(Moved{red, 5, 4}) == Refusal::no_such_move);
+  feed(game, Moved{red, 5});
+  CHECK(to_string(game.position()) == "red=8,20 yellow=0,0 turn=red steps=6");
+  CHECK((game.need() == Need::move && game.check(Rolled{red, Roll{1}}) == Refusal::already_rolled));
+  feed(game, Moved{red, 20, 6});
+  CHECK((game.rolls() == 1 && game.plays().size() == 2));
+  CHECK(game_at_choice(game, 1).roll() == no_roll);
+  CHECK(game_at_choice(game, 0).roll() == Roll{3});
+  CHECK(game.undo() == Undone{1});
+
+  Game alone(setup_of("indian pawns=1", "human,easy", "red=5 yellow=0 turn=red steps=3,6"));
+  CHECK((alone.moves().size() == 2 && alone.need() == Need::nothing));
+}
+
 TEST_CASE("a forced move is no choice") {
   Game game(setup_of("kids", "human,easy", "red=0,9 yellow=3,9 turn=red"));
   play(game, 2);
@@ -142,6 +159,7 @@ TEST_CASE("after any undo a game is as if the rest had never happened") {
       REQUIRE(game.phase() == fresh.phase());
       REQUIRE((game.actor() == fresh.actor() && game.roll() == fresh.roll() &&
                game.moves() == fresh.moves()));
+      REQUIRE((game.rolls() == fresh.rolls() && game.need() == fresh.need()));
       REQUIRE((game.round() == fresh.round() && game.undo() == fresh.undo()));
       if (game.first_player()) REQUIRE(game.position() == fresh.position());
     }

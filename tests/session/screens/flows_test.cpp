@@ -57,6 +57,8 @@ TEST_CASE("a family goes from the menu through a game to a rematch, and starts a
 TEST_CASE("a first new game has the rules of the locale's country, unless the settings name some") {
   for (const auto& [variable, rules] : {std::pair("LANG=de_AT.UTF-8", "german"),
                                         {"LC_ADDRESS=da_DK", "danish"},
+                                        {"LANG=hi_IN.UTF-8", "indian"},
+                                        {"LC_ADDRESS=ca_ES", "parchis"},
                                         {"LC_MESSAGES=en_BR@euro", "brazilian"},
                                         {"LANG=en_GB.UTF-8", "mobile"}}) {
     Home home;

@@ -67,18 +67,34 @@ void check_plan(const BoardPlan& plan, const Track& track) {
 }
 
 TEST_CASE("at every size the squares are even, fill the board, and make a path for each colour") {
-  for (const Board board : {Board::ring52, Board::ring40})
-    check_plan(plan_of(board), track_of(board));
+  for (const Board board : all_boards) check_plan(plan_of(board), track_of(board));
 }
 
-TEST_CASE("a board of another shape needs only a plan, even if it is travelled the other way") {
-  const BoardPlan plan{.side = 19,
-                       .turn = 3,
-                       .yard = {{0, 0}, {8, 8}},
-                       .centre = 3,
-                       .ring = squares_through({{8, 4}, {8, 7}, {7, 8}, {0, 8}, {0, 10}, {3, 10}}),
-                       .way_home = squares_through({{9, 1}, {9, 8}})};
-  check_plan(plan, {.squares = 68, .ring_end = 64, .home = 72, .last = 72});
+TEST_CASE("board 68 has its printed numbers where a real board has them, if there is room") {
+  const Rules rules = rules_of("parchis");
+  const auto text_at = [&](Size size, int row, int column) {
+    const BoardShape shape(plan_of(rules.board), size);
+    Grid grid(shape.size(), false);
+    draw_empty_board(grid, shape, full_theme(), rules);
+    std::string text;
+    for (int x = 0; x < size.width; ++x)
+      text += grid.at({(column * size.width) + x, row * size.height}).text;
+    return text;
+  };
+  CHECK(text_at({3, 1}, 18, 10) == " 1 ");
+  CHECK(text_at({3, 1}, 14, 10) == " 5◆");
+  CHECK(text_at({3, 1}, 10, 11) == " 9 ");
+  CHECK(text_at({3, 1}, 9, 18) == "17◆");
+  CHECK(text_at({3, 1}, 18, 9) == "68◆");
+  CHECK(text_at({5, 2}, 8, 18) == "18   ");
+  CHECK(text_at({2, 1}, 8, 18) == "  ");
+}
+
+TEST_CASE("a pawn behind its start has a square, and a lane shows while it is closed") {
+  CHECK(square_text("indian", "red=-1,0,0,0 yellow=0,0,0,0 turn=red", behind_start) == "▐R▌");
+  BoardView view;
+  view.closed_lanes = {red};
+  CHECK(square_text(rules_of("indian"), view, 52) == "×××");
 }
 
 TEST_CASE("the yards are solid, and the centre has a triangle of each colour") {

@@ -34,6 +34,30 @@ TEST_CASE("at move> a number picks a move, and an empty line the most striking o
   CHECK(game.on_line("").submission == Submission{red, PickMove{20}});
 }
 
+TEST_CASE("a hand is told step by step, with the printed numbers of board 68") {
+  PlainGame game(
+      Game(setup_of("parchis", "human:Ada,medium", "red=0,0,5,20 yellow=0,0,0,43 turn=red")));
+  game.on_event(Rolled{red, Roll{4}});
+  CHECK_HAS(
+      game.on_event(Moved{red, 5, 4}).text,
+      "Ada rolls 4 and catches Yellow! From square 43 to square 47. That earns a move of 20.\n"
+      "Ada moves again. For the catch: 20.\n"
+      "  1: go 20 forward, from square 58 to square 10.");
+  CHECK(game.on_line("1").submission == Submission{red, PickMove{20, 20}});
+  CHECK_HAS(game.on_event(Moved{red, 20, 20}).text, "Ada takes the 20 for the catch and moves on.");
+}
+
+TEST_CASE("saved sixes, a closed lane and going round again are told") {
+  PlainGame game(
+      Game(setup_of("indian pawns=2", "human:Ada,medium", "red=5,49 yellow=0,0 turn=red")));
+  CHECK_HAS(game.start().text, "Ada and Yellow must each catch a pawn before going home.");
+  game.on_event(Rolled{red, Roll{6}});
+  CHECK_HAS(game.on_event(Passed{red}).text, "Ada rolls 6 and saves it. Another roll!");
+  CHECK_HAS(game.on_event(Rolled{red, Roll{3}}).text, "Ada rolled 3. To play: 6 and 3.");
+  CHECK_HAS(game.on_event(Moved{red, 49, 3}).text,
+            "goes round again, since only a catch opens the lane. From square 49 to square 52.");
+}
+
 TEST_CASE("undo asks a person, and not a script, if others' turns would go; redo brings all back") {
   Game game(setup_of("classic", "human:Ada,fox", "red=0,0,5,54 yellow=0,0,0,0 turn=red"));
   play(game, 1, 54);

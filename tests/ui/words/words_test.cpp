@@ -70,7 +70,7 @@ TEST_CASE("two players of one name are told apart by colour") {
 TEST_CASE("every option that has an effect changes the rules' explanation") {
   for (const Option& option : all_options()) {
     INFO(option.name);
-    const char* base = "classic safe_squares=9";
+    const char* base = "classic safe_squares=9 start_out=true must_enter=true";
     if (option.name == "finish_jump") base = "italian";
     Rules changed = rules_of(base);
     const bool is_first = option_text(changed, option) == option.words.front();

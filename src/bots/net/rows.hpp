@@ -1,0 +1,80 @@
+// The rows of a net's first layer, one for each fact about a position. Net files depend on the
+// order and meaning of the rows, so a new row may go anywhere, but belongs to a new version.
+#pragma once
+
+#include <array>
+
+#include "bots/net/rule_facts.hpp"
+#include "bots/net/training_info.hpp"
+#include "rules/roll.hpp"
+
+namespace ludo {
+
+inline constexpr int seat_count = all_colours.size();
+inline constexpr int opponent_count = seat_count - 1;
+
+/// The yard, five stretches of the ring, the lane, and home.
+inline constexpr int stages = 8;
+
+/// Where each group starts, among the rows of one seat.
+namespace seat_input {
+constexpr int place = 0;  // by progress, up to the last of board 52
+constexpr int more_in_yard = track_of(Board::ring52).last + 1;  // the second, third and fourth pawn
+constexpr int more_at_goal = more_in_yard + 3;
+constexpr int stack = more_at_goal + 3;  // by quarter, and then the lane
+constexpr int following = stack + 5;     // one roll ahead of a pawn of its own, by quarter
+constexpr int stage = following + 4;     // for the rearmost pawn, the next, and so on
+constexpr int danger = stage + (max_pawns * stages);  // three degrees for each of nine stretches
+constexpr int lead = danger + (3 * 9);
+constexpr int absent = lead + 1;
+constexpr int version_2 = absent + 1;
+constexpr int far_place = version_2;  // the further progresses of board 68
+constexpr int behind = far_place + track_of(Board::ring68).last - track_of(Board::ring52).last;
+constexpr int hungry = behind + 1;        // the colour has yet to capture
+constexpr int hungry_place = hungry + 1;  // its pawns: the yard, and each four squares of the ring
+constexpr int hungry_reach = hungry_place + 14;  // it has prey one roll away, or two
+constexpr int count = hungry_reach + 2;
+}  // namespace seat_input
+
+/// Where each group starts, among the kinds of Relation.
+namespace relation {
+constexpr int hunted = 1;                 // by pips: each of 1 to 12, then 13-18, 19-24 and more
+constexpr int near_yard = hunted + 15;    // on the start square, just past it, or just short of it
+constexpr int sheltered = near_yard + 3;  // by pips: each of 1 to 6, then 7-12
+constexpr int version_2 = sheltered + 7;
+constexpr int walled = version_2;        // like `sheltered`, for a blockade on board 68
+constexpr int bonus_away = walled + 7;   // a bonus of 20 would reach it
+constexpr int sharing = bonus_away + 1;  // both stand on the hunter's start square
+constexpr int count = sharing;
+}  // namespace relation
+
+/// Where each group starts, among the further rows that an all-round net has for one seat.
+namespace all_round_row {
+constexpr int spare = 0;                      // by stage: the foremost spare pawn, then the others
+constexpr int lead = spare + (2 * stages);    // where one, two or three pawns must get home
+constexpr int safe = lead + (max_pawns - 1);  // on a safe square
+constexpr int count = safe + 1;
+}  // namespace all_round_row
+
+inline constexpr int first_relation_row = seat_count * seat_input::count;
+inline constexpr int first_sixes_row =
+    first_relation_row + (seat_count * opponent_count * relation::count);
+inline constexpr int first_tries_row = first_sixes_row + max_sixes;
+/// The worth of the pawn that a third six would cost, after one six and after two.
+inline constexpr int first_stake_row = first_tries_row + 3;
+inline constexpr int first_all_round_row = first_stake_row + max_sixes;
+inline constexpr int first_rule_row = first_all_round_row + (seat_count * all_round_row::count);
+inline constexpr int input_rows = first_rule_row + std::tuple_size_v<RuleFacts>;
+
+/// Whether a file of that scope and version has the row. A row that it lacks has zero weights.
+constexpr bool has_row(NetScope scope, int version, int row) {
+  if (row >= first_all_round_row && scope != NetScope::all_round) return false;
+  if (version >= 2) return true;
+  if (row < first_relation_row) return row % seat_input::count < seat_input::version_2;
+  if (row < first_sixes_row)
+    return ((row - first_relation_row) % relation::count) + 1 < relation::version_2;
+  return row < first_stake_row ||
+         (row >= first_all_round_row && row < first_rule_row + facts_in_version_1);
+}
+
+}  // namespace ludo

@@ -1,0 +1,108 @@
+#include "ui/play/move_picker.hpp"
+
+#include <algorithm>
+
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "rules/move_tree.hpp"
+#include "ui/words/coach_words.hpp"
+
+namespace ludo {
+namespace {
+
+/// The longest step first.
+std::vector<Move> moves_of_pawn(const Game& game, Progress pawn) {
+  std::vector<Move> moves = listed_moves(game);
+  std::erase_if(moves, [&](const Move& move) { return move.from != pawn; });
+  return moves;
+}
+
+/// Whether one of the pawn's steps allows an end of the hand that another does not.
+bool does_step_matter(const Game& game, Progress pawn) {
+  const std::vector<Move> moves = moves_of_pawn(game, pawn);
+  if (moves.size() < 2) return false;
+  const std::size_t all = ends_of_hand(game.rules(), game.position(), moves).size();
+  return std::ranges::any_of(moves, [&](const Move& move) {
+    return ends_of_hand(game.rules(), game.position(), {&move, 1}).size() < all;
+  });
+}
+
+/// "go 6 or 3 forward", or "catch Green (3) or +6", with the step that is shown on the board first.
+MoveName name_of_steps(const Game& game, const Move& shown) {
+  const MoveName first = move_name(game, shown);
+  std::vector<std::string> steps{std::to_string(shown.step)};
+  std::vector<std::string> words{first.word};
+  for (const Move& move : moves_of_pawn(game, shown.from)) {
+    if (move == shown) continue;
+    steps.push_back(std::to_string(move.step));
+    words.push_back("+" + steps.back());
+  }
+  MoveName name{tr("go {steps} forward", "steps"_a = list_with_or(steps)), joined(words, "/"),
+                list_with_or(words)};
+  if (first.word.starts_with('+')) return name;
+  words.front() = first.deed;
+  name.phrase = list_with_or(words);
+  return name;
+}
+
+}  // namespace
+
+std::size_t MovePicker::numbers(const Game& game) const {
+  return is_on_steps_ ? moves_of_pawn(game, highlight_.from).size() : listed_pawns(game).size();
+}
+
+std::vector<MovePicker::Row> MovePicker::rows(const Game& game, const Hint* hint) const {
+  std::vector<Row> all;
+  if (is_on_steps_) {
+    for (const Move& move : moves_of_pawn(game, highlight_.from)) all.push_back({all.size(), move});
+  } else if (hint != nullptr) {
+    for (const Advice& advice : hint->moves)
+      all.push_back({pawn_index(game, advice.move), advice.move});
+  } else {
+    for (const Progress pawn : listed_pawns(game)) {
+      all.push_back({all.size(), pawn == highlight_.from
+                                     ? highlight_
+                                     : listed_moves(game)[most_striking_move(game, pawn)]});
+    }
+  }
+  return all;
+}
+
+void MovePicker::step_highlight(const Game& game, const Hint* hint, bool forward) {
+  const std::vector<Row> all = rows(game, hint);
+  const std::size_t here = std::ranges::find(all, highlight_, &Row::move) - all.begin();
+  highlight_ = all[(here + (forward ? 1 : all.size() - 1)) % all.size()].move;
+}
+
+std::optional<Move> MovePicker::pick_number(const Game& game, const Hint* hint, std::size_t index) {
+  const std::vector<Row> all = rows(game, hint);
+  highlight_ = std::ranges::find(all, index, &Row::index)->move;
+  return pick_highlight(game, nullptr);
+}
+
+std::optional<Move> MovePicker::pick_highlight(const Game& game, const Hint* hint) {
+  if (is_on_steps_ || hint != nullptr || !does_step_matter(game, highlight_.from))
+    return highlight_;
+  is_on_steps_ = true;
+  return std::nullopt;
+}
+
+void MovePicker::show(GameView& view, const Game& game, const Hint* hint) const {
+  const auto names = listed_move_names(game);
+  for (const auto& [index, move] : rows(game, hint)) {
+    if (move == highlight_) view.highlight = view.choices.size();
+    ListedMove& row = view.choices.emplace_back(ListedMove{
+        index, is_on_steps_ ? move_name(game, move) : names[listed_index(game, move)], move});
+    if (hint != nullptr) {
+      row.note = row.figure = win_text(hint->on(move).win);
+    } else if (!is_on_steps_ && does_step_matter(game, move.from)) {
+      row = {index, name_of_steps(game, move), std::nullopt};
+    }
+  }
+  view.board.preview = highlight_;
+  if (!is_on_steps_) view.board.listed = listed_pawns(game);
+  if (is_on_steps_ || !view.choices[view.highlight].move)
+    view.board.steps = moves_of_pawn(game, highlight_.from);
+}
+
+}  // namespace ludo

@@ -1,0 +1,47 @@
+// How a person picks a move on the full screen: first a pawn, and then a step if that matters.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "coach/coach.hpp"
+#include "game/model/game.hpp"
+#include "ui/play/game_view.hpp"
+
+namespace ludo {
+
+/// Each game passed to a picker must await the same move. With a `hint`, which may be null, every
+/// move has a row of its own, in the hint's order.
+class MovePicker {
+public:
+  explicit MovePicker(const Move& highlighted = {}) : highlight_(highlighted) {}
+
+  const Move& highlight() const { return highlight_; }
+  /// Whether a pawn is picked, and the rows are its steps.
+  bool is_on_steps() const { return is_on_steps_; }
+  /// How many numbers there are to press.
+  std::size_t numbers(const Game& game) const;
+
+  void step_highlight(const Game& game, const Hint* hint, bool forward);
+  /// These two return the move to play, or else nothing, and go on to the pawn's steps.
+  std::optional<Move> pick_number(const Game& game, const Hint* hint, std::size_t index);
+  std::optional<Move> pick_highlight(const Game& game, const Hint* hint);
+  void back_to_pawns() { is_on_steps_ = false; }
+
+  /// Puts the rows and their marks on the board into the view.
+  void show(GameView& view, const Game& game, const Hint* hint) const;
+
+private:
+  struct Row {
+    std::size_t index;
+    Move move;
+  };
+
+  std::vector<Row> rows(const Game& game, const Hint* hint) const;
+
+  Move highlight_;
+  bool is_on_steps_ = false;
+};
+
+}  // namespace ludo

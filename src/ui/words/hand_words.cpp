@@ -1,0 +1,101 @@
+#include "ui/words/hand_words.hpp"
+
+#include <vector>
+
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "rules/turn.hpp"
+
+namespace ludo {
+namespace {
+
+enum class StepSource : std::uint8_t { die, capture, goal, either };
+
+StepSource source_of(const Rules& rules, int step) {
+  if (step == rules.capture_bonus)
+    return step == rules.goal_bonus ? StepSource::either : StepSource::capture;
+  return step == rules.goal_bonus ? StepSource::goal : StepSource::die;
+}
+
+std::string hand_label(const Rules& rules, Hand steps) {
+  if (steps.list().size() > 1) return tr("To play:");
+  // TRANSLATORS: a number follows each of these, and they have at most 17 letters.
+  switch (source_of(rules, steps.shortest())) {
+    case StepSource::capture: return tr("For the catch:");
+    case StepSource::goal: return tr("For getting home:");
+    case StepSource::either: return tr("Bonus:");
+    case StepSource::die: break;
+  }
+  return steps.shortest() == long_six ? tr("All out, so move:") : tr("To play:");
+}
+
+}  // namespace
+
+std::string steps_text(Hand steps) {
+  std::vector<std::string> numbers;
+  for (const int step : steps.list()) numbers.insert(numbers.begin(), std::to_string(step));
+  return list_with_and(numbers);
+}
+
+std::optional<HandText> hand_text(const Rules& rules, const Position& position,
+                                  std::optional<Roll> roll) {
+  if (!position.turn() || (roll && is_forfeited(rules, position, *roll))) return std::nullopt;
+  if (!position.steps().empty()) roll = no_roll;
+  Hand steps;
+  if (roll && !is_saved(rules, position, *roll)) {
+    steps = steps_with(rules, position, *roll);
+    if (*roll != no_roll && steps == Hand{roll->pips}) return std::nullopt;
+    return HandText{hand_label(rules, steps), steps};
+  }
+  if (rules.save_sixes) steps.add(6, position.sixes() + (roll ? 1 : 0));
+  return steps.empty() ? std::nullopt : std::optional(HandText{tr("Saved:"), steps});
+}
+
+std::string tell_roll(const std::string& name, Roll roll) {
+  if (roll == no_roll) return tr("{name} moves again", "name"_a = name);
+  return tr("{name} rolled {roll}", "name"_a = name, "roll"_a = roll.pips);
+}
+
+// TRANSLATORS: each of these is the {lead} of a sentence such as "{lead} and comes out."
+std::string step_lead(const Rules& rules, const Position& position, const Move& move,
+                      const std::string& name) {
+  const int step = move.step;
+  if (move.roll != no_roll) {
+    const int roll = move.roll.pips;
+    if (steps_with(rules, position, move.roll).list().size() > 1)
+      return tr("{name} rolls {roll}, plays the {step} first", "name"_a = name, "roll"_a = roll,
+                "step"_a = step);
+    return step == roll ? tr("{name} rolls {roll}", "name"_a = name, "roll"_a = roll)
+                        : tr("{name} rolls 6, which counts 7 with all pawns out,", "name"_a = name);
+  }
+  switch (source_of(rules, step)) {
+    case StepSource::capture:
+      return tr("{name} takes the {step} for the catch", "name"_a = name, "step"_a = step);
+    case StepSource::goal:
+      return tr("{name} takes the {step} for getting home", "name"_a = name, "step"_a = step);
+    case StepSource::either:
+      return tr("{name} takes the bonus of {step}", "name"_a = name, "step"_a = step);
+    case StepSource::die: break;
+  }
+  return tr("{name} plays the {step}", "name"_a = name, "step"_a = step);
+}
+
+ColourSet yet_to_catch(const Rules& rules, const Position& position) {
+  ColourSet colours;
+  for (const Colour colour : clockwise(position.seated())) {
+    if (goes_round_again(rules, position, colour) && !is_done(position, colour))
+      colours.insert(colour);
+  }
+  return colours;
+}
+
+std::string tell_stake(const Rules& rules, const Position& position) {
+  if (position.sixes() < max_sixes) return {};
+  if (rules.save_sixes) return tr("A third six would lose the two that are saved.");
+  if (!pawn_at_stake(rules, position)) return {};
+  return rules.third_six == ThirdSix::send_last
+             ? tr("A third six would send the pawn moved last to its yard.")
+             : tr("A third six would send the front pawn to its yard.");
+}
+
+}  // namespace ludo
