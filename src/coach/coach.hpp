@@ -35,7 +35,7 @@ struct Advice {
   double loss;  ///< of winning chance, against the best move
   double risk;  ///< of being caught where the pawn ends, after `rest`
   Reasons reasons;
-  std::vector<Move> rest;  ///< the best way to play the steps that the move leaves
+  std::vector<LaterMove> rest;  ///< the best way to play the steps that the move leaves
 };
 
 struct Hint {

@@ -28,7 +28,7 @@ Json advice_json(const Hint& hint, const Advice& advice, const Names& names) {
                  {"why", why_text(advice.reasons, names)},
                  {"risk", rounded(advice.risk)},
                  {"about_equal", hint.is_about_equal(advice)}});
-  for (const Move& move : advice.rest) object["then"].push_back(move_json(move));
+  for (const LaterMove& later : advice.rest) object["then"].push_back(move_json(later.move));
   return object;
 }
 

@@ -7,7 +7,7 @@ namespace ludo {
 
 HandLine line_from(const Rules& rules, const Position& position, const Move& first,
                    const StepChooser& choose) {
-  HandLine line{{first}, {}, {}, after_move(rules, position, first).next};
+  HandLine line{{first}, {}, {}, {}, after_move(rules, position, first).next};
   for (const Progress pawn : position.pawns(*position.turn())) line.pawns.push_back({pawn, pawn});
   std::iter_swap(line.pawns.begin(),
                  std::ranges::find(line.pawns, first.from, &HandLine::Pawn::from));
@@ -16,8 +16,10 @@ HandLine line_from(const Rules& rules, const Position& position, const Move& fir
     const Move move = line.moves.emplace_back(
         choose(line.end, legal_moves(rules, line.end, no_roll), line.place()));
     // Of two pawns on one square, the first move's is taken to stay.
-    std::ranges::find(line.pawns | std::views::reverse, move.from, &HandLine::Pawn::to)->to =
-        move.to;
+    HandLine::Pawn& pawn =
+        *std::ranges::find(line.pawns | std::views::reverse, move.from, &HandLine::Pawn::to);
+    pawn.to = move.to;
+    line.rest.push_back({move, pawn.from});
     for (const Capture& capture : captures(rules, line.end, move))
       line.later_captures.push_back(capture);
     line.end = after_move(rules, line.end, move).next;

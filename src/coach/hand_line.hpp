@@ -8,6 +8,12 @@
 
 namespace ludo {
 
+/// A move that is not the first of its hand.
+struct LaterMove {
+  Move move;
+  Progress origin;  ///< where its pawn stood before the first move
+};
+
 struct HandLine {
   struct Pawn {
     Progress from;
@@ -15,6 +21,7 @@ struct HandLine {
   };
 
   std::vector<Move> moves;
+  std::vector<LaterMove> rest;          ///< all moves but the first
   std::vector<Capture> later_captures;  ///< by all moves but the first
   std::vector<Pawn> pawns;              ///< all of the mover's, with that of the first move first
   Position end;

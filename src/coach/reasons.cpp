@@ -45,11 +45,6 @@ Explainer::Explainer(const Rules& rules, const Position& position, const MoveLis
   }
 }
 
-std::vector<Move> Explainer::moves_after(const Move& move) const {
-  const std::vector<Move>& moves = candidate_of(move).line.moves;
-  return {moves.begin() + 1, moves.end()};
-}
-
 const Explainer::Candidate& Explainer::candidate_of(const Move& move) const {
   return *std::ranges::find(candidates_, move, &Candidate::move);
 }
@@ -258,7 +253,7 @@ Reasons Explainer::reasons_for(const Move& move) const {
   add_safety_of_others(reasons, candidate);
   add_threats(reasons, candidate);
   add_what_is_missed(reasons, candidate);
-  if (candidate.line.place() != yard && !move.bounced &&
+  if (candidate.line.place() != yard && !move.bounced && !went_round(move) &&
       std::ranges::all_of(reasons, &Reason::is_drawback))
     add_what_is_kept(reasons, candidate);
   std::ranges::sort(reasons, {}, &Reason::kind);

@@ -81,7 +81,9 @@ public:
 
   Reasons reasons_for(const Move& move) const;
   double risk_after(const Move& move) const { return candidate_of(move).risk().chance; }
-  std::vector<Move> moves_after(const Move& move) const;
+  const std::vector<LaterMove>& moves_after(const Move& move) const {
+    return candidate_of(move).line.rest;
+  }
 
 private:
   struct Candidate {

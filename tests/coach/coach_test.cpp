@@ -84,7 +84,7 @@ TEST_CASE("a hint plans the rest of the hand, and a step in hand is no luck") {
   const Coach coach(turn.rules);
   const Advice best = coach.hint(turn.position, turn.roll).moves.front();
   CHECK((best.move.step == 3 && best.win == 1));
-  CHECK((best.rest.size() == 1 && best.rest.front().to == 57));
+  CHECK((best.rest.size() == 1 && best.rest.front().move.to == 57));
   const Position halfway = after_move(turn.rules, turn.position, best.move).next;
   CHECK(coach.chances(halfway, no_roll)[red] == 1);
   CHECK(coach.weigh(halfway, no_roll).luck[red] == 0);

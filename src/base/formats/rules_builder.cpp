@@ -123,8 +123,10 @@ Result<> RulesBuilder::set_all(const ParsedJson& options) {
 }
 
 const Option* RulesBuilder::first_unset() const {
+  const bool has_added = std::ranges::any_of(origins_, &Option::is_added, &Origin::option);
   for (const Option& option : all_options()) {
-    if (!option.is_added && std::ranges::count(origins_, &option, &Origin::option) == 0)
+    if ((has_added || !option.is_added) &&
+        std::ranges::count(origins_, &option, &Origin::option) == 0)
       return &option;
   }
   return nullptr;

@@ -25,7 +25,8 @@ public:
   Result<> set_json(std::string_view key, const ParsedJson& value);
   Result<> set_all(const ParsedJson& options);
 
-  /// An option that was never set, if there is one.
+  /// An option that was never set, if there is one. The added options may be missing, but only all
+  /// together.
   const Option* first_unset() const;
   Result<Rules> finish() const;
 

@@ -27,8 +27,7 @@ static_assert(event_types.size() == std::variant_size_v<Event>);
 Result<Rules> rules_from(const ParsedJson& object) {
   RulesBuilder builder{Rules{}};
   if (auto done = builder.set_all(object); !done) return Failed(done.error());
-  // A default for a missing option would silently make this another game. Only an added option may
-  // be missing, as its default changes no game.
+  // A default for a missing option would silently make this another game.
   if (const Option* option = builder.first_unset()) {
     return bad_input(tr("{option} is missing", "option"_a = option->name));
   }

@@ -86,13 +86,16 @@ private:
                    sign == theme_.symbols.safe ? diamond : star);
   }
 
-  /// In a flat square the number takes the place of an arrow or a dot, and moves a sign aside.
+  /// In a flat square the number takes the place of a dot and moves a sign aside, but leaves a
+  /// start square its arrow.
   void draw_number(int index, std::string_view sign) {
     const Rect square = shape_.ring_square(index);
-    if (!grid_.contains(square.middle())) return;
-    const Style style = grid_.at(shape_.is_flat() ? square.middle() : square.corner).style;
+    const bool is_start = index % track_.quarter() == 0;
+    if (!grid_.contains(square.middle()) || (is_start && shape_.is_flat())) return;
+    const Point point = square.at(0, square.size.height == 2 ? 1 : 0);
+    const Style style = grid_.at(point).style;
     if (shape_.is_flat()) grid_.put(square.at(square.size.width - 1, 0), sign, style);
-    grid_.put(square.corner, fmt::format("{:{}}", printed_number(index), shape_.is_flat() ? 2 : 1),
+    grid_.put(point, fmt::format("{:{}}", printed_number(index), shape_.is_flat() ? 2 : 1),
               {sign.empty() ? theme_.squares[0].fore : theme_.safe.fore, style.back});
   }
 

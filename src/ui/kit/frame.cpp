@@ -101,10 +101,12 @@ int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style) {
   const auto lines = wrapped(text, area.size.width);
   const int rows = std::clamp(area.size.height, 0, static_cast<int>(lines.size()));
   for (int row = 0; row < rows; ++row) {
-    const bool overflows = row == rows - 1 && rows < std::ssize(lines);
-    grid.put(area.at(0, row),
-             overflows ? cut_to(lines[row] + " " + lines[row + 1], area.size.width) : lines[row],
-             style);
+    std::string line = lines[row];
+    // Only whole words stay, since half a number would be another number.
+    if (row == rows - 1 && rows < std::ssize(lines))
+      line =
+          cut_to(wrapped(line, std::max(1, area.size.width - 2)).front() + "..", area.size.width);
+    grid.put(area.at(0, row), line, style);
   }
   return rows;
 }

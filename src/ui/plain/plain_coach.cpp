@@ -9,12 +9,17 @@
 namespace ludo {
 
 std::string plain_advice(const Game& game, const Advice& advice) {
+  std::vector<std::string> rest;
+  for (const LaterMove& step : advice.rest) {
+    rest.push_back(tr("the {step} from {place}", "step"_a = step.move.step,
+                      "place"_a = place_text(game.rules(), *game.actor(), step.move.from)));
+  }
   return tr("{move}, from {from} to {to}, {chance}.",
             "move"_a = move_name(game, advice.move).phrase,
             "from"_a = place_text(game.rules(), *game.actor(), advice.move.from),
             "to"_a = place_text(game.rules(), *game.actor(), advice.move.to),
             "chance"_a = win_text(advice.win)) +
-         " " + tell_why(advice, game.seats());
+         " " + tell_why(advice, game.seats()) + tell_rest(rest);
 }
 
 std::string plain_hint(const Game& game, const Coach& coach, const Hint& hint) {

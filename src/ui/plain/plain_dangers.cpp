@@ -129,11 +129,15 @@ std::string plain_outlook(const Game& game) {
   for (const Progress pawn : places_under_way(game)) {
     const int left = squares_to_home(track, pawn);
     const bool goes_round = goes_round_again(game.rules(), game.position(), *game.actor());
-    text += trn("{name} on {place} is {count} square from home.",
-                "{name} on {place} is {count} squares from home.", left,
-                "name"_a = player_name(game.seats(), *game.actor()),
-                "place"_a = place_text(game.rules(), *game.actor(), pawn), "count"_a = left) +
-            " ";
+    const std::string name = player_name(game.seats(), *game.actor());
+    const std::string place = place_text(game.rules(), *game.actor(), pawn);
+    text += goes_round && track.is_shared(pawn)
+                ? tr("{name} on {place} can't go home before a catch.", "name"_a = name,
+                     "place"_a = place)
+                : trn("{name} on {place} is {count} square from home.",
+                      "{name} on {place} is {count} squares from home.", left, "name"_a = name,
+                      "place"_a = place, "count"_a = left);
+    text += " ";
     if (const std::string catchers = catchers_text(game, game.position(), pawn);
         !catchers.empty()) {
       text += tr("It could be caught by {catchers}.", "catchers"_a = catchers);

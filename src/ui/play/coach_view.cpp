@@ -23,7 +23,7 @@ void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint&
   const Advice& advice = hint.on(*view.board.preview);
   view.prompt = coach.is_rough() ? tr("Rough chances to win") : tr("Chances to win");
   view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice) +
-                  tell_rest(advice)};
+                  tell_numbered_rest(game, advice)};
   if (coach.is_rough()) view.remarks.push_back(tell_rough());
 }
 

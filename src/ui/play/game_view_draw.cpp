@@ -1,7 +1,10 @@
 // Puts the view of a game together, with a panel or without.
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "base/text/text.hpp"
+#include "rules/roll.hpp"
 #include "ui/kit/big_letters.hpp"
 #include "ui/play/game_layout.hpp"
 #include "ui/play/log_view.hpp"
@@ -78,6 +81,10 @@ void draw_top_banner(Grid& grid, const GameLayout& layout, const Theme& theme,
   std::string aside = view.prompt.empty() || view.die_is_dark ? view.headline : view.prompt;
   if (layout.side.size.width >= strip_for_moves)
     aside = view.choices.empty() ? view.status : view.prompt;
+  // A narrow strip has no room for what a bonus is for.
+  if (view.hand && view.hand->steps.shortest() > die_faces &&
+      columns_of(view.hand->label) + 4 > layout.side.size.width)
+    aside = fmt::format("{} {}", view.hand->label, steps_text(view.hand->steps));
   if (view.alarm || !view.is_live) aside = view.status;
   if (!view.alarm && columns_of(view.banner) + 2 + columns_of(aside) > room) aside.clear();
   grid.fill(row, style);

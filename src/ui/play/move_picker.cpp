@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text/text.hpp"
-#include "base/text/translate.hpp"
 #include "rules/move_tree.hpp"
 #include "ui/words/coach_words.hpp"
 
@@ -25,24 +23,6 @@ bool does_step_matter(const Game& game, Progress pawn) {
   return std::ranges::any_of(moves, [&](const Move& move) {
     return ends_of_hand(game.rules(), game.position(), {&move, 1}).size() < all;
   });
-}
-
-/// "go 6 or 3 forward", or "catch Green (3) or +6", with the step that is shown on the board first.
-MoveName name_of_steps(const Game& game, const Move& shown) {
-  const MoveName first = move_name(game, shown);
-  std::vector<std::string> steps{std::to_string(shown.step)};
-  std::vector<std::string> words{first.word};
-  for (const Move& move : moves_of_pawn(game, shown.from)) {
-    if (move == shown) continue;
-    steps.push_back(std::to_string(move.step));
-    words.push_back("+" + steps.back());
-  }
-  MoveName name{tr("go {steps} forward", "steps"_a = list_with_or(steps)), joined(words, "/"),
-                list_with_or(words)};
-  if (first.word.starts_with('+')) return name;
-  words.front() = first.deed;
-  name.phrase = list_with_or(words);
-  return name;
 }
 
 }  // namespace
@@ -96,7 +76,10 @@ void MovePicker::show(GameView& view, const Game& game, const Hint* hint) const 
     if (hint != nullptr) {
       row.note = row.figure = win_text(hint->on(move).win);
     } else if (!is_on_steps_ && does_step_matter(game, move.from)) {
-      row = {index, name_of_steps(game, move), std::nullopt};
+      // The step that is shown on the board is named first.
+      std::vector<Move> steps = moves_of_pawn(game, move.from);
+      std::ranges::rotate(steps, std::ranges::find(steps, move));
+      row = {index, name_of_steps(game, steps), std::nullopt};
     }
   }
   view.board.preview = highlight_;

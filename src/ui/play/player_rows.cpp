@@ -79,7 +79,13 @@ private:
     point = grid_.put(point, name, colour == view_.board.turn ? theme_.strong : Style{});
     std::vector<std::string> labels;
     if (seats[colour].kind == Seat::Kind::bot) {
-      if (!has_own_name(seats[colour])) labels.push_back(bot_label(seats[colour]));
+      // Bots of one kind get one label, however long their colours' names are.
+      const auto fits = [&](Colour each) {
+        return seats[each] != seats[colour] ||
+               columns_of(colour_name(each) + " " + bot_label(seats[each])) <= room;
+      };
+      if (!has_own_name(seats[colour]) && std::ranges::all_of(all_colours, fits))
+        labels.push_back(bot_label(seats[colour]));
       labels.push_back(tr("bot"));
     }
     if (view_.is_live && is_only_human(seats, colour, view_.here)) labels = {"(" + tr("you") + ")"};

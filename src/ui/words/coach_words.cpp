@@ -26,7 +26,7 @@ std::string points_text(double share) {
 
 std::string tell_why(const Advice& advice, const Seats& seats) {
   // TRANSLATORS: "it" is a move, and {why} is one or more clauses such as "brings a pawn home".
-  return tr("It {why}.", "why"_a = why_text(advice.reasons, names_of(seats))) + tell_rest(advice);
+  return tr("It {why}.", "why"_a = why_text(advice.reasons, names_of(seats)));
 }
 
 std::string tell_numbered_why(const Game& game, const Advice& advice) {
@@ -38,19 +38,25 @@ std::string tell_numbered_why(const Game& game, const Advice& advice) {
             "step"_a = advice.move.step, "why"_a = why);
 }
 
-std::string tell_rest(const Advice& advice) {
-  std::vector<std::string> parts;
-  Progress last = advice.move.to;
-  for (const Move& move : advice.rest) {
+std::string tell_rest(const std::vector<std::string>& steps) {
+  return steps.empty() ? "" : " " + tr("Then play {steps}.", "steps"_a = list_with_and(steps));
+}
+
+std::string tell_numbered_rest(const Game& game, const Advice& advice) {
+  const std::vector<Progress> pawns = listed_pawns(game);
+  std::vector<std::string> steps;
+  for (const auto& [move, origin] : advice.rest) {
+    const auto index = std::ranges::find(pawns, origin) - pawns.begin();
     if (move.from == yard) {
-      parts.push_back(tr("the {step} to come out", "step"_a = move.step));
+      steps.push_back(tr("the {step} to come out", "step"_a = move.step));
+    } else if (index < std::ssize(pawns)) {
+      steps.push_back(
+          tr("the {step} with pawn {number}", "step"_a = move.step, "number"_a = index + 1));
     } else {
-      parts.push_back(move.from == last ? tr("the {step} with the same pawn", "step"_a = move.step)
-                                        : tr("the {step} with another pawn", "step"_a = move.step));
+      steps.push_back(tr("the {step} with another pawn", "step"_a = move.step));
     }
-    last = move.to;
   }
-  return parts.empty() ? "" : " " + tr("Then play {steps}.", "steps"_a = list_with_and(parts));
+  return tell_rest(steps);
 }
 
 std::string tell_standing(const Hint& hint, const Advice& advice) {

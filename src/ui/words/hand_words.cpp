@@ -26,7 +26,7 @@ std::string hand_label(const Rules& rules, Hand steps) {
     case StepSource::either: return tr("Bonus:");
     case StepSource::die: break;
   }
-  return steps.shortest() == long_six ? tr("All out, so move:") : tr("To play:");
+  return steps.shortest() == long_six ? tr("All out: 6 counts") : tr("To play:");
 }
 
 }  // namespace

@@ -158,8 +158,29 @@ MoveName move_name(const Game& game, const Move& move) {
             fmt::format("+{}", step)};
   Hand others = steps_with(game.rules(), game.position(), move.roll);
   others.remove_all(step);
-  return {others.empty() ? special->phrase : fmt::format("{} ({})", special->phrase, step),
-          special->word};
+  if (others.empty()) return *special;
+  return {fmt::format("{} ({})", special->phrase, step), fmt::format("{} {}", special->word, step)};
+}
+
+MoveName name_of_steps(const Game& game, std::span<const Move> moves) {
+  const auto special = special_name(game, moves.front());
+  std::vector<std::string> steps;
+  std::vector<std::string> words;
+  bool are_alike = true;
+  for (const Move& move : moves) {
+    steps.push_back(std::to_string(move.step));
+    words.push_back(move_name(game, move).word);
+    are_alike = are_alike && special_name(game, move) == special;
+  }
+  MoveName name{"", joined(steps, "/"), list_with_or(words)};
+  if (are_alike) {
+    name.phrase = special ? fmt::format("{} ({})", special->phrase, list_with_or(steps))
+                          : tr("go {steps} forward", "steps"_a = list_with_or(steps));
+  } else {
+    words.front() = move_name(game, moves.front()).phrase;
+    name.phrase = list_with_or(words);
+  }
+  return name;
 }
 
 std::vector<MoveName> listed_move_names(const Game& game) {

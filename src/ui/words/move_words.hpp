@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct MoveName {
 
 /// If the hand has steps of several lengths, the name says which is used.
 MoveName move_name(const Game& game, const Move& move);
+/// For several moves of one pawn: "go 6 or 3 forward", "catch Green (3) or +6".
+MoveName name_of_steps(const Game& game, std::span<const Move> moves);
 /// Where two phrases would be the same, each says which pawn it is for.
 std::vector<MoveName> listed_move_names(const Game& game);
 /// What the move does, in as many whole sentences as fit.

@@ -1,8 +1,11 @@
 #include "ui/words/rules_words.hpp"
 
+#include <set>
+
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/options.hpp"
+#include "rules/squares.hpp"
 #include "rules/standing.hpp"
 #include "ui/words/move_words.hpp"
 
@@ -13,6 +16,19 @@ using Paragraph = std::vector<std::string>;
 
 std::string squares_text(const Rules& rules, std::string_view option) {
   return list_with_and(option_words(rules, *find_option(option)));
+}
+
+std::string printed_safe_squares(const Rules& rules) {
+  const Track track = track_of(rules.board);
+  std::set<int> numbers;
+  for (int square = 0; square < track.squares; ++square) {
+    if (rules.safe_squares.contains((square % track.quarter()) + 1))
+      numbers.insert(printed_number(square));
+  }
+  std::vector<std::string> words;
+  words.reserve(numbers.size());
+  for (const int number : numbers) words.push_back(std::to_string(number));
+  return list_with_and(words);
 }
 
 Paragraph about_the_aim(const Rules& rules) {
@@ -75,7 +91,7 @@ Paragraph about_rolling(const Rules& rules) {
   if (rules.roll_again_on.contains(Bonus::six)) text.push_back(tr("A six earns another roll."));
   if (rules.roll_again_on.contains(Bonus::capture))
     text.push_back(tr("Catching a pawn earns another roll."));
-  if (rules.roll_again_on.contains(Bonus::goal))
+  if (rules.roll_again_on.contains(Bonus::goal) && pawns_needed(rules) > 1)
     text.push_back(tr("Bringing a pawn home earns another roll."));
   if (rules.save_sixes)
     text.push_back(tr(
@@ -106,7 +122,10 @@ Paragraph about_catching(const Rules& rules) {
   if (rules.capture_bonus > 0)
     text.push_back(tr("A catch earns a further move of {step}, for any pawn that can take it.",
                       "step"_a = rules.capture_bonus));
-  if (!rules.safe_squares.empty()) {
+  if (!rules.safe_squares.empty() && rules.board == Board::ring68) {
+    text.push_back(
+        tr("Squares {squares} are safe for everyone.", "squares"_a = printed_safe_squares(rules)));
+  } else if (!rules.safe_squares.empty()) {
     text.push_back(trn("Counting each start square as 1, square {squares} is safe for everyone.",
                        "Counting each start square as 1, squares {squares} are safe for everyone.",
                        rules.safe_squares.size(),

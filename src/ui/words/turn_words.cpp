@@ -6,6 +6,7 @@
 #include "base/text/translate.hpp"
 #include "rules/squares.hpp"
 #include "rules/turn.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
@@ -23,7 +24,7 @@ Deed deed_of(const Game& game, const Play& play) {
   using enum Deed::Weight;
   const Rules& rules = game.rules();
   if (play.outcome.sent_back) return {tr("lost a pawn to a third six!"), feat};
-  if (play.outcome.sequel == Sequel::six_saved) return {tr("saved a six"), nothing};
+  if (play.outcome.sequel == Sequel::six_saved) return {tr("saved for later"), nothing};
   if (is_forfeited(rules, play.before, play.roll)) return {tr("one six too many"), notable};
   if (!play.move) return {tr("no move"), nothing};
   const Move& move = *play.move;
@@ -65,6 +66,10 @@ TurnText tell_turn(const Game& game, std::span<const Play> turn, int columns) {
     Deed deed = deed_of(game, play);
     if (deed.weight >= Deed::Weight::feat || std::ranges::count(deeds, deed.text, &Deed::text) == 0)
       deeds.push_back(std::move(deed));
+    if (!play.outcome.lapsed.empty()) {
+      deeds.push_back({tr("no move for the {steps}", "steps"_a = steps_text(play.outcome.lapsed)),
+                       Deed::Weight::notable});
+    }
   }
   const auto text = [&] {
     std::string all;

@@ -182,5 +182,21 @@ TEST_CASE("a save of version 2 opens with its head start") {
   CHECK(to_string(game.position()) == "red=0,0 green=0,2 yellow=1,15 turn=yellow sixes=1");
 }
 
+TEST_CASE("only a game that needs the added options is saved with them, and then with all") {
+  const std::string old = header_line(new_header(setup_of("mobile", "easy,easy")));
+  CHECK((contains(old, "\"version\":1") && !contains(old, "save_sixes")));
+  std::string line = header_line(new_header(setup_of("indian", "easy,easy")));
+  CHECK_HAS(line, "\"version\":2");
+  CHECK_FALSE(read_header(line).value().setup.variant.shadows_built_in);
+  replace_all(line, "\"save_sixes\":true,", "");
+  CHECK_HAS(read_header(line).error().message, "save_sixes is missing");
+}
+
+TEST_CASE("an older save of rules that were called indian is not of the preset") {
+  std::string line = header_line(new_header(setup_of("kids", "easy,easy")));
+  replace_all(line, "kids", "indian");
+  CHECK(read_header(line).value().setup.variant == Variant{"indian", rules_of("kids"), true});
+}
+
 }  // namespace
 }  // namespace ludo::test

@@ -82,11 +82,13 @@ TEST_CASE("board 68 has its printed numbers where a real board has them, if ther
     return text;
   };
   CHECK(text_at({3, 1}, 18, 10) == " 1 ");
-  CHECK(text_at({3, 1}, 14, 10) == " 5◆");
+  CHECK(text_at({3, 1}, 14, 10) == " ↑◆");
   CHECK(text_at({3, 1}, 10, 11) == " 9 ");
   CHECK(text_at({3, 1}, 9, 18) == "17◆");
   CHECK(text_at({3, 1}, 18, 9) == "68◆");
-  CHECK(text_at({5, 2}, 8, 18) == "18   ");
+  CHECK(text_at({7, 3}, 8, 18) == "18     ");
+  CHECK_HAS(square_text(rules, {}, 8, {4, 2}), "◆");
+  CHECK_HAS(square_text(rules, {}, 8, {4, 2}), "46");
   CHECK(text_at({2, 1}, 8, 18) == "  ");
 }
 

@@ -75,6 +75,12 @@ TEST_CASE("a bonus says what it is for, and a key during the catch doesn't play 
   CHECK_HAS(viewer.text(), "For the catch:▐20▌");
 }
 
+TEST_CASE("a turn's line tells of a bonus that lapsed") {
+  Game game(setup_of("parchis", "human,human", "red=0,0,0,58 yellow=0,0,0,27 turn=red"));
+  play(game, 3);
+  CHECK_HAS(Viewer(game, {}).text(), "caught Yellow! no move for the 20");
+}
+
 TEST_CASE("a pawn that goes round again, or back for a third six, says why") {
   Viewer round(setup_of("quick", "human,medium", "red=0,0,0,50 yellow=0,0,1,1 turn=red"),
                Speed::normal);
@@ -99,8 +105,9 @@ TEST_CASE("board 68 has its numbers at 80x24, and plays down to 46x22") {
   CHECK_HAS(viewer.text(), "50 49 48 47 46◆");
   viewer.resize({46, 22});
   CHECK_HAS(viewer.text(), "go 20 forward");
+  CHECK_HAS(viewer.text(), "For the catch: 20");
   viewer.resize({46, 21});
-  CHECK_HAS(viewer.text(), "46");
+  CHECK_HAS(viewer.text(), "46x22");
   CHECK_FALSE(viewer.press('1').has<Submission>());
 }
 

@@ -1,5 +1,6 @@
 #include "support/check.hpp"
 #include "support/games.hpp"
+#include "ui/kit/frame.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/rules_words.hpp"
@@ -65,6 +66,17 @@ TEST_CASE("two players of one name are told apart by colour") {
   CHECK(player_name(seats, Colour::green) == "Sam (Green)");
   CHECK(player_name(seats, Colour::yellow) == "Blue (Yellow)");
   CHECK(player_name(seats, Colour::blue) == "Blue");
+}
+
+TEST_CASE("the rules of board 68 name its safe squares by their printed numbers") {
+  CHECK_HAS(joined(explain_rules(rules_of("parchis")), " "),
+            "Squares 5, 12, 17, 22, 29, 34, 39, 46, 51, 56, 63 and 68 are safe");
+}
+
+TEST_CASE("text that has too few rows is cut between words") {
+  Grid grid({19, 1}, false);
+  put_wrapped(grid, {{}, grid.size()}, "earns a move of 20 squares");
+  CHECK(grid.row_text(0) == "earns a move of..");
 }
 
 TEST_CASE("every option that has an effect changes the rules' explanation") {
