@@ -1,18 +1,21 @@
 function(ludo_precompiled name)
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
-  target_link_libraries(${name} PRIVATE tl::expected ${fmt_library} Threads::Threads)
+  target_link_libraries(${name} PRIVATE tl::expected ${fmt_library} Threads::Threads
+                                        nlohmann_json::nlohmann_json)
   target_precompile_headers(${name} PRIVATE <algorithm> <array> <chrono> <deque> <filesystem>
                             <functional> <map> <memory> <mutex> <optional> <ranges> <span> <string>
                             <thread> <unordered_map> <variant> <vector> <fmt/format.h>
-                            <tl/expected.hpp>)
+                            <nlohmann/json.hpp> <tl/expected.hpp>)
 endfunction()
 
 if(LUDO_PRECOMPILE)
   file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
   ludo_precompiled(common_headers)
   if(CMAKE_BUILD_TYPE STREQUAL "Release")
-    ludo_precompiled(headers_at_Og)
-    target_compile_options(headers_at_Og PRIVATE -Og)
+    foreach(level Og O1)
+      ludo_precompiled(headers_at_${level})
+      target_compile_options(headers_at_${level} PRIVATE -${level})
+    endforeach()
   endif()
 endif()
 
@@ -102,8 +105,19 @@ set_source_files_properties(term/terminal_type.cpp PROPERTIES SKIP_UNITY_BUILD_I
                             COMPILE_DEFINITIONS LUDO_DIRECT_TERMINFO="${direct_terminfo}")
 
 # These mostly wait for a person, and full optimisation adds half again to their build time.
-ludo_optimise(Release O1 ludo_base_formats ludo_empires_game ludo_game ludo_io ludo_term)
+ludo_optimise(Release O1 ludo_base_formats ludo_empires_game ludo_game ludo_io)
+target_compile_options(ludo_term PRIVATE $<$<CONFIG:Release>:-O1>)
 ludo_optimise(Release Og ludo_app ludo_empires_ui ludo_online ludo_session ludo_ui ludo_ui_kit)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  # Without these passes they compile an eighth faster.
+  foreach(target headers_at_Og ludo_app ludo_empires_ui ludo_online ludo_session ludo_ui
+                 ludo_ui_kit)
+    if(TARGET ${target})
+      target_compile_options(${target} PRIVATE -fno-asynchronous-unwind-tables -fno-dse
+                             -fno-forward-propagate -fno-ipa-pure-const -fno-tree-fre)
+    endif()
+  endforeach()
+endif()
 # The tests play many thousands of games through these.
 ludo_optimise(Debug O1 ludo_base ludo_bots ludo_coach ludo_empires_bots ludo_empires_rules ludo_grid
               ludo_lab ludo_rules)
@@ -121,6 +135,8 @@ set_source_files_properties(bots/net/forward.cpp lab/optimizer.cpp PROPERTIES
                             SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(bots/net/forward_scalar.cpp PROPERTIES COMPILE_OPTIONS
                             "-fno-tree-vectorize;-fno-tree-slp-vectorize")
+# Packing a move into vectors only delays the bot that reads it.
+set_source_files_properties(bots/playout.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
 file(GLOB net_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/nets/*.net)
 set(nets_source ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp)

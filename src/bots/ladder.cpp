@@ -15,9 +15,15 @@
 namespace ludo {
 namespace {
 
+/// A colour that may not go home without a catch has no qualms about its first.
+bool is_needless_catch(const Choice& choice, const Move& move) {
+  return move.captures() &&
+         !goes_round_again(choice.rules, choice.position, *choice.position.turn());
+}
+
 int likes_creeping(const Choice& choice, const Move& move) {
   constexpr int dread_of_catching = 85;
-  if (move.captures()) return -dread_of_catching;
+  if (is_needless_catch(choice, move)) return -dread_of_catching;
   return move == choice.moves.front() ? 1 : 0;
 }
 
@@ -26,7 +32,7 @@ int likes_company(const Choice& choice, const Move& move) {
   constexpr int dislike_of_catching = 24;
   constexpr int nearby = 3;
   if (move.from == yard) return 2;
-  if (move.captures()) return -dislike_of_catching;
+  if (is_needless_catch(choice, move)) return -dislike_of_catching;
   const Track track = track_of(choice.rules.board);
   const auto is_company = [&](Progress pawn) {
     return pawn != move.from && track.is_shared(pawn) && std::abs(pawn - move.to) <= nearby;
@@ -66,21 +72,36 @@ struct Rung {
   Taste taste;
   int fondness;  ///< the winning chance, in ten-thousandths, that a point of taste is worth to it
   int carelessness;  ///< what it gives away, in thousandths of what a random move would
-  /// Percent more carelessness. Compulsory catches take the cost out of the snail's gentleness, and
-  /// `random` alone lets pawns backfire. Without more loss there, the snail would be the stronger.
-  int more_if_must_capture = 0;
-  int more_if_backfire = 0;
 };
 
 // Carelessness sets the strength under any rules. Fondness makes a taste plainer, but also makes
 // the strength depend on whether that taste is good play. `ladder_bench` checks any change.
 constexpr std::array<Rung, 5> rungs{{
-    {"snail", N_("Snail"), N_("gentle, hardly ever catches"), likes_creeping, 6, 1030, 40, 2},
+    {"snail", N_("Snail"), N_("gentle, hardly ever catches"), likes_creeping, 6, 1030},
     {"duck", N_("Duck"), N_("keeps its ducklings together"), likes_company, 10, 745},
     {"hare", N_("Hare"), N_("races its front pawn"), likes_racing, 10, 725},
     {"fox", N_("Fox"), N_("loves a catch"), likes_catching, 400, 495},
     {"owl", N_("Owl"), N_("likes to sit safe"), likes_safety, 24, 232},
 }};
+
+/// Percent more carelessness for each rung, under rules that would otherwise bend the ladder.
+struct Correction {
+  bool (*applies)(const Rules&);
+  std::array<int, rungs.size()> percent;
+};
+
+constexpr auto corrections = std::to_array<Correction>({
+    // Compulsory catches take the cost out of the snail's gentleness, and `random` alone lets pawns
+    // backfire. Without more loss there, the snail would be the stronger.
+    {[](const Rules& rules) { return rules.must_capture; }, {40}},
+    {[](const Rules& rules) { return rules.on_protected == OnProtected::backfire; }, {2}},
+    // These leave so much room for skill that the five steps must be evened out.
+    {[](const Rules& rules) { return rules.capture_first && rules.save_sixes; },
+     {22, 31, -7, 11, 33}},
+    {[](const Rules& rules) { return rules.capture_first && pawns_needed(rules) == 1; },
+     {-35, -32, -38, -48, -41}},
+    {[](const Rules& rules) { return rules.capture_bonus > 0; }, {16, 25, 3, 7, 30}},
+});
 
 struct WeighedMove {
   Move move = {};
@@ -100,10 +121,10 @@ std::int64_t intended_loss(const Rung& rung, const Rules& rules, const WeighedMo
   constexpr int percent_more_a_missing_pawn = 17;
   constexpr int percent_less_a_further_move = 25;
   loss = loss * (100 + (percent_more_a_missing_pawn * (max_pawns - pawns_needed(rules)))) / 100;
-  const int percent_more =
-      (rules.must_capture ? rung.more_if_must_capture : 0) +
-      (rules.on_protected == OnProtected::backfire ? rung.more_if_backfire : 0);
-  loss = loss * (100 + percent_more) / 100;
+  int percent = 100;
+  for (const Correction& correction : corrections)
+    percent += correction.applies(rules) ? correction.percent[&rung - rungs.data()] : 0;
+  loss = loss * percent / 100;
   if (rules.must_capture || pawns_needed(rules) < rules.pawns) return loss;
   const auto further_moves = std::min<std::int64_t>(std::ssize(moves), max_pawns) - 2;
   return loss * (100 - (percent_less_a_further_move * further_moves)) / 100;
@@ -143,7 +164,7 @@ public:
   }
 
 private:
-  Rung rung_;
+  const Rung& rung_;  ///< one of `rungs`
 };
 
 template <std::size_t index>

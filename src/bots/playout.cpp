@@ -21,21 +21,22 @@ struct Playout {
     const BoardMasks<Squares> masks(rules);
     Occupancy<Squares> occupancy(rules.board, position);
     DiceStream dice_stream(dice);
+    const bool is_watched = watch != nullptr;
     bool goes_on = true;
     for (std::uint64_t plays = 0; goes_on && position.turn(); ++plays) {
       const Colour mover = *position.turn();
-      const bool rolls = position.steps().empty();
+      const bool rolls = !is_wide<Squares> || position.steps().empty();
       if (rolls && dice_stream.rolls() == most_rolls) break;
       const Roll roll = rolls ? Roll{dice_stream.roll()} : no_roll;
       MoveFinder(rules, masks, occupancy, position).list_moves(roll, choice.moves);
       const auto play = [&](const Move& move) {
-        if (watch) [[unlikely]]
+        if (is_watched) [[unlikely]]
           goes_on = watch(mover, roll, &move);
-        play_move(rules, position, move);
+        play_move<is_wide<Squares>>(rules, position, move);
         occupancy.follow(position, mover, move);
       };
       if (choice.moves.empty()) {
-        if (watch) [[unlikely]]
+        if (is_watched) [[unlikely]]
           goes_on = watch(mover, roll, nullptr);
         play_pass(rules, position, roll);
         if (rules.third_six > ThirdSix::play) occupancy.recount(position, mover);
@@ -51,15 +52,6 @@ struct Playout {
     }
     return dice_stream.rolls();
   }
-
-  /// One piece of code, which has the registers to itself. The loop for wide sets of squares would
-  /// take a minute to compile so.
-  [[gnu::noinline, gnu::flatten]] std::size_t run(Choice& choice, FewSquares /*type*/) const {
-    return run<FewSquares>(choice);
-  }
-  std::size_t run(Choice& choice, const ManySquares& /*type*/) const {
-    return run<ManySquares>(choice);
-  }
 };
 
 }  // namespace
@@ -70,8 +62,8 @@ PlayoutResult play_out(const Rules& rules, const Position& start, const PerColou
   choice.rules = rules;
   choice.position = start;
   const Playout playout{bots, dice, watch, stop};
-  const std::size_t rolls =
-      with_squares_for(rules, [&](const auto& squares) { return playout.run(choice, squares); });
+  const std::size_t rolls = with_squares_for(
+      rules, [&]<typename Squares>(const Squares&) { return playout.run<Squares>(choice); });
   return {choice.position, rolls};
 }
 

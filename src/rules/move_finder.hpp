@@ -16,8 +16,8 @@ template <typename Squares>
 class MoveFinder {
 public:
   /// The game must not be over. The arguments must outlive the finder.
-  [[gnu::always_inline]] MoveFinder(const Rules& rules, const BoardMasks<Squares>& masks,
-                                    const Occupancy<Squares>& occupancy, const Position& position)
+  MoveFinder(const Rules& rules, const BoardMasks<Squares>& masks,
+             const Occupancy<Squares>& occupancy, const Position& position)
       : rules_(rules),
         masks_(masks),
         position_(position),
@@ -29,17 +29,16 @@ public:
   const RingView<Squares>& view() const { return view_; }
 
   /// Replaces `moves` with the legal ones. The position must await the roll.
-  [[gnu::always_inline]] void list_moves(Roll roll, MoveList& moves) const {
+  void list_moves(Roll roll, MoveList& moves) const {
     list_moves(roll, moves, [](const Squares&, int, Obstacle, const Squares&) {});
   }
 
   /// Also calls `on_stuck(origins, step, obstacle, squares at fault)` for the pawns that a step
   /// can't move.
   template <typename OnStuck>
-  [[gnu::always_inline]] void list_moves(Roll roll, MoveList& moves,
-                                         const OnStuck& on_stuck) const {
+  void list_moves(Roll roll, MoveList& moves, const OnStuck& on_stuck) const {
     moves.clear();
-    if (is_lone_step(rules_, roll)) [[likely]] {
+    if (!is_wide<Squares> || is_lone_step(rules_, roll)) {
       // A list of fixed length lets the compiler take out the loops over the steps.
       assert(roll.pips >= 1 && roll.pips <= die_faces);
       if (roll.pips < 1 || roll.pips > die_faces) __builtin_unreachable();
@@ -72,9 +71,9 @@ private:
 
   static Squares only(Progress progress) { return ludo::only<Squares>(progress); }
 
-  bool is_on_68() const { return is_long_path<Squares> && rules_.board == Board::ring68; }
+  bool is_on_68() const { return is_wide<Squares> && rules_.board == Board::ring68; }
   /// The set with `behind_start`, if a pawn can be there.
-  static Squares behind() { return is_long_path<Squares> ? only(behind_start) : Squares{0}; }
+  static Squares behind() { return is_wide<Squares> ? only(behind_start) : Squares{0}; }
 
   template <typename OnStuck>
   [[gnu::noinline]] void list_moves_of_hand(Roll roll, MoveList& moves,
@@ -93,8 +92,7 @@ private:
   }
 
   template <typename Filters, typename OnStuck>
-  [[gnu::always_inline]] void add_moves(MoveList& moves, Roll roll, Filters& filters,
-                                        const OnStuck& on_stuck) const {
+  void add_moves(MoveList& moves, Roll roll, Filters& filters, const OnStuck& on_stuck) const {
     if (masks_.has_compulsion) apply_compulsion(filters, on_stuck);
     Squares movable = 0;
     for (const Filter& filter : filters) movable |= filter.left;
@@ -107,19 +105,20 @@ private:
   }
 
   template <typename OnStuck>
-  [[gnu::always_inline]] Filter filter_for(int step, Roll roll, const OnStuck& on_stuck) const {
+  Filter filter_for(int step, Roll roll, const OnStuck& on_stuck) const {
     Filter filter{step, own_};
     filter.stop(only(masks_.track.last), Obstacle::at_the_end, on_stuck);
     filter.stop(only_if(is_forfeited(rules_, position_, roll), own_), Obstacle::third_six,
                 on_stuck);
     walk(filter, on_stuck);
-    for_each_landing(step, [&](Arrival arrival, const auto& origins_of) __attribute__((
-                               always_inline)) { land(filter, arrival, origins_of, on_stuck); });
+    for_each_landing(step, [&](Arrival arrival, const auto& origins_of) {
+      land(filter, arrival, origins_of, on_stuck);
+    });
     return filter;
   }
 
   template <typename OnStuck>
-  [[gnu::always_inline]] void walk(Filter& filter, const OnStuck& on_stuck) const {
+  void walk(Filter& filter, const OnStuck& on_stuck) const {
     using enum Obstacle;
     const Track& track = masks_.track;
     const int step = filter.step;
@@ -146,7 +145,7 @@ private:
   /// Calls `visit(arrival, origins_of)` for each way in which the step can bring a pawn down.
   /// `origins_of` gives the pawns that come down on a set of squares in that way.
   template <typename Visit>
-  [[gnu::always_inline]] void for_each_landing(int step, const Visit& visit) const {
+  void for_each_landing(int step, const Visit& visit) const {
     const bool entry_differs =
         masks_.has_rare_landings && rules_.entry_capture != EntryCapture::never;
     if (!entry_differs) {
@@ -163,13 +162,12 @@ private:
   }
 
   template <typename OnStuck, typename OriginsOf>
-  [[gnu::always_inline]] void land(Filter& filter, Arrival arrival, const OriginsOf& origins_of,
-                                   const OnStuck& on_stuck) const {
+  void land(Filter& filter, Arrival arrival, const OriginsOf& origins_of,
+            const OnStuck& on_stuck) const {
     using enum Obstacle;
-    const auto close = [&](const Squares& squares, Obstacle obstacle)
-                           __attribute__((always_inline)) {
-                             filter.stop(origins_of(squares), obstacle, on_stuck, squares);
-                           };
+    const auto close = [&](const Squares& squares, Obstacle obstacle) {
+      filter.stop(origins_of(squares), obstacle, on_stuck, squares);
+    };
     if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
     if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
     if (!rules_.stack_on_start) close(view_.allies().any & masks_.starts, no_stacking_on_start);
@@ -186,7 +184,7 @@ private:
   }
 
   template <typename Filters, typename OnStuck>
-  [[gnu::always_inline]] void apply_compulsion(Filters& filters, const OnStuck& on_stuck) const {
+  void apply_compulsion(Filters& filters, const OnStuck& on_stuck) const {
     // If any step has a compulsory move, the other moves of all steps are stopped.
     const auto require = [&](Obstacle obstacle, const auto& compulsory_for) {
       Squares any = 0;
@@ -277,10 +275,10 @@ private:
     return (own_stacks(2) & (masks_.ring | behind())) | only_if(is_on_68(), pairs_in_lane());
   }
 
-  [[gnu::always_inline]] void add_move(MoveList& moves, Progress from, int step, Roll roll) const {
+  void add_move(MoveList& moves, Progress from, int step, Roll roll) const {
     const Track& track = masks_.track;
     const bool goes_round = view_.goes_round() && from <= track.ring_end;
-    const Progress target = (is_long_path<Squares> && from == behind_start ? 0 : from) +
+    const Progress target = (is_wide<Squares> && from == behind_start ? 0 : from) +
                             (from == yard ? start_square : step);
     const Progress at = goes_round ? round_the_ring(track, target)
                                    : std::min(target, track.last - (target - track.last));
@@ -313,10 +311,12 @@ private:
     if (!has(view_.opponents().any, square)) return;
     bool meets_shelter = false;
     for (int seat = 1; seat < std::ssize(all_colours); ++seat) {
-      const bool sheltered = has(view_.sheltered(seat, arrival), square);
-      meets_shelter = meets_shelter || sheltered;
-      if (!view_.is_ally(seat) && has(view_.held(seat).any, square) && !sheltered)
+      if (view_.is_ally(seat) || !has(view_.held(seat).any, square)) continue;
+      if (has(view_.sheltered(seat, arrival), square)) {
+        meets_shelter = true;
+      } else {
         landing.caught.insert(colour_after(*position_.turn(), seat));
+      }
     }
     if (meets_shelter && rules_.on_protected == OnProtected::backfire) {
       move.to = yard;
@@ -337,8 +337,7 @@ private:
 
 /// Calls `work` with the finder for a position. The game must not be over.
 template <typename Work>
-[[gnu::always_inline]] inline void with_move_finder(const Rules& rules, const Position& position,
-                                                    const Work& work) {
+inline void with_move_finder(const Rules& rules, const Position& position, const Work& work) {
   with_squares_for(rules, [&]<typename Squares>(const Squares&) {
     const BoardMasks<Squares> masks(rules);
     const Occupancy<Squares> occupancy(rules.board, position);

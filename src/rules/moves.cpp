@@ -6,20 +6,18 @@ namespace ludo {
 namespace {
 
 /// The first of the squares at fault that the pawn comes to.
-template <typename Squares>
-int square_in_the_way(const MoveFinder<Squares>& finder, const StuckPawn& pawn, int step,
-                      const Squares& at_fault) {
+int square_in_the_way(const MoveFinder<ManySquares>& finder, const StuckPawn& pawn, int step,
+                      const ManySquares& at_fault) {
   const int origin = std::max(pawn.from, 0);
   if (pawn.obstacle == Obstacle::blockade_in_the_way)
-    return lowest(at_fault & between<Squares>(origin, origin + step));
+    return lowest(at_fault & between<ManySquares>(origin, origin + step));
   const int landing = pawn.from == yard ? start_square : origin + step;
   return has(at_fault, landing) ? landing : finder.next_star(landing);
 }
 
 /// Where one seat's pawns on the ring would be that kind of obstacle.
-template <typename Squares>
-Squares obstructing(const Rules& rules, const RingView<Squares>& view, int seat,
-                    const StuckPawn& pawn) {
+ManySquares obstructing(const Rules& rules, const RingView<ManySquares>& view, int seat,
+                        const StuckPawn& pawn) {
   const bool ally = view.is_ally(seat);
   switch (pawn.obstacle) {
     case Obstacle::blockade_in_the_way:
@@ -32,9 +30,9 @@ Squares obstructing(const Rules& rules, const RingView<Squares>& view, int seat,
   }
 }
 
-template <typename Squares>
-std::optional<Colour> culprit(const Rules& rules, Colour mover, const MoveFinder<Squares>& finder,
-                              const StuckPawn& pawn, int step, const Squares& at_fault) {
+std::optional<Colour> culprit(const Rules& rules, Colour mover,
+                              const MoveFinder<ManySquares>& finder, const StuckPawn& pawn,
+                              int step, const ManySquares& at_fault) {
   if (pawn.obstacle == Obstacle::home_square_taken ||
       pawn.obstacle == Obstacle::home_pawn_in_the_way)
     return mover;
@@ -81,16 +79,19 @@ StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll) {
       *known = pawn;
     }
   };
-  with_move_finder(rules, position, [&]<typename Squares>(const MoveFinder<Squares>& finder) {
-    finder.list_moves(roll, moves,
-                      [&](Squares origins, int step, Obstacle obstacle, const Squares& at_fault) {
-                        for (; origins != 0; origins = without_lowest(origins)) {
-                          StuckPawn pawn{lowest(origins), obstacle};
-                          pawn.by = culprit(rules, *position.turn(), finder, pawn, step, at_fault);
-                          note(pawn);
-                        }
-                      });
-  });
+  // Speed doesn't matter here, and the wide sets hold the path of any rules.
+  const BoardMasks<ManySquares> masks(rules);
+  const Occupancy<ManySquares> occupancy(rules.board, position);
+  const MoveFinder finder(rules, masks, occupancy, position);
+  finder.list_moves(
+      roll, moves,
+      [&](ManySquares origins, int step, Obstacle obstacle, const ManySquares& at_fault) {
+        for (; origins != 0; origins = without_lowest(origins)) {
+          StuckPawn pawn{lowest(origins), obstacle};
+          pawn.by = culprit(rules, *position.turn(), finder, pawn, step, at_fault);
+          note(pawn);
+        }
+      });
   StuckList without_a_move;
   for (const Progress pawn : position.pawns(*position.turn())) {
     const StuckPawn* found = std::ranges::find(stuck, pawn, &StuckPawn::from);

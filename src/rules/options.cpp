@@ -131,7 +131,7 @@ bool is_on(const Rules& rules) {
 }
 
 // The words of an enum are in the order of its enumerators.
-std::vector<Option> describe_options() {
+[[gnu::cold]] std::vector<Option> describe_options() {
   using enum Topic;
   return {
       about(game, choice<&Rules::board>("board", N_("Board"), {"52", "40", "68"},

@@ -86,8 +86,7 @@ private:
     return half | (half << (2 * track.quarter()));
   }
   Squares twice_round(const Rules& rules, const Squares& squares) const {
-    return is_long_path<Squares> && rules.capture_first ? squares | (squares << track.squares)
-                                                        : squares;
+    return is_wide<Squares> && rules.capture_first ? squares | (squares << track.squares) : squares;
   }
 };
 
@@ -109,7 +108,7 @@ public:
   }
 
   /// Updates the occupancy to `position`, which is the position after the move.
-  [[gnu::always_inline]] void follow(const Position& position, Colour mover, const Move& move) {
+  void follow(const Position& position, Colour mover, const Move& move) {
     if (move.captures()) {
       recount_all(position);
     } else {
@@ -143,8 +142,8 @@ template <typename Squares>
 class RingView {
 public:
   /// The game must not be over. The arguments must outlive the view.
-  [[gnu::always_inline]] RingView(const Rules& rules, const BoardMasks<Squares>& masks,
-                                  const Occupancy<Squares>& occupancy, const Position& position)
+  RingView(const Rules& rules, const BoardMasks<Squares>& masks,
+           const Occupancy<Squares>& occupancy, const Position& position)
       : rules_(rules),
         masks_(masks),
         occupancy_(occupancy),
@@ -155,16 +154,14 @@ public:
   }
 
   bool goes_round() const {
-    return is_long_path<Squares> && goes_round_again(rules_, position_, mover_);
+    return is_wide<Squares> && goes_round_again(rules_, position_, mover_);
   }
 
-  [[gnu::always_inline]] Held<Squares> held(int seat) const {
-    return rotated(held_as_red_counts(seat));
-  }
+  Held<Squares> held(int seat) const { return rotated(held_as_red_counts(seat)); }
   bool is_ally(int seat) const { return seat == 0 || (seat == opposite && rules_.teams); }
   Held<Squares> opponents() const { return opponents_; }
   /// The squares of the mover and its partner.
-  [[gnu::always_inline]] Held<Squares> allies() const {
+  Held<Squares> allies() const {
     return rotated(rules_.teams ? held_as_red_counts(0) | held_as_red_counts(opposite)
                                 : held_as_red_counts(0));
   }
@@ -186,7 +183,7 @@ public:
   }
 
   /// The squares on which that seat has protected pawns; none if the seat is an ally.
-  [[gnu::always_inline]] Squares sheltered(int seat, Arrival arrival) const {
+  Squares sheltered(int seat, Arrival arrival) const {
     if (is_ally(seat) || (arrival == Arrival::coming_out && is_exposed_on_start(seat))) return 0;
     const Held theirs = held(seat);
     return (theirs.any & masks_.safe[seat]) |
@@ -227,7 +224,7 @@ private:
   }
 
   /// Rotates squares from red's count to the mover's.
-  [[gnu::always_inline]] Held<Squares> rotated(const Held<Squares>& held) const {
+  Held<Squares> rotated(const Held<Squares>& held) const {
     const int circuit = masks_.track.squares;
     const int offset = static_cast<int>(mover_) * (circuit >> 2);
     const auto turn = [&](const Squares& squares) {

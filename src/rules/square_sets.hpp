@@ -3,31 +3,42 @@
 #pragma once
 
 #include <bit>
-#include <bitset>
 #include <cstdint>
 
 #include "ludo/rules.hpp"
+#include "rules/roll.hpp"
+#include "rules/wide_bits.hpp"
 
 namespace ludo {
 
 /// One word holds the path of most games, and is much faster than two.
 using FewSquares = std::uint64_t;
-using ManySquares = std::bitset<128>;
+using ManySquares = WideBits;
 
-/// Calls `work` with an empty set of the narrowest type that holds a path under these rules.
+/// Makes one piece of code of `work` and all that it calls. For ManySquares that would take too
+/// long to compile.
 template <typename Work>
-[[gnu::always_inline]] inline decltype(auto) with_squares_for(const Rules& rules,
-                                                              const Work& work) {
-  if (rules.board == Board::ring68 || rules.capture_first) return work(ManySquares{});
+[[gnu::noinline, gnu::flatten]] decltype(auto) with_few_squares(const Work& work) {
   return work(FewSquares{});
+}
+
+/// Calls `work` with an empty set of the type for these rules. Those with steps in hand get the
+/// wide type too, so that the code for all others need not look for any.
+template <typename Work>
+decltype(auto) with_squares_for(const Rules& rules, const Work& work) {
+  if (rules.board == Board::ring68 || rules.capture_first || has_hands(rules) ||
+      rules.all_out_bonus)
+    return work(ManySquares{});
+  return with_few_squares(work);
 }
 
 template <typename Squares>
 inline constexpr int top_bit = (8 * sizeof(Squares)) - 1;
 
-/// False tells the compiler that the board is not 68 and that no pawn goes round again.
+/// False tells the compiler that the board is not 68, no pawn goes round again, and each roll is
+/// one step.
 template <typename Squares>
-inline constexpr bool is_long_path = top_bit<Squares> > top_bit<FewSquares>;
+inline constexpr bool is_wide = top_bit<Squares> > top_bit<FewSquares>;
 
 template <typename Squares>
 constexpr Squares only(Progress progress) {
@@ -43,8 +54,8 @@ constexpr FewSquares only_if(bool condition, FewSquares squares) {
   return squares & -static_cast<FewSquares>(condition);
 }
 
-inline ManySquares only_if(bool condition, const ManySquares& squares) {
-  return condition ? squares : ManySquares{};
+constexpr ManySquares only_if(bool condition, ManySquares squares) {
+  return {only_if(condition, squares.low), only_if(condition, squares.high)};
 }
 
 /// The hindmost progress. The set must not be empty.
@@ -52,18 +63,17 @@ constexpr Progress lowest(FewSquares squares) {
   return std::countr_zero(squares);
 }
 
-inline Progress lowest(const ManySquares& squares) {
+constexpr Progress lowest(ManySquares squares) {
   if (has(squares, behind_start)) return behind_start;
-  const std::uint64_t low = (squares & ManySquares{~FewSquares{0}}).to_ullong();
-  return low != 0 ? lowest(low) : 64 + lowest((squares >> 64).to_ullong());
+  return squares.low != 0 ? lowest(squares.low) : 64 + lowest(squares.high);
 }
 
 constexpr FewSquares without_lowest(FewSquares squares) {
   return squares & (squares - 1);
 }
 
-inline ManySquares without_lowest(const ManySquares& squares) {
-  return squares ^ only<ManySquares>(lowest(squares));
+constexpr ManySquares without_lowest(ManySquares squares) {
+  return squares & ~only<ManySquares>(lowest(squares));
 }
 
 /// The progresses above `low` and below `high`, which is the greater.

@@ -61,10 +61,15 @@ bool is_threatened(const Rules& rules, const Position& position, Colour colour, 
   for (const Colour other : all_colours) {
     const auto target = as_progress_of(track, other, colour, progress);
     if (!target || same_side(rules, colour, other)) continue;
-    const bool goes_round = goes_round_again(rules, position, other);
-    if (std::ranges::any_of(PositionEditor::places(position, other), [&](Progress pawn) {
-          return squares_between(track, pawn, *target, goes_round).value_or(long_six) <= 6;
-        }))
+    const PackedPawns pawns(PositionEditor::places(position, other));
+    const auto is_near = [&](Progress square) {
+      return (pawns.from(std::max(square - die_faces, start_square)) &
+              pawns.below(std::min(square, track.ring_end + 1))) != 0;
+    };
+    if (is_near(*target)) return true;
+    if (!rules.capture_first) continue;
+    if (pawns.at(behind_start) != 0 && *target >= start_square && *target <= die_faces) return true;
+    if (goes_round_again(rules, position, other) && is_near(std::max(*target, 0) + track.squares))
       return true;
   }
   return false;

@@ -62,27 +62,29 @@ inline Sequel sequel_of(const Rules& rules, const Position& position, const Move
 
 }  // namespace detail
 
-/// Like after_move, but changes the position in place.
-[[gnu::always_inline]] inline TurnEffect play_move(const Rules& rules, Position& position,
-                                                   const Move& move) {
+/// Like after_move, but changes the position in place. A caller that knows each roll to be one
+/// step, on a board other than 68, can have the compiler leave the rest out.
+template <bool MayHaveHands = true>
+TurnEffect play_move(const Rules& rules, Position& position, const Move& move) {
   Hand left;
-  if (!is_lone_step(rules, move.roll)) [[unlikely]] {
+  if (MayHaveHands && !is_lone_step(rules, move.roll)) [[unlikely]] {
     left = steps_with(rules, position, move.roll);
     left.remove(move.step);
   }
   PositionEditor editor(position);
   if (move.captures()) {
     detail::send_captured_back(rules, position, move);
-    if (rules.capture_bonus > 0) left.add(rules.capture_bonus);
+    if (MayHaveHands && rules.capture_bonus > 0) left.add(rules.capture_bonus);
   }
   editor.move_pawn(*position.turn(), move.from, move.to);
-  if (rules.entry_capture == EntryCapture::when_full) detail::note_later_pawns(position, move.to);
+  if (MayHaveHands && rules.entry_capture == EntryCapture::when_full)
+    detail::note_later_pawns(position, move.to);
   const Track& track = track_for(rules);
   const bool came_home = track.is_home(move.to) && !track.is_home(move.from);
   if (came_home) {
     if (const auto sequel = detail::retire_if_finished(rules, position))
       return {*sequel, true, true};
-    if (rules.goal_bonus > 0) left.add(rules.goal_bonus);
+    if (MayHaveHands && rules.goal_bonus > 0) left.add(rules.goal_bonus);
   }
 
   const Sequel sequel = detail::sequel_of(rules, position, move, came_home);
@@ -100,7 +102,7 @@ inline Sequel sequel_of(const Rules& rules, const Position& position, const Move
 }
 
 /// Like after_pass, but changes the position in place.
-[[gnu::always_inline]] inline Sequel play_pass(const Rules& rules, Position& position, Roll roll) {
+inline Sequel play_pass(const Rules& rules, Position& position, Roll roll) {
   PositionEditor editor(position);
   if (is_forfeited(rules, position, roll)) {
     detail::forfeit_third_six(rules, position);

@@ -77,6 +77,20 @@ TEST_CASE("a six threatens although it is saved, and as a seven with all pawns o
   CHECK(rolls("parchis pawns=1", "red=44 yellow=4 turn=red", 44).empty());
 }
 
+TEST_CASE("a pawn is threatened from behind a start, and by one that goes round again") {
+  const auto threatened = [](const char* text, Progress pawn) {
+    const Rules rules = rules_of("classic pawns=1 capture_first=true");
+    return is_threatened(rules, position_of(rules, text), red, pawn);
+  };
+  // Red's 26 is the square behind yellow's start.
+  CHECK(threatened("red=32 yellow=-1 turn=red caught=yellow", 32));
+  CHECK_FALSE(threatened("red=33 yellow=-1 turn=red", 33));
+  CHECK(threatened("red=26 yellow=46 turn=red", 26));
+  CHECK(threatened("red=30 yellow=50 turn=red", 30));
+  CHECK_FALSE(threatened("red=31 yellow=50 turn=red", 31));
+  CHECK_FALSE(threatened("red=30 yellow=50 turn=red caught=yellow", 30));
+}
+
 TEST_CASE("board 68 has its printed numbers") {
   constexpr Track track = track_of(Board::ring68);
   const auto start_of = [&](Colour colour) {
