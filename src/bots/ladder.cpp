@@ -100,6 +100,10 @@ constexpr auto corrections = std::to_array<Correction>({
      {22, 31, -7, 11, 33}},
     {[](const Rules& rules) { return rules.capture_first && pawns_needed(rules) == 1; },
      {-35, -32, -38, -48, -41}},
+    {[](const Rules& rules) {
+       return rules.capture_first && pawns_needed(rules) == 1 && rules.pawns < max_pawns;
+     },
+     {5}},
     {[](const Rules& rules) { return rules.capture_bonus > 0; }, {16, 25, 3, 7, 30}},
 });
 

@@ -135,9 +135,11 @@ int draw_choices(Grid& grid, Rect area, const Theme& theme, const GameView& view
     draw_number(grid, area.below(row), theme, view, i, indent);
     grid.put(area.at(indent, row), cut_to(view.risks[i], area.size.width - indent));
   }
+  int widest = 0;
+  for (const std::string& reason : view.stuck) widest = std::max(widest, columns_of(reason));
+  const int spare = area.size.width - widest;
+  const int margin = spare >= 0 ? std::min(spare, indent) : std::min(indent, 2);
   for (const std::string& reason : view.stuck) {
-    const int spare = area.size.width - columns_of(reason);
-    const int margin = spare >= 0 ? std::min(spare, indent) : std::min(indent, 3);
     const Rect rest{area.at(margin, row), {area.size.width - margin, area.size.height - row}};
     // A click on the pawn tells what there is no room for.
     const int most_rows = view.choices.empty()
@@ -145,7 +147,7 @@ int draw_choices(Grid& grid, Rect area, const Theme& theme, const GameView& view
                               : std::min(rest.size.height > 5 ? 2 : 1, rest.size.height);
     if (std::ssize(wrapped(reason, rest.size.width)) > most_rows) continue;
     // Without a sign, the reason would read as a note on the move above it.
-    if (margin >= 2) grid.put(rest.at(margin == 5 ? -3 : -2, 0), theme.symbols.times, theme.faint);
+    if (margin >= 2) grid.put(rest.at(margin == 5 ? -3 : -2, 0), "-", theme.faint);
     row += put_wrapped(grid, rest, reason, theme.faint);
   }
   return row;

@@ -253,13 +253,13 @@ TEST_CASE("hard beats medium on every board, and under house rules") {
                            "italian pawns_to_win=2 safe_squares=1,6 entry_rolls=1,2,6"}) {
     const Rules rules = rules_of(name);
     int wins = 0;
-    for (int game = 0; game < 300; ++game) {
+    for (int game = 0; game < 600; ++game) {
       const Position start = start_position(rules, {red, yellow}, game % 2 == 0 ? red : yellow);
       const PlayoutResult ending =
           play_out(rules, start, {{hard.get(), nullptr, medium.get()}}, Dice(game));
       wins += winners(rules, ending.position).contains(red) ? 1 : 0;
     }
-    CHECK_MESSAGE(wins > 195, std::string(name));
+    CHECK_MESSAGE(wins > 378, std::string(name));
   }
 }
 
