@@ -4,6 +4,18 @@
 #include "rules/presets.hpp"
 
 namespace ludo {
+namespace {
+
+/// To draw again would favour the rules with few changes, so one side of a conflict gives way.
+void settle_conflicts(Rules& rules) {
+  while (const auto conflict = find_conflict(rules)) {
+    const bool stars_give_way = conflict->cause == Conflict::Cause::needs_no_stars;
+    const Option& option = *(stars_give_way ? conflict->other : conflict->option);
+    option.set(rules, option.get(Rules{}));
+  }
+}
+
+}  // namespace
 
 Rules draw_house_rules(const Rules& like, Seed seed) {
   std::uint64_t draws = 0;
@@ -30,12 +42,7 @@ Rules draw_house_rules(const Rules& like, Seed seed) {
     rules.board = like.board;
     rules.teams = like.teams;
     rules.play_on = false;
-    // To draw again would favour the rules with few changes, so one side of a conflict gives way.
-    while (const auto conflict = find_conflict(rules)) {
-      const bool stars_give_way = conflict->cause == Conflict::Cause::needs_no_stars;
-      const Option& option = *(stars_give_way ? conflict->other : conflict->option);
-      option.set(rules, option.get(Rules{}));
-    }
+    settle_conflicts(rules);
     if (is_valid(rules) && (with_added || !needs_version_2(rules))) return rules;
   }
 }

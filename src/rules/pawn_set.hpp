@@ -38,7 +38,7 @@ public:
 
   /// The places of those pawns, and `filler` for each other pawn.
   constexpr Places only(PawnSet pawns, Progress filler) const {
-    return unpacked((bytes_ & whole_bytes(pawns)) | (byte(filler) * ones & ~whole_bytes(pawns)));
+    return unpacked((bytes_ & whole_bytes(pawns)) | ((byte(filler) * ones) & ~whole_bytes(pawns)));
   }
 
   /// Bit n stands for pawn n.

@@ -73,7 +73,7 @@ struct BoardMasks {
         has_rare_landings(rules.entry_capture != EntryCapture::never || stars != 0),
         has_compulsion(rules.must_enter || rules.open_blockade || rules.must_capture) {
     for (int seat = 0; seat < std::ssize(safe); ++seat) {
-      const Squares its_start = only<Squares>(start_square + (seat * track.quarter()));
+      const auto its_start = only<Squares>(start_square + (seat * track.quarter()));
       safe[seat] = twice_round(
           rules, in_each_quarter(rules.safe_squares) | only_if(rules.own_start_safe, its_start));
     }

@@ -110,35 +110,46 @@ std::optional<int> pips_between(const Rules& rules, Progress hunter, Progress ta
   return star > hunter ? star - hunter : squares;
 }
 
+Relation of_kind(int number, int danger = 0) {
+  return {static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(danger)};
+}
+
+/// Like relation_of, for a hunter in its yard.
+Relation relation_to_yard(const Rules& rules, Progress target, Cover cover) {
+  const bool sheltered = cover != Cover::none;
+  const bool catches_anyway =
+      rules.entry_capture == EntryCapture::always && cover != Cover::blockade;
+  if (target == start_square && (!sheltered || catches_anyway))
+    return of_kind(relation::near_yard, one_roll_away);
+  if (sheltered) return {};
+  if (target <= start_square + 6) return of_kind(relation::near_yard + 1);
+  return target > track_of(rules.board).squares - 6 ? of_kind(relation::near_yard + 2) : Relation{};
+}
+
+Cover cover_of(const Rules& rules, Progress pawn, bool in_pair) {
+  if (in_pair && rules.stacking == Stacking::blockade) return Cover::blockade;
+  const bool is_safe =
+      (in_pair && rules.stacking == Stacking::protected_pair) || is_safe_for_owner(rules, pawn);
+  return is_safe ? Cover::safe : Cover::none;
+}
+
 /// `target` is the progress at which the hunter would stand on the pawn's square.
 Relation relation_of(const Rules& rules, Progress hunter, Progress target, Cover cover,
                      int its_gait) {
-  const auto kind = [](int number, int danger = 0) {
-    return Relation{static_cast<std::uint8_t>(number), static_cast<std::uint8_t>(danger)};
-  };
-  const bool sheltered = cover != Cover::none;
-  if (hunter == yard) {
-    const bool catches_anyway =
-        rules.entry_capture == EntryCapture::always && cover != Cover::blockade;
-    if (target == start_square && (!sheltered || catches_anyway))
-      return kind(relation::near_yard, one_roll_away);
-    if (sheltered) return {};
-    if (target <= start_square + 6) return kind(relation::near_yard + 1);
-    return target > track_of(rules.board).squares - 6 ? kind(relation::near_yard + 2) : Relation{};
-  }
+  if (hunter == yard) return relation_to_yard(rules, target, cover);
   if (rules.entry_capture == EntryCapture::when_full && hunter == start_square && target == hunter)
-    return kind(relation::sharing);
+    return of_kind(relation::sharing);
   const int pips = pips_between(rules, hunter, target, its_gait).value_or(0);
   if (pips == 0) return {};
-  if (sheltered) {
+  if (cover != Cover::none) {
     const bool is_wall = cover == Cover::blockade && rules.board == Board::ring68;
     const int first = is_wall ? relation::walled : relation::sheltered;
-    return pips <= 12 ? kind(first + std::min(pips, 7) - 1) : Relation{};
+    return pips <= 12 ? of_kind(first + std::min(pips, 7) - 1) : Relation{};
   }
   if (pips <= 12)
-    return kind(relation::hunted + pips - 1, pips <= 6 ? one_roll_away : two_rolls_away);
-  if (pips == rules.capture_bonus || pips == rules.goal_bonus) return kind(relation::bonus_away);
-  return kind(relation::hunted + 12 + std::min((pips - 13) / 6, 2));
+    return of_kind(relation::hunted + pips - 1, pips <= 6 ? one_roll_away : two_rolls_away);
+  if (pips == rules.capture_bonus || pips == rules.goal_bonus) return of_kind(relation::bonus_away);
+  return of_kind(relation::hunted + 12 + std::min((pips - 13) / 6, 2));
 }
 
 int gait_of(const Rules& rules, const Position& position, Colour colour) {
@@ -205,27 +216,27 @@ InputFinder::InputFinder(const Rules& rules, const TrainingInfo& training_info)
       race_facts_.push_back(race_facts_of(track_, pawn, grouping));
     }
   }
-  const Scale scale = scale_of(track_);
-  for (Progress pawn = behind_start; pawn <= track_.ring_end; ++pawn) {
-    const int danger_row = seat_input::danger + (3 * (pawn / scale.danger_stretch));
-    stakes_[pawn] = {worth_of(scale, pawn), static_cast<std::uint8_t>(danger_row)};
-    const Cover lone = is_safe_for_owner(rules, pawn) ? Cover::safe : Cover::none;
-    const Cover paired = rules.stacking == Stacking::blockade         ? Cover::blockade
-                         : rules.stacking == Stacking::protected_pair ? Cover::safe
-                                                                      : lone;
-    for (int seats = 1; seats <= opponent_count && pawn != yard; ++seats) {
-      const int square = track_.ring_square(colour_after(Colour::red, -seats), pawn);
-      for (const bool in_pair : {false, true}) {
-        stakes_[pawn].relations[in_pair ? 1 : 0][seats - 1] = static_cast<std::uint8_t>(
-            (static_cast<int>(in_pair ? paired : lone) * track_.squares) + square);
-      }
-    }
-  }
+  list_stakes();
   const int gaits =
       (rules.capture_first ? gait::goes_round : 0) | (rules.all_out_bonus ? gait::long_sixes : 0);
   has_gaits_ = gaits != 0;
   for (int its_gait = 0; its_gait <= gaits; ++its_gait) {
     if ((its_gait & ~gaits) == 0) list_relations(its_gait);
+  }
+}
+
+void InputFinder::list_stakes() {
+  const Scale scale = scale_of(track_);
+  for (Progress pawn = behind_start; pawn <= track_.ring_end; ++pawn) {
+    const int danger_row = seat_input::danger + (3 * (pawn / scale.danger_stretch));
+    stakes_[pawn] = {worth_of(scale, pawn), static_cast<std::uint8_t>(danger_row)};
+    for (int seats = 1; seats <= opponent_count && pawn != yard; ++seats) {
+      const int square = track_.ring_square(colour_after(Colour::red, -seats), pawn);
+      for (const bool in_pair : {false, true}) {
+        stakes_[pawn].relations[in_pair ? 1 : 0][seats - 1] = static_cast<std::uint8_t>(
+            (static_cast<int>(cover_of(rules_, pawn, in_pair)) * track_.squares) + square);
+      }
+    }
   }
 }
 

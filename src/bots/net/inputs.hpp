@@ -78,6 +78,7 @@ private:
     std::array<std::array<std::uint8_t, opponent_count>, 2> relations = {};
   };
 
+  void list_stakes();
   void list_relations(int its_gait);
   Places racers(const Places& pawns) const;
   NetInput* add_race(NetInput* out, int seat, const Places& pawns) const;

@@ -129,6 +129,9 @@ Setup setup_from(JsonFields& fields) {
 
 Json event_json(const Event& event) {
   Json line{{"type", event_types[event.index()]}};
+  const auto put_if_any = [&](const char* key, std::optional<int> number) {
+    if (number) line[key] = *number;
+  };
   std::visit(
       [&](const auto& each) {
         if constexpr (requires { each.colour; }) line["colour"] = to_string(each.colour);
@@ -139,12 +142,8 @@ Json event_json(const Event& event) {
         if constexpr (requires { each.thrown; }) {
           if (each.thrown) line["dice"] = to_string(*each.thrown);
         }
-        if constexpr (requires { each.stopped; }) {
-          if (each.stopped) line["stopped"] = *each.stopped;
-        }
-        if constexpr (requires { each.step; }) {
-          if (each.step) line["step"] = *each.step;
-        }
+        if constexpr (requires { each.stopped; }) put_if_any("stopped", each.stopped);
+        if constexpr (requires { each.step; }) put_if_any("step", each.step);
         if constexpr (requires { each.seat; }) {
           line.update(seat_json(each.seat));
           if (!each.fault.empty()) line["fault"] = each.fault;

@@ -10,6 +10,7 @@ namespace ludo {
 
 std::string plain_advice(const Game& game, const Advice& advice) {
   std::vector<std::string> rest;
+  rest.reserve(advice.rest.size());
   for (const LaterMove& step : advice.rest) {
     rest.push_back(tr("the {step} from {place}", "step"_a = step.move.step,
                       "place"_a = place_text(game.rules(), *game.actor(), step.move.from)));

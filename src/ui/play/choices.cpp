@@ -110,6 +110,42 @@ int draw_faces_to_pick(Grid& grid, Rect area, const Theme& theme) {
   return 6 / across;
 }
 
+/// This and the next return the number of rows used.
+int draw_choices_in_column(Grid& grid, Rect area, const Theme& theme, const GameView& view) {
+  const int indent = indent_of_choices(area);
+  const auto rows = rows_in_sight(view, area.size.height);
+  if (rows.empty()) return 0;
+  int row = 0;
+  for (const std::size_t each : rows) {
+    draw_choice(grid, area.below(row++).top(1), theme, view, each,
+                text_in_own_row(view.choices[each], area.size.width - indent), indent);
+  }
+  if (rows.front() > 0) grid.put(area.corner, theme.symbols.more_above, theme.strong);
+  if (rows.back() + 1 < view.choices.size())
+    grid.put(area.at(0, row - 1), theme.symbols.more_below, theme.strong);
+  return row;
+}
+
+int draw_stuck_pawns(Grid& grid, Rect area, const Theme& theme, const GameView& view) {
+  const int indent = indent_of_choices(area);
+  int widest = 0;
+  for (const std::string& reason : view.stuck) widest = std::max(widest, columns_of(reason));
+  const int spare = area.size.width - widest;
+  const int margin = spare >= 0 ? std::min(spare, indent) : std::min(indent, 2);
+  int row = 0;
+  for (const std::string& reason : view.stuck) {
+    const Rect rest{area.at(margin, row), {area.size.width - margin, area.size.height - row}};
+    // A click on the pawn tells what there is no room for.
+    const int beside_moves = std::min(rest.size.height > 5 ? 2 : 1, rest.size.height);
+    const int most_rows = view.choices.empty() ? rest.size.height : beside_moves;
+    if (std::ssize(wrapped(reason, rest.size.width)) > most_rows) continue;
+    // Without a sign, the reason would read as a note on the move above it.
+    if (margin >= 2) grid.put(rest.at(margin == 5 ? -3 : -2, 0), "-", theme.faint);
+    row += put_wrapped(grid, rest, reason, theme.faint);
+  }
+  return row;
+}
+
 }  // namespace
 
 int draw_choices(Grid& grid, Rect area, const Theme& theme, const GameView& view) {
@@ -121,36 +157,13 @@ int draw_choices(Grid& grid, Rect area, const Theme& theme, const GameView& view
   } else if (std::ssize(rows_in_sight(view, area.size.height)) > area.size.height) {
     draw_choices_in_row(grid, area.below(row++).top(1), theme, view);
   } else {
-    const auto rows = rows_in_sight(view, area.size.height);
-    for (const std::size_t each : rows) {
-      draw_choice(grid, area.below(row++).top(1), theme, view, each,
-                  text_in_own_row(view.choices[each], area.size.width - indent), indent);
-    }
-    if (!rows.empty() && rows.front() > 0)
-      grid.put(area.corner, theme.symbols.more_above, theme.strong);
-    if (!rows.empty() && rows.back() + 1 < view.choices.size())
-      grid.put(area.at(0, row - 1), theme.symbols.more_below, theme.strong);
+    row = draw_choices_in_column(grid, area, theme, view);
   }
   for (std::size_t i = 0; i < view.risks.size() && row < area.size.height; ++i, ++row) {
     draw_number(grid, area.below(row), theme, view, i, indent);
     grid.put(area.at(indent, row), cut_to(view.risks[i], area.size.width - indent));
   }
-  int widest = 0;
-  for (const std::string& reason : view.stuck) widest = std::max(widest, columns_of(reason));
-  const int spare = area.size.width - widest;
-  const int margin = spare >= 0 ? std::min(spare, indent) : std::min(indent, 2);
-  for (const std::string& reason : view.stuck) {
-    const Rect rest{area.at(margin, row), {area.size.width - margin, area.size.height - row}};
-    // A click on the pawn tells what there is no room for.
-    const int most_rows = view.choices.empty()
-                              ? rest.size.height
-                              : std::min(rest.size.height > 5 ? 2 : 1, rest.size.height);
-    if (std::ssize(wrapped(reason, rest.size.width)) > most_rows) continue;
-    // Without a sign, the reason would read as a note on the move above it.
-    if (margin >= 2) grid.put(rest.at(margin == 5 ? -3 : -2, 0), "-", theme.faint);
-    row += put_wrapped(grid, rest, reason, theme.faint);
-  }
-  return row;
+  return row + draw_stuck_pawns(grid, area.below(row), theme, view);
 }
 
 }  // namespace ludo

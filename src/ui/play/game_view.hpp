@@ -35,15 +35,15 @@ struct GameView {
 
   std::optional<Roll> die;   ///< none: the die waits to be rolled
   bool die_is_dark = false;  ///< the die can't be rolled yet
-  int die_shift = 0;         ///< columns, while the die tumbles
   bool die_is_used = false;
+  int die_shift = 0;  ///< columns, while the die tumbles
   std::optional<HandText> hand;
   std::string headline;  ///< beside the die
   std::string prompt;
   bool asks_for_number = false;  ///< of a real die
 
+  bool rough = false;  ///< said of the chances
   std::optional<WinChances> chances;
-  bool rough = false;
 
   std::vector<ListedMove> choices;
   std::size_t highlight = 0;       ///< among the choices
