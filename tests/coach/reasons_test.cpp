@@ -96,15 +96,12 @@ public:
       case comes_home:
         return pawns_home(rules_, end_, mover_) > pawns_home(rules_, before_, mover_);
       case comes_out: return pawns_out(after_, mover_) > pawns_out(before_, mover_);
-      case escapes: return tells_of(reason, before_, from) && risk(end_, place) < 0.01;
+      case escapes:
       case lessens_risk:
-        return tells_of(reason, end_, place) && reason.earlier_risk == risk(before_, from) &&
-               reason.risk < reason.earlier_risk;
       case saves_other:
-        return any_other([&](HandLine::Pawn pawn) {
-          return is_called(reason.other, pawn.from) && tells_of(reason, before_, pawn.from) &&
-                 risk(end_, pawn.to) < 0.01;
-        });
+      case runs_into_reach:
+      case stays_in_reach:
+      case leaves_other: return bear_out_risk(reason);
       case makes_blockade: return rules_.stacking == Stacking::blockade && makes_two();
       case makes_pair: return rules_.stacking == Stacking::protected_pair && makes_two();
       case reaches_safe_square: return is_safe(place);
@@ -130,16 +127,9 @@ public:
       case goes_round: return walked > track_.ring_end && to < from;
       case misses_catch:
         return victims_between(before_, end_).empty() && reason.colours == victims_of_others();
-      case runs_into_reach:
-        return tells_of(reason, end_, place) && risk(before_, from) < reason.risk;
-      case stays_in_reach: return tells_of(reason, end_, place) && risk(before_, from) >= 0.01;
       case misses_entry:
         return pawns_out(end_, mover_) <= pawns_out(before_, mover_) &&
                std::ranges::count(moves(), yard, &Move::from) > 0;
-      case leaves_other:
-        return any_other([&](HandLine::Pawn pawn) {
-          return is_called(reason.other, pawn.from) && tells_of(reason, end_, pawn.to);
-        });
       case breaks_pair:
         return pawns_at(before_, mover_, from) == 2 && pawns_at(after_, mover_, from) == 1;
       case leaves_safe_square: return is_safe(from) && !is_safe(place);
@@ -149,6 +139,31 @@ public:
   }
 
 private:
+  bool bear_out_risk(const Reason& reason) const {
+    using enum Reason::Kind;
+    const Progress from = move_.from;
+    const Progress place = line_.place();
+    switch (reason.kind) {
+      case escapes: return tells_of(reason, before_, from) && risk(end_, place) < 0.01;
+      case lessens_risk:
+        return tells_of(reason, end_, place) && reason.earlier_risk == risk(before_, from) &&
+               reason.risk < reason.earlier_risk;
+      case saves_other:
+        return any_other([&](HandLine::Pawn pawn) {
+          return is_called(reason.other, pawn.from) && tells_of(reason, before_, pawn.from) &&
+                 risk(end_, pawn.to) < 0.01;
+        });
+      case runs_into_reach:
+        return tells_of(reason, end_, place) && risk(before_, from) < reason.risk;
+      case stays_in_reach: return tells_of(reason, end_, place) && risk(before_, from) >= 0.01;
+      case leaves_other:
+        return any_other([&](HandLine::Pawn pawn) {
+          return is_called(reason.other, pawn.from) && tells_of(reason, end_, pawn.to);
+        });
+      default: return false;
+    }
+  }
+
   static int pawns_out(const Position& position, Colour colour) {
     return static_cast<int>(position.pawns(colour).size()) - pawns_at(position, colour, yard);
   }

@@ -120,7 +120,7 @@ TEST_CASE("each step of a hand is a choice of its own, and one with a single end
   CHECK(game_at_choice(game, 0).roll() == Roll{3});
   CHECK(game.undo() == Undone{1});
 
-  Game alone(setup_of("indian pawns=1", "human,easy", "red=5 yellow=0 turn=red steps=3,6"));
+  const Game alone(setup_of("indian pawns=1", "human,easy", "red=5 yellow=0 turn=red steps=3,6"));
   CHECK((alone.moves().size() == 2 && alone.need() == Need::nothing));
 }
 

@@ -57,8 +57,8 @@ TEST_CASE("a hint lists each step of each pawn, and Enter plays the highlighted 
 }
 
 TEST_CASE("the screen shows saved sixes, who has yet to catch, and what a third six would cost") {
-  Viewer viewer(setup_of("indian", "human,medium",
-                         "red=0,0,0,5 yellow=0,0,0,0 turn=red sixes=2 caught=yellow"));
+  const Viewer viewer(setup_of("indian", "human,medium",
+                               "red=0,0,0,5 yellow=0,0,0,0 turn=red sixes=2 caught=yellow"));
   for (const char* part : {"Saved:▐6▌▐6▌", "no catch yet: R\n", "A third six would lose the two"})
     CHECK_HAS(viewer.text(), part);
 }
