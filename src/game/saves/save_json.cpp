@@ -55,6 +55,12 @@ Json seat_json(const Seat& seat) {
   return object;
 }
 
+Json seat_change_json(const SeatChanged& change) {
+  Json object = seat_json(change.seat);
+  if (!change.fault.empty()) object["fault"] = change.fault;
+  return object;
+}
+
 }  // namespace
 
 Variant variant_from(JsonFields& fields) {
@@ -144,10 +150,7 @@ Json event_json(const Event& event) {
         }
         if constexpr (requires { each.stopped; }) put_if_any("stopped", each.stopped);
         if constexpr (requires { each.step; }) put_if_any("step", each.step);
-        if constexpr (requires { each.seat; }) {
-          line.update(seat_json(each.seat));
-          if (!each.fault.empty()) line["fault"] = each.fault;
-        }
+        if constexpr (requires { each.seat; }) line.update(seat_change_json(each));
       },
       event);
   return line;
