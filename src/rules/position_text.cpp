@@ -166,8 +166,8 @@ private:
     key_ = "later";
     const Track track = track_of(rules_.board);
     const auto mark = [&](Colour later, Progress pawn) {
-      for (const Colour colour : all_colours)
-        editor_.set_later(colour, *as_progress_of(track, colour, later, pawn), colour == later);
+      for (const Colour other : all_colours)
+        editor_.set_later(other, *as_progress_of(track, other, later, pawn), other == later);
     };
     for (const Colour colour : all_colours) {
       for (const Progress pawn : position_.pawns(colour)) {

@@ -43,10 +43,10 @@ void detail::note_later_pawns(Position& position, Progress arrival) {
   PositionEditor editor(position);
   for (Progress start = start_square; start <= track.ring_end; start += track.quarter()) {
     const bool is_shared = colours_on(track, position, mover, start).size() >= 2;
-    for (const Colour colour : all_colours) {
+    for (const Colour other : all_colours) {
       if (!is_shared || start == arrival) {
-        editor.set_later(colour, *as_progress_of(track, colour, mover, start),
-                         is_shared && colour == mover);
+        editor.set_later(other, *as_progress_of(track, other, mover, start),
+                         is_shared && other == mover);
       }
     }
   }
