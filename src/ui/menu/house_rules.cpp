@@ -244,9 +244,11 @@ Grid draw(const HouseRules& screen, const Theme& theme) {
             {body, 22, std::min(22, body.size.width - 26), is_narrow ? help_rows + 2 : help_rows},
             theme, rows);
   std::vector<KeyHint> more{letter_hint('?', tr("explain")), escape_hint(tr("done"))};
-  if (!in_list) more.insert(more.begin(), {{"1-7", tr("topic")}, letter_hint('s', tr("save as"))});
-  draw_key_hints(grid, frame, theme, form.hints(theme, rows, more),
-                 std::min(3, static_cast<int>(more.size())));
+  if (!in_list) more.insert(more.begin(), letter_hint('s', tr("save as")));
+  std::vector<KeyHint> hints = form.hints(theme, rows, more);
+  // It goes before the arrows, which need no telling and may be left out.
+  if (!in_list && !form.is_typing()) hints.insert(hints.begin() + 1, {"1-7", tr("topic")});
+  draw_key_hints(grid, frame, theme, hints, static_cast<int>(more.size()));
   return grid;
 }
 

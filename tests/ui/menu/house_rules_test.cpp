@@ -27,6 +27,7 @@ TEST_CASE("house rules stand under topics, which a digit reaches, and only those
   user.resize({80, 60});
   user.press('h');
   CHECK_HAS(user.text(), "4 Catching");
+  CHECK_HAS(user.text(), "1-7 topic");
   for (const char* hidden : {"How many start out", "Jump pawns at home", "Must clear the start"})
     CHECK_FALSE(contains(user.text(), hidden));
   user.press('2');
