@@ -49,6 +49,7 @@ class Dice:
     def __init__(self) -> None:
         self.secrets: dict[int, str] = {}  # the last link of each chain of ours
         self.colours: list[str] = []
+        self.count = 1  # of the dice in a roll
         self.people: set[str] = set()
         self.last: dict[str, tuple[int, str]] = {}  # each party's last draw and link
         self.numbers: list[int] = []
@@ -90,7 +91,9 @@ class Dice:
         is_lot = event["type"] == "begin" and not self.standing
         if is_lot or "roll" in event:
             number = self.numbers[sum(self.standing)]
-            due = seats[number % len(seats)] if is_lot else 1 + number % 6
+            has_two = self.count == 2 and event["type"] == "roll"
+            roll = sorted([1 + number % 6, 1 + number // 6 % 6]) if has_two else 1 + number % 6
+            due = seats[number % len(seats)] if is_lot else roll
             if event["colour" if is_lot else "roll"] != due:
                 sys.exit(f"that should have been {due}")
             self.rolls += 1
@@ -118,6 +121,8 @@ def main(host: str, port: str, code: str) -> None:
                 send(type="pong")
             case {"type": "error", "text": text}:
                 sys.exit(text)
+            case {"type": "welcome", "rules": rules}:
+                dice.count = rules.get("dice_count", 1)
             case {"type": "table", "yours": yours}:
                 dice.colours = yours or dice.colours
             case {"type": "start", "seats": seated}:

@@ -12,9 +12,11 @@
 
 namespace ludo {
 
-/// One throw of the die, 1 to 6. The rules never roll: a roll is always an input.
+/// One throw: `Roll{4}`, or with two dice `Roll{3, 5}`. The rules never roll: a roll is always an
+/// input. The functions of this header take two dice in either order, and give them ascending.
 struct Roll {
   int pips = 1;
+  int second = 0;  ///< 0 in a game of one die
 
   friend bool operator==(Roll, Roll) = default;
 };
@@ -38,7 +40,7 @@ struct Move {
   Landing landing = {};                        ///< where the step takes the pawn
   std::optional<Landing> jump = std::nullopt;  ///< where a star then takes the pawn
   bool bounced = false;                        ///< the pawn turned back at the last progress
-  int step = roll.pips;                        ///< the step that the move uses up
+  int step = roll.pips;                        ///< the step that it uses up, or the sum of two
 
   /// Whether the pawn landed on a protected opponent and was sent to its yard.
   bool backfired() const { return to == yard; }
@@ -51,7 +53,8 @@ using MoveList = SmallList<Move, max_pawns * step_lengths.size()>;
 
 /// One move for each progress that can be left and each step, ascending by `from` and then by
 /// `step`. None if the game is over, or the roll doesn't fit: it is `no_roll` with steps in hand,
-/// and otherwise 1 to 6. Every function in this header expects a position made under `rules`.
+/// and otherwise as many dice as the rules have. Every function in this header expects a position
+/// made under `rules`.
 MoveList legal_moves(const Rules& rules, const Position& position, Roll roll);
 
 struct Capture {
@@ -77,6 +80,7 @@ enum class Sequel : std::uint8_t {
   next_step,        ///< the colour has steps in hand
   again_as_earned,  ///< the hand is played, and its roll or an earlier move earned another roll
   six_saved,        ///< the colour rolls again, and plays the six later
+  again_for_double,
 };
 
 struct Outcome {
@@ -114,6 +118,7 @@ enum class Obstacle : std::uint8_t {
   six_saved,
   square_full,  ///< on board 68, two pawns stand there
   must_open_blockade,
+  rejoins_blockade,  ///< the two pawns of a blockade may not meet again in the same roll
 };
 
 struct StuckPawn {

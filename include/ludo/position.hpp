@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <compare>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -17,6 +19,16 @@ namespace ludo {
 using ColourList = SmallList<Colour, all_colours.size()>;
 using PawnList = SmallList<Progress, max_pawns>;
 
+/// The two pawns of a blockade that stood when the dice were rolled.
+struct PartedPair {
+  Progress rear = yard;
+  Progress front = yard;
+
+  friend constexpr auto operator<=>(const PartedPair&, const PartedPair&) = default;
+};
+
+using PartedList = SmallList<PartedPair, max_pawns / 2>;
+
 /// The state of a game before a roll, or between the moves of one. It is a small value, and only
 /// this library changes it. A default-constructed position has no seats and no turn.
 class Position {
@@ -31,7 +43,7 @@ public:
   }
   /// Empty once the game is over.
   std::optional<Colour> turn() const { return turn_; }
-  /// The sixes rolled in a row, counted only where a third is not played.
+  /// The sixes or doubles rolled in a row, counted only where a third is not played.
   int sixes() const { return sixes_; }
   /// The tries at entering used in this turn.
   int tries() const { return tries_; }
@@ -42,6 +54,14 @@ public:
   /// With `third_six=send_last`: the pawn that a third six would send to the yard.
   std::optional<Progress> last() const {
     return last_ != yard ? std::optional<Progress>(last_) : std::nullopt;
+  }
+  /// On board 68 with two dice, while steps are in hand: the mover's blockades at the roll,
+  /// ascending. No such pair may come together again before the next roll.
+  PartedList parted() const {
+    PartedList pairs;
+    for (std::size_t i = 0; i < parted_.size() && parted_[i] != yard; i += 2)
+      pairs.push_back({parted_[i], parted_[i + 1]});
+    return pairs;
   }
   /// With `entry_capture=when_full`: whether that pawn came second to a start square that two
   /// colours share.
@@ -82,6 +102,7 @@ private:
   bool again_ = false;
   std::int8_t last_ = yard;
   std::uint16_t later_ = 0;
+  Places parted_ = {};
   ColourSet caught_;
 };
 

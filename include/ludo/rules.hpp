@@ -13,7 +13,7 @@ namespace ludo {
 inline constexpr int max_pawns = 4;
 
 enum class FirstPlayer : std::uint8_t { random, highest_roll };
-enum class Bonus : std::uint8_t { six, capture, goal };
+enum class Bonus : std::uint8_t { six, capture, goal, any_double };
 enum class ThirdSix : std::uint8_t { forfeit, play, send_last, send_foremost };
 enum class Stacking : std::uint8_t { none, free, protected_pair, blockade };
 enum class OnProtected : std::uint8_t { share, forbid, backfire };
@@ -56,6 +56,8 @@ struct Rules {
   bool open_blockade = false;
   EntryCapture entry_capture = EntryCapture::never;
   bool clear_start = true;
+  int dice_count = 1;
+  bool entry_sum = false;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };

@@ -9,6 +9,7 @@
 #include "base/formats/rules_builder.hpp"
 #include "base/text/translate.hpp"
 #include "bots/protocol.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -28,7 +29,7 @@ Result<Rules> rules_at_start(const ParsedJson& object, const Rules& before) {
 std::uint64_t seed_for(std::uint64_t seed, const Position& position, Roll roll) {
   for (const char letter : to_string(position))
     seed = split_mix(seed, static_cast<unsigned char>(letter));
-  return split_mix(seed, roll.pips);
+  return split_mix(seed, roll.pips + (die_faces * roll.second));
 }
 
 }  // namespace
@@ -50,7 +51,8 @@ Result<std::string> BotServer::on_line(std::string_view line) {
         fields.take("position", read_open_position(rules_, fields.text("position")));
     const bool rolled = position.steps().empty() || fields.has("roll");
     return fields
-        .finish(fields.take("roll", read_roll_for(position, rolled ? fields.text("roll") : "-")))
+        .finish(fields.take(
+            "roll", read_roll_for(rules_, position, rolled ? fields.dice_text("roll") : "-")))
         .and_then([&](Roll roll) { return answer(position, roll); });
   }
   if (type == "start") {

@@ -21,13 +21,14 @@ struct Playout {
     const BoardMasks<Squares> masks(rules);
     Occupancy<Squares> occupancy(rules.board, position);
     DiceStream dice_stream(dice);
+    const int dice_count = is_wide<Squares> ? rules.dice_count : 1;
     const bool is_watched = watch != nullptr;
     bool goes_on = true;
     for (std::uint64_t plays = 0; goes_on && position.turn(); ++plays) {
       const Colour mover = *position.turn();
       const bool rolls = !is_wide<Squares> || position.steps().empty();
-      if (rolls && dice_stream.rolls() == most_rolls) break;
-      const Roll roll = rolls ? Roll{dice_stream.roll()} : no_roll;
+      if (rolls && dice_stream.rolls() == most_rolls * dice_count) break;
+      const Roll roll = rolls ? next_roll(dice_count, dice_stream) : no_roll;
       MoveFinder(rules, masks, occupancy, position).list_moves(roll, choice.moves);
       const auto play = [&](const Move& move) {
         if (is_watched) [[unlikely]]
@@ -50,7 +51,7 @@ struct Playout {
         play(bots[mover]->choose(choice));
       }
     }
-    return dice_stream.rolls();
+    return dice_stream.rolls() / dice_count;
   }
 };
 

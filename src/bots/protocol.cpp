@@ -19,6 +19,10 @@ Json value_json(const Option& option, const std::string& word) {
 
 }  // namespace
 
+Json roll_json(Roll roll) {
+  return roll.second == 0 ? Json(roll.pips) : Json::array({roll.pips, roll.second});
+}
+
 Json moves_json(const Rules& rules, const Position& position, Roll roll) {
   Json moves = Json::array();
   for (const Move& move : legal_moves(rules, position, roll)) {
@@ -33,7 +37,7 @@ Json moves_json(const Rules& rules, const Position& position, Roll roll) {
                      {"captures", std::move(caught)}});
   }
   Json line{{"position", to_string(position)}};
-  if (roll != no_roll) line["roll"] = roll.pips;
+  if (roll != no_roll) line["roll"] = roll_json(roll);
   line["moves"] = moves;
   if (moves.empty()) line["pass"] = to_string(after_pass(rules, position, roll).next);
   return line;
@@ -45,13 +49,12 @@ std::string moves_line(const Rules& rules, const Position& position, Roll roll) 
 
 Json rules_json(const Rules& rules) {
   Json object;
-  for (const Option& option : all_options()) {
-    if (!is_stored(rules, option)) continue;
+  for (const Option* option : stored_options(rules)) {
     Json values = Json::array();
-    for (const std::string& word : option_words(rules, option)) {
-      values.push_back(value_json(option, word));
+    for (const std::string& word : option_words(rules, *option)) {
+      values.push_back(value_json(*option, word));
     }
-    object[option.name] = option.is_list() ? values : values.front();
+    object[option->name] = option->is_list() ? values : values.front();
   }
   return object;
 }

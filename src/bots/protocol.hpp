@@ -14,11 +14,14 @@ namespace ludo {
 
 inline constexpr int protocol_version = 1;
 
+/// A number, or for two dice an ascending list.
+Json roll_json(Roll roll);
+
 /// What a roll allows.
 Json moves_json(const Rules& rules, const Position& position, Roll roll);
 std::string moves_line(const Rules& rules, const Position& position, Roll roll);
 
-/// Every option that is_stored(), as an object.
+/// The stored_options, as an object.
 Json rules_json(const Rules& rules);
 
 std::string start_message(const Rules& rules, Colour colour, std::uint64_t seed);

@@ -19,8 +19,15 @@ std::size_t Hint::rank_of(const Move& move) const {
   return std::ranges::find(moves, move, &Advice::move) - moves.begin();
 }
 
+const Advice* Hint::runner_up() const {
+  const auto other = std::ranges::find_if(
+      moves, [&](const Advice& each) { return each.end != moves.front().end; });
+  return other != moves.end() ? &*other : nullptr;
+}
+
 bool Hint::is_about_equal(const Advice& advice) const {
-  return moves.size() > 1 && std::max(advice.loss, moves[1].loss) < least_real_loss;
+  if (runner_up() == nullptr) return moves.size() > 1;
+  return std::max(advice.loss, runner_up()->loss) < least_real_loss;
 }
 
 bool Coach::is_rough() const {
@@ -34,30 +41,31 @@ bool Coach::is_rough() const {
 WinChances Coach::chances(const Position& position, std::optional<Roll> roll) const {
   if (!position.steps().empty()) return shares_of(evaluator_of(position).chances(position));
   const Replies replies = evaluator_of(position).replies(position);
-  return shares_of(roll ? replies[roll->pips - 1].chances : mean_of(replies));
+  return shares_of(roll ? replies.to(*roll).chances : replies.mean());
 }
 
 RollWorth Coach::weigh(const Position& position, Roll roll) const {
   if (roll == no_roll) return {chances(position), {}};
   const Replies replies = evaluator_of(position).replies(position);
-  RollWorth worth{shares_of(mean_of(replies)), shares_of(replies[roll.pips - 1].chances)};
+  RollWorth worth{shares_of(replies.mean()), shares_of(replies.to(roll).chances)};
   for (const Colour colour : all_colours) worth.luck[colour] -= worth.before[colour];
   return worth;
 }
 
 Hint Coach::hint(const Position& position, Roll roll) const {
   const MoveList moves = legal_moves(rules(), position, roll);
-  const Evaluator& evaluator = evaluator_of(position);
+  const SearchResult result = search(evaluator_of(position), position, moves);
   const Explainer explainer(rules(), position, moves,
                             [&](const Position& later, const MoveList& steps, Progress) {
-                              return evaluator.best_of(later, steps).move;
+                              return rate_by_ends(rules(), later, steps, result.ends).front().move;
                             });
   Hint hint;
-  for (const RatedMove& rated : search(evaluator, position, moves).moves) {
+  for (const RatedMove& rated : result.moves) {
     const double win = share_of(rated.chances[*position.turn()]);
     const double best = hint.moves.empty() ? win : hint.moves.front().win;
     hint.moves.push_back({rated.move, win, best - win, explainer.risk_after(rated.move),
-                          explainer.reasons_for(rated.move), explainer.moves_after(rated.move)});
+                          explainer.reasons_for(rated.move), explainer.moves_after(rated.move),
+                          rated.end});
   }
   return hint;
 }

@@ -21,7 +21,7 @@ inline double share_of(Probability chance) {
 /// What a roll did to the chances, before anyone chose a move.
 struct RollWorth {
   WinChances before;
-  WinChances luck;  ///< over the six rolls, it adds up to zero; a step in hand has none
+  WinChances luck;  ///< over all rolls, it adds up to zero; a step in hand has none
 };
 
 /// A loss of winning chance below this is within what the coach may be wrong by.
@@ -36,6 +36,7 @@ struct Advice {
   double risk;  ///< of being caught where the pawn ends, after `rest`
   Reasons reasons;
   std::vector<LaterMove> rest;  ///< the best way to play the steps that the move leaves
+  std::size_t end;              ///< moves whose `rest` ends in the same position have the same
 };
 
 struct Hint {
@@ -44,6 +45,8 @@ struct Hint {
   /// The move must be legal.
   std::size_t rank_of(const Move& move) const;
   const Advice& on(const Move& move) const { return moves[rank_of(move)]; }
+  /// The best move that leads to another end than the first does; null if none does.
+  const Advice* runner_up() const;
   /// Whether the advised move is one of several that are about as good as the best.
   bool is_about_equal(const Advice& advice) const;
 };

@@ -20,12 +20,15 @@ struct HandLine {
     Progress to;
   };
 
-  std::vector<Move> moves;
-  std::vector<LaterMove> rest;          ///< all moves but the first
+  Move first;
+  std::vector<LaterMove> rest;
   std::vector<Capture> later_captures;  ///< by all moves but the first
   std::vector<Pawn> pawns;              ///< all of the mover's, with that of the first move first
   Position end;
 
+  /// Whether any of its moves is from that progress.
+  bool leaves(Progress from) const;
+  bool captures() const { return first.captures() || !later_captures.empty(); }
   /// Where the pawn of the first move ends.
   Progress place() const { return pawns.front().to; }
 };

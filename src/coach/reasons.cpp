@@ -24,7 +24,8 @@ bool is_much_less(double less, double more) {
 ColourSet prey_of(const Rules& rules, const Position& position, Colour hunter, Progress from) {
   ColourSet prey;
   for (const Threat& threat : threats_by(rules, position, hunter)) {
-    if (threat.from == from) prey.insert(threat.capture.colour);
+    if (threat.from == from && threat.way != Threat::By::whole_roll)
+      prey.insert(threat.capture.colour);
   }
   return prey;
 }
@@ -40,8 +41,11 @@ Explainer::Explainer(const Rules& rules, const Position& position, const MoveLis
       risks_(rules, position, mover_) {
   for (const Move& move : moves) {
     const HandLine line = line_from(rules, position, move, choose);
+    const auto twin = std::ranges::find(candidates_, line.end,
+                                        [](const Candidate& each) { return each.line.end; });
     candidates_.push_back(
-        {move, after_move(rules, position, move), line, Risks(rules, line.end, mover_)});
+        {move, after_move(rules, position, move), line,
+         twin != candidates_.end() ? twin->risks : Risks(rules, line.end, mover_)});
   }
 }
 
@@ -106,7 +110,8 @@ void Explainer::add_gains(Reasons& reasons, const Candidate& candidate) const {
   if (line.end.caught() != position_.caught()) reasons.push_back({Kind::opens_lane});
   const Hand bonuses = bonuses_for(rules_, move, outcome.came_home);
   for (const int bonus : bonuses.list()) {
-    if (std::ranges::count(line.moves | std::views::drop(1), bonus, &Move::step) > 0)
+    if (std::ranges::count(line.rest, bonus, [](const LaterMove& each) { return each.move.step; }) >
+        0)
       reasons.push_back({.kind = Kind::earns_bonus, .squares = bonus});
   }
   const bool earns_roll = (move.captures() && rules_.roll_again_on.contains(Bonus::capture)) ||
@@ -156,7 +161,7 @@ void Explainer::add_own_safety(Reasons& reasons, const Candidate& candidate) con
   }
   if (leaves_safe_square(candidate)) reasons.push_back({Kind::leaves_safe_square});
   if (end.turn() == mover_ && end.sixes() == max_sixes && pawn_at_stake(rules_, end) == place)
-    reasons.push_back({Kind::risks_third_six});
+    reasons.push_back({.kind = Kind::risks_third_six, .count = rules_.dice_count});
 
   const Shelter shelter = shelter_of(rules_, end, mover_, place);
   const bool is_new_pair = pawns_at(end, mover_, place) == 2;
@@ -205,21 +210,18 @@ void Explainer::add_what_is_missed(Reasons& reasons, const Candidate& candidate)
   for (const Candidate& each : candidates_) {
     for (const Capture& capture : captures(rules_, position_, each.move))
       missed.colours.insert(capture.colour);
+    for (const Capture& capture : each.line.later_captures) missed.colours.insert(capture.colour);
     could_enter = could_enter || (each.move.from == yard && !each.move.backfired());
   }
-  if (could_enter && std::ranges::count(line.moves, yard, &Move::from) == 0)
-    reasons.push_back({Kind::misses_entry});
-  if (std::ranges::none_of(line.moves, &Move::captures) && !missed.colours.empty())
-    reasons.push_back(missed);
+  if (could_enter && !line.leaves(yard)) reasons.push_back({Kind::misses_entry});
+  if (!line.captures() && !missed.colours.empty()) reasons.push_back(missed);
 }
 
 // A move that does nothing much may still be best, for what it spares.
 void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& candidate) const {
   const Move& move = candidate.move;
   const auto some_move = [&](const auto& does) { return std::ranges::any_of(candidates_, does); };
-  const auto stays = [&](Progress place) {
-    return std::ranges::count(candidate.line.moves, place, &Move::from) == 0;
-  };
+  const auto stays = [&](Progress place) { return !candidate.line.leaves(place); };
   if (!breaks_pair(move) && some_move([&](const Candidate& each) {
         return breaks_pair(each.move) && stays(each.move.from);
       })) {

@@ -55,7 +55,7 @@ struct Reason {
     misses_entry,
     leaves_other,  ///< at a `risk` that another move would lessen
     leaves_safe_square,
-    risks_third_six,
+    risks_third_six,  ///< of `count` dice
   };
 
   Kind kind;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <span>
 
 #include "base/parallel.hpp"
 #include "game/model/scores.hpp"
-#include "rules/move_tree.hpp"
 
 namespace ludo {
 namespace {
@@ -15,20 +15,35 @@ constexpr std::size_t most_worst_moves = 3;
 constexpr std::size_t most_turning_points = 5;
 constexpr double least_turning_swing = 0.05;
 
-/// A search of glance_budget is enough if the move was clearly best, or little was at stake. The
-/// last stage of a hint's search is never needed: it only parts moves that are about equal.
-SearchResult rate_moves(const Evaluator& evaluator, const Play& play) {
+/// Rates the ends of the hand that those plays are of, once for all its moves. A search of
+/// glance_budget is enough if the hand was clearly played best, or little was at stake. The last
+/// stage of a hint's search is never needed: it only parts ends that are about equal.
+std::vector<Evaluation> rate_ends(const Evaluator& evaluator, std::span<const Play> hand) {
   constexpr Probability clear_gap = probability_one / 400;
-  const MoveList moves = legal_moves(evaluator.rules(), play.before, play.roll);
-  if (!is_choice(evaluator.rules(), play.before, moves)) return {};
-  const SearchResult glance = search(evaluator, play.before, moves, glance_budget);
-  const auto is_clearly_worse = [&](const RatedMove& rated) {
-    return loss_of(glance, play.colour(), rated.move) >= clear_gap;
+  const Play& first = hand.front();
+  const MoveList moves = legal_moves(evaluator.rules(), first.before, first.roll);
+  const auto glance = search(evaluator, first.before, moves, glance_budget(evaluator.rules())).ends;
+  if (glance.size() < 2) return {};
+  const auto is_clearly_worse = [&](const Evaluation& end) {
+    return glance.front().chances[first.colour()] - end.chances[first.colour()] >= clear_gap;
   };
-  const bool was_best = glance.moves.front().move == *play.move;
+  const bool was_best = glance.front().position == hand.back().outcome.next;
   const bool is_clear =
-      !is_clearly_worse(glance.moves.back()) || (was_best && is_clearly_worse(glance.moves[1]));
-  return is_clear ? glance : search(evaluator, play.before, moves, look_budget);
+      !is_clearly_worse(glance.back()) || (was_best && is_clearly_worse(glance[1]));
+  return is_clear ? glance
+                  : search(evaluator, first.before, moves, look_budget(evaluator.rules())).ends;
+}
+
+/// The plays of each of the first `count` rolls.
+std::vector<std::span<const Play>> first_hands(std::span<const Play> plays, std::size_t count) {
+  std::vector<std::span<const Play>> hands;
+  while (!plays.empty() && hands.size() < count) {
+    const auto next = std::find_if(plays.begin() + 1, plays.end(),
+                                   [](const Play& play) { return play.roll != no_roll; });
+    hands.emplace_back(plays.begin(), next);
+    plays = plays.subspan(hands.back().size());
+  }
+  return hands;
 }
 
 /// The largest swings, each well apart from the others, or they would all be the last few rolls.
@@ -69,25 +84,31 @@ Reviewer::Reviewer(Game game)
 }
 
 void Reviewer::step() {
-  constexpr std::size_t plays_for_each_core = 24;
   if (is_done()) return;
-  const auto rest = game_.plays().first(total_).subspan(review_.plays());
-  const auto plays = rest.first(std::min(rest.size(), plays_for_each_core * count_cores()));
-  if (!plays.empty()) {
+  const std::size_t rolls_for_each_core = has_two_dice(game_.rules()) ? 6 : 24;
+  const auto hands = first_hands(game_.plays().first(total_).subspan(review_.plays()),
+                                 rolls_for_each_core * count_cores());
+  if (!hands.empty()) {
     // Nobody has won yet, so one evaluator does for all the plays.
-    const Evaluator& evaluator = coach_.evaluator_of(plays.front().before);
-    std::vector<SearchResult> results(plays.size());
-    run_on_threads(count_cores(), plays.size(),
-                   [&](std::size_t i) { results[i] = rate_moves(evaluator, plays[i]); });
-    for (std::size_t i = 0; i < plays.size(); ++i) take(plays[i], results[i]);
+    const Evaluator& evaluator = coach_.evaluator_of(hands.front().front().before);
+    std::vector<std::vector<Evaluation>> ends(hands.size());
+    run_on_threads(count_cores(), hands.size(),
+                   [&](std::size_t i) { ends[i] = rate_ends(evaluator, hands[i]); });
+    for (std::size_t i = 0; i < hands.size(); ++i) {
+      for (const Play& play : hands[i]) take(play, ends[i]);
+    }
   }
   if (review_.plays() == total_) finish();
 }
 
-void Reviewer::take(const Play& play, const SearchResult& result) {
+void Reviewer::take(const Play& play, const std::vector<Evaluation>& ends) {
+  const Rules& rules = game_.rules();
   const RollWorth worth = coach_.weigh(play.before, play.roll);
-  const double loss =
-      result.moves.empty() ? 0 : share_of(loss_of(result, play.colour(), *play.move));
+  const std::vector<RatedMove> rated =
+      ends.empty()
+          ? std::vector<RatedMove>()
+          : rate_by_ends(rules, play.before, legal_moves(rules, play.before, play.roll), ends);
+  const double loss = rated.empty() ? 0 : share_of(loss_of(rated, play.colour(), *play.move));
   for (PlayerReview& player : review_.players) {
     if (player.colour != play.colour()) {
       player.luck_from_others += worth.luck[player.colour];
@@ -96,7 +117,7 @@ void Reviewer::take(const Play& play, const SearchResult& result) {
     player.luck += worth.luck[player.colour];
     if (game_.seats_at(play)[player.colour] != player.seat) continue;
     player.hinted_choices += play.move && !play.unaided ? 1 : 0;
-    if (is_own_choice(game_, play, player.seat)) player.skill.add(result, play);
+    if (is_own_choice(game_, play, player.seat)) player.skill.add(rated, play);
     if (loss >= least_real_loss) player.worst_moves.push_back(review_.plays());
   }
   review_.chances.push_back(worth.before);

@@ -58,7 +58,7 @@ public:
   void step();
 
 private:
-  void take(const Play& play, const SearchResult& result);
+  void take(const Play& play, const std::vector<Evaluation>& ends);
   void finish();
 
   Game game_;

@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "base/dice.hpp"
 #include "coach/hand_line.hpp"
+#include "coach/two_dice_catches.hpp"
+#include "rules/hand_ends.hpp"
 #include "rules/move_tree.hpp"
 #include "rules/standing.hpp"
 #include "rules/threats.hpp"
@@ -20,10 +21,7 @@ namespace {
 constexpr int most_rolls_in_turn = 9;
 constexpr std::size_t enough_positions = 500;
 
-/// For each hunted pawn, the chance of a catch with the moves that are best for catching that pawn.
-using Catches = std::array<double, max_pawns>;
-
-/// One opponent's turn.
+/// One opponent's turn with one die.
 class CatchSearch {
 public:
   CatchSearch(const Rules& rules, Colour owner, const PawnList& prey)
@@ -45,12 +43,7 @@ private:
 
   struct HashOfState {
     std::size_t operator()(const State& state) const {
-      std::uint64_t hash = state.second;
-      for (const Colour colour : all_colours) {
-        for (const Progress pawn : PositionEditor::places(state.first, colour))
-          hash = (hash * 79) + pawn;
-      }
-      return split_mix(hash, 0);
+      return HashOfPosition()(state.first) + state.second;
     }
   };
 
@@ -58,7 +51,7 @@ private:
     if (const auto known = seen_.find({position, rolls}); known != seen_.end())
       return known->second;
     Catches mean{};
-    const auto count = static_cast<double>(rolls_awaited(position).size());
+    const auto count = static_cast<double>(rolls_awaited(rules_, position).size());
     const auto add_roll = [&](Roll roll, const MoveList& moves) {
       const Catches best = moves.empty() ? after(after_pass(rules_, position, roll), rolls)
                                          : best_of(position, moves, rolls);
@@ -129,7 +122,9 @@ Risks::Risks(const Rules& rules, const Position& position, Colour owner) {
   }
   if (pawns_.empty()) return;
   for (const Colour hunter : opponents_to_come(rules, position, owner)) {
-    const Catches catches = CatchSearch(rules, owner, pawns_).from(on_turn_of(position, hunter));
+    const Position theirs = on_turn_of(position, hunter);
+    const Catches catches = has_two_dice(rules) ? two_dice_catches(rules, theirs, owner, pawns_)
+                                                : CatchSearch(rules, owner, pawns_).from(theirs);
     for (std::size_t i = 0; i < pawns_.size(); ++i) {
       risks_[i].from[hunter] = catches[i];
       risks_[i].chance += (1 - risks_[i].chance) * catches[i];

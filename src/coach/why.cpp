@@ -103,7 +103,9 @@ std::string clause_of(const Reason& reason, const Names& names) {
                  "count"_a = squares);
     case hunts: return tr("moves on in search of a first catch");
     case goes_round: return tr("passes its lane for want of a catch, and must go round again");
-    case risks_third_six: return tr("would go back to the yard if a third six came");
+    case risks_third_six:
+      return reason.count == 2 ? tr("would go back to the yard if a third double came")
+                               : tr("would go back to the yard if a third six came");
     case comes_home: return tr("brings a pawn home");
     case comes_out: return tr("brings a new pawn out");
     case makes_blockade: return tr("makes a blockade");

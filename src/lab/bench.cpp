@@ -124,7 +124,7 @@ std::string behaviour_under(const Rules& rules, int players) {
   for (const BotKind& kind : {random_bot(), easy_bot(), medium_bot(), hard_bot()}) {
     choices = choices_in_games(kind, rules, players, 1);
     for (const Choice& choice : choices) {
-      record += fmt::format("{} {}\n", to_string(choice.position), choice.roll.pips);
+      record += fmt::format("{} {}\n", to_string(choice.position), roll_text(choice.roll));
     }
   }
   const auto expert = expert_bot().make();
@@ -147,8 +147,11 @@ std::string behaviour_signature() {
   }
   // Under these rules the bots use the all-round nets.
   for (const Board board : all_boards) {
-    for (const bool teams : {false, true})
-      record += behaviour_under({.board = board, .pawns_to_win = 2, .teams = teams}, 4);
+    for (const bool teams : {false, true}) {
+      for (const int dice : {1, 2})
+        record += behaviour_under(
+            {.board = board, .pawns_to_win = 2, .teams = teams, .dice_count = dice}, 4);
+    }
   }
   return fingerprint(record);
 }

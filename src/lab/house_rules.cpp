@@ -1,6 +1,7 @@
 #include "lab/house_rules.hpp"
 
-#include "rules/options.hpp"
+#include "rules/conflicts.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/presets.hpp"
 
 namespace ludo {
@@ -26,11 +27,13 @@ Rules draw_house_rules(const Rules& like, Seed seed) {
   constexpr int longest_list = 4;
   const int quarters_changed = 1 + below(quarters);
   // Most families have none of the added options, so half of the rules leave them alone.
-  const bool with_added = below(2) == 0 || like.board == Board::ring68;
+  const bool with_added = below(2) == 0 || like.board == Board::ring68 || has_two_dice(like);
   while (true) {
     Rules rules = all_presets()[below(all_presets().size())].rules;
-    // Board 68 has one preset, and most who play on it begin there.
-    if (like.board == Board::ring68 && below(2) == 0) rules = *preset_rules("parchis");
+    // Most who play on board 68 begin with its preset.
+    if (like.board == Board::ring68 && below(2) == 0)
+      rules = *preset_rules(has_two_dice(like) ? "parcheesi" : "parchis");
+    if (has_two_dice(like) && below(2) == 0) rules.roll_again_on.insert(Bonus::any_double);
     for (const Option& option : all_options()) {
       if (below(quarters) >= quarters_changed || (option.is_added && !with_added)) continue;
       Option::Picks picks;
@@ -40,6 +43,8 @@ Rules draw_house_rules(const Rules& like, Seed seed) {
     }
     if (!with_added && rules.third_six > ThirdSix::play) rules.third_six = ThirdSix::forfeit;
     rules.board = like.board;
+    rules.dice_count = like.dice_count;
+    if (!has_two_dice(rules)) rules.roll_again_on.erase(Bonus::any_double);
     rules.teams = like.teams;
     rules.play_on = false;
     settle_conflicts(rules);

@@ -6,8 +6,8 @@
 
 namespace ludo {
 
-/// A preset with anything from a few options to all of them changed. Its board and `teams` are
-/// those of `like`.
+/// A preset with anything from a few options to all of them changed. Its board, dice and `teams`
+/// are those of `like`.
 Rules draw_house_rules(const Rules& like, Seed seed);
 
 }  // namespace ludo

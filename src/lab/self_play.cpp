@@ -1,7 +1,9 @@
-// The estimate is a TD(λ) return with the luck taken out: the mean over all six rolls, plus part
+// The estimate is a TD(λ) return with the luck taken out: the mean over all rolls, plus part
 // of the error found in the position that did follow. It has so little noise that a net needs far
 // fewer games than with the plain return.
 #include "lab/self_play.hpp"
+
+#include <optional>
 
 #include "rules/standing.hpp"
 
@@ -30,6 +32,13 @@ Position first_position(const Rules& rules, int players, const Dice& dice) {
   return start_position(rules, seated, clockwise(seated)[dice.seat_seed(0) % players]);
 }
 
+/// One double at random is a fair estimate of all six, and leaves time for many more games.
+std::optional<Roll> double_to_try(const Rules& rules, Roll rolled, std::uint64_t bits) {
+  if (!has_two_dice(rules) || !rules.all_out_bonus) return std::nullopt;
+  const int pips = 1 + static_cast<int>(split_mix(bits, 0) % die_faces);
+  return is_double(rolled) ? rolled : Roll{pips, pips};
+}
+
 }  // namespace
 
 std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed) {
@@ -38,15 +47,15 @@ std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players,
   Evaluation now{start, evaluator.chances(start)};
   std::vector<TrainingSample> samples;
   std::vector<PerColour<float>> predictions;
-  while (!now.settled && dice_stream.rolls() < longest_game) {
+  while (!now.settled && samples.size() < longest_game) {
     const Position position = now.position;
-    const auto replies = evaluator.replies(position);
-    samples.push_back({&evaluator, position, as_shares(mean_of(replies))});
+    const Roll roll = next_roll(evaluator.rules().dice_count, dice_stream);
+    const std::uint64_t bits = dice_stream.bot_seed(samples.size());
+    const auto replies = evaluator.replies(position, double_to_try(evaluator.rules(), roll, bits));
+    samples.push_back({&evaluator, position, as_shares(replies.mean())});
     predictions.push_back(as_shares(now.chances));
 
-    const Roll roll{dice_stream.roll()};
-    now = replies[roll.pips - 1];
-    const std::uint64_t bits = dice_stream.bot_seed(samples.size() - 1);
+    now = replies.to(roll);
     if (bits % explore_once_in != 0) continue;
     const MoveList moves = legal_moves(evaluator.rules(), position, roll);
     if (moves.size() > 1) now = evaluator.after(position, moves[(bits >> 32) % moves.size()]);

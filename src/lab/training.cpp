@@ -29,11 +29,11 @@ void shuffle(std::vector<TrainingSample>& samples, Seed seed) {
 
 /// The numbers of an Optimizer that a checkpoint keeps: all but the rows that the net doesn't have.
 template <typename Numbers>
-auto parts_in_use(Numbers& numbers, NetScope scope, int version) {
+auto parts_in_use(Numbers& numbers, const TrainingInfo& net, int version) {
   const std::span all(numbers.begin(), numbers.end());
   std::vector<decltype(all.first(0))> parts;
   for (int row = 0; row < input_rows; ++row) {
-    if (has_row(scope, version, row)) parts.push_back(all.subspan(layout::first(row), first_units));
+    if (has_row(net, version, row)) parts.push_back(all.subspan(layout::first(row), first_units));
   }
   parts.push_back(all.subspan(layout::first_bias));
   return parts;
@@ -64,7 +64,7 @@ std::shared_ptr<Net> Training::net() const {
   round_weights(optimizer_->weights, net->weights);
   const int version = version_for(training_info());
   for (int row = 0; row < input_rows; ++row) {
-    if (!has_row(plan_.scope, version, row))
+    if (!has_row(net->training_info, version, row))
       std::fill_n(&net->weights[layout::first(row)], first_units, 0);
   }
   return net;
@@ -125,7 +125,7 @@ std::string Training::checkpoint() const {
     put_number(body, number, 8);
   }
   for (const Floats* floats : {&optimizer_->weights, &optimizer_->momentum, &optimizer_->spread}) {
-    for (const auto part : parts_in_use(*floats, plan_.scope, version)) {
+    for (const auto part : parts_in_use(*floats, training_info(), version)) {
       for (const float number : part) put_number(body, std::bit_cast<std::uint32_t>(number), 4);
     }
   }
@@ -146,7 +146,7 @@ Result<Training> Training::from_checkpoint(std::string_view bytes) {
   Optimizer& optimizer = *training.optimizer_;
   optimizer.steps = reader.number(8);
   for (Floats* floats : {&optimizer.weights, &optimizer.momentum, &optimizer.spread}) {
-    for (const auto part : parts_in_use(*floats, training_info->scope, file->version)) {
+    for (const auto part : parts_in_use(*floats, *training_info, file->version)) {
       for (float& number : part) {
         number = std::bit_cast<float>(static_cast<std::uint32_t>(reader.number(4)));
       }

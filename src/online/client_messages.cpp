@@ -99,10 +99,10 @@ Join join_from(JsonFields& fields) {
             .token = hex_from(fields, "token"),
             .names = fields.texts("names"),
             .colours = colours_from(fields, "colours"),
-            .watches = flag_from(fields, "watch"),
+            .watches = fields.flag("watch"),
             .table = fields.has("table") ? hex_from(fields, "table", table_id_digits) : "",
-            .rematch = flag_from(fields, "rematch"),
-            .wants_turns = flag_from(fields, "turns")};
+            .rematch = fields.flag("rematch"),
+            .wants_turns = fields.flag("turns")};
   if (join.names.size() > all_colours.size())
     fields.fail({tr("there are more names than colours")});
   if (join.names.empty()) join.names.emplace_back();
@@ -114,10 +114,10 @@ Open open_from(JsonFields& fields) {
   Open open{{.setup = table_setup_from(fields),
              .options = options_from(fields),
              .code = fields.has("code") ? fields.take("code", read_code(fields.text("code"))) : "",
-             .starts_when_full = flag_from(fields, "start_when_full")},
+             .starts_when_full = fields.flag("start_when_full")},
             hex_from(fields, "token"),
             fields.has("name") ? public_name(fields.text("name")) : "",
-            flag_from(fields, "turns")};
+            fields.flag("turns")};
   Setup& setup = open.plan.setup;
   setup.seats = fields.take("seats", seats_from(fields.object("seats")));
   for (Seat& seat : setup.seats.values) seat = checked_seat(fields, seat);

@@ -19,10 +19,6 @@ Result<Rules> rules_over(const Rules& base, const ParsedJson& options) {
 
 }  // namespace
 
-bool flag_from(JsonFields& fields, std::string_view key) {
-  return fields.has(key) && fields.take(key, read_truth(fields.text(key)));
-}
-
 std::string hex_from(JsonFields& fields, std::string_view key, std::size_t digits) {
   std::string text = fields.text(key);
   if (is_hex(text, digits)) return text;
@@ -93,7 +89,7 @@ Setup table_setup_from(JsonFields& fields) {
 }
 
 TableOptions options_from(JsonFields& fields) {
-  TableOptions options{flag_from(fields, "hints"), flag_from(fields, "undo")};
+  TableOptions options{fields.flag("hints"), fields.flag("undo")};
   const auto read_seconds = [&](std::string_view key, int least, int& seconds) {
     if (!fields.has(key)) return;
     seconds = static_cast<int>(

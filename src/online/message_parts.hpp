@@ -16,7 +16,6 @@
 namespace ludo {
 
 /// False if the field is absent.
-bool flag_from(JsonFields& fields, std::string_view key);
 std::string hex_from(JsonFields& fields, std::string_view key, std::size_t digits = secret_digits);
 Colour colour_from(JsonFields& fields, std::string_view key = "colour");
 

@@ -115,7 +115,7 @@ std::vector<Watcher> watchers_from(JsonFields& fields) {
     if (watchers.size() == most_watchers) break;
     JsonFields inner(value);
     const Watcher watcher{parse_int(id).value_or(0), public_name(inner.text("name")),
-                          flag_from(inner, "wants_seat")};
+                          inner.flag("wants_seat")};
     watchers.push_back(fields.take("watchers", inner.finish(watcher)));
   }
   std::ranges::sort(watchers, {}, &Watcher::id);
@@ -129,11 +129,11 @@ Presence presence_from(JsonFields& fields) {
                     .timed_out = colours_from(fields, "timed_out"),
                     .vacant = colours_from(fields, "vacant"),
                     .watchers = watchers_from(fields),
-                    .is_owner = flag_from(fields, "owner"),
-                    .starts_when_full = flag_from(fields, "start_when_full"),
-                    .has_begun = flag_from(fields, "begun"),
-                    .has_rematch = flag_from(fields, "rematch"),
-                    .stands_still = flag_from(fields, "still"),
+                    .is_owner = fields.flag("owner"),
+                    .starts_when_full = fields.flag("start_when_full"),
+                    .has_begun = fields.flag("begun"),
+                    .has_rematch = fields.flag("rematch"),
+                    .stands_still = fields.flag("still"),
                     .save_error = fields.has("unsaved") ? public_chat(fields.text("unsaved")) : ""};
   if (count_people(presence.seats, presence.own) != presence.own.size())
     fields.fail({tr("a seat of ours is not a person's")});

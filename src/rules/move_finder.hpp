@@ -7,6 +7,7 @@
 #include <array>
 
 #include "ludo/moves.hpp"
+#include "rules/parted.hpp"
 #include "rules/ring_view.hpp"
 #include "rules/roll.hpp"
 
@@ -24,6 +25,12 @@ public:
         view_(rules, masks, occupancy, position) {
     for (const Progress pawn : own_pawns()) own_ |= only(pawn);
     own_ &= ~only(PositionEditor::no_pawn);
+    if constexpr (is_wide<Squares>) {
+      const Squares in_lane = is_on_68() ? pairs_in_lane() : Squares{0};
+      const bool lane_is_shut = rules.stacking == Stacking::blockade && rules.blockade_stops_owner;
+      shared_ = {.occupied = view_.opponents().any | view_.allies().any | in_lane,
+                 .walls = view_.walls() | only_if(lane_is_shut, in_lane)};
+    }
   }
 
   const RingView<Squares>& view() const { return view_; }
@@ -42,7 +49,7 @@ public:
       // A list of fixed length lets the compiler take out the loops over the steps.
       assert(roll.pips >= 1 && roll.pips <= die_faces);
       if (roll.pips < 1 || roll.pips > die_faces) __builtin_unreachable();
-      std::array filters{filter_for(roll.pips, roll, on_stuck)};
+      std::array filters{filter_for(own_, roll.pips, roll, on_stuck)};
       add_moves(moves, roll, filters, on_stuck);
     } else {
       list_moves_of_hand(roll, moves, on_stuck);
@@ -69,6 +76,8 @@ private:
     }
   };
 
+  using HandFilters = SmallList<Filter, step_lengths.size()>;
+
   static Squares only(Progress progress) { return ludo::only<Squares>(progress); }
 
   bool is_on_68() const { return is_wide<Squares> && rules_.board == Board::ring68; }
@@ -84,11 +93,34 @@ private:
       filter.stop(own_, Obstacle::six_saved, on_stuck);
       return;
     }
-    SmallList<Filter, step_lengths.size()> filters;
-    for (Hand hand = steps_with(rules_, position_, roll); !hand.empty();
-         hand.remove_all(filters.back().step))
-      filters.push_back(filter_for(hand.shortest(), roll, on_stuck));
+    const Hand hand = steps_with(rules_, position_, roll);
+    HandFilters filters;
+    for (Hand left = hand; !left.empty(); left.remove_all(filters.back().step))
+      filters.push_back(filter_for(own_, left.shortest(), roll, on_stuck));
+    if (rules_.entry_sum || rules_.capture_goes_home) {
+      if (const int sum = sum_of_dice(rules_, hand); sum != 0)
+        add_both_dice(filters, sum, roll, on_stuck);
+    }
     add_moves(moves, roll, filters, on_stuck);
+  }
+
+  /// Adds the step that uses both dice at once, for the pawn that may or must take it.
+  template <typename OnStuck>
+  void add_both_dice(HandFilters& filters, int sum, Roll roll, const OnStuck& on_stuck) const {
+    if (rules_.entry_sum && rules_.entry_rolls.contains(sum) && has(own_, yard))
+      filters.push_back(filter_for(only(yard), sum, roll, on_stuck));
+    if (!rules_.capture_goes_home) return;
+
+    // A lone pawn can't stop halfway to capture, since the other die would be left unplayed.
+    Squares movable = 0;
+    for (const Filter& filter : filters) movable |= filter.left;
+    if (movable == 0 || without_lowest(movable) != 0 ||
+        (movable & (only(yard) | own_stacks(2))) != 0)
+      return;
+    const Filter both = filter_for(movable, sum, roll, on_stuck);
+    if (both.left == 0) return;
+    filters.clear();
+    filters.push_back(both);
   }
 
   template <typename Filters, typename OnStuck>
@@ -105,8 +137,8 @@ private:
   }
 
   template <typename OnStuck>
-  Filter filter_for(int step, Roll roll, const OnStuck& on_stuck) const {
-    Filter filter{step, own_};
+  Filter filter_for(const Squares& pawns, int step, Roll roll, const OnStuck& on_stuck) const {
+    Filter filter{step, pawns};
     filter.stop(only(masks_.track.last), Obstacle::at_the_end, on_stuck);
     filter.stop(only_if(is_forfeited(rules_, position_, roll), own_), Obstacle::third_six,
                 on_stuck);
@@ -114,7 +146,21 @@ private:
     for_each_landing(step, [&](Arrival arrival, const auto& origins_of) {
       land(filter, arrival, origins_of, on_stuck);
     });
+    if (is_on_68() && roll == no_roll) keep_parted(filter, on_stuck);
     return filter;
+  }
+
+  template <typename OnStuck>
+  void keep_parted(Filter& filter, const OnStuck& on_stuck) const {
+    for (const PartedPair& pair : position_.parted()) {
+      const Progress target = pair.rear + filter.step;
+      if (barred_square(position_, pair.rear) != target) continue;
+      // A pawn that goes on from there to its yard or home doesn't end on that square.
+      const Squares leads_on = view_.backfires(Arrival::walking) |
+                               only_if(rules_.capture_goes_home, view_.prey(Arrival::walking));
+      if (!has(leads_on, target))
+        filter.stop(only(pair.rear), Obstacle::rejoins_blockade, on_stuck);
+    }
   }
 
   template <typename OnStuck>
@@ -130,9 +176,7 @@ private:
           view_.goes_round() ? std::max(track.last - step, track.ring_end) : track.last - step;
       filter.stop((~Squares{0} << (furthest + 1)) & ~behind(), overshoots, on_stuck);
     }
-    Squares blockades = view_.walls();
-    if (is_on_68() && rules_.stacking == Stacking::blockade && rules_.blockade_stops_owner)
-      blockades |= pairs_in_lane();
+    const Squares blockades = is_wide<Squares> ? shared_.walls : view_.walls();
     if (blockades != 0)
       filter.stop(passing(blockades, step), blockade_in_the_way, on_stuck, blockades);
     if (rules_.board == Board::ring40) {
@@ -168,18 +212,25 @@ private:
     const auto close = [&](const Squares& squares, Obstacle obstacle) {
       filter.stop(origins_of(squares), obstacle, on_stuck, squares);
     };
+    // With two words, it pays to ask first whether a pawn comes to those squares at all.
+    const auto may_reach = [&](const Squares& squares) {
+      return !is_wide<Squares> || (filter.left & origins_of(squares)) != 0;
+    };
+    if (!may_reach(shared_.occupied)) return;
     if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
     if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
     if (!rules_.stack_on_start) close(view_.allies().any & masks_.starts, no_stacking_on_start);
     if (rules_.stacking == Stacking::blockade && view_.opponents().pairs != 0) {
       close(view_.opponents().pairs, blockade_on_target);
     }
-    if (rules_.on_protected == OnProtected::forbid)
+    if (rules_.on_protected == OnProtected::forbid && may_reach(view_.opponents().any))
       close(view_.sheltered(arrival), protected_opponent);
     if (is_on_68()) {
+      Squares full = view_.crowded();
       // A capture makes room, and a pawn that is sent back needs none.
-      close((view_.crowded() & ~view_.prey(arrival) & ~view_.backfires(arrival)) | pairs_in_lane(),
-            square_full);
+      if (may_reach(full & view_.opponents().any))
+        full &= ~view_.prey(arrival) & ~view_.backfires(arrival);
+      close(full | pairs_in_lane(), square_full);
     }
   }
 
@@ -197,7 +248,7 @@ private:
       require(Obstacle::must_clear_start, [&](int) { return blocking; });
       require(Obstacle::must_enter, [](int) { return only(yard); });
     }
-    if (rules_.open_blockade) {
+    if (rules_.open_blockade && !has_two_dice(rules_)) {
       const Squares blockades = own_blockades();
       require(Obstacle::must_open_blockade,
               [&](int step) { return only_if(step == 6 || step == long_six, blockades); });
@@ -333,6 +384,11 @@ private:
   const Position& position_;
   Squares own_ = 0;  ///< the mover's pawns, those off the ring too
   RingView<Squares> view_;
+  /// What all the steps of a hand need. With one word, it is quicker found on demand.
+  struct {
+    Squares occupied = 0;
+    Squares walls = 0;
+  } shared_;
 };
 
 /// Calls `work` with the finder for a position. The game must not be over.

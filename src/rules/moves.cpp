@@ -62,14 +62,16 @@ int nearness_of(Obstacle obstacle) {
 
 MoveList legal_moves(const Rules& rules, const Position& position, Roll roll) {
   MoveList moves;
-  if (awaits(position, roll))
-    with_move_finder(rules, position, [&](const auto& finder) { finder.list_moves(roll, moves); });
+  if (awaits(rules, position, roll)) {
+    with_move_finder(rules, position,
+                     [&](const auto& finder) { finder.list_moves(ascending(roll), moves); });
+  }
   return moves;
 }
 
 StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll) {
   StuckList stuck;
-  if (!awaits(position, roll)) return stuck;
+  if (!awaits(rules, position, roll)) return stuck;
   MoveList moves;
   const auto note = [&](const StuckPawn& pawn) {
     StuckPawn* known = std::ranges::find(stuck, pawn.from, &StuckPawn::from);
@@ -84,7 +86,7 @@ StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll) {
   const Occupancy<ManySquares> occupancy(rules.board, position);
   const MoveFinder finder(rules, masks, occupancy, position);
   finder.list_moves(
-      roll, moves,
+      ascending(roll), moves,
       [&](ManySquares origins, int step, Obstacle obstacle, const ManySquares& at_fault) {
         for (; origins != 0; origins = without_lowest(origins)) {
           StuckPawn pawn{lowest(origins), obstacle};

@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "rules/squares.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -112,6 +112,12 @@ bool has_several_pawns(const Rules& rules) {
   return rules.pawns > 1;
 }
 
+bool can_roll_again(const Rules& rules) {
+  SmallSet<Bonus> reasons = rules.roll_again_on;
+  if (!has_two_dice(rules)) reasons.erase(Bonus::any_double);
+  return !reasons.empty();
+}
+
 bool has_pairs(const Rules& rules) {
   return rules.stacking != Stacking::none && (rules.pawns > 1 || rules.teams);
 }
@@ -162,26 +168,38 @@ bool is_on(const Rules& rules) {
             number<&Rules::entry_tries, 1, 4>(
                 "entry_tries", N_("Tries to come out"),
                 N_("How many rolls a player gets in a turn when only coming out could help."))),
-      about(rolls, choice<&Rules::roll_again_on>("roll_again_on", N_("Roll again after"),
-                                                 {"six", "capture", "goal"},
-                                                 N_("What earns another roll."), Arity::any)),
+      about(coming_out,
+            added(truth<&Rules::entry_sum>(
+                "entry_sum", N_("Come out with a sum"),
+                N_("Two dice that add up to a roll for coming out bring a pawn out too."))),
+            has_two_dice),
+      about(rolls, added(number<&Rules::dice_count, 1, 2>(
+                       "dice_count", N_("Number of dice"),
+                       N_("With two dice, each is a move of its own, for one pawn or for two.")))),
+      about(rolls,
+            choice<&Rules::roll_again_on>(
+                "roll_again_on", N_("Roll again after"), {"six", "capture", "goal", "double"},
+                N_("What earns another roll. With two dice, six means a double six."), Arity::any)),
       about(
           rolls,
           choice<&Rules::third_six>(
-              "third_six", N_("A third six"), {"forfeit", "play", "send_last", "send_foremost"},
-              N_("Whether a third six in a row is played or ends the turn, and whether it sends a pawn back.")),
-          [](const Rules& rules) { return !rules.roll_again_on.empty(); }),
+              "third_six", N_("Third six or double"),
+              {"forfeit", "play", "send_last", "send_foremost"},
+              N_("Whether a third six or double in a row is played or ends the turn, and whether it sends a pawn back.")),
+          can_roll_again),
       about(rolls,
             added(truth<&Rules::save_sixes>(
                 "save_sixes", N_("Save up sixes"),
                 N_("After a six you roll again first, and then play all the rolls in any order."))),
             [](const Rules& rules) {
-              return rules.third_six == ThirdSix::forfeit &&
+              return !has_two_dice(rules) && rules.third_six == ThirdSix::forfeit &&
                      rules.roll_again_on.contains(Bonus::six);
             }),
-      about(rolls, added(truth<&Rules::all_out_bonus>(
-                       "all_out_bonus", N_("All out: 6 counts 7"),
-                       N_("With no pawn left in your yard, a six moves seven squares.")))),
+      about(
+          rolls,
+          added(truth<&Rules::all_out_bonus>(
+              "all_out_bonus", N_("Bonus for all out"),
+              N_("With no pawn left in your yard, a six moves seven squares; with two dice, a double adds its bottom faces.")))),
       about(
           pairs,
           choice<&Rules::stacking>(
@@ -202,7 +220,7 @@ bool is_on(const Rules& rules) {
             added(truth<&Rules::open_blockade>(
                 "open_blockade", N_("A six opens a wall"),
                 N_("With a six you must move a pawn of your own blockade, if you can."))),
-            has_blockades),
+            [](const Rules& rules) { return has_blockades(rules) && !has_two_dice(rules); }),
       about(pairs,
             truth<&Rules::stack_on_start>("stack_on_start", N_("Pairs on the start"),
                                           N_("A pawn may join its own side on a start square.")),
@@ -293,12 +311,6 @@ std::optional<int> find_word(const Option& option, std::string_view word) {
   return static_cast<int>(found - option.words.begin());
 }
 
-bool in_range(const Rules& rules, const Option& option) {
-  const Picks picks = option.get(rules);
-  return (picks.bits() >> option.words.size()) == 0 &&
-         (!picks.empty() || option.arity == Arity::any);
-}
-
 }  // namespace
 
 std::span<const Option> all_options() {
@@ -315,7 +327,17 @@ const Option* find_option(std::string_view name) {
 
 bool needs_version_2(const Rules& rules) {
   return rules.board == Board::ring68 || rules.third_six > ThirdSix::play ||
+         rules.roll_again_on.contains(Bonus::any_double) ||
          std::ranges::any_of(changed_options(Rules{}, rules), &Option::is_added);
+}
+
+std::vector<const Option*> stored_options(const Rules& rules) {
+  const bool with_added = needs_version_2(rules);
+  std::vector<const Option*> stored;
+  for (const Option& option : all_options()) {
+    if (with_added || !option.is_added) stored.push_back(&option);
+  }
+  return stored;
 }
 
 std::vector<const Option*> changed_options(const Rules& before, const Rules& after) {
@@ -368,51 +390,6 @@ tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
   std::erase(words, std::string_view());
   if (words.empty()) return tl::unexpected(OptionError{OptionError::Cause::needs_a_value});
   return set_option(rules, option, words);
-}
-
-std::optional<Conflict> find_conflict(const Rules& rules) {
-  using enum Conflict::Cause;
-  struct Check {
-    bool fails;
-    Conflict::Cause cause;
-    std::string_view option;
-    std::string_view other;
-  };
-  const bool off_52 = rules.board != Board::ring52;
-  const bool stars = !rules.star_squares.empty();
-  const int out = rules.start_out ? rules.pawns_out : 0;
-  const auto checks = std::to_array<Check>({
-      {rules.pawns_to_win > rules.pawns, more_than_pawns, "pawns_to_win", "pawns"},
-      {rules.pawns_out > rules.pawns, more_than_pawns, "pawns_out", "pawns"},
-      {(rules.safe_squares.bits() >> (track_of(rules.board).quarter() + 1)) != 0, beyond_quarter,
-       "safe_squares", "board"},
-      {stars && off_52, needs_board_52, "star_squares", "board"},
-      {rules.overshoot == Overshoot::bounce && off_52, needs_board_52, "overshoot", "board"},
-      {rules.capture_first && off_52, needs_board_52, "capture_first", "board"},
-      {rules.capture_first && stars, needs_no_stars, "capture_first", "star_squares"},
-      {rules.capture_goes_home && rules.board == Board::ring40, needs_a_lane, "capture_goes_home",
-       "board"},
-      {rules.capture_goes_home && stars, needs_no_stars, "capture_goes_home", "star_squares"},
-      {rules.entry_capture == EntryCapture::when_full && rules.board != Board::ring68,
-       needs_board_68, "entry_capture", "board"},
-      {rules.save_sixes && rules.third_six != ThirdSix::forfeit, needs_forfeit, "save_sixes",
-       "third_six"},
-      {rules.save_sixes && !rules.roll_again_on.contains(Bonus::six), needs_six_again, "save_sixes",
-       "roll_again_on"},
-      {out > 1 && rules.stacking == Stacking::none, too_many_on_start, "pawns_out", "stacking"},
-      {out > 1 && !rules.stack_on_start, too_many_on_start, "pawns_out", "stack_on_start"},
-      {out > rules.max_stack, too_many_on_start, "pawns_out", "max_stack"},
-      {out > narrow_square && rules.board == Board::ring68, too_many_on_start, "pawns_out",
-       "board"},
-  });
-  const auto* failed = std::ranges::find_if(checks, &Check::fails);
-  if (failed == checks.end()) return std::nullopt;
-  return Conflict{failed->cause, find_option(failed->option), find_option(failed->other)};
-}
-
-bool is_valid(const Rules& rules) {
-  const auto fits = [&](const Option& option) { return in_range(rules, option); };
-  return std::ranges::all_of(all_options(), fits) && !find_conflict(rules);
 }
 
 }  // namespace ludo

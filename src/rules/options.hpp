@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -52,11 +51,9 @@ const Option* find_option(std::string_view name);
 /// Whether the rules have an option or a value that the files of format version 1 can't hold.
 bool needs_version_2(const Rules& rules);
 
-/// Whether saves and messages have the option. Rules that version 1 can hold go without the added
+/// The options that saves and messages have. Rules that version 1 can hold go without the added
 /// options, which an older ludo would refuse.
-inline bool is_stored(const Rules& rules, const Option& option) {
-  return !option.is_added || needs_version_2(rules);
-}
+std::vector<const Option*> stored_options(const Rules& rules);
 
 std::vector<const Option*> changed_options(const Rules& before, const Rules& after);
 
@@ -78,26 +75,5 @@ tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
 /// Sets one option from the text that `--set` takes, or on an error changes nothing.
 tl::expected<void, OptionError> set_option(Rules& rules, const Option& option,
                                            std::string_view text);
-
-/// The value of `option` is not possible with that of `other`.
-struct Conflict {
-  enum class Cause : std::uint8_t {
-    more_than_pawns,
-    beyond_quarter,
-    needs_board_52,
-    needs_board_68,
-    needs_a_lane,
-    needs_no_stars,
-    needs_forfeit,
-    needs_six_again,
-    too_many_on_start,
-  };
-
-  Cause cause;
-  const Option* option;
-  const Option* other;
-};
-
-std::optional<Conflict> find_conflict(const Rules& rules);
 
 }  // namespace ludo

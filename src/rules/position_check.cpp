@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/parted.hpp"
 #include "rules/roll.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
@@ -77,6 +78,21 @@ Fault turn_fault(const Rules& rules, const Position& position) {
   return std::nullopt;
 }
 
+Fault parted_fault(const Position& position) {
+  using enum PositionError::Cause;
+  const PartedList pairs = position.parted();
+  if (!pairs.empty() && position.steps().empty()) return PositionError{needs_steps, "parted"};
+  const auto is_missing = [&](Progress pawn) {
+    return pawns_at(position, *position.turn(), pawn) < parted_pawns_at(pairs, pawn);
+  };
+  for (const auto [rear, front] : pairs) {
+    if (is_missing(rear) || is_missing(front))
+      return PositionError{no_such_pawn, "parted",
+                           std::to_string(rear) + ":" + std::to_string(front)};
+  }
+  return std::nullopt;
+}
+
 Fault hand_fault(const Rules& rules, const Position& position) {
   using enum PositionError::Cause;
   if (position.turn()) {
@@ -85,6 +101,7 @@ Fault hand_fault(const Rules& rules, const Position& position) {
       return PositionError{too_many_steps, "steps", "", most};
   }
   if (position.again() && position.steps().empty()) return PositionError{needs_steps, "again"};
+  if (auto fault = parted_fault(position)) return fault;
   const auto last = position.last();
   if (!last) return std::nullopt;
   if (!position.turn() || pawns_at(position, *position.turn(), *last) == 0)

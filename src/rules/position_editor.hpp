@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "ludo/position.hpp"
 #include "rules/pawn_set.hpp"
@@ -52,14 +53,30 @@ public:
     const unsigned bit = Position::later_bit(colour, progress);
     position_.later_ = static_cast<std::uint16_t>((position_.later_ & ~bit) | (later ? bit : 0));
   }
+  /// The pairs, and the pawns of each, may come in any order.
+  void set_parted(PartedList pairs) {
+    for (PartedPair& pair : pairs) {
+      if (pair.front < pair.rear) std::swap(pair.rear, pair.front);
+    }
+    if (pairs.size() == 2 && pairs[1] < pairs[0]) std::iter_swap(pairs.begin(), pairs.begin() + 1);
+    position_.parted_ = {};
+    for (std::size_t i = 0; const PartedPair& pair : pairs) {
+      position_.parted_[i++] = static_cast<std::int8_t>(pair.rear);
+      position_.parted_[i++] = static_cast<std::int8_t>(pair.front);
+    }
+  }
+  void drop_hand() {
+    set_steps({});
+    set_again(false);
+    position_.parted_ = {};
+  }
   void add_caught(Colour colour) { position_.caught_.insert(colour); }
   /// Clears all that belongs to one turn.
   void begin_turn(Colour colour) {
     set_turn(colour);
     set_sixes(0);
     set_tries(0);
-    set_steps({});
-    set_again(false);
+    drop_hand();
     set_last(yard);
   }
   void add_done(Colour colour) {

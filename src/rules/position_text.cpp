@@ -37,6 +37,7 @@ std::vector<std::string> fields_of(std::string_view text) {
 bool is_used(const Rules& rules, std::string_view key) {
   if (key == "steps" || key == "again") return has_hands(rules);
   if (key == "last") return rules.third_six == ThirdSix::send_last;
+  if (key == "parted") return parts_blockades(rules);
   if (key == "later") return rules.entry_capture == EntryCapture::when_full;
   return key != "caught" || rules.capture_first;
 }
@@ -44,7 +45,7 @@ bool is_used(const Rules& rules, std::string_view key) {
 bool is_step_of(const Rules& rules, int step) {
   if (step <= die_faces) return step >= 1;
   return step == rules.capture_bonus || step == rules.goal_bonus ||
-         (step == long_six && rules.all_out_bonus);
+         (step == long_six && has_long_sixes(rules));
 }
 
 class PositionReader {
@@ -93,6 +94,7 @@ private:
     if (key == "steps") return read_steps(value);
     if (key == "again") return read_number(value, 1).map([&](int n) { editor_.set_again(n == 1); });
     if (key == "last") return read_last(value);
+    if (key == "parted") return read_parted(value);
     if (key == "later") return read_later(value);
     if (key == "caught") return read_caught(value);
     if (key == "turn") return read_colour(value).map([&](Colour turn) { editor_.set_turn(turn); });
@@ -145,6 +147,22 @@ private:
     if (!pawn) return fail(not_a_number, value);
     if (!track_of(rules_.board).is_shared(*pawn)) return fail(no_such_pawn, value);
     editor_.set_last(*pawn);
+    return {};
+  }
+
+  Status read_parted(std::string_view value) {
+    const Track track = track_of(rules_.board);
+    const auto is_out = [&](std::optional<int> pawn) { return pawn > yard && pawn < track.home; };
+    PartedList pairs;
+    for (const std::string_view word : items_of(value)) {
+      const auto sides = split(word, ':');
+      const auto rear = parse_int(sides.front());
+      const auto front = parse_int(sides.back());
+      if (sides.size() != 2 || !is_out(rear) || !is_out(front) || pairs.size() == max_pawns / 2)
+        return fail(no_such_pawn, word);
+      pairs.push_back({*rear, *front});
+    }
+    editor_.set_parted(pairs);
     return {};
   }
 
@@ -268,6 +286,8 @@ std::string to_string(const Position& position) {
   for (const int step : position.steps().list()) add("steps", std::to_string(step));
   if (position.again()) add("again", "1");
   if (const auto last = position.last()) add("last", std::to_string(*last));
+  for (const auto [rear, front] : position.parted())
+    add("parted", std::to_string(rear) + ":" + std::to_string(front));
   for (const Colour colour : all_colours) {
     for (const Progress pawn : position.pawns(colour)) {
       if (position.came_later(colour, pawn))

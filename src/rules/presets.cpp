@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "rules/options.hpp"
 #include "rules/words.hpp"
@@ -26,6 +27,35 @@ constexpr Rules quick_rules() {
   rules.start_out = true;
   rules.pawns_out = 2;
   rules.pawns_to_win = 1;
+  return rules;
+}
+
+constexpr Rules board_68_rules{.board = Board::ring68,
+                               .entry_rolls = {5},
+                               .blockade_stops_owner = true,
+                               .safe_squares = {1, 8, 13},
+                               .must_enter = true,
+                               .capture_bonus = 20,
+                               .goal_bonus = 10,
+                               .all_out_bonus = true,
+                               .clear_start = false};
+
+constexpr Rules parchis_rules() {
+  Rules rules = board_68_rules;
+  rules.third_six = ThirdSix::send_last;
+  rules.entry_capture = EntryCapture::when_full;
+  rules.open_blockade = true;
+  return rules;
+}
+
+constexpr Rules parcheesi_rules() {
+  Rules rules = board_68_rules;
+  rules.dice_count = 2;
+  rules.entry_sum = true;
+  rules.roll_again_on = {Bonus::any_double};
+  rules.third_six = ThirdSix::send_foremost;
+  rules.on_protected = OnProtected::forbid;
+  rules.entry_capture = EntryCapture::always;
   return rules;
 }
 
@@ -65,20 +95,17 @@ constexpr std::array presets{
             .overshoot = Overshoot::bounce}},
     Preset{"indian", N_("Catch before you go home, and save up your sixes."), indian_rules(), true},
     Preset{"quick", N_("Catch one pawn, bring one home, and you win."), quick_rules(), true},
-    Preset{"parchis",
-           N_("Spain's 68 squares: 20 for a catch, 10 for home."),
-           {.board = Board::ring68,
-            .entry_rolls = {5},
-            .third_six = ThirdSix::send_last,
-            .blockade_stops_owner = true,
-            .safe_squares = {1, 8, 13},
-            .must_enter = true,
-            .capture_bonus = 20,
-            .goal_bonus = 10,
-            .all_out_bonus = true,
-            .open_blockade = true,
-            .entry_capture = EntryCapture::when_full,
-            .clear_start = false},
+    Preset{"parchis", N_("Spain's 68 squares: 20 for a catch, 10 for home."), parchis_rules(),
+           true},
+    Preset{"parcheesi", N_("America's two dice, with blockades and doubles."), parcheesi_rules(),
+           true},
+    Preset{"nigerian",
+           N_("Two dice, and a catch takes you straight home."),
+           {.third_six = ThirdSix::play,
+            .stacking = Stacking::free,
+            .own_start_safe = true,
+            .capture_goes_home = true,
+            .dice_count = 2},
            true},
 };
 
@@ -97,7 +124,8 @@ const Preset* find_preset(std::string_view name) {
 
 const Preset& nearest_preset(const Rules& rules) {
   return *std::ranges::min_element(presets, {}, [&](const Preset& preset) {
-    return changed_options(preset.rules, rules).size();
+    return std::pair(preset.rules.dice_count != rules.dice_count,
+                     changed_options(preset.rules, rules).size());
   });
 }
 

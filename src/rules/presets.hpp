@@ -18,7 +18,8 @@ struct Preset {
 /// The first preset is the default.
 std::span<const Preset> all_presets();
 const Preset* find_preset(std::string_view name);
-/// The preset that differs from `rules` in the fewest options; the first, if several tie.
+/// The preset with as many dice that differs from `rules` in the fewest options; the first of
+/// equals.
 const Preset& nearest_preset(const Rules& rules);
 
 }  // namespace ludo

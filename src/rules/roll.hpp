@@ -1,20 +1,18 @@
 // What a roll gives before any pawn moves: the steps in hand, and perhaps another roll.
 #pragma once
 
-#include <array>
 #include <span>
 
 #include "ludo/moves.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
 
-inline constexpr int die_faces = 6;
-
-/// The most sixes in a row that can be played where a third is not.
+/// The most sixes or doubles in a row that can be played where a third is not.
 inline constexpr int max_sixes = 2;
 
-/// What a 6 is worth with `all_out_bonus`.
+/// What the 6 of a lone die is worth with `all_out_bonus`.
 inline constexpr int long_six = 7;
 
 /// No roll gives more than four steps, and only a pawn that comes home can earn two for the one
@@ -25,30 +23,35 @@ constexpr int most_steps(int pawns_home) {
 
 /// Whether a roll may leave steps in hand, and so lead to several moves.
 constexpr bool has_hands(const Rules& rules) {
-  return rules.save_sixes || rules.capture_bonus > 0 || rules.goal_bonus > 0;
+  return has_two_dice(rules) || rules.save_sixes || rules.capture_bonus > 0 || rules.goal_bonus > 0;
 }
 
-/// Whether the position waits for such a roll: `no_roll` with steps in hand, and otherwise a die's.
-inline bool awaits(const Position& position, Roll roll) {
+/// Whether a 6 counts `long_six` once the yard is empty.
+constexpr bool has_long_sixes(const Rules& rules) {
+  return rules.all_out_bonus && !has_two_dice(rules);
+}
+
+/// Whether the position waits for such a roll: `no_roll` with steps in hand, and otherwise the
+/// dice's.
+inline bool awaits(const Rules& rules, const Position& position, Roll roll) {
   if (!position.turn()) return false;
-  return position.steps().empty() ? roll.pips >= 1 && roll.pips <= die_faces : roll == no_roll;
+  return position.steps().empty() ? is_roll_of(rules.dice_count, roll) : roll == no_roll;
 }
 
-/// Every roll that the position awaits, each as likely as the others.
-inline std::span<const Roll> rolls_awaited(const Position& position) {
-  static constexpr std::array rolls{no_roll, Roll{1}, Roll{2}, Roll{3}, Roll{4}, Roll{5}, Roll{6}};
-  return position.steps().empty() ? std::span<const Roll>(rolls).subspan(1)
-                                  : std::span<const Roll>(rolls).first(1);
+/// Every roll that the position awaits. ways_of says how likely each is.
+inline std::span<const Roll> rolls_awaited(const Rules& rules, const Position& position) {
+  return position.steps().empty() ? all_rolls(rules.dice_count) : std::span(&no_roll, 1);
 }
 
-/// Whether the roll itself earns another.
+/// Whether the roll itself earns another. The lower of two dice is a 6 only in 6-6.
 inline bool repeats(const Rules& rules, Roll roll) {
-  return roll.pips == 6 && rules.roll_again_on.contains(Bonus::six);
+  return (roll.pips == 6 && rules.roll_again_on.contains(Bonus::six)) ||
+         (is_double(roll) && rules.roll_again_on.contains(Bonus::any_double));
 }
 
 /// Whether the roll counts towards a third six.
 inline bool counts_as_six(const Rules& rules, Roll roll) {
-  return roll.pips == 6 && rules.third_six != ThirdSix::play;
+  return (roll.pips == 6 || repeats(rules, roll)) && rules.third_six != ThirdSix::play;
 }
 
 /// Whether the roll is a third six that ends the turn unplayed.
@@ -63,14 +66,18 @@ inline bool is_saved(const Rules& rules, const Position& position, Roll roll) {
 
 /// Whether the only step is the roll as it fell, which is so in most games.
 inline bool is_lone_step(const Rules& rules, Roll roll) {
-  return roll != no_roll && !rules.save_sixes && !rules.all_out_bonus;
+  return roll.pips != 0 && roll.second == 0 && !rules.save_sixes && !rules.all_out_bonus;
 }
 
-/// The further steps that a move earns.
+/// Adds the further steps that a move earns.
+inline void add_bonuses(Hand& hand, const Rules& rules, const Move& move, bool came_home) {
+  if (rules.capture_bonus > 0 && move.captures()) hand.add(rules.capture_bonus);
+  if (rules.goal_bonus > 0 && came_home) hand.add(rules.goal_bonus);
+}
+
 inline Hand bonuses_for(const Rules& rules, const Move& move, bool came_home) {
   Hand bonuses;
-  if (rules.capture_bonus > 0 && move.captures()) bonuses.add(rules.capture_bonus);
-  if (rules.goal_bonus > 0 && came_home) bonuses.add(rules.goal_bonus);
+  add_bonuses(bonuses, rules, move, came_home);
   return bonuses;
 }
 
@@ -79,10 +86,33 @@ inline Hand steps_with(const Rules& rules, const Position& position, Roll roll) 
   if (roll == no_roll) return position.steps();
   Hand hand{roll.pips};
   if (rules.save_sixes) hand.add(6, position.sixes());
-  if (rules.all_out_bonus && pawns_at(position, *position.turn(), yard) == 0) {
+  if (roll.second != 0) hand.add(roll.second);
+  if (!rules.all_out_bonus || pawns_at(position, *position.turn(), yard) > 0) return hand;
+  if (is_double(roll)) {
+    hand.add(die_faces + 1 - roll.pips, 2);
+  } else if (roll.second == 0) {
     hand.add(long_six, hand.count(6));
     hand.remove_all(6);
   }
+  return hand;
+}
+
+/// The step that uses the whole hand, if the hand is two dice; otherwise 0.
+inline int sum_of_dice(const Rules& rules, Hand hand) {
+  if (!has_two_dice(rules)) return 0;
+  const StepList steps = hand.list();
+  return steps.size() == 2 && steps.back() <= die_faces ? steps.front() + steps.back() : 0;
+}
+
+/// Whether the move takes the sum of two dice as one step.
+inline bool uses_both_dice(const Rules& rules, const Position& position, const Move& move) {
+  return steps_with(rules, position, move.roll).count(move.step) == 0;
+}
+
+/// What a move leaves of the hand. A step that the hand lacks is the sum of both dice.
+inline Hand steps_left(Hand hand, const Move& move) {
+  if (hand.count(move.step) == 0) return {};
+  hand.remove(move.step);
   return hand;
 }
 

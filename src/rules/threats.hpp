@@ -1,6 +1,7 @@
 // What a single roll could capture.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "ludo/moves.hpp"
@@ -10,12 +11,16 @@ namespace ludo {
 /// The position as `colour` would find it before its next roll, if nothing moved until then.
 Position on_turn_of(Position position, Colour colour);
 
-/// A move that would capture, if its colour were to roll now.
+/// A pawn that would capture, if its colour were to roll now.
 struct Threat {
   Colour by;
   Progress from;
   Roll roll;
   Capture capture;
+  /// What of the roll the capture takes. With `whole_roll` it is a pawn that comes out and goes on,
+  /// or a double's further steps.
+  enum class By : std::uint8_t { die, sum, whole_roll } way = By::die;
+  int pips = roll.pips;  ///< of that die or sum
 };
 
 /// Every capture that one roll of that colour allows, by all the rules in force. A six counts

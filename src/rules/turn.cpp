@@ -52,12 +52,9 @@ void detail::note_later_pawns(Position& position, Progress arrival) {
   }
 }
 
-bool detail::keep_in_hand(const Rules& rules, Position& position, Hand steps, bool again) {
-  PositionEditor editor(position);
-  editor.set_steps(steps);
+bool detail::keep_hand(const Rules& rules, Position& position) {
   const bool can_move = !legal_moves(rules, position, no_roll).empty();
-  editor.set_steps(can_move ? steps : Hand{});
-  editor.set_again(can_move && again);
+  if (!can_move) PositionEditor(position).drop_hand();
   return can_move;
 }
 
@@ -115,6 +112,7 @@ Outcome after_move(const Rules& rules, const Position& position, const Move& mov
 }
 
 Outcome after_pass(const Rules& rules, const Position& position, Roll roll) {
+  roll = ascending(roll);
   Outcome outcome{.next = position};
   if (is_forfeited(rules, position, roll)) outcome.sent_back = pawn_at_stake(rules, position);
   outcome.sequel = play_pass(rules, outcome.next, roll);

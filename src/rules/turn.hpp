@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "ludo/moves.hpp"
+#include "rules/parted.hpp"
 #include "rules/position_editor.hpp"
 #include "rules/roll.hpp"
 #include "rules/squares.hpp"
@@ -32,8 +33,8 @@ void note_later_pawns(Position& position, Progress arrival);
 std::optional<Sequel> retire_if_finished(const Rules& rules, Position& position);
 /// Whether every pawn of the colour on turn is in the yard or as far home as it can get.
 bool only_entering_helps(const Rules& rules, const Position& position);
-/// Puts the steps in hand if one of them can be played, and says whether it did.
-bool keep_in_hand(const Rules& rules, Position& position, Hand steps, bool again);
+/// Whether a step in hand can be played; if none can, the hand is dropped.
+bool keep_hand(const Rules& rules, Position& position);
 void forfeit_third_six(const Rules& rules, Position& position);
 
 inline void pass_turn(Position& position) {
@@ -49,10 +50,15 @@ inline int sixes_after(const Rules& rules, const Position& position, Roll roll) 
   return counts_as_six(rules, roll) ? position.sixes() + 1 : 0;
 }
 
+/// Why a roll that repeats does so.
+inline Sequel again_for(Roll roll) {
+  return roll.second == 0 ? Sequel::again_for_six : Sequel::again_for_double;
+}
+
 /// What follows once the hand is empty.
 inline Sequel sequel_of(const Rules& rules, const Position& position, const Move& move,
                         bool came_home) {
-  if (repeats(rules, move.roll)) return Sequel::again_for_six;
+  if (repeats(rules, move.roll)) return again_for(move.roll);
   if (rules.roll_again_on.contains(Bonus::capture) && move.captures()) {
     return Sequel::again_for_capture;
   }
@@ -62,20 +68,22 @@ inline Sequel sequel_of(const Rules& rules, const Position& position, const Move
 
 }  // namespace detail
 
+/// Whether play_move looks for steps that can't be played. If not, they stay in hand for a pass.
+enum class Lapse : std::uint8_t { at_once, by_a_pass };
+
 /// Like after_move, but changes the position in place. A caller that knows each roll to be one
 /// step, on a board other than 68, can have the compiler leave the rest out.
 template <bool MayHaveHands = true>
-TurnEffect play_move(const Rules& rules, Position& position, const Move& move) {
+TurnEffect play_move(const Rules& rules, Position& position, const Move& move,
+                     Lapse lapse = Lapse::at_once) {
   Hand left;
+  PartedList parted;
   if (MayHaveHands && !is_lone_step(rules, move.roll)) [[unlikely]] {
-    left = steps_with(rules, position, move.roll);
-    left.remove(move.step);
+    left = steps_left(steps_with(rules, position, move.roll), move);
+    if (parts_blockades(rules)) parted = parted_after(rules, position, move);
   }
   PositionEditor editor(position);
-  if (move.captures()) {
-    detail::send_captured_back(rules, position, move);
-    if (MayHaveHands && rules.capture_bonus > 0) left.add(rules.capture_bonus);
-  }
+  if (move.captures()) detail::send_captured_back(rules, position, move);
   editor.move_pawn(*position.turn(), move.from, move.to);
   if (MayHaveHands && rules.entry_capture == EntryCapture::when_full)
     detail::note_later_pawns(position, move.to);
@@ -84,8 +92,8 @@ TurnEffect play_move(const Rules& rules, Position& position, const Move& move) {
   if (came_home) {
     if (const auto sequel = detail::retire_if_finished(rules, position))
       return {*sequel, true, true};
-    if (MayHaveHands && rules.goal_bonus > 0) left.add(rules.goal_bonus);
   }
+  if (MayHaveHands) add_bonuses(left, rules, move, came_home);
 
   const Sequel sequel = detail::sequel_of(rules, position, move, came_home);
   if (sequel != Sequel::next_player || !left.empty()) {
@@ -94,8 +102,13 @@ TurnEffect play_move(const Rules& rules, Position& position, const Move& move) {
     editor.set_sixes(sixes);
     if (rules.third_six == ThirdSix::send_last && sixes > 0 && track.is_shared(move.to))
       editor.set_last(move.to);
-    if (!left.empty() && detail::keep_in_hand(rules, position, left, sequel != Sequel::next_player))
-      return {Sequel::next_step, came_home};
+    if (!left.empty()) {
+      editor.set_steps(left);
+      editor.set_again(sequel != Sequel::next_player);
+      editor.set_parted(parted);
+      if (lapse == Lapse::by_a_pass || detail::keep_hand(rules, position))
+        return {Sequel::next_step, came_home};
+    }
   }
   if (sequel == Sequel::next_player) detail::pass_turn(position);
   return {sequel, came_home, false, left};
@@ -108,10 +121,9 @@ inline Sequel play_pass(const Rules& rules, Position& position, Roll roll) {
     detail::forfeit_third_six(rules, position);
   } else if (repeats(rules, roll)) {
     editor.set_sixes(detail::sixes_after(rules, position, roll));
-    return rules.save_sixes ? Sequel::six_saved : Sequel::again_for_six;
+    return rules.save_sixes ? Sequel::six_saved : detail::again_for(roll);
   } else if (position.again()) {
-    editor.set_steps({});
-    editor.set_again(false);
+    editor.drop_hand();
     return Sequel::again_as_earned;
   } else if (position.tries() + 1 < rules.entry_tries && roll != no_roll &&
              detail::only_entering_helps(rules, position)) {

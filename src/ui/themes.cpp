@@ -14,6 +14,7 @@ constexpr Symbols unicode_symbols{.square = "·",
                                   .star = "★",
                                   .goal = "⌂",
                                   .socket = "○",
+                                  .onward = "+",
 
                                   .pip = "●",
                                   .home = "●",
@@ -44,6 +45,7 @@ constexpr Symbols ascii_symbols{.square = ".",
                                 .star = "*",
                                 .goal = "=",
                                 .socket = "_",
+                                .onward = "+",
 
                                 .pip = "O",
                                 .home = "#",
@@ -150,6 +152,7 @@ Theme coloured_theme(const Palette& palette, ColourDepth depth) {
   theme.path = {Ink(0x4b1580), Ink(0xdcb8ff), true};
   theme.target = lettering_on(depth == ColourDepth::eight ? 0x000000 : 0xff66d9, depth, true);
   theme.die = lettering_on(palette.die, depth);
+  theme.used_die = {Ink(0x8a8f98), Ink(palette.selected)};
   constexpr std::array medals{0xffd21f, 0xd0d4d8, 0xdd9a66, 0x9a9a9a};
   std::ranges::transform(medals, theme.medals.begin(),
                          [&](int ink) { return lettering_on(ink, depth, true); });

@@ -1,5 +1,6 @@
 // Whether the coach's figures are honest, and how fast they come.
-// Arguments: chances GAMES [PRESET], skill GAMES, risk POSITIONS or speed GAMES.
+// Arguments: chances GAMES, skill GAMES, risk POSITIONS or speed GAMES, and then any presets to
+// measure alone.
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -27,6 +28,8 @@ Setup seeded(Setup setup, int game) {
   return setup;
 }
 
+using Presets = std::vector<Preset>;
+
 struct Tenth {
   double stated = 0;
   double won = 0;
@@ -45,6 +48,7 @@ std::string check_chances(const std::string& rules, const std::string& seats, in
     const ColourList colours = clockwise(game.position().seated());
     double own_luck = 0;
     for (const Play& play : game.plays()) {
+      if (play.roll == no_roll) continue;
       const RollWorth worth = coach.weigh(play.before, play.roll);
       own_luck += worth.luck[play.colour()] / static_cast<double>(colours.size());
       for (const Colour colour : colours) {
@@ -61,11 +65,10 @@ std::string check_chances(const std::string& rules, const std::string& seats, in
   return line + fmt::format("  {:+.2f} ± {:.2f}\n", luck.mean(), luck.margin());
 }
 
-void check_all_chances(int games, const std::string& only) {
+void check_all_chances(int games, const Presets& presets) {
   std::vector<std::pair<std::string, std::string>> tables;
-  for (const Preset& preset : all_presets()) {
+  for (const Preset& preset : presets) {
     const std::string name(preset.name);
-    if (!only.empty() && only != name) continue;
     for (const char* seats : {"hard,hard", "hard,hard,hard", "hard,hard,hard,hard"})
       tables.emplace_back(name, seats);
     tables.emplace_back(name + " teams=true", "hard,hard,hard,hard");
@@ -83,13 +86,13 @@ Reviewer reviewed(const Game& game) {
   return reviewer;
 }
 
-void check_skill(int games) {
+void check_skill(int games, const Presets& presets) {
   struct Ratings {
     Sample full, quick, lost, blunders;
   };
   std::map<std::string, Ratings> bots;
   for (int number = 0; number < games; ++number) {
-    const std::string rules(all_presets()[number % all_presets().size()].name);
+    const std::string rules(presets[number % presets.size()].name);
     const Game game = bot_game(seeded(setup_of(rules, "random,easy,medium,hard"), number));
     const Reviewer reviewer = reviewed(game);
     for (const PlayerReview& player : reviewer.review().players) {
@@ -114,7 +117,7 @@ void check_skill(int games) {
   }
 }
 
-void check_risk(int positions) {
+void check_risk(int positions, const Presets& presets) {
   constexpr int trials = 20'000;
   Random random(bench_seed);
   fmt::print("players, and points caught above those stated: mean, mean size, largest\n");
@@ -122,7 +125,7 @@ void check_risk(int positions) {
     Sample errors;
     Sample sizes;
     while (std::ssize(errors.values) < positions) {
-      const Rules& rules = all_presets()[below(random, all_presets().size())].rules;
+      const Rules& rules = presets[below(random, presets.size())].rules;
       const Position position = random_position(rules, usual_colours(players), random);
       const ColourList colours = clockwise(position.seated());
       const auto turn = std::ranges::find(colours, *position.turn()) - colours.begin();
@@ -147,10 +150,13 @@ double milliseconds_for(const Work& work) {
       .count();
 }
 
-void check_speed(int games) {
-  fmt::print("rules      hint: median, 99%, most (ms)   review: median, most (s)\n");
-  for (const Preset& preset : all_presets()) {
+void check_speed(int games, const Presets& presets) {
+  fmt::print(
+      "rules      expert: 99%, most   hint: median, 99%, most (ms)   review: median, most (s)\n");
+  const auto expert = expert_bot().make();
+  for (const Preset& preset : presets) {
     const Setup setup = setup_of(preset.name, "medium,medium,medium,medium");
+    Sample moves;
     Sample hints;
     Sample reviews;
     for (int number = 0; number < games; ++number) {
@@ -159,13 +165,16 @@ void check_speed(int games) {
       for (const Play& play : game.plays()) {
         if (play.colour() != Colour::red || !is_own_choice(game, play, game.seat(Colour::red)))
           continue;
+        const Choice choice{preset.rules, play.before, play.roll,
+                            legal_moves(preset.rules, play.before, play.roll)};
+        moves.values.push_back(milliseconds_for([&] { expert->choose(choice); }));
         hints.values.push_back(
             milliseconds_for([&] { Coach(preset.rules).hint(play.before, play.roll); }));
       }
     }
-    fmt::print("{:10} {:12.0f} {:4.0f} {:5.0f} {:22.1f} {:5.1f}\n", preset.name,
-               hints.quantile(0.5), hints.quantile(0.99), hints.quantile(1), reviews.quantile(0.5),
-               reviews.quantile(1));
+    fmt::print("{:10} {:11.0f} {:5.0f} {:14.0f} {:4.0f} {:5.0f} {:21.1f} {:5.1f}\n", preset.name,
+               moves.quantile(0.99), moves.quantile(1), hints.quantile(0.5), hints.quantile(0.99),
+               hints.quantile(1), reviews.quantile(0.5), reviews.quantile(1));
   }
 }
 
@@ -176,17 +185,20 @@ int main(int argc, char** argv) {
   using namespace ludo::test;
   try {
     const std::string part = argc > 2 ? argv[1] : "";
+    Presets presets;
+    for (int i = 3; i < argc; ++i) presets.push_back({argv[i], "", rules_of(argv[i])});
+    if (presets.empty()) presets.assign(ludo::all_presets().begin(), ludo::all_presets().end());
     if (part == "chances") {
-      check_all_chances(std::stoi(argv[2]), argc > 3 ? argv[3] : "");
+      check_all_chances(std::stoi(argv[2]), presets);
     } else if (part == "skill") {
-      check_skill(std::stoi(argv[2]));
+      check_skill(std::stoi(argv[2]), presets);
     } else if (part == "risk") {
-      check_risk(std::stoi(argv[2]));
+      check_risk(std::stoi(argv[2]), presets);
     } else if (part == "speed") {
-      check_speed(std::stoi(argv[2]));
+      check_speed(std::stoi(argv[2]), presets);
     } else {
       throw std::invalid_argument(
-          "give chances GAMES [PRESET], skill GAMES, risk POSITIONS or speed GAMES");
+          "give chances GAMES, skill GAMES, risk POSITIONS or speed GAMES, and then any presets");
     }
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -74,7 +74,7 @@ TEST_CASE("every bot picks a move that it was offered, under any rules") {
       Position position = start_position(
           rules, {Colour::red, Colour::green, Colour::yellow, Colour::blue}, Colour::red);
       for (int rolls = 0; rolls < (slow ? 30 : 500) && position.turn(); ++rolls) {
-        const Roll roll = random_roll(position, random);
+        const Roll roll = random_roll(rules, position, random);
         const MoveList moves = legal_moves(rules, position, roll);
         if (moves.empty()) {
           position = after_pass(rules, position, roll).next;
@@ -101,8 +101,12 @@ TEST_CASE("a playout goes exactly as the public functions would, under any rules
     std::size_t rolls = 0;
     std::size_t plays = 0;
     const auto follow = [&](Colour colour, Roll roll, const Move* move) {
-      REQUIRE((colour == position.turn() &&
-               roll == (position.steps().empty() ? Roll{dice.roll(rolls++)} : no_roll)));
+      Roll due = no_roll;
+      if (position.steps().empty()) {
+        const std::size_t first = rules.dice_count * rolls++;
+        due = ascending({dice.roll(first), has_two_dice(rules) ? dice.roll(first + 1) : 0});
+      }
+      REQUIRE((colour == position.turn() && roll == due));
       const MoveList moves = legal_moves(rules, position, roll);
       REQUIRE(moves.empty() == (move == nullptr));
       if (move != nullptr)

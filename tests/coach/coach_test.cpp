@@ -19,15 +19,15 @@ Hint hint_in(const Turn& turn) {
 TEST_CASE("a hint ranks every move with falling chances, and expert's comes first") {
   Random random(3);
   const auto expert = expert_bot().make();
-  for (int checked = 0; checked < 14;) {
+  for (int checked = 0; checked < 18;) {
     const Rules rules =
         checked < std::ssize(all_presets()) ? all_presets()[checked].rules : random_rules(random);
     const Position position = random_position(rules, random_seats(random, rules), random);
-    const Roll roll = random_roll(position, random);
+    const Roll roll = random_roll(rules, position, random);
     const MoveList moves = legal_moves(rules, position, roll);
     if (moves.size() < 2) continue;
     ++checked;
-    INFO(describe(rules), " ", to_string(position), " roll ", roll.pips);
+    INFO(describe(rules), " ", to_string(position), " roll ", roll_text(roll));
     const Hint hint = Coach(rules).hint(position, roll);
     REQUIRE(hint.moves.size() == moves.size());
     CHECK(std::ranges::is_sorted(hint.moves, std::greater(), &Advice::win));
@@ -35,6 +35,27 @@ TEST_CASE("a hint ranks every move with falling chances, and expert's comes firs
     CHECK(hint.moves.back().win >= 0);
     CHECK((hint.moves.front().move == expert->choose({rules, position, roll, moves})));
   }
+}
+
+TEST_CASE("a hint plays the whole hand, and rates alike the orders that end alike") {
+  const Hint hint = hint_in({"nigerian", "red=0,0,9,30 yellow=0,0,0,42 turn=red", 3, 4});
+  const Advice& best = hint.moves[0];
+  CHECK(best.move.from == 9);
+  REQUIRE(best.rest.size() == 1);
+  CHECK(best.rest[0].move.captures());
+  CHECK((hint.moves[1].end == best.end && hint.moves[1].loss == 0));
+  CHECK(hint.runner_up() == &hint.moves[2]);
+  CHECK_FALSE(hint.is_about_equal(best));
+}
+
+TEST_CASE("the luck of two dice adds up to nothing over their 36 ways") {
+  const Turn turn("nigerian", "red=0,0,9,30 yellow=0,0,3,40 turn=red", 1, 1);
+  const Coach coach(turn.rules);
+  double sum = 0;
+  for (int way = 0; way < 36; ++way)
+    sum += coach.weigh(turn.position, roll_of_way(2, way)).luck[Colour::red];
+  CHECK(std::abs(sum) < 1e-5);
+  CHECK(coach.weigh(turn.position, {2, 5}).luck[Colour::red] > 0.05);  // it catches
 }
 
 TEST_CASE("a move that wins is certain, and a pass has no moves") {

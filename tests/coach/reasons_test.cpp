@@ -2,6 +2,7 @@
 #include <set>
 
 #include "coach/why.hpp"
+#include "rules/hand_ends.hpp"
 #include "rules/presets.hpp"
 #include "rules/threats.hpp"
 #include "support/check.hpp"
@@ -133,7 +134,8 @@ public:
       case breaks_pair:
         return pawns_at(before_, mover_, from) == 2 && pawns_at(after_, mover_, from) == 1;
       case leaves_safe_square: return is_safe(from) && !is_safe(place);
-      case risks_third_six: return after_pass(rules_, end_, Roll{6}).sent_back == place;
+      case risks_third_six:
+        return after_pass(rules_, end_, Roll{6, has_two_dice(rules_) ? 6 : 0}).sent_back == place;
     }
     return false;
   }
@@ -187,7 +189,8 @@ private:
   ColourSet victims_of_others() const {
     ColourSet colours;
     for (const Move& other : moves()) {
-      for (const Colour colour : clockwise(Facts(rules_, before_, other).victims()))
+      for (const Colour colour :
+           clockwise(victims_between(before_, Facts(rules_, before_, other).end_)))
         colours.insert(colour);
     }
     return colours;
@@ -198,11 +201,13 @@ private:
     Rules at_once = rules_;
     at_once.save_sixes = false;
     ColourSet colours;
-    for (int pips = 1; pips <= 6; ++pips) {
-      for (const Move& next : legal_moves(at_once, again, Roll{pips})) {
-        if (next.from != line_.place()) continue;
-        for (const Colour colour : clockwise(Facts(at_once, again, next).victims()))
-          colours.insert(colour);
+    at_once.capture_bonus = at_once.goal_bonus = 0;
+    for (const Roll roll : all_rolls(rules_.dice_count)) {
+      for (const Move& next : legal_moves(at_once, again, roll)) {
+        if (next.from != line_.place() && !has_two_dice(rules_)) continue;
+        for (const Position& end : ends_of_hand(at_once, again, {&next, 1})) {
+          for (const Colour colour : clockwise(victims_between(again, end))) colours.insert(colour);
+        }
       }
     }
     return colours;
@@ -264,12 +269,12 @@ TEST_CASE("in random positions under random rules, every move has reasons, and e
     const Rules rules = trial % 2 == 0 ? random_rules(random)
                                        : all_presets()[below(random, all_presets().size())].rules;
     const Position position = random_position(rules, random_seats(random, rules), random);
-    const MoveList moves = legal_moves(rules, position, random_roll(position, random));
+    const MoveList moves = legal_moves(rules, position, random_roll(rules, position, random));
     const Explainer explainer(rules, position, moves, foremost);
     for (const Move& move : moves) {
       const Reasons reasons = explainer.reasons_for(move);
-      INFO(describe(rules), " ", to_string(position), " roll ", move.roll.pips, " from ", move.from,
-           " by ", move.step, ": ", why_text(reasons, colour_names));
+      INFO(describe(rules), " ", to_string(position), " roll ", roll_text(move.roll), " from ",
+           move.from, " by ", move.step, ": ", why_text(reasons, colour_names));
       REQUIRE(!reasons.empty());
       for (const Reason& reason : reasons) {
         REQUIRE(Facts(rules, position, move).bear_out(reason));

@@ -34,6 +34,30 @@ TEST_CASE("skill puts random, medium and hard in that order, quickly or in full"
   }
 }
 
+TEST_CASE("a review finds the same loss in every order of a hand that ends the same") {
+  const auto loss_in = [](std::initializer_list<std::pair<Progress, int>> moves) {
+    Game game(setup_of("nigerian", "human,human", "red=0,0,9,30 yellow=0,0,0,42 turn=red"));
+    feed(game, Rolled{Colour::red, {3, 4}});
+    for (const auto& [from, step] : moves) feed(game, Moved{Colour::red, from, step});
+    double sum = 0;
+    for (const double loss : review_of(game).losses) sum += loss;
+    return sum;
+  };
+  const double apart = loss_in({{9, 3}, {30, 4}});
+  CHECK(apart > least_blunder);
+  CHECK(loss_in({{30, 4}, {9, 3}}) == doctest::Approx(apart));
+  CHECK(loss_in({{9, 3}, {12, 4}}) == 0);
+  CHECK(loss_in({{9, 4}, {13, 3}}) == 0);
+}
+
+TEST_CASE("a choice that follows a forced first step is reviewed") {
+  Game game(setup_of("parcheesi", "human,human", "red=0,0,9,30 yellow=0,0,0,0 turn=red"));
+  for (const Event& event : {Event(Rolled{Colour::red, {2, 5}}), Event(Moved{Colour::red, yard, 5}),
+                             Event(Moved{Colour::red, 9, 2})})
+    feed(game, event);
+  CHECK(review_of(game).players.front().skill.choices == 1);
+}
+
 TEST_CASE("a player who follows every hint has no worst move, and luck explains the rest") {
   const Game game = bot_game(setup_of("kids", "expert,expert"));
   const Review review = review_of(game);

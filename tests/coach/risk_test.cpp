@@ -108,6 +108,7 @@ TEST_CASE("under random rules, a risk is what a simulation with a die finds") {
   for (int checked = 0; checked < 40;) {
     Rules rules = random_rules(random);
     rules.teams = false;
+    rules.dice_count = 1;
     const Position position = random_position(rules, {red, yellow}, random);
     const Colour owner = colour_after(*position.turn(), 2);
     for (const auto& [pawn, risk] : Risks(rules, position, owner).in_reach()) {
@@ -115,6 +116,40 @@ TEST_CASE("under random rules, a risk is what a simulation with a die finds") {
       const double noise = std::sqrt(risk.chance * (1 - risk.chance) / trials);
       const double caught = Hunters(rules, {owner, pawn}).share_caught(position, trials, random);
       CHECK(std::abs(caught - risk.chance) <= (4 * noise) + 0.001);
+      ++checked;
+    }
+  }
+}
+
+TEST_CASE("with two dice a risk counts each die, their sum, and a bonus") {
+  const auto ways = [](const std::string& house_rules, const char* position, Progress pawn) {
+    const Rules rules = rules_of("classic dice_count=2 roll_again_on=none " + house_rules);
+    return std::lround(36 * Risks(rules, position_of(rules, position), red).at(pawn).chance);
+  };
+  CHECK(ways("pawns=1", "red=32 yellow=2 turn=yellow", 32) == 14);  // any 4, 3-1 and 2-2
+  CHECK(ways("pawns=1", "red=37 yellow=2 turn=yellow", 37) == 4);   // 6-3 and 5-4
+  CHECK(ways("pawns=1 capture_goes_home=true", "red=32 yellow=2 turn=yellow", 32) == 3);
+  CHECK(ways("pawns=1 all_out_bonus=true", "red=42 yellow=2 turn=yellow", 42) ==
+        6);  // 14 by any double
+  // Only the catch of Green, one square ahead, earns the 20 that reaches Red.
+  CHECK(ways("pawns=1", "red=49 green=16 yellow=2 turn=yellow", 49) == 0);
+  CHECK(ways("pawns=1 capture_bonus=20", "red=49 green=16 yellow=2 turn=yellow", 49) == 11);
+}
+
+TEST_CASE("under random rules with two dice, a risk is near what a simulation finds") {
+  constexpr int trials = 1500;
+  Random random(1);
+  for (int checked = 0; checked < 20;) {
+    Rules rules = random_rules(random);
+    if (!has_two_dice(rules) || rules.pawns > 2) continue;
+    rules.teams = false;
+    const Position position = random_position(rules, {red, yellow}, random);
+    const Colour owner = colour_after(*position.turn(), 2);
+    for (const auto& [pawn, risk] : Risks(rules, position, owner).in_reach()) {
+      INFO(describe(rules), " ", to_string(position), " ", pawn);
+      const double noise = std::sqrt(risk.chance * (1 - risk.chance) / trials);
+      const double caught = Hunters(rules, {owner, pawn}).share_caught(position, trials, random);
+      CHECK(std::abs(caught - risk.chance) <= (3 * noise) + 0.015);
       ++checked;
     }
   }

@@ -18,7 +18,7 @@ void play_by(const std::shared_ptr<const Net>& net) {
     for (int roll = 0; roll < 12 && position.turn(); ++roll) {
       for (const Probability chance : evaluator.chances(position).values)
         insist(chance >= 0 && chance <= probability_one, "a chance is from 0 to 1");
-      position = evaluator.replies(position)[roll % 3 == 0 ? 5 : roll % 5].position;
+      position = evaluator.replies(position).each[roll % 3 == 0 ? 5 : roll % 5].position;
     }
   }
 }
@@ -46,8 +46,7 @@ bool try_nets(std::string_view bytes) {
   if (!accepted(training_info)) return whole.has_value();
   const int version = version_for(*training_info);
   std::size_t rows = 0;
-  for (int row = 0; row < input_rows; ++row)
-    rows += has_row(training_info->scope, version, row) ? 1 : 0;
+  for (int row = 0; row < input_rows; ++row) rows += has_row(*training_info, version, row) ? 1 : 0;
   const std::size_t later = layout::size - layout::first_bias;
   if (bytes.ends_with("checkpoint")) {
     const std::size_t floats = 3 * ((rows * first_units) + later);

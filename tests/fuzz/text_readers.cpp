@@ -33,7 +33,7 @@ void play_each_roll(const Rules& rules, const Position& position) {
   };
   reads_back(position);
   if (!position.turn()) return;
-  for (const Roll roll : rolls_awaited(position)) {
+  for (const Roll roll : rolls_awaited(rules, position)) {
     const MoveList moves = legal_moves(rules, position, roll);
     for (const Move& move : moves) reads_back(after_move(rules, position, move).next);
     if (moves.empty()) reads_back(after_pass(rules, position, roll).next);

@@ -139,6 +139,19 @@ TEST_CASE("a wrong link, roll or chain is found at once") {
             "should have been");
 }
 
+TEST_CASE("one draw proves both of two dice") {
+  const Game game(setup_of("nigerian", "easy,easy", "red=0,0,0,0 yellow=0,0,0,0 turn=red"));
+  DiceLedger ledger(game.seats());
+  REQUIRE(ledger.add(ChainCommitted{Party::server, 0, chain_of('5').commitment()}, game));
+  REQUIRE(ledger.add(Drawn{0, {{Party::server, chain_of('5').link(0)}}}, game));
+  const auto is_taken = [&](Roll roll) {
+    return DiceLedger(ledger).add(Event(Rolled{red, roll}), game).has_value();
+  };
+  CHECK(std::ranges::count_if(all_rolls(2), is_taken) == 1);
+  const int number = remainder_of(hash_of(chain_of('5').link(0)), 36);
+  CHECK(is_taken(ascending({1 + (number % 6), 1 + (number / 6)})));
+}
+
 TEST_CASE("a wrong lot is found") {
   const Game game(setup_of("italian", "easy,easy,easy"));
   DiceLedger ledger(game.seats());

@@ -17,7 +17,8 @@ using nlohmann::json;
 
 json answer(const Rules& rules, const Position& position, Roll roll) {
   json line{{"position", to_string(position)}, {"moves", json::array()}};
-  if (roll != no_roll) line["roll"] = roll.pips;
+  if (roll != no_roll)
+    line["roll"] = roll.second == 0 ? json(roll.pips) : json{roll.pips, roll.second};
   for (const Move& move : legal_moves(rules, position, roll)) {
     line["moves"].push_back({{"from", move.from},
                              {"step", move.step},
@@ -45,7 +46,8 @@ struct CaseChecker {
   }
 
   void check(json expected) {
-    const Roll roll{expected.value("roll", no_roll.pips)};
+    const json dice = expected.value("roll", json(no_roll.pips));
+    const Roll roll = dice.is_array() ? Roll{dice[0], dice[1]} : Roll{dice};
     // Where a case gives no step, the step is the roll.
     for (json& move : expected["moves"]) move.emplace("step", roll.pips);
     const Position position = position_of(rules, expected["position"].get<std::string>());
@@ -66,8 +68,8 @@ TEST_CASE("every worked case and perft count holds") {
       line.contains("rules") ? checker.take_rules(line) : checker.check(line);
     }
   }
-  CHECK(checker.cases == 1574);
-  CHECK(checker.counts == 54);
+  CHECK(checker.cases == 2176);
+  CHECK(checker.counts == 66);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Steps in hand, and the options that came with them. The worked cases check the moves themselves.
-#include "rules/move_tree.hpp"
+#include "rules/hand_ends.hpp"
 #include "rules/squares.hpp"
 #include "rules/threats.hpp"
 #include "support/check.hpp"
@@ -110,6 +110,7 @@ TEST_CASE("each bad mix of options is refused with its cause") {
                                     {"parchis board=52", needs_board_68},
                                     {"parchis star_squares=5", needs_board_52},
                                     {"parchis overshoot=bounce", needs_board_52},
+                                    {"indian dice_count=2", needs_one_die},
                                     {"indian third_six=play", needs_forfeit},
                                     {"indian roll_again_on=goal", needs_six_again},
                                     {"quick pawns=1", more_than_pawns},

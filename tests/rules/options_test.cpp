@@ -8,7 +8,8 @@ namespace {
 TEST_CASE("the classic rules are the documented defaults") {
   CHECK(describe(rules_of("classic")) ==
         "classic board=52 pawns=4 pawns_to_win=all start_out=false pawns_out=1 "
-        "first_player=highest-roll entry_rolls=6 entry_tries=1 roll_again_on=six third_six=forfeit "
+        "first_player=highest-roll entry_rolls=6 entry_tries=1 entry_sum=false dice_count=1 "
+        "roll_again_on=six third_six=forfeit "
         "save_sixes=false all_out_bonus=false stacking=blockade max_stack=4 "
         "blockade_stops_owner=false open_blockade=false stack_on_start=true safe_squares=none "
         "own_start_safe=false star_squares=none on_protected=share overshoot=forbid "
@@ -18,7 +19,7 @@ TEST_CASE("the classic rules are the documented defaults") {
 }
 
 TEST_CASE("each preset differs from classic only as documented") {
-  CHECK(all_presets().size() == 10);
+  CHECK(all_presets().size() == 12);
   CHECK(rules_of("mobile") ==
         rules_of("classic roll_again_on=six,capture,goal stacking=protected safe_squares=1,9"));
   CHECK(rules_of("kids") == rules_of("classic pawns=2 entry_rolls=1,6 start_out=true"));
@@ -41,6 +42,11 @@ TEST_CASE("each preset differs from classic only as documented") {
           "classic board=68 entry_rolls=5 must_enter=true clear_start=false blockade_stops_owner=true "
           "safe_squares=1,8,13 all_out_bonus=true capture_bonus=20 goal_bonus=10 third_six=send_last "
           "entry_capture=when_full open_blockade=true"));
+  CHECK(rules_of("parcheesi") ==
+        rules_of("parchis open_blockade=false dice_count=2 entry_sum=true roll_again_on=double "
+                 "third_six=send_foremost on_protected=forbid entry_capture=always"));
+  CHECK(rules_of("nigerian") == rules_of("classic dice_count=2 third_six=play stacking=free "
+                                         "own_start_safe=true capture_goes_home=true"));
 }
 
 TEST_CASE("names and values ignore letter case, and a dash is an underscore") {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "rules/hand_ends.hpp"
 #include "rules/standing.hpp"
 #include "rules/turn.hpp"
 #include "support/check.hpp"
@@ -54,8 +55,8 @@ void check_every_pawn_moves_or_says_why(const Rules& rules, const Position& posi
 }
 
 Position checked_roll(const Rules& rules, const Position& position, Random& random) {
-  const Roll roll = random_roll(position, random);
-  INFO(to_string(position), " roll ", roll.pips);
+  const Roll roll = random_roll(rules, position, random);
+  INFO(to_string(position), " roll ", roll_text(roll));
   check_every_pawn_moves_or_says_why(rules, position, roll);
   const MoveList moves = legal_moves(rules, position, roll);
   if (moves.empty()) {
@@ -87,11 +88,10 @@ std::uint64_t count_ways(const Rules& rules, const Position& position, int rolls
   const bool in_hand = !position.steps().empty();
   if (!position.turn() || (rolls == 0 && !in_hand)) return 1;
   std::uint64_t ways = 0;
-  for (int pips = in_hand ? 0 : 1; pips <= (in_hand ? 0 : 6); ++pips) {
-    const MoveList moves = legal_moves(rules, position, Roll{pips});
+  for (const Roll roll : rolls_awaited(rules, position)) {
+    const MoveList moves = legal_moves(rules, position, roll);
     const int left = in_hand ? rolls : rolls - 1;
-    if (moves.empty())
-      ways += count_ways(rules, after_pass(rules, position, Roll{pips}).next, left);
+    if (moves.empty()) ways += count_ways(rules, after_pass(rules, position, roll).next, left);
     for (const Move& move : moves)
       ways += count_ways(rules, after_move(rules, position, move).next, left);
   }
@@ -107,7 +107,40 @@ TEST_CASE("under any rules, perft counts every order of steps") {
     for (int plays = 0; plays < 80 && position.turn(); ++plays)
       position = after_random_play(rules, position, random);
     INFO(describe(rules), " ", to_string(position));
-    REQUIRE(perft(rules, position, 3) == count_ways(rules, position, 3));
+    const int depth = has_two_dice(rules) ? 1 : 3;
+    REQUIRE(perft(rules, position, depth) == count_ways(rules, position, depth));
+  }
+}
+
+void list_ends(const Rules& rules, const Position& position, Roll roll,
+               std::set<std::string>& ends) {
+  for (const Move& move : legal_moves(rules, position, roll)) {
+    const Position next = after_move(rules, position, move).next;
+    if (next.steps().empty()) {
+      ends.insert(to_string(next));
+    } else {
+      list_ends(rules, next, no_roll, ends);
+    }
+  }
+}
+
+TEST_CASE("the ends of a hand are those of all its orders, each once") {
+  Random random(5);
+  for (int game = 0; game < 60; ++game) {
+    const Rules rules = random_rules(random);
+    const ColourSet seated = random_seats(random, rules);
+    Position position = start_position(rules, seated, clockwise(seated).front());
+    for (int plays = 0; plays < 150 && position.turn(); ++plays) {
+      const Roll roll = random_roll(rules, position, random);
+      std::set<std::string> expected;
+      list_ends(rules, position, roll, expected);
+      std::multiset<std::string> found;
+      for (const Position& end : ends_of_hand(rules, position, legal_moves(rules, position, roll)))
+        found.insert(to_string(end));
+      INFO(describe(rules), " ", to_string(position), " roll ", roll_text(roll));
+      REQUIRE(std::ranges::equal(found, expected));
+      position = after_random_play(rules, position, random);
+    }
   }
 }
 

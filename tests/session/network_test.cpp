@@ -39,6 +39,17 @@ TEST_CASE("saved sixes and bonuses are played over the network, with fair dice")
   check_same_game({&ada, &bo});
 }
 
+TEST_CASE("two dice are played over the network, with fair dice") {
+  const Home ada;
+  const Home bo;
+  Process host(ada, on_loopback("host", {"--code", "our-code", "--rules", "nigerian", "--set",
+                                         "pawns=2", "--seats", "human,remote,hard"}));
+  Process guest(bo, joining(host.port()));
+  check_ends_well({&host, &guest});
+  CHECK_HAS(guest.output(), "rolls 6-");
+  check_same_game({&ada, &bo});
+}
+
 TEST_CASE("two people share a guest's keyboard, over IPv6") {
   const Home ada;
   const Home bo;
@@ -304,6 +315,9 @@ TEST_CASE("the manual's client plays a whole game, and finds the dice fair by it
   }
   SUBCASE("with steps in hand") {
     rules = "parchis";
+  }
+  SUBCASE("with two dice") {
+    rules = "parcheesi";
   }
   const Process host(ada, on_loopback("host", {"--rules", rules, "--set", "pawns=2", "--seats",
                                                "human,remote,medium"}));

@@ -39,7 +39,7 @@ inline void play(Game& game, int pips, std::optional<Progress> from = std::nullo
 /// A next event that fits the game, which is not over.
 inline Event random_event(const Game& game, Random& random) {
   const Colour colour = game.actor().value_or(*game.position().turn());
-  const Roll roll{1 + below(random, 6)};
+  const Roll roll = random_roll(game.dice_to_roll(), random);
   if (game.phase() == Phase::opening) return OpeningRolled{colour, roll};
   if (game.phase() == Phase::begin) return Began{colour};
   if (game.phase() == Phase::roll) return Rolled{colour, roll};

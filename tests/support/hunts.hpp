@@ -1,10 +1,14 @@
-// The risk of a pawn found the slow way, by playing its opponents' turns with a die.
+// The risk of a pawn found the slow way, by playing its opponents' turns with dice.
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <unordered_map>
+#include <utility>
 
 #include "coach/risk.hpp"
+#include "rules/hand_ends.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 #include "support/positions.hpp"
@@ -25,19 +29,20 @@ inline Position random_position(const Rules& rules, ColourSet seated, Random& ra
 /// Opponents who go for one pawn. It shares no code with Risks, and looks only a few rolls ahead.
 class Hunters {
 public:
-  Hunters(const Rules& rules, Capture prey) : rules_(rules), prey_(prey) {}
+  Hunters(const Rules& rules, Capture prey)
+      : rules_(rules), prey_(prey), rolls_ahead_(has_two_dice(rules) ? 1 : 3) {}
 
   /// Plays on from the position, as a real game would, until the prey's side is to roll.
   bool catch_it(Position position, Random& random) const {
     while (position.turn() && !same_side(rules_, *position.turn(), prey_.colour)) {
-      const Roll roll = random_roll(position, random);
+      const Roll roll = random_roll(rules_, position, random);
       const MoveList moves = legal_moves(rules_, position, roll);
       if (moves.empty()) {
         position = after_pass(rules_, position, roll).next;
         continue;
       }
       const Move move = std::ranges::max(
-          moves, {}, [&](const Move& each) { return worth(position, each, rolls_ahead); });
+          moves, {}, [&](const Move& each) { return worth(position, each, rolls_ahead_); });
       if (catches(position, move)) return true;
       position = after_move(rules_, position, move).next;
     }
@@ -51,8 +56,6 @@ public:
   }
 
 private:
-  static constexpr int rolls_ahead = 3;
-
   bool catches(const Position& position, const Move& move) const {
     return std::ranges::count(captures(rules_, position, move), prey_) > 0;
   }
@@ -67,24 +70,31 @@ private:
 
   double worth_of_rolling(const Position& position, int rolls) const {
     double sum = 0;
-    for (int pips = 1; pips <= 6 && rolls > 0; ++pips)
-      sum += worth_of_roll(position, Roll{pips}, rolls - 1);
-    return sum / 6;
+    for (int way = 0; way < ways_to_fall(rules_.dice_count) && rolls > 0; ++way)
+      sum += worth_of_roll(position, roll_of_way(rules_.dice_count, way), rolls - 1);
+    return sum / ways_to_fall(rules_.dice_count);
   }
 
   double worth_of_roll(const Position& position, Roll roll, int rolls) const {
+    auto& known = known_[{index_of(roll), rolls}];
+    if (const auto found = known.find(position); found != known.end()) return found->second;
     const MoveList moves = legal_moves(rules_, position, roll);
+    double best = 0;
     if (moves.empty()) {
       const Outcome passed = after_pass(rules_, position, roll);
-      return passed.sequel == Sequel::six_saved ? worth_of_rolling(passed.next, rolls) : 0;
+      if (passed.sequel == Sequel::six_saved) best = worth_of_rolling(passed.next, rolls);
     }
-    double best = 0;
     for (const Move& later : moves) best = std::max(best, worth(position, later, rolls));
-    return best;
+    return known[position] = best;
   }
 
   Rules rules_;
   Capture prey_;
+  int rolls_ahead_;
+  /// By the roll and the rolls that are left.
+  mutable std::map<std::pair<std::size_t, int>,
+                   std::unordered_map<Position, double, HashOfPosition>>
+      known_;
 };
 
 }  // namespace ludo::test

@@ -9,7 +9,8 @@
 #include <vector>
 
 #include "ludo/moves.hpp"
-#include "rules/options.hpp"
+#include "rules/conflicts.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/position_text.hpp"
 #include "rules/words.hpp"
 
@@ -43,10 +44,10 @@ struct Turn {
   Roll roll;
   MoveList moves;
 
-  Turn(std::string_view rules_text, std::string_view position_text, int pips)
+  Turn(std::string_view rules_text, std::string_view position_text, int pips, int second = 0)
       : rules(rules_of(rules_text)),
         position(position_of(rules, position_text)),
-        roll{pips},
+        roll{pips, second},
         moves(legal_moves(rules, position, roll)) {}
 
   std::vector<int> origins() const {
@@ -86,14 +87,18 @@ inline int below(Random& random, std::size_t count) {
   return static_cast<int>(random() % count);
 }
 
-/// A die's roll, unless the position has steps in hand.
-inline Roll random_roll(const Position& position, Random& random) {
-  return position.steps().empty() ? Roll{1 + below(random, 6)} : no_roll;
+inline Roll random_roll(int dice_count, Random& random) {
+  return roll_of_way(dice_count, below(random, ways_to_fall(dice_count)));
+}
+
+/// `no_roll` if the position has steps in hand.
+inline Roll random_roll(const Rules& rules, const Position& position, Random& random) {
+  return position.steps().empty() ? random_roll(rules.dice_count, random) : no_roll;
 }
 
 /// The position after a random move, or a pass. The game must not be over.
 inline Position after_random_play(const Rules& rules, const Position& position, Random& random) {
-  const Roll roll = random_roll(position, random);
+  const Roll roll = random_roll(rules, position, random);
   const MoveList moves = legal_moves(rules, position, roll);
   return moves.empty() ? after_pass(rules, position, roll).next
                        : after_move(rules, position, moves[below(random, moves.size())]).next;

@@ -149,7 +149,8 @@ Setup any_setup(Random& random) {
   constexpr std::array rules{
       "classic",        "danish",          "italian",
       "german pawns=1", "kids teams=true", "mobile pawns=1 play_on=true",
-      "indian",         "parchis",         "quick save_sixes=true goal_bonus=10 capture_bonus=20"};
+      "indian",         "parchis",         "quick save_sixes=true goal_bonus=10 capture_bonus=20",
+      "parcheesi",      "nigerian",        "german dice_count=2 all_out_bonus=true"};
   constexpr std::array seats{"human:Ada,human:漢字 and a very long name,easy,medium",
                              "human,fox,snail,owl", "easy,easy,easy,easy"};
   Setup setup = setup_of(one_of(rules, random), one_of(seats, random));
@@ -197,9 +198,10 @@ GameScreen any_table(Random& random) {
 }
 
 ReviewScreen any_review(Random& random) {
-  Game game = random_game(setup_of(below(random, 2) == 0 ? "kids" : "indian pawns=2",
-                                   "human,easy,easy", "red=30,45 green=20,50 yellow=0,40 turn=red"),
-                          random);
+  Game game =
+      random_game(setup_of(one_of(std::array{"kids", "indian pawns=2", "nigerian pawns=2"}, random),
+                           "human,easy,easy", "red=30,45 green=20,50 yellow=0,40 turn=red"),
+                  random);
   ReviewScreen screen(std::move(game), false);
   screen.has_way_back = below(random, 2) == 0;
   return screen;

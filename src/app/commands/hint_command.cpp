@@ -24,7 +24,8 @@ Result<> run_hint(const HintArguments& arguments) {
   if (!setup) return Failed(setup.error());
   if (!arguments.position || (!arguments.roll && setup->position->steps().empty()))
     return bad_input(tr("hint needs --position TEXT and --roll N"));
-  const auto roll = read_roll_for(*setup->position, arguments.roll.value_or("-"));
+  const auto roll =
+      read_roll_for(setup->variant.rules, *setup->position, arguments.roll.value_or("-"));
   if (!roll) return failed_at("--roll", roll.error());
 
   setup->seats = default_seats(setup->position);
@@ -46,7 +47,7 @@ Command hint_command(DisplayArguments& /*display*/) {
   const auto typed = std::make_shared<HintArguments>();
   Flags flags;
   flags.value("--position", "TEXT", typed->position, tr("The position before the roll."));
-  flags.value("--roll", "N", typed->roll, tr("The roll, 1 to 6, unless steps are in hand."));
+  flags.value("--roll", "N", typed->roll, tr("The roll, as 4 or 3,5, unless steps are in hand."));
   flags.rules(typed->rules);
   flags.flag("--json", typed->json, tr("Print the moves as JSON."));
   return {"hint", tr("Rank the moves of a position, and say why."), flags.list,

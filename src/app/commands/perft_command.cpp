@@ -16,10 +16,10 @@ struct PerftArguments {
 };
 
 Result<> run_perft(const PerftArguments& arguments) {
-  // A roll can go 24 ways, and 24 to a higher power doesn't fit the count.
-  constexpr int deepest = 13;
   const auto variant = read_variant(arguments.rules);
   if (!variant) return Failed(variant.error());
+  // A roll can go 24 ways, or with two dice thousands, and a higher power doesn't fit the count.
+  const int deepest = has_two_dice(variant->rules) ? 6 : 13;
   if (!arguments.depth || !arguments.position) {
     return bad_input(tr("perft needs --depth N and --position TEXT"));
   }

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/formats/read_values.hpp"
+#include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/words.hpp"
 
@@ -20,6 +21,14 @@ int JsonFields::number(std::string_view key) {
   const auto value = parse_int(trimmed(text(key)));
   if (!value) fail({tr("{key} is not a whole number", "key"_a = key)});
   return value.value_or(0);
+}
+
+bool JsonFields::flag(std::string_view key) {
+  return has(key) && take(key, read_truth(text(key)));
+}
+
+std::string JsonFields::dice_text(std::string_view key) {
+  return member_of(object_, key).is_array() ? joined(texts(key), ",") : text(key);
 }
 
 std::size_t JsonFields::choice(std::string_view key, std::span<const std::string_view> choices) {

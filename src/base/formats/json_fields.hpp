@@ -24,6 +24,10 @@ public:
   bool has(std::string_view key) const;
   std::string text(std::string_view key);
   int number(std::string_view key);
+  /// False if it is left out.
+  bool flag(std::string_view key);
+  /// A number, or the numbers of a list with commas between them.
+  std::string dice_text(std::string_view key);
   std::size_t choice(std::string_view key, std::span<const std::string_view> choices);
   /// A list, which may be left out.
   std::vector<std::string> texts(std::string_view key);

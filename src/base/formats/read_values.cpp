@@ -7,6 +7,7 @@
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/position_text.hpp"
 #include "rules/words.hpp"
 
@@ -90,6 +91,11 @@ std::string describe(const PositionError& error) {
     case needs_steps: return tr("{key} needs steps in hand; leave it out", "key"_a = key);
     case needs_sixes: return tr("{key} needs sixes=1 or sixes=2", "key"_a = key);
     case no_such_pawn:
+      if (key == "parted") {
+        return tr(
+            "parted names {word}, but takes pairs of the mover's pawns that are out, as in parted=9:12",
+            "word"_a = in_quotes(word));
+      }
       if (key == "last") {
         return tr("last names {word}, but the colour on turn has no such pawn on the ring",
                   "word"_a = in_quotes(word));
@@ -134,17 +140,29 @@ Result<bool> read_truth(std::string_view word) {
   return unknown_value(word, {"true", "false", "yes", "no", "on", "off"});
 }
 
-Result<Roll> read_roll(std::string_view word) {
-  const auto pips = parse_int(trimmed(word));
-  if (pips && *pips >= 1 && *pips <= 6) return Roll{*pips};
-  return bad_input(tr("a roll is 1 to 6, not {word}", "word"_a = in_quotes(word)));
+Result<Roll> read_roll(int dice_count, std::string_view word) {
+  if (dice_count == 1) {
+    const auto pips = parse_int(trimmed(word));
+    if (pips && is_face(*pips)) return Roll{*pips};
+    return bad_input(tr("a roll is 1 to 6, not {word}", "word"_a = in_quotes(word)));
+  }
+  const std::string plain = with_plain_spaces(std::string(word));
+  if (const std::string_view text = trimmed(plain); text.size() >= 2) {
+    const std::string_view between = trimmed(text.substr(1, text.size() - 2));
+    const Roll roll{text.front() - '0', text.back() - '0'};
+    if (is_roll_of(2, roll) &&
+        (between.empty() || between == "," || between == "-" || between == "+"))
+      return ascending(roll);
+  }
+  return bad_input(
+      tr("a roll is two dice of 1 to 6, as in 3,5, not {word}", "word"_a = in_quotes(word)));
 }
 
-Result<Roll> read_roll_for(const Position& position, std::string_view word) {
+Result<Roll> read_roll_for(const Rules& rules, const Position& position, std::string_view word) {
   const bool is_dash = trimmed(word) == "-";
   if (position.steps().empty()) {
     if (is_dash) return bad_input(tr("this position has no steps in hand, so it needs a roll"));
-    return read_roll(word);
+    return read_roll(rules.dice_count, word);
   }
   if (is_dash) return no_roll;
   return bad_input(tr("this position has steps in hand, so give - and not the roll {word}",

@@ -17,9 +17,10 @@ Result<Position> read_open_position(const Rules& rules, std::string_view text);
 
 Result<Colour> read_colour(std::string_view word);
 Result<bool> read_truth(std::string_view word);
-Result<Roll> read_roll(std::string_view word);
+/// Two dice come in either order, as "3,5", "3 5", "3-5", "3+5" or "35".
+Result<Roll> read_roll(int dice_count, std::string_view word);
 /// The roll that the position awaits: "-" stands for `no_roll`.
-Result<Roll> read_roll_for(const Position& position, std::string_view word);
+Result<Roll> read_roll_for(const Rules& rules, const Position& position, std::string_view word);
 Result<std::uint64_t> read_count(std::string_view word, std::uint64_t least, std::uint64_t most);
 Result<Seed> read_seed(std::string_view word);
 

@@ -7,6 +7,7 @@
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "rules/conflicts.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -71,6 +72,9 @@ std::string describe(const Rules& rules, const Conflict& conflict) {
     case needs_no_stars:
       return tr("{setting} can't go with {other}; set star_squares=none", "setting"_a = setting,
                 "other"_a = other);
+    case needs_one_die:
+      return tr("{setting} needs dice_count=1; with {other}, set {cure}", "setting"_a = setting,
+                "other"_a = other, "cure"_a = cure);
     case needs_forfeit:
       return tr("{setting} needs third_six=forfeit, not {other}", "setting"_a = setting,
                 "other"_a = other);

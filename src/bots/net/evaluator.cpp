@@ -1,8 +1,9 @@
 #include "bots/net/evaluator.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <ranges>
 
+#include "rules/hand_ends.hpp"
 #include "rules/move_tree.hpp"
 
 namespace ludo {
@@ -21,13 +22,14 @@ std::int64_t halved(std::int32_t times) {
 
 }  // namespace
 
-Chances mean_of(const Replies& replies) {
-  Chances mean;
-  for (const Evaluation& reply : replies) {
-    for (const Colour colour : all_colours) mean[colour] += reply.chances[colour];
+Chances Replies::mean() const {
+  Chances sums;
+  for (const Roll roll : all_rolls(dice_count)) {
+    for (const Colour colour : all_colours)
+      sums[colour] += ways_of(roll) * to(roll).chances[colour];
   }
-  for (Probability& chance : mean.values) chance /= die_faces;
-  return mean;
+  for (Probability& chance : sums.values) chance /= ways_to_fall(dice_count);
+  return sums;
 }
 
 SmallSet<int> scored_seats(const Rules& rules, ColourSet racing, Colour turn) {
@@ -76,33 +78,18 @@ Chances Evaluator::net_chances(const Position& position) const {
   return chances;
 }
 
-Evaluation Evaluator::after(const Position& position, const Move& move) const {
-  Seen seen;
-  return after(position, move, seen);
+Evaluation Evaluator::at_end(const Position& end, Colour mover) const {
+  const bool settled = rules_.teams ? !end.turn() : !PositionEditor::racing(end).contains(mover);
+  if (!settled) return {end, net_chances(end)};
+  Evaluation evaluation{.position = end, .settled = true};
+  for (const Colour colour : all_colours) {
+    if (same_side(rules_, colour, mover)) evaluation.chances[colour] = probability_one;
+  }
+  return evaluation;
 }
 
-Evaluation Evaluator::after(const Position& position, const Move& move, Seen& seen) const {
-  Evaluation evaluation{.position = position};
-  const Position& next = evaluation.position;
-  const TurnEffect effect = play_move(rules_, evaluation.position, move);
-  evaluation.settled = rules_.teams ? effect.sequel == Sequel::game_over : effect.finished;
-  if (evaluation.settled) {
-    for (const Colour colour : all_colours) {
-      if (same_side(rules_, colour, *position.turn())) evaluation.chances[colour] = probability_one;
-    }
-    return evaluation;
-  }
-  const bool is_whole_roll = position.steps().empty() && next.steps().empty();
-  if (is_whole_roll) {
-    evaluation.chances = net_chances(next);
-    return evaluation;
-  }
-  const auto known = std::ranges::find(seen, next, &Seen::value_type::first);
-  if (known != seen.end()) return known->second;
-  const Evaluation best = next.steps().empty()
-                              ? Evaluation{next, net_chances(next)}
-                              : best_of(next, legal_moves(rules_, next, no_roll), seen).evaluation;
-  return seen.emplace_back(next, best).second;
+Evaluation Evaluator::after(const Position& position, const Move& move) const {
+  return best_of(position, {&move, 1}).evaluation;
 }
 
 Evaluation Evaluator::after_passing(const Position& position, Roll roll) const {
@@ -110,36 +97,50 @@ Evaluation Evaluator::after_passing(const Position& position, Roll roll) const {
   return {next, net_chances(next)};
 }
 
-Evaluator::Pick Evaluator::best_of(const Position& position, const MoveList& moves) const {
-  Seen seen;
-  return best_of(position, moves, seen);
-}
-
-Evaluator::Pick Evaluator::best_of(const Position& position, const MoveList& moves,
-                                   Seen& seen) const {
+Evaluator::Pick Evaluator::best_of(const Position& position, std::span<const Move> moves) const {
   const Colour mover = *position.turn();
-  Pick best{moves.front(), after(position, moves.front(), seen)};
-  for (std::size_t i = 1; i < moves.size(); ++i) {
-    const Evaluation evaluation = after(position, moves[i], seen);
-    if (evaluation.chances[mover] >= best.evaluation.chances[mover]) best = {moves[i], evaluation};
+  Pick best;
+  const auto weigh = [&](const Move& first, const Position& end) {
+    const Evaluation evaluation = at_end(end, mover);
+    if (best.positions++ == 0 || evaluation.chances[mover] > best.evaluation.chances[mover]) {
+      best.move = first;
+      best.evaluation = evaluation;
+    }
+    return true;
+  };
+  if (has_hands(rules_)) {
+    for_each_end(rules_, position, moves, std::cref(weigh));
+    return best;
+  }
+  for (const Move& move : moves | std::views::reverse) {
+    Position end = position;
+    play_move(rules_, end, move);
+    weigh(move, end);
   }
   return best;
 }
 
-Replies Evaluator::replies(const Position& position) const {
+Replies Evaluator::replies(const Position& position, std::optional<Roll> only_double) const {
   Replies replies;
+  replies.dice_count = rules_.dice_count;
   const Evaluation* passed = nullptr;
   const auto reply = [&](Roll roll, const MoveList& moves) {
-    Evaluation& best = replies[roll.pips - 1];
-    if (moves.empty()) {
-      // A pass is the same whatever was rolled, but for a six.
-      best = passed != nullptr && roll.pips < die_faces ? *passed : after_passing(position, roll);
-      passed = &best;
+    if (only_double && is_double(roll) && roll != only_double) {
+      replies.each.push_back({});
+    } else if (!moves.empty()) {
+      const Pick best = best_of(position, moves);
+      replies.each.push_back(best.evaluation);
+      replies.positions += best.positions;
+    } else if (repeats(rules_, roll) || counts_as_six(rules_, roll)) {
+      replies.each.push_back(after_passing(position, roll));
     } else {
-      best = best_of(position, moves).evaluation;
+      // Any other pass is the same whatever was rolled.
+      passed = &replies.each.push_back(passed != nullptr ? *passed : after_passing(position, roll));
     }
   };
   for_each_roll(rules_, position, std::cref(reply));
+  for (int pips = 1; only_double && pips <= die_faces; ++pips)
+    replies.each.begin()[index_of({pips, pips})] = replies.to(*only_double);
   return replies;
 }
 

@@ -1,11 +1,10 @@
 // Winning chances by a net, in integers, so that they are the same on every machine.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
-#include <utility>
-#include <vector>
+#include <optional>
+#include <span>
 
 #include "bots/net/forward.hpp"
 #include "ludo/moves.hpp"
@@ -26,10 +25,16 @@ struct Evaluation {
   bool settled = false;  ///< somebody has won, so the chances are exact and nothing follows
 };
 
-/// What follows each roll from 1 to 6.
-using Replies = std::array<Evaluation, die_faces>;
+/// What follows each roll, in the order of all_rolls.
+struct Replies {
+  int dice_count = 1;
+  SmallList<Evaluation, most_outcomes> each;
+  int positions = 0;  ///< how many the net was asked about
 
-Chances mean_of(const Replies& replies);
+  const Evaluation& to(Roll roll) const { return each[index_of(roll)]; }
+  /// The chances before the roll.
+  Chances mean() const;
+};
 
 class Evaluator {
 public:
@@ -41,26 +46,25 @@ public:
 
   /// The game must not be over. Here and below, steps in hand are first played in the best way.
   Chances chances(const Position& position) const;
+  /// `end` is a position in which the mover's hand has ended.
+  Evaluation at_end(const Position& end, Colour mover) const;
   Evaluation after(const Position& position, const Move& move) const;
   Evaluation after_passing(const Position& position, Roll roll) const;
 
   struct Pick {
     Move move;
     Evaluation evaluation;
+    int positions = 0;  ///< as in Replies
   };
   /// The move that is best for the colour on turn; of equal moves, the foremost pawn's.
-  Pick best_of(const Position& position, const MoveList& moves) const;
+  Pick best_of(const Position& position, std::span<const Move> moves) const;
 
   /// The evaluation after each roll, with the best moves for that roll. No steps may be in hand.
-  Replies replies(const Position& position) const;
+  /// With `only_double`, that roll stands for all doubles, which with four steps take most time.
+  Replies replies(const Position& position, std::optional<Roll> only_double = std::nullopt) const;
 
 private:
-  /// The positions met in one hand, since many orders of its steps come to the same.
-  using Seen = std::vector<std::pair<Position, Evaluation>>;
-
   Chances net_chances(const Position& position) const;
-  Evaluation after(const Position& position, const Move& move, Seen& seen) const;
-  Pick best_of(const Position& position, const MoveList& moves, Seen& seen) const;
 
   std::shared_ptr<const Net> net_;
   Rules rules_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
+#include <utility>
 
 #include "bots/net/rule_facts.hpp"
 #include "rules/standing.hpp"
@@ -153,7 +154,7 @@ Relation relation_of(const Rules& rules, Progress hunter, Progress target, Cover
 }
 
 int gait_of(const Rules& rules, const Position& position, Colour colour) {
-  const bool all_out = rules.all_out_bonus && pawns_at(position, colour, yard) == 0;
+  const bool all_out = has_long_sixes(rules) && pawns_at(position, colour, yard) == 0;
   return (goes_round_again(rules, position, colour) ? gait::goes_round : 0) |
          (all_out ? gait::long_sixes : 0);
 }
@@ -194,6 +195,49 @@ struct VisiblePawns {
       paired |= PackedPawns::as_bits(covered) << ((seat * max_pawns) + 1);
     }
   }
+
+  bool has_one_out(int seat) const {
+    const unsigned out = (on_ring >> (seat * max_pawns)) & 0b1111;
+    return std::has_single_bit(out) && (out & (paired >> (seat * max_pawns))) == 0;
+  }
+};
+
+/// Adds up the throws of two dice that would catch, since a net can't tell how far they overlap.
+class ShotTally {
+public:
+  /// One hunter's shots at the pawn at hand.
+  void add(int hunters, Shots shots, int squares_to_go) {
+    if (shots == 0) return;
+    at_pawn_ |= shots;
+    by_seat_[hunters] |= shots;
+    leaps_[hunters] += std::popcount(shots) * squares_to_go;
+  }
+
+  /// To be called after one seat's hunters. `pairing` numbers the pawn's seat and theirs.
+  NetInput* end_pawn(NetInput* out, int pairing, int worth) {
+    if (at_pawn_ == 0) return out;
+    const int count = std::popcount(std::exchange(at_pawn_, 0));
+    return ludo::add(out, first_shot_row + pairing, true, worth * count / ways);
+  }
+
+  NetInput* end_all(NetInput* out, bool catches_go_home) const {
+    constexpr int longest_leap = ways * track_of(Board::ring52).home;
+    for (int seat = 0; seat < seat_count; ++seat) {
+      if (by_seat_[seat] == 0) continue;
+      out = ludo::add(out, first_hunt_row + seat, true,
+                      NetInput::full * std::popcount(by_seat_[seat]) / ways);
+      out = ludo::add(out, first_leap_row + seat, catches_go_home,
+                      NetInput::full * std::min(leaps_[seat], longest_leap) / longest_leap);
+    }
+    return out;
+  }
+
+private:
+  static constexpr int ways = ways_to_fall(2);
+
+  Shots at_pawn_ = 0;
+  std::array<Shots, seat_count> by_seat_ = {};
+  std::array<int, seat_count> leaps_ = {};
 };
 
 }  // namespace
@@ -217,8 +261,9 @@ InputFinder::InputFinder(const Rules& rules, const TrainingInfo& training_info)
     }
   }
   list_stakes();
+  if (has_two_dice(rules)) list_shots();
   const int gaits =
-      (rules.capture_first ? gait::goes_round : 0) | (rules.all_out_bonus ? gait::long_sixes : 0);
+      (rules.capture_first ? gait::goes_round : 0) | (has_long_sixes(rules) ? gait::long_sixes : 0);
   has_gaits_ = gaits != 0;
   for (int its_gait = 0; its_gait <= gaits; ++its_gait) {
     if ((its_gait & ~gaits) == 0) list_relations(its_gait);
@@ -248,6 +293,15 @@ void InputFinder::list_relations(int its_gait) {
         relations[hunter] = relation_of(rules_, hunter, target, cover, its_gait);
     }
   }
+}
+
+void InputFinder::list_shots() {
+  for (int pips = 1; pips <= 2 * die_faces; ++pips) {
+    shots_[0][relation::hunted + pips - 1] = shots_by_sum(pips) | shots_by_die(pips);
+    shots_[1][relation::hunted + pips - 1] =
+        shots_by_sum(pips) | (shots_by_die(pips) & shots_out_by_die(rules_));
+  }
+  for (auto& shots : shots_) shots[relation::near_yard] = shots_out(rules_);
 }
 
 // Gives as many pawns as the net was taught with: a missing or spare pawn is as good as home.
@@ -314,6 +368,7 @@ NetInput* InputFinder::add_hunger(NetInput* out, int seat, const Places& pawns) 
   return add(out, first + seat_input::hungry);
 }
 
+template <bool TwoDice>
 NetInput* InputFinder::add_threats(NetInput* out, const Position& position) const {
   const ColourSet colours = in_view(rules_, position);
   const VisiblePawns visible(track_, position, colours);
@@ -326,6 +381,7 @@ NetInput* InputFinder::add_threats(NetInput* out, const Position& position) cons
     tables[seat] =
         relations_[gait_of(rules_, position, colour_after(*position.turn(), seat))].data();
   std::array<int, seat_count> reach{};
+  ShotTally tally;
   for (unsigned left = visible.on_ring; left != 0; left &= left - 1) {
     const int bit = std::countr_zero(left);
     const int seat = bit / max_pawns;
@@ -344,7 +400,12 @@ NetInput* InputFinder::add_threats(NetInput* out, const Position& position) cons
         const Relation found = relations[hunter];
         out = add(out, first + found.kind - 1, found.kind != 0, worth);
         danger += found.danger;
+        if constexpr (TwoDice) {
+          const bool is_alone = rules_.capture_goes_home && visible.has_one_out(hunters);
+          tally.add(hunters, shots_[is_alone ? 1 : 0][found.kind], track_.home - hunter);
+        }
       }
+      if constexpr (TwoDice) out = tally.end_pawn(out, (seat * opponent_count) + seats - 1, worth);
       if (has_gaits_) reach[hunters] |= danger - danger_before;
     }
     const int degree = std::min(danger / one_roll_away, 2);
@@ -358,7 +419,7 @@ NetInput* InputFinder::add_threats(NetInput* out, const Position& position) cons
               reach[seat] > 0 &&
                   goes_round_again(rules_, position, colour_after(*position.turn(), seat)));
   }
-  return out;
+  return TwoDice ? tally.end_all(out, rules_.capture_goes_home) : out;
 }
 
 NetInputs InputFinder::inputs_of(const Position& position) const {
@@ -377,7 +438,7 @@ NetInputs InputFinder::inputs_of(const Position& position) const {
     }
   }
   out = std::ranges::copy(rule_inputs_, out).out;
-  out = add_threats(out, position);
+  out = has_two_dice(rules_) ? add_threats<true>(out, position) : add_threats<false>(out, position);
   out = add(out, first_sixes_row + position.sixes() - 1, position.sixes() > 0);
   out = add(out, first_tries_row + position.tries() - 1, position.tries() > 0);
   if (rules_.third_six > ThirdSix::play && position.sixes() > 0) {

@@ -9,6 +9,7 @@
 #include "bots/net/training_info.hpp"
 #include "ludo/position.hpp"
 #include "rules/position_editor.hpp"
+#include "rules/shots.hpp"
 
 namespace ludo {
 
@@ -24,9 +25,9 @@ struct NetInput {
 
 /// The facts that hold in one position.
 struct NetInputs {
-  /// A pawn gives at most six inputs of its own, and one for each opposing pawn; then there are
+  /// A pawn gives at most nine inputs of its own, and one for each opposing pawn; then there are
   /// the inputs for the rules. The array is left uninitialised, for speed.
-  std::array<NetInput, 400> items;
+  std::array<NetInput, 448> items;
   std::size_t size = 0;
 
   const NetInput* begin() const { return items.data(); }
@@ -80,9 +81,11 @@ private:
 
   void list_stakes();
   void list_relations(int its_gait);
+  void list_shots();
   Places racers(const Places& pawns) const;
   NetInput* add_race(NetInput* out, int seat, const Places& pawns) const;
   NetInput* add_hunger(NetInput* out, int seat, const Places& pawns) const;
+  template <bool TwoDice>
   NetInput* add_threats(NetInput* out, const Position& position) const;
   NetInput* add_all_round(NetInput* out, int seat, const Places& pawns) const;
 
@@ -101,6 +104,8 @@ private:
   /// By the hunter's gait, by the pawn's shelter and square as the hunter counts, and by the
   /// hunter.
   std::array<std::vector<ByProgress<Relation>>, 4> relations_;
+  /// By the kind of Relation: for any hunter, and for one that must take both dice at once.
+  std::array<std::array<Shots, relation::count + 1>, 2> shots_ = {};
 };
 
 }  // namespace ludo

@@ -83,7 +83,7 @@ std::string net_bytes(const Net& net) {
   const std::span weights(net.weights.begin(), net.weights.end());
   const int version = version_for(net.training_info);
   for (int row = 0; row < input_rows; ++row) {
-    if (has_row(net.training_info.scope, version, row))
+    if (has_row(net.training_info, version, row))
       put_row(body, weights.subspan(layout::first(row), first_units));
   }
   for (const std::int16_t weight : weights.subspan(layout::first_bias)) put_number(body, weight, 2);
@@ -100,7 +100,7 @@ Result<std::shared_ptr<const Net>> parse_net(std::string_view bytes) {
   net->training_info = *training_info;
   const std::span weights(net->weights.begin(), net->weights.end());
   for (int row = 0; row < input_rows; ++row) {
-    if (has_row(training_info->scope, file->version, row))
+    if (has_row(*training_info, file->version, row))
       take_row(reader, weights.subspan(layout::first(row), first_units));
   }
   for (std::int16_t& weight : weights.subspan(layout::first_bias)) {

@@ -64,11 +64,19 @@ inline constexpr int first_tries_row = first_sixes_row + max_sixes;
 inline constexpr int first_stake_row = first_tries_row + 3;
 inline constexpr int first_all_round_row = first_stake_row + max_sixes;
 inline constexpr int first_rule_row = first_all_round_row + (seat_count * all_round_row::count);
-inline constexpr int input_rows = first_rule_row + std::tuple_size_v<RuleFacts>;
+/// With two dice: the chance that one seat's next roll reaches a pawn of another, by its worth.
+inline constexpr int first_shot_row = first_rule_row + std::tuple_size_v<RuleFacts>;
+/// For each seat, the chance that its next roll reaches any pawn.
+inline constexpr int first_hunt_row = first_shot_row + (seat_count * opponent_count);
+/// For each seat, the squares that it can expect to be spared by `capture_goes_home`.
+inline constexpr int first_leap_row = first_hunt_row + seat_count;
+inline constexpr int input_rows = first_leap_row + seat_count;
 
-/// Whether a file of that scope and version has the row. A row that it lacks has zero weights.
-constexpr bool has_row(NetScope scope, int version, int row) {
-  if (row >= first_all_round_row && scope != NetScope::all_round) return false;
+/// Whether such a net's file of that version has the row. A row that it lacks has zero weights.
+constexpr bool has_row(const TrainingInfo& net, int version, int row) {
+  if (row >= first_rule_row + facts_for_one_die && !has_two_dice(net.rules)) return false;
+  if (row >= first_shot_row) return true;
+  if (row >= first_all_round_row && net.scope != NetScope::all_round) return false;
   if (version >= 2) return true;
   if (row < first_relation_row) return row % seat_input::count < seat_input::version_2;
   if (row < first_sixes_row)

@@ -1,5 +1,6 @@
 #include "bots/net/rule_facts.hpp"
 
+#include "rules/dice_faces.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -53,10 +54,12 @@ RuleFacts facts_of(const Rules& rules) {
       rules.goal_bonus >= 20,
       rules.capture_goes_home,
       rules.all_out_bonus,
-      blockades && rules.open_blockade,
+      blockades && rules.open_blockade && !has_two_dice(rules),
       shelters && rules.entry_capture == EntryCapture::when_full,
       shelters && rules.entry_capture == EntryCapture::always,
       rules.must_enter && !rules.clear_start,
+      has_two_dice(rules) && rules.roll_again_on.contains(Bonus::any_double),
+      has_two_dice(rules) && rules.entry_sum,
   });
 }
 

@@ -7,10 +7,12 @@
 
 namespace ludo {
 
-using RuleFacts = std::array<bool, 46>;
+using RuleFacts = std::array<bool, 48>;
 
 /// A net file of version 1 has only this many of the facts.
 inline constexpr int facts_in_version_1 = 32;
+/// The facts from this one on are only in a net for two dice.
+inline constexpr int facts_for_one_die = 46;
 
 RuleFacts facts_of(const Rules& rules);
 

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <ranges>
-#include <tuple>
+#include <span>
+#include <unordered_map>
 #include <utility>
 
 #include "base/dice.hpp"
+#include "rules/hand_ends.hpp"
 
 namespace ludo {
 namespace {
@@ -18,128 +20,170 @@ struct SearchDepth {
   int wide;
   int deep;
 
-  constexpr int most_nodes() const {
-    return wide == 0 ? deep : 1 + (die_faces * SearchDepth{wide - 1, deep}.most_nodes());
+  constexpr int most_nodes(int outcomes = die_faces) const {
+    return wide == 0 ? deep : 1 + (outcomes * SearchDepth{wide - 1, deep}.most_nodes(outcomes));
   }
 };
 
-/// Each stage looks further, at the moves that the stage before left within `margin` of the best.
+/// Each stage looks further, at the best ends that the stage before left within `margin` of the
+/// best. It is left out if the budget can't pay for two of them.
 struct Stage {
   Probability margin;
+  int most_ends;
   SearchDepth depth;
 };
 
 constexpr Probability per_mille = probability_one / 1000;
-constexpr std::array search_stages{Stage{80 * per_mille, {1, 2}}, Stage{25 * per_mille, {2, 8}},
-                                   Stage{4 * per_mille, {3, 8}}};
+constexpr std::array one_die_stages{Stage{80 * per_mille, 8, {1, 2}},
+                                    Stage{25 * per_mille, 6, {2, 8}},
+                                    Stage{4 * per_mille, 4, {3, 8}}};
+constexpr std::array two_dice_stages{Stage{60 * per_mille, 12, {1, 0}},
+                                     Stage{20 * per_mille, 4, {1, 2}},
+                                     Stage{6 * per_mille, 3, {1, 6}}};
+
 static_assert((max_pawns *
-               (search_stages[0].depth.most_nodes() + search_stages[1].depth.most_nodes())) +
-                      (2 * search_stages[2].depth.most_nodes()) <=
+               (one_die_stages[0].depth.most_nodes() + one_die_stages[1].depth.most_nodes())) +
+                      (2 * one_die_stages[2].depth.most_nodes()) <=
                   node_budget,
               "the best two moves can always have the last stage");
+static_assert(max_pawns * one_die_stages[0].depth.most_nodes() == glance_budget({}));
+static_assert(glance_budget({}) + (max_pawns * one_die_stages[1].depth.most_nodes()) ==
+              look_budget({}));
 
-static_assert(max_pawns * search_stages[0].depth.most_nodes() == glance_budget);
-static_assert(glance_budget + (max_pawns * search_stages[1].depth.most_nodes()) == look_budget);
-
-/// The face, from 0, that one line of play tries. Every six lines share out the faces, and all
-/// moves are tried with the same rolls, so luck can't favour a move. They are not the game's dice.
-int tried_face(std::uint32_t line, int rolls_left) {
-  const std::uint64_t bits = split_mix(line / die_faces, rolls_left);
-  const std::uint64_t step = ((bits >> 32) & 1) != 0 ? 1 : die_faces - 1;
-  return static_cast<int>((((line % die_faces) * step) + (bits % die_faces)) % die_faces);
+/// The roll that one line of play tries. The lines share out the ways to fall, and all moves are
+/// tried with the same rolls, so luck can't favour a move. They are not the game's dice.
+Roll tried_roll(int dice_count, std::uint32_t line, int rolls_left) {
+  const std::uint64_t ways = ways_to_fall(dice_count);
+  const std::uint64_t bits = split_mix(line / ways, rolls_left);
+  // 1 of 6 or 7 of 36: either stride comes to every way.
+  const std::uint64_t stride = ((bits >> 32) & 1) != 0 ? ways / 5 : ways - (ways / 5);
+  return roll_of_way(dice_count,
+                     static_cast<int>((((line % ways) * stride) + (bits % ways)) % ways));
 }
 
 class Searcher {
 public:
-  explicit Searcher(const Evaluator& evaluator) : evaluator_(evaluator) {}
+  explicit Searcher(const Evaluator& evaluator)
+      : evaluator_(evaluator),
+        dice_count_(evaluator.rules().dice_count),
+        outcomes_(static_cast<int>(all_rolls(dice_count_).size())) {}
 
   int nodes() const { return nodes_; }
 
+  /// How many positions the budget can still follow that far, judging by the nodes so far.
+  int affordable(int budget, SearchDepth depth) const {
+    const int weight = visits_ > 0 ? (nodes_ + (visits_ / 2)) / visits_ : 1;
+    return (budget - nodes_) / (weight * depth.most_nodes(outcomes_));
+  }
+
   Chances look(const Evaluation& evaluation, SearchDepth depth, std::uint32_t line = 0) {
     if (evaluation.settled || depth.wide + depth.deep == 0) return evaluation.chances;
-    ++nodes_;
     Replies replies = evaluator_.replies(evaluation.position);
+    count(replies);
     if (depth.wide > 0) {
-      for (int face = 0; face < die_faces; ++face) {
-        replies[face].chances =
-            look(replies[face], {depth.wide - 1, depth.deep}, (line * die_faces) + face);
-      }
-      return mean_of(replies);
+      line *= outcomes_;
+      for (Evaluation& reply : replies.each)
+        reply.chances = look(reply, {depth.wide - 1, depth.deep}, line++);
+      return replies.mean();
     }
-    // One roll stands for all six, but only in how far the net was wrong about it. Its luck is
-    // left out, so a few lines tell as much as very many whole games would. Each step counts a
-    // little less than the last, which takes away more noise than truth.
-    const Evaluation& tried = replies[tried_face(line, depth.deep)];
+
+    // One roll stands for all, but only in how far the net was wrong about it. Its luck is left
+    // out, so a few lines tell as much as very many whole games would. Each step counts a little
+    // less than the last, which takes away more noise than truth.
+    const Evaluation& tried = replies.to(tried_roll(dice_count_, line, depth.deep));
     const Chances later = look(tried, {0, depth.deep - 1}, line);
-    Chances chances = mean_of(replies);
+    Chances chances = replies.mean();
     for (const Colour colour : all_colours)
       chances[colour] += (later[colour] - tried.chances[colour]) / 8 * 7;
     return chances;
   }
 
 private:
+  void count(const Replies& replies) {
+    const int positions_in_node = dice_count_ == 2 ? 12 : die_faces * max_pawns;
+    nodes_ += std::max(1, (replies.positions + positions_in_node - 1) / positions_in_node);
+    ++visits_;
+  }
+
   const Evaluator& evaluator_;
+  int dice_count_;
+  int outcomes_;
   int nodes_ = 0;
+  int visits_ = 0;
+};
+
+struct RatedEnd {
+  Evaluation by_net;
+  Chances chances;
+  int order;  ///< of equal ends, the one that was found first is the better
 };
 
 }  // namespace
 
 SearchResult search(const Evaluator& evaluator, const Position& position, const MoveList& moves,
                     int budget) {
-  const auto chance = [&](const RatedMove& rated) { return rated.chances[*position.turn()]; };
-  // Steps in another order may end in the same position, and one search then serves both moves.
-  std::vector<RatedMove> rated;
-  std::vector<Position> ends;
-  std::vector<std::pair<Move, Move>> twins;
-  for (const Move& move : moves | std::views::reverse) {
-    const Evaluation evaluation = evaluator.after(position, move);
-    const auto same = std::ranges::find(ends, evaluation.position);
-    if (same != ends.end()) {
-      twins.emplace_back(rated[same - ends.begin()].move, move);
-    } else {
-      rated.push_back({move, evaluation.chances});
-      ends.push_back(evaluation.position);
-    }
+  const Rules& rules = evaluator.rules();
+  const Colour mover = *position.turn();
+  const auto chance = [&](const RatedEnd& rated) { return rated.chances[mover]; };
+  std::vector<RatedEnd> rated;
+  for (const Position& end : ends_of_hand(rules, position, moves)) {
+    const Evaluation evaluation = evaluator.at_end(end, mover);
+    rated.push_back({evaluation, evaluation.chances, static_cast<int>(rated.size())});
   }
   const auto rank_until = [&](auto end) {
-    std::ranges::sort(rated.begin(), end, std::greater(), [&](const RatedMove& each) {
-      return std::tuple(chance(each), each.move.from, each.move.step);
-    });
+    std::ranges::sort(rated.begin(), end, std::greater(),
+                      [&](const RatedEnd& each) { return std::pair(chance(each), -each.order); });
   };
   rank_until(rated.end());
 
   Searcher searcher(evaluator);
   auto end = rated.end();
-  for (const auto [margin, depth] : search_stages) {
-    if (rated.empty() || chance(rated.front()) == probability_one) break;
-    const auto close = std::count_if(rated.begin(), end, [&](const RatedMove& each) {
-      return chance(each) >= chance(rated.front()) - margin;
-    });
-    const auto count =
-        std::min<std::ptrdiff_t>(close, (budget - searcher.nodes()) / depth.most_nodes());
+  for (const Stage& stage : has_two_dice(rules) ? two_dice_stages : one_die_stages) {
+    if (rated.size() < 2 || chance(rated.front()) == probability_one) break;
+    const auto close =
+        static_cast<int>(std::count_if(rated.begin(), end, [&](const RatedEnd& each) {
+          return chance(each) >= chance(rated.front()) - stage.margin;
+        }));
+    const int count = std::min({close, stage.most_ends, searcher.affordable(budget, stage.depth)});
     if (count < 2) break;
+
     end = rated.begin() + count;
     const Chances rough_best = rated.front().chances;
-    for (RatedMove& each : std::span(rated.begin(), end)) {
-      each.chances = searcher.look(evaluator.after(position, each.move), depth);
-    }
-    // Moves that were dropped keep their distance from the move that they were found worse than.
-    for (RatedMove& each : std::span(end, rated.end())) {
+    for (RatedEnd& each : std::span(rated.begin(), end))
+      each.chances = searcher.look(each.by_net, stage.depth);
+    // Ends that were dropped keep their distance from the end that they were found worse than.
+    for (RatedEnd& each : std::span(end, rated.end())) {
       for (const Colour colour : all_colours)
         each.chances[colour] += rated.front().chances[colour] - rough_best[colour];
     }
     rank_until(end);
   }
   std::ranges::stable_sort(rated, std::greater(), chance);
-  for (const auto& [searched, twin] : twins) {
-    const auto found = std::ranges::find(rated, searched, &RatedMove::move);
-    rated.insert(found + 1, {twin, found->chances});
-  }
-  // Corrections can overshoot the range of a chance, so they are clamped, but only after the sort.
-  for (RatedMove& each : rated) {
+
+  SearchResult result{.ends = {}, .moves = {}, .nodes = searcher.nodes()};
+  for (RatedEnd& each : rated) {
+    // Corrections can overshoot the range of a chance, so they are clamped, but only after the
+    // sort.
     for (Probability& value : each.chances.values) value = std::clamp(value, 0, probability_one);
+    result.ends.push_back({each.by_net.position, each.chances, each.by_net.settled});
   }
-  return {std::move(rated), searcher.nodes()};
+  result.moves = rate_by_ends(rules, position, moves, result.ends);
+  return result;
+}
+
+std::vector<RatedMove> rate_by_ends(const Rules& rules, const Position& position,
+                                    const MoveList& moves, const std::vector<Evaluation>& ends) {
+  std::unordered_map<Position, std::size_t, HashOfPosition> ranks;
+  for (const Evaluation& end : ends) ranks.emplace(end.position, ranks.size());
+  std::vector<RatedMove> rated;
+  for (const Move& move : moves | std::views::reverse) {
+    std::size_t best = ends.size();
+    for (const Position& end : ends_of_hand(rules, position, {&move, 1}))
+      best = std::min(best, ranks.at(end));
+    rated.push_back({move, ends[best].chances, best});
+  }
+  std::ranges::stable_sort(rated, {}, &RatedMove::end);
+  return rated;
 }
 
 }  // namespace ludo

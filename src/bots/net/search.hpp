@@ -1,32 +1,46 @@
 // Looking ahead over the rolls that may come, within a budget of nodes and never by the clock.
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "bots/net/evaluator.hpp"
 
 namespace ludo {
 
-/// A node is a position in which all six rolls are tried.
+/// A node is a position in which all rolls are tried. One whose hands can end in many ways counts
+/// as several.
 inline constexpr int node_budget = 5000;
 
-/// glance_budget is just enough for a search's first stage, and look_budget for its first two.
-inline constexpr int glance_budget = 52;
-inline constexpr int look_budget = 1232;
+/// About enough for a search's first stage, and for its first two.
+constexpr int glance_budget(const Rules& rules) {
+  return has_two_dice(rules) ? 200 : 52;
+}
+constexpr int look_budget(const Rules& rules) {
+  return has_two_dice(rules) ? 2000 : 1232;
+}
 
 struct RatedMove {
   Move move = {};
   Chances chances = {};
+  std::size_t end = 0;  ///< the best end of the hand that the move leaves open, by its rank
 };
 
 struct SearchResult {
-  /// Best first. A move that was clearly worse is left early, so its chances are rougher.
-  std::vector<RatedMove> moves;
+  /// Each position in which the hand can end, best first. One that was clearly worse is left early,
+  /// so its chances are rougher.
+  std::vector<Evaluation> ends;
+  std::vector<RatedMove> moves;  ///< best first
   int nodes = 0;
 };
 
 /// Rates the legal moves of a position, supposing that everyone then plays as the net likes best.
 SearchResult search(const Evaluator& evaluator, const Position& position, const MoveList& moves,
                     int budget = node_budget);
+
+/// Rates the moves of any step of a hand that was searched, best first. So orders that end alike
+/// are rated alike.
+std::vector<RatedMove> rate_by_ends(const Rules& rules, const Position& position,
+                                    const MoveList& moves, const std::vector<Evaluation>& ends);
 
 }  // namespace ludo

@@ -21,6 +21,7 @@ namespace {
 /// How much a difference in an option misleads a net. An option that is not listed counts 1.
 constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>({
     {"board", 1000},
+    {"dice_count", 500},
     {"capture_first", 5},
     {"capture_goes_home", 5},
     {"capture_bonus", 5},
@@ -73,11 +74,12 @@ std::shared_ptr<const Net> read_shipped(const std::string& name) {
 }  // namespace
 
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope scope) {
-  const std::string name = scope == NetScope::all_round
-                               ? fmt::format("all-round-{}{}", track_of(rules.board).squares,
-                                             rules.teams ? "-teams" : "")
-                               : fmt::format("{}-{}", most_similar_preset(rules).name,
-                                             rules.teams ? "teams" : std::to_string(players));
+  const std::string name =
+      scope == NetScope::all_round
+          ? fmt::format("all-round-{}{}{}", track_of(rules.board).squares,
+                        has_two_dice(rules) ? "-two-dice" : "", rules.teams ? "-teams" : "")
+          : fmt::format("{}-{}", most_similar_preset(rules).name,
+                        rules.teams ? "teams" : std::to_string(players));
 
   static std::mutex mutex;
   static std::map<std::string, std::shared_ptr<const Net>> nets;

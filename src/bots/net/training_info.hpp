@@ -9,7 +9,7 @@ namespace ludo {
 
 enum class NetScope : std::uint8_t {
   one_game,   ///< one set of rules and one number of players
-  all_round,  ///< any rules and players; only the board and `teams` are fixed
+  all_round,  ///< any rules and players; only the board, the dice and `teams` are fixed
 };
 
 struct TrainingInfo {

@@ -14,6 +14,8 @@ std::optional<std::string_view> preset_of_country(std::string_view locale) {
       {"ES", "parchis"},
       {"IN", "indian"},
       {"IT", "italian"},
+      {"NG", "nigerian"},
+      {"US", "parcheesi"},
   });
   const std::string_view name = locale.substr(0, locale.find_first_of(".@"));
   for (const auto& [country, preset] : presets) {

@@ -59,17 +59,19 @@ std::optional<std::string> saved_rules_path(std::string_view name) {
 
 std::vector<RulesName> all_rules_names() {
   std::vector<RulesName> all;
+  const std::vector<std::string> saved = saved_rules_names();
   for (const Preset& preset : all_presets()) {
-    if (!saved_rules_path(preset.name))
+    if (std::ranges::count(saved, preset.name, case_folded) == 0)
       all.push_back({std::string(preset.name), translated(preset.summary)});
   }
-  for (const std::string& name : saved_rules_names()) all.push_back({name, tr("Your own rules.")});
+  for (const std::string& name : saved) all.push_back({name, tr("Your own rules.")});
   return all;
 }
 
 Result<> save_rules(const std::string& name, const Rules& rules) {
-  if (auto fit = check_rules_name(name, saved_rules_path(name).has_value()); !fit) return fit;
-  const std::string path = saved_rules_path(name).value_or(rules_path_for(name));
+  const auto known = saved_rules_path(name);
+  if (auto fit = check_rules_name(name, known.has_value()); !fit) return fit;
+  const std::string path = known.value_or(rules_path_for(name));
   return replace_file(path, rule_file_text(rules)).map_error([&](const Error& error) {
     return error.at(path);
   });

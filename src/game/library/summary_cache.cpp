@@ -16,7 +16,7 @@ namespace ludo {
 namespace {
 
 /// Raise this version when a summary's fields, or their meaning, change.
-constexpr int cache_version = 5;
+constexpr int cache_version = 6;
 
 /// The cache's first line. It lets no damaged figure through, and no skill that other nets rated.
 std::string checksum_line(std::string_view body) {
@@ -42,7 +42,7 @@ void code_summary(Codec& code, Summary& summary) {
     all(seat.person, seat.head_start);
     for (DiceTally* dice : {&seat.dice, &seat.real_dice}) {
       std::apply(all, dice->faces);
-      all(dice->first_drought, dice->longest_drought, dice->last_drought);
+      all(dice->first_drought, dice->longest_drought, dice->last_drought, dice->has_pairs);
     }
   }
 }

@@ -30,7 +30,7 @@ std::string describe(Refusal refusal) {
     case Refusal::already_begun: return tr("it is already decided who begins");
     case Refusal::already_rolled: return tr("the last roll has not been played");
     case Refusal::not_rolled: return tr("the die has not been rolled");
-    case Refusal::no_such_roll: return tr("a roll is 1 to 6");
+    case Refusal::no_such_roll: return tr("a roll is 1 to 6 for each of the game's dice");
     case Refusal::no_such_move: return tr("that move is not legal");
     case Refusal::nothing_to_undo: return tr("there is not that much to take back");
     case Refusal::nothing_to_redo: return tr("there is nothing to play again");

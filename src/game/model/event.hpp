@@ -88,7 +88,7 @@ using Event = std::variant<OpeningRolled, Began, Rolled, Moved, Passed, Undone, 
                            SeatChanged, Hinted>;
 
 struct RollDie {
-  std::optional<Roll> typed = std::nullopt;  ///< what a real die showed
+  std::optional<Roll> typed = std::nullopt;  ///< what real dice showed
   friend bool operator==(const RollDie&, const RollDie&) = default;
 };
 

@@ -6,7 +6,7 @@
 
 #include "base/overloaded.hpp"
 #include "game/model/head_start.hpp"
-#include "rules/move_tree.hpp"
+#include "rules/hand_ends.hpp"
 #include "rules/roll.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
@@ -14,9 +14,9 @@
 namespace ludo {
 namespace {
 
-std::optional<Refusal> check_roll(Roll roll) {
-  if (roll.pips < 1 || roll.pips > 6) return Refusal::no_such_roll;
-  return std::nullopt;
+std::optional<Refusal> check_roll(const Game& game, Roll roll) {
+  if (is_roll_of(game.dice_to_roll(), roll) && roll == ascending(roll)) return std::nullopt;
+  return Refusal::no_such_roll;
 }
 
 }  // namespace
@@ -95,12 +95,12 @@ std::optional<Refusal> Game::check(const Event& event) const {
       Overloaded{
           [&](const OpeningRolled& rolled) {
             const Verdict turn = check_turn(Phase::opening, rolled.colour);
-            return turn ? turn : check_roll(rolled.roll);
+            return turn ? turn : check_roll(*this, rolled.roll);
           },
           [&](const Began& began) { return check_turn(Phase::begin, began.colour); },
           [&](const Rolled& rolled) {
             const Verdict turn = check_turn(Phase::roll, rolled.colour);
-            return turn ? turn : check_roll(rolled.roll);
+            return turn ? turn : check_roll(*this, rolled.roll);
           },
           [&](const Moved& moved) {
             const Verdict turn = check_turn(Phase::move, moved.colour);

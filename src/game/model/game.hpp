@@ -67,6 +67,9 @@ public:
   Need need() const;
   /// Whose event comes next. Nobody's while lots are drawn, or when the game is over.
   std::optional<Colour> actor() const;
+  /// How many dice the next roll has. Who begins is rolled for with one.
+  int dice_to_roll() const { return phase() == Phase::opening ? 1 : rules().dice_count; }
+
   const Position& position() const { return position_; }
   /// The roll that awaits its move or pass, which is `no_roll` with steps in hand, and its moves.
   std::optional<Roll> roll() const { return roll_; }

@@ -5,6 +5,7 @@
 
 #include "base/formats/json.hpp"
 #include "base/text/text.hpp"
+#include "bots/protocol.hpp"
 #include "game/model/scores.hpp"
 #include "rules/options.hpp"
 #include "rules/standing.hpp"
@@ -44,10 +45,10 @@ void add_seat(pugi::xml_node parent, Colour colour, const Seat& seat) {
 
 void add_setup(pugi::xml_node root, const Game& game) {
   const auto rules = add_element(root, "rules", {{"name", game.setup().variant.name}});
-  for (const Option& option : all_options()) {
-    if (!is_stored(game.rules(), option)) continue;
-    add_element(rules, "option",
-                {{"name", std::string(option.name)}, {"value", option_text(game.rules(), option)}});
+  for (const Option* option : stored_options(game.rules())) {
+    add_element(
+        rules, "option",
+        {{"name", std::string(option->name)}, {"value", option_text(game.rules(), *option)}});
   }
   const auto seats = add_element(root, "seats");
   for (const Colour colour : clockwise(game.position().seated())) {
@@ -62,6 +63,8 @@ void add_play(pugi::xml_node rolls, const Rules& rules, const Play& play) {
   if (play.roll != no_roll || roll.name() != std::string_view("roll")) {
     Attributes attributes{
         colour_attribute(play.colour()), {"position", to_string(play.before)}, {"next", ""}};
+    if (play.roll.second != 0)
+      attributes.insert(attributes.begin() + 1, {"second", std::to_string(play.roll.second)});
     if (play.roll != no_roll)
       attributes.insert(attributes.begin() + 1, {"value", std::to_string(play.roll.pips)});
     roll = add_element(rolls, "roll", attributes);
@@ -97,7 +100,7 @@ void add_result(pugi::xml_node root, const Game& game) {
 
 Json play_json(const Play& play) {
   Json object{{"position", to_string(play.before)}};
-  if (play.roll != no_roll) object["roll"] = play.roll.pips;
+  if (play.roll != no_roll) object["roll"] = roll_json(play.roll);
   if (play.move) object.update({{"from", play.move->from}, {"step", play.move->step}});
   return object;
 }

@@ -45,8 +45,11 @@ Result<PerColour<int>> head_start_from(const ParsedJson& object) {
   return fields.finish(pawns);
 }
 
-bool is_marked_built_in(JsonFields& fields) {
-  return fields.has("built_in") && fields.take("built_in", read_truth(fields.text("built_in")));
+/// Whether the dice fit the game is for the game to say.
+Roll roll_from(JsonFields& fields) {
+  const std::string text = fields.dice_text("roll");
+  if (text.find(',') == std::string::npos) return Roll{fields.number("roll")};
+  return fields.take("roll", read_roll(2, text));
 }
 
 Json seat_json(const Seat& seat) {
@@ -66,7 +69,7 @@ Json seat_change_json(const SeatChanged& change) {
 Variant variant_from(JsonFields& fields) {
   const std::string name = printable(fields.text("rules_name"));
   // A save from before a preset was added has no mark, and means the user's rules of that name.
-  return is_marked_built_in(fields) ? Variant{name} : own_variant(name, {});
+  return fields.flag("built_in") ? Variant{name} : own_variant(name, {});
 }
 
 Seat seat_from(JsonFields& fields) {
@@ -74,8 +77,8 @@ Seat seat_from(JsonFields& fields) {
   const bool named = kind == Seat::Kind::bot || fields.has("name");
   const std::string name = named ? printable(fields.text("name")) : "";
   // A save from before a bot was built in has no mark, and means the user's program of that name.
-  return kind == Seat::Kind::bot && !is_marked_built_in(fields) ? outside_bot_seat(name)
-                                                                : Seat{kind, name};
+  return kind == Seat::Kind::bot && !fields.flag("built_in") ? outside_bot_seat(name)
+                                                             : Seat{kind, name};
 }
 
 Result<Seats> seats_from(const ParsedJson& object) {
@@ -141,7 +144,7 @@ Json event_json(const Event& event) {
   std::visit(
       [&](const auto& each) {
         if constexpr (requires { each.colour; }) line["colour"] = to_string(each.colour);
-        if constexpr (requires { each.roll; }) line["roll"] = each.roll.pips;
+        if constexpr (requires { each.roll; }) line["roll"] = roll_json(each.roll);
         if constexpr (requires { each.from; }) line["from"] = each.from;
         if constexpr (requires { each.events; }) line["events"] = each.events;
         if constexpr (requires { each.dice; }) line["dice"] = to_string(each.dice);
@@ -166,10 +169,10 @@ Event event_from(JsonFields& fields) {
   const auto dice = [&] { return static_cast<DiceMode>(fields.choice("dice", dice_words)); };
   if (type == "dice") return DiceChanged{dice()};
   const Colour colour = fields.take("colour", read_colour(fields.text("colour")));
-  if (type == "opening") return OpeningRolled{colour, Roll{fields.number("roll")}};
+  if (type == "opening") return OpeningRolled{colour, roll_from(fields)};
   if (type == "begin") return Began{colour};
   if (type == "roll") {
-    return Rolled{colour, Roll{fields.number("roll")},
+    return Rolled{colour, roll_from(fields),
                   fields.has("dice") ? std::optional(dice()) : std::nullopt};
   }
   const auto number_if_any = [&](std::string_view key) {

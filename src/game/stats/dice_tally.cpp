@@ -4,7 +4,11 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <utility>
 #include <vector>
+
+#include "base/dice.hpp"
+#include "rules/dice_faces.hpp"
 
 namespace ludo {
 
@@ -13,13 +17,21 @@ int DiceTally::rolls() const {
 }
 
 void DiceTally::add(Roll roll) {
-  const int drought = roll.pips == 6 ? 0 : 1;
-  DiceTally single{.first_drought = drought, .longest_drought = drought, .last_drought = drought};
-  single.faces[roll.pips - 1] = 1;
-  add(single);
+  // Two dice have no order. With the six always first, droughts would not be those of fair dice.
+  // So the earlier counts toss a coin.
+  const std::uint64_t coin =
+      std::accumulate(faces.begin(), faces.end(), std::uint64_t{0}, split_mix);
+  if (roll.second != 0 && coin % 2 == 1) std::swap(roll.pips, roll.second);
+  for (const int pips : faces_of(roll)) {
+    const int drought = pips == 6 ? 0 : 1;
+    DiceTally single{{}, drought, drought, drought, roll.second != 0};
+    single.faces[pips - 1] = 1;
+    add(single);
+  }
 }
 
 void DiceTally::add(const DiceTally& later) {
+  has_pairs = has_pairs || later.has_pairs;
   const int joined = last_drought + later.first_drought;
   longest_drought = std::max({longest_drought, later.longest_drought, joined});
   if (sixes() == 0) first_drought = joined;

@@ -7,12 +7,13 @@
 
 namespace ludo {
 
-/// A drought is a run of rolls without a six.
+/// A drought is a run of rolls without a six. Each of two dice counts as a roll of its own.
 struct DiceTally {
   std::array<int, 6> faces = {};  ///< how often each face came up, the ones first
   int first_drought = 0;          ///< before the first six
   int longest_drought = 0;
-  int last_drought = 0;  ///< since the last six
+  int last_drought = 0;    ///< since the last six
+  bool has_pairs = false;  ///< some were rolled two at a time
 
   int rolls() const;
   int sixes() const { return faces.back(); }

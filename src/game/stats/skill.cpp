@@ -5,20 +5,19 @@
 
 #include "bots/net/evaluators.hpp"
 #include "game/model/scores.hpp"
-#include "rules/move_tree.hpp"
+#include "rules/hand_ends.hpp"
 
 namespace ludo {
 
-Probability loss_of(const SearchResult& result, Colour colour, const Move& move) {
-  const auto rated = std::ranges::find(result.moves, move, &RatedMove::move);
-  return result.moves.front().chances[colour] - rated->chances[colour];
+Probability loss_of(std::span<const RatedMove> moves, Colour colour, const Move& move) {
+  const auto rated = std::ranges::find(moves, move, &RatedMove::move);
+  return moves.front().chances[colour] - rated->chances[colour];
 }
 
-void SkillTally::add(const SearchResult& result, const Play& play) {
+void SkillTally::add(std::span<const RatedMove> moves, const Play& play) {
   std::int64_t all_losses = 0;
-  for (const RatedMove& rated : result.moves)
-    all_losses += loss_of(result, play.colour(), rated.move);
-  add({1, loss_of(result, play.colour(), *play.unaided), all_losses / std::ssize(result.moves)});
+  for (const RatedMove& rated : moves) all_losses += loss_of(moves, play.colour(), rated.move);
+  add({1, loss_of(moves, play.colour(), *play.unaided), all_losses / std::ssize(moves)});
 }
 
 void SkillTally::add(const SkillTally& other) {
@@ -50,7 +49,7 @@ SkillTally quick_skill(const Game& game, Colour colour) {
   for (const Play& play : plays_until_won(game)) {
     if (play.colour() != colour || !is_own_choice(game, play, player)) continue;
     const MoveList moves = legal_moves(game.rules(), play.before, play.roll);
-    tally.add(search(evaluators.of(play.before), play.before, moves, 0), play);
+    tally.add(search(evaluators.of(play.before), play.before, moves, 0).moves, play);
   }
   return tally;
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "bots/net/search.hpp"
 #include "game/model/game.hpp"
@@ -14,8 +15,8 @@ struct SkillTally {
   std::int64_t lost = 0;            ///< a sum of Probability values, like `lost_at_random`
   std::int64_t lost_at_random = 0;  ///< what moves picked at random would have lost
 
-  /// Adds one choice, whose moves `result` rates. The move that counts is Play::unaided.
-  void add(const SearchResult& result, const Play& play);
+  /// Adds one choice, whose moves are rated best first. The move that counts is Play::unaided.
+  void add(std::span<const RatedMove> moves, const Play& play);
   void add(const SkillTally& other);
 
   /// From 0 to 1.
@@ -25,8 +26,8 @@ struct SkillTally {
   std::optional<int> rating() const;
 };
 
-/// The winning chance that `colour` gives away by `move`, against the best move in `result`.
-Probability loss_of(const SearchResult& result, Colour colour, const Move& move);
+/// The winning chance that `colour` gives away by `move`, against the first of `moves`.
+Probability loss_of(std::span<const RatedMove> moves, Colour colour, const Move& move);
 
 /// Whether the play says anything of that player's skill: it was theirs, with a choice, and they
 /// picked a move before any hint.

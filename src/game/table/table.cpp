@@ -6,6 +6,7 @@
 #include "base/overloaded.hpp"
 #include "game/model/seats.hpp"
 #include "game/saves/save_format.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -16,7 +17,9 @@ DiceSource seeded_dice(Dice dice) {
     if (game.phase() == Phase::begin) return dice.lot(count);
     if (game.phase() == Phase::opening)
       return dice.opening_roll(game.opening().throws().size()) - 1;
-    return dice.roll(game.rolls()) - 1;
+    if (!has_two_dice(game.rules())) return dice.roll(game.rolls()) - 1;
+    const std::uint64_t first = 2 * static_cast<std::uint64_t>(game.rolls());
+    return (dice.roll(first) - 1) + (die_faces * (dice.roll(first + 1) - 1));
   };
 }
 
@@ -87,10 +90,12 @@ std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
 
 std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
   if (typed.has_value() != (game_.dice() == DiceMode::manual)) return Refusal::wrong_dice;
-  const auto fallen = dice_source_(game_, 6);
+  const int dice = game_.dice_to_roll();
+  const auto fallen = dice_source_(game_, ways_to_fall(dice));
   // Any roll will do to find out that it is not the time for one.
-  if (!typed && !fallen) return game_.check(Rolled{seat, Roll{1}}).value_or(Refusal::too_fast);
-  const Roll thrown = typed ? *typed : Roll{1 + *fallen};
+  if (!typed && !fallen)
+    return game_.check(Rolled{seat, roll_of_way(dice, 0)}).value_or(Refusal::too_fast);
+  const Roll thrown = typed ? ascending(*typed) : roll_of_way(dice, *fallen);
   if (game_.phase() == Phase::opening) return record(OpeningRolled{seat, thrown});
   return record(Rolled{seat, thrown});
 }

@@ -10,7 +10,8 @@
 
 namespace ludo {
 
-/// Which of `count` results, from 0, falls for the roll or the lot that the game is at.
+/// Which of `count` results, from 0, falls for the lot or the roll that the game is at; roll_of_way
+/// gives the roll.
 /// Nothing while that is not yet known; the table then waits for the next proceed().
 using DiceSource = std::function<std::optional<int>(const Game& game, int count)>;
 

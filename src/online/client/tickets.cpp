@@ -42,16 +42,16 @@ std::string ticket_text(const Ticket& ticket) {
 Ticket ticket_from(JsonFields& fields, const std::string& type) {
   const int version = fields.number("version");
   const bool has_old_dice = version == 1 || fields.has("commitment");
-  Ticket ticket{{fields.text("address"), fields.text("code"), fields.texts("names"),
-                 flag_from(fields, "watch")},
-                hex_from(fields, "token"),
-                version == 1 ? "" : hex_from(fields, "key"),
-                hex_from(fields, "table", table_id_digits),
-                has_old_dice ? hex_from(fields, "commitment") : "",
-                has_old_dice ? hex_from(fields, "contribution") : "",
-                fields.text("save"),
-                flag_from(fields, "done"),
-                fields.has("kept") ? fields.text("kept") : ""};
+  Ticket ticket{
+      {fields.text("address"), fields.text("code"), fields.texts("names"), fields.flag("watch")},
+      hex_from(fields, "token"),
+      version == 1 ? "" : hex_from(fields, "key"),
+      hex_from(fields, "table", table_id_digits),
+      has_old_dice ? hex_from(fields, "commitment") : "",
+      has_old_dice ? hex_from(fields, "contribution") : "",
+      fields.text("save"),
+      fields.flag("done"),
+      fields.has("kept") ? fields.text("kept") : ""};
   if (type != "ludo-ticket" || version < 1 || version > ticket_version) fields.fail({});
   if (ticket.invitation.names.empty()) ticket.invitation.names.emplace_back();
   return ticket;

@@ -59,7 +59,7 @@ Json dice_record_json(const DiceRecord& record) {
 
 std::optional<DiceRecord> dice_record_from(JsonFields& fields, std::string_view type) {
   if (type == "draw")
-    return Drawn{fields.number("draw"), links_from(fields, "links"), flag_from(fields, "repeat")};
+    return Drawn{fields.number("draw"), links_from(fields, "links"), fields.flag("repeat")};
   if (type == "chain") {
     return ChainCommitted{static_cast<Party>(fields.choice("of", party_words)),
                           fields.number("chain"), hex_from(fields, "commitment")};

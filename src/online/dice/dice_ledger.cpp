@@ -7,11 +7,12 @@
 #include "base/text/translate.hpp"
 #include "online/dice/hash_chain.hpp"
 #include "online/secrets.hpp"
+#include "rules/dice_faces.hpp"
 
 namespace ludo {
 namespace {
 
-/// A multiple of every count of results: of a die, and of two to four players.
+/// A multiple of every count of results: of one die or two, and of two to four players.
 constexpr int common_multiple = 36;
 
 std::string old_name_of_draw(const Game& game) {
@@ -113,11 +114,13 @@ Result<> DiceLedger::add(const Event& event, const Game& game) {
   if (*draw == draws() && !old_key_.empty())
     add_number(hash_of(old_key_ + " " + old_name_of_draw(game)));
   const ColourList colours = clockwise(game.position().seated());
-  const auto due = result(game, roll ? 6 : static_cast<int>(colours.size()));
+  const auto due =
+      result(game, roll ? ways_to_fall(game.dice_to_roll()) : static_cast<int>(colours.size()));
   if (!due) return failure(tr("roll {number} has no links", "number"_a = count_.all + 1));
-  if (roll && roll->pips != 1 + *due) {
+  if (const Roll fair = roll_of_way(game.dice_to_roll(), *due); roll && *roll != fair) {
     return failure(tr("roll {number} was a {found}, and should have been a {due}",
-                      "number"_a = count_.all + 1, "found"_a = roll->pips, "due"_a = 1 + *due));
+                      "number"_a = count_.all + 1, "found"_a = roll_text(*roll),
+                      "due"_a = roll_text(fair)));
   }
   if (!roll && began->colour != colours[*due])
     return failure(tr("the lot should have fallen on another colour"));

@@ -28,14 +28,14 @@ TableHeader table_header_from(JsonFields& fields) {
       hex_from(fields, "id", table_id_digits),
       printable(fields.text("opened")),
       {setup_from(fields), options_from(fields),
-       fields.take("code", read_code(fields.text("code"))), flag_from(fields, "start_when_full")},
+       fields.take("code", read_code(fields.text("code"))), fields.flag("start_when_full")},
       hex_from(fields, "secret")};
   if (fields.has("host_token")) {
     header.host = {{fields.text("listen"), fields.take("port", read_port(fields.text("port")))},
                    hex_from(fields, "host_token")};
   }
   if (fields.has("previous")) header.previous = hex_from(fields, "previous", table_id_digits);
-  header.has_made_up_code = flag_from(fields, "made_up");
+  header.has_made_up_code = fields.flag("made_up");
   return header;
 }
 
@@ -45,7 +45,7 @@ Lobby lobby_from(JsonFields& fields) {
       secrets_from(fields, "holders"),
       fields.has("commitments") ? secrets_from(fields, "commitments") : PerColour<std::string>(),
       hex_from(fields, "owner"),
-      flag_from(fields, "start_when_full"),
+      fields.flag("start_when_full"),
       colours_from(fields, "handed_over")};
   for (const Colour colour : all_colours) {
     if (lobby.seats[colour].is_human() == lobby.holders[colour].empty())
@@ -67,7 +67,7 @@ public:
     place_ = static_cast<std::size_t>(line.data() - journal_.data());
     return read_message<bool>(line, [&](JsonFields& fields, const std::string& type) {
       if (type == "host") {
-        table_.host_left = flag_from(fields, "left");
+        table_.host_left = fields.flag("left");
       } else if (type == "secret" && old_dice_) {
         table_.header.secret = hex_from(fields, "secret");
         old_dice_.reset();

@@ -150,7 +150,7 @@ std::string tell_place(const HostTable& host) {
 
 std::string tell_dice_mode(DiceMode dice) {
   return dice == DiceMode::manual
-             ? tr("With a real die, you throw it and type its number, for the bots too.")
+             ? tr("With real dice, you throw and type each number, for the bots too.")
              : tr("The program rolls the die.");
 }
 

@@ -28,6 +28,8 @@ public:
     for (const PawnPlace& place : view_.trail) draw_trail(place);
     if (view_.rival) draw_rival(*view_.rival);
     if (view_.preview) draw_preview(*view_.preview);
+    for (const Progress place : view_.onward)
+      mark({*view_.turn, place}, theme_.symbols.onward, onward_style());
     for (std::size_t i = 0; i < view_.steps.size(); ++i) draw_end_of_step(i);
     tag_piles();
     if (view_.burst) draw_burst(*view_.burst);
@@ -177,6 +179,11 @@ private:
   void bracket(PawnPlace place, std::string_view brackets) {
     Square* square = square_at(rect_at(place));
     if (square != nullptr && !theme_.has_tints()) square->brackets = brackets;
+  }
+
+  Style onward_style() const {
+    if (!theme_.has_tints()) return theme_.path;
+    return {theme_.path.fore, theme_.players[*view_.turn].other_lane.back, true};
   }
 
   void draw_preview(const Move& move) {

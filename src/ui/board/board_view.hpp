@@ -33,7 +33,8 @@ struct BoardView {
   std::optional<Move> preview;
   /// One pawn's moves, whose ends are marked. With no pawn `listed`, the ends have the numbers.
   std::vector<Move> steps;
-  std::optional<Move> rival;  ///< a second move, with a trail and a cross at its end
+  std::vector<Progress> onward;  ///< where a step that is left after `preview` could end
+  std::optional<Move> rival;     ///< a second move, with a trail and a cross at its end
 
   ColourSet closed_lanes;
 

@@ -11,7 +11,7 @@
 namespace ludo {
 
 struct Symbols {
-  std::string_view square, lane, path, trail, target, safe, star, goal, socket;
+  std::string_view square, lane, path, trail, target, safe, star, goal, socket, onward;
   std::string_view pip, home, away, times, separator;
   std::string_view covered, ahead;  ///< the two parts of a progress bar
   std::string_view pointer, previous, more_above, more_below;
@@ -40,6 +40,7 @@ struct Theme {
   Style path;    ///< of the highlighted move
   Style target;  ///< where that move ends
   Style die;
+  Style used_die;
   std::array<Style, 4> medals;  ///< the podium's steps, from gold down
   Style strong;
   Style faint;

@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "ui/menu/menu_layout.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/option_words.hpp"
 #include "ui/words/rules_words.hpp"
@@ -69,10 +70,12 @@ std::vector<FormRow> value_rows(const HouseRules& screen) {
     if (const auto conflict = find_conflict(tried);
         conflict && conflict->cause == Conflict::Cause::beyond_quarter)
       break;
+    const bool is_ticked = option.get(screen.variant.rules).contains(index);
+    if (option.words[index] == "double" && tried.dice_count == 1 && !is_ticked) break;
     rows.push_back({.kind = FormRow::Kind::tick,
                     .label = option_word_text(option.words[index]),
                     .help = translated(option.help),
-                    .marked = option.get(screen.variant.rules).contains(index)});
+                    .marked = is_ticked});
   }
   return rows;
 }
@@ -226,8 +229,9 @@ Grid draw(const HouseRules& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
   const bool in_list = screen.list != nullptr;
   const Rules& rules = screen.variant.rules;
-  BoardView board = board_view_of(start_position(rules, four_colours, Colour::red));
-  if (rules.capture_first) board.closed_lanes = four_colours;
+  const Position start = start_position(rules, four_colours, Colour::red);
+  BoardView board = board_view_of(start);
+  board.closed_lanes = yet_to_catch(rules, start);
   const auto [frame, body] = draw_menu_layout(
       grid, theme, rules, board,
       {in_list ? 31 : 50, static_cast<int>(all_options().size() + all_topics.size()) + help_rows});

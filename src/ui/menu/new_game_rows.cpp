@@ -39,7 +39,9 @@ FormRow length_row(const NewGame& screen, bool is_short) {
                           rules.pawns, "count"_a = rules.pawns),
               .marked = rules.pawns == screen.setup().variant.rules.pawns};
   if (!screen.lengths) return row;
-  const int rolls = is_short ? screen.lengths->short_rolls : screen.lengths->full_rolls;
+  // Two dice take about as long to play as two rolls.
+  const int rolls =
+      rules.dice_count * (is_short ? screen.lengths->short_rolls : screen.lengths->full_rolls);
   row.note = tr("{minutes} min",
                 "minutes"_a = fmt::format("{:2}", typical_minutes(rolls, screen.players.seats(),
                                                                   screen.dice, screen.speed)));
@@ -100,8 +102,8 @@ NewGameRows new_game_rows(const NewGame& screen) {
   add(head_start, head_start_row(screen));
   add(dice, {.kind = FormRow::Kind::choice,
              .label = tr("Dice"),
-             .value = screen.dice == DiceMode::manual ? tr("a real die") : tr("on screen"),
-             .help = tr("With a real die, you throw it and type its number, for the bots too."),
+             .value = screen.dice == DiceMode::manual ? tr("real dice") : tr("on screen"),
+             .help = tr("With real dice, you throw and type each number, for the bots too."),
              .key = key_of('d')});
   return all;
 }

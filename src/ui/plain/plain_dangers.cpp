@@ -1,8 +1,10 @@
 #include "ui/plain/plain_dangers.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text/translate.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 #include "rules/threats.hpp"
@@ -13,16 +15,30 @@ namespace {
 
 /// "Green with a 2 or 5, or Blue with a 6", or nothing if no roll catches that pawn.
 std::string catchers_text(const Game& game, const Position& position, Progress pawn) {
-  PerColour<std::vector<std::string>> rolls;
-  for (const Threat& threat : threats_to(game.rules(), position, *game.actor(), pawn)) {
-    const std::string roll = std::to_string(threat.roll.pips);
-    if (std::ranges::count(rolls[threat.by], roll) == 0) rolls[threat.by].push_back(roll);
-  }
+  const auto threats = threats_to(game.rules(), position, *game.actor(), pawn);
   std::vector<std::string> parts;
   for (const Colour colour : all_colours) {
-    if (!rolls[colour].empty())
+    std::set<int> dice;
+    std::set<int> sums;
+    std::set<std::string> whole_rolls;
+    for (const Threat& threat : threats) {
+      if (threat.by != colour) continue;
+      if (threat.way == Threat::By::whole_roll) {
+        whole_rolls.insert(roll_text(threat.roll));
+      } else {
+        (threat.way == Threat::By::die ? dice : sums).insert(threat.pips);
+      }
+    }
+    std::vector<std::string> rolls;
+    for (const int pips : dice) rolls.push_back(std::to_string(pips));
+    rolls.insert(rolls.end(), whole_rolls.begin(), whole_rolls.end());
+    for (const int pips : sums) {
+      // TRANSLATORS: it follows "Green with a".
+      if (!dice.contains(pips)) rolls.push_back(tr("total of {pips}", "pips"_a = pips));
+    }
+    if (!rolls.empty())
       parts.push_back(tr("{name} with a {rolls}", "name"_a = player_name(game.seats(), colour),
-                         "rolls"_a = list_with_or(rolls[colour])));
+                         "rolls"_a = list_with_or(rolls)));
   }
   return parts.empty() ? "" : list_with_or(parts);
 }
@@ -89,7 +105,7 @@ std::string neighbours_text(const Game& game, Progress pawn) {
 /// The nearest star and safe square that one roll reaches, each after a space.
 std::string landmarks_text(const Rules& rules, Progress pawn, bool goes_round) {
   const auto distance_to = [&](bool (*is_marked)(const Rules&, Progress)) {
-    for (int distance = 1; distance <= 6; ++distance) {
+    for (int distance = 1; distance <= die_faces * rules.dice_count; ++distance) {
       if (is_marked(rules, walk_from(track_of(rules.board), pawn, distance, goes_round)))
         return distance;
     }

@@ -50,28 +50,32 @@ Reply PlainGame::on_event(const Event& event) {
   if (const auto* hinted = std::get_if<Hinted>(&event)) return on_hint(*hinted);
   tutor_.next_choice();
   redoing_ = redoing_ && redo_goes_on(game_);
-  return go_on(
-      std::visit(Overloaded{
-                     [&](const OpeningRolled&) {
-                       return tell_opening_throw(game_, game_.opening().throws().back()) + "\n";
-                     },
-                     [&](const Began&) { return tell_beginning(game_) + "\n"; },
-                     // A roll is told with its move, or with the moves to choose from.
-                     [](const Rolled&) { return std::string(); },
-                     [&](const Moved&) { return tell_last_play(); },
-                     [&](const Passed&) { return tell_last_play(); },
-                     [&](const Undone&) {
-                       std::string text = tell_undo(game_, rolls - game_.rolls()) + "\n";
-                       if (game_.round() + 1 < round)
-                         text += tr("That was in round {number}.", "number"_a = game_.round()) +
-                                 "\n" + plain_board(game_);
-                       return text;
-                     },
-                     [&](const DiceChanged&) { return how_to_roll() + "\n"; },
-                     [](const SeatChanged& change) { return tell_seat_change(change) + "\n"; },
-                     [](const Hinted&) { return std::string(); },
-                 },
-                 event));
+  return go_on(std::visit(
+      Overloaded{
+          [&](const OpeningRolled&) {
+            return tell_opening_throw(game_, game_.opening().throws().back()) + "\n";
+          },
+          [&](const Began&) {
+            // Who begins was rolled for with one die.
+            const bool takes_two = game_.dice() == DiceMode::manual && game_.dice_to_roll() == 2;
+            return tell_beginning(game_) + "\n" + (takes_two ? how_to_roll() + "\n" : "");
+          },
+          // A roll is told with its move, or with the moves to choose from.
+          [](const Rolled&) { return std::string(); },
+          [&](const Moved&) { return tell_last_play(); },
+          [&](const Passed&) { return tell_last_play(); },
+          [&](const Undone&) {
+            std::string text = tell_undo(game_, rolls - game_.rolls()) + "\n";
+            if (game_.round() + 1 < round)
+              text += tr("That was in round {number}.", "number"_a = game_.round()) + "\n" +
+                      plain_board(game_);
+            return text;
+          },
+          [&](const DiceChanged&) { return how_to_roll() + "\n"; },
+          [](const SeatChanged& change) { return tell_seat_change(change) + "\n"; },
+          [](const Hinted&) { return std::string(); },
+      },
+      event));
 }
 
 std::optional<std::string> PlainGame::on_aside(const Event& event) {
@@ -186,9 +190,10 @@ Reply PlainGame::submitting(const Action& action) const {
 }
 
 std::string PlainGame::how_to_roll() const {
-  if (game_.dice() == DiceMode::manual)
-    return tr("Throw a die and type its number, 1 to 6, or type help.");
-  return tr("Press Enter to roll, or type help.");
+  if (game_.dice() == DiceMode::automatic) return tr("Press Enter to roll, or type help.");
+  return game_.dice_to_roll() == 2
+             ? tr("Throw two dice and type both numbers, as in 3 5, or type help.")
+             : tr("Throw a die and type its number, 1 to 6, or type help.");
 }
 
 std::string PlainGame::call_to_roll() const {
@@ -224,7 +229,7 @@ Reply PlainGame::on_roll_line(std::string_view word) const {
   if (game_.dice() == DiceMode::automatic) {
     return wants_roll ? submitting(RollDie{}) : not_understood(word, how_to_roll());
   }
-  if (const auto roll = read_roll(word)) return submitting(RollDie{*roll});
+  if (const auto roll = read_roll(game_.dice_to_roll(), word)) return submitting(RollDie{*roll});
   return wants_roll ? ask(how_to_roll() + "\n") : not_understood(word, how_to_roll());
 }
 

@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/scores.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 #include "ui/plain/plain_dangers.hpp"
@@ -87,10 +88,12 @@ std::string plain_seats(const Seats& seats) {
 std::string plain_help(const Rules& rules, DiceMode dice) {
   // TRANSLATORS: the prompts, and the word at the start of each line, are English in every
   // language.
+  const std::string by_hand =
+      has_two_dice(rules)
+          ? tr("At roll>, throw two real dice and type both numbers, for the bots too.")
+          : tr("At roll>, throw a real die and type its number, for the bots too.");
   std::vector<std::string> lines{
-      dice == DiceMode::manual
-          ? tr("At roll>, throw a real die and type its number, for the bots too.")
-          : tr("At roll>, press Enter to roll."),
+      dice == DiceMode::manual ? by_hand : tr("At roll>, press Enter to roll."),
       tr("At move>, type a move's number, or press Enter for the one that the list names."),
       tr("board: where the pawns are, and what threatens yours."),
       tr("moves: the list of moves again."),
@@ -170,12 +173,13 @@ std::string plain_moves(const Game& game) {
   std::string text = tell_steps_to_play(game) + "\n";
   int number = 0;
   for (const Move& move : listed_moves(game)) {
+    const Hand waste = waste_of(game, move);
     text +=
         "  " +
         tr("{number}: {move}, from {from} to {to}.", "number"_a = ++number,
            "move"_a = move_name(game, move).phrase, "from"_a = place_text(rules, colour, move.from),
            "to"_a = place_text(rules, colour, move.to)) +
-        plain_dangers_of(game, move) + "\n";
+        (waste.empty() ? "" : " " + tell_waste(waste)) + plain_dangers_of(game, move) + "\n";
   }
   for (const StuckPawn& pawn : listed_stuck_pawns(rules, game.position(), *game.roll())) {
     text += "  " +

@@ -45,8 +45,10 @@ void show_risks_of_moves(GameView& view, const Game& game) {
     if (!listed.move) continue;
     const Move& move = *listed.move;
     const Risk there = risk_after(game.rules(), game.position(), move);
-    listed.note = tr("risk {risk}", "risk"_a = short_percent(there.chance));
-    listed.figure = "!" + short_percent(there.chance);
+    if (listed.note.empty()) {
+      listed.note = tr("risk {risk}", "risk"_a = short_percent(there.chance));
+      listed.figure = "!" + short_percent(there.chance);
+    }
     if (move != view.board.preview) continue;
     view.remarks = {tr("Risk of being caught if it stays: {here}. If it moves: {there}.",
                        "here"_a = risk_text(now.at(move.from), game.seats()),

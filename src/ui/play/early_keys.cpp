@@ -1,5 +1,8 @@
 #include "ui/play/early_keys.hpp"
 
+#include "rules/dice_faces.hpp"
+#include "rules/hand_ends.hpp"
+
 namespace ludo {
 namespace {
 
@@ -7,17 +10,16 @@ namespace {
 std::optional<Colour> next_to_roll(const Game& game) {
   if (game.phase() != Phase::move) return game.actor();
   if (game.has_choice()) return std::nullopt;
-  const Outcome outcome = game.moves().empty()
-                              ? after_pass(game.rules(), game.position(), *game.roll())
-                              : after_move(game.rules(), game.position(), game.moves().front());
-  return outcome.next.steps().empty() ? outcome.next.turn() : std::nullopt;
+  if (game.moves().empty())
+    return after_pass(game.rules(), game.position(), *game.roll()).next.turn();
+  return ends_of_hand(game.rules(), game.position(), game.moves()).front().turn();
 }
 
 }  // namespace
 
-std::optional<Roll> typed_roll(Key key) {
+std::optional<int> typed_face(Key key) {
   const int pips = static_cast<int>(key) - '0';
-  return pips >= 1 && pips <= 6 ? std::optional(Roll{pips}) : std::nullopt;
+  return is_face(pips) ? std::optional(pips) : std::nullopt;
 }
 
 std::optional<EarlyKey> early_key_for(Key key, const Game& game, ColourSet here,
@@ -36,7 +38,7 @@ std::optional<EarlyKey> early_key_for(Key key, const Game& game, ColourSet here,
                                                        : std::nullopt;
   }
   if (game.dice() == DiceMode::manual)
-    return typed_roll(key) ? std::optional(EarlyKey{key, Need::typed_roll}) : std::nullopt;
+    return typed_face(key) ? std::optional(EarlyKey{key, Need::typed_roll}) : std::nullopt;
   if (key != Key::space && key != Key::enter) return std::nullopt;
 
   // A key that comes with a person's last roll of a turn is more likely a doubled one.

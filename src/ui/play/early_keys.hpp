@@ -13,8 +13,8 @@ struct EarlyKey {
   Need need;  ///< the key is dropped if the game needs anything else of a person first
 };
 
-/// The roll that a key of 1 to 6 stands for.
-std::optional<Roll> typed_roll(Key key);
+/// The face of a die that a key of 1 to 6 stands for.
+std::optional<int> typed_face(Key key);
 
 /// What a key is for, given the game with the event that is being shown. `keyboard` is the colour
 /// of whoever acted last, of those that are played `here`. `submitted` says that their action is

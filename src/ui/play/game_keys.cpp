@@ -1,5 +1,6 @@
 // What Ludo's own keys do, and its part in the keys of shell_keys.cpp.
 #include <algorithm>
+#include <utility>
 
 #include "base/text/translate.hpp"
 #include "ui/play/game_screen.hpp"
@@ -25,19 +26,30 @@ Effects press_to_roll(GameScreen& screen, Key key) {
     screen.guard.count_as_press();
     return {submitting(screen, RollDie{})};
   }
-  screen.message = tr("Roll first: press Space, or click the die.");
+  screen.message = screen.playback.game().dice_to_roll() == 2
+                       ? tr("Roll first: press Space, or click the dice.")
+                       : tr("Roll first: press Space, or click the die.");
   return {};
 }
 
 Effects press_to_type_roll(GameScreen& screen, Key key) {
-  if (const auto roll = typed_roll(key))
-    return is_slip(screen) ? Effects{} : Effects{submitting(screen, RollDie{roll})};
-  screen.message = tr("Throw your die, and press its number: 1 to 6.");
+  if (const auto face = typed_face(key)) {
+    // A double is the same key twice.
+    return !screen.first_die && is_slip(screen) ? Effects{} : type_face(screen, *face);
+  }
+  if (key == Key::backspace && screen.first_die) {
+    screen.first_die.reset();
+  } else {
+    screen.message = screen.playback.game().dice_to_roll() == 2
+                         ? tr("Throw two dice, and press the number of each: 1 to 6.")
+                         : tr("Throw your die, and press its number: 1 to 6.");
+  }
   return {};
 }
 
 Effects submit_move(GameScreen& screen, const Move& move) {
   const Game& game = screen.playback.game();
+  if (screen.picker.stops_for_waste(game, screen.tutor.given_hint(), move)) return {};
   const PickMove pick = pick_of(game.rules(), move);
   if (!screen.settings.tutor || !screen.allows_coach() || !screen.tutor.stops(game, move))
     return {submitting(screen, pick)};
@@ -53,10 +65,10 @@ Effects press_to_move(GameScreen& screen, Key key) {
   if (numbered < count || key == Key::enter) {
     // A pawn and then its step may well be the same key twice.
     const bool may_repeat = picker.is_on_steps() && !screen.guard.is_streaming() &&
-                            !screen.tutor.objection_to(picker.highlight());
+                            !picker.is_warning() && !screen.tutor.objection_to(picker.highlight());
     if (!may_repeat && is_slip(screen)) return {};
-    const auto move = key == Key::enter ? picker.pick_highlight(game, hint)
-                                        : picker.pick_number(game, hint, numbered);
+    const auto move =
+        key == Key::enter ? picker.pick_highlight(hint) : picker.pick_number(game, hint, numbered);
     return move ? submit_move(screen, *move) : Effects{};
   }
   if (key == Key::down || key == Key::right || key == Key::tab || key == key_of('j')) {
@@ -81,9 +93,11 @@ Effects press_to_hurry(GameScreen& screen, Key key) {
       waits ? std::nullopt
             : early_key_for(key, game, screen.here(), screen.keyboard, screen.submitted);
   screen.playback.hurry();
+  const bool is_second_die = game.rules().dice_count == 2 && screen.early_keys.size() % 2 == 1;
   if (early && early->need != Need::typed_roll) {
     screen.early_keys = {*early};
-  } else if (early && !is_slip(screen) && screen.early_keys.size() < most_typed_ahead) {
+  } else if (early && (is_second_die || !is_slip(screen)) &&
+             screen.early_keys.size() < most_typed_ahead) {
     screen.early_keys.push_back(*early);
   }
   return {};
@@ -139,6 +153,7 @@ bool press_to_look(GameScreen& screen, Key key) {
     screen.shows_last_board = !screen.shows_last_board;
   } else if (key == Key::escape) {
     screen.picker.back_to_pawns();
+    screen.first_die.reset();
     screen.log_scrolled_to.reset();
     screen.shows_last_board = false;
   } else {
@@ -170,6 +185,14 @@ Effects press_game_key(GameScreen& screen, Key key) {
 
 }  // namespace
 
+Effects type_face(GameScreen& screen, int face) {
+  const auto first = std::exchange(screen.first_die, std::nullopt);
+  if (first) return {submitting(screen, RollDie{Roll{*first, face}})};
+  if (screen.playback.game().dice_to_roll() == 1) return {submitting(screen, RollDie{Roll{face}})};
+  screen.first_die = face;
+  return {};
+}
+
 Effects press_to_play(GameScreen& screen, Key key) {
   if (key == key_of('h')) return press_for_hint(screen);
   if (screen.need() == Need::move) return press_to_move(screen, key);
@@ -197,7 +220,7 @@ Effects GameScreen::click(Pick pick, Time /*now*/) {
 Effects GameScreen::undo(Time /*now*/) {
   early_keys.clear();
   redoing = false;
-  if (submitted) return {};
+  if (submitted || std::exchange(first_die, std::nullopt)) return {};
   if (can_undo()) return {submitting(*this, Undo{})};
   const auto refusal = online ? check_undo(*online, playback.game()) : std::nullopt;
   message = refusal ? tell_refusal(*refusal) : tell_nothing_to_undo();

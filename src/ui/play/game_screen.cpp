@@ -20,7 +20,7 @@ void take_hint(GameScreen& screen, const Hinted& hinted) {
   if (!was_asked_here || hinted.stopped) return;
   const Game& game = screen.playback.game();
   const Hint& hint = screen.tutor.give_hint(game);
-  screen.picker = MovePicker(hint.moves.front().move);
+  screen.picker = MovePicker(game, hint.moves.front().move);
   // A small window has no room for the reasons beside the board.
   if (!screen.window.holds(usual_window)) screen.page = hint_page(game, screen.tutor.coach(), hint);
 }
@@ -113,6 +113,7 @@ void take_event(GameScreen& screen, const Event& event) {
   screen.redoing = screen.redoing && redo_goes_on(screen.playback.game());
   screen.submitted = screen.prompted = false;
   screen.roll_at.reset();
+  screen.first_die.reset();
   if (std::holds_alternative<Undone>(event)) {
     screen.message =
         tell_undo(screen.playback.game(), rolls_before - screen.playback.game().rolls());
@@ -134,7 +135,7 @@ bool prompt(GameScreen& screen, Time now) {
   if (screen.need() == Need::nothing || screen.redoing || std::exchange(screen.prompted, true))
     return false;
   if (screen.need() == Need::move && screen.tutor.given_hint() == nullptr)
-    screen.picker = MovePicker(listed_moves(game)[most_striking_move(game)]);
+    screen.picker = MovePicker(game, listed_moves(game)[most_striking_move(game)]);
   const Colour colour = *game.actor();
   if (!game.seat(colour).is_human()) return false;
   screen.hand_keyboard_to(colour, count_people(game.seats(), screen.here()), now);
@@ -160,9 +161,9 @@ Effects play_ahead(GameScreen& screen) {
   // The guard is closed if the turn has passed to another person.
   const bool is_for_another = screen.guard.is_closed() && screen.is_guarded();
   if (early.need == screen.need() && !is_for_another) {
-    return early.need == Need::typed_roll
-               ? Effects{submitting(screen, RollDie{typed_roll(early.key)})}
-               : press_to_play(screen, early.key);
+    if (early.need != Need::typed_roll) return press_to_play(screen, early.key);
+    const Effects effects = type_face(screen, *typed_face(early.key));
+    return screen.first_die ? play_ahead(screen) : effects;
   }
   if (early.need == Need::typed_roll)
     screen.message = tr("That roll came too soon. Type it again when the die shows \"?\".");

@@ -73,7 +73,8 @@ struct GameScreen final : PlayShell {
   int confetti_frame = 0;
 
   MovePicker picker;
-  bool submitted = false;  ///< an action is on its way, so keys choose nothing
+  std::optional<int> first_die;  ///< of two real dice, until the second is typed
+  bool submitted = false;        ///< an action is on its way, so keys choose nothing
   bool skipping = false;
   bool shows_last_board = false;  ///< in place of the result
   std::optional<std::size_t> log_scrolled_to;
@@ -87,6 +88,9 @@ Grid draw(const GameScreen& screen, const Theme& theme);
 
 /// A key for the roll or the move that the game needs now.
 Effects press_to_play(GameScreen& screen, Key key);
+/// Takes what one real die shows, and submits the roll once it is whole.
+Effects type_face(GameScreen& screen, int face);
+
 /// The family, with this game if it is over.
 Family family_now(const GameScreen& screen);
 Effects press_for_hint(GameScreen& screen);

@@ -8,6 +8,7 @@
 #include "ui/play/result_view.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/family_words.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/online_words.hpp"
@@ -20,17 +21,30 @@ namespace {
 void offer_roll(GameView& view, const GameScreen& screen) {
   const Game& game = screen.playback.game();
   view.headline = player_name(game.seats(), *game.actor());
-  view.prompt =
-      screen.roll_at && !screen.paused ? tr("The die rolls by itself") : tr("Press Space to roll");
+  view.prompt = tr("Press Space to roll");
+  if (screen.roll_at && !screen.paused)
+    view.prompt = game.dice_to_roll() == 2 ? tr("The dice roll by themselves")
+                                           : tr("The die rolls by itself");
   view.keys = {space_hint(tr("roll"))};
 }
 
-void offer_typed_roll(GameView& view, const Game& game) {
+void offer_typed_roll(GameView& view, const GameScreen& screen) {
+  const Game& game = screen.playback.game();
+  const bool is_for_bot = !game.seat(*game.actor()).is_human();
   view.headline = player_name(game.seats(), *game.actor());
-  view.prompt = game.seat(*game.actor()).is_human() ? tr("Throw the die and type its number")
-                                                    : tr("Throw for the bot, and type the number");
   view.asks_for_number = true;
   view.keys = {{"1-6", tr("the roll")}};
+  if (game.dice_to_roll() == 1) {
+    view.prompt = is_for_bot ? tr("Throw for the bot, and type the number")
+                             : tr("Throw the die and type its number");
+  } else if (!screen.first_die) {
+    view.prompt =
+        is_for_bot ? tr("Throw for the bot, and type both dice") : tr("Throw, and type both dice");
+  } else {
+    view.dice.front().face = screen.first_die;
+    view.prompt = tr("Type the other die");
+    view.keys.push_back(escape_hint(tr("type again")));
+  }
 }
 
 void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
@@ -38,7 +52,8 @@ void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
   const Hint* hint = screen.tutor.given_hint();
   screen.picker.show(view, game, hint);
   const Move move = screen.picker.highlight();
-  view.outcome = move_details(game, move, std::min(screen.window.width, usual_window.width) - 2);
+  const int columns = std::min(screen.window.width, usual_window.width) - 2;
+  view.outcome = move_details(game, move, columns);
   view.prompt = tr("Choose a pawn");
   view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other pawn"))};
   if (screen.picker.is_on_steps()) {
@@ -47,9 +62,15 @@ void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
                  escape_hint(tr("other pawn"))};
     view.stuck.clear();
   } else if (!view.choices[view.highlight].move) {
-    view.outcome =
-        tr("This pawn can take more than one of your steps. Pick it, and then the step.");
+    const std::string lead = tr("With the {step}:", "step"_a = move.step) + " ";
+    view.outcome = lead + move_details(game, move, columns - columns_of(lead));
     view.keys.front() = enter_hint(tr("pick"));
+  }
+  if (screen.picker.is_warning()) {
+    const Hand waste = waste_of(game, move);
+    view.banner = tr("That wastes the {steps}", "steps"_a = steps_text(waste));
+    view.detail = tell_waste(waste) + " " + tr("Choose another, or play it all the same.");
+    view.keys.front() = enter_hint(tr("play it"));
   }
   if (!screen.allows_coach()) return;
   view.keys.push_back(letter_hint('h', hint != nullptr ? tr("more") : tr("hint")));
@@ -95,7 +116,7 @@ void show_handover(GameView& view, const GameScreen& screen) {
   if (columns_of(view.banner) > panel_size.width)
     view.banner = turn_title(game.seats(), *game.actor());
   if (!screen.guard.is_closed() || !screen.is_guarded()) return;
-  view.die_is_dark = true;
+  view.dice_are_dark = true;
   view.asks_for_number = false;
   view.headline = tr("One moment...");
   view.prompt.clear();
@@ -237,7 +258,7 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
   }
   switch (screen.need()) {
     case Need::roll: offer_roll(view, screen); break;
-    case Need::typed_roll: offer_typed_roll(view, game); break;
+    case Need::typed_roll: offer_typed_roll(view, screen); break;
     case Need::move: offer_moves(view, screen, theme); break;
     case Need::nothing: offer_watching(view, screen); break;
   }

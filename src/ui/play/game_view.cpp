@@ -23,19 +23,31 @@ void show_turn(GameView& view, const Game& game, Colour colour) {
 }
 
 void show_roll(GameView& view, const Game& game, Colour colour, Roll roll) {
-  view.die = roll;
   view.headline = tell_roll(player_name(game.seats(), colour), roll);
-  if (roll != no_roll) return;
-  view.die = last_roll(game);
-  view.die_is_used = !view.die || game.position().steps().count(view.die->pips) == 0;
+  const auto shown = roll != no_roll ? roll : last_roll(game);
+  // A game that begins with steps in hand has had no roll.
+  if (!shown) return;
+  view.dice.clear();
+  for (const int face : faces_of(*shown)) view.dice.push_back({face});
+}
+
+/// Dims each die whose step is not among those that are left.
+void dim_used_dice(GameView& view, Hand left) {
+  for (DieView& die : std::views::reverse(view.dice)) {
+    die.is_used = !die.face || left.count(*die.face) == 0;
+    if (!die.is_used) left.remove(*die.face);
+  }
 }
 
 /// The faces never come from the dice, and each differs from the next, so two equal rolls still
 /// look like two.
-void show_tumbling(GameView& view, const Scene& scene, Roll roll) {
+void show_tumbling(GameView& view, const Scene& scene) {
   const int frames_left = scene.moving_frames - scene.frame;
-  view.die = Roll{((roll.pips - 1 + (5 * frames_left)) % 6) + 1};
-  view.die_shift = frames_left % 2 == 0 ? -1 : 1;
+  for (int turn = 5; DieView & die : view.dice) {
+    die.face = ((*die.face - 1 + (turn * frames_left)) % die_faces) + 1;
+    turn = 1;
+  }
+  view.dice_shift = frames_left % 2 == 0 ? -1 : 1;
   view.headline.clear();
 }
 
@@ -89,10 +101,13 @@ void show_play(GameView& view, const Game& game, const Scene& scene) {
   const Play& play = game.plays().back();
   show_turn(view, game, play.colour());
   show_roll(view, game, play.colour(), play.roll);
+  if (play.roll == no_roll) dim_used_dice(view, play.before.steps());
   if (play.move && scene.is_moving()) {
     show_walk(view, game, play, scene.frame);
     return;
   }
+  // A roll that is all played stays lit, so that it can still be read.
+  if (play.outcome.sequel == Sequel::next_step) dim_used_dice(view, play.outcome.next.steps());
   if (!play.move && !play.outcome.sent_back) show_no_move(view, game, play.before, play.roll);
   if (!play.outcome.lapsed.empty())
     view.prompt = tr("No move for the {steps}", "steps"_a = steps_text(play.outcome.lapsed));
@@ -124,9 +139,10 @@ void show_next_step(GameView& view, const Game& game, const std::optional<Scene>
   if (!roll) return;
   show_roll(view, game, colour, *roll);
   if (scene && scene->is_moving()) {
-    show_tumbling(view, *scene, *roll);
+    show_tumbling(view, *scene);
     return;
   }
+  if (roll == no_roll) dim_used_dice(view, game.position().steps());
   view.hand = hand_text(game.rules(), game.position(), roll);
   if (!human) return;
   if (game.moves().empty()) {
@@ -135,8 +151,13 @@ void show_next_step(GameView& view, const Game& game, const std::optional<Scene>
   }
   show_stuck(view, game.rules(), game.position(), *roll);
   if (game.has_choice()) return;
-  view.board.preview = game.moves().back();
-  view.prompt = tr("Only one move: {move}", "move"_a = move_name(game, game.moves().back()).phrase);
+  const Move& move = game.moves().back();
+  view.board.preview = move;
+  view.prompt = game.moves().size() == 1
+                    ? tr("Only one move: {move}", "move"_a = move_name(game, move).phrase)
+                    : tr("Every order ends the same");
+  if (move.from != yard && uses_both_dice(game.rules(), game.position(), move))
+    view.detail = tr("The only pawn that can move takes both dice at once.");
 }
 
 void show_opening(GameView& view, const Game& game, const std::optional<Scene>& scene) {
@@ -147,7 +168,7 @@ void show_opening(GameView& view, const Game& game, const std::optional<Scene>& 
   view.board.turn = thrown.colour;
   show_roll(view, game, thrown.colour, thrown.roll);
   if (scene->is_moving()) {
-    show_tumbling(view, *scene, thrown.roll);
+    show_tumbling(view, *scene);
     --view.log_end;
   }
 }
@@ -177,6 +198,7 @@ GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest, C
   view.title = fmt::format("{} {} {}", variant_title(game.setup().variant), theme.symbols.separator,
                            tr("round {number}", "number"_a = round));
   view.log_end = log_length(game);
+  view.dice.resize(game.first_player() ? game.rules().dice_count : 1);
   view.board = board_view_of(game.position());
   view.board.closed_lanes = yet_to_catch(game.rules(), game.position());
   view.hand = hand_text(game.rules(), game.position(), std::nullopt);

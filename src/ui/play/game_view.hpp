@@ -8,6 +8,7 @@
 
 #include "coach/coach.hpp"
 #include "ui/board/board_view.hpp"
+#include "ui/board/die_view.hpp"
 #include "ui/kit/frame.hpp"
 #include "ui/network/chat.hpp"
 #include "ui/play/log_view.hpp"
@@ -29,16 +30,15 @@ struct GameView {
   std::string title;
   std::string status;
   bool alarm = false;  ///< the status must not be missed
-  BoardView board;     ///< its turn is also the banner's and the die's
+  BoardView board;     ///< its turn is also the banner's and the dice's
   std::string banner;
   std::optional<int> confetti;  ///< the confetti's frame
 
-  std::optional<Roll> die;   ///< none: the die waits to be rolled
-  bool die_is_dark = false;  ///< the die can't be rolled yet
-  bool die_is_used = false;
-  int die_shift = 0;  ///< columns, while the die tumbles
+  std::vector<DieView> dice;
+  bool dice_are_dark = false;  ///< they can't be rolled yet
+  int dice_shift = 0;          ///< columns, while they tumble
   std::optional<HandText> hand;
-  std::string headline;  ///< beside the die
+  std::string headline;  ///< beside the dice
   std::string prompt;
   bool asks_for_number = false;  ///< of a real die
 

@@ -78,7 +78,7 @@ void draw_top_banner(Grid& grid, const GameLayout& layout, const Theme& theme,
   const Rect row = layout.title;
   const Style style = banner_style(theme, view);
   const int room = row.size.width - 2;
-  std::string aside = view.prompt.empty() || view.die_is_dark ? view.headline : view.prompt;
+  std::string aside = view.prompt.empty() || view.dice_are_dark ? view.headline : view.prompt;
   if (layout.side.size.width >= strip_for_moves)
     aside = view.choices.empty() ? view.status : view.prompt;
   // A narrow strip has no room for what a bonus is for.

@@ -60,7 +60,7 @@ public:
 
   void put_turn(std::span<const Play> plays, const std::string& remark) {
     constexpr int rolls_width = 3;
-    const std::string rolls = padded(tell_rolls(plays), rolls_width);
+    const std::string rolls = padded(tell_rolls(game_.rules(), plays), rolls_width);
     const int gap = area_.size.width >= 44 ? 2 : 1;
     const int start = log_indent + name_width_ + columns_of(rolls) + (2 * gap);
     const TurnText turn = tell_turn(game_, plays, area_.size.width - start);

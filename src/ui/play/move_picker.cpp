@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
-#include "rules/move_tree.hpp"
+#include "base/text/text.hpp"
+#include "base/text/translate.hpp"
+#include "rules/hand_ends.hpp"
+#include "rules/squares.hpp"
 #include "ui/words/coach_words.hpp"
 
 namespace ludo {
@@ -16,7 +19,7 @@ std::vector<Move> moves_of_pawn(const Game& game, Progress pawn) {
 }
 
 /// Whether one of the pawn's steps allows an end of the hand that another does not.
-bool does_step_matter(const Game& game, Progress pawn) {
+bool do_steps_differ(const Game& game, Progress pawn) {
   const std::vector<Move> moves = moves_of_pawn(game, pawn);
   if (moves.size() < 2) return false;
   const std::size_t all = ends_of_hand(game.rules(), game.position(), moves).size();
@@ -25,7 +28,41 @@ bool does_step_matter(const Game& game, Progress pawn) {
   });
 }
 
+/// Where the steps that the move leaves could end, unless its own way is marked there.
+std::vector<Progress> onward_places(const Game& game, const Move& move) {
+  const Position next = after_move(game.rules(), game.position(), move).next;
+  const Path path = path_of(game.rules(), move);
+  std::vector<Progress> places;
+  for (const Move& later : legal_moves(game.rules(), next, no_roll)) {
+    const Progress place = later.jump.value_or(later.landing).at;
+    if (place != move.from && std::ranges::count(path, place) == 0) places.push_back(place);
+  }
+  return places;
+}
+
 }  // namespace
+
+MovePicker::MovePicker(const Game& game, const Move& highlighted) : highlight_(highlighted) {
+  for (const Progress pawn : listed_pawns(game)) {
+    if (do_steps_differ(game, pawn)) asked_for_step_.push_back(pawn);
+  }
+}
+
+bool MovePicker::does_step_matter(Progress pawn) const {
+  return std::ranges::count(asked_for_step_, pawn) > 0;
+}
+
+void MovePicker::back_to_pawns() {
+  is_on_steps_ = false;
+  warned_of_.reset();
+}
+
+bool MovePicker::stops_for_waste(const Game& game, const Hint* hint, const Move& move) {
+  const bool is_advised = hint != nullptr && hint->on(move).end == hint->moves.front().end;
+  if (warned_of_ == move || is_advised || waste_of(game, move).empty()) return false;
+  warned_of_ = move;
+  return true;
+}
 
 std::size_t MovePicker::numbers(const Game& game) const {
   return is_on_steps_ ? moves_of_pawn(game, highlight_.from).size() : listed_pawns(game).size();
@@ -57,12 +94,11 @@ void MovePicker::step_highlight(const Game& game, const Hint* hint, bool forward
 std::optional<Move> MovePicker::pick_number(const Game& game, const Hint* hint, std::size_t index) {
   const std::vector<Row> all = rows(game, hint);
   highlight_ = std::ranges::find(all, index, &Row::index)->move;
-  return pick_highlight(game, nullptr);
+  return pick_highlight(nullptr);
 }
 
-std::optional<Move> MovePicker::pick_highlight(const Game& game, const Hint* hint) {
-  if (is_on_steps_ || hint != nullptr || !does_step_matter(game, highlight_.from))
-    return highlight_;
+std::optional<Move> MovePicker::pick_highlight(const Hint* hint) {
+  if (is_on_steps_ || hint != nullptr || !does_step_matter(highlight_.from)) return highlight_;
   is_on_steps_ = true;
   return std::nullopt;
 }
@@ -75,14 +111,19 @@ void MovePicker::show(GameView& view, const Game& game, const Hint* hint) const 
         index, is_on_steps_ ? move_name(game, move) : names[listed_index(game, move)], move});
     if (hint != nullptr) {
       row.note = row.figure = win_text(hint->on(move).win);
-    } else if (!is_on_steps_ && does_step_matter(game, move.from)) {
+    } else if (!is_on_steps_ && does_step_matter(move.from)) {
       // The step that is shown on the board is named first.
       std::vector<Move> steps = moves_of_pawn(game, move.from);
       std::ranges::rotate(steps, std::ranges::find(steps, move));
       row = {index, name_of_steps(game, steps), std::nullopt};
+    } else if (const Hand waste = waste_of(game, move); !waste.empty()) {
+      // TRANSLATORS: it follows the name of a move, in a narrow list.
+      row.note = tr("wastes {steps}", "steps"_a = steps_text(waste));
+      row.figure = "-" + joined(step_words(waste), "-");
     }
   }
   view.board.preview = highlight_;
+  view.board.onward = onward_places(game, highlight_);
   if (!is_on_steps_) view.board.listed = listed_pawns(game);
   if (is_on_steps_ || !view.choices[view.highlight].move)
     view.board.steps = moves_of_pawn(game, highlight_.from);

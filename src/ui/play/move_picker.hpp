@@ -15,7 +15,8 @@ namespace ludo {
 /// move has a row of its own, in the hint's order.
 class MovePicker {
 public:
-  explicit MovePicker(const Move& highlighted = {}) : highlight_(highlighted) {}
+  MovePicker() = default;
+  MovePicker(const Game& game, const Move& highlighted);
 
   const Move& highlight() const { return highlight_; }
   /// Whether a pawn is picked, and the rows are its steps.
@@ -26,8 +27,13 @@ public:
   void step_highlight(const Game& game, const Hint* hint, bool forward);
   /// These two return the move to play, or else nothing, and go on to the pawn's steps.
   std::optional<Move> pick_number(const Game& game, const Hint* hint, std::size_t index);
-  std::optional<Move> pick_highlight(const Game& game, const Hint* hint);
-  void back_to_pawns() { is_on_steps_ = false; }
+  std::optional<Move> pick_highlight(const Hint* hint);
+  void back_to_pawns();
+  /// Whether a picked move must be picked once more, since it wastes a step. The hint's best move
+  /// need not.
+  bool stops_for_waste(const Game& game, const Hint* hint, const Move& move);
+  /// Whether the highlighted move has been stopped for that.
+  bool is_warning() const { return warned_of_ == highlight_; }
 
   /// Puts the rows and their marks on the board into the view.
   void show(GameView& view, const Game& game, const Hint* hint) const;
@@ -40,7 +46,11 @@ private:
 
   std::vector<Row> rows(const Game& game, const Hint* hint) const;
 
+  bool does_step_matter(Progress pawn) const;
+
   Move highlight_;
+  std::optional<Move> warned_of_;
+  PawnList asked_for_step_;  ///< the pawns whose step makes a difference
   bool is_on_steps_ = false;
 };
 

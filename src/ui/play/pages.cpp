@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/scores.hpp"
+#include "rules/roll.hpp"
 #include "rules/standing.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/play/log_view.hpp"
@@ -28,6 +29,9 @@ std::vector<KeyHint> board_signs(const Rules& rules, const Symbols& symbols) {
        tr("The way of the highlighted move, and its end.")},
       {std::string(symbols.trail), tr("The way that pawns went since your last turn.")},
       {std::string(symbols.goal), tr("Home.")}};
+  if (has_hands(rules))
+    signs.insert(signs.begin() + 3,
+                 {std::string(symbols.onward), tr("Where the steps that it leaves could end.")});
   if (!rules.safe_squares.empty() || rules.own_start_safe)
     signs.push_back({std::string(symbols.safe),
                      tr("A safe square. Pawns that cover the sign are underlined.")});
@@ -50,11 +54,11 @@ void add_key_hints(PageText& page, const std::vector<KeyHint>& hints) {
 
 std::vector<KeyHint> all_game_keys(DiceMode dice) {
   std::vector<KeyHint> keys{
-      space_hint(tr("Roll the die. While bots move, hurry on to your roll.")),
-      enter_hint(tr("Roll the die, or play the highlighted move.")),
+      space_hint(tr("Roll. While bots move, hurry on to your roll.")),
+      enter_hint(tr("Roll, or play the highlighted move.")),
       {"1-4", tr("Move the pawn with that number. If it has several steps, pick one next.")},
       {tr("Arrows"), tr("Highlight another move. Tab, j and k do so too.")},
-      {tr("Mouse"), tr("Click the die, a pawn, a move, or any key that is shown.")},
+      {tr("Mouse"), tr("Click a die, a pawn, a move, or any key that is shown.")},
       shell_key_help('+'),
       shell_key_help('-'),
       shell_key_help('p'),
@@ -66,7 +70,7 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
       letter_hint('d', tr("Show what everyone has rolled, and how likely that is.")),
       letter_hint('e', tr("Skip to the result, once only bots are left in the race."))};
   if (dice == DiceMode::manual) {
-    keys[0] = {"1-6", tr("Type what the real die shows, for the bots too.")};
+    keys[0] = {"1-6", tr("Type what each real die shows, for the bots too.")};
     keys[1] = enter_hint(tr("Play the highlighted move."));
   }
   return with_shell_keys(keys);

@@ -14,20 +14,44 @@
 namespace ludo {
 namespace {
 
+/// The dice of one game, in a row or in a column.
+struct DiceLayout {
+  Size die;
+  int count;
+  bool is_column = false;
+
+  Point stride() const { return is_column ? Point{0, die.height + 1} : Point{die.width + 1, 0}; }
+  Size size() const {
+    return {die.width + ((count - 1) * stride().x), die.height + ((count - 1) * stride().y)};
+  }
+};
+
 /// A die that waits for its roll has the colour of whoever must roll it.
-void draw_the_die(Grid& grid, Rect place, const Theme& theme, const GameView& view) {
-  if (view.is_live) grid.on_click(place, Key::space);
-  place.corner.x += view.die_shift;
-  const Style waiting = view.die_is_dark ? theme.selected : banner_style(theme, view);
-  const Style rolled = view.die ? theme.die : waiting;
-  draw_die(grid, place, theme, view.die_is_used ? theme.selected : rolled, view.die);
+void draw_dice(Grid& grid, Point corner, const DiceLayout& layout, const Theme& theme,
+               const GameView& view) {
+  if (view.is_live) grid.on_click({corner, layout.size()}, Key::space);
+  const Style waiting = view.dice_are_dark ? theme.selected : banner_style(theme, view);
+  corner.x += view.dice_shift;
+  for (const DieView& die : view.dice) {
+    draw_die(grid, {corner, layout.die}, theme, die.face ? theme.die : waiting, die);
+    corner = corner + layout.stride();
+  }
+}
+
+/// Whether the hand is more than two dice can show.
+bool has_hand_to_show(const GameView& view) {
+  if (!view.hand || view.dice.size() == 1) return view.hand.has_value();
+  Hand lit;
+  for (const DieView& die : view.dice) {
+    if (die.face && !die.is_used) lit.add(*die.face);
+  }
+  return lit != view.hand->steps;
 }
 
 /// The label and a tile for each step, or as much of that as fits.
 void draw_hand(Grid& grid, Rect line, const Theme& theme, const GameView& view) {
-  if (!view.hand) return;
-  std::vector<std::string> tiles;
-  for (const int step : view.hand->steps.list()) tiles.insert(tiles.begin(), std::to_string(step));
+  if (!has_hand_to_show(view)) return;
+  const std::vector<std::string> tiles = step_words(view.hand->steps);
   const std::string bare = joined(tiles, " ");
   const int width = columns_of(bare) + static_cast<int>(tiles.size()) + 1;
   if (width > line.size.width) {
@@ -54,8 +78,14 @@ bool draw_yet_to_catch(Grid& grid, Rect line, const Theme& theme, const GameView
   return true;
 }
 
+/// The headline gives way to the prompt, since the banner and the dice say as much.
 void draw_prompt(Grid& grid, Rect place, const Theme& theme, const GameView& view) {
-  const int rows = put_wrapped(grid, place, view.headline, theme.strong);
+  const auto rows_for = [&](const std::string& text) {
+    return text.empty() ? 0 : std::ssize(wrapped(text, place.size.width));
+  };
+  const bool has_headline =
+      view.prompt.empty() || rows_for(view.headline) + rows_for(view.prompt) <= place.size.height;
+  const int rows = has_headline ? put_wrapped(grid, place, view.headline, theme.strong) : 0;
   const int more = put_wrapped(grid, place.below(rows), view.prompt);
   if (rows + more > 0) grid.cursor = place.corner;
 }
@@ -68,9 +98,20 @@ std::string tell_teams() {
             "other"_a = side(Colour::green, Colour::blue));
 }
 
-Size die_for(Size panel) {
-  if (panel.holds({36, 34})) return large_die;
-  return panel.holds({34, 26}) ? medium_die : usual_die;
+DiceLayout dice_in_panel(Size panel, int count) {
+  constexpr int room_for_words = 20;
+  const auto fits = [&](Size die, Size least) {
+    return panel.holds(least) && (count * (die.width + 1)) + room_for_words <= panel.width;
+  };
+  if (fits(large_die, {36, 34})) return {large_die, count};
+  return {fits(medium_die, {34, 26}) ? medium_die : usual_die, count};
+}
+
+DiceLayout dice_in_strip(int width, int count) {
+  for (const Size die : {usual_die, narrow_die}) {
+    if (const DiceLayout row{die, count}; row.size().width <= width) return row;
+  }
+  return {usual_die, count, true};
 }
 
 }  // namespace
@@ -80,20 +121,24 @@ Style banner_style(const Theme& theme, const GameView& view) {
 }
 
 int draw_panel(Grid& grid, Rect area, const Theme& theme, const Game& game, const GameView& view) {
-  const Size die = die_for(area.size);
+  const DiceLayout dice = dice_in_panel(area.size, game.rules().dice_count);
   int row = area.size.height >= 30 ? 3 : 1;
   draw_banner(grid, area.top(row++), view.banner, banner_style(theme, view));
   row += draw_player_rows(grid, area.below(row), theme, game, view);
   if (!draw_yet_to_catch(grid, area.below(row).shrunk(2, 0), theme, view) && game.rules().teams)
     grid.put(area.at(5, row), cut_to(tell_teams(), area.size.width - 5), theme.faint);
   if (view.shows_places) return row;
-  draw_the_die(grid, {area.at(2, ++row), die}, theme, view);
-  const int top = (die.height - 2) / 2;
-  draw_prompt(
-      grid,
-      {area.at(die.width + 4, row + top), {area.size.width - die.width - 4, die.height - top}},
-      theme, view);
-  row += die.height;
+  // Two dice leave the words beside them no room for margins.
+  const int margin = dice.count == 1 ? 2 : 1;
+  const Size size = dice.size();
+  draw_dice(grid, area.at(margin, ++row), dice, theme, view);
+  const Point words{size.width + (2 * margin), (size.height - 2) / 2};
+  // A prompt may run on into the row of the hand, while there is none.
+  const int rows_for_words =
+      size.height - words.y + (has_hand_to_show(view) || dice.count == 1 ? 0 : 1);
+  draw_prompt(grid, {area.at(words.x, row + words.y), {area.size.width - words.x, rows_for_words}},
+              theme, view);
+  row += size.height;
   draw_hand(grid, area.below(row).shrunk(2, 0), theme, view);
   const int rows = draw_choices(grid, area.below(row + 1), theme, view);
   return rows > 0 || view.hand ? row + 1 + rows : row;
@@ -102,19 +147,22 @@ int draw_panel(Grid& grid, Rect area, const Theme& theme, const Game& game, cons
 Rect draw_strip(Grid& grid, Rect area, const Theme& theme, const Game& game, const GameView& view) {
   const int players = game.position().seated().size();
   const bool has_moves = area.size.width >= strip_for_moves;
-  const Rect rest = area.below(usual_die.height + 2);
+  const DiceLayout dice = dice_in_strip(area.size.width, game.rules().dice_count);
+  // Tiles that touch two dice would look like a part of them.
+  const int hand_row = dice.size().height + (dice.count > 1 && area.size.height >= 19 ? 2 : 1);
+  const Rect rest = area.below(hand_row + 1);
   const Rect standings = has_moves ? rest.below(rest.size.height - players) : rest;
   draw_player_rows(grid, standings, theme, game, view);
   if (view.shows_places) return {};
-  draw_the_die(grid, {area.at((area.size.width - usual_die.width) / 2, 1), usual_die}, theme, view);
-  draw_hand(grid, area.below(usual_die.height + 1), theme, view);
+  draw_dice(grid, area.at((area.size.width - dice.size().width) / 2, 1), dice, theme, view);
+  draw_hand(grid, area.below(hand_row), theme, view);
   if (!has_moves) return {};
   Rect middle = rest.top(rest.size.height - players);
   if (draw_yet_to_catch(grid, middle.below(middle.size.height - 1), theme, view))
     --middle.size.height;
   if (view.choices.empty()) {
     const std::string& words =
-        view.prompt.empty() || view.die_is_dark ? view.headline : view.prompt;
+        view.prompt.empty() || view.dice_are_dark ? view.headline : view.prompt;
     middle = middle.below(put_wrapped(grid, middle.shrunk(1, 0), words, theme.strong));
   }
   return middle.below(draw_choices(grid, middle, theme, view));

@@ -11,8 +11,8 @@ namespace ludo {
 namespace {
 
 std::vector<KeyHint> all_replay_keys() {
-  return {{tr("Right, l"), tr("Go one roll forward."), Key::right},
-          {tr("Left, h"), tr("Go one roll back."), Key::left},
+  return {{tr("Right, l"), tr("Go one move forward."), Key::right},
+          {tr("Left, h"), tr("Go one move back."), Key::left},
           {tr("n, Down"), tr("Go to the next capture."), key_of('n')},
           {tr("b, Up"), tr("Go back to the capture before."), key_of('b')},
           {tr("Home"), tr("Go to the start."), Key::home},

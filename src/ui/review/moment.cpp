@@ -31,7 +31,7 @@ void compare_moves(GameView& view, const ReviewScreen& screen, const Move& playe
   const Hint& hint = screen.moment->hint;
   const Advice& made = hint.on(played);
   const Advice& shown = hint.moves[screen.moment->highlight];
-  MovePicker(shown.move).show(view, game, &hint);
+  MovePicker(game, shown.move).show(view, game, &hint);
   view.headline = tell_standing(hint, made);
   view.prompt.clear();
   ListedMove& row = view.choices[hint.rank_of(played)];
@@ -45,7 +45,7 @@ void compare_moves(GameView& view, const ReviewScreen& screen, const Move& playe
   if (is_worst)
     view.remarks.push_back(tr("Played: {why}", "why"_a = tell_numbered_why(game, made)));
   const Advice& other = is_worst && &shown == &made ? hint.moves.front() : shown;
-  const std::string why = tell_numbered_why(game, other);
+  const std::string why = tell_numbered_why(game, other) + tell_numbered_rest(game, other);
   view.remarks.push_back(other.win > made.win ? tr("Better: {why}", "why"_a = why) : why);
 }
 

@@ -61,11 +61,13 @@ std::string tell_numbered_rest(const Game& game, const Advice& advice) {
 
 std::string tell_standing(const Hint& hint, const Advice& advice) {
   if (hint.moves.size() == 1) return tr("The only move.");
+  if (hint.runner_up() == nullptr) return tr("Best, in any order.");
   if (hint.is_about_equal(hint.moves.back())) return tr("The moves are about equal.");
   const bool is_first = &advice == &hint.moves.front();
+  if (!is_first && advice.end == hint.moves.front().end) return tr("The best, in another order.");
   if (hint.is_about_equal(advice))
     return is_first ? tr("Best, but about equal to the next.") : tr("About equal to the best.");
-  if (is_first) return tr("Best, by {points}.", "points"_a = points_text(hint.moves[1].loss));
+  if (is_first) return tr("Best, by {points}.", "points"_a = points_text(hint.runner_up()->loss));
   const std::string points = points_text(advice.loss);
   if (advice.loss >= least_blunder) return tr("A blunder: {points} worse.", "points"_a = points);
   if (advice.loss >= least_mistake) return tr("A mistake: {points} worse.", "points"_a = points);

@@ -19,11 +19,11 @@ std::string points_text(double share);
 std::string tell_why(const Advice& advice, const Seats& seats);
 /// "Move 2 comes out; but ..."
 std::string tell_numbered_why(const Game& game, const Advice& advice);
-/// How the move compares with the others.
 /// How the hand goes on, after a space; nothing if it doesn't.
 std::string tell_rest(const std::vector<std::string>& steps);
 /// Like tell_rest, with the numbers that the pawns have on the board.
 std::string tell_numbered_rest(const Game& game, const Advice& advice);
+/// How the move compares with the others.
 std::string tell_standing(const Hint& hint, const Advice& advice);
 /// The move at hand, as "2: catch Green, 38.0%".
 std::string advice_heading(const Game& game, const Advice& advice);

@@ -11,6 +11,10 @@
 namespace ludo {
 
 std::string dice_heading(const std::string& name, const DiceTally& tally) {
+  if (tally.has_pairs) {
+    return trn("{name}: {count} die", "{name}: {count} dice", tally.rolls(), "name"_a = name,
+               "count"_a = tally.rolls());
+  }
   return trn("{name}: {count} roll", "{name}: {count} rolls", tally.rolls(), "name"_a = name,
              "count"_a = tally.rolls());
 }
@@ -57,18 +61,30 @@ std::string judge_counts(const DiceTally& tally) {
 
 std::string judge_last_drought(const DiceTally& tally) {
   const int length = tally.last_drought;
+  const std::string percent = percent_text(chance_of_drought(length, length));
+  if (tally.has_pairs) {
+    return trn("No six on the last {count} die. Fair dice do that {percent} of the time.",
+               "No six on the last {count} dice. Fair dice do that {percent} of the time.", length,
+               "count"_a = length, "percent"_a = percent);
+  }
   return trn("No six in the last {count} roll. Fair dice do that {percent} of the time.",
              "No six in the last {count} rolls. Fair dice do that {percent} of the time.", length,
-             "count"_a = length, "percent"_a = percent_text(chance_of_drought(length, length)));
+             "count"_a = length, "percent"_a = percent);
 }
 
 std::string judge_longest_drought(const DiceTally& tally) {
   const int length = tally.longest_drought;
+  const std::string percent = percent_text(chance_of_drought(length, tally.rolls()));
+  if (tally.has_pairs) {
+    return trn(
+        "The longest run without a six was {count} die. As many fair dice have such a run {percent} of the time.",
+        "The longest run without a six was {count} dice. As many fair dice have such a run {percent} of the time.",
+        length, "count"_a = length, "percent"_a = percent);
+  }
   return trn(
       "The longest run without a six was {count} roll. In as many rolls, fair dice have such a run {percent} of the time.",
       "The longest run without a six was {count} rolls. In as many rolls, fair dice have such a run {percent} of the time.",
-      length, "count"_a = length,
-      "percent"_a = percent_text(chance_of_drought(length, tally.rolls())));
+      length, "count"_a = length, "percent"_a = percent);
 }
 
 std::string short_percent(double share) {

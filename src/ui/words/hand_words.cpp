@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/turn.hpp"
@@ -31,10 +33,14 @@ std::string hand_label(const Rules& rules, Hand steps) {
 
 }  // namespace
 
-std::string steps_text(Hand steps) {
+std::vector<std::string> step_words(Hand steps) {
   std::vector<std::string> numbers;
   for (const int step : steps.list()) numbers.insert(numbers.begin(), std::to_string(step));
-  return list_with_and(numbers);
+  return numbers;
+}
+
+std::string steps_text(Hand steps) {
+  return list_with_and(step_words(steps));
 }
 
 std::optional<HandText> hand_text(const Rules& rules, const Position& position,
@@ -53,20 +59,32 @@ std::optional<HandText> hand_text(const Rules& rules, const Position& position,
 
 std::string tell_roll(const std::string& name, Roll roll) {
   if (roll == no_roll) return tr("{name} moves again", "name"_a = name);
-  return tr("{name} rolled {roll}", "name"_a = name, "roll"_a = roll.pips);
+  return tr("{name} rolled {roll}", "name"_a = name, "roll"_a = roll_text(roll));
 }
 
 // TRANSLATORS: each of these is the {lead} of a sentence such as "{lead} and comes out."
 std::string step_lead(const Rules& rules, const Position& position, const Move& move,
                       const std::string& name) {
   const int step = move.step;
+  const std::string roll = roll_text(move.roll);
+  if (uses_both_dice(rules, position, move)) {
+    if (move.roll == no_roll) return tr("{name} plays both dice", "name"_a = name);
+    return tr("{name} rolls {roll}, plays both dice", "name"_a = name, "roll"_a = roll);
+  }
   if (move.roll != no_roll) {
-    const int roll = move.roll.pips;
-    if (steps_with(rules, position, move.roll).list().size() > 1)
+    const std::size_t steps = steps_with(rules, position, move.roll).list().size();
+    if (is_double(move.roll) && steps > 2)
+      return tr("{name} rolls {roll}, gets the bottom faces too, plays a {step}", "name"_a = name,
+                "roll"_a = roll, "step"_a = step);
+    if (is_double(move.roll))
+      return tr("{name} rolls {roll}, plays one {step}", "name"_a = name, "roll"_a = roll,
+                "step"_a = step);
+    if (steps > 1)
       return tr("{name} rolls {roll}, plays the {step} first", "name"_a = name, "roll"_a = roll,
                 "step"_a = step);
-    return step == roll ? tr("{name} rolls {roll}", "name"_a = name, "roll"_a = roll)
-                        : tr("{name} rolls 6, which counts 7 with all pawns out,", "name"_a = name);
+    return step == move.roll.pips
+               ? tr("{name} rolls {roll}", "name"_a = name, "roll"_a = roll)
+               : tr("{name} rolls 6, which counts 7 with all pawns out,", "name"_a = name);
   }
   switch (source_of(rules, step)) {
     case StepSource::capture:
@@ -78,6 +96,25 @@ std::string step_lead(const Rules& rules, const Position& position, const Move& 
     case StepSource::die: break;
   }
   return tr("{name} plays the {step}", "name"_a = name, "step"_a = step);
+}
+
+std::string step_text(const Rules& rules, const Position& position, const Move& move) {
+  if (!uses_both_dice(rules, position, move)) return std::to_string(move.step);
+  const int lower = steps_with(rules, position, move.roll).shortest();
+  return fmt::format("{}+{}", move.step - lower, lower);
+}
+
+std::string third_roll_text(const Rules& rules) {
+  // TRANSLATORS: each of these is the {third} of a sentence such as "{name} rolls {third} in a
+  // row".
+  if (!has_two_dice(rules)) return tr("a third six");
+  return rules.roll_again_on.contains(Bonus::any_double) ? tr("a third double")
+                                                         : tr("a third double six");
+}
+
+std::string tell_waste(Hand steps) {
+  return tr("That wastes the {steps}, which another move would let you play.",
+            "steps"_a = steps_text(steps));
 }
 
 ColourSet yet_to_catch(const Rules& rules, const Position& position) {
@@ -93,9 +130,10 @@ std::string tell_stake(const Rules& rules, const Position& position) {
   if (position.sixes() < max_sixes) return {};
   if (rules.save_sixes) return tr("A third six would lose the two that are saved.");
   if (!pawn_at_stake(rules, position)) return {};
+  const std::string third = third_roll_text(rules);
   return rules.third_six == ThirdSix::send_last
-             ? tr("A third six would send the pawn moved last to its yard.")
-             : tr("A third six would send the front pawn to its yard.");
+             ? tr("Beware: {third} would send the pawn moved last to its yard.", "third"_a = third)
+             : tr("Beware: {third} would send the front pawn to its yard.", "third"_a = third);
 }
 
 }  // namespace ludo

@@ -5,6 +5,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "rules/hand_ends.hpp"
 #include "rules/options.hpp"
 #include "rules/roll.hpp"
 #include "rules/squares.hpp"
@@ -34,6 +35,7 @@ std::string rolls_needed(Rules rules, const Position& position, Progress from) {
     return trn("has only {count} square to go", "has only {count} squares to go", left,
                "count"_a = left);
   rules.must_enter = rules.must_capture = rules.save_sixes = false;
+  rules.dice_count = 1;
   const Position rolling = on_turn_of(position, *position.turn());
   std::vector<std::string> rolls;
   int highest = 0;
@@ -78,6 +80,10 @@ void tell_gains(std::vector<std::string>& sentences, const Game& game, const Mov
   }
   if (outcome.next.caught() != game.position().caught())
     sentences.push_back(tr("That opens your way home."));
+  if (const Hand waste = waste_of(game, move); !waste.empty()) {
+    sentences.insert(sentences.begin(), tell_waste(waste));
+    return;
+  }
   if (!outcome.lapsed.empty())
     sentences.push_back(
         tr("No pawn could then use the {steps}.", "steps"_a = steps_text(outcome.lapsed)));
@@ -134,6 +140,10 @@ std::size_t pawn_index(const Game& game, const Move& move) {
   return std::ranges::find(pawns, move.from) - pawns.begin();
 }
 
+Hand waste_of(const Game& game, const Move& move) {
+  return wasted_steps(game.rules(), game.position(), game.moves(), move);
+}
+
 std::size_t most_striking_move(const Game& game, std::optional<Progress> pawn) {
   const Track track = track_of(game.rules().board);
   const auto moves = listed_moves(game);
@@ -143,9 +153,9 @@ std::size_t most_striking_move(const Game& game, std::optional<Progress> pawn) {
       caught += squares_gone(capture.from);
     const bool comes_home = track.is_home(move.to) && !track.is_home(move.from);
     const bool finishes = after_move(game.rules(), game.position(), move).finished;
-    return std::tuple(move.from == pawn, finishes, caught, !move.backfired(), comes_home,
-                      move.from == yard, !move.bounced && !went_round(move),
-                      !track.is_home(move.from));
+    return std::tuple(move.from == pawn, finishes, caught, waste_of(game, move).empty(),
+                      !move.backfired(), comes_home, move.from == yard,
+                      !move.bounced && !went_round(move), !track.is_home(move.from));
   });
   return best - moves.begin();
 }
@@ -159,7 +169,8 @@ MoveName move_name(const Game& game, const Move& move) {
   Hand others = steps_with(game.rules(), game.position(), move.roll);
   others.remove_all(step);
   if (others.empty()) return *special;
-  return {fmt::format("{} ({})", special->phrase, step), fmt::format("{} {}", special->word, step)};
+  return {fmt::format("{} ({})", special->phrase, step_text(game.rules(), game.position(), move)),
+          fmt::format("{} {}", special->word, step)};
 }
 
 MoveName name_of_steps(const Game& game, std::span<const Move> moves) {
@@ -169,8 +180,10 @@ MoveName name_of_steps(const Game& game, std::span<const Move> moves) {
   bool are_alike = true;
   for (const Move& move : moves) {
     steps.push_back(std::to_string(move.step));
-    words.push_back(move_name(game, move).word);
-    are_alike = are_alike && special_name(game, move) == special;
+    const auto its_name = special_name(game, move);
+    words.push_back(its_name ? fmt::format("{} ({})", its_name->word, move.step)
+                             : move_name(game, move).word);
+    are_alike = are_alike && its_name == special;
   }
   MoveName name{"", joined(steps, "/"), list_with_or(words)};
   if (are_alike) {
@@ -230,7 +243,8 @@ std::vector<StuckPawn> listed_stuck_pawns(const Rules& rules, const Position& po
 std::string stuck_reason(const Rules& rules, const Position& position, const StuckPawn& pawn) {
   const std::string colour = colour_name(pawn.by.value_or(Colour::red));
   switch (pawn.obstacle) {
-    case Obstacle::third_six: return tr("a third six ends the turn");
+    case Obstacle::third_six:
+      return tr("{third} ends the turn", "third"_a = third_roll_text(rules));
     case Obstacle::at_the_end: return tr("is home");
     case Obstacle::needs_entry_roll:
       return tr("needs a {rolls} to come out", "rolls"_a = entry_rolls_text(rules));
@@ -244,6 +258,7 @@ std::string stuck_reason(const Rules& rules, const Position& position, const Stu
     case Obstacle::no_stacking: return tr("can't share with {colour}", "colour"_a = colour);
     case Obstacle::six_saved: return tr("the six is saved for later");
     case Obstacle::must_open_blockade: return tr("a 6 must open a blockade");
+    case Obstacle::rejoins_blockade: return tr("can't rejoin its blockade");
     case Obstacle::square_full:
     case Obstacle::stack_full: return tr("that square is full");
     case Obstacle::no_stacking_on_start: return tr("can't share a start square");

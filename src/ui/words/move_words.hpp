@@ -19,6 +19,8 @@ std::vector<Progress> listed_pawns(const Game& game);
 /// The index among those of the move's pawn. The full screen numbers moves by it.
 std::size_t pawn_index(const Game& game, const Move& move);
 
+/// The steps that the move would lose, and another would keep.
+Hand waste_of(const Game& game, const Move& move);
 /// The listed move that is highlighted at first: a catch, a homecoming or a pawn that comes out
 /// before a plain step. It goes by what anyone sees, and is no hint.
 /// With `pawn`, it is one of that pawn's moves.

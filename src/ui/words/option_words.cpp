@@ -22,6 +22,7 @@ constexpr auto value_labels = std::to_array<std::pair<std::string_view, const ch
     {"six", N_("a six")},
     {"capture", N_("a catch")},
     {"goal", N_("home")},
+    {"double", N_("a double")},
     {"forfeit", N_("ends the turn")},
     {"play", N_("is played")},
     {"send_last", N_("sends last back")},
@@ -83,6 +84,7 @@ std::string tell_conflict(const Conflict& conflict) {
     case Conflict::Cause::needs_board_68: return tr("That needs Spain's board.");
     case Conflict::Cause::needs_a_lane: return tr("That can't be played on the small board.");
     case Conflict::Cause::needs_no_stars: return tr("That can't be played with stars.");
+    case Conflict::Cause::needs_one_die: return tr("That can't be played with two dice.");
     case Conflict::Cause::needs_forfeit:
     case Conflict::Cause::needs_six_again:
       return tr("That needs a six to earn another roll, and a third six to end the turn.");

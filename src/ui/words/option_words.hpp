@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "rules/options.hpp"
+#include "rules/conflicts.hpp"
 
 namespace ludo {
 

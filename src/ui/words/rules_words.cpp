@@ -5,8 +5,11 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/options.hpp"
+#include "rules/parted.hpp"
+#include "rules/roll.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/move_words.hpp"
 
 namespace ludo {
@@ -66,6 +69,8 @@ Paragraph about_coming_out(const Rules& rules) {
   }
   text.push_back(
       tr("A {rolls} brings a pawn out of the yard.", "rolls"_a = entry_rolls_text(rules)));
+  if (rules.entry_sum && has_two_dice(rules))
+    text.push_back(tr("So do two dice that add up to that."));
   if (rules.entry_tries > 1) {
     text.push_back(trn("When only coming out could help, you get {count} try.",
                        "When only coming out could help, you get {count} tries.", rules.entry_tries,
@@ -86,9 +91,28 @@ Paragraph about_coming_out(const Rules& rules) {
   return text;
 }
 
+Paragraph about_the_dice(const Rules& rules) {
+  if (!has_two_dice(rules)) return {};
+  Paragraph text{
+      tr("You roll two dice, and play them in either order, with one pawn or with two.")};
+  if (rules.all_out_bonus)
+    text.push_back(tr(
+        "With no pawn left in your yard, a double also gives you its two bottom faces: 2-2 is 2, 2, 5 and 5."));
+  if (rules.capture_goes_home)
+    text.push_back(tr(
+        "If only one pawn can move, it takes both dice at once, and can't stop halfway to catch."));
+  return text;
+}
+
 Paragraph about_rolling(const Rules& rules) {
   Paragraph text{tr("If you can move, you must.")};
-  if (rules.roll_again_on.contains(Bonus::six)) text.push_back(tr("A six earns another roll."));
+  const bool after_doubles = has_two_dice(rules) && rules.roll_again_on.contains(Bonus::any_double);
+  if (after_doubles) {
+    text.push_back(tr("A double earns another roll."));
+  } else if (rules.roll_again_on.contains(Bonus::six)) {
+    text.push_back(has_two_dice(rules) ? tr("A double six earns another roll.")
+                                       : tr("A six earns another roll."));
+  }
   if (rules.roll_again_on.contains(Bonus::capture))
     text.push_back(tr("Catching a pawn earns another roll."));
   if (rules.roll_again_on.contains(Bonus::goal) && pawns_needed(rules) > 1)
@@ -96,18 +120,19 @@ Paragraph about_rolling(const Rules& rules) {
   if (rules.save_sixes)
     text.push_back(tr(
         "Sixes are saved up: you roll on first, and then play all the rolls in any order, each with any pawn."));
-  if (rules.roll_again_on.empty()) {
+  if (!find_option("third_six")->applies(rules)) {
     text.push_back(tr("Nothing earns another roll."));
   } else if (rules.third_six != ThirdSix::play) {
     text.push_back(rules.save_sixes ? tr("A third six in a row loses all three.")
-                                    : tr("A third six in a row ends your turn unplayed."));
+                                    : tr("Rolling {third} in a row ends your turn unplayed.",
+                                         "third"_a = third_roll_text(rules)));
     if (rules.third_six == ThirdSix::send_last)
       text.push_back(tr(
           "It also sends the pawn that you moved last back to the yard, unless that has left the ring."));
     if (rules.third_six == ThirdSix::send_foremost)
       text.push_back(tr("It also sends your front pawn that is not home back to the yard."));
   }
-  if (rules.all_out_bonus)
+  if (has_long_sixes(rules))
     text.push_back(tr("With no pawn left in your yard, a six moves seven squares."));
   return text;
 }
@@ -158,7 +183,9 @@ Paragraph about_stacks(const Rules& rules) {
     text.push_back(tr(
         "Two pawns of a colour on one square make a blockade, which opponents can't pass or land on."));
     if (rules.blockade_stops_owner) text.push_back(tr("Its own side can't pass it either."));
-    if (rules.open_blockade)
+    if (parts_blockades(rules))
+      text.push_back(tr("Its two pawns can't make a new blockade together in the same roll."));
+    if (rules.open_blockade && !has_two_dice(rules))
       text.push_back(tr("With a six you must open your blockade, if you can."));
   } else if (rules.stacking == Stacking::protected_pair) {
     text.push_back(tr("Two pawns of a colour on one square are safe."));
@@ -210,8 +237,8 @@ Paragraph about_home(const Rules& rules) {
 
 std::vector<std::string> explain_rules(const Rules& rules) {
   std::vector<std::string> paragraphs;
-  for (const auto about : {about_the_aim, about_coming_out, about_rolling, about_catching,
-                           about_stacks, about_stars, about_home}) {
+  for (const auto about : {about_the_aim, about_the_dice, about_coming_out, about_rolling,
+                           about_catching, about_stacks, about_stars, about_home}) {
     const Paragraph text = about(rules);
     if (!text.empty()) paragraphs.push_back(joined(text, " "));
   }

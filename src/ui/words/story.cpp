@@ -19,13 +19,15 @@ using Sentences = std::vector<std::string>;
 std::string tell_third_six(const Rules& rules, const Play& play, const std::string& name) {
   if (rules.save_sixes)
     return tr("{name} rolls a third six in a row and loses all three.", "name"_a = name);
+  const std::string third = third_roll_text(rules);
   if (!play.outcome.sent_back)
-    return tr("{name} rolls a third six in a row and loses the turn.", "name"_a = name);
+    return tr("{name} rolls {third} in a row and loses the turn.", "name"_a = name,
+              "third"_a = third);
   if (rules.third_six == ThirdSix::send_last)
-    return tr("{name} rolls a third six in a row, so the pawn moved last goes back to the yard!",
-              "name"_a = name);
-  return tr("{name} rolls a third six in a row, so the front pawn goes back to the yard!",
-            "name"_a = name);
+    return tr("{name} rolls {third} in a row, so the pawn moved last goes back to the yard!",
+              "name"_a = name, "third"_a = third);
+  return tr("{name} rolls {third} in a row, so the front pawn goes back to the yard!",
+            "name"_a = name, "third"_a = third);
 }
 
 std::string tell_pass(const Rules& rules, const Play& play, const std::string& name) {
@@ -38,12 +40,12 @@ std::string tell_pass(const Rules& rules, const Play& play, const std::string& n
     if (std::ranges::find(reasons, reason) == reasons.end()) reasons.push_back(std::move(reason));
   }
   const Hand steps = steps_with(rules, play.before, play.roll);
-  if (play.roll == no_roll || steps.list().size() > 1) {
+  if (play.roll == no_roll || steps.list().size() > faces_of(play.roll).size()) {
     return tr("{name} has {steps} to play and can't move: {reasons}.", "name"_a = name,
               "steps"_a = steps_text(steps), "reasons"_a = joined(reasons, "; "));
   }
   return tr("{name} rolls {roll} and can't move: {reasons}.", "name"_a = name,
-            "roll"_a = play.roll.pips, "reasons"_a = joined(reasons, "; "));
+            "roll"_a = roll_text(play.roll), "reasons"_a = joined(reasons, "; "));
 }
 
 /// Empty for a plain step forward.
@@ -140,6 +142,7 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
     case Sequel::again_as_earned:
     case Sequel::six_saved:
     case Sequel::again_for_six:
+    case Sequel::again_for_double:
     case Sequel::again_for_capture:
     case Sequel::again_for_goal: sentences.push_back(tr("Another roll!")); break;
     case Sequel::another_try: sentences.push_back(tr("Another try.")); break;
@@ -154,7 +157,10 @@ std::string tell_play(const Game& game, const Play& play, const std::string& asi
 
 std::string tell_feat(const Game& game, const Play& play) {
   const std::string name = player_name(game.seats_at(play), play.colour());
-  if (!play.move) return play.outcome.sent_back ? tr("A third six: back to the yard!") : "";
+  if (play.outcome.sent_back)
+    return is_double(play.roll) ? tr("Three doubles: back to the yard!")
+                                : tr("A third six: back to the yard!");
+  if (!play.move) return {};
   if (play.move->captures())
     return tr("{name} catches {victims}!", "name"_a = name, "victims"_a = victims_of(game, play));
   if (play.move->backfired()) return tr("{name} is sent back!", "name"_a = name);
@@ -203,11 +209,11 @@ std::string tell_undo(const Game& game, int rolls_gone) {
   if (rolls_gone > 1 && game.roll()) {
     return trn("{count} roll is taken back, and {name} plays the {roll} again.",
                "{count} rolls are taken back, and {name} plays the {roll} again.", rolls_gone,
-               "count"_a = rolls_gone, "name"_a = name, "roll"_a = game.roll()->pips);
+               "count"_a = rolls_gone, "name"_a = name, "roll"_a = roll_text(*game.roll()));
   }
   if (!game.roll()) return tr("{name}'s roll is taken back.", "name"_a = name);
   return tr("{name}'s move is taken back. The roll is still {roll}.", "name"_a = name,
-            "roll"_a = game.roll()->pips);
+            "roll"_a = roll_text(*game.roll()));
 }
 
 std::string tell_nothing_to_undo() {

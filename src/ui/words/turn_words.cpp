@@ -23,9 +23,11 @@ struct Deed {
 Deed deed_of(const Game& game, const Play& play) {
   using enum Deed::Weight;
   const Rules& rules = game.rules();
-  if (play.outcome.sent_back) return {tr("lost a pawn to a third six!"), feat};
+  if (play.outcome.sent_back)
+    return {tr("lost a pawn to {third}!", "third"_a = third_roll_text(rules)), feat};
   if (play.outcome.sequel == Sequel::six_saved) return {tr("saved for later"), nothing};
-  if (is_forfeited(rules, play.before, play.roll)) return {tr("one six too many"), notable};
+  if (is_forfeited(rules, play.before, play.roll))
+    return {is_double(play.roll) ? tr("one double too many") : tr("one six too many"), notable};
   if (!play.move) return {tr("no move"), nothing};
   const Move& move = *play.move;
   const Track track = track_of(rules.board);
@@ -48,12 +50,12 @@ Deed deed_of(const Game& game, const Play& play) {
 
 }  // namespace
 
-std::string tell_rolls(std::span<const Play> turn) {
-  constexpr std::size_t most_shown = 4;
+std::string tell_rolls(const Rules& rules, std::span<const Play> turn) {
+  const std::size_t most_shown = has_two_dice(rules) ? 3 : 4;
   std::vector<std::string> rolls;
   for (const Play& play : turn) {
-    if (play.roll != no_roll) rolls.push_back(std::to_string(play.roll.pips));
-    if (play.move && play.move->step > long_six)
+    if (play.roll != no_roll) rolls.push_back(roll_text(play.roll));
+    if (play.move && play.move->step > long_six && !uses_both_dice(rules, play.before, *play.move))
       rolls.push_back("+" + std::to_string(play.move->step));
   }
   const auto shown = std::span(rolls).last(std::min(most_shown, rolls.size()));

@@ -14,7 +14,7 @@ struct TurnText {
 };
 
 /// "6 6 2", or with a bonus "4 +20"
-std::string tell_rolls(std::span<const Play> turn);
+std::string tell_rolls(const Rules& rules, std::span<const Play> turn);
 
 /// If not all that was done fits in the columns, the least is left out.
 TurnText tell_turn(const Game& game, std::span<const Play> turn, int columns);

@@ -66,7 +66,7 @@ TEST_CASE("the text record tells the whole game") {
 TEST_CASE("the XML fits its schema, whatever the names hold") {
   const Home home;
   CHECK(fits_schema(home, home.run({"export", fixture, "--format", "XML"}).out));
-  for (const char* rules : {"indian", "parchis"}) {
+  for (const char* rules : {"indian", "parchis", "parcheesi"}) {
     home.run({"play", "--rules", rules, "--seats", "easy,medium,easy", "--save", rules});
     CHECK(fits_schema(home, home.run({"export", rules, "--format", "xml"}).out));
   }

@@ -134,5 +134,18 @@ TEST_CASE("a colour's result goes to whoever made most of its rolls") {
   CHECK((winner.won && winner.name == "Ada"));
 }
 
+TEST_CASE("both of two dice count, and their droughts are those of fair dice") {
+  constexpr int games = 4000;
+  int droughts = 0;
+  for (Seed seed = 0; seed < games; ++seed) {
+    DiceStream dice{Dice(seed)};
+    DiceTally tally;
+    for (int roll = 0; roll < 10; ++roll) tally.add(next_roll(2, dice));
+    REQUIRE((tally.rolls() == 20 && tally.has_pairs));
+    droughts += tally.last_drought >= 3 ? 1 : 0;
+  }
+  CHECK(std::abs((1.0 * droughts / games) - chance_of_drought(3, 3)) < 0.02);
+}
+
 }  // namespace
 }  // namespace ludo::test

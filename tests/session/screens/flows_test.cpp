@@ -59,6 +59,8 @@ TEST_CASE("a first new game has the rules of the locale's country, unless the se
                                         {"LC_ADDRESS=da_DK", "danish"},
                                         {"LANG=hi_IN.UTF-8", "indian"},
                                         {"LC_ADDRESS=ca_ES", "parchis"},
+                                        {"LANG=en_US.UTF-8", "parcheesi"},
+                                        {"LANG=en_NG", "nigerian"},
                                         {"LC_MESSAGES=en_BR@euro", "brazilian"},
                                         {"LANG=en_GB.UTF-8", "mobile"}}) {
     Home home;

@@ -7,7 +7,8 @@ namespace {
 TEST_CASE("every house rule can be changed, and is explained whole even in the smallest window") {
   for (const Option& option : all_options()) {
     INFO(option.name);
-    constexpr std::array tried{"mobile start_out=true must_enter=true", "classic", "italian"};
+    constexpr std::array tried{"mobile start_out=true must_enter=true", "classic", "italian",
+                               "nigerian"};
     const char* base = *std::ranges::find_if(
         tried, [&](const char* each) { return option.applies(rules_of(each)); });
     auto user = new_game(base);

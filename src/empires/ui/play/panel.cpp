@@ -26,7 +26,8 @@ std::string banner_text(const PlayScreen& screen, Colour colour, int room) {
 void draw_roll(Grid& grid, Rect banner, const Theme& theme, Roll roll) {
   const int end = banner.size.width;
   if (banner.size.height == usual_die.height) {
-    draw_die(grid, {banner.at(end - usual_die.width, 0), usual_die}, theme, theme.selected, roll);
+    draw_die(grid, {banner.at(end - usual_die.width, 0), usual_die}, theme, theme.selected,
+             {roll.pips});
   } else {
     grid.put(banner.at(end - 3, 0), fmt::format("[{}]", roll.pips), theme.selected);
   }
