@@ -7,6 +7,7 @@
 
 #include "base/parallel.hpp"
 #include "game/model/scores.hpp"
+#include "rules/hand_ends.hpp"
 
 namespace ludo {
 namespace {
@@ -104,10 +105,9 @@ void Reviewer::step() {
 void Reviewer::take(const Play& play, const std::vector<Evaluation>& ends) {
   const Rules& rules = game_.rules();
   const RollWorth worth = coach_.weigh(play.before, play.roll);
+  const MoveList moves = legal_moves(rules, play.before, play.roll);
   const std::vector<RatedMove> rated =
-      ends.empty()
-          ? std::vector<RatedMove>()
-          : rate_by_ends(rules, play.before, legal_moves(rules, play.before, play.roll), ends);
+      ends.empty() ? std::vector<RatedMove>() : rate_by_ends(rules, play.before, moves, ends);
   const double loss = rated.empty() ? 0 : share_of(loss_of(rated, play.colour(), *play.move));
   for (PlayerReview& player : review_.players) {
     if (player.colour != play.colour()) {
@@ -116,7 +116,7 @@ void Reviewer::take(const Play& play, const std::vector<Evaluation>& ends) {
     }
     player.luck += worth.luck[player.colour];
     if (game_.seats_at(play)[player.colour] != player.seat) continue;
-    player.hinted_choices += play.move && !play.unaided ? 1 : 0;
+    if (play.move && !play.unaided && is_choice(rules, play.before, moves)) ++player.hinted_choices;
     if (is_own_choice(game_, play, player.seat)) player.skill.add(rated, play);
     if (loss >= least_real_loss) player.worst_moves.push_back(review_.plays());
   }

@@ -126,7 +126,7 @@ void check_risk(int positions, const Presets& presets) {
     Sample sizes;
     while (std::ssize(errors.values) < positions) {
       const Rules& rules = presets[below(random, presets.size())].rules;
-      const Position position = random_position(rules, usual_colours(players), random);
+      const Position position = random_position_to_roll(rules, usual_colours(players), random);
       const ColourList colours = clockwise(position.seated());
       const auto turn = std::ranges::find(colours, *position.turn()) - colours.begin();
       const Colour owner = colours[(turn + players - 1) % players];

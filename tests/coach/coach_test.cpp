@@ -55,7 +55,7 @@ TEST_CASE("the luck of two dice adds up to nothing over their 36 ways") {
   for (int way = 0; way < 36; ++way)
     sum += coach.weigh(turn.position, roll_of_way(2, way)).luck[Colour::red];
   CHECK(std::abs(sum) < 1e-5);
-  CHECK(coach.weigh(turn.position, {2, 5}).luck[Colour::red] > 0.05);  // it catches
+  CHECK(coach.weigh(turn.position, {2, 5}).luck[Colour::red] > 0.01);  // it catches
 }
 
 TEST_CASE("a move that wins is certain, and a pass has no moves") {

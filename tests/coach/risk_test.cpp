@@ -109,7 +109,7 @@ TEST_CASE("under random rules, a risk is what a simulation with a die finds") {
     Rules rules = random_rules(random);
     rules.teams = false;
     rules.dice_count = 1;
-    const Position position = random_position(rules, {red, yellow}, random);
+    const Position position = random_position_to_roll(rules, {red, yellow}, random);
     const Colour owner = colour_after(*position.turn(), 2);
     for (const auto& [pawn, risk] : Risks(rules, position, owner).in_reach()) {
       INFO(describe(rules), " ", to_string(position), " ", pawn);
@@ -143,7 +143,7 @@ TEST_CASE("under random rules with two dice, a risk is near what a simulation fi
     Rules rules = random_rules(random);
     if (!has_two_dice(rules) || rules.pawns > 2) continue;
     rules.teams = false;
-    const Position position = random_position(rules, {red, yellow}, random);
+    const Position position = random_position_to_roll(rules, {red, yellow}, random);
     const Colour owner = colour_after(*position.turn(), 2);
     for (const auto& [pawn, risk] : Risks(rules, position, owner).in_reach()) {
       INFO(describe(rules), " ", to_string(position), " ", pawn);

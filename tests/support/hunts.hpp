@@ -11,6 +11,7 @@
 #include "rules/hand_ends.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
+#include "rules/threats.hpp"
 #include "support/positions.hpp"
 
 namespace ludo::test {
@@ -24,6 +25,12 @@ inline Position random_position(const Rules& rules, ColourSet seated, Random& ra
     position = next;
   }
   return position;
+}
+
+/// Like random_position, with no steps in hand.
+inline Position random_position_to_roll(const Rules& rules, ColourSet seated, Random& random) {
+  const Position position = random_position(rules, seated, random);
+  return on_turn_of(position, *position.turn());
 }
 
 /// Opponents who go for one pawn. It shares no code with Risks, and looks only a few rolls ahead.

@@ -264,9 +264,11 @@ void Game::play(const std::optional<Move>& move) {
   if (const Colour mover = *position_.turn(); seat(mover).is_human())
     last_people_[mover] = seat(mover);
   const HintRecord* hint = hint_for_this_choice();
+  std::optional<Move> unaided = hint != nullptr ? hint->stopped : move;
+  // A hint tells the rest of its hand too.
+  if (roll_ == no_roll && !plays_.empty() && !plays_.back().unaided) unaided.reset();
   plays_.push_back({position_, *roll_, move, outcome, rolls() + (roll_ != no_roll ? 1 : 0), round_,
-                    roll_typed_, static_cast<int>(seatings_.size()) - 1,
-                    hint != nullptr ? hint->stopped : move});
+                    roll_typed_, static_cast<int>(seatings_.size()) - 1, unaided});
   const auto next = outcome.next.turn();
   if (next &&
       seats_between(*first_player_, *next) < seats_between(*first_player_, *position_.turn())) {

@@ -48,6 +48,7 @@ int place_of(const Rules& rules, const Position& position, Colour colour) {
 
 std::vector<Score> scores_of(const Game& game) {
   PerColour<Score> all;
+  for (Score& score : all.values) score.dice.has_pairs = game.rules().dice_count == 2;
   for (const Play& play : game.plays()) {
     if (play.roll != no_roll) all[play.colour()].dice.add(play.roll);
     if (!play.move) continue;

@@ -73,7 +73,7 @@ std::vector<FormRow> value_rows(const HouseRules& screen) {
     const bool is_ticked = option.get(screen.variant.rules).contains(index);
     if (option.words[index] == "double" && tried.dice_count == 1 && !is_ticked) break;
     rows.push_back({.kind = FormRow::Kind::tick,
-                    .label = option_word_text(option.words[index]),
+                    .label = option_word_text(tried, option.words[index]),
                     .help = translated(option.help),
                     .marked = is_ticked});
   }

@@ -20,7 +20,7 @@ std::string plain_advice(const Game& game, const Advice& advice) {
             "from"_a = place_text(game.rules(), *game.actor(), advice.move.from),
             "to"_a = place_text(game.rules(), *game.actor(), advice.move.to),
             "chance"_a = win_text(advice.win)) +
-         " " + tell_why(advice, game.seats()) + tell_rest(rest);
+         " " + tell_advice(game, advice, rest);
 }
 
 std::string plain_hint(const Game& game, const Coach& coach, const Hint& hint) {

@@ -22,8 +22,7 @@ void show_chances(GameView& view, const Playback& playback, const Coach& coach) 
 void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint& hint) {
   const Advice& advice = hint.on(*view.board.preview);
   view.prompt = coach.is_rough() ? tr("Rough chances to win") : tr("Chances to win");
-  view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice) +
-                  tell_numbered_rest(game, advice)};
+  view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice)};
   if (coach.is_rough()) view.remarks.push_back(tell_rough());
 }
 
@@ -40,19 +39,18 @@ void show_risks_as_they_stand(GameView& view, const Game& game) {
 }
 
 void show_risks_of_moves(GameView& view, const Game& game) {
-  const Risks now(game.rules(), game.position(), *game.actor());
+  const Move& shown = *view.board.preview;
+  const Risk there = risk_after(game.rules(), game.position(), shown);
+  const Risk here = Risks(game.rules(), game.position(), *game.actor()).at(shown.from);
+  view.remarks = {tr("Risk of being caught if it stays: {here}. If it moves: {there}.",
+                     "here"_a = risk_text(here, game.seats()),
+                     "there"_a = risk_text(there, game.seats()))};
   for (ListedMove& listed : view.choices) {
-    if (!listed.move) continue;
-    const Move& move = *listed.move;
-    const Risk there = risk_after(game.rules(), game.position(), move);
-    if (listed.note.empty()) {
-      listed.note = tr("risk {risk}", "risk"_a = short_percent(there.chance));
-      listed.figure = "!" + short_percent(there.chance);
-    }
-    if (move != view.board.preview) continue;
-    view.remarks = {tr("Risk of being caught if it stays: {here}. If it moves: {there}.",
-                       "here"_a = risk_text(now.at(move.from), game.seats()),
-                       "there"_a = risk_text(there, game.seats()))};
+    if (!listed.move || !listed.note.empty()) continue;
+    const Risk risk =
+        listed.move == shown ? there : risk_after(game.rules(), game.position(), *listed.move);
+    listed.note = tr("risk {risk}", "risk"_a = short_percent(risk.chance));
+    listed.figure = "!" + short_percent(risk.chance);
   }
 }
 

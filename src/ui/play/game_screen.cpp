@@ -96,6 +96,30 @@ Effects take_online_status(GameScreen& screen, const OnlineStatus& online) {
   return rings ? Effects{Bell{}} : Effects{};
 }
 
+/// Keeps the rest of a hinted hand for as long as the player follows it.
+void follow_plan(GameScreen& screen, const Event& event) {
+  const auto* moved = std::get_if<Moved>(&event);
+  const auto is_played = [&](const Move& move) {
+    return moved != nullptr && moved->from == move.from && moved->step == move.step;
+  };
+  std::deque<Move>& plan = screen.plan;
+  if (const Hint* hint = screen.tutor.given_hint()) {
+    const auto advice = std::ranges::find_if(hint->moves, is_played, &Advice::move);
+    plan.clear();
+    if (advice == hint->moves.end()) return;
+    for (const LaterMove& later : advice->rest) plan.push_back(later.move);
+  } else if (!plan.empty() && is_played(plan.front())) {
+    plan.pop_front();
+  } else {
+    plan.clear();
+  }
+}
+
+Move first_highlight(const GameScreen& screen) {
+  const Game& game = screen.playback.game();
+  return screen.plan.empty() ? listed_moves(game)[most_striking_move(game)] : screen.plan.front();
+}
+
 void take_event(GameScreen& screen, const Event& event) {
   // Players hold a table up, but those who watch could fall ever further behind.
   constexpr std::size_t most_behind = 40;
@@ -108,6 +132,7 @@ void take_event(GameScreen& screen, const Event& event) {
     take_hint(screen, *hinted);
     return;
   }
+  follow_plan(screen, event);
   screen.tutor.next_choice();
   if (screen.skipping || screen.redoing) screen.playback.catch_up();
   screen.redoing = screen.redoing && redo_goes_on(screen.playback.game());
@@ -135,7 +160,7 @@ bool prompt(GameScreen& screen, Time now) {
   if (screen.need() == Need::nothing || screen.redoing || std::exchange(screen.prompted, true))
     return false;
   if (screen.need() == Need::move && screen.tutor.given_hint() == nullptr)
-    screen.picker = MovePicker(game, listed_moves(game)[most_striking_move(game)]);
+    screen.picker = MovePicker(game, first_highlight(screen));
   const Colour colour = *game.actor();
   if (!game.seat(colour).is_human()) return false;
   screen.hand_keyboard_to(colour, count_people(game.seats(), screen.here()), now);

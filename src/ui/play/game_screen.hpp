@@ -73,6 +73,7 @@ struct GameScreen final : PlayShell {
   int confetti_frame = 0;
 
   MovePicker picker;
+  std::deque<Move> plan;         ///< the moves of the hinted hand that are yet to be played
   std::optional<int> first_die;  ///< of two real dice, until the second is typed
   bool submitted = false;        ///< an action is on its way, so keys choose nothing
   bool skipping = false;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/hand_ends.hpp"
 #include "rules/squares.hpp"
@@ -119,7 +118,8 @@ void MovePicker::show(GameView& view, const Game& game, const Hint* hint) const 
     } else if (const Hand waste = waste_of(game, move); !waste.empty()) {
       // TRANSLATORS: it follows the name of a move, in a narrow list.
       row.note = tr("wastes {steps}", "steps"_a = steps_text(waste));
-      row.figure = "-" + joined(step_words(waste), "-");
+      // TRANSLATORS: the same for a very small window.
+      row.figure = tr("no {step}", "step"_a = step_words(waste).front());
     }
   }
   view.board.preview = highlight_;

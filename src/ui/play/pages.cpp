@@ -136,7 +136,7 @@ TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint) {
   const auto write = [game, hint, notes = hint_notes(game, coach)](PageText& page) {
     for (const Advice& advice : hint.moves) {
       page.add_heading(advice_heading(game, advice) + " " + tell_standing(hint, advice));
-      page.add({"   ", tell_why(advice, game.seats()) + tell_numbered_rest(game, advice)});
+      page.add({"   ", tell_advice(game, advice, numbered_steps(game, advice))});
     }
     page.add_gap();
     for (const std::string& note : notes) page.add({"", note});

@@ -55,7 +55,7 @@ void draw_hand(Grid& grid, Rect line, const Theme& theme, const GameView& view) 
   const std::string bare = joined(tiles, " ");
   const int width = columns_of(bare) + static_cast<int>(tiles.size()) + 1;
   if (width > line.size.width) {
-    grid.put(line.corner, cut_to(bare, line.size.width), theme.die);
+    put_wrapped(grid, line, bare, theme.die);
     return;
   }
   const bool has_label = columns_of(view.hand->label) + width <= line.size.width;
@@ -139,7 +139,7 @@ int draw_panel(Grid& grid, Rect area, const Theme& theme, const Game& game, cons
   draw_prompt(grid, {area.at(words.x, row + words.y), {area.size.width - words.x, rows_for_words}},
               theme, view);
   row += size.height;
-  draw_hand(grid, area.below(row).shrunk(2, 0), theme, view);
+  draw_hand(grid, area.below(row).top(1).shrunk(2, 0), theme, view);
   const int rows = draw_choices(grid, area.below(row + 1), theme, view);
   return rows > 0 || view.hand ? row + 1 + rows : row;
 }
@@ -149,13 +149,16 @@ Rect draw_strip(Grid& grid, Rect area, const Theme& theme, const Game& game, con
   const bool has_moves = area.size.width >= strip_for_moves;
   const DiceLayout dice = dice_in_strip(area.size.width, game.rules().dice_count);
   // Tiles that touch two dice would look like a part of them.
-  const int hand_row = dice.size().height + (dice.count > 1 && area.size.height >= 19 ? 2 : 1);
+  const int hand_row =
+      dice.size().height + (dice.is_column || (dice.count > 1 && area.size.height >= 19) ? 2 : 1);
   const Rect rest = area.below(hand_row + 1);
   const Rect standings = has_moves ? rest.below(rest.size.height - players) : rest;
   draw_player_rows(grid, standings, theme, game, view);
   if (view.shows_places) return {};
   draw_dice(grid, area.at((area.size.width - dice.size().width) / 2, 1), dice, theme, view);
-  draw_hand(grid, area.below(hand_row), theme, view);
+  // Below a column of dice, the steps may take a second row.
+  draw_hand(grid, dice.is_column ? area.below(hand_row - 1).top(2) : area.below(hand_row).top(1),
+            theme, view);
   if (!has_moves) return {};
   Rect middle = rest.top(rest.size.height - players);
   if (draw_yet_to_catch(grid, middle.below(middle.size.height - 1), theme, view))

@@ -45,7 +45,7 @@ void compare_moves(GameView& view, const ReviewScreen& screen, const Move& playe
   if (is_worst)
     view.remarks.push_back(tr("Played: {why}", "why"_a = tell_numbered_why(game, made)));
   const Advice& other = is_worst && &shown == &made ? hint.moves.front() : shown;
-  const std::string why = tell_numbered_why(game, other) + tell_numbered_rest(game, other);
+  const std::string why = tell_numbered_why(game, other);
   view.remarks.push_back(other.win > made.win ? tr("Better: {why}", "why"_a = why) : why);
 }
 

@@ -4,7 +4,9 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "rules/roll.hpp"
 #include "ui/words/dice_words.hpp"
+#include "ui/words/hand_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 
@@ -24,39 +26,52 @@ std::string points_text(double share) {
   return tr("{number} points", "number"_a = decimal_text(100 * share, 1));
 }
 
-std::string tell_why(const Advice& advice, const Seats& seats) {
-  // TRANSLATORS: "it" is a move, and {why} is one or more clauses such as "brings a pawn home".
-  return tr("It {why}.", "why"_a = why_text(advice.reasons, names_of(seats)));
+std::string tell_advice(const Game& game, const Advice& advice,
+                        const std::vector<std::string>& later_steps) {
+  std::vector<std::string> sentences;
+  if (const Hand waste = waste_of(game, advice.move); !waste.empty())
+    sentences.push_back(tell_waste(waste));
+  const std::string why = why_text(advice.reasons, names_of(game.seats()));
+  if (later_steps.empty()) {
+    // TRANSLATORS: "it" is a move, and {why} is one or more clauses such as "brings a pawn home".
+    sentences.push_back(tr("It {why}.", "why"_a = why));
+  } else {
+    sentences.push_back(tr("Then play {steps}.", "steps"_a = list_with_and(later_steps)));
+    sentences.push_back(tr("All that {why}.", "why"_a = why));
+  }
+  return joined(sentences, " ");
+}
+
+std::vector<std::string> numbered_steps(const Game& game, const Advice& advice) {
+  const std::vector<Progress> pawns = listed_pawns(game);
+  std::vector<std::string> steps;
+  for (const Move* before = &advice.move; const auto& [move, origin] : advice.rest) {
+    const auto index = std::ranges::find(pawns, origin) - pawns.begin();
+    if (move.from == yard) {
+      steps.push_back(tr("the {step} to come out", "step"_a = move.step));
+    } else if (move.from == before->to) {
+      steps.push_back(tr("the {step} with the same pawn", "step"_a = move.step));
+    } else if (index < std::ssize(pawns)) {
+      // The numbers change as pawns pass each other, or have no move left.
+      steps.push_back(tr("the {step} with the pawn that is now {number}", "step"_a = move.step,
+                         "number"_a = index + 1));
+    } else {
+      steps.push_back(tr("the {step} with another pawn", "step"_a = move.step));
+    }
+    before = &move;
+  }
+  return steps;
 }
 
 std::string tell_numbered_why(const Game& game, const Advice& advice) {
   const std::size_t number = pawn_index(game, advice.move) + 1;
-  const std::string why = why_text(advice.reasons, names_of(game.seats()));
-  if (std::ranges::count(game.moves(), advice.move.from, &Move::from) == 1)
-    return tr("Move {number} {why}.", "number"_a = number, "why"_a = why);
-  return tr("Move {number}, with the {step}, {why}.", "number"_a = number,
-            "step"_a = advice.move.step, "why"_a = why);
-}
-
-std::string tell_rest(const std::vector<std::string>& steps) {
-  return steps.empty() ? "" : " " + tr("Then play {steps}.", "steps"_a = list_with_and(steps));
-}
-
-std::string tell_numbered_rest(const Game& game, const Advice& advice) {
-  const std::vector<Progress> pawns = listed_pawns(game);
-  std::vector<std::string> steps;
-  for (const auto& [move, origin] : advice.rest) {
-    const auto index = std::ranges::find(pawns, origin) - pawns.begin();
-    if (move.from == yard) {
-      steps.push_back(tr("the {step} to come out", "step"_a = move.step));
-    } else if (index < std::ssize(pawns)) {
-      steps.push_back(
-          tr("the {step} with pawn {number}", "step"_a = move.step, "number"_a = index + 1));
-    } else {
-      steps.push_back(tr("the {step} with another pawn", "step"_a = move.step));
-    }
+  if (advice.rest.empty() &&
+      steps_with(game.rules(), game.position(), advice.move.roll).list().size() == 1) {
+    return tr("Move {number} {why}.", "number"_a = number,
+              "why"_a = why_text(advice.reasons, names_of(game.seats())));
   }
-  return tell_rest(steps);
+  return tr("Pawn {number} takes the {step}.", "number"_a = number, "step"_a = advice.move.step) +
+         " " + tell_advice(game, advice, numbered_steps(game, advice));
 }
 
 std::string tell_standing(const Hint& hint, const Advice& advice) {

@@ -15,14 +15,14 @@ std::string win_text(double share);
 /// "3.1 points", of winning chance.
 std::string points_text(double share);
 
-/// "It comes out; but ...", as a sentence.
-std::string tell_why(const Advice& advice, const Seats& seats);
-/// "Move 2 comes out; but ..."
+/// What follows the name of a move: any waste, how the hand goes on by the `later_steps`, and "It
+/// comes out; but ...".
+std::string tell_advice(const Game& game, const Advice& advice,
+                        const std::vector<std::string>& later_steps);
+/// The rest of the hand, by the numbers that the pawns have on the board before the move.
+std::vector<std::string> numbered_steps(const Game& game, const Advice& advice);
+/// "Move 2 comes out; but ...", or for a hand "Pawn 2 takes the 4. Then play ...".
 std::string tell_numbered_why(const Game& game, const Advice& advice);
-/// How the hand goes on, after a space; nothing if it doesn't.
-std::string tell_rest(const std::vector<std::string>& steps);
-/// Like tell_rest, with the numbers that the pawns have on the board.
-std::string tell_numbered_rest(const Game& game, const Advice& advice);
 /// How the move compares with the others.
 std::string tell_standing(const Hint& hint, const Advice& advice);
 /// The move at hand, as "2: catch Green, 38.0%".

@@ -58,7 +58,7 @@ std::optional<HandText> hand_text(const Rules& rules, const Position& position,
 }
 
 std::string tell_roll(const std::string& name, Roll roll) {
-  if (roll == no_roll) return tr("{name} moves again", "name"_a = name);
+  if (roll == no_roll) return tr("{name} plays on", "name"_a = name);
   return tr("{name} rolled {roll}", "name"_a = name, "roll"_a = roll_text(roll));
 }
 
@@ -78,6 +78,9 @@ std::string step_lead(const Rules& rules, const Position& position, const Move& 
                 "roll"_a = roll, "step"_a = step);
     if (is_double(move.roll))
       return tr("{name} rolls {roll}, plays one {step}", "name"_a = name, "roll"_a = roll,
+                "step"_a = step);
+    if (steps > 1 && after_move(rules, position, move).sequel != Sequel::next_step)
+      return tr("{name} rolls {roll}, plays the {step}", "name"_a = name, "roll"_a = roll,
                 "step"_a = step);
     if (steps > 1)
       return tr("{name} rolls {roll}, plays the {step} first", "name"_a = name, "roll"_a = roll,

@@ -24,7 +24,7 @@ struct HandText {
 std::optional<HandText> hand_text(const Rules& rules, const Position& position,
                                   std::optional<Roll> roll);
 
-/// "Ada rolled 4", or for `no_roll` "Ada moves again".
+/// "Ada rolled 4", or for `no_roll` "Ada plays on".
 std::string tell_roll(const std::string& name, Roll roll);
 
 /// The beginning of a sentence on a move: "Ada rolls 4", "Ada takes the 20 for the catch".

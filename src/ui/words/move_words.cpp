@@ -89,7 +89,7 @@ void tell_gains(std::vector<std::string>& sentences, const Game& game, const Mov
         tr("No pawn could then use the {steps}.", "steps"_a = steps_text(outcome.lapsed)));
   if (outcome.sequel == Sequel::next_step) {
     sentences.push_back(
-        tr("You then have {steps} to play.", "steps"_a = steps_text(outcome.next.steps())));
+        tr("You then have the {steps} to play.", "steps"_a = steps_text(outcome.next.steps())));
   } else if (outcome.next.turn() == game.actor()) {
     sentences.push_back(tr("You roll again."));
   }
@@ -170,7 +170,7 @@ MoveName move_name(const Game& game, const Move& move) {
   others.remove_all(step);
   if (others.empty()) return *special;
   return {fmt::format("{} ({})", special->phrase, step_text(game.rules(), game.position(), move)),
-          fmt::format("{} {}", special->word, step)};
+          fmt::format("{} ({})", special->word, step)};
 }
 
 MoveName name_of_steps(const Game& game, std::span<const Move> moves) {
@@ -178,14 +178,17 @@ MoveName name_of_steps(const Game& game, std::span<const Move> moves) {
   std::vector<std::string> steps;
   std::vector<std::string> words;
   bool are_alike = true;
+  std::optional<MoveName> notable;
   for (const Move& move : moves) {
     steps.push_back(std::to_string(move.step));
     const auto its_name = special_name(game, move);
-    words.push_back(its_name ? fmt::format("{} ({})", its_name->word, move.step)
-                             : move_name(game, move).word);
+    words.push_back(move_name(game, move).word);
     are_alike = are_alike && its_name == special;
+    if (!notable) notable = its_name;
   }
-  MoveName name{"", joined(steps, "/"), list_with_or(words)};
+  // However short the name, it tells of a catch or the like.
+  MoveName name{"", notable ? notable->word + "/.." : "+" + joined(steps, "/"),
+                list_with_or(words)};
   if (are_alike) {
     name.phrase = special ? fmt::format("{} ({})", special->phrase, list_with_or(steps))
                           : tr("go {steps} forward", "steps"_a = list_with_or(steps));

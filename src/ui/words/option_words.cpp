@@ -42,7 +42,8 @@ constexpr auto value_labels = std::to_array<std::pair<std::string_view, const ch
 
 }  // namespace
 
-std::string option_word_text(const std::string& word) {
+std::string option_word_text(const Rules& rules, const std::string& word) {
+  if (word == "six" && rules.dice_count == 2) return tr("a double six");
   for (const auto& [known, label] : value_labels) {
     if (known == word) return translated(label);
   }
@@ -63,7 +64,7 @@ std::string topic_text(Topic topic) {
 
 std::string option_value_text(const Rules& rules, const Option& option) {
   std::vector<std::string> words = option_words(rules, option);
-  for (std::string& word : words) word = option_word_text(word);
+  for (std::string& word : words) word = option_word_text(rules, word);
   return words.empty() ? tr("none") : joined(words, ", ");
 }
 

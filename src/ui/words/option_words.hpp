@@ -8,7 +8,7 @@
 namespace ludo {
 
 /// "ends the turn" for "forfeit". A number stays as it is.
-std::string option_word_text(const std::string& word);
+std::string option_word_text(const Rules& rules, const std::string& word);
 std::string option_value_text(const Rules& rules, const Option& option);
 std::string topic_text(Topic topic);
 

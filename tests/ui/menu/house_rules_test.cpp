@@ -52,7 +52,7 @@ TEST_CASE("every value that is a word has one of a player's own") {
   for (const Option& option : all_options()) {
     for (const std::string& word : option.words) {
       if (!parse_int(word) && word != "all" && word != "never" && word != "always")
-        CHECK(option_word_text(word) != word);
+        CHECK(option_word_text({}, word) != word);
     }
   }
 }

@@ -19,7 +19,7 @@ TEST_CASE("one Enter starts the game that was suggested, house rules and all") {
 TEST_CASE("at 80x24 the list of rules has every preset with its whole sentence") {
   auto user = new_game();
   user.click("◂ classic");
-  user.click(place_of(user.grid(), "parchis") + Point{2, 0});
+  user.click(place_of(user.grid(), all_presets().back().name) + Point{2, 0});
   for (const Preset& preset : all_presets()) CHECK_HAS(user.text(), preset.summary);
 }
 

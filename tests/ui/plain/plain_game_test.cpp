@@ -41,7 +41,7 @@ TEST_CASE("a hand is told step by step, with the printed numbers of board 68") {
   CHECK_HAS(
       game.on_event(Moved{red, 5, 4}).text,
       "Ada rolls 4 and catches Yellow! From square 43 to square 47. That earns a move of 20.\n"
-      "Ada moves again. For the catch: 20.\n"
+      "Ada plays on. For the catch: 20.\n"
       "  1: go 20 forward, from square 58 to square 10.");
   CHECK(game.on_line("1").submission == Submission{red, PickMove{20, 20}});
   CHECK_HAS(game.on_event(Moved{red, 20, 20}).text, "Ada takes the 20 for the catch and moves on.");

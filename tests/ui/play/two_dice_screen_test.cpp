@@ -67,6 +67,24 @@ TEST_CASE("a move that wastes a step is marked, and must be picked twice") {
   }
 }
 
+TEST_CASE("the rest of a hinted hand is highlighted in its turn, and is no unaided choice") {
+  Viewer viewer = after_rolling("nigerian", "red=0,5,20,54 yellow=0,0,0,3 turn=red", {3, 6});
+  viewer.press('h');
+  viewer.send(Hinted{red});
+  const Advice advice = viewer.screen().tutor.given_hint()->moves.back();
+  viewer.send(Moved{red, advice.move.from, advice.move.step});
+  const Move later = advice.rest.at(0).move;
+  CHECK(viewer.screen().picker.highlight() == later);
+  viewer.send(Moved{red, later.from, later.step});
+  CHECK_FALSE(viewer.screen().playback.game().plays().back().unaided);
+}
+
+TEST_CASE("a pawn's shortest name still tells of its catch") {
+  Viewer viewer = after_rolling("nigerian", "red=0,5,20,30 yellow=0,0,10,49 turn=red", {3, 6});
+  viewer.resize(smallest_window);
+  CHECK_HAS(viewer.text(), "catch");
+}
+
 TEST_CASE("a hand whose orders all end alike asks nothing, and undo takes back one choice") {
   Game alone(setup_of("parcheesi", "human,medium", "red=0,0,0,30 yellow=0,0,0,0 turn=red"));
   feed(alone, Rolled{red, {2, 4}});

@@ -84,6 +84,7 @@ TEST_CASE("every option that has an effect changes the rules' explanation") {
     INFO(option.name);
     const char* base = "classic safe_squares=9 start_out=true must_enter=true";
     if (option.name == "finish_jump") base = "italian";
+    if (option.name == "entry_sum") base = "nigerian";
     Rules changed = rules_of(base);
     const bool is_first = option_text(changed, option) == option.words.front();
     REQUIRE(set_option(changed, option, option.words[is_first ? 1 : 0]).has_value());
