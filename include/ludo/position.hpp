@@ -101,8 +101,8 @@ private:
   std::uint8_t tries_ = 0;
   bool again_ = false;
   std::int8_t last_ = yard;
-  std::uint16_t later_ = 0;
   Places parted_ = {};
+  std::uint16_t later_ = 0;
   ColourSet caught_;
 };
 

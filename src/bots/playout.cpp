@@ -22,6 +22,7 @@ struct Playout {
     Occupancy<Squares> occupancy(rules.board, position);
     DiceStream dice_stream(dice);
     const int dice_count = is_wide<Squares> ? rules.dice_count : 1;
+    const bool plays_plainly = is_plain(rules);
     const bool is_watched = watch != nullptr;
     bool goes_on = true;
     for (std::uint64_t plays = 0; goes_on && position.turn(); ++plays) {
@@ -33,7 +34,11 @@ struct Playout {
       const auto play = [&](const Move& move) {
         if (is_watched) [[unlikely]]
           goes_on = watch(mover, roll, &move);
-        play_move<is_wide<Squares>>(rules, position, move);
+        if (is_wide<Squares> && !plays_plainly) {
+          play_move(rules, position, move);
+        } else {
+          play_move<false>(rules, position, move);
+        }
         occupancy.follow(position, mover, move);
       };
       if (choice.moves.empty()) {

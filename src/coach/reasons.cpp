@@ -142,6 +142,18 @@ void Explainer::add_move_effects(Reasons& reasons, const Candidate& candidate) c
   }
 }
 
+void Explainer::add_later_effects(Reasons& reasons, const Candidate& candidate) const {
+  const Position& end = candidate.line.end;
+  const auto add_once = [&](Kind kind) {
+    if (std::ranges::count(reasons, kind, &Reason::kind) == 0) reasons.push_back({kind});
+  };
+  if (pawns_home(rules_, end, mover_) > pawns_home(rules_, position_, mover_))
+    add_once(Kind::comes_home);
+  if (pawns_at(end, mover_, yard) < pawns_at(position_, mover_, yard) &&
+      candidate.move.from != yard)
+    add_once(Kind::comes_out);
+}
+
 void Explainer::add_own_safety(Reasons& reasons, const Candidate& candidate) const {
   const Move& move = candidate.move;
   if (breaks_pair(move)) reasons.push_back({Kind::breaks_pair});
@@ -251,6 +263,7 @@ Reasons Explainer::reasons_for(const Move& move) const {
   Reasons reasons;
   add_gains(reasons, candidate);
   add_move_effects(reasons, candidate);
+  add_later_effects(reasons, candidate);
   add_own_safety(reasons, candidate);
   add_safety_of_others(reasons, candidate);
   add_threats(reasons, candidate);

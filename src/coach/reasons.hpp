@@ -105,6 +105,7 @@ private:
 
   void add_gains(Reasons& reasons, const Candidate& candidate) const;
   void add_move_effects(Reasons& reasons, const Candidate& candidate) const;
+  void add_later_effects(Reasons& reasons, const Candidate& candidate) const;
   void add_own_safety(Reasons& reasons, const Candidate& candidate) const;
   void add_safety_of_others(Reasons& reasons, const Candidate& candidate) const;
   void add_threats(Reasons& reasons, const Candidate& candidate) const;

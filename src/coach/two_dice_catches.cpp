@@ -36,24 +36,23 @@ public:
         hunter_(*start.turn()),
         owner_(owner),
         prey_(prey),
-        shots_out_(shots_out(rules)) {
+        shots_out_(shots_out(rules)),
+        forfeited_(shots_where([&](Roll roll) { return counts_as_six(rules, roll); })) {
     for (int squares = 1; squares < std::ssize(shots_); ++squares)
       shots_[squares] = shots_by_sum(squares) | shots_by_die(squares);
   }
 
-  /// A second roll has an `only_double`, which stands for all six doubles, which take most of the
-  /// time.
-  Catches from(const Position& position, std::optional<Roll> only_double = std::nullopt) {
+  Catches from(const Position& position, bool is_first_roll) {
+    auto& seen = is_first_roll ? before_first_roll_ : before_second_roll_;
+    if (const auto known = seen.find(position); known != seen.end()) return known->second;
     Catches mean{};
     const auto add_roll = [&](Roll roll, const MoveList& moves) {
-      const bool is_sampled = only_double && is_double(roll) && rules_.all_out_bonus;
-      if (is_sampled && roll != only_double) return;
-      const Catches best = with_roll(position, roll, moves, only_double);
+      const Catches best = with_roll(position, roll, moves, is_first_roll);
       for (std::size_t i = 0; i < prey_.size(); ++i)
-        mean[i] += best[i] * (is_sampled ? die_faces : ways_of(roll)) / ways_to_fall(2);
+        mean[i] += best[i] * ways_of(roll) / ways_to_fall(2);
     };
     for_each_roll(rules_, position, std::cref(add_roll));
-    return mean;
+    return seen[position] = mean;
   }
 
 private:
@@ -63,7 +62,7 @@ private:
   };
 
   Catches with_roll(const Position& position, Roll roll, const MoveList& moves,
-                    std::optional<Roll> only_double) {
+                    bool is_first_roll) {
     Catches best{};
     std::array<std::optional<Lead>, max_pawns> leads;
     const auto take_end = [&](const Move&, const Position& end) {
@@ -85,22 +84,14 @@ private:
       if (best[i] == 1 || !leads[i] || leads[i]->prospect == Prospect{}) continue;
       const Position& next = leads[i]->position;
       if (next.tries() > position.tries()) {
-        best[i] = remembered(next, only_double)[i];
-      } else if (!only_double) {
-        const int pips = 1 + (roll.pips % die_faces);
-        best[i] = remembered(next, Roll{pips, pips})[i];
+        best[i] = from(next, is_first_roll)[i];
+      } else if (is_first_roll) {
+        best[i] = from(next, false)[i];
       } else {
         best[i] = static_cast<double>(leads[i]->prospect.shots) / ways_to_fall(2);
       }
     }
     return best;
-  }
-
-  Catches remembered(const Position& position, std::optional<Roll> only_double) {
-    auto& seen = only_double ? before_second_roll_ : before_first_roll_;
-    if (const auto known = seen.find(position); known != seen.end()) return known->second;
-    const Catches catches = from(position, only_double);
-    return seen[position] = catches;
   }
 
   bool is_caught(const Position& position, Progress pawn) const {
@@ -126,6 +117,7 @@ private:
         nearest = std::min(nearest, *squares);
       }
     }
+    if (position.sixes() == max_sixes) shots &= ~forfeited_;
     return {std::popcount(shots), furthest_hunter + 1 - nearest};
   }
 
@@ -136,6 +128,7 @@ private:
   Colour owner_;
   const PawnList& prey_;
   Shots shots_out_;
+  Shots forfeited_;                                    ///< as a third roll that counts
   std::array<Shots, (2 * die_faces) + 1> shots_ = {};  ///< by the distance
   std::unordered_map<Position, Catches, HashOfPosition> before_first_roll_;
   std::unordered_map<Position, Catches, HashOfPosition> before_second_roll_;
@@ -145,7 +138,7 @@ private:
 
 Catches two_dice_catches(const Rules& rules, const Position& position, Colour owner,
                          const PawnList& prey) {
-  return TwoDiceSearch(rules, position, owner, prey).from(position);
+  return TwoDiceSearch(rules, position, owner, prey).from(position, true);
 }
 
 }  // namespace ludo

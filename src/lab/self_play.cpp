@@ -3,8 +3,6 @@
 // fewer games than with the plain return.
 #include "lab/self_play.hpp"
 
-#include <optional>
-
 #include "rules/standing.hpp"
 
 namespace ludo {
@@ -30,13 +28,6 @@ Position first_position(const Rules& rules, int players, const Dice& dice) {
   const ColourSet seated =
       side_by_side ? ColourSet{Colour::red, Colour::green} : usual_colours(players);
   return start_position(rules, seated, clockwise(seated)[dice.seat_seed(0) % players]);
-}
-
-/// One double at random is a fair estimate of all six, and leaves time for many more games.
-std::optional<Roll> double_to_try(const Rules& rules, Roll rolled, std::uint64_t bits) {
-  if (!has_two_dice(rules) || !rules.all_out_bonus) return std::nullopt;
-  const int pips = 1 + static_cast<int>(split_mix(bits, 0) % die_faces);
-  return is_double(rolled) ? rolled : Roll{pips, pips};
 }
 
 }  // namespace

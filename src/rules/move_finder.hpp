@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "ludo/moves.hpp"
 #include "rules/parted.hpp"
@@ -25,12 +26,7 @@ public:
         view_(rules, masks, occupancy, position) {
     for (const Progress pawn : own_pawns()) own_ |= only(pawn);
     own_ &= ~only(PositionEditor::no_pawn);
-    if constexpr (is_wide<Squares>) {
-      const Squares in_lane = is_on_68() ? pairs_in_lane() : Squares{0};
-      const bool lane_is_shut = rules.stacking == Stacking::blockade && rules.blockade_stops_owner;
-      shared_ = {.occupied = view_.opponents().any | view_.allies().any | in_lane,
-                 .walls = view_.walls() | only_if(lane_is_shut, in_lane)};
-    }
+    if (is_on_68()) survey_68();
   }
 
   const RingView<Squares>& view() const { return view_; }
@@ -81,6 +77,12 @@ private:
   static Squares only(Progress progress) { return ludo::only<Squares>(progress); }
 
   bool is_on_68() const { return is_wide<Squares> && rules_.board == Board::ring68; }
+  [[gnu::noinline]] void survey_68() {
+    const Squares in_lane = pairs_in_lane();
+    const bool lane_is_shut = rules_.stacking == Stacking::blockade && rules_.blockade_stops_owner;
+    on_68_ = {.occupied = view_.opponents().any | view_.allies().any | in_lane,
+              .walls = view_.walls() | only_if(lane_is_shut, in_lane)};
+  }
   /// The set with `behind_start`, if a pawn can be there.
   static Squares behind() { return is_wide<Squares> ? only(behind_start) : Squares{0}; }
 
@@ -176,7 +178,7 @@ private:
           view_.goes_round() ? std::max(track.last - step, track.ring_end) : track.last - step;
       filter.stop((~Squares{0} << (furthest + 1)) & ~behind(), overshoots, on_stuck);
     }
-    const Squares blockades = is_wide<Squares> ? shared_.walls : view_.walls();
+    const Squares blockades = is_on_68() ? on_68_->walls : view_.walls();
     if (blockades != 0)
       filter.stop(passing(blockades, step), blockade_in_the_way, on_stuck, blockades);
     if (rules_.board == Board::ring40) {
@@ -212,11 +214,12 @@ private:
     const auto close = [&](const Squares& squares, Obstacle obstacle) {
       filter.stop(origins_of(squares), obstacle, on_stuck, squares);
     };
-    // With two words, it pays to ask first whether a pawn comes to those squares at all.
+    // Board 68 has much to check, so it pays to ask first whether a pawn comes to those squares at
+    // all.
     const auto may_reach = [&](const Squares& squares) {
-      return !is_wide<Squares> || (filter.left & origins_of(squares)) != 0;
+      return !is_on_68() || (filter.left & origins_of(squares)) != 0;
     };
-    if (!may_reach(shared_.occupied)) return;
+    if (is_on_68() && !may_reach(on_68_->occupied)) return;
     if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
     if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
     if (!rules_.stack_on_start) close(view_.allies().any & masks_.starts, no_stacking_on_start);
@@ -384,11 +387,12 @@ private:
   const Position& position_;
   Squares own_ = 0;  ///< the mover's pawns, those off the ring too
   RingView<Squares> view_;
-  /// What all the steps of a hand need. With one word, it is quicker found on demand.
-  struct {
-    Squares occupied = 0;
-    Squares walls = 0;
-  } shared_;
+  /// What every step needs on board 68, found once for a whole hand.
+  struct Survey {
+    Squares occupied;
+    Squares walls;
+  };
+  std::optional<Survey> on_68_;
 };
 
 /// Calls `work` with the finder for a position. The game must not be over.

@@ -26,6 +26,11 @@ constexpr bool has_hands(const Rules& rules) {
   return has_two_dice(rules) || rules.save_sixes || rules.capture_bonus > 0 || rules.goal_bonus > 0;
 }
 
+/// Whether each roll is one step as it fell, on a board other than 68. Such games have faster code.
+constexpr bool is_plain(const Rules& rules) {
+  return rules.board != Board::ring68 && !has_hands(rules) && !rules.all_out_bonus;
+}
+
 /// Whether a 6 counts `long_six` once the yard is empty.
 constexpr bool has_long_sixes(const Rules& rules) {
   return rules.all_out_bonus && !has_two_dice(rules);
@@ -43,15 +48,19 @@ inline std::span<const Roll> rolls_awaited(const Rules& rules, const Position& p
   return position.steps().empty() ? all_rolls(rules.dice_count) : std::span(&no_roll, 1);
 }
 
+inline bool is_repeating_double(const Rules& rules, Roll roll) {
+  return is_double(roll) && rules.roll_again_on.contains(Bonus::any_double);
+}
+
 /// Whether the roll itself earns another. The lower of two dice is a 6 only in 6-6.
 inline bool repeats(const Rules& rules, Roll roll) {
   return (roll.pips == 6 && rules.roll_again_on.contains(Bonus::six)) ||
-         (is_double(roll) && rules.roll_again_on.contains(Bonus::any_double));
+         is_repeating_double(rules, roll);
 }
 
 /// Whether the roll counts towards a third six.
 inline bool counts_as_six(const Rules& rules, Roll roll) {
-  return (roll.pips == 6 || repeats(rules, roll)) && rules.third_six != ThirdSix::play;
+  return (roll.pips == 6 || is_repeating_double(rules, roll)) && rules.third_six != ThirdSix::play;
 }
 
 /// Whether the roll is a third six that ends the turn unplayed.

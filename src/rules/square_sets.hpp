@@ -26,9 +26,7 @@ template <typename Work>
 /// wide type too, so that the code for all others need not look for any.
 template <typename Work>
 decltype(auto) with_squares_for(const Rules& rules, const Work& work) {
-  if (rules.board == Board::ring68 || rules.capture_first || has_hands(rules) ||
-      rules.all_out_bonus)
-    return work(ManySquares{});
+  if (!is_plain(rules) || rules.capture_first) return work(ManySquares{});
   return with_few_squares(work);
 }
 

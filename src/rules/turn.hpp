@@ -56,9 +56,9 @@ inline Sequel again_for(Roll roll) {
 }
 
 /// What follows once the hand is empty.
-inline Sequel sequel_of(const Rules& rules, const Position& position, const Move& move,
+inline Sequel sequel_of(const Rules& rules, const Position& position, Roll roll, const Move& move,
                         bool came_home) {
-  if (repeats(rules, move.roll)) return again_for(move.roll);
+  if (repeats(rules, roll)) return again_for(roll);
   if (rules.roll_again_on.contains(Bonus::capture) && move.captures()) {
     return Sequel::again_for_capture;
   }
@@ -71,15 +71,16 @@ inline Sequel sequel_of(const Rules& rules, const Position& position, const Move
 /// Whether play_move looks for steps that can't be played. If not, they stay in hand for a pass.
 enum class Lapse : std::uint8_t { at_once, by_a_pass };
 
-/// Like after_move, but changes the position in place. A caller that knows each roll to be one
-/// step, on a board other than 68, can have the compiler leave the rest out.
+/// Like after_move, but changes the position in place. Under rules that are
+/// is_plain, a caller can have the compiler leave the rest out.
 template <bool MayHaveHands = true>
 TurnEffect play_move(const Rules& rules, Position& position, const Move& move,
                      Lapse lapse = Lapse::at_once) {
+  const Roll roll = MayHaveHands ? move.roll : Roll{move.roll.pips};
   Hand left;
   PartedList parted;
-  if (MayHaveHands && !is_lone_step(rules, move.roll)) [[unlikely]] {
-    left = steps_left(steps_with(rules, position, move.roll), move);
+  if (MayHaveHands && !is_lone_step(rules, roll)) [[unlikely]] {
+    left = steps_left(steps_with(rules, position, roll), move);
     if (parts_blockades(rules)) parted = parted_after(rules, position, move);
   }
   PositionEditor editor(position);
@@ -95,9 +96,9 @@ TurnEffect play_move(const Rules& rules, Position& position, const Move& move,
   }
   if (MayHaveHands) add_bonuses(left, rules, move, came_home);
 
-  const Sequel sequel = detail::sequel_of(rules, position, move, came_home);
+  const Sequel sequel = detail::sequel_of(rules, position, roll, move, came_home);
   if (sequel != Sequel::next_player || !left.empty()) {
-    const int sixes = detail::sixes_after(rules, position, move.roll);
+    const int sixes = detail::sixes_after(rules, position, roll);
     editor.begin_turn(*position.turn());
     editor.set_sixes(sixes);
     if (rules.third_six == ThirdSix::send_last && sixes > 0 && track.is_shared(move.to))
@@ -105,7 +106,7 @@ TurnEffect play_move(const Rules& rules, Position& position, const Move& move,
     if (!left.empty()) {
       editor.set_steps(left);
       editor.set_again(sequel != Sequel::next_player);
-      editor.set_parted(parted);
+      if (!parted.empty()) editor.set_parted(parted);
       if (lapse == Lapse::by_a_pass || detail::keep_hand(rules, position))
         return {Sequel::next_step, came_home};
     }

@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "base/parallel.hpp"
+#include "bench/presets_named.hpp"
 #include "bench/sample.hpp"
 #include "coach/review.hpp"
 #include "rules/presets.hpp"
@@ -122,10 +123,15 @@ void check_risk(int positions, const Presets& presets) {
   Random random(bench_seed);
   fmt::print("players, and points caught above those stated: mean, mean size, largest\n");
   for (const int players : {2, 3, 4}) {
+    // With two dice, several hunters in a row meet too many positions to look ahead in each.
+    Presets usable = presets;
+    std::erase_if(usable,
+                  [&](const Preset& each) { return has_two_dice(each.rules) && players > 2; });
+    if (usable.empty()) break;
     Sample errors;
     Sample sizes;
     while (std::ssize(errors.values) < positions) {
-      const Rules& rules = presets[below(random, presets.size())].rules;
+      const Rules& rules = usable[below(random, usable.size())].rules;
       const Position position = random_position_to_roll(rules, usual_colours(players), random);
       const ColourList colours = clockwise(position.seated());
       const auto turn = std::ranges::find(colours, *position.turn()) - colours.begin();
@@ -185,9 +191,7 @@ int main(int argc, char** argv) {
   using namespace ludo::test;
   try {
     const std::string part = argc > 2 ? argv[1] : "";
-    Presets presets;
-    for (int i = 3; i < argc; ++i) presets.push_back({argv[i], "", rules_of(argv[i])});
-    if (presets.empty()) presets.assign(ludo::all_presets().begin(), ludo::all_presets().end());
+    const Presets presets = presets_named({argv + std::min(argc, 3), argv + argc});
     if (part == "chances") {
       check_all_chances(std::stoi(argv[2]), presets);
     } else if (part == "skill") {

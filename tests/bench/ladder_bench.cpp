@@ -1,11 +1,15 @@
 // Each step of the ladder from `snail` to `hard`, and each bot's taste. It ends with status 1 if a
-// figure is out of bounds. Arguments: the seed, the sets of random rules, and the games in a match.
+// figure is out of bounds. Arguments: the seed, the sets of random rules, the games in a match,
+// and any presets to measure alone.
+#include <algorithm>
 #include <exception>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "bench/presets_named.hpp"
 #include "bots/built_in.hpp"
 #include "game/model/variant.hpp"
 #include "rules/presets.hpp"
@@ -33,15 +37,17 @@ std::span<const std::string_view> five_bots() {
 
 class LadderBench {
 public:
-  LadderBench(Seed seed, int games) : seed_(seed), games_(games) {}
+  LadderBench(Seed seed, int games, std::vector<Preset> presets)
+      : seed_(seed), games_(games), presets_(std::move(presets)) {}
 
   void measure_presets() {
     print_heading();
-    for (const Preset& preset : all_presets())
+    for (const Preset& preset : presets_)
       print_steps(preset.rules, preset.name, no_stronger, preset_step);
-    std::vector<std::string> variants{"german finish_jump=false"};
-    for (const Preset& preset : all_presets()) {
+    std::vector<std::string> variants;
+    for (const Preset& preset : presets_) {
       if (preset.rules.pawns > 2) variants.push_back(fmt::format("{} pawns=2", preset.name));
+      if (preset.name == "german") variants.emplace_back("german finish_jump=false");
     }
     for (const std::string& variant : variants)
       print_steps(rules_of(variant), variant, no_stronger, any_step);
@@ -62,7 +68,7 @@ public:
     fmt::print("\nHow often each bot follows its taste when it can, and how often hard would\n");
     for (const std::string_view name : five_bots()) fmt::print("{:>8}", name);
     fmt::print("  snail's catches\n");
-    for (const Preset& preset : all_presets()) {
+    for (const Preset& preset : presets_) {
       for (const std::string_view name : five_bots()) {
         fmt::print("{:5.0f}/{:2.0f}", taste_percent(preset.rules, name, taste_of(name)),
                    taste_percent(preset.rules, "hard", taste_of(name)));
@@ -113,6 +119,7 @@ private:
 
   Seed seed_;
   int games_;
+  std::vector<Preset> presets_;
   int misses_ = 0;
 };
 
@@ -124,7 +131,9 @@ int main(int argc, char** argv) {
     const auto argument = [&](int index, int usual) {
       return index < argc ? std::stoi(argv[index]) : usual;
     };
-    ludo::test::LadderBench bench(argument(1, 2026), argument(3, 10'000));
+    ludo::test::LadderBench bench(
+        argument(1, 2026), argument(3, 10'000),
+        ludo::test::presets_named({argv + std::min(argc, 4), argv + argc}));
     bench.measure_presets();
     bench.measure_random_rules(argument(2, 20));
     bench.measure_tastes();

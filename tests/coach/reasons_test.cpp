@@ -32,6 +32,8 @@ TEST_CASE("reasons tell of bonuses, the first catch, going round again and a thi
   CHECK_HAS(why(hungry, 50), "passes its lane for want of a catch");
   CHECK_HAS(why({"parchis pawns=2", "red=0,50 yellow=0,0 turn=red sixes=1", 6}, 50),
             "if a third six came");
+  CHECK_HAS(why({"nigerian pawns=2", "red=0,55 yellow=0,0 turn=red", 1, 6}, 55),
+            "brings a new pawn out");
 }
 
 TEST_CASE("reasons read as a player would say them") {
@@ -96,7 +98,9 @@ public:
                (to >= track_.home && reason.squares == rules_.goal_bonus);
       case comes_home:
         return pawns_home(rules_, end_, mover_) > pawns_home(rules_, before_, mover_);
-      case comes_out: return pawns_out(after_, mover_) > pawns_out(before_, mover_);
+      case comes_out:
+        return std::max(pawns_out(after_, mover_), pawns_out(end_, mover_)) >
+               pawns_out(before_, mover_);
       case escapes:
       case lessens_risk:
       case saves_other:

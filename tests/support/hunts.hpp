@@ -36,8 +36,7 @@ inline Position random_position_to_roll(const Rules& rules, ColourSet seated, Ra
 /// Opponents who go for one pawn. It shares no code with Risks, and looks only a few rolls ahead.
 class Hunters {
 public:
-  Hunters(const Rules& rules, Capture prey)
-      : rules_(rules), prey_(prey), rolls_ahead_(has_two_dice(rules) ? 1 : 3) {}
+  Hunters(const Rules& rules, Capture prey) : rules_(rules), prey_(prey) {}
 
   /// Plays on from the position, as a real game would, until the prey's side is to roll.
   bool catch_it(Position position, Random& random) const {
@@ -49,7 +48,7 @@ public:
         continue;
       }
       const Move move = std::ranges::max(
-          moves, {}, [&](const Move& each) { return worth(position, each, rolls_ahead_); });
+          moves, {}, [&](const Move& each) { return worth(position, each, rolls_ahead()); });
       if (catches(position, move)) return true;
       position = after_move(rules_, position, move).next;
     }
@@ -63,6 +62,9 @@ public:
   }
 
 private:
+  /// Two dice go too many ways for more.
+  int rolls_ahead() const { return has_two_dice(rules_) ? 1 : 3; }
+
   bool catches(const Position& position, const Move& move) const {
     return std::ranges::count(captures(rules_, position, move), prey_) > 0;
   }
@@ -97,7 +99,6 @@ private:
 
   Rules rules_;
   Capture prey_;
-  int rolls_ahead_;
   /// By the roll and the rolls that are left.
   mutable std::map<std::pair<std::size_t, int>,
                    std::unordered_map<Position, double, HashOfPosition>>

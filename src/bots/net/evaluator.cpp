@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/dice.hpp"
 #include "rules/hand_ends.hpp"
 #include "rules/move_tree.hpp"
 
@@ -24,12 +25,20 @@ std::int64_t halved(std::int32_t times) {
 
 Chances Replies::mean() const {
   Chances sums;
-  for (const Roll roll : all_rolls(dice_count)) {
-    for (const Colour colour : all_colours)
-      sums[colour] += ways_of(roll) * to(roll).chances[colour];
+  const std::span<const Roll> rolls = all_rolls(dice_count);
+  for (std::size_t i = 0; i < each.size(); ++i) {
+    const int ways = dice_count == 1 ? 1 : ways_of(rolls[i]);
+    for (const Colour colour : all_colours) sums[colour] += ways * each[i].chances[colour];
   }
-  for (Probability& chance : sums.values) chance /= ways_to_fall(dice_count);
+  for (Probability& chance : sums.values)
+    chance = dice_count == 1 ? chance / ways_to_fall(1) : chance / ways_to_fall(2);
   return sums;
+}
+
+std::optional<Roll> double_to_try(const Rules& rules, Roll rolled, std::uint64_t bits) {
+  if (!has_two_dice(rules) || !rules.all_out_bonus) return std::nullopt;
+  const int pips = 1 + static_cast<int>(split_mix(bits, 0) % die_faces);
+  return is_double(rolled) ? rolled : Roll{pips, pips};
 }
 
 SmallSet<int> scored_seats(const Rules& rules, ColourSet racing, Colour turn) {
@@ -108,13 +117,13 @@ Evaluator::Pick Evaluator::best_of(const Position& position, std::span<const Mov
     }
     return true;
   };
-  if (has_hands(rules_)) {
+  if (!is_plain(rules_)) {
     for_each_end(rules_, position, moves, std::cref(weigh));
     return best;
   }
   for (const Move& move : moves | std::views::reverse) {
     Position end = position;
-    play_move(rules_, end, move);
+    play_move<false>(rules_, end, move);
     weigh(move, end);
   }
   return best;

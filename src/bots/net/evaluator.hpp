@@ -72,6 +72,10 @@ private:
   Forward forward_;
 };
 
+/// An `only_double` for a position whose roll is known, under rules that give a double four steps.
+/// One double at random is a fair estimate of all six, and leaves time for much more.
+std::optional<Roll> double_to_try(const Rules& rules, Roll rolled, std::uint64_t bits);
+
 /// The seats, counted from the colour on turn, that have a score of their own.
 SmallSet<int> scored_seats(const Rules& rules, ColourSet racing, Colour turn);
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
-#include <utility>
 
 #include "bots/net/rule_facts.hpp"
+#include "bots/net/shot_tally.hpp"
 #include "rules/standing.hpp"
 #include "rules/turn.hpp"
 
@@ -200,44 +200,6 @@ struct VisiblePawns {
     const unsigned out = (on_ring >> (seat * max_pawns)) & 0b1111;
     return std::has_single_bit(out) && (out & (paired >> (seat * max_pawns))) == 0;
   }
-};
-
-/// Adds up the throws of two dice that would catch, since a net can't tell how far they overlap.
-class ShotTally {
-public:
-  /// One hunter's shots at the pawn at hand.
-  void add(int hunters, Shots shots, int squares_to_go) {
-    if (shots == 0) return;
-    at_pawn_ |= shots;
-    by_seat_[hunters] |= shots;
-    leaps_[hunters] += std::popcount(shots) * squares_to_go;
-  }
-
-  /// To be called after one seat's hunters. `pairing` numbers the pawn's seat and theirs.
-  NetInput* end_pawn(NetInput* out, int pairing, int worth) {
-    if (at_pawn_ == 0) return out;
-    const int count = std::popcount(std::exchange(at_pawn_, 0));
-    return ludo::add(out, first_shot_row + pairing, true, worth * count / ways);
-  }
-
-  NetInput* end_all(NetInput* out, bool catches_go_home) const {
-    constexpr int longest_leap = ways * track_of(Board::ring52).home;
-    for (int seat = 0; seat < seat_count; ++seat) {
-      if (by_seat_[seat] == 0) continue;
-      out = ludo::add(out, first_hunt_row + seat, true,
-                      NetInput::full * std::popcount(by_seat_[seat]) / ways);
-      out = ludo::add(out, first_leap_row + seat, catches_go_home,
-                      NetInput::full * std::min(leaps_[seat], longest_leap) / longest_leap);
-    }
-    return out;
-  }
-
-private:
-  static constexpr int ways = ways_to_fall(2);
-
-  Shots at_pawn_ = 0;
-  std::array<Shots, seat_count> by_seat_ = {};
-  std::array<int, seat_count> leaps_ = {};
 };
 
 }  // namespace

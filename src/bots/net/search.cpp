@@ -61,24 +61,61 @@ Roll tried_roll(int dice_count, std::uint32_t line, int rolls_left) {
                      static_cast<int>((((line % ways) * stride) + (bits % ways)) % ways));
 }
 
+/// How many positions the net may weigh for one node of the budget. Two dice use all of the budget,
+/// so there it counts that each pawn on the ring makes the net slower.
+int positions_in_node(const Rules& rules, const Position& position) {
+  if (!has_two_dice(rules)) return die_faces * max_pawns;
+  int effort = 6;
+  for (const Colour colour : all_colours) {
+    for (const Progress pawn : position.pawns(colour))
+      effort += track_for(rules).is_shared(pawn) ? 1 : 0;
+  }
+  return 110 / effort;
+}
+
+struct RatedEnd {
+  Evaluation by_net;
+  Chances chances;
+  int order;  ///< of equal ends, the one that was found first is the better
+};
+
 class Searcher {
 public:
-  explicit Searcher(const Evaluator& evaluator)
+  Searcher(const Evaluator& evaluator, const Position& position, int budget)
       : evaluator_(evaluator),
+        budget_(budget),
+        positions_in_node_(positions_in_node(evaluator.rules(), position)),
         dice_count_(evaluator.rules().dice_count),
         outcomes_(static_cast<int>(all_rolls(dice_count_).size())) {}
 
   int nodes() const { return nodes_; }
 
   /// How many positions the budget can still follow that far, judging by the nodes so far.
-  int affordable(int budget, SearchDepth depth) const {
+  int affordable(SearchDepth depth) const {
     const int weight = visits_ > 0 ? (nodes_ + (visits_ / 2)) / visits_ : 1;
-    return (budget - nodes_) / (weight * depth.most_nodes(outcomes_));
+    return (budget_ - nodes_) / (weight * depth.most_nodes(outcomes_));
   }
 
-  Chances look(const Evaluation& evaluation, SearchDepth depth, std::uint32_t line = 0) {
-    if (evaluation.settled || depth.wide + depth.deep == 0) return evaluation.chances;
-    Replies replies = evaluator_.replies(evaluation.position);
+  /// The chances after each of the first ends, for as many as the budget lasts.
+  std::vector<Chances> look_at(std::span<const RatedEnd> ends, SearchDepth depth) {
+    std::vector<Chances> found;
+    for (const RatedEnd& end : ends) {
+      const Chances chances = look(end.by_net, depth, 0);
+      if (nodes_ > budget_) break;
+      found.push_back(chances);
+    }
+    return found;
+  }
+
+private:
+  Chances look(const Evaluation& evaluation, SearchDepth depth, std::uint32_t line) {
+    if (evaluation.settled || depth.wide + depth.deep == 0 || nodes_ > budget_)
+      return evaluation.chances;
+    const Roll roll = tried_roll(dice_count_, line, depth.deep);
+    Replies replies = evaluator_.replies(
+        evaluation.position,
+        depth.wide > 0 ? std::nullopt
+                       : double_to_try(evaluator_.rules(), roll, split_mix(line, depth.deep)));
     count(replies);
     if (depth.wide > 0) {
       line *= outcomes_;
@@ -90,7 +127,7 @@ public:
     // One roll stands for all, but only in how far the net was wrong about it. Its luck is left
     // out, so a few lines tell as much as very many whole games would. Each step counts a little
     // less than the last, which takes away more noise than truth.
-    const Evaluation& tried = replies.to(tried_roll(dice_count_, line, depth.deep));
+    const Evaluation& tried = replies.to(roll);
     const Chances later = look(tried, {0, depth.deep - 1}, line);
     Chances chances = replies.mean();
     for (const Colour colour : all_colours)
@@ -98,24 +135,18 @@ public:
     return chances;
   }
 
-private:
   void count(const Replies& replies) {
-    const int positions_in_node = dice_count_ == 2 ? 12 : die_faces * max_pawns;
-    nodes_ += std::max(1, (replies.positions + positions_in_node - 1) / positions_in_node);
+    nodes_ += std::max(1, (replies.positions + positions_in_node_ - 1) / positions_in_node_);
     ++visits_;
   }
 
   const Evaluator& evaluator_;
+  int budget_;
+  int positions_in_node_;
   int dice_count_;
   int outcomes_;
   int nodes_ = 0;
   int visits_ = 0;
-};
-
-struct RatedEnd {
-  Evaluation by_net;
-  Chances chances;
-  int order;  ///< of equal ends, the one that was found first is the better
 };
 
 }  // namespace
@@ -136,7 +167,7 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
   };
   rank_until(rated.end());
 
-  Searcher searcher(evaluator);
+  Searcher searcher(evaluator, position, budget);
   auto end = rated.end();
   for (const Stage& stage : has_two_dice(rules) ? two_dice_stages : one_die_stages) {
     if (rated.size() < 2 || chance(rated.front()) == probability_one) break;
@@ -144,13 +175,14 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
         static_cast<int>(std::count_if(rated.begin(), end, [&](const RatedEnd& each) {
           return chance(each) >= chance(rated.front()) - stage.margin;
         }));
-    const int count = std::min({close, stage.most_ends, searcher.affordable(budget, stage.depth)});
+    const int count = std::min({close, stage.most_ends, searcher.affordable(stage.depth)});
     if (count < 2) break;
 
-    end = rated.begin() + count;
+    const std::vector<Chances> found = searcher.look_at(std::span(rated).first(count), stage.depth);
+    if (found.size() < 2) break;
+    end = rated.begin() + std::ssize(found);
     const Chances rough_best = rated.front().chances;
-    for (RatedEnd& each : std::span(rated.begin(), end))
-      each.chances = searcher.look(each.by_net, stage.depth);
+    for (std::size_t i = 0; i < found.size(); ++i) rated[i].chances = found[i];
     // Ends that were dropped keep their distance from the end that they were found worse than.
     for (RatedEnd& each : std::span(end, rated.end())) {
       for (const Colour colour : all_colours)

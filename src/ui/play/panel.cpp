@@ -55,7 +55,7 @@ void draw_hand(Grid& grid, Rect line, const Theme& theme, const GameView& view) 
   const std::string bare = joined(tiles, " ");
   const int width = columns_of(bare) + static_cast<int>(tiles.size()) + 1;
   if (width > line.size.width) {
-    put_wrapped(grid, line, bare, theme.die);
+    put_wrapped(grid, line, bare, theme.strong);
     return;
   }
   const bool has_label = columns_of(view.hand->label) + width <= line.size.width;

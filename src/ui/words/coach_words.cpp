@@ -1,6 +1,7 @@
 #include "ui/words/coach_words.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
@@ -45,20 +46,28 @@ std::string tell_advice(const Game& game, const Advice& advice,
 std::vector<std::string> numbered_steps(const Game& game, const Advice& advice) {
   const std::vector<Progress> pawns = listed_pawns(game);
   std::vector<std::string> steps;
-  for (const Move* before = &advice.move; const auto& [move, origin] : advice.rest) {
+  for (auto later = advice.rest.begin(); later != advice.rest.end(); ++later) {
+    const auto [move, origin] = *later;
     const auto index = std::ranges::find(pawns, origin) - pawns.begin();
+    const Move& before = later == advice.rest.begin() ? advice.move : std::prev(later)->move;
     if (move.from == yard) {
       steps.push_back(tr("the {step} to come out", "step"_a = move.step));
-    } else if (move.from == before->to) {
-      steps.push_back(tr("the {step} with the same pawn", "step"_a = move.step));
+      continue;
+    }
+    // A run of steps by one pawn is told as "4+3".
+    std::string run = std::to_string(move.step);
+    while (std::next(later) != advice.rest.end() && later->move.to != yard &&
+           std::next(later)->move.from == later->move.to)
+      run += "+" + std::to_string((++later)->move.step);
+    if (move.from == before.to) {
+      steps.push_back(tr("the {step} with the same pawn", "step"_a = run));
     } else if (index < std::ssize(pawns)) {
       // The numbers change as pawns pass each other, or have no move left.
-      steps.push_back(tr("the {step} with the pawn that is now {number}", "step"_a = move.step,
+      steps.push_back(tr("the {step} with the pawn that is now {number}", "step"_a = run,
                          "number"_a = index + 1));
     } else {
-      steps.push_back(tr("the {step} with another pawn", "step"_a = move.step));
+      steps.push_back(tr("the {step} with another pawn", "step"_a = run));
     }
-    before = &move;
   }
   return steps;
 }

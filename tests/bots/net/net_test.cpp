@@ -7,6 +7,7 @@
 #include "bots/net/search.hpp"
 #include "bots/net/shipped.hpp"
 #include "bots/playout.hpp"
+#include "rules/hand_ends.hpp"
 #include "rules/presets.hpp"
 #include "support/check.hpp"
 #include "support/positions.hpp"
@@ -227,6 +228,16 @@ TEST_CASE("the search keeps to its budget, rates every move, and gives the same 
     most_nodes = std::max(most_nodes, result.nodes);
   }
   CHECK(most_nodes > 600);
+}
+
+TEST_CASE("with two dice the search stops at its budget, however many ways the hands can go") {
+  const Turn turn("parcheesi",
+                  "red=3,9,30,41 green=2,8,20,33 yellow=0,0,0,7 blue=3,10,19,31 turn=green", 2, 3);
+  const Evaluator evaluator = evaluator_of(turn.rules, 4);
+  const SearchResult result = search(evaluator, turn.position, turn.moves);
+  constexpr int largest_node = 300;
+  CHECK((result.nodes > node_budget / 10 && result.nodes <= node_budget + largest_node));
+  CHECK(result.ends.size() == ends_of_hand(turn.rules, turn.position, turn.moves).size());
 }
 
 TEST_CASE("the search finds what a net that knows nothing can't") {
