@@ -102,22 +102,27 @@ TEST_CASE("the risk from three opponents is near what comes of their turns in a 
         0.03);
 }
 
+/// Holds each risk of a random position against a simulation, and returns how many there were.
+int check_risks(Rules rules, int trials, double tolerance, Random& random) {
+  rules.teams = false;
+  const Position position = random_position_to_roll(rules, {red, yellow}, random);
+  const Colour owner = colour_after(*position.turn(), 2);
+  const auto risks = Risks(rules, position, owner).in_reach();
+  for (const auto& [pawn, risk] : risks) {
+    INFO(describe(rules), " ", to_string(position), " ", pawn);
+    const double noise = std::sqrt(risk.chance * (1 - risk.chance) / trials);
+    const double caught = Hunters(rules, {owner, pawn}).share_caught(position, trials, random);
+    CHECK(std::abs(caught - risk.chance) <= (4 * noise) + tolerance);
+  }
+  return static_cast<int>(risks.size());
+}
+
 TEST_CASE("under random rules, a risk is what a simulation with a die finds") {
-  constexpr int trials = 4000;
   Random random(1);
   for (int checked = 0; checked < 40;) {
     Rules rules = random_rules(random);
-    rules.teams = false;
     rules.dice_count = 1;
-    const Position position = random_position_to_roll(rules, {red, yellow}, random);
-    const Colour owner = colour_after(*position.turn(), 2);
-    for (const auto& [pawn, risk] : Risks(rules, position, owner).in_reach()) {
-      INFO(describe(rules), " ", to_string(position), " ", pawn);
-      const double noise = std::sqrt(risk.chance * (1 - risk.chance) / trials);
-      const double caught = Hunters(rules, {owner, pawn}).share_caught(position, trials, random);
-      CHECK(std::abs(caught - risk.chance) <= (4 * noise) + 0.001);
-      ++checked;
-    }
+    checked += check_risks(rules, 4000, 0.001, random);
   }
 }
 
@@ -137,21 +142,10 @@ TEST_CASE("with two dice a risk counts each die, their sum, and a bonus") {
 }
 
 TEST_CASE("under random rules with two dice, a risk is near what a simulation finds") {
-  constexpr int trials = 1500;
   Random random(1);
   for (int checked = 0; checked < 20;) {
-    Rules rules = random_rules(random);
-    if (!has_two_dice(rules) || rules.pawns > 2) continue;
-    rules.teams = false;
-    const Position position = random_position_to_roll(rules, {red, yellow}, random);
-    const Colour owner = colour_after(*position.turn(), 2);
-    for (const auto& [pawn, risk] : Risks(rules, position, owner).in_reach()) {
-      INFO(describe(rules), " ", to_string(position), " ", pawn);
-      const double noise = std::sqrt(risk.chance * (1 - risk.chance) / trials);
-      const double caught = Hunters(rules, {owner, pawn}).share_caught(position, trials, random);
-      CHECK(std::abs(caught - risk.chance) <= (3 * noise) + 0.015);
-      ++checked;
-    }
+    const Rules rules = random_rules(random);
+    if (has_two_dice(rules) && rules.pawns <= 2) checked += check_risks(rules, 3000, 0.01, random);
   }
 }
 
