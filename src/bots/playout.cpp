@@ -7,6 +7,15 @@
 namespace ludo {
 namespace {
 
+template <typename Squares>
+void play_fastest(const Rules& rules, Position& position, const Move& move) {
+  if (is_wide<Squares> && !is_plain(rules)) {
+    play_move(rules, position, move);
+  } else {
+    play_move<false>(rules, position, move);
+  }
+}
+
 struct Playout {
   const PerColour<Bot*>& bots;
   const Dice& dice;
@@ -22,7 +31,6 @@ struct Playout {
     Occupancy<Squares> occupancy(rules.board, position);
     DiceStream dice_stream(dice);
     const int dice_count = is_wide<Squares> ? rules.dice_count : 1;
-    const bool plays_plainly = is_plain(rules);
     const bool is_watched = watch != nullptr;
     bool goes_on = true;
     for (std::uint64_t plays = 0; goes_on && position.turn(); ++plays) {
@@ -34,11 +42,7 @@ struct Playout {
       const auto play = [&](const Move& move) {
         if (is_watched) [[unlikely]]
           goes_on = watch(mover, roll, &move);
-        if (is_wide<Squares> && !plays_plainly) {
-          play_move(rules, position, move);
-        } else {
-          play_move<false>(rules, position, move);
-        }
+        play_fastest<Squares>(rules, position, move);
         occupancy.follow(position, mover, move);
       };
       if (choice.moves.empty()) {

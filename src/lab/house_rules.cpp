@@ -16,6 +16,25 @@ void settle_conflicts(Rules& rules) {
   }
 }
 
+/// `below(count)` draws a number under that count.
+template <typename Below>
+Rules draw_base(const Rules& like, const Below& below) {
+  Rules rules = all_presets()[below(all_presets().size())].rules;
+  // Most who play on board 68 begin with its preset.
+  if (like.board == Board::ring68 && below(2) == 0)
+    rules = *preset_rules(has_two_dice(like) ? "parcheesi" : "parchis");
+  if (has_two_dice(like) && below(2) == 0) rules.roll_again_on.insert(Bonus::any_double);
+  return rules;
+}
+
+void take_fixed_options(Rules& rules, const Rules& like) {
+  rules.board = like.board;
+  rules.dice_count = like.dice_count;
+  if (!has_two_dice(rules)) rules.roll_again_on.erase(Bonus::any_double);
+  rules.teams = like.teams;
+  rules.play_on = false;
+}
+
 }  // namespace
 
 Rules draw_house_rules(const Rules& like, Seed seed) {
@@ -29,11 +48,7 @@ Rules draw_house_rules(const Rules& like, Seed seed) {
   // Most families have none of the added options, so half of the rules leave them alone.
   const bool with_added = below(2) == 0 || like.board == Board::ring68 || has_two_dice(like);
   while (true) {
-    Rules rules = all_presets()[below(all_presets().size())].rules;
-    // Most who play on board 68 begin with its preset.
-    if (like.board == Board::ring68 && below(2) == 0)
-      rules = *preset_rules(has_two_dice(like) ? "parcheesi" : "parchis");
-    if (has_two_dice(like) && below(2) == 0) rules.roll_again_on.insert(Bonus::any_double);
+    Rules rules = draw_base(like, below);
     for (const Option& option : all_options()) {
       if (below(quarters) >= quarters_changed || (option.is_added && !with_added)) continue;
       Option::Picks picks;
@@ -42,11 +57,7 @@ Rules draw_house_rules(const Rules& like, Seed seed) {
       option.set(rules, picks);
     }
     if (!with_added && rules.third_six > ThirdSix::play) rules.third_six = ThirdSix::forfeit;
-    rules.board = like.board;
-    rules.dice_count = like.dice_count;
-    if (!has_two_dice(rules)) rules.roll_again_on.erase(Bonus::any_double);
-    rules.teams = like.teams;
-    rules.play_on = false;
+    take_fixed_options(rules, like);
     settle_conflicts(rules);
     if (is_valid(rules) && (with_added || !needs_version_2(rules))) return rules;
   }

@@ -50,6 +50,16 @@ inline int sixes_after(const Rules& rules, const Position& position, Roll roll) 
   return counts_as_six(rules, roll) ? position.sixes() + 1 : 0;
 }
 
+/// Lets the mover go on after the move, with its sixes counted.
+inline void keep_turn(const Rules& rules, Position& position, Roll roll, const Move& move) {
+  const int sixes = sixes_after(rules, position, roll);
+  PositionEditor editor(position);
+  editor.begin_turn(*position.turn());
+  editor.set_sixes(sixes);
+  if (rules.third_six == ThirdSix::send_last && sixes > 0 && track_for(rules).is_shared(move.to))
+    editor.set_last(move.to);
+}
+
 /// Why a roll that repeats does so.
 inline Sequel again_for(Roll roll) {
   return roll.second == 0 ? Sequel::again_for_six : Sequel::again_for_double;
@@ -71,8 +81,8 @@ inline Sequel sequel_of(const Rules& rules, const Position& position, Roll roll,
 /// Whether play_move looks for steps that can't be played. If not, they stay in hand for a pass.
 enum class Lapse : std::uint8_t { at_once, by_a_pass };
 
-/// Like after_move, but changes the position in place. Under rules that are
-/// is_plain, a caller can have the compiler leave the rest out.
+/// Like after_move, but changes the position in place. If the rules pass is_plain,
+/// a caller can have the compiler leave the rest out.
 template <bool MayHaveHands = true>
 TurnEffect play_move(const Rules& rules, Position& position, const Move& move,
                      Lapse lapse = Lapse::at_once) {
@@ -98,15 +108,11 @@ TurnEffect play_move(const Rules& rules, Position& position, const Move& move,
 
   const Sequel sequel = detail::sequel_of(rules, position, roll, move, came_home);
   if (sequel != Sequel::next_player || !left.empty()) {
-    const int sixes = detail::sixes_after(rules, position, roll);
-    editor.begin_turn(*position.turn());
-    editor.set_sixes(sixes);
-    if (rules.third_six == ThirdSix::send_last && sixes > 0 && track.is_shared(move.to))
-      editor.set_last(move.to);
+    detail::keep_turn(rules, position, roll, move);
     if (!left.empty()) {
       editor.set_steps(left);
       editor.set_again(sequel != Sequel::next_player);
-      if (!parted.empty()) editor.set_parted(parted);
+      editor.set_parted(parted);
       if (lapse == Lapse::by_a_pass || detail::keep_hand(rules, position))
         return {Sequel::next_step, came_home};
     }

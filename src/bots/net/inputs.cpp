@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
+#include <utility>
 
 #include "bots/net/rule_facts.hpp"
 #include "bots/net/shot_tally.hpp"
@@ -176,6 +177,12 @@ std::int16_t worth_of(const Scale& scale, Progress pawn) {
                                    (NetInput::full / (scale.squares + wait)));
 }
 
+/// How many seats on a colour's first opponent sits, and each further one.
+std::pair<int, int> opponents_among(const Rules& rules, ColourSet colours) {
+  const bool face_to_face = colours == ColourSet{Colour::red, Colour::yellow};
+  return {face_to_face ? 2 : 1, face_to_face || rules.teams ? 2 : 1};
+}
+
 /// Every pawn in view, by seat from the colour on turn. A stack counts once, by its last pawn.
 struct VisiblePawns {
   std::array<PositionEditor::Places, seat_count> pawns;
@@ -330,27 +337,28 @@ NetInput* InputFinder::add_hunger(NetInput* out, int seat, const Places& pawns) 
   return add(out, first + seat_input::hungry);
 }
 
-template <bool TwoDice>
-NetInput* InputFinder::add_threats(NetInput* out, const Position& position) const {
-  const ColourSet colours = in_view(rules_, position);
-  const VisiblePawns visible(track_, position, colours);
-  const bool face_to_face = colours == ColourSet{Colour::red, Colour::yellow};
-  const int nearest = face_to_face ? 2 : 1;
-  const int stride = face_to_face || rules_.teams ? 2 : 1;
-  std::array<const ByProgress<Relation>*, seat_count> tables;
+[[gnu::always_inline]] inline InputFinder::HunterTables InputFinder::tables_for(
+    const Position& position) const {
+  HunterTables tables;
   tables.fill(relations_.front().data());
   for (int seat = 0; seat < seat_count && has_gaits_; ++seat)
     tables[seat] =
         relations_[gait_of(rules_, position, colour_after(*position.turn(), seat))].data();
+  return tables;
+}
+
+NetInput* InputFinder::add_threats(NetInput* out, const Position& position) const {
+  const ColourSet colours = in_view(rules_, position);
+  const VisiblePawns visible(track_, position, colours);
+  const auto [nearest, stride] = opponents_among(rules_, colours);
+  const HunterTables tables = tables_for(position);
   std::array<int, seat_count> reach{};
-  ShotTally tally;
   for (unsigned left = visible.on_ring; left != 0; left &= left - 1) {
     const int bit = std::countr_zero(left);
     const int seat = bit / max_pawns;
     const Progress pawn = visible.pawns[seat][bit % max_pawns];
     const unsigned paired = (visible.paired >> bit) & 1;
-    const bool is_spare = all_round_ && bit % max_pawns < spare_pawns_;
-    const int worth = is_spare ? stakes_[pawn].worth / 3 : stakes_[pawn].worth;
+    const int worth = worth_at_stake(stakes_[pawn], bit % max_pawns);
     int danger = 0;
     for (int seats = nearest; seats <= opponent_count; seats += stride) {
       const int hunters = (seat + seats) % seat_count;
@@ -362,17 +370,12 @@ NetInput* InputFinder::add_threats(NetInput* out, const Position& position) cons
         const Relation found = relations[hunter];
         out = add(out, first + found.kind - 1, found.kind != 0, worth);
         danger += found.danger;
-        if constexpr (TwoDice) {
-          const bool is_alone = rules_.capture_goes_home && visible.has_one_out(hunters);
-          tally.add(hunters, shots_[is_alone ? 1 : 0][found.kind], track_.home - hunter);
-        }
       }
-      if constexpr (TwoDice) out = tally.end_pawn(out, (seat * opponent_count) + seats - 1, worth);
       if (has_gaits_) reach[hunters] |= danger - danger_before;
     }
     const int degree = std::min(danger / one_roll_away, 2);
     out = add(out, (seat * seat_input::count) + stakes_[pawn].danger_row + degree,
-              danger > 0 && !is_spare);
+              danger > 0 && !is_spare(bit % max_pawns));
   }
   for (int seat = 0; seat < seat_count && rules_.capture_first; ++seat) {
     out = add(out,
@@ -381,7 +384,31 @@ NetInput* InputFinder::add_threats(NetInput* out, const Position& position) cons
               reach[seat] > 0 &&
                   goes_round_again(rules_, position, colour_after(*position.turn(), seat)));
   }
-  return TwoDice ? tally.end_all(out, rules_.capture_goes_home) : out;
+  return out;
+}
+
+NetInput* InputFinder::add_shots(NetInput* out, const Position& position) const {
+  const ColourSet colours = in_view(rules_, position);
+  const VisiblePawns visible(track_, position, colours);
+  const auto [nearest, stride] = opponents_among(rules_, colours);
+  const HunterTables tables = tables_for(position);
+  ShotTally tally;
+  for (unsigned left = visible.on_ring; left != 0; left &= left - 1) {
+    const int bit = std::countr_zero(left);
+    const int seat = bit / max_pawns;
+    const Stake& stake = stakes_[visible.pawns[seat][bit % max_pawns]];
+    for (int seats = nearest; seats <= opponent_count; seats += stride) {
+      const int hunters = (seat + seats) % seat_count;
+      const auto& relations =
+          tables[hunters][stake.relations[(visible.paired >> bit) & 1][seats - 1]];
+      const auto& shots = shots_[rules_.capture_goes_home && visible.has_one_out(hunters) ? 1 : 0];
+      for (const Progress hunter : visible.pawns[hunters])
+        tally.add(hunters, shots[relations[hunter].kind], track_.home - hunter);
+      out = tally.end_pawn(out, (seat * opponent_count) + seats - 1,
+                           worth_at_stake(stake, bit % max_pawns));
+    }
+  }
+  return tally.end_all(out, rules_.capture_goes_home);
 }
 
 NetInputs InputFinder::inputs_of(const Position& position) const {
@@ -400,7 +427,8 @@ NetInputs InputFinder::inputs_of(const Position& position) const {
     }
   }
   out = std::ranges::copy(rule_inputs_, out).out;
-  out = has_two_dice(rules_) ? add_threats<true>(out, position) : add_threats<false>(out, position);
+  out = add_threats(out, position);
+  if (has_two_dice(rules_)) out = add_shots(out, position);
   out = add(out, first_sixes_row + position.sixes() - 1, position.sixes() > 0);
   out = add(out, first_tries_row + position.tries() - 1, position.tries() > 0);
   if (rules_.third_six > ThirdSix::play && position.sixes() > 0) {

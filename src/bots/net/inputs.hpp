@@ -79,14 +79,23 @@ private:
     std::array<std::array<std::uint8_t, opponent_count>, 2> relations = {};
   };
 
+  /// The relations of each seat's hunters, as they move just now.
+  using HunterTables = std::array<const ByProgress<Relation>*, seat_count>;
+
+  /// `rank` counts a colour's pawns from the rear.
+  bool is_spare(int rank) const { return all_round_ && rank < spare_pawns_; }
+  int worth_at_stake(const Stake& stake, int rank) const {
+    return is_spare(rank) ? stake.worth / 3 : stake.worth;
+  }
+  HunterTables tables_for(const Position& position) const;
   void list_stakes();
   void list_relations(int its_gait);
   void list_shots();
   Places racers(const Places& pawns) const;
   NetInput* add_race(NetInput* out, int seat, const Places& pawns) const;
   NetInput* add_hunger(NetInput* out, int seat, const Places& pawns) const;
-  template <bool TwoDice>
   NetInput* add_threats(NetInput* out, const Position& position) const;
+  NetInput* add_shots(NetInput* out, const Position& position) const;
   NetInput* add_all_round(NetInput* out, int seat, const Places& pawns) const;
 
   Rules rules_;

@@ -30,6 +30,7 @@ std::string catchers_text(const Game& game, const Position& position, Progress p
       }
     }
     std::vector<std::string> rolls;
+    rolls.reserve(dice.size() + whole_rolls.size() + sums.size());
     for (const int pips : dice) rolls.push_back(std::to_string(pips));
     rolls.insert(rolls.end(), whole_rolls.begin(), whole_rolls.end());
     for (const int pips : sums) {
