@@ -1,6 +1,7 @@
 // The move whose outcome a self-taught net likes best.
 #include "bots/built_in.hpp"
 #include "bots/net/net_bot.hpp"
+#include "bots/net/search.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -11,7 +12,10 @@ public:
   using NetBot::NetBot;
 
   Move choose(const Choice& choice) override {
-    return evaluator_for(choice).best_of(choice.position, choice.moves).move;
+    const Evaluator& evaluator = evaluator_for(choice);
+    if (const int budget = budget_of_hard(evaluator); budget > 0)
+      return search(evaluator, choice.position, choice.moves, budget).moves.front().move;
+    return evaluator.best_of(choice.position, choice.moves).move;
   }
 };
 

@@ -76,7 +76,7 @@ struct Rung {
 
 // Carelessness sets the strength under any rules. Fondness makes a taste plainer, but also makes
 // the strength depend on whether that taste is good play. `ladder_bench` checks any change.
-constexpr std::array<Rung, 5> rungs{{
+constexpr std::array<Rung, animal_count> rungs{{
     {"snail", N_("Snail"), N_("gentle, hardly ever catches"), likes_creeping, 6, 1030},
     {"duck", N_("Duck"), N_("keeps its ducklings together"), likes_company, 10, 745},
     {"hare", N_("Hare"), N_("races its front pawn"), likes_racing, 10, 725},
@@ -136,9 +136,25 @@ std::int64_t intended_loss(const Rung& rung, const Rules& rules, const WeighedMo
   return loss * (100 - (percent_less_a_further_move * further_moves)) / 100;
 }
 
+/// A bot plays `other` in `times` of `gap` cases, and otherwise its favourite.
+struct Mix {
+  WeighedMove favourite;
+  WeighedMove other;
+  std::int64_t times;
+
+  std::int64_t gap() const { return std::abs(favourite.chance - other.chance); }
+  Move pick(std::uint64_t seed) const {
+    return gap() > 0 && std::cmp_less(seed % gap(), times) ? other.move : favourite.move;
+  }
+  std::int64_t mean_chance() const {
+    const std::int64_t shift = std::clamp<std::int64_t>(times, 0, gap());
+    return favourite.chance + (other.chance > favourite.chance ? shift : -shift);
+  }
+};
+
 /// The favourite move, mixed with the worst if it is too good for the rung and with the best if it
 /// is too bad. So the bot loses about as much whether or not its taste suits the rules.
-Move pick_for_rung(const Rung& rung, const Choice& choice, const WeighedMoves& moves) {
+Mix mix_for_rung(const Rung& rung, const Choice& choice, const WeighedMoves& moves) {
   const auto [worst, best] = std::ranges::minmax(moves, {}, &WeighedMove::chance);
   const WeighedMove favourite = std::ranges::max(
       moves, {}, [](const WeighedMove& each) { return std::pair(each.liking, each.chance); });
@@ -146,9 +162,7 @@ Move pick_for_rung(const Rung& rung, const Choice& choice, const WeighedMoves& m
   const WeighedMove& other = favourite.chance > aim ? worst : best;
   const std::int64_t leeway =
       std::int64_t{probability_one / 10'000} * rung.fondness * (favourite.liking - other.liking);
-  const std::int64_t miss = std::abs(favourite.chance - aim) - leeway;
-  const auto gap = static_cast<std::uint64_t>(std::abs(favourite.chance - other.chance));
-  return gap > 0 && std::cmp_less(choice.seed % gap, miss) ? other.move : favourite.move;
+  return {favourite, other, std::abs(favourite.chance - aim) - leeway};
 }
 
 class LadderBot final : public NetBot {
@@ -166,7 +180,8 @@ public:
       moves.push_back(
           {move, evaluation.chances[*choice.position.turn()], rung_.taste(choice, move)});
     }
-    return moves.empty() ? choice.moves.front() : pick_for_rung(rung_, choice, moves);
+    return moves.empty() ? choice.moves.front()
+                         : mix_for_rung(rung_, choice, moves).pick(choice.seed);
   }
 
 private:
@@ -211,6 +226,25 @@ std::span<const std::string_view> ladder_names() {
   static constexpr std::array<std::string_view, 7> names{
       rungs[0].name, rungs[1].name, rungs[2].name, rungs[3].name, rungs[4].name, "hard", "expert"};
   return names;
+}
+
+std::array<Probability, animal_count> losses_of_animals(const Choice& choice,
+                                                        std::span<const RatedMove> rated) {
+  const Colour colour = *choice.position.turn();
+  const Probability best = rated.front().chances[colour];
+  std::array<Probability, animal_count> losses{};
+  for (std::size_t i = 0; i < rungs.size() && best < probability_one; ++i) {
+    WeighedMoves moves;
+    for (const Move& move : choice.moves) {
+      if (move.backfired()) continue;
+      moves.push_back({move, std::ranges::find(rated, move, &RatedMove::move)->chances[colour],
+                       rungs[i].taste(choice, move)});
+    }
+    if (!moves.empty())
+      losses[i] =
+          best - static_cast<Probability>(mix_for_rung(rungs[i], choice, moves).mean_chance());
+  }
+  return losses;
 }
 
 bool is_animal(std::string_view name) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/net/shipped.hpp"
+#include "coach/comparison.hpp"
 
 namespace ludo {
 namespace {
@@ -31,11 +32,7 @@ bool Hint::is_about_equal(const Advice& advice) const {
 }
 
 bool Coach::is_rough() const {
-  // Under these rules a side can bounce about in its lane and hunt a last pawn for hundreds of
-  // rolls, which the net underrates.
-  const bool has_sieges = rules().teams && rules().overshoot == Overshoot::bounce &&
-                          rules().stacking == Stacking::blockade;
-  return has_sieges || !has_net_of_its_own(rules());
+  return !has_net_of_its_own(rules());
 }
 
 WinChances Coach::chances(const Position& position, std::optional<Roll> roll) const {
@@ -64,9 +61,13 @@ Hint Coach::hint(const Position& position, Roll roll) const {
     const double win = share_of(rated.chances[*position.turn()]);
     const double best = hint.moves.empty() ? win : hint.moves.front().win;
     hint.moves.push_back({rated.move, win, best - win, explainer.risk_after(rated.move),
-                          explainer.reasons_for(rated.move), explainer.moves_after(rated.move),
+                          explainer.reasons_for(rated.move), explainer.line_of(rated.move).rest,
                           rated.end});
   }
+  if (result.ends.size() > 1)
+    hint.second_end_loss =
+        hint.moves.front().win - share_of(result.ends[1].chances[*position.turn()]);
+  add_edges(hint, evaluator_of(position), position, explainer);
   return hint;
 }
 

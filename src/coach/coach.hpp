@@ -6,7 +6,7 @@
 
 #include "bots/net/evaluators.hpp"
 #include "bots/net/search.hpp"
-#include "coach/reasons.hpp"
+#include "coach/edges.hpp"
 
 namespace ludo {
 
@@ -35,12 +35,23 @@ struct Advice {
   double loss;  ///< of winning chance, against the best move
   double risk;  ///< of being caught where the pawn ends, after `rest`
   Reasons reasons;
-  std::vector<LaterMove> rest;  ///< the best way to play the steps that the move leaves
-  std::size_t end;              ///< moves whose `rest` ends in the same position have the same
+  std::vector<LaterMove> rest;     ///< the best way to play the steps that the move leaves
+  std::size_t end;                 ///< moves whose `rest` ends in the same position have the same
+  Edges edges = {};                ///< of the best over the runner-up, unless its reasons tell them
+  std::optional<Edge> lacks = {};  ///< the best move's edge over this, if no drawback tells it
+
+  /// For where the best move is explained beside it.
+  Advice alone() const {
+    Advice copy = *this;
+    copy.lacks.reset();
+    return copy;
+  }
 };
 
 struct Hint {
   std::vector<Advice> moves;  ///< best first
+  /// Of the second best end of the hand, which the best move may leave open too.
+  double second_end_loss = 0;
 
   /// The move must be legal.
   std::size_t rank_of(const Move& move) const;

@@ -25,7 +25,7 @@ Json move_json(const Move& move) {
 Json advice_json(const Hint& hint, const Advice& advice, const Names& names) {
   Json object = move_json(advice.move);
   object.update({{"win", rounded(advice.win)},
-                 {"why", why_text(advice.reasons, names)},
+                 {"why", why_text(advice, names)},
                  {"risk", rounded(advice.risk)},
                  {"about_equal", hint.is_about_equal(advice)}});
   for (const LaterMove& later : advice.rest) object["then"].push_back(move_json(later.move));
@@ -94,14 +94,20 @@ std::string review_json(const Reviewer& reviewer, const Names& names) {
     point["after"] = shares_json(review, play + 1);
     points.push_back(std::move(point));
   }
+  Json choices = Json::array();
+  for (const RatedChoice& choice : review.choices) {
+    const Play& play = reviewer.game().plays()[choice.play];
+    choices.push_back(moment_json(reviewer.game(), choice.play));
+    choices.back().update({{"loss", rounded(review.losses[choice.play])},
+                           {"best", move_json(choice.best)},
+                           {"hinted", !play.unaided}});
+  }
   Json chances = Json::array();
   for (std::size_t index = 0; index < review.chances.size(); ++index)
     chances.push_back(shares_json(review, index));
-  const Json all{{"rough", review.rough},
-                 {"rolls", reviewer.total_rolls()},
-                 {"players", players},
-                 {"turning_points", points},
-                 {"chances", chances}};
+  const Json all{{"rough", review.rough}, {"rolls", reviewer.total_rolls()},
+                 {"players", players},    {"turning_points", points},
+                 {"choices", choices},    {"chances", chances}};
   return json_text(all) + "\n";
 }
 

@@ -32,6 +32,17 @@ ColourSet prey_of(const Rules& rules, const Position& position, Colour hunter, P
 
 }  // namespace
 
+OtherPawn name_of_pawn(const Track& track, const Position& position, Progress pawn) {
+  if (pawn == yard) return OtherPawn::in_yard;
+  const PawnList pawns = position.pawns(*position.turn());
+  if (std::ranges::none_of(pawns,
+                           [&](Progress each) { return each > pawn && !track.is_home(each); }))
+    return OtherPawn::front;
+  const bool has_follower =
+      std::ranges::any_of(pawns, [&](Progress each) { return each != yard && each < pawn; });
+  return has_follower ? OtherPawn::middle : OtherPawn::back;
+}
+
 Explainer::Explainer(const Rules& rules, const Position& position, const MoveList& moves,
                      const StepChooser& choose)
     : rules_(rules),
@@ -51,17 +62,6 @@ Explainer::Explainer(const Rules& rules, const Position& position, const MoveLis
 
 const Explainer::Candidate& Explainer::candidate_of(const Move& move) const {
   return *std::ranges::find(candidates_, move, &Candidate::move);
-}
-
-OtherPawn Explainer::name_of(Progress pawn, const Move& move) const {
-  if (pawn == move.from) return OtherPawn::beside_mover;
-  const PawnList pawns = position_.pawns(mover_);
-  if (std::ranges::none_of(pawns,
-                           [&](Progress each) { return each > pawn && !track_.is_home(each); }))
-    return OtherPawn::front;
-  const bool has_follower =
-      std::ranges::any_of(pawns, [&](Progress each) { return each != yard && each < pawn; });
-  return has_follower ? OtherPawn::middle : OtherPawn::back;
 }
 
 Shelter Explainer::shelter_left_by(const Move& move) const {
@@ -123,10 +123,9 @@ void Explainer::add_gains(Reasons& reasons, const Candidate& candidate) const {
 void Explainer::add_move_effects(Reasons& reasons, const Candidate& candidate) const {
   const Move& move = candidate.move;
   const Progress place = candidate.line.place();
+  if (track_.is_home(place) && !track_.is_home(move.from)) return;
   if (place == yard) {
     reasons.push_back({.kind = Kind::backfires, .squares = squares_gone(move.from)});
-  } else if (track_.is_home(place) && !track_.is_home(move.from)) {
-    reasons.push_back({Kind::comes_home});
   } else if (move.from == yard) {
     reasons.push_back({Kind::comes_out});
   } else if (move.bounced) {
@@ -144,14 +143,11 @@ void Explainer::add_move_effects(Reasons& reasons, const Candidate& candidate) c
 
 void Explainer::add_later_effects(Reasons& reasons, const Candidate& candidate) const {
   const Position& end = candidate.line.end;
-  const auto add_once = [&](Kind kind) {
-    if (std::ranges::count(reasons, kind, &Reason::kind) == 0) reasons.push_back({kind});
-  };
-  if (pawns_home(rules_, end, mover_) > pawns_home(rules_, position_, mover_))
-    add_once(Kind::comes_home);
+  const int arrivals = pawns_home(rules_, end, mover_) - pawns_home(rules_, position_, mover_);
+  if (arrivals > 0) reasons.push_back({.kind = Kind::comes_home, .count = arrivals});
   if (pawns_at(end, mover_, yard) < pawns_at(position_, mover_, yard) &&
       candidate.move.from != yard)
-    add_once(Kind::comes_out);
+    reasons.push_back({Kind::comes_out});
 }
 
 void Explainer::add_own_safety(Reasons& reasons, const Candidate& candidate) const {
@@ -172,8 +168,10 @@ void Explainer::add_own_safety(Reasons& reasons, const Candidate& candidate) con
         about(runs_into_reach(candidate) ? Kind::runs_into_reach : Kind::stays_in_reach, after));
   }
   if (leaves_safe_square(candidate)) reasons.push_back({Kind::leaves_safe_square});
-  if (end.turn() == mover_ && end.sixes() == max_sixes && pawn_at_stake(rules_, end) == place)
-    reasons.push_back({.kind = Kind::risks_third_six, .count = rules_.dice_count});
+  if (end.turn() == mover_ && end.sixes() == max_sixes && pawn_at_stake(rules_, end) == place) {
+    reasons.push_back({.kind = Kind::risks_third_six,
+                       .count = has_two_dice(rules_) && repeats(rules_, {1, 1}) ? 2 : 1});
+  }
 
   const Shelter shelter = shelter_of(rules_, end, mover_, place);
   const bool is_new_pair = pawns_at(end, mover_, place) == 2;
@@ -191,7 +189,9 @@ void Explainer::add_safety_of_others(Reasons& reasons, const Candidate& candidat
     const auto keep_worse = [&](Reason& reason, const Risk& risk) {
       if (risk.chance <= reason.risk) return;
       reason = about(reason.kind, risk);
-      reason.other = name_of(pawn.from, candidate.move);
+      reason.other = pawn.from == candidate.move.from && pawn.from != yard
+                         ? OtherPawn::beside_mover
+                         : name_of_pawn(track_, position_, pawn.from);
     };
     const Risk before = risks_.at(pawn.from);
     const Risk after = candidate.risks.at(pawn.to);

@@ -15,7 +15,10 @@ namespace ludo {
 inline constexpr double notable_risk = 0.05;
 
 /// Names a pawn by its place, before the move, among its colour's pawns between yard and home.
-enum class OtherPawn : std::uint8_t { front, middle, back, beside_mover };
+enum class OtherPawn : std::uint8_t { front, middle, back, beside_mover, in_yard };
+
+/// For a pawn of the colour on turn; never `beside_mover`.
+OtherPawn name_of_pawn(const Track& track, const Position& position, Progress pawn);
 
 struct Reason {
   enum class Kind : std::uint8_t {
@@ -24,8 +27,8 @@ struct Reason {
     catches,       ///< `count` pawns of `colours`, which lose `squares` in all
     then_catches,  ///< `colours`, with a step that the move leaves or earns
     opens_lane,    ///< by the colour's first catch
-    comes_home,
-    earns_bonus,  ///< of `squares`
+    comes_home,    ///< `count` pawns
+    earns_bonus,   ///< of `squares`
     comes_out,
     escapes,       ///< from `colours` and `risk`
     lessens_risk,  ///< from `earlier_risk` to `risk`
@@ -55,7 +58,7 @@ struct Reason {
     misses_entry,
     leaves_other,  ///< at a `risk` that another move would lessen
     leaves_safe_square,
-    risks_third_six,  ///< of `count` dice
+    risks_third_six,  ///< which is any double if `count` is 2
   };
 
   Kind kind;
@@ -67,6 +70,8 @@ struct Reason {
   OtherPawn other = {};  ///< the pawn that is saved or left
 
   bool is_drawback() const { return kind >= Kind::backfires; }
+  /// Whether it is given only for want of anything better.
+  bool is_stopgap() const { return kind >= Kind::keeps_pair && kind <= Kind::hunts; }
 };
 
 /// Never empty. Reasons in favour come before those against, each group with the weightiest first.
@@ -81,9 +86,8 @@ public:
 
   Reasons reasons_for(const Move& move) const;
   double risk_after(const Move& move) const { return candidate_of(move).risk().chance; }
-  const std::vector<LaterMove>& moves_after(const Move& move) const {
-    return candidate_of(move).line.rest;
-  }
+  const HandLine& line_of(const Move& move) const { return candidate_of(move).line; }
+  const Risks& risks_after(const Move& move) const { return candidate_of(move).risks; }
 
 private:
   struct Candidate {
@@ -96,7 +100,6 @@ private:
   };
 
   const Candidate& candidate_of(const Move& move) const;
-  OtherPawn name_of(Progress pawn, const Move& move) const;
   Shelter shelter_left_by(const Move& move) const;
   bool breaks_pair(const Move& move) const;
   bool leaves_safe_square(const Candidate& candidate) const;

@@ -17,22 +17,31 @@ constexpr std::size_t most_turning_points = 5;
 constexpr double least_turning_swing = 0.05;
 
 /// Rates the ends of the hand that those plays are of, once for all its moves. A search of
-/// glance_budget is enough if the hand was clearly played best, or little was at stake. The last
-/// stage of a hint's search is never needed: it only parts ends that are about equal.
+/// glance_budget is enough if the hand was clearly played best, or little was at stake. A move that
+/// loses gets the whole search, so that its figures are those of its hint.
 std::vector<Evaluation> rate_ends(const Evaluator& evaluator, std::span<const Play> hand) {
   constexpr Probability clear_gap = probability_one / 400;
   const Play& first = hand.front();
   const MoveList moves = legal_moves(evaluator.rules(), first.before, first.roll);
-  const auto glance = search(evaluator, first.before, moves, glance_budget(evaluator.rules())).ends;
-  if (glance.size() < 2) return {};
-  const auto is_clearly_worse = [&](const Evaluation& end) {
-    return glance.front().chances[first.colour()] - end.chances[first.colour()] >= clear_gap;
+  // A forced first step may be followed by a choice.
+  if (ends_of_hand(evaluator.rules(), first.before, moves).size() < 2) return {};
+  auto glance = search(evaluator, first.before, moves, glance_budget(evaluator.rules())).ends;
+  const auto gap_to = [&](const std::vector<Evaluation>& ends, const Position& end) {
+    const auto found = std::ranges::find(ends, end, &Evaluation::position);
+    // A game may have been left in the middle of a hand.
+    return ends.front().chances[first.colour()] -
+           (found != ends.end() ? *found : ends.back()).chances[first.colour()];
   };
-  const bool was_best = glance.front().position == hand.back().outcome.next;
-  const bool is_clear =
-      !is_clearly_worse(glance.back()) || (was_best && is_clearly_worse(glance[1]));
-  return is_clear ? glance
-                  : search(evaluator, first.before, moves, look_budget(evaluator.rules())).ends;
+  const Position& played = hand.back().outcome.next;
+  const bool was_best = glance.front().position == played;
+  if (gap_to(glance, glance.back().position) < clear_gap ||
+      (was_best && gap_to(glance, glance[1].position) >= clear_gap))
+    return glance;
+  if (gap_to(glance, played) < 2 * clear_gap) {
+    auto look = search(evaluator, first.before, moves, look_budget(evaluator.rules())).ends;
+    if (gap_to(look, played) < clear_gap) return look;
+  }
+  return search(evaluator, first.before, moves).ends;
 }
 
 /// The plays of each of the first `count` rolls.
@@ -77,6 +86,19 @@ LuckRating PlayerReview::luck_rating() const {
   return static_cast<LuckRating>(std::ranges::lower_bound(bounds, luck) - bounds.begin());
 }
 
+const RatedChoice* Review::choice_at(std::size_t play) const {
+  const auto found = std::ranges::find(choices, play, &RatedChoice::play);
+  return found != choices.end() ? &*found : nullptr;
+}
+
+std::vector<const PlayerReview*> people_first(const Review& review) {
+  std::vector<const PlayerReview*> players;
+  players.reserve(review.players.size());
+  for (const PlayerReview& player : review.players) players.push_back(&player);
+  std::ranges::stable_partition(players, [](const auto* each) { return each->seat.is_human(); });
+  return players;
+}
+
 Reviewer::Reviewer(Game game)
     : game_(std::move(game)), coach_(game_.rules()), total_(plays_until_won(game_).size()) {
   review_.rough = coach_.is_rough();
@@ -85,51 +107,72 @@ Reviewer::Reviewer(Game game)
 }
 
 void Reviewer::step() {
-  if (is_done()) return;
-  const std::size_t rolls_for_each_core = has_two_dice(game_.rules()) ? 6 : 24;
-  const auto hands = first_hands(game_.plays().first(total_).subspan(review_.plays()),
-                                 rolls_for_each_core * count_cores());
-  if (!hands.empty()) {
-    // Nobody has won yet, so one evaluator does for all the plays.
-    const Evaluator& evaluator = coach_.evaluator_of(hands.front().front().before);
-    std::vector<std::vector<Evaluation>> ends(hands.size());
-    run_on_threads(count_cores(), hands.size(),
-                   [&](std::size_t i) { ends[i] = rate_ends(evaluator, hands[i]); });
-    for (std::size_t i = 0; i < hands.size(); ++i) {
-      for (const Play& play : hands[i]) take(play, ends[i]);
-    }
+  if (!has_chances()) {
+    weigh_rolls();
+  } else if (!is_done()) {
+    rate_choices();
+    if (is_done()) finish();
   }
-  if (review_.plays() == total_) finish();
 }
 
-void Reviewer::take(const Play& play, const std::vector<Evaluation>& ends) {
-  const Rules& rules = game_.rules();
-  const RollWorth worth = coach_.weigh(play.before, play.roll);
-  const MoveList moves = legal_moves(rules, play.before, play.roll);
-  const std::vector<RatedMove> rated =
-      ends.empty() ? std::vector<RatedMove>() : rate_by_ends(rules, play.before, moves, ends);
-  const double loss = rated.empty() ? 0 : share_of(loss_of(rated, play.colour(), *play.move));
-  for (PlayerReview& player : review_.players) {
-    if (player.colour != play.colour()) {
-      player.luck_from_others += worth.luck[player.colour];
-      continue;
+void Reviewer::weigh_rolls() {
+  const std::size_t plays_for_each_core = has_two_dice(game_.rules()) ? 60 : 1000;
+  auto plays = game_.plays().first(total_).subspan(review_.chances.size());
+  plays = plays.first(std::min(plays.size(), plays_for_each_core * count_cores()));
+  // The one evaluator that is needed until somebody has won must be made before threads share it.
+  if (!plays.empty()) coach_.evaluator_of(plays.front().before);
+  std::vector<RollWorth> worths(plays.size());
+  run_on_threads(count_cores(), plays.size(),
+                 [&](std::size_t i) { worths[i] = coach_.weigh(plays[i].before, plays[i].roll); });
+  for (std::size_t i = 0; i < plays.size(); ++i) {
+    review_.chances.push_back(worths[i].before);
+    for (PlayerReview& player : review_.players) {
+      double& luck = player.colour == plays[i].colour() ? player.luck : player.luck_from_others;
+      luck += worths[i].luck[player.colour];
     }
-    player.luck += worth.luck[player.colour];
-    if (game_.seats_at(play)[player.colour] != player.seat) continue;
-    if (play.move && !play.unaided && is_choice(rules, play.before, moves)) ++player.hinted_choices;
-    if (is_own_choice(game_, play, player.seat)) player.skill.add(rated, play);
-    if (loss >= least_real_loss) player.worst_moves.push_back(review_.plays());
   }
-  review_.chances.push_back(worth.before);
-  review_.losses.push_back(loss);
-}
-
-void Reviewer::finish() {
+  if (review_.chances.size() < total_) return;
   const Position& last = total_ > 0 ? game_.plays()[total_ - 1].outcome.next : game_.position();
   const ColourSet won = winners(game_.rules(), last);
   WinChances& end = review_.chances.emplace_back(won.empty() ? coach_.chances(last) : WinChances{});
   for (const Colour colour : clockwise(won)) end[colour] = 1;
+}
 
+void Reviewer::rate_choices() {
+  const std::size_t rolls_for_each_core = has_two_dice(game_.rules()) ? 2 : 4;
+  const auto hands = first_hands(game_.plays().first(total_).subspan(rated()),
+                                 rolls_for_each_core * count_cores());
+  const Evaluator& evaluator = coach_.evaluator_of(hands.front().front().before);
+  std::vector<std::vector<Evaluation>> ends(hands.size());
+  run_on_threads(count_cores(), hands.size(),
+                 [&](std::size_t i) { ends[i] = rate_ends(evaluator, hands[i]); });
+  for (std::size_t i = 0; i < hands.size(); ++i) {
+    for (const Play& play : hands[i]) take(play, ends[i]);
+  }
+}
+
+void Reviewer::take(const Play& play, const std::vector<Evaluation>& ends) {
+  const Rules& rules = game_.rules();
+  const std::size_t index = rated();
+  double& loss = review_.losses.emplace_back();
+  if (ends.empty()) return;
+  const MoveList moves = legal_moves(rules, play.before, play.roll);
+  if (!is_choice(rules, play.before, moves)) return;
+  const std::vector<RatedMove> rated = rate_by_ends(rules, play.before, moves, ends);
+  loss = share_of(loss_of(rated, play.colour(), *play.move));
+  const double best = share_of(rated.front().chances[play.colour()]);
+  review_.choices.push_back({index, rated.front().move, best, best - loss});
+  PlayerReview& player = *std::ranges::find(review_.players, play.colour(), &PlayerReview::colour);
+  if (game_.seats_at(play)[player.colour] != player.seat) return;
+  if (play.unaided) {
+    player.skill.add(rated, play);
+  } else {
+    ++player.hinted_choices;
+  }
+  if (loss >= least_real_loss) player.worst_moves.push_back(index);
+}
+
+void Reviewer::finish() {
   review_.turning_points = turning_points_of(review_);
   for (PlayerReview& player : review_.players) {
     std::ranges::stable_sort(player.worst_moves, std::greater(),

@@ -16,7 +16,7 @@
 namespace ludo {
 namespace {
 
-/// No two rolls take a pawn further without a bonus.
+/// Two rolls hardly ever take a pawn further without a bonus.
 constexpr int furthest_hunter = 26;
 
 /// How well the hunter stands for its next roll.

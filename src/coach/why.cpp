@@ -5,6 +5,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "coach/edge_words.hpp"
 #include "rules/standing.hpp"
 #include "rules/words.hpp"
 
@@ -17,23 +18,15 @@ struct Odds {
 };
 
 constexpr auto simple_odds = std::to_array<Odds>({
-    {1.0, N_("nearly every time")},
-    {9.0 / 10, N_("nine times in ten")},
-    {4.0 / 5, N_("four times in five")},
-    {3.0 / 4, N_("three times in four")},
-    {2.0 / 3, N_("two times in three")},
-    {3.0 / 5, N_("three times in five")},
-    {1.0 / 2, N_("one time in two")},
-    {4.0 / 9, N_("four times in nine")},
-    {2.0 / 5, N_("two times in five")},
-    {1.0 / 3, N_("one time in three")},
-    {2.0 / 7, N_("two times in seven")},
-    {1.0 / 4, N_("one time in four")},
-    {1.0 / 5, N_("one time in five")},
-    {1.0 / 6, N_("one time in six")},
-    {1.0 / 7, N_("one time in seven")},
-    {1.0 / 8, N_("one time in eight")},
-    {1.0 / 9, N_("one time in nine")},
+    {1.0, N_("nearly every time")},       {9.0 / 10, N_("nine times in ten")},
+    {5.0 / 6, N_("five times in six")},   {4.0 / 5, N_("four times in five")},
+    {3.0 / 4, N_("three times in four")}, {2.0 / 3, N_("two times in three")},
+    {3.0 / 5, N_("three times in five")}, {1.0 / 2, N_("one time in two")},
+    {4.0 / 9, N_("four times in nine")},  {2.0 / 5, N_("two times in five")},
+    {1.0 / 3, N_("one time in three")},   {2.0 / 7, N_("two times in seven")},
+    {1.0 / 4, N_("one time in four")},    {1.0 / 5, N_("one time in five")},
+    {1.0 / 6, N_("one time in six")},     {1.0 / 7, N_("one time in seven")},
+    {1.0 / 8, N_("one time in eight")},   {1.0 / 9, N_("one time in nine")},
     {1.0 / 10, N_("one time in ten")},
 });
 
@@ -54,12 +47,6 @@ std::string catch_clause(const Reason& reason, const Names& names) {
   return trn("catches {name}, who goes back {count} square",
              "catches {name}, who goes back {count} squares", reason.squares, "name"_a = victims,
              "count"_a = reason.squares);
-}
-
-std::string pawn_text(OtherPawn pawn) {
-  const std::array words{tr("the front pawn"), tr("a middle pawn"), tr("the back pawn"),
-                         tr("its companion")};
-  return words[static_cast<std::size_t>(pawn)];
 }
 
 std::string risk_clause(const Reason& reason, const Names& names) {
@@ -96,7 +83,7 @@ std::string clause_of(const Reason& reason, const Names& names) {
     case finishes: return tr("brings the last pawn home");
     case catches: return catch_clause(reason, names);
     case then_catches:
-      return tr("lets the next step catch {names}", "names"_a = names_text(names, reason.colours));
+      return tr("catches {names} with a later step", "names"_a = names_text(names, reason.colours));
     case opens_lane: return tr("opens the way home with a first catch");
     case earns_bonus:
       return trn("earns a move of {count} square", "earns a move of {count} squares", squares,
@@ -106,7 +93,10 @@ std::string clause_of(const Reason& reason, const Names& names) {
     case risks_third_six:
       return reason.count == 2 ? tr("would go back to the yard if a third double came")
                                : tr("would go back to the yard if a third six came");
-    case comes_home: return tr("brings a pawn home");
+    case comes_home:
+      return reason.count == 1 ? tr("brings a pawn home")
+                               : trn("brings {count} pawn home", "brings {count} pawns home",
+                                     reason.count, "count"_a = reason.count);
     case comes_out: return tr("brings a new pawn out");
     case makes_blockade: return tr("makes a blockade");
     case makes_pair: return tr("makes a pair, which can't be caught");
@@ -131,7 +121,7 @@ std::string clause_of(const Reason& reason, const Names& names) {
       return trn("bounces back, to {count} square from home",
                  "bounces back, to {count} squares from home", squares, "count"_a = squares);
     case misses_catch:
-      return tr("passes up catching {names} at once",
+      return tr("passes up catching {names} with this roll",
                 "names"_a = names_text(names, reason.colours));
     case misses_entry: return tr("leaves a pawn in the yard that could come out");
     case breaks_pair: return tr("breaks up a pair");
@@ -144,6 +134,17 @@ std::string clause_of(const Reason& reason, const Names& names) {
     case leaves_other: break;
   }
   return risk_clause(reason, names);
+}
+
+/// Whether an edge says the same, or something better.
+bool is_outdone(const Reason& reason, const Advice& advice) {
+  if (reason.kind != Reason::Kind::runs_into_reach && reason.kind != Reason::Kind::stays_in_reach)
+    return reason.is_stopgap() && !advice.edges.empty();
+  return std::ranges::any_of(advice.edges, [&](const Edge& edge) {
+    const bool tells_risk =
+        edge.kind == Edge::Kind::safer || edge.kind == Edge::Kind::risks_cheaper;
+    return tells_risk && edge.origin == advice.move.from;
+  });
 }
 
 /// Joins the clauses with semicolons, since they have commas of their own.
@@ -171,18 +172,31 @@ std::string names_text(const Names& names, ColourSet colours) {
   return list_with_and(list);
 }
 
-std::string why_text(const Reasons& reasons, const Names& names) {
+std::string pawn_text(OtherPawn pawn) {
+  const std::array words{tr("the front pawn"), tr("a middle pawn"), tr("the back pawn"),
+                         tr("its companion"), tr("the new pawn")};
+  return words[static_cast<std::size_t>(pawn)];
+}
+
+std::string why_text(const Advice& advice, const Names& names) {
   constexpr std::size_t most_in_favour = 3;
   constexpr std::size_t most_against = 2;
   std::vector<std::string> in_favour;
   std::vector<std::string> against;
-  for (const Reason& reason : reasons) {
+  for (const Reason& reason : advice.reasons) {
+    if (is_outdone(reason, advice)) continue;
     auto& side = reason.is_drawback() ? against : in_favour;
-    if (side.size() < (reason.is_drawback() ? most_against : most_in_favour))
+    if (side.size() < (reason.is_drawback() ? most_against : most_in_favour - advice.edges.size()))
       side.push_back(clause_of(reason, names));
   }
-  if (in_favour.empty() || against.empty()) return clause_list(in_favour) + clause_list(against);
-  return tr("{good}; but {bad}", "good"_a = clause_list(in_favour), "bad"_a = clause_list(against));
+  for (const Edge& edge : advice.edges) in_favour.push_back(edge_clause(edge, names));
+  std::string text = in_favour.empty() || against.empty()
+                         ? clause_list(in_favour) + clause_list(against)
+                         : tr("{good}; but {bad}", "good"_a = clause_list(in_favour),
+                              "bad"_a = clause_list(against));
+  if (!advice.lacks) return text;
+  return tr("{why}; whereas the best move {edge}", "why"_a = text,
+            "edge"_a = edge_clause(*advice.lacks, names));
 }
 
 }  // namespace ludo

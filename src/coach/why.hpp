@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "coach/reasons.hpp"
+#include "coach/coach.hpp"
 
 namespace ludo {
 
@@ -16,8 +16,11 @@ std::string odds_text(double chance);
 /// "Green and Blue"
 std::string names_text(const Names& names, ColourSet colours);
 
+/// "the front pawn"
+std::string pawn_text(OtherPawn pawn);
+
 /// What the move does, with no subject, capital or full stop: "comes out; but lands in Green's
 /// reach, where it would be caught one time in six". Of many reasons, the weightiest are given.
-std::string why_text(const Reasons& reasons, const Names& names);
+std::string why_text(const Advice& advice, const Names& names);
 
 }  // namespace ludo

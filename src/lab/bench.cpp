@@ -153,6 +153,13 @@ std::string behaviour_signature() {
             {.board = board, .pawns_to_win = 2, .teams = teams, .dice_count = dice}, 4);
     }
   }
+  for (const bool teams : {false, true}) {
+    for (const int dice : {1, 2})
+      record += behaviour_under(
+          {.pawns_to_win = 2, .teams = teams, .capture_first = true, .dice_count = dice}, 4);
+  }
+  for (const Board board : all_boards) record += behaviour_under({.board = board, .pawns = 2}, 2);
+  record += behaviour_under({.pawns = 2, .capture_first = true}, 2);
   return fingerprint(record);
 }
 

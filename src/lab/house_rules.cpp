@@ -1,5 +1,7 @@
 #include "lab/house_rules.hpp"
 
+#include <algorithm>
+
 #include "rules/conflicts.hpp"
 #include "rules/dice_faces.hpp"
 #include "rules/presets.hpp"
@@ -27,7 +29,9 @@ Rules draw_base(const Rules& like, const Below& below) {
   return rules;
 }
 
-void take_fixed_options(Rules& rules, const Rules& like) {
+void take_fixed_options(Rules& rules, const Rules& like, NetScope scope) {
+  if (scope == NetScope::duel) rules.pawns = 2;
+  rules.capture_first = like.capture_first;
   rules.board = like.board;
   rules.dice_count = like.dice_count;
   if (!has_two_dice(rules)) rules.roll_again_on.erase(Bonus::any_double);
@@ -37,16 +41,19 @@ void take_fixed_options(Rules& rules, const Rules& like) {
 
 }  // namespace
 
-Rules draw_house_rules(const Rules& like, Seed seed) {
+Rules draw_house_rules(const Rules& like, NetScope scope, Seed seed) {
   std::uint64_t draws = 0;
   const auto below = [&](std::size_t count) {
     return static_cast<int>(split_mix(seed, draws++) % count);
   };
   constexpr int quarters = 4;
   constexpr int longest_list = 4;
-  const int quarters_changed = 1 + below(quarters);
-  // Most families have none of the added options, so half of the rules leave them alone.
-  const bool with_added = below(2) == 0 || like.board == Board::ring68 || has_two_dice(like);
+  // The wildest rules are the hardest to learn, so half of all have every option drawn.
+  const int quarters_changed = std::min(1 + below(6), quarters);
+  // Most families have none of the added options, so a third of the rules leave them alone.
+  const bool with_added =
+      scope != NetScope::all_round_1 &&
+      (below(3) > 0 || like.board == Board::ring68 || has_two_dice(like) || like.capture_first);
   while (true) {
     Rules rules = draw_base(like, below);
     for (const Option& option : all_options()) {
@@ -57,7 +64,7 @@ Rules draw_house_rules(const Rules& like, Seed seed) {
       option.set(rules, picks);
     }
     if (!with_added && rules.third_six > ThirdSix::play) rules.third_six = ThirdSix::forfeit;
-    take_fixed_options(rules, like);
+    take_fixed_options(rules, like, scope);
     settle_conflicts(rules);
     if (is_valid(rules) && (with_added || !needs_version_2(rules))) return rules;
   }

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "base/dice.hpp"
-#include "ludo/rules.hpp"
+#include "bots/net/training_info.hpp"
 
 namespace ludo {
 
-/// A preset with anything from a few options to all of them changed. Its board, dice and `teams`
-/// are those of `like`.
-Rules draw_house_rules(const Rules& like, Seed seed);
+/// A preset with anything from a few options to all of them changed. What the scope fixes is as
+/// in `like`.
+Rules draw_house_rules(const Rules& like, NetScope scope, Seed seed);
 
 }  // namespace ludo

@@ -125,17 +125,31 @@ LUDO_FOR_EACH_PROCESSOR void add_gradient(const Floats& weights, const NetInputs
   }
 }
 
-/// One step of AdamW, which also clears the gradient.
-LUDO_FOR_EACH_PROCESSOR void adam_step(Optimizer& optimizer, Floats& gradient, float rate) {
+/// The weights from one index up to another.
+struct WeightRange {
+  int first;
+  int end;
+};
+
+constexpr std::array all_ranges{WeightRange{0, layout::size}};
+/// Those of the rules, and the last layer.
+constexpr std::array broad_ranges{
+    WeightRange{layout::first(first_rule_row), layout::first(first_shot_row)},
+    WeightRange{layout::first(first_measure_row), layout::first_bias},
+    WeightRange{layout::output(0), layout::size}};
+
+/// One step of AdamW for those weights, which also clears their gradient.
+LUDO_FOR_EACH_PROCESSOR void adam_step(Optimizer& optimizer, Floats& gradient, float rate,
+                                       WeightRange range) {
   constexpr float momentum_kept = 0.9F;
   constexpr float spread_kept = 0.999F;
   // Added to every gradient, since numbers that fade towards zero are very slow to work with.
   constexpr float floor = 1e-12F;
-  const auto steps = static_cast<float>(++optimizer.steps);
+  const auto steps = static_cast<float>(optimizer.steps);
   const float step =
       rate * std::sqrt(1 - std::pow(spread_kept, steps)) / (1 - std::pow(momentum_kept, steps));
   const float kept = 1 - (rate * weight_decay);
-  for (int i = 0; i < layout::size; ++i) {
+  for (int i = range.first; i < range.end; ++i) {
     const float slope = gradient[i] + floor;
     gradient[i] = 0;
     optimizer.momentum[i] += (slope - optimizer.momentum[i]) * (1 - momentum_kept);
@@ -210,7 +224,9 @@ void round_weights(const Floats& exact, Weights& weights) {
   });
 }
 
-void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, float rate) {
+void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, float rate,
+              Learning learning) {
+  const bool is_all = learning == Learning::all_weights;
   Activity activity;
   const auto gradient = std::make_unique<Floats>();
   for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -220,10 +236,12 @@ void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, flo
                  scored_seats(evaluator.rules(), position.seated(), *position.turn()), *gradient);
     if ((i + 1) % batch_size != 0 && i + 1 < samples.size()) continue;
     activity.note(*gradient);
-    adam_step(optimizer, *gradient, rate);
+    ++optimizer.steps;
+    for (const WeightRange range : is_all ? std::span<const WeightRange>(all_ranges) : broad_ranges)
+      adam_step(optimizer, *gradient, rate, range);
   }
   // A few samples may just happen not to need a unit.
-  if (activity.steps >= 8) revive_idle_units(optimizer, activity);
+  if (is_all && activity.steps >= 8) revive_idle_units(optimizer, activity);
 }
 
 }  // namespace ludo

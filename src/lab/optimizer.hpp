@@ -26,7 +26,11 @@ std::unique_ptr<Optimizer> optimizer_from(const Weights& weights);
 
 void round_weights(const Floats& exact, Weights& weights);
 
+/// Which weights learn. The few broad ones set how sure a net is, and hardly change its moves.
+enum class Learning : std::uint8_t { all_weights, broad_weights };
+
 /// Takes a step of size `rate` for every few hundred samples.
-void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, float rate);
+void train_on(Optimizer& optimizer, std::span<const TrainingSample> samples, float rate,
+              Learning learning);
 
 }  // namespace ludo

@@ -8,8 +8,6 @@
 namespace ludo {
 namespace {
 
-/// How much of an error is passed back to the roll before.
-constexpr float lambda = 0.8F;
 /// Moves that the net dislikes must be seen too, or it would never learn that it was wrong.
 constexpr int explore_once_in = 12;
 /// In rolls. It bounds a round under rules that deadlock. Samples need no result, so none are lost.
@@ -32,7 +30,8 @@ Position first_position(const Rules& rules, int players, const Dice& dice) {
 
 }  // namespace
 
-std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed) {
+std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed,
+                                        Lesson lesson) {
   DiceStream dice_stream{Dice(seed)};
   const Position start = first_position(evaluator.rules(), players, Dice(seed));
   Evaluation now{start, evaluator.chances(start)};
@@ -47,7 +46,7 @@ std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players,
     predictions.push_back(as_shares(now.chances));
 
     now = replies.to(roll);
-    if (bits % explore_once_in != 0) continue;
+    if (!lesson.explores || bits % explore_once_in != 0) continue;
     const MoveList moves = legal_moves(evaluator.rules(), position, roll);
     if (moves.size() > 1) now = evaluator.after(position, moves[(bits >> 32) % moves.size()]);
   }
@@ -55,7 +54,7 @@ std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players,
   PerColour<float> error;
   for (std::size_t i = samples.size(); i-- > 0;) {
     for (const Colour colour : all_colours) {
-      samples[i].chances[colour] += lambda * error[colour];
+      samples[i].chances[colour] += lesson.lambda * error[colour];
       error[colour] = samples[i].chances[colour] - predictions[i][colour];
     }
   }

@@ -14,11 +14,18 @@ namespace {
 constexpr BinaryFormat checkpoint_kind{"ludo-checkpoint", 2, 2 * sizeof(Optimizer)};
 
 /// Enough games that the samples of one step come from different games.
-constexpr std::uint64_t games_in_round = 256;
+constexpr std::uint64_t games_in_round(NetScope scope) {
+  return scope == NetScope::duel ? 768 : 256;
+}
 constexpr int house_rules_in_round = 128;
 /// Each round's samples are trained on this often, since playing costs several times as much.
 constexpr int epochs_in_round = 2;
-constexpr float highest_rate = 0.0025F;
+/// The errors of many rules are noisier than those of one game.
+constexpr float highest_rate(NetScope scope) {
+  return scope == NetScope::one_game ? 0.0025F : 0.0015F;
+}
+
+constexpr float calibration_rate = 0.0002F;
 
 /// Not std::shuffle, which differs between libraries.
 void shuffle(std::vector<TrainingSample>& samples, Seed seed) {
@@ -70,22 +77,35 @@ std::shared_ptr<Net> Training::net() const {
   return net;
 }
 
-// The learning rate rises over the first steps, which would otherwise shake what a net already
-// knows, and then falls to zero by the end.
-float Training::rate() const {
+// A short memory of errors has the least noise, and so teaches the best moves. But a small error in
+// each roll then adds up over a long game. So the run ends with whole games as `hard` plays them,
+// whose noise would spoil the moves if all weights learnt from them.
+Training::Phase Training::phase() const {
+  const std::uint64_t for_chances = plan_.scope == NetScope::duel ? 0 : plan_.games / 8;
+  const std::uint64_t for_moves = plan_.games - for_chances;
+  const auto share_left = [&](std::uint64_t end, std::uint64_t length) {
+    return static_cast<float>(end - played_) / static_cast<float>(length);
+  };
+  if (played_ >= for_moves) {
+    return {{1, false},
+            Learning::broad_weights,
+            calibration_rate * share_left(plan_.games, for_chances)};
+  }
+  // The rate rises over the first steps, which would otherwise shake what a net already knows.
   constexpr float warmup_steps = 500;
   const float warmup = std::min(static_cast<float>(optimizer_->steps + 100) / warmup_steps, 1.0F);
-  const double left = static_cast<double>(plan_.games - played_) / static_cast<double>(plan_.games);
-  return highest_rate * warmup * static_cast<float>(left);
+  return {{plan_.scope == NetScope::one_game ? 0.8F : 0.6F, true},
+          Learning::all_weights,
+          highest_rate(plan_.scope) * warmup * share_left(for_moves, for_moves)};
 }
 
 void Training::run_round(int threads) {
-  const std::uint64_t games = std::min(games_in_round, plan_.games - played_);
+  const std::uint64_t games = std::min(games_in_round(plan_.scope), plan_.games - played_);
   const std::vector<Evaluator> evaluators = evaluators_of_round();
   std::vector<TrainingSample> samples = play_round(evaluators, games, threads);
   for (int epoch = 0; epoch < epochs_in_round; ++epoch) {
     shuffle(samples, split_mix(plan_.seed, optimizer_->steps));
-    train_on(*optimizer_, samples, rate());
+    train_on(*optimizer_, samples, phase().rate, phase().learning);
   }
   played_ += games;
 }
@@ -96,20 +116,21 @@ std::vector<Evaluator> Training::evaluators_of_round() const {
   std::vector<Evaluator> evaluators;
   evaluators.reserve(house_rules_in_round);
   for (int i = 0; i < house_rules_in_round; ++i) {
-    evaluators.emplace_back(current_net,
-                            draw_house_rules(plan_.rules, split_mix(~plan_.seed, played_ + i)));
+    const Seed seed = split_mix(~plan_.seed, played_ + i);
+    evaluators.emplace_back(current_net, draw_house_rules(plan_.rules, plan_.scope, seed));
   }
   return evaluators;
 }
 
 std::vector<TrainingSample> Training::play_round(std::span<const Evaluator> evaluators,
                                                  std::uint64_t games, int threads) const {
-  const bool any_players = plan_.scope == NetScope::all_round && !plan_.rules.teams;
+  const bool any_players =
+      plan_.scope != NetScope::one_game && plan_.scope != NetScope::duel && !plan_.rules.teams;
   std::vector<std::vector<TrainingSample>> by_game(games);
   run_on_threads(threads, games, [&](std::size_t game) {
     const int players = any_players ? 2 + static_cast<int>(game % 3) : plan_.players;
     by_game[game] = play_itself(evaluators[game % evaluators.size()], players,
-                                Dice(plan_.seed).game_seed(played_ + game));
+                                Dice(plan_.seed).game_seed(played_ + game), phase().lesson);
   });
 
   std::vector<TrainingSample> samples;
@@ -136,7 +157,7 @@ Result<Training> Training::from_checkpoint(std::string_view bytes) {
   const auto file = unpack_binary(checkpoint_kind, bytes);
   if (!file) return Failed(file.error());
   ByteReader reader(file->body);
-  const auto training_info = take_training_info(reader);
+  const auto training_info = take_training_info(reader, file->version);
   if (!training_info) return Failed(training_info.error());
   Training training({training_info->rules, training_info->players, reader.number(8),
                      reader.number(8), training_info->scope},

@@ -38,11 +38,17 @@ public:
   std::shared_ptr<Net> net() const;
 
 private:
+  struct Phase {
+    Lesson lesson;
+    Learning learning;
+    float rate;
+  };
+
   TrainingInfo training_info() const { return {plan_.rules, plan_.players, played_, plan_.scope}; }
   std::vector<Evaluator> evaluators_of_round() const;
   std::vector<TrainingSample> play_round(std::span<const Evaluator> evaluators, std::uint64_t games,
                                          int threads) const;
-  float rate() const;
+  Phase phase() const;
 
   TrainingPlan plan_;
   std::unique_ptr<Optimizer> optimizer_;

@@ -50,6 +50,24 @@ private:
   std::pmr::unordered_set<Position, HashOfPosition> seen_{32, &memory_};
 };
 
+/// Most rolls of one die leave no steps in hand, and so need no HandWalker. Returns false, and has
+/// visited nothing, if some move does leave steps.
+bool visit_single_steps(const Rules& rules, const Position& position, std::span<const Move> moves,
+                        const EndVisitor& visit) {
+  if (moves.size() > max_pawns || has_two_dice(rules)) return false;
+  SmallList<Position, max_pawns> ends;
+  for (const Move& move : moves | std::views::reverse) {
+    Position& end = ends.push_back(position);
+    play_move(rules, end, move, Lapse::by_a_pass);
+    if (!end.steps().empty()) return false;
+  }
+  for (std::size_t i = 0; i < ends.size(); ++i) {
+    const bool is_new = std::count(ends.begin(), ends.begin() + i, ends[i]) == 0;
+    if (is_new && !visit(moves[moves.size() - 1 - i], ends[i])) break;
+  }
+  return true;
+}
+
 /// The fewest of the `owed` steps that lapse after the move.
 Hand least_lost(const Rules& rules, const Position& position, const Move& move, Hand owed) {
   if (owed.count(move.step) > 0) owed.remove(move.step);
@@ -76,7 +94,8 @@ std::size_t HashOfPosition::operator()(const Position& position) const noexcept 
 
 void for_each_end(const Rules& rules, const Position& position, std::span<const Move> moves,
                   const EndVisitor& visit) {
-  HandWalker(rules, visit).walk(position, moves, nullptr);
+  if (!visit_single_steps(rules, position, moves, visit))
+    HandWalker(rules, visit).walk(position, moves, nullptr);
 }
 
 std::vector<Position> ends_of_hand(const Rules& rules, const Position& position,

@@ -78,10 +78,12 @@ private:
 
   bool is_on_68() const { return is_wide<Squares> && rules_.board == Board::ring68; }
   [[gnu::noinline]] void survey_68() {
-    const Squares in_lane = pairs_in_lane();
+    const Squares in_lane =
+        own_stacks(2) & between<Squares>(masks_.track.ring_end, masks_.track.home);
     const bool lane_is_shut = rules_.stacking == Stacking::blockade && rules_.blockade_stops_owner;
     on_68_ = {.occupied = view_.opponents().any | view_.allies().any | in_lane,
-              .walls = view_.walls() | only_if(lane_is_shut, in_lane)};
+              .walls = view_.walls() | only_if(lane_is_shut, in_lane),
+              .pairs_in_lane = in_lane};
   }
   /// The set with `behind_start`, if a pawn can be there.
   static Squares behind() { return is_wide<Squares> ? only(behind_start) : Squares{0}; }
@@ -214,15 +216,16 @@ private:
     const auto close = [&](const Squares& squares, Obstacle obstacle) {
       filter.stop(origins_of(squares), obstacle, on_stuck, squares);
     };
-    // Board 68 has much to check, so it pays to ask first whether a pawn comes to those squares at
-    // all.
+    // Wide sets are slow to make, so it pays to ask first whether a pawn comes to those squares.
     const auto may_reach = [&](const Squares& squares) {
-      return !is_on_68() || (filter.left & origins_of(squares)) != 0;
+      return !is_wide<Squares> || (filter.left & origins_of(squares)) != 0;
     };
     if (is_on_68() && !may_reach(on_68_->occupied)) return;
-    if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
-    if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
-    if (!rules_.stack_on_start) close(view_.allies().any & masks_.starts, no_stacking_on_start);
+    if (masks_.limits_stacks && may_reach(view_.allies().any)) {
+      if (rules_.stacking == Stacking::none) close(view_.allies().any, no_stacking);
+      if (rules_.max_stack < max_pawns) close(full_stacks(), stack_full);
+      if (!rules_.stack_on_start) close(view_.allies().any & masks_.starts, no_stacking_on_start);
+    }
     if (rules_.stacking == Stacking::blockade && view_.opponents().pairs != 0) {
       close(view_.opponents().pairs, blockade_on_target);
     }
@@ -233,7 +236,7 @@ private:
       // A capture makes room, and a pawn that is sent back needs none.
       if (may_reach(full & view_.opponents().any))
         full &= ~view_.prey(arrival) & ~view_.backfires(arrival);
-      close(full | pairs_in_lane(), square_full);
+      close(full | on_68_->pairs_in_lane, square_full);
     }
   }
 
@@ -264,7 +267,8 @@ private:
   [[gnu::noinline]] Squares capturing(int step) const {
     Squares origins = 0;
     for_each_landing(step, [&](Arrival arrival, const auto& origins_of) {
-      origins |= origins_of(view_.prey(arrival) & ~view_.backfires(arrival));
+      if ((own_ & origins_of(view_.opponents().any)) != 0)
+        origins |= origins_of(view_.prey(arrival) & ~view_.backfires(arrival));
     });
     return origins;
   }
@@ -320,13 +324,10 @@ private:
     return full & view_.allies().any;
   }
 
-  Squares pairs_in_lane() const {
-    return own_stacks(2) & between<Squares>(masks_.track.ring_end, masks_.track.home);
-  }
-
   Squares own_blockades() const {
     if (rules_.stacking != Stacking::blockade) return 0;
-    return (own_stacks(2) & (masks_.ring | behind())) | only_if(is_on_68(), pairs_in_lane());
+    return (own_stacks(2) & (masks_.ring | behind())) |
+           (is_on_68() ? on_68_->pairs_in_lane : Squares{0});
   }
 
   void add_move(MoveList& moves, Progress from, int step, Roll roll) const {
@@ -391,6 +392,7 @@ private:
   struct Survey {
     Squares occupied;
     Squares walls;
+    Squares pairs_in_lane;
   };
   std::optional<Survey> on_68_;
 };

@@ -63,6 +63,7 @@ struct BoardMasks {
   /// One test for several rules that few games have.
   bool has_rare_landings;
   bool has_compulsion;
+  bool limits_stacks;
 
   explicit BoardMasks(const Rules& rules)
       : track(track_for(rules)),
@@ -71,7 +72,9 @@ struct BoardMasks {
         starts(twice_round(rules, in_each_quarter({start_square}))),
         safe(),
         has_rare_landings(rules.entry_capture != EntryCapture::never || stars != 0),
-        has_compulsion(rules.must_enter || rules.open_blockade || rules.must_capture) {
+        has_compulsion(rules.must_enter || rules.open_blockade || rules.must_capture),
+        limits_stacks(rules.stacking == Stacking::none || rules.max_stack < max_pawns ||
+                      !rules.stack_on_start) {
     for (int seat = 0; seat < std::ssize(safe); ++seat) {
       const auto its_start = only<Squares>(start_square + (seat * track.quarter()));
       safe[seat] = twice_round(

@@ -1,13 +1,15 @@
-// Which throws of two dice reach a square, with no regard for what stands in the way.
+// Which throws reach a square, with no regard for what stands in the way.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
-#include "rules/dice_faces.hpp"
+#include "rules/roll.hpp"
 
 namespace ludo {
 
-/// Some of the 36 ways in which two dice can fall, numbered as for roll_of_way.
+/// Some of the 36 ways in which two dice can fall, or one die and the next, numbered as for
+/// roll_of_way.
 using Shots = std::uint64_t;
 
 template <typename Test>
@@ -34,7 +36,26 @@ constexpr Shots shots_out_by_die(const Rules& rules) {
   });
 }
 
+/// The throws of a lone die that show one of those faces, at once or after a 6 that repeats.
+constexpr Shots shots_of_one_die(const Rules& rules, SmallSet<int> faces, SmallSet<int> after_six) {
+  Shots shots = 0;
+  for (int way = 0; way < ways_to_fall(2); ++way) {
+    const int first = 1 + (way % die_faces);
+    const bool goes_on = first == die_faces && rules.roll_again_on.contains(Bonus::six);
+    if (faces.contains(first) || (goes_on && after_six.contains(1 + (way / die_faces))))
+      shots |= Shots{1} << way;
+  }
+  return shots;
+}
+
+/// The throws that take a pawn 1 to 12 squares on.
+constexpr Shots shots_at(const Rules& rules, int squares) {
+  if (has_two_dice(rules)) return shots_by_sum(squares) | shots_by_die(squares);
+  return shots_of_one_die(rules, {squares}, {squares, std::max(squares - die_faces, 0)});
+}
+
 constexpr Shots shots_out(const Rules& rules) {
+  if (!has_two_dice(rules)) return shots_of_one_die(rules, rules.entry_rolls, rules.entry_rolls);
   return shots_out_by_die(rules) | shots_where([&](Roll roll) {
            return rules.entry_sum && rules.entry_rolls.contains(roll.pips + roll.second);
          });

@@ -1,6 +1,7 @@
 #include "session/run_session.hpp"
 
 #include "session/lines/plain_menu.hpp"
+#include "session/lines/puzzle_lines.hpp"
 #include "session/output.hpp"
 #include "session/screens/screen_frontend.hpp"
 
@@ -9,6 +10,13 @@ namespace ludo {
 Result<> run_menu(Session& session, GoTo place, const std::vector<std::string>& notices) {
   if (session.settings.plain) return run_plain_menu(session);
   return ScreenFrontend(session).run(place, notices);
+}
+
+Result<> run_puzzles(Session& session, const PuzzlePlan& plan,
+                     const std::vector<std::string>& notices) {
+  if (!session.settings.plain) return ScreenFrontend(session).run(plan, notices);
+  LineDriver driver(session.loop, session.settings);
+  return set_puzzles(driver, plan).and_then([&] { return driver.result(); });
 }
 
 Result<> run_game(Session& session, std::vector<std::string> notices) {

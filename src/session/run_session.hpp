@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "coach/puzzle_queue.hpp"
 #include "session/lines/play_lines.hpp"
 #include "session/session.hpp"
 
@@ -15,6 +16,9 @@ namespace ludo {
 Result<> run_menu(Session& session, GoTo place, const std::vector<std::string>& notices);
 /// Starts in the game that the session has just opened.
 Result<> run_game(Session& session, std::vector<std::string> notices);
+
+Result<> run_puzzles(Session& session, const PuzzlePlan& plan,
+                     const std::vector<std::string>& notices);
 
 /// Opens a ResumeGame or a ResumeEmpires. If another program holds the game, it asks a person at a
 /// terminal whether to go on from a copy.

@@ -45,7 +45,7 @@ Reviewer review_with_progress(Game game) {
   Reviewer reviewer(std::move(game));
   ProgressBar bar(tr("rolls"));
   for (; !reviewer.is_done(); reviewer.step())
-    bar.show(reviewer.review().plays(), std::max<std::size_t>(reviewer.total(), 1));
+    bar.show(reviewer.rated(), std::max<std::size_t>(reviewer.total(), 1));
   return reviewer;
 }
 

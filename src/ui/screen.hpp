@@ -46,6 +46,7 @@ enum class GoTo : std::uint8_t {
   join,
   replays,
   reviews,
+  puzzles,
   statistics,
   settings,
   help
@@ -58,6 +59,11 @@ struct ReviewGame {
 
 struct ChangeSetting {
   std::string change;  ///< "KEY=VALUE"
+};
+
+/// A puzzle from a person's own game is not to come back.
+struct NoteSolved {
+  std::string key;
 };
 
 struct SaveRules {
@@ -99,8 +105,8 @@ struct HostTable {
 struct Rematch {};
 
 using Effect = std::variant<Wake, Bell, Quit, Submission, Proceed, LobbyRequest, GoTo, ReviewGame,
-                            ChangeSetting, SaveRules, StartGame, Retry, ResumeGame, StartEmpires,
-                            ResumeEmpires, WatchGame, HostTable, Invitation, Rematch>;
+                            ChangeSetting, NoteSolved, SaveRules, StartGame, Retry, ResumeGame,
+                            StartEmpires, ResumeEmpires, WatchGame, HostTable, Invitation, Rematch>;
 
 /// Effects are carried out in order, up to the first request.
 struct Effects : std::vector<Effect> {

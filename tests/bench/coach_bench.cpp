@@ -1,6 +1,6 @@
-// Whether the coach's figures are honest, and how fast they come.
-// Arguments: chances GAMES, skill GAMES, risk POSITIONS or speed GAMES, and then any presets to
-// measure alone.
+// Whether the coach's words and figures are honest, and how fast they come.
+// Arguments: reasons GAMES, skill GAMES, likeness GAMES, risk POSITIONS or speed GAMES, and then
+// any rules to measure alone.
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -13,7 +13,10 @@
 #include "base/parallel.hpp"
 #include "bench/presets_named.hpp"
 #include "bench/sample.hpp"
+#include "bots/ladder.hpp"
 #include "coach/review.hpp"
+#include "coach/why.hpp"
+#include "rules/hand_ends.hpp"
 #include "rules/presets.hpp"
 #include "support/bot_games.hpp"
 #include "support/games.hpp"
@@ -31,54 +34,76 @@ Setup seeded(Setup setup, int game) {
 
 using Presets = std::vector<Preset>;
 
-struct Tenth {
-  double stated = 0;
-  double won = 0;
-  double count = 0;
-};
-
-/// Every roll of every game counts, for each colour.
-std::string check_chances(const std::string& rules, const std::string& seats, int games) {
-  const Setup setup = setup_of(rules, seats);
-  const Coach coach(setup.variant.rules);
-  std::array<Tenth, 10> tenths;
-  Sample luck;
-  for (int number = 0; number < games; ++number) {
-    const Game game = bot_game(seeded(setup, number));
-    const ColourSet won = winners(game.rules(), game.position());
-    const ColourList colours = clockwise(game.position().seated());
-    double own_luck = 0;
-    for (const Play& play : game.plays()) {
-      if (play.roll == no_roll) continue;
-      const RollWorth worth = coach.weigh(play.before, play.roll);
-      own_luck += worth.luck[play.colour()] / static_cast<double>(colours.size());
-      for (const Colour colour : colours) {
-        Tenth& tenth = tenths[std::min(9, static_cast<int>(10 * worth.before[colour]))];
-        tenth = {tenth.stated + worth.before[colour], tenth.won + (won.contains(colour) ? 1 : 0),
-                 tenth.count + 1};
-      }
-    }
-    luck.values.push_back(100 * own_luck);
-  }
-  std::string line = fmt::format("{:21} {}", rules, taken(setup.seats).size());
-  for (const Tenth& tenth : tenths)
-    line += fmt::format(" {:+5.1f}", 100 * (tenth.won - tenth.stated) / tenth.count);
-  return line + fmt::format("  {:+.2f} ± {:.2f}\n", luck.mean(), luck.margin());
+bool has_merit_of_its_own(const Hint& hint) {
+  const Advice& best = hint.moves.front();
+  return !best.edges.empty() || std::ranges::any_of(best.reasons, [&](const Reason& reason) {
+    return !reason.is_drawback() && !reason.is_stopgap() &&
+           std::ranges::count(hint.runner_up()->reasons, reason.kind, &Reason::kind) == 0;
+  });
 }
 
-void check_all_chances(int games, const Presets& presets) {
-  std::vector<std::pair<std::string, std::string>> tables;
-  for (const Preset& preset : presets) {
-    const std::string name(preset.name);
-    for (const char* seats : {"hard,hard", "hard,hard,hard", "hard,hard,hard,hard"})
-      tables.emplace_back(name, seats);
-    tables.emplace_back(name + " teams=true", "hard,hard,hard,hard");
+/// Whether the best move has a merit of its own, as 100 or 0.
+struct Merits {
+  Sample of_clear_leads;
+  Sample of_others;
+
+  /// Prints each clear lead that has none, and every tenth of the others to be read.
+  void add(const Coach& coach, const Play& play, std::string_view rules) {
+    const Hint hint = coach.hint(play.before, play.roll);
+    if (hint.runner_up() == nullptr) return;
+    const bool is_clear = hint.runner_up()->loss >= least_mistake;
+    const bool has_merit = has_merit_of_its_own(hint);
+    (is_clear ? of_clear_leads : of_others).values.push_back(has_merit ? 100 : 0);
+    if (!is_clear || (has_merit && of_clear_leads.values.size() % 10 != 0)) return;
+    fmt::print("{}{}: {}, roll {}\n", has_merit ? "" : "NO MERIT ", rules, to_string(play.before),
+               roll_text(play.roll));
+    for (const Advice* advice : {&hint.moves.front(), hint.runner_up()}) {
+      fmt::print("  {} to {}, {:.1f}: {}\n", advice->move.from, advice->move.to, 100 * advice->win,
+                 why_text(*advice, {{"Red", "Green", "Yellow", "Blue"}}));
+    }
   }
-  fmt::print("rules, players, points won above those stated in each tenth, and luck a game\n");
-  run_on_threads(count_cores(), tables.size(), [&](std::size_t i) {
-    fmt::print("{}", check_chances(tables[i].first, tables[i].second, games));
-    std::fflush(stdout);
-  });
+};
+
+void check_reasons(int games, const Presets& presets) {
+  constexpr std::array tables{"owl,owl", "owl,owl,owl", "owl,owl,owl,owl"};
+  Merits merits;
+  for (int number = 0; number < games; ++number) {
+    const Preset& preset = presets[number % presets.size()];
+    const char* seats = tables[preset.rules.teams ? 2 : number / presets.size() % tables.size()];
+    const Game game = bot_game(seeded(setup_of(preset.name, seats), number));
+    const Coach coach(game.rules());
+    for (std::size_t index = number % 3; index < game.plays().size(); index += 3) {
+      const Play& play = game.plays()[index];
+      const MoveList moves = legal_moves(game.rules(), play.before, play.roll);
+      if (!is_choice(game.rules(), play.before, moves)) continue;
+      // The full search is slow, so of the choices that seem close only some are asked about.
+      const auto glance = search(coach.evaluator_of(play.before), play.before, moves, 0).moves;
+      if (index % 30 < 3 || share_of(loss_of(glance, play.colour(), glance[1].move)) >= 0.01)
+        merits.add(coach, play, preset.name);
+    }
+  }
+  fmt::print("a merit that the runner-up lacks: {:.1f}% of {} clear leads, {:.1f}% of {} others\n",
+             merits.of_clear_leads.mean(), merits.of_clear_leads.values.size(),
+             merits.of_others.mean(), merits.of_others.values.size());
+}
+
+/// Whom each of the ladder's bots is said to play like, by ten games against `owl`.
+void check_likeness(int games, const Presets& presets) {
+  constexpr int games_in_verdict = 10;
+  const auto bots = ladder_names().first(animal_count + 1);
+  for (const std::string_view bot : bots) {
+    std::map<std::string_view, int> verdicts;
+    SkillTally tally;
+    for (int number = 0; number < games; ++number) {
+      const Preset& preset = presets[number / games_in_verdict % presets.size()];
+      const Setup setup = setup_of(preset.name, fmt::format("{},owl", bot));
+      tally.add(quick_skill(bot_game(seeded(setup, number)), Colour::red));
+      if ((number + 1) % games_in_verdict == 0) ++verdicts[std::exchange(tally, {}).nearest_bot()];
+    }
+    fmt::print("{:6}", bot);
+    for (const std::string_view other : bots) fmt::print("  {} {:3}", other, verdicts[other]);
+    fmt::print("\n");
+  }
 }
 
 Reviewer reviewed(const Game& game) {
@@ -192,8 +217,10 @@ int main(int argc, char** argv) {
   try {
     const std::string part = argc > 2 ? argv[1] : "";
     const Presets presets = presets_named({argv + std::min(argc, 3), argv + argc});
-    if (part == "chances") {
-      check_all_chances(std::stoi(argv[2]), presets);
+    if (part == "reasons") {
+      check_reasons(std::stoi(argv[2]), presets);
+    } else if (part == "likeness") {
+      check_likeness(std::stoi(argv[2]), presets);
     } else if (part == "skill") {
       check_skill(std::stoi(argv[2]), presets);
     } else if (part == "risk") {
@@ -202,7 +229,7 @@ int main(int argc, char** argv) {
       check_speed(std::stoi(argv[2]), presets);
     } else {
       throw std::invalid_argument(
-          "give chances GAMES, skill GAMES, risk POSITIONS or speed GAMES, and then any presets");
+          "give reasons, skill, likeness, risk or speed, a count, and then any rules");
     }
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -92,11 +92,11 @@ TEST_CASE("the luck of the six rolls adds up to nothing, for everyone") {
 
 TEST_CASE("figures are rough under house rules that change how to play") {
   for (const Preset& preset : all_presets()) CHECK(!Coach(preset.rules).is_rough());
-  for (const char* house :
-       {"classic teams=true", "kids play_on=true pawns_to_win=2", "german first_player=random"})
+  for (const char* house : {"classic teams=true", "brazilian teams=true",
+                            "kids play_on=true pawns_to_win=2", "german first_player=random"})
     CHECK_MESSAGE(!Coach(rules_of(house)).is_rough(), std::string(house));
-  for (const char* house : {"classic pawns=3", "classic pawns_to_win=3", "mobile must_capture=true",
-                            "brazilian teams=true"})
+  for (const char* house :
+       {"classic pawns=3", "classic pawns_to_win=3", "mobile must_capture=true"})
     CHECK_MESSAGE(Coach(rules_of(house)).is_rough(), std::string(house));
 }
 

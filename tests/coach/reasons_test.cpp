@@ -17,16 +17,19 @@ Move foremost(const Position& /*position*/, const MoveList& moves, Progress /*pl
   return moves.back();
 }
 
+std::string text_of(const Reasons& reasons) {
+  return why_text({{}, 0, 0, 0, reasons, {}, 0}, colour_names);
+}
+
 std::string why(const Turn& turn, Progress from) {
-  return why_text(
-      Explainer(turn.rules, turn.position, turn.moves, foremost).reasons_for(turn.move(from)),
-      colour_names);
+  return text_of(
+      Explainer(turn.rules, turn.position, turn.moves, foremost).reasons_for(turn.move(from)));
 }
 
 TEST_CASE("reasons tell of bonuses, the first catch, going round again and a third six") {
   CHECK_HAS(
       why({"parchis pawns=1", "red=5 green=12 yellow=43 turn=red", 4}, 5),
-      "catches Yellow, who goes back 43 squares; lets the next step catch Green; and earns a move of 20 squares");
+      "catches Yellow, who goes back 43 squares; catches Green with a later step; and earns a move of 20 squares");
   const Turn hungry("quick pawns=2", "red=28,50 yellow=1,4 turn=red", 2);
   CHECK_HAS(why(hungry, 28), "opens the way home with a first catch");
   CHECK_HAS(why(hungry, 50), "passes its lane for want of a catch");
@@ -49,7 +52,7 @@ TEST_CASE("reasons read as a player would say them") {
   CHECK(
       why(hunting, 30) ==
       "catches Yellow, who goes back 10 squares; but leaves a pawn in the yard that could come out");
-  CHECK(why(hunting, 0) == "brings a new pawn out; but passes up catching Yellow at once");
+  CHECK(why(hunting, 0) == "brings a new pawn out; but passes up catching Yellow with this roll");
 }
 
 TEST_CASE("a star gains only its jump, and a broken pair is never crowded out") {
@@ -97,7 +100,8 @@ public:
         return (!victims().empty() && reason.squares == rules_.capture_bonus) ||
                (to >= track_.home && reason.squares == rules_.goal_bonus);
       case comes_home:
-        return pawns_home(rules_, end_, mover_) > pawns_home(rules_, before_, mover_);
+        return pawns_home(rules_, end_, mover_) ==
+               pawns_home(rules_, before_, mover_) + std::max(reason.count, 1);
       case comes_out:
         return std::max(pawns_out(after_, mover_), pawns_out(end_, mover_)) >
                pawns_out(before_, mover_);
@@ -278,7 +282,7 @@ TEST_CASE("in random positions under random rules, every move has reasons, and e
     for (const Move& move : moves) {
       const Reasons reasons = explainer.reasons_for(move);
       INFO(describe(rules), " ", to_string(position), " roll ", roll_text(move.roll), " from ",
-           move.from, " by ", move.step, ": ", why_text(reasons, colour_names));
+           move.from, " by ", move.step, ": ", text_of(reasons));
       REQUIRE(!reasons.empty());
       for (const Reason& reason : reasons) {
         REQUIRE(Facts(rules, position, move).bear_out(reason));

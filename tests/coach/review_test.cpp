@@ -34,6 +34,16 @@ TEST_CASE("skill puts random, medium and hard in that order, quickly or in full"
   }
 }
 
+TEST_CASE("a player is said to play like the ladder's bot that made their moves") {
+  for (const std::string bot : {"snail", "fox", "owl", "hard"}) {
+    SkillTally tally;
+    Setup setup = setup_of("classic", bot + ",hare");
+    for (setup.seed = 1; setup.seed <= 20; ++setup.seed)
+      tally.add(quick_skill(bot_game(setup), red));
+    CHECK(tally.nearest_bot() == bot);
+  }
+}
+
 TEST_CASE("a review finds the same loss in every order of a hand that ends the same") {
   const auto loss_in = [](std::initializer_list<std::pair<Progress, int>> moves) {
     Game game(setup_of("nigerian", "human,human", "red=0,0,9,30 yellow=0,0,0,42 turn=red"));

@@ -40,7 +40,8 @@ std::string sealed_up(std::string_view bytes, std::string_view kind, int version
 
 bool try_nets(std::string_view bytes) {
   ByteReader reader(bytes);
-  const auto training_info = take_training_info(reader);
+  // Its length says which of the two versions the bytes are read as.
+  const auto training_info = take_training_info(reader, 1 + static_cast<int>(bytes.size() % 2));
   const auto whole = parse_net(bytes);
   if (accepted(whole)) play_by(*whole);
   if (!accepted(training_info)) return whole.has_value();

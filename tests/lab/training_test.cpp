@@ -37,6 +37,9 @@ TEST_CASE("neither threads nor a checkpoint change the net, but the seed does") 
   SUBCASE("all-round") {
     plan.scope = NetScope::all_round;
   }
+  SUBCASE("a duel") {
+    plan = {rules_of("german pawns=2"), 2, 800, 7, NetScope::duel};
+  }
   Training straight(plan, nullptr);
   finish(straight, 1);
 
@@ -44,10 +47,11 @@ TEST_CASE("neither threads nor a checkpoint change the net, but the seed does") 
   first_part.run_round(3);
   auto resumed = Training::from_checkpoint(first_part.checkpoint());
   REQUIRE(resumed.has_value());
-  CHECK(resumed->games_played() == 256);
+  CHECK(resumed->games_played() == (plan.scope == NetScope::duel ? 768 : 256));
   finish(*resumed, 2);
   CHECK((resumed->net()->weights == straight.net()->weights));
-  CHECK((resumed->net()->training_info == TrainingInfo{plan.rules, 4, 300, plan.scope}));
+  CHECK((resumed->net()->training_info ==
+         TrainingInfo{plan.rules, plan.players, plan.games, plan.scope}));
 
   ++plan.seed;
   Training other(plan, nullptr);

@@ -227,6 +227,8 @@ TEST_CASE("no key, click or size of window upsets any screen") {
         {any_table(random)},
         {ReplayScreen(any_game(random), any_settings(random))},
         {any_review(random)},
+        {PuzzleScreen({{"ours", rules_of(round % 2 == 0 ? "kids" : "nigerian pawns=2")}, random()},
+                      false)},
         {HostScreen(any_setup(random), saved, Speed::normal)},
         {JoinScreen({})},
         {LobbyScreen(online_status_of("human:Ada,remote,human:Bo,easy", {Colour::red}))}};

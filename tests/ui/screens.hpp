@@ -18,6 +18,7 @@
 #include "ui/one_screen.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/replay_screen.hpp"
+#include "ui/puzzle/puzzle_screen.hpp"
 #include "ui/review/review_screen.hpp"
 #include "ui/themes.hpp"
 
@@ -27,7 +28,7 @@ using namespace std::chrono_literals;
 
 using AnyScreen =
     OneScreenOf<MainMenu, NewGame, GamesScreen, SettingsScreen, PageScreen, GameScreen,
-                ReplayScreen, ReviewScreen, HostScreen, JoinScreen, LobbyScreen>;
+                ReplayScreen, ReviewScreen, PuzzleScreen, HostScreen, JoinScreen, LobbyScreen>;
 
 inline const Theme& full_theme() {
   static const Theme theme = make_theme(ThemeName::standard, ColourDepth::full, false);

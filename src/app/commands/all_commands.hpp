@@ -21,6 +21,7 @@ namespace ludo {
   COMMAND(export_command) \
   COMMAND(stats_command) \
   COMMAND(analyze_command) \
+  COMMAND(puzzle_command) \
   COMMAND(hint_command)
 
 #define LUDO_BOT_WRITERS_COMMANDS(COMMAND) \

@@ -29,8 +29,7 @@ Result<> run_hint(const HintArguments& arguments) {
   if (!roll) return failed_at("--roll", roll.error());
 
   setup->seats = default_seats(setup->position);
-  Game game(*setup);
-  if (*roll != no_roll) game.apply(Rolled{*game.actor(), *roll});
+  const Game game = game_awaiting(*setup, *roll);
   const Coach coach(game.rules());
   const Hint hint = coach.hint(game.position(), *roll);
   if (arguments.json) {

@@ -1,9 +1,12 @@
-
 #include <algorithm>
+
+#include <nlohmann/json.hpp>
 
 #include "app/commands/all_commands.hpp"
 #include "app/commands/answer_lines.hpp"
+#include "base/formats/json_fields.hpp"
 #include "base/formats/read_values.hpp"
+#include "base/formats/rules_builder.hpp"
 #include "base/text/translate.hpp"
 #include "bots/protocol.hpp"
 #include "rules/dice_faces.hpp"
@@ -32,10 +35,30 @@ Result<std::string> answer_to(const Rules& rules, std::string_view line) {
   });
 }
 
+/// Takes a bot's whole `start` message, or only its `rules`. A word that is no option is refused,
+/// or a wrong line would leave the answers under other rules than were meant.
+Result<Rules> rules_in(std::string_view line, const Rules& before) {
+  const auto object = read_json_object(line);
+  if (!object) return Failed(object.error());
+  JsonFields fields(*object);
+  const ParsedJson& options = fields.has("rules") ? fields.object("rules") : *object;
+  RulesBuilder builder(base_under(options, before));
+  return fields.finish(0).and_then([&](int) { return builder.set_all(options); }).and_then([&] {
+    return builder.finish();
+  });
+}
+
 Result<> run_moves(const RulesArguments& arguments) {
   const auto variant = read_variant(arguments);
   if (!variant) return Failed(variant.error());
-  return answer_lines([&](std::string_view line) { return answer_to(variant->rules, line); });
+  Rules rules = variant->rules;
+  return answer_lines([&](std::string_view line) {
+    if (!line.starts_with('{')) return answer_to(rules, line);
+    return rules_in(line, rules).map([&](const Rules& given) {
+      rules = given;
+      return std::string();
+    });
+  });
 }
 
 }  // namespace

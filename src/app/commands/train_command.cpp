@@ -52,14 +52,19 @@ Result<TrainingPlan> read_training_plan(const TrainArguments& arguments) {
   if (variant->rules.teams && *players != 4) {
     return failed_at("--players", {tr("teams need all four colours")});
   }
+  NetScope scope = arguments.all_round ? NetScope::all_round : NetScope::one_game;
   if (arguments.all_round && arguments.players) {
-    return failed_at("--players", {tr("an all-round net learns every number; leave this out")});
+    if (!is_duel(variant->rules, static_cast<int>(*players))) {
+      return failed_at(
+          "--players",
+          {tr("an all-round net learns every number, unless it is for two players with two pawns and one die; leave this out")});
+    }
+    scope = NetScope::duel;
   }
   const auto games = arguments.games ? read_games(*arguments.games) : usual_games;
   if (!games) return Failed(games.error());
   return read_seed_or_fresh(arguments.seed).map([&](Seed seed) {
-    return TrainingPlan{variant->rules, static_cast<int>(*players), *games, seed,
-                        arguments.all_round ? NetScope::all_round : NetScope::one_game};
+    return TrainingPlan{variant->rules, static_cast<int>(*players), *games, seed, scope};
   });
 }
 
@@ -94,7 +99,7 @@ Result<> check_same_plan(const TrainArguments& arguments, const TrainingPlan& sa
   for (const auto& [flag, differs] :
        {std::pair("--rules", has_rules && typed->rules != saved.rules),
         {"--players", arguments.players && typed->players != saved.players},
-        {"--all-round", arguments.all_round && typed->scope != saved.scope},
+        {"--all-round", arguments.all_round && saved.scope == NetScope::one_game},
         {"--games", arguments.games && typed->games != saved.games},
         {"--seed", arguments.seed && typed->seed != saved.seed}}) {
     if (differs)

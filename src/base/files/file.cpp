@@ -89,6 +89,12 @@ Result<> write_all(int descriptor, std::string_view bytes) {
   return {};
 }
 
+Result<> append_to_file(const std::string& path, std::string_view bytes) {
+  constexpr mode_t owner = 0600;
+  const File file(open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, owner));
+  return file.is_open() ? write_all(file.descriptor(), bytes) : failure(system_message(errno));
+}
+
 std::size_t allow_open_files(std::size_t wanted) {
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);

@@ -42,6 +42,7 @@ public:
   Evaluator(std::shared_ptr<const Net> net, const Rules& rules);
 
   const Rules& rules() const { return rules_; }
+  NetScope scope() const { return net_->training_info.scope; }
   const InputFinder& finder() const { return finder_; }
 
   /// The game must not be over. Here and below, steps in hand are first played in the best way.

@@ -14,8 +14,14 @@ namespace {
 
 constexpr BinaryFormat net_kind{"ludo-net", 2, sizeof(Weights)};
 
-/// An all-round net's file has this in place of the number of players.
+/// A net that is not for one game has one of these in place of the number of players.
 constexpr int all_round_mark = 0;
+constexpr int duel_mark = 1;
+
+int players_mark(const TrainingInfo& training_info) {
+  if (training_info.scope == NetScope::one_game) return training_info.players;
+  return training_info.scope == NetScope::duel ? duel_mark : all_round_mark;
+}
 
 void put_row(std::string& bytes, std::span<const std::int16_t> row) {
   constexpr int most_steps = 127;
@@ -39,7 +45,7 @@ void take_row(ByteReader& reader, std::span<std::int16_t> row) {
 }  // namespace
 
 int version_for(const TrainingInfo& training_info) {
-  return training_info.scope == NetScope::all_round || needs_version_2(training_info.rules) ? 2 : 1;
+  return has_forecast(training_info.scope) || needs_version_2(training_info.rules) ? 2 : 1;
 }
 
 void put_training_info(std::string& bytes, const TrainingInfo& training_info) {
@@ -48,14 +54,12 @@ void put_training_info(std::string& bytes, const TrainingInfo& training_info) {
     bytes += fmt::format("{}={} ", option.name, option_text(training_info.rules, option));
   }
   bytes.back() = '\n';
-  put_number(bytes,
-             training_info.scope == NetScope::all_round ? all_round_mark : training_info.players,
-             1);
+  put_number(bytes, players_mark(training_info), 1);
   put_number(bytes, training_info.games, 8);
 }
 
 // An option that a later version adds keeps its default, which must be how games went without it.
-Result<TrainingInfo> take_training_info(ByteReader& reader) {
+Result<TrainingInfo> take_training_info(ByteReader& reader, int version) {
   TrainingInfo training_info;
   for (const std::string_view word : split(reader.line(), ' ')) {
     const std::vector<std::string_view> sides = split(word, '=');
@@ -64,7 +68,10 @@ Result<TrainingInfo> take_training_info(ByteReader& reader) {
       return wrong_contents();
   }
   if (const auto players = static_cast<int>(reader.number(1)); players == all_round_mark) {
-    training_info.scope = NetScope::all_round;
+    training_info.scope = version == 1 ? NetScope::all_round_1 : NetScope::all_round;
+  } else if (players == duel_mark && version > 1) {
+    training_info.scope = NetScope::duel;
+    training_info.players = 2;
   } else {
     training_info.players = players;
   }
@@ -94,7 +101,7 @@ Result<std::shared_ptr<const Net>> parse_net(std::string_view bytes) {
   const auto file = unpack_binary(net_kind, bytes);
   if (!file) return Failed(file.error());
   ByteReader reader(file->body);
-  const auto training_info = take_training_info(reader);
+  const auto training_info = take_training_info(reader, file->version);
   if (!training_info) return Failed(training_info.error());
   auto net = std::make_shared<Net>();
   net->training_info = *training_info;

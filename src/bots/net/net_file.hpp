@@ -25,6 +25,6 @@ int version_for(const TrainingInfo& training_info);
 
 /// The training info is the start of a net's file, and of a checkpoint's.
 void put_training_info(std::string& bytes, const TrainingInfo& training_info);
-Result<TrainingInfo> take_training_info(ByteReader& reader);
+Result<TrainingInfo> take_training_info(ByteReader& reader, int version);
 
 }  // namespace ludo

@@ -56,6 +56,22 @@ constexpr int safe = lead + (max_pawns - 1);  // on a safe square
 constexpr int count = safe + 1;
 }  // namespace all_round_row
 
+/// Where each group starts, among the rows of a Forecast for one seat.
+namespace forecast_row {
+constexpr int time = 0;  // a scale: the root of the turns that it needs alone
+constexpr int time_marks = 12;
+constexpr int margin = time + time_marks;  // a scale: how far it is ahead, with likely catches
+constexpr int margin_marks = 9;
+constexpr int race_margin = margin + margin_marks;  // without them; by who has yet to capture
+constexpr int stake = race_margin + 4;  // of the foremost pawn and so on; and while it is hungry
+constexpr int loss = stake + (2 * max_pawns);    // to each opponent, on the whole way
+constexpr int backfire = loss + opponent_count;  // with one pawn on the ring, and with more
+constexpr int count = backfire + 2;
+}  // namespace forecast_row
+
+/// The figures that a Forecast gives of the rules.
+inline constexpr int rule_measures = 6;
+
 inline constexpr int first_relation_row = seat_count * seat_input::count;
 inline constexpr int first_sixes_row =
     first_relation_row + (seat_count * opponent_count * relation::count);
@@ -64,19 +80,22 @@ inline constexpr int first_tries_row = first_sixes_row + max_sixes;
 inline constexpr int first_stake_row = first_tries_row + 3;
 inline constexpr int first_all_round_row = first_stake_row + max_sixes;
 inline constexpr int first_rule_row = first_all_round_row + (seat_count * all_round_row::count);
-/// With two dice: the chance that one seat's next roll reaches a pawn of another, by its worth.
+/// The chance that one seat's next roll reaches a pawn of another, by its worth.
 inline constexpr int first_shot_row = first_rule_row + std::tuple_size_v<RuleFacts>;
 /// For each seat, the chance that its next roll reaches any pawn.
 inline constexpr int first_hunt_row = first_shot_row + (seat_count * opponent_count);
 /// For each seat, the squares that it can expect to be spared by `capture_goes_home`.
 inline constexpr int first_leap_row = first_hunt_row + seat_count;
-inline constexpr int input_rows = first_leap_row + seat_count;
+inline constexpr int first_forecast_row = first_leap_row + seat_count;
+inline constexpr int first_measure_row = first_forecast_row + (seat_count * forecast_row::count);
+inline constexpr int input_rows = first_measure_row + rule_measures;
 
 /// Whether such a net's file of that version has the row. A row that it lacks has zero weights.
 constexpr bool has_row(const TrainingInfo& net, int version, int row) {
+  if (row >= first_forecast_row) return has_forecast(net.scope);
+  if (row >= first_shot_row) return has_forecast(net.scope) || has_two_dice(net.rules);
   if (row >= first_rule_row + facts_for_one_die && !has_two_dice(net.rules)) return false;
-  if (row >= first_shot_row) return true;
-  if (row >= first_all_round_row && net.scope != NetScope::all_round) return false;
+  if (row >= first_all_round_row && net.scope == NetScope::one_game) return false;
   if (version >= 2) return true;
   if (row < first_relation_row) return row % seat_input::count < seat_input::version_2;
   if (row < first_sixes_row)

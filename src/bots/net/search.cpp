@@ -19,6 +19,7 @@ namespace {
 struct SearchDepth {
   int wide;
   int deep;
+  int kept = 28;  ///< what a step of a line counts, in 32nds of the step before
 
   constexpr int most_nodes(int outcomes = die_faces) const {
     return wide == 0 ? deep : 1 + (outcomes * SearchDepth{wide - 1, deep}.most_nodes(outcomes));
@@ -31,6 +32,7 @@ struct Stage {
   Probability margin;
   int most_ends;
   SearchDepth depth;
+  int most_passes = 1;  ///< each has other rolls in its lines, and their results are averaged
 };
 
 constexpr Probability per_mille = probability_one / 1000;
@@ -40,6 +42,19 @@ constexpr std::array one_die_stages{Stage{80 * per_mille, 8, {1, 2}},
 constexpr std::array two_dice_stages{Stage{60 * per_mille, 12, {1, 0}},
                                      Stage{20 * per_mille, 4, {1, 2}},
                                      Stage{6 * per_mille, 3, {1, 6}}};
+
+/// A duel net errs most in what a position is worth in the long run. Its games are short and have
+/// few moves, so every end is followed, and then the best far on, for as long as the budget lasts.
+constexpr std::array duel_stages{Stage{probability_one, 16, {1, 2}},
+                                 Stage{25 * per_mille, 4, {2, 8}},
+                                 Stage{probability_one, 3, {2, 32, 31}, 16}};
+
+std::span<const Stage> stages_for(const Evaluator& evaluator) {
+  if (evaluator.scope() == NetScope::duel) return duel_stages;
+  if (has_two_dice(evaluator.rules())) return two_dice_stages;
+  // An all-round net is slower, and the last stage only parts ends that are about equal.
+  return std::span(one_die_stages).first(has_forecast(evaluator.scope()) ? 2 : 3);
+}
 
 static_assert((max_pawns *
                (one_die_stages[0].depth.most_nodes() + one_die_stages[1].depth.most_nodes())) +
@@ -63,14 +78,15 @@ Roll tried_roll(int dice_count, std::uint32_t line, int rolls_left) {
 
 /// How many positions the net may weigh for one node of the budget. Two dice use all of the budget,
 /// so there it counts that each pawn on the ring makes the net slower.
-int positions_in_node(const Rules& rules, const Position& position) {
+int positions_in_node(const Evaluator& evaluator, const Position& position) {
+  const Rules& rules = evaluator.rules();
   if (!has_two_dice(rules)) return die_faces * max_pawns;
   int effort = 6;
   for (const Colour colour : all_colours) {
     for (const Progress pawn : position.pawns(colour))
       effort += track_for(rules).is_shared(pawn) ? 1 : 0;
   }
-  return 110 / effort;
+  return (has_forecast(evaluator.scope()) ? 70 : 110) / effort;
 }
 
 struct RatedEnd {
@@ -83,8 +99,9 @@ class Searcher {
 public:
   Searcher(const Evaluator& evaluator, const Position& position, int budget)
       : evaluator_(evaluator),
-        budget_(budget),
-        positions_in_node_(positions_in_node(evaluator.rules(), position)),
+        // With so few pawns, a node takes less time.
+        budget_(evaluator.scope() == NetScope::duel ? 3 * budget / 2 : budget),
+        positions_in_node_(positions_in_node(evaluator, position)),
         dice_count_(evaluator.rules().dice_count),
         outcomes_(static_cast<int>(all_rolls(dice_count_).size())) {}
 
@@ -97,17 +114,35 @@ public:
   }
 
   /// The chances after each of the first ends, for as many as the budget lasts.
-  std::vector<Chances> look_at(std::span<const RatedEnd> ends, SearchDepth depth) {
+  std::vector<Chances> look_at(std::span<const RatedEnd> ends, const Stage& stage) {
+    const int nodes_before = nodes_;
+    std::vector<Chances> sums = look_once(ends, stage.depth, 0);
+    const int cost = nodes_ - nodes_before;
+    int passes = 1;
+    for (; passes < stage.most_passes && nodes_ + cost <= budget_; ++passes) {
+      const std::vector<Chances> more = look_once(ends, stage.depth, passes);
+      if (more.size() < sums.size()) break;
+      for (std::size_t i = 0; i < sums.size(); ++i) {
+        for (const Colour colour : all_colours) sums[i][colour] += more[i][colour];
+      }
+    }
+    for (Chances& sum : sums) {
+      for (Probability& chance : sum.values) chance /= passes;
+    }
+    return sums;
+  }
+
+private:
+  std::vector<Chances> look_once(std::span<const RatedEnd> ends, SearchDepth depth, int pass) {
     std::vector<Chances> found;
     for (const RatedEnd& end : ends) {
-      const Chances chances = look(end.by_net, depth, 0);
+      const Chances chances = look(end.by_net, depth, pass);
       if (nodes_ > budget_) break;
       found.push_back(chances);
     }
     return found;
   }
 
-private:
   Chances look(const Evaluation& evaluation, SearchDepth depth, std::uint32_t line) {
     if (evaluation.settled || depth.wide + depth.deep == 0 || nodes_ > budget_)
       return evaluation.chances;
@@ -120,7 +155,7 @@ private:
     if (depth.wide > 0) {
       line *= outcomes_;
       for (Evaluation& reply : replies.each)
-        reply.chances = look(reply, {depth.wide - 1, depth.deep}, line++);
+        reply.chances = look(reply, {depth.wide - 1, depth.deep, depth.kept}, line++);
       return replies.mean();
     }
 
@@ -128,10 +163,10 @@ private:
     // out, so a few lines tell as much as very many whole games would. Each step counts a little
     // less than the last, which takes away more noise than truth.
     const Evaluation& tried = replies.to(roll);
-    const Chances later = look(tried, {0, depth.deep - 1}, line);
+    const Chances later = look(tried, {0, depth.deep - 1, depth.kept}, line);
     Chances chances = replies.mean();
     for (const Colour colour : all_colours)
-      chances[colour] += (later[colour] - tried.chances[colour]) / 8 * 7;
+      chances[colour] += (later[colour] - tried.chances[colour]) / 8 * depth.kept / 4;
     return chances;
   }
 
@@ -169,16 +204,17 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
 
   Searcher searcher(evaluator, position, budget);
   auto end = rated.end();
-  for (const Stage& stage : has_two_dice(rules) ? two_dice_stages : one_die_stages) {
+  for (const Stage& stage : stages_for(evaluator)) {
     if (rated.size() < 2 || chance(rated.front()) == probability_one) break;
+    if (stage.margin == probability_one) end = rated.end();
     const auto close =
         static_cast<int>(std::count_if(rated.begin(), end, [&](const RatedEnd& each) {
           return chance(each) >= chance(rated.front()) - stage.margin;
         }));
     const int count = std::min({close, stage.most_ends, searcher.affordable(stage.depth)});
-    if (count < 2) break;
+    if (count < 2) continue;
 
-    const std::vector<Chances> found = searcher.look_at(std::span(rated).first(count), stage.depth);
+    const std::vector<Chances> found = searcher.look_at(std::span(rated).first(count), stage);
     if (found.size() < 2) break;
     end = rated.begin() + std::ssize(found);
     const Chances rough_best = rated.front().chances;

@@ -20,6 +20,15 @@ constexpr int look_budget(const Rules& rules) {
   return has_two_dice(rules) ? 2000 : 1232;
 }
 
+/// `hard` looks ahead only with a duel net. That errs most where one catch can turn the game.
+inline int budget_of_hard(const Evaluator& evaluator) {
+  if (evaluator.scope() != NetScope::duel) return 0;
+  const Rules& rules = evaluator.rules();
+  const bool is_sharp = has_hands(rules) || rules.capture_first || rules.capture_goes_home ||
+                        pawns_needed(rules) == 1;
+  return is_sharp ? 2 * look_budget(rules) / 3 : 2 * glance_budget(rules);
+}
+
 struct RatedMove {
   Move move = {};
   Chances chances = {};

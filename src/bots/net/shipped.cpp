@@ -75,11 +75,12 @@ std::shared_ptr<const Net> read_shipped(const std::string& name) {
 
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope scope) {
   const std::string name =
-      scope == NetScope::all_round
-          ? fmt::format("all-round-{}{}{}", track_of(rules.board).squares,
-                        has_two_dice(rules) ? "-two-dice" : "", rules.teams ? "-teams" : "")
-          : fmt::format("{}-{}", most_similar_preset(rules).name,
-                        rules.teams ? "teams" : std::to_string(players));
+      scope == NetScope::one_game
+          ? fmt::format("{}-{}", most_similar_preset(rules).name,
+                        rules.teams ? "teams" : std::to_string(players))
+          : fmt::format("{}-{}{}{}{}", scope == NetScope::duel ? "duel" : "all-round",
+                        track_of(rules.board).squares, rules.capture_first ? "-capture-first" : "",
+                        has_two_dice(rules) ? "-two-dice" : "", rules.teams ? "-teams" : "");
 
   static std::mutex mutex;
   static std::map<std::string, std::shared_ptr<const Net>> nets;
@@ -92,6 +93,8 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
   const bool is_near =
       distance_between(most_similar_preset(rules).rules, rules) <= furthest_for_preset;
+  if (is_duel(rules, players) && !has_net_of_its_own(rules))
+    return nearest_net(rules, players, NetScope::duel);
   return nearest_net(rules, players, is_near ? NetScope::one_game : NetScope::all_round);
 }
 

@@ -1,5 +1,4 @@
-// The inputs for two dice. A net can't tell how far the throws of several hunters overlap, so they
-// are counted for it.
+// A net can't tell how far the throws of several hunters overlap, so they are counted for it.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +7,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "bots/net/inputs.hpp"
+#include "bots/net/net_inputs.hpp"
+#include "rules/shots.hpp"
 
 namespace ludo {
 
@@ -26,17 +26,18 @@ public:
   NetInput* end_pawn(NetInput* out, int pairing, int worth) {
     if (at_pawn_ == 0) return out;
     const int count = std::popcount(std::exchange(at_pawn_, 0));
-    return put(out, first_shot_row + pairing, worth * count / ways);
+    return add_input(out, first_shot_row + pairing, true, worth * count / ways);
   }
 
   NetInput* end_all(NetInput* out, bool catches_go_home) const {
     constexpr int longest_leap = ways * track_of(Board::ring52).home;
     for (int seat = 0; seat < seat_count; ++seat) {
       if (by_seat_[seat] == 0) continue;
-      out = put(out, first_hunt_row + seat, NetInput::full * std::popcount(by_seat_[seat]) / ways);
+      out = add_input(out, first_hunt_row + seat, true,
+                      NetInput::full * std::popcount(by_seat_[seat]) / ways);
       if (catches_go_home) {
-        out = put(out, first_leap_row + seat,
-                  NetInput::full * std::min(leaps_[seat], longest_leap) / longest_leap);
+        out = add_input(out, first_leap_row + seat, true,
+                        NetInput::full * std::min(leaps_[seat], longest_leap) / longest_leap);
       }
     }
     return out;
@@ -45,14 +46,16 @@ public:
 private:
   static constexpr int ways = ways_to_fall(2);
 
-  static NetInput* put(NetInput* out, int row, int strength) {
-    *out = {static_cast<std::uint16_t>(row), static_cast<std::int16_t>(strength)};
-    return out + 1;
-  }
-
   Shots at_pawn_ = 0;
   std::array<Shots, seat_count> by_seat_ = {};
   std::array<int, seat_count> leaps_ = {};
+};
+
+/// For the nets that have no rows for shots.
+struct NoShotTally {
+  static void add(int /*hunters*/, Shots /*shots*/, int /*squares_to_go*/) {}
+  static NetInput* end_pawn(NetInput* out, int /*pairing*/, int /*worth*/) { return out; }
+  static NetInput* end_all(NetInput* out, bool /*catches_go_home*/) { return out; }
 };
 
 }  // namespace ludo

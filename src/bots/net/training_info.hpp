@@ -8,9 +8,19 @@
 namespace ludo {
 
 enum class NetScope : std::uint8_t {
-  one_game,   ///< one set of rules and one number of players
-  all_round,  ///< any rules and players; only the board, the dice and `teams` are fixed
+  one_game,     ///< one set of rules and one number of players
+  all_round,    ///< any players and rules, but for the board, dice, `capture_first` and `teams`
+  duel,         ///< the same for two players with two pawns each
+  all_round_1,  ///< an all-round net from a file of version 1
 };
+
+constexpr bool has_forecast(NetScope scope) {
+  return scope == NetScope::all_round || scope == NetScope::duel;
+}
+
+constexpr bool is_duel(const Rules& rules, int players) {
+  return players == 2 && rules.pawns == 2 && rules.dice_count == 1;
+}
 
 struct TrainingInfo {
   Rules rules = {};

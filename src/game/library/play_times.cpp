@@ -16,9 +16,7 @@
 namespace ludo {
 
 void note_play_time(const std::string& log_path, const std::string& name) {
-  constexpr mode_t owner = 0600;
-  const File log(open(log_path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, owner));
-  if (log.is_open()) std::ignore = write_all(log.descriptor(), time_now() + " " + name + "\n");
+  std::ignore = append_to_file(log_path, time_now() + " " + name + "\n");
 }
 
 PlayTimes read_play_times(const std::string& log_path) {

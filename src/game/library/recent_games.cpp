@@ -20,10 +20,11 @@ std::optional<Setup> setup_of_last_game(const Library& library) {
   constexpr std::size_t most_saves_read = 12;
   const auto saves = library.list().value_or(std::vector<ListedSave>());
   for (std::size_t i = 0; i < std::min(most_saves_read, saves.size()); ++i) {
-    const auto next = read_save(saves[i].path).map([](const SavedGame& saved) {
-      return setup_for_next(saved.game);
-    });
-    if (next && outside_bots_in(next->seats).empty()) return *next;
+    const auto saved = read_save(saves[i].path);
+    // The players and rules of a practice game may be a puzzle's, which nobody chose.
+    if (!saved || saved->game.setup().is_practice) continue;
+    const Setup next = setup_for_next(saved->game);
+    if (outside_bots_in(next.seats).empty()) return next;
   }
   return std::nullopt;
 }

@@ -16,7 +16,7 @@ namespace ludo {
 namespace {
 
 /// Raise this version when a summary's fields, or their meaning, change.
-constexpr int cache_version = 6;
+constexpr int cache_version = 7;
 
 /// The cache's first line. It lets no damaged figure through, and no skill that other nets rated.
 std::string checksum_line(std::string_view body) {
@@ -39,6 +39,7 @@ void code_summary(Codec& code, Summary& summary) {
   for (SeatSummary& seat : summary.seats) {
     all(seat.name, seat.human, seat.shadows_built_in, seat.won, seat.caught, seat.lost,
         seat.skill.choices, seat.skill.lost, seat.skill.lost_at_random);
+    std::apply(all, seat.skill.lost_by_animals);
     all(seat.person, seat.head_start);
     for (DiceTally* dice : {&seat.dice, &seat.real_dice}) {
       std::apply(all, dice->faces);

@@ -302,6 +302,12 @@ Game game_at_choice(const Game& game, std::size_t play) {
   return earlier;
 }
 
+Game game_awaiting(const Setup& setup, Roll roll) {
+  Game game(setup);
+  if (roll != no_roll) game.apply(Rolled{*game.actor(), roll});
+  return game;
+}
+
 Setup setup_for_next(const Game& game) {
   const Setup& first = game.setup();
   return {.variant = first.variant,

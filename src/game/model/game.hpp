@@ -159,6 +159,9 @@ std::size_t events_before(const Game& game, std::size_t play);
 /// is only for looking at, since it gets there by an undo.
 Game game_at_choice(const Game& game, std::size_t play);
 
+/// A game of no plays, in which the setup's position awaits the move for that roll.
+Game game_awaiting(const Setup& setup, Roll roll);
+
 /// The plays that an undo would take back.
 std::span<const Play> plays_to_undo(const Game& game);
 

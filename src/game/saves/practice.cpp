@@ -14,8 +14,9 @@ Result<JournaledGame> start_practice_game(const Library& library, const Retry& r
   const Colour turn = *from.position().turn();
   Setup setup{from.setup().variant, from.seats(), seed, from.dice(), from.position(), true};
   std::vector<std::string> notices{
-      tr("Trying again from round {number}. This game is not in the statistics.",
-         "number"_a = from.round())};
+      retry.is_puzzle ? tr("Playing on from the puzzle. This game is not in the statistics.")
+                      : tr("Trying again from round {number}. This game is not in the statistics.",
+                           "number"_a = from.round())};
   if (count_people(setup.seats) == 0) setup.seats[turn] = {Seat::Kind::human};
   setup.seats = with_nets_at_hand(*roster, setup.seats, from.rules(), notices);
   for (const Colour colour : all_colours) {

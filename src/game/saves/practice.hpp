@@ -11,6 +11,7 @@ namespace ludo {
 struct Retry {
   Game from;                ///< the game at the point to retry, which is not its end
   bool keeps_roll = false;  ///< whether to keep the roll that awaits its move in `from`
+  bool is_puzzle = false;
 };
 
 /// A new game with the same rules and players. Among bots alone, a person takes the colour on turn,

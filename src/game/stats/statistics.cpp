@@ -97,6 +97,11 @@ private:
 
 }  // namespace
 
+std::string_view plays_like(std::span<const RatedGame> games) {
+  constexpr std::size_t latest = 10;
+  return skill_over(games.last(std::min(games.size(), latest))).nearest_bot();
+}
+
 SkillTally skill_over(std::span<const RatedGame> games) {
   SkillTally all;
   for (const RatedGame& game : games) all.add(game.skill);

@@ -15,6 +15,8 @@ struct RatedGame {
 };
 
 SkillTally skill_over(std::span<const RatedGame> games);
+/// The ladder's bot that a person has played like in their latest games, of which there is one.
+std::string_view plays_like(std::span<const RatedGame> games);
 
 /// A bot that sits in several seats of a game has one game, and a win if any of them won.
 struct PlayerRecord {

@@ -48,7 +48,8 @@ Json records_json(const Records& records, bool in_full) {
         needs_built_in_mark({Seat::Kind::bot, player.name, player.shadows_built_in}))
       entry["built_in"] = true;
     if (in_full) {
-      entry.update({{"skill_history", skill_history_json(player)},
+      entry.update({{"plays_like", skill ? Json(plays_like(player.rated_games)) : Json()},
+                    {"skill_history", skill_history_json(player)},
                     {"dice", tally_json(player.dice)},
                     {"real_dice", tally_json(player.real_dice)}});
     }

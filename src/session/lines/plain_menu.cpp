@@ -13,7 +13,9 @@
 #include "rules/words.hpp"
 #include "session/lines/games_question.hpp"
 #include "session/lines/play_lines.hpp"
+#include "session/lines/puzzle_lines.hpp"
 #include "session/lines/setup_questions.hpp"
+#include "session/puzzle_sources.hpp"
 #include "session/saved_games.hpp"
 #include "session/suggestions.hpp"
 #include "ui/menu/menu_entries.hpp"
@@ -95,6 +97,7 @@ private:
             ask_for_invitation(driver_, failed_request_or(suggested_invitation(settings))));
       case GoTo::replays: return choose_saved_game(false);
       case GoTo::reviews: return choose_saved_game(true);
+      case GoTo::puzzles: return set_puzzles(driver_, usual_puzzles(settings));
       case GoTo::statistics: return tell_statistics();
       case GoTo::settings: change_a_setting(); break;
       case GoTo::help: driver_.say(plain_help({}, DiceMode::automatic)); break;

@@ -5,6 +5,7 @@
 #include "game/config/rule_file.hpp"
 #include "game/config/saved_rules.hpp"
 #include "game/library/family_reader.hpp"
+#include "session/puzzle_sources.hpp"
 #include "session/suggestions.hpp"
 
 namespace ludo {
@@ -84,6 +85,19 @@ StackedScreen empires_menu_screen(const Settings& settings, const std::string& m
   return left ? StackedScreen{{std::move(menu)}} : searching(std::move(menu), std::move(search));
 }
 
+StackedScreen puzzle_screen(const PuzzlePlan& plan, const Settings& settings) {
+  PuzzleFeed feed(plan);
+  PuzzleScreen screen(plan, settings.ascii);
+  screen.message = feed.notice();
+  return {{std::move(screen)}, [feed = std::move(feed)](AnyScreen& any) mutable {
+            constexpr int games_between_frames = 8;
+            for (int game = 0; game < games_between_frames; ++game) {
+              if (!feed.step(std::get<PuzzleScreen>(any.screen).queue)) return false;
+            }
+            return true;
+          }};
+}
+
 Result<StackedScreen> screen_over_menu(GoTo place, const Settings& settings) {
   const auto setup = [&] { return suggested_setup(settings); };
   switch (place) {
@@ -95,6 +109,7 @@ Result<StackedScreen> screen_over_menu(GoTo place, const Settings& settings) {
     case GoTo::join: return StackedScreen{{JoinScreen(suggested_invitation(settings))}};
     case GoTo::replays: return games_screen(false);
     case GoTo::reviews: return games_screen(true);
+    case GoTo::puzzles: return puzzle_screen(usual_puzzles(settings), settings);
     case GoTo::statistics: return statistics_screen(settings.ascii);
     case GoTo::settings: return StackedScreen{{SettingsScreen{stored_settings()}}};
     case GoTo::help: return StackedScreen{{PageScreen{general_help_page(settings.ascii)}}};

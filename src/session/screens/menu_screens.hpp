@@ -19,6 +19,8 @@ StackedScreen empires_menu_screen(const Settings& settings, const std::string& m
                                   const std::optional<empires::UnfinishedGame>& left,
                                   bool explains);
 
+StackedScreen puzzle_screen(const PuzzlePlan& plan, const Settings& settings);
+
 /// The screen for a GoTo that opens over the main menu.
 Result<StackedScreen> screen_over_menu(GoTo place, const Settings& settings);
 

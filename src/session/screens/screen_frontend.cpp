@@ -4,6 +4,8 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/config/saved_rules.hpp"
+#include "session/puzzle_sources.hpp"
+#include "session/screens/menu_screens.hpp"
 #include "ui/themes.hpp"
 
 namespace ludo {
@@ -27,6 +29,19 @@ Result<> ScreenFrontend::run(std::optional<GoTo> menu, const std::vector<std::st
   } else {
     show_game(joined(notices, " "));
   }
+  return run_to_the_end();
+}
+
+Result<> ScreenFrontend::run(const PuzzlePlan& plan, const std::vector<std::string>& notices) {
+  StackedScreen stacked = puzzle_screen(plan, session_.settings);
+  auto& screen = std::get<PuzzleScreen>(stacked.any.screen);
+  screen.has_way_back = false;
+  if (!notices.empty()) screen.message = joined(notices, " ");
+  show(std::move(stacked));
+  return run_to_the_end();
+}
+
+Result<> ScreenFrontend::run_to_the_end() {
   const Result<> shown = host_.run();
   return session_.close(shown, has_quit_ ? Parting::on_purpose : Parting::cut_off);
 }
@@ -76,6 +91,7 @@ void ScreenFrontend::carry_out(const Effect& effect) {
           [&](GoTo place) { go_to(place); },
           [&](const ReviewGame& review) { show_review(review, ""); },
           [&](const ChangeSetting& setting) { answer(session_.change_setting(setting.change)); },
+          [&](const NoteSolved& solved) { answer(note_solved(solved.key)); },
           [&](const SaveRules& save) { answer(save_rules(save.variant.name, save.variant.rules)); },
           [&](const auto& request) { show_when_open(session_.open(request)); },
       },

@@ -20,10 +20,12 @@ public:
 
   /// Starts at a menu, or else in the session's game. It closes the session's game at the end.
   Result<> run(std::optional<GoTo> menu, const std::vector<std::string>& notices);
+  Result<> run(const PuzzlePlan& plan, const std::vector<std::string>& notices);
 
 private:
   using Message = std::variant<Input, GameNews>;
 
+  Result<> run_to_the_end();
   /// A message that comes during an update waits for the update to end.
   void send(Message message);
   void deliver(const Message& message);

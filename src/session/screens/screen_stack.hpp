@@ -15,13 +15,14 @@
 #include "ui/one_screen.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/replay_screen.hpp"
+#include "ui/puzzle/puzzle_screen.hpp"
 #include "ui/review/review_screen.hpp"
 
 namespace ludo {
 
 using AnyScreen = OneScreenOf<MainMenu, NewGame, GamesScreen, SettingsScreen, PageScreen,
-                              GameScreen, ReplayScreen, ReviewScreen, HostScreen, JoinScreen,
-                              LobbyScreen, empires::StartScreen, empires::PlayScreen>;
+                              GameScreen, ReplayScreen, ReviewScreen, PuzzleScreen, HostScreen,
+                              JoinScreen, LobbyScreen, empires::StartScreen, empires::PlayScreen>;
 
 struct StackedScreen {
   AnyScreen any;

@@ -18,6 +18,8 @@ std::vector<MenuEntry> menu_entries(const std::optional<RecentGame>& unfinished)
        tr("Hear a saved game, or go on with an older one.")},
       {'v', "review", tr("Review"), GoTo::reviews,
        tr("What was skill in a saved game, and what was luck.")},
+      {'p', "puzzles", tr("Puzzles"), GoTo::puzzles,
+       tr("Find the best move, where you missed it or in bots' games.")},
       {'t', "statistics", tr("Statistics"), GoTo::statistics,
        tr("Who wins, and whether the dice are fair.")},
       {'s', "settings", tr("Settings"), GoTo::settings, tr("Colours, speed, and more."),

@@ -141,14 +141,16 @@ std::string plain_introduction(const Game& game) {
   std::string text = tr("This is Ludo: {rules}.", "rules"_a = variant_title(game.setup().variant)) +
                      "\n" + plain_seats(game.seats());
   for (const std::string& sentence : tell_head_starts(game.setup())) text += sentence + "\n";
-  if (game.rules().teams) {
-    const Seats& seats = game.seats();
-    text += tr("{side} play against {other}.",
-               "side"_a = player_names(seats, {Colour::red, Colour::yellow}),
-               "other"_a = player_names(seats, {Colour::green, Colour::blue})) +
-            "\n";
-  }
-  return text;
+  return text + plain_teams(game);
+}
+
+std::string plain_teams(const Game& game) {
+  if (!game.rules().teams) return {};
+  const Seats& seats = game.seats();
+  return tr("{side} play against {other}.",
+            "side"_a = player_names(seats, {Colour::red, Colour::yellow}),
+            "other"_a = player_names(seats, {Colour::green, Colour::blue})) +
+         "\n";
 }
 
 std::string plain_board(const Game& game, std::optional<Colour> listener) {
@@ -167,7 +169,7 @@ std::string plain_board(const Game& game, std::optional<Colour> listener) {
   return text;
 }
 
-std::string plain_moves(const Game& game) {
+std::string plain_moves(const Game& game, bool is_in_play) {
   const Rules& rules = game.rules();
   const Colour colour = *game.actor();
   std::string text = tell_steps_to_play(game) + "\n";
@@ -187,7 +189,7 @@ std::string plain_moves(const Game& game) {
                "reason"_a = stuck_reason(rules, game.position(), pawn)) +
             "\n";
   }
-  if (const std::size_t usual = most_striking_move(game); usual > 0)
+  if (const std::size_t usual = most_striking_move(game); usual > 0 && is_in_play)
     text += tr("Enter plays move {number}.", "number"_a = usual + 1) + "\n";
   return text;
 }

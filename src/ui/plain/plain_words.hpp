@@ -9,6 +9,8 @@ namespace ludo {
 
 /// The rules' name and who plays which colour.
 std::string plain_introduction(const Game& game);
+/// Empty without teams.
+std::string plain_teams(const Game& game);
 std::string plain_seats(const Seats& seats);
 std::string plain_help(const Rules& rules, DiceMode dice);
 /// Help for the commands that a table over the network adds.
@@ -18,8 +20,9 @@ std::string plain_rules(const Rules& rules);
 std::string plain_board(const Game& game, std::optional<Colour> listener = std::nullopt);
 /// The plays since the last turn of the colour on turn began.
 std::string plain_log(const Game& game);
-/// The numbered moves of the roll at hand, and why the other pawns have none.
-std::string plain_moves(const Game& game);
+/// The numbered moves of the roll at hand, and why the other pawns have none. Only in
+/// play does an empty line pick one.
+std::string plain_moves(const Game& game, bool is_in_play = true);
 std::string plain_play(const Game& game, const Play& play);
 /// Each player's rolls, and how likely they are.
 std::string plain_dice(const Game& game);

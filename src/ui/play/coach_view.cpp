@@ -1,5 +1,7 @@
 #include "ui/play/coach_view.hpp"
 
+#include <algorithm>
+
 #include "base/text/translate.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/dice_words.hpp"
@@ -24,6 +26,27 @@ void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint&
   view.prompt = coach.is_rough() ? tr("Rough chances to win") : tr("Chances to win");
   view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice)};
   if (coach.is_rough()) view.remarks.push_back(tell_rough());
+}
+
+void show_move_played(GameView& view, const Game& game, const Hint& hint, const Move& played,
+                      const Theme& theme) {
+  const Advice& made = hint.on(played);
+  const Advice& shown = hint.on(*view.board.preview);
+  view.headline = tell_standing(hint, made);
+  view.prompt.clear();
+  ListedMove& row = view.choices[hint.rank_of(played)];
+  row.note = tr("played {chance}", "chance"_a = row.figure);
+  if (&shown != &made) {
+    view.board.rival = played;
+    row.note = fmt::format("{} {}", theme.symbols.times, row.note);
+    row.figure = fmt::format("{}{}", theme.symbols.times, row.figure);
+  }
+  const Advice& other = &shown == &made ? hint.moves.front() : shown;
+  const std::string why = tell_numbered_why(game, other);
+  view.remarks = {other.win > made.win ? tr("Better: {why}", "why"_a = why) : why};
+  if (&other != &made)
+    view.remarks.push_back(tr("Played: {why}", "why"_a = tell_numbered_why(game, made.alone())));
+  if (&shown == &made) std::ranges::reverse(view.remarks);
 }
 
 void show_risks_as_they_stand(GameView& view, const Game& game) {

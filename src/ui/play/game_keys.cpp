@@ -71,11 +71,7 @@ Effects press_to_move(GameScreen& screen, Key key) {
         key == Key::enter ? picker.pick_highlight(hint) : picker.pick_number(game, hint, numbered);
     return move ? submit_move(screen, *move) : Effects{};
   }
-  if (key == Key::down || key == Key::right || key == Key::tab || key == key_of('j')) {
-    picker.step_highlight(game, hint, true);
-  } else if (key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k')) {
-    picker.step_highlight(game, hint, false);
-  } else if (!screen.is_key_held()) {
+  if (!picker.press_arrow(game, hint, key) && !screen.is_key_held()) {
     screen.message = count > 1
                          ? tr("Choose a move: press 1 to {count}, or Enter.", "count"_a = count)
                          : tr("Press Enter to pick the pawn.");

@@ -50,22 +50,8 @@ void offer_typed_roll(GameView& view, const GameScreen& screen) {
 void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
   const Game& game = screen.playback.game();
   const Hint* hint = screen.tutor.given_hint();
-  screen.picker.show(view, game, hint);
+  screen.picker.offer(view, game, hint, theme, screen.window);
   const Move move = screen.picker.highlight();
-  const int columns = std::min(screen.window.width, usual_window.width) - 2;
-  view.outcome = move_details(game, move, columns);
-  view.prompt = tr("Choose a pawn");
-  view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other pawn"))};
-  if (screen.picker.is_on_steps()) {
-    view.prompt = tr("Choose its step");
-    view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other step")),
-                 escape_hint(tr("other pawn"))};
-    view.stuck.clear();
-  } else if (!view.choices[view.highlight].move) {
-    const std::string lead = tr("With the {step}:", "step"_a = move.step) + " ";
-    view.outcome = lead + move_details(game, move, columns - columns_of(lead));
-    view.keys.front() = enter_hint(tr("pick"));
-  }
   if (screen.picker.is_warning()) {
     const Hand waste = waste_of(game, move);
     view.banner = tr("That wastes the {steps}", "steps"_a = steps_text(waste));

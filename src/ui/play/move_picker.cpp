@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/hand_ends.hpp"
 #include "rules/squares.hpp"
@@ -84,10 +85,23 @@ std::vector<MovePicker::Row> MovePicker::rows(const Game& game, const Hint* hint
   return all;
 }
 
-void MovePicker::step_highlight(const Game& game, const Hint* hint, bool forward) {
+bool MovePicker::press_arrow(const Game& game, const Hint* hint, Key key) {
+  const bool forward =
+      key == Key::down || key == Key::right || key == Key::tab || key == key_of('j');
+  const bool back =
+      key == Key::up || key == Key::left || key == Key::back_tab || key == key_of('k');
+  if (!forward && !back) return false;
   const std::vector<Row> all = rows(game, hint);
   const std::size_t here = std::ranges::find(all, highlight_, &Row::move) - all.begin();
   highlight_ = all[(here + (forward ? 1 : all.size() - 1)) % all.size()].move;
+  return true;
+}
+
+void MovePicker::highlight_number(const Game& game, const Hint& hint, Key key) {
+  const auto numbered = std::ranges::find(hint.moves, key, [&](const Advice& advice) {
+    return number_key(pawn_index(game, advice.move));
+  });
+  if (numbered != hint.moves.end()) highlight_ = numbered->move;
 }
 
 std::optional<Move> MovePicker::pick_number(const Game& game, const Hint* hint, std::size_t index) {
@@ -127,6 +141,25 @@ void MovePicker::show(GameView& view, const Game& game, const Hint* hint) const 
   if (!is_on_steps_) view.board.listed = listed_pawns(game);
   if (is_on_steps_ || !view.choices[view.highlight].move)
     view.board.steps = moves_of_pawn(game, highlight_.from);
+}
+
+void MovePicker::offer(GameView& view, const Game& game, const Hint* hint, const Theme& theme,
+                       Size window) const {
+  show(view, game, hint);
+  const int columns = std::min(window.width, usual_window.width) - 2;
+  view.outcome = move_details(game, highlight_, columns);
+  view.prompt = tr("Choose a pawn");
+  view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other pawn"))};
+  if (is_on_steps_) {
+    view.prompt = tr("Choose its step");
+    view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other step")),
+                 escape_hint(tr("other pawn"))};
+    view.stuck.clear();
+  } else if (!view.choices[view.highlight].move) {
+    const std::string lead = tr("With the {step}:", "step"_a = highlight_.step) + " ";
+    view.outcome = lead + move_details(game, highlight_, columns - columns_of(lead));
+    view.keys.front() = enter_hint(tr("pick"));
+  }
 }
 
 }  // namespace ludo

@@ -24,7 +24,10 @@ public:
   /// How many numbers there are to press.
   std::size_t numbers(const Game& game) const;
 
-  void step_highlight(const Game& game, const Hint* hint, bool forward);
+  /// Moves the highlight, and returns whether the key is one for that.
+  bool press_arrow(const Game& game, const Hint* hint, Key key);
+  /// For moves that are only looked at: a pawn's number highlights its best move.
+  void highlight_number(const Game& game, const Hint& hint, Key key);
   /// These two return the move to play, or else nothing, and go on to the pawn's steps.
   std::optional<Move> pick_number(const Game& game, const Hint* hint, std::size_t index);
   std::optional<Move> pick_highlight(const Hint* hint);
@@ -37,6 +40,9 @@ public:
 
   /// Puts the rows and their marks on the board into the view.
   void show(GameView& view, const Game& game, const Hint* hint) const;
+  /// Like show, with the prompt, the keys and what the highlighted move does.
+  void offer(GameView& view, const Game& game, const Hint* hint, const Theme& theme,
+             Size window) const;
 
 private:
   struct Row {

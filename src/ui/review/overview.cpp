@@ -1,4 +1,4 @@
-// The first view of a review: the chart and the ratings, or how far the work has come.
+// The views of a review that have no board: the chart with the ratings, and the list of choices.
 #include <algorithm>
 
 #include "base/text/text.hpp"
@@ -41,17 +41,22 @@ struct RatingColumn {
   int width() const { return columns_of(std::ranges::max(cells, {}, columns_of)); }
 };
 
-std::vector<RatingColumn> rating_columns(const Review& review, std::size_t play, bool is_narrow) {
+std::vector<RatingColumn> rating_columns(const Reviewer& reviewer, std::size_t play,
+                                         bool is_narrow) {
+  const Review& review = reviewer.review();
   std::vector<RatingColumn> columns{{{tr("chance")}, 3},
                                     {{tr("skill")}, 5},
                                     {{tr("average loss")}, 1},
                                     {{is_narrow ? tr("luck") : tr("luck: own rolls")}, 4},
                                     {{tr("others' rolls")}, 2}};
   for (const PlayerReview& player : review.players) {
+    const bool is_rated = reviewer.is_done() || player.skill.rating();
     const std::array cells{
         fmt::format("{:>4}", short_percent(review.chances[play + 1][player.colour])),
-        skill_text(player.skill),
-        tr("{number} points", "number"_a = decimal_text(100 * player.skill.lost_per_choice(), 2)),
+        is_rated ? skill_text(player.skill) : "...",
+        is_rated ? tr("{number} points",
+                      "number"_a = decimal_text(100 * player.skill.lost_per_choice(), 2))
+                 : "...",
         fmt::format("{:>4}", gain_text(player.luck)) +
             (is_narrow ? "" : " " + luck_word(player.luck_rating())),
         fmt::format("{:>4}", gain_text(player.luck_from_others))};
@@ -65,7 +70,7 @@ void draw_ratings(Grid& grid, Rect area, const Theme& theme, const ReviewScreen&
   constexpr int least_name = 8;
   constexpr int widest_name = 24;
   const Review& review = screen.reviewer.review();
-  auto columns = rating_columns(review, screen.play, area.size.width < 48);
+  auto columns = rating_columns(screen.reviewer, screen.play, area.size.width < 48);
   const int gap = area.size.width < 60 ? 1 : 2;
   const auto name_room = [&] {
     int room = area.size.width - chip;
@@ -127,7 +132,7 @@ void draw_review(Grid& grid, const OverviewLayout& layout, const Theme& theme,
 void draw_progress(Grid& grid, Rect frame, const Theme& theme, const Reviewer& reviewer) {
   constexpr int width = 36;
   const Point middle = frame.at(frame.size.width / 2, frame.size.height / 2);
-  const std::size_t done = reviewer.review().plays();
+  const std::size_t done = reviewer.review().chances.size();
   grid.cursor = middle + Point{-width / 2, -1};
   grid.put(grid.cursor,
            tr("Reviewing roll {number} of {total}",
@@ -137,7 +142,34 @@ void draw_progress(Grid& grid, Rect frame, const Theme& theme, const Reviewer& r
            static_cast<double>(done) / static_cast<double>(reviewer.total()), own_ink);
 }
 
+std::string review_status(const Reviewer& reviewer) {
+  if (reviewer.has_chances() && !reviewer.is_done()) {
+    return tr("rating the choices: {share}",
+              "share"_a = percent_text(static_cast<double>(reviewer.rated()) /
+                                       static_cast<double>(reviewer.total())));
+  }
+  return reviewer.review().rough ? tr("rough figures")
+                                 : variant_title(reviewer.game().setup().variant);
+}
+
 }  // namespace
+
+Grid draw_list(const ReviewScreen& screen, const Theme& theme) {
+  Grid grid(screen.window, theme.ascii);
+  const Rect frame = centred_in(screen.window, {100, 36});
+  draw_title(grid, frame, theme,
+             tr("choices of {name}", "name"_a = reviewed_name(screen.list.player(screen.reviewer))),
+             review_status(screen.reviewer));
+  screen.list.draw(grid, inside(frame), theme, screen.message);
+  if (screen.list.plays().empty() && screen.reviewer.is_done())
+    put_wrapped(grid, inside(frame), tr("This player never had a choice."));
+  draw_key_hints(
+      grid, frame, theme,
+      {enter_hint(tr("board")), left_right_hint(theme, tr("other player")),
+       up_down_hint(theme, tr("move")), letter_hint('?', tr("help")), escape_hint(tr("chart"))},
+      2);
+  return grid;
+}
 
 Rect chart_area(const ReviewScreen& screen) {
   return overview_layout(screen).chart;
@@ -147,14 +179,15 @@ Grid draw_overview(const ReviewScreen& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
   const OverviewLayout layout = overview_layout(screen);
   draw_title(grid, layout.frame, theme, tr("review: chances to win"),
-             screen.reviewer.review().rough
-                 ? tr("rough figures")
-                 : variant_title(screen.reviewer.game().setup().variant));
+             review_status(screen.reviewer));
   std::vector<KeyHint> keys;
   if (screen.has_review()) {
     draw_review(grid, layout, theme, screen);
-    keys = {letter_hint('w', tr("worst moves")), letter_hint('p', tr("turning points")),
-            letter_hint('t', tr("try again")), enter_hint(tr("board")),
+    keys = {letter_hint('w', tr("worst moves")),
+            letter_hint('p', tr("turning points")),
+            letter_hint('c', tr("all choices")),
+            letter_hint('t', tr("try again")),
+            enter_hint(tr("board")),
             letter_hint('?', tr("help"))};
   } else if (screen.reviewer.total() == 0) {
     put_wrapped(grid, inside(layout.frame), tell_nothing_to_review());

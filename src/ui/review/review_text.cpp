@@ -87,7 +87,7 @@ std::string worst_move_text(const Reviewer& reviewer, std::size_t play) {
             "number"_a = game.round(), "index"_a = reviewer.game().plays()[play].rolls,
             "roll"_a = steps_text(steps_with(game.rules(), game.position(), *game.roll())),
             "standing"_a = tell_standing(hint, made)) +
-         "\n" + line(tr("Played: {move}", "move"_a = plain_advice(game, made))) +
+         "\n" + line(tr("Played: {move}", "move"_a = plain_advice(game, made.alone()))) +
          line(tr("Better: {move}", "move"_a = plain_advice(game, hint.moves.front())));
 }
 
@@ -105,6 +105,30 @@ std::string worst_moves_text(const Reviewer& reviewer) {
              text_width);
 }
 
+std::string choices_text(const Reviewer& reviewer, const PlayerReview& player) {
+  std::string text;
+  for (const RatedChoice& choice : reviewer.review().choices) {
+    const Play& play = reviewer.game().plays()[choice.play];
+    if (play.colour() != player.colour) continue;
+    const ChoiceWords words = choice_words(reviewer, choice);
+    const std::string line =
+        tr("Roll {index}, {round}, {move}; {verdict}", "index"_a = play.rolls,
+           "round"_a = words.moment, "move"_a = words.move, "verdict"_a = words.verdict);
+    text +=
+        paragraph(line + (words.better.empty() ? "" : "; " + words.better) + ".", text_width, "  ");
+  }
+  if (text.empty()) return text;
+  return "\n" + tr("Every choice of {name}", "name"_a = reviewed_name(player)) + "\n" + text;
+}
+
+/// People's come first, for whoever has to listen to it all.
+std::string all_choices_text(const Reviewer& reviewer) {
+  std::string text;
+  for (const PlayerReview* player : people_first(reviewer.review()))
+    text += choices_text(reviewer, *player);
+  return text;
+}
+
 }  // namespace
 
 std::string review_text(const Reviewer& reviewer, ChartStyle style) {
@@ -120,7 +144,7 @@ std::string review_text(const Reviewer& reviewer, ChartStyle style) {
                                           : chart_text(reviewer, style == ChartStyle::ascii));
   return text + "\n" + ratings_text(reviewer.review()) + "\n" +
          paragraph(explain_skill() + " " + explain_luck(), text_width) +
-         turning_points_text(reviewer) + worst_moves_text(reviewer);
+         turning_points_text(reviewer) + worst_moves_text(reviewer) + all_choices_text(reviewer);
 }
 
 }  // namespace ludo

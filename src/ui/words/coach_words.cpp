@@ -1,6 +1,7 @@
 #include "ui/words/coach_words.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 
 #include "base/text/text.hpp"
@@ -27,18 +28,29 @@ std::string points_text(double share) {
   return tr("{number} points", "number"_a = decimal_text(100 * share, 1));
 }
 
+double shown_gap(double higher, double lower) {
+  constexpr double steps = 1000;
+  return (std::round(higher * steps) - std::round(lower * steps)) / steps;
+}
+
+std::string loss_word(double loss) {
+  if (loss >= least_blunder) return tr("blunder");
+  if (loss >= least_mistake) return tr("mistake");
+  return loss >= least_real_loss ? tr("a little worse") : tr("about equal");
+}
+
 std::string tell_advice(const Game& game, const Advice& advice,
                         const std::vector<std::string>& later_steps) {
   std::vector<std::string> sentences;
   if (const Hand waste = waste_of(game, advice.move); !waste.empty())
     sentences.push_back(tell_waste(waste));
-  const std::string why = why_text(advice.reasons, names_of(game.seats()));
+  const std::string why = why_text(advice, names_of(game.seats()));
   if (later_steps.empty()) {
     // TRANSLATORS: "it" is a move, and {why} is one or more clauses such as "brings a pawn home".
     sentences.push_back(tr("It {why}.", "why"_a = why));
   } else {
     sentences.push_back(tr("Then play {steps}.", "steps"_a = list_with_and(later_steps)));
-    sentences.push_back(tr("All that {why}.", "why"_a = why));
+    sentences.push_back(tr("In all, that {why}.", "why"_a = why));
   }
   return joined(sentences, " ");
 }
@@ -77,7 +89,7 @@ std::string tell_numbered_why(const Game& game, const Advice& advice) {
   if (advice.rest.empty() &&
       steps_with(game.rules(), game.position(), advice.move.roll).list().size() == 1) {
     return tr("Move {number} {why}.", "number"_a = number,
-              "why"_a = why_text(advice.reasons, names_of(game.seats())));
+              "why"_a = why_text(advice, names_of(game.seats())));
   }
   return tr("Pawn {number} takes the {step}.", "number"_a = number, "step"_a = advice.move.step) +
          " " + tell_advice(game, advice, numbered_steps(game, advice));
@@ -91,10 +103,12 @@ std::string tell_standing(const Hint& hint, const Advice& advice) {
   if (!is_first && advice.end == hint.moves.front().end) return tr("The best, in another order.");
   if (hint.is_about_equal(advice))
     return is_first ? tr("Best, but about equal to the next.") : tr("About equal to the best.");
-  if (is_first) return tr("Best, by {points}.", "points"_a = points_text(hint.runner_up()->loss));
-  const std::string points = points_text(advice.loss);
-  if (advice.loss >= least_blunder) return tr("A blunder: {points} worse.", "points"_a = points);
-  if (advice.loss >= least_mistake) return tr("A mistake: {points} worse.", "points"_a = points);
+  const double gap =
+      shown_gap(hint.moves.front().win, is_first ? hint.runner_up()->win : advice.win);
+  const std::string points = points_text(gap);
+  if (is_first) return tr("Best, by {points}.", "points"_a = points);
+  if (gap >= least_blunder) return tr("A blunder: {points} worse.", "points"_a = points);
+  if (gap >= least_mistake) return tr("A mistake: {points} worse.", "points"_a = points);
   return tr("A little worse: {points}.", "points"_a = points);
 }
 

@@ -14,6 +14,10 @@ namespace ludo {
 std::string win_text(double share);
 /// "3.1 points", of winning chance.
 std::string points_text(double share);
+/// The difference of two chances as win_text shows them, so that the figures add up.
+double shown_gap(double higher, double lower);
+/// "blunder", "mistake", "a little worse" or "about equal"
+std::string loss_word(double loss);
 
 /// What follows the name of a move: any waste, how the hand goes on by the `later_steps`, and "It
 /// comes out; but ...".

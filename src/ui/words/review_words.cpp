@@ -3,13 +3,36 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "rules/roll.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/dice_words.hpp"
+#include "ui/words/hand_words.hpp"
+#include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
+namespace {
+
+/// The mover's chance before the roll, after the best move, and after the move played.
+std::string tell_mistake(const Game& game, const Play& play, double before, double best,
+                         double after) {
+  const std::string name = player_name(game.seats_at(play), play.colour());
+  const std::string points = points_text(shown_gap(best, after));
+  if (play.roll == no_roll) {
+    return tr("The move gave away {points}, which took {name} from {best} to {after}.",
+              "points"_a = points, "name"_a = name, "best"_a = win_text(best),
+              "after"_a = win_text(after));
+  }
+  return tr(
+      "The roll took {name} from {before} to {best}. The move gave away {points}, which left {after}.",
+      "name"_a = name, "before"_a = win_text(before), "best"_a = win_text(best),
+      "points"_a = points, "after"_a = win_text(after));
+}
+
+}  // namespace
 
 std::string gain_text(double share) {
   const long points = std::lround(100 * share);
@@ -34,23 +57,54 @@ std::string tell_moment(const Game& game, std::size_t play) {
             "story"_a = tell_play(game, game.plays()[play]));
 }
 
-std::string tell_swing(const Reviewer& reviewer, std::size_t play) {
+std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* hint) {
   const Game& game = reviewer.game();
   const Review& review = reviewer.review();
-  const auto sides = sides_of(game.rules(), game.plays()[play].before);
-  const auto [loser, gainer] = std::ranges::minmax(
-      sides, {}, [&](ColourSet side) { return review.swing(play, clockwise(side).front()); });
-  const auto change = [&](ColourSet side) {
+  const Play& made = game.plays()[play];
+  if (const RatedChoice* choice = review.choice_at(play)) {
+    const double best = hint != nullptr ? hint->moves.front().win : choice->best_win;
+    const double win = hint != nullptr ? hint->on(*made.move).win : choice->win;
+    if (shown_gap(best, win) >= least_mistake)
+      return tell_mistake(game, made, review.chances[play][made.colour()], best, win);
+  }
+  auto sides = sides_of(game.rules(), made.before);
+  const auto swing = [&](ColourSet side) { return review.swing(play, clockwise(side).front()); };
+  std::ranges::sort(sides, std::greater(), swing);
+  std::vector<std::string> changes;
+  for (const ColourSet side : sides) {
+    if (side != sides.front() && side != sides.back() && !side.contains(made.colour())) continue;
     const Colour colour = clockwise(side).front();
-    return trn("{names} goes from {before} to {after}", "{names} go from {before} to {after}",
-               side.size(), "names"_a = player_names(game.seats_at(game.plays()[play]), side),
-               "before"_a = percent_text(review.chances[play][colour]),
-               "after"_a = percent_text(review.chances[play + 1][colour]));
-  };
-  std::string text = tr("{gain}, and {loss}.", "gain"_a = change(gainer), "loss"_a = change(loser));
-  if (review.losses[play] < least_mistake) return text;
-  return tr("That move gave away {points}.", "points"_a = points_text(review.losses[play])) + " " +
-         text;
+    changes.push_back(trn("{names} goes from {before} to {after}",
+                          "{names} go from {before} to {after}", side.size(),
+                          "names"_a = player_names(game.seats_at(made), side),
+                          "before"_a = percent_text(review.chances[play][colour]),
+                          "after"_a = percent_text(review.chances[play + 1][colour])));
+  }
+  return tr("{gain}, and {loss}.",
+            "gain"_a = joined(std::span(changes).first(changes.size() - 1), ", "),
+            "loss"_a = changes.back());
+}
+
+ChoiceWords choice_words(const Reviewer& reviewer, const RatedChoice& choice) {
+  const Play& play = reviewer.game().plays()[choice.play];
+  const Game game = game_awaiting({.variant = reviewer.game().setup().variant,
+                                   .seats = reviewer.game().seats_at(play),
+                                   .position = play.before},
+                                  play.roll);
+  const std::vector<MoveName> names = listed_move_names(game);
+  const auto name_of = [&](const Move& move) { return names[listed_index(game, move)].phrase; };
+  const double loss = shown_gap(choice.best_win, choice.win);
+  ChoiceWords words{
+      tr("round {number}", "number"_a = play.round),
+      steps_text(steps_with(game.rules(), play.before, play.roll)) + ": " + name_of(*play.move),
+      choice.win < choice.best_win ? loss_word(loss) : tr("best move")};
+  if (loss >= least_real_loss) {
+    words.figure = "-" + decimal_text(100 * loss, 1);
+    words.verdict = words.figure + " " + words.verdict;
+    words.better = tr("better: {move}", "move"_a = name_of(choice.best));
+  }
+  if (!play.unaided) words.verdict = tr("{verdict}, after a hint", "verdict"_a = words.verdict);
+  return words;
 }
 
 std::string tell_nothing_to_review() {

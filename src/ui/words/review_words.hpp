@@ -16,8 +16,21 @@ std::string reviewed_name(const PlayerReview& player);
 
 /// "Round 23: Green rolls 4 and catches Ada!"
 std::string tell_moment(const Game& game, std::size_t play);
-/// Who gained and who lost most by that play.
-std::string tell_swing(const Reviewer& reviewer, std::size_t play);
+/// Who gained and who lost most by that play, or for a mistake what the roll and the move each did.
+/// Where the play's `hint` is on show, its figures are used: those of a later step can differ.
+std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* hint = nullptr);
+
+/// One line of the list of choices.
+struct ChoiceWords {
+  std::string moment;   ///< "round 12"
+  std::string move;     ///< "6: come out"
+  std::string verdict;  ///< "best", or "-3.2 blunder"
+  /// These two are empty if the move was about as good as the best.
+  std::string figure = {};  ///< "-3.2"
+  std::string better = {};  ///< "better: catch Green"
+};
+
+ChoiceWords choice_words(const Reviewer& reviewer, const RatedChoice& choice);
 
 std::string tell_nothing_to_review();
 /// How to read the ratings.

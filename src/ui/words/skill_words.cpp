@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text/translate.hpp"
+#include "ui/words/names.hpp"
 
 namespace ludo {
 namespace {
@@ -51,6 +52,12 @@ std::vector<std::string> skill_chart(std::span<const RatedGame> games, int colum
   }
   for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
   return lines;
+}
+
+std::string tell_plays_like(const std::string& name, std::span<const RatedGame> games) {
+  const Seat bot{Seat::Kind::bot, std::string(plays_like(games))};
+  return tr("Of late, {name} plays most like the {bot}.", "name"_a = name,
+            "bot"_a = bot_in_a_sentence(bot));
 }
 
 std::string tell_skill_trend(std::span<const RatedGame> games) {

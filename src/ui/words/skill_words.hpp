@@ -18,5 +18,7 @@ std::string skill_text(const SkillTally& skill);
 std::vector<std::string> skill_chart(std::span<const RatedGame> games, int columns, bool ascii);
 /// The latest games beside the first. `games` must not be empty.
 std::string tell_skill_trend(std::span<const RatedGame> games);
+/// Names the ladder's bot. `games` must not be empty.
+std::string tell_plays_like(const std::string& name, std::span<const RatedGame> games);
 
 }  // namespace ludo

@@ -98,7 +98,9 @@ std::string skill_history_text(const PlayerRecord& player, bool ascii, int colum
     for (const std::string& line : skill_chart(games, columns - 2, ascii))
       text += "  " + line + "\n";
   }
-  return text + paragraph(tell_skill_trend(games), columns, "  ");
+  return text +
+         paragraph(tell_skill_trend(games) + " " + tell_plays_like(record_name(player), games),
+                   columns, "  ");
 }
 
 std::string tally_text(const std::string& name, const DiceTally& tally, bool ascii, int columns) {
@@ -163,7 +165,10 @@ std::string statistics_sentences(const Statistics& statistics) {
                   "count"_a = count) +
               "\n";
     }
-    if (!player.rated_games.empty()) text += tell_skill_trend(player.rated_games) + "\n";
+    if (!player.rated_games.empty()) {
+      text += tell_skill_trend(player.rated_games) + " " +
+              tell_plays_like(name, player.rated_games) + "\n";
+    }
     if (player.dice.rolls() > 0) text += dice_sentences(name, player.dice) + "\n";
     if (player.real_dice.rolls() > 0)
       text += dice_sentences(with_real_die(player), player.real_dice) + "\n";

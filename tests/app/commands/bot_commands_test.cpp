@@ -63,6 +63,32 @@ TEST_CASE("the guide's bots play without a fault, and beat random") {
             text_at(TESTS_DIR "/../docs/examples/bot.py"));
 }
 
+TEST_CASE("the guide's bot that looks ahead does so under the rules of its match") {
+  const Home home;
+  // Under the classic rules, ludo moves would refuse these positions, and the bot would fail.
+  const auto match =
+      match_of(home, {"--seats", "mine,random", "--games", "2", "--rules", "italian", "--set",
+                      "pawns=2", "--set", "goal_bonus=10", "--bot-timeout", "60", "--bot",
+                      "mine=/usr/bin/python3 '" TESTS_DIR
+                      "/../docs/examples/lookahead_bot.py' '" LUDO_PROGRAM "'"});
+  CHECK(match["seats"][0]["faults"] == 0);
+}
+
+TEST_CASE("ludo moves takes the rules of a start message, alone or with the message") {
+  const Home home;
+  const std::string question = "5 red=0,0,0,40 yellow=0,0,0,0 turn=red\n";
+  const std::string italian = home.run({"moves", "--rules", "italian"}, question).out;
+  const std::string rules = R"({"board": 40})";
+  CHECK(home.run({"moves"}, rules + "\n" + question).out == italian);
+  CHECK(home.run({"moves"}, R"({"type":"start","rules":)" + rules + "}\n" + question).out ==
+        italian);
+  const Finished wrong = home.run({"moves"}, R"({"bord": 40})"
+                                             "\n" +
+                                                 question);
+  CHECK((wrong.status == 2 && wrong.out.empty()));
+  CHECK_HAS(wrong.err, "did you mean \"board\"");
+}
+
 TEST_CASE("a built-in bot plays the same over the protocol, under the rules that it is sent") {
   const Home home;
   const std::string served = "served='" LUDO_PROGRAM "' bot hard";

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "bots/ladder.hpp"
 #include "support/check.hpp"
 #include "support/program/pty.hpp"
 
@@ -62,6 +63,45 @@ TEST_CASE("ludo analyze reviews a save, in which a hint is marked") {
   CHECK(ada["hinted_choices"] == 1);
   CHECK(ada["mistakes"][0]["position"] == catch_or_run);
   CHECK(ada["mistakes"][0]["best"]["from"] == 20);
+  REQUIRE(review["choices"].size() == 2);
+  CHECK(review["choices"][0]["loss"] == ada["mistakes"][0]["loss"]);
+  CHECK(review["choices"][1]["hinted"] == true);
+}
+
+TEST_CASE("a mistake is set as a puzzle until it has been solved") {
+  const Home home;
+  play_and_lose(home);
+  const std::string missed = home.run({"puzzle"}, "7\n1\n").out;
+  for (const char* part : {"This is a puzzle for Ada", "Type a number from 1 to 2", "A blunder"})
+    CHECK_HAS(missed, part);
+  CHECK_HAS(home.run({"puzzle", "--name", "Bo"}).out, "bots. No mistake by Bo is waiting.");
+  CHECK_HAS(home.run({"--plain"}, "puzzles\n2\n").out, "Right!");
+  const Finished later = home.run({"puzzle"});
+  CHECK(later.status == 0);
+  CHECK_HAS(later.out, "kids rules. It comes from a game between bots.");
+}
+
+TEST_CASE("a seed gives the same puzzle whatever a player has played or set") {
+  const Home home;
+  play_and_lose(home);
+  home.run({"settings", "rules=italian"});
+  const std::string text = home.run({"puzzle", "--seed", "9"}, "answer\n").out;
+  CHECK_HAS(text, "This is puzzle 9: classic rules.");
+  CHECK(text == Home().run({"puzzle", "--seed", "9"}, "answer\n").out);
+  const Finished none = home.run({"puzzle", "--rules", "kids", "--set", "pawns=1"});
+  CHECK(none.status == 2);
+  CHECK_HAS(none.err, "there is no puzzle");
+}
+
+TEST_CASE("at a terminal, the menu leads to a puzzle, and a right answer is remembered") {
+  const Home home;
+  play_and_lose(home);
+  Pty pty(home, {});
+  pty.answer("Puzzles", "p");
+  pty.answer("Ada had this choice", "2");
+  pty.answer("Right!", "q");
+  CHECK(pty.wait_for_exit() == 0);
+  CHECK(!contains(home.run({"puzzle"}).out, "for Ada"));
 }
 
 TEST_CASE("the statistics count the games with hints") {
@@ -70,6 +110,15 @@ TEST_CASE("the statistics count the games with hints") {
   for (int turn = 0; turn < 1000; ++turn) lines += turn < 40 ? "hint\n\n" : "\n";
   home.run({"play", "--rules", "kids", "--seats", "human,easy", "--seed", "1"}, lines);
   CHECK(json::parse(home.run({"stats", "--json"}).out)["players"][0]["games_with_hints"] == 1);
+}
+
+TEST_CASE("the statistics name the bot that a person plays like") {
+  const Home home;
+  home.run({"play", "--seats", "human:Ada,easy", "--seed", "1"}, std::string(2000, '\n'));
+  const std::string bot =
+      json::parse(home.run({"stats", "--json"}).out)["players"][0]["plays_like"];
+  CHECK_HAS(home.run({"stats", "--plain"}).out, "Of late, Ada plays most like the ");
+  CHECK(std::ranges::count(ladder_names(), bot) == 1);
 }
 
 TEST_CASE("a choice is tried again with its roll, in a game that the statistics leave out") {

@@ -95,11 +95,12 @@ TEST_CASE("a net sees the same from every seat") {
   CHECK(first[yellow] == second[green]);
 }
 
-TEST_CASE("there is a built-in net for every preset and table, in 6 MB") {
+TEST_CASE("there is a built-in net for every preset and table, in 8 MB") {
   std::size_t bytes = 0;
   for (const ShippedFile& file : shipped_files()) bytes += file.bytes.size();
-  CHECK(bytes <= 6'000'000);
-  CHECK(shipped_files().size() == (4 * all_presets().size()) + (4 * all_boards.size()));
+  CHECK(bytes < 8'000'000);
+  // Pawns that go round again on board 52 count as a board of their own.
+  CHECK(shipped_files().size() == (4 * all_presets().size()) + (5 * (all_boards.size() + 1)));
   for (const Preset& preset : all_presets()) {
     INFO(preset.name);
     Rules rules = preset.rules;
@@ -129,14 +130,16 @@ TEST_CASE("house rules get the nearest net, which is on their board and knows en
 TEST_CASE("rules that are far from every preset get the all-round net of their board and table") {
   CHECK(nearest_net(rules_of("classic third_six=play"), 4)->training_info.scope ==
         NetScope::one_game);
-  for (const char* house : {"classic pawns_to_win=3", "german pawns=2 teams=true",
-                            "italian stacking=free", "classic star_squares=4 teams=true",
-                            "italian dice_count=2", "parcheesi pawns=2 teams=true"}) {
+  for (const char* house :
+       {"classic pawns_to_win=3", "german pawns=2 teams=true", "italian stacking=free",
+        "classic star_squares=4 teams=true", "italian dice_count=2", "parcheesi pawns=2 teams=true",
+        "indian pawns=3", "quick pawns=3 dice_count=2 teams=true"}) {
     INFO(std::string(house));
     const Rules rules = rules_of(house);
     const TrainingInfo training_info = nearest_net(rules, 4)->training_info;
     CHECK(training_info.scope == NetScope::all_round);
     CHECK(training_info.rules.board == rules.board);
+    CHECK(training_info.rules.capture_first == rules.capture_first);
     CHECK(training_info.rules.teams == rules.teams);
     CHECK(training_info.rules.dice_count == rules.dice_count);
   }

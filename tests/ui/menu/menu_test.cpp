@@ -113,9 +113,12 @@ TEST_CASE("no two entries of the menu share a key or a word, and a first menu ha
   }
   // Four chips take the logo's place when that has no room.
   for (const Size window : {usual_window, Size{46, 19}, Size{40, 24}}) {
-    User user(MainMenu{last});
-    user.resize(window);
-    CHECK_FALSE(contains(user.text(), "▐L▌"));
+    User first(MainMenu{});
+    first.resize(window);
+    CHECK_FALSE(contains(first.text(), "▐L▌"));
+    User later(MainMenu{last});
+    later.resize(window);
+    CHECK(contains(later.text(), "▐L▌") == (window.height < usual_window.height));
   }
 }
 

@@ -1,7 +1,10 @@
+#include <cmath>
+
 #include "support/bot_games.hpp"
 #include "support/check.hpp"
 #include "ui/review/review_text.hpp"
 #include "ui/screens.hpp"
+#include "ui/words/review_words.hpp"
 
 namespace ludo::test {
 namespace {
@@ -48,6 +51,55 @@ TEST_CASE("a review shows its progress, and can be left meanwhile") {
   CHECK(request_of<GoTo>(user.send(Key::escape)) == GoTo::back);
 }
 
+TEST_CASE(
+    "the chart is there before the choices are rated, and the worst moves open once they are") {
+  User user(ReviewScreen(bot_game(setup_of("kids", "easy,easy")), false));
+  user.wait(1ms);
+  CHECK_HAS(user.text(), "luck: own rolls");
+  CHECK_HAS(user.text(), "rating the choices: 0%");
+  user.press('w');
+  while (user.wait(1ms).has<Wake>()) {
+  }
+  CHECK_HAS(user.text(), "Worst moves: 1");
+}
+
+TEST_CASE("every choice of each player is listed, and opens on the board") {
+  Reader reader(thrown_away());
+  reader.press('c');
+  CHECK_HAS(reader.text(), "choices of Ada");
+  for (const char* part : {"round 1", "blunder", "3: go 3 forward"})
+    CHECK_HAS(reader.cursor_row(), part);
+  CHECK_HAS(reader.text(), "better: catch Yellow");
+  reader.resize(smallest_window);
+  CHECK_HAS(reader.cursor_row(), "3: go 3 forward");
+  reader.resize(usual_window);
+  reader.click("round 2");
+  CHECK_HAS(reader.text(), "Choice 2 of 2");
+  reader.send(Key::left);
+  CHECK_HAS(reader.text(), "Better: Move 2 catches Yellow");
+  reader.send(Key::escape);
+  CHECK_HAS(reader.cursor_row(), "round 1");
+  reader.send(Key::right);
+  CHECK_HAS(reader.text(), "This player never had a choice.");
+}
+
+TEST_CASE("the figures of a blunder add up, and are those of its hint") {
+  Reader reader(thrown_away());
+  const Reviewer& reviewer = reader.screen().reviewer;
+  const Play& first = reviewer.game().plays().front();
+  const Hint hint = reviewer.coach().hint(first.before, first.roll);
+  for (const Hint* shown : {static_cast<const Hint*>(nullptr), &hint}) {
+    std::vector<int> tenths;
+    for (std::string word : wrapped(tell_swing(reviewer, 0, shown), 8)) {
+      std::erase_if(word, [](char letter) { return letter < '0' || letter > '9'; });
+      if (!word.empty()) tenths.push_back(std::stoi(word));
+    }
+    REQUIRE(tenths.size() == 4);
+    CHECK(tenths[1] - tenths[2] == tenths[3]);
+    CHECK(tenths[1] == std::lround(1000 * hint.moves.front().win));
+  }
+}
+
 TEST_CASE("the chart's cursor moves by keys and clicks, and the table follows it") {
   Reader reader(thrown_away());
   CHECK_HAS(reader.text(), "Round 2: Yellow rolls 3 and brings a pawn home!");
@@ -90,6 +142,7 @@ TEST_CASE("every view fits every window and theme, with teams and rough figures 
     reader.resize(size);
     for (const auto& [key, shown] : {std::pair(key_of('w'), "Worst moves: 1"),
                                      {key_of('p'), "Turning point 1"},
+                                     {key_of('c'), "choices of "},
                                      {Key::escape, "luck"}}) {
       reader.send(key);
       for (const Theme& theme : every_theme()) {
@@ -103,9 +156,9 @@ TEST_CASE("every view fits every window and theme, with teams and rough figures 
 }
 
 TEST_CASE("any keys, clicks and sizes keep a review on a roll of its game") {
-  constexpr std::array keys{Key::left,   Key::right,  Key::up,     Key::down,
-                            Key::home,   Key::end,    Key::enter,  Key::escape,
-                            key_of('p'), key_of('w'), key_of('h'), key_of('3')};
+  constexpr std::array keys{Key::left,   Key::right,  Key::up,     Key::down,   Key::home,
+                            Key::end,    Key::enter,  Key::escape, key_of('p'), key_of('w'),
+                            key_of('h'), key_of('3'), key_of('c')};
   Random random(7);
   Reader reader(bot_game(setup_of("kids play_on=true", "random,random,random")));
   for (int step = 0; step < 400; ++step) {
@@ -115,7 +168,8 @@ TEST_CASE("any keys, clicks and sizes keep a review on a roll of its game") {
     reader.send(keys[below(random, keys.size())]);
     REQUIRE(reader.screen().play < reader.screen().reviewer.total());
     REQUIRE(reader.screen().moment.has_value() ==
-            (reader.screen().view != ReviewScreen::View::chart));
+            (reader.screen().view != ReviewScreen::View::chart &&
+             reader.screen().view != ReviewScreen::View::list));
   }
 }
 
@@ -123,8 +177,9 @@ TEST_CASE("a review as text has the chart or its sentences, the ratings and the 
   Reader reader(thrown_away());
   const Reviewer& reviewer = reader.screen().reviewer;
   const std::string drawn = review_text(reviewer, ChartStyle::ascii);
-  for (const char* part : {"100% #", "Luck of own rolls +", "Turning points",
-                           "Better: catch Yellow", "roll 1 of the game"})
+  for (const char* part :
+       {"100% #", "Luck of own rolls +", "Turning points", "Better: catch Yellow",
+        "roll 1 of the game", "Every choice of Ada", "Roll 3, round 2, 1: go 1 forward"})
     CHECK_HAS(drawn, part);
   const std::string heard = review_text(reviewer, ChartStyle::sentences);
   CHECK_HAS(heard, "Round 1: Winning chances: Ada ");

@@ -1,0 +1,78 @@
+// The inputs that an all-round net gets from the rules themselves. It can't learn what every mix of
+// stars, bonuses and entry rolls is worth, but it can learn what a lead of three turns is.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "bots/net/encounters.hpp"
+#include "bots/net/net_inputs.hpp"
+#include "bots/net/solo_race.hpp"
+
+namespace ludo {
+
+/// The tables of one set of rules. They take about a millisecond to fill.
+struct Forecast {
+  explicit Forecast(const Rules& its_rules);
+
+  /// An input's strength, which is full for a pawn's whole way home.
+  int share_of_way(int ticks) const;
+
+  Rules rules;
+  Track track;
+  int spare_pawns;
+  SoloRace solo;
+  std::vector<int> stakes;  ///< by progress: the ticks that a pawn has gained since the yard
+  std::vector<Encounters> encounters;  ///< by how many seats on the hunter sits, from 1
+  std::vector<NetInput> rule_inputs;
+  std::int64_t share_of_tick = 0;  ///< with 16 bits after the point
+};
+
+/// What a forecast makes of one position. Seats count from the colour on turn.
+class Outlook {
+public:
+  Outlook(const Forecast& forecast, const Position& position);
+
+  NetInput* add_inputs(NetInput* out) const;
+
+  /// The strength of a threat to a seat's pawn, by the colour that sits `seats` on. `rank` counts
+  /// the pawns from the rear.
+  int worth_of_catch(int seat, int rank, int seats) const {
+    const Runner& prey = runners_[seat];
+    const int reward = forecast_.encounters[seats - 1].reward_at(prey.on_ring[rank]);
+    return prey.weight_of(prey.stakes[rank] + reward +
+                          runners_[(seat + seats) % seat_count].hunger);
+  }
+
+private:
+  struct Runner {
+    std::array<Progress, max_pawns> pawns = {};    ///< with `behind_start` on the start square
+    std::array<Progress, max_pawns> on_ring = {};  ///< each place off the ring as the one past it
+    std::array<int, max_pawns> stakes = {};        ///< the ticks that its catch would cost
+    bool in_view = false;
+    int hunger = 0;  ///< the ticks that a first catch would save
+    RaceTime alone = {};
+    RaceTime hunted = {};  ///< with what catches are likely to cost and earn
+    std::array<int, opponent_count> losses = {};
+    int backfires = 0;
+    const Runner* rival = nullptr;
+    int spread = 1;  ///< the standard deviation of its lead over the rival, in ticks
+
+    /// Ticks weigh more the less luck is left, which makes rules and stages of a game alike.
+    int weight_of(int ticks) const {
+      return static_cast<int>(std::int64_t{NetInput::full} * ticks / (ticks + spread));
+    }
+  };
+
+  /// No pawn counts as further on than `furthest`.
+  RaceTime time_of(const Runner& runner, Progress furthest) const;
+  void seat_runner(Runner& runner, const Position& position, Colour colour) const;
+  void meet(int seat, int seats);
+  void find_rival(int seat);
+  NetInput* add_seat(NetInput* out, int seat) const;
+
+  const Forecast& forecast_;
+  std::array<Runner, seat_count> runners_;
+};
+
+}  // namespace ludo

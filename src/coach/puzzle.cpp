@@ -1,0 +1,132 @@
+#include "coach/puzzle.hpp"
+
+#include <algorithm>
+
+#include "base/files/binary_file.hpp"
+#include "base/text/text.hpp"
+#include "bots/built_in.hpp"
+#include "game/model/seats.hpp"
+#include "rules/hand_ends.hpp"
+#include "rules/options.hpp"
+
+namespace ludo {
+namespace {
+
+std::optional<Puzzle> clear_puzzle(const Coach& coach, const Setup& setup, Roll roll) {
+  Puzzle puzzle{game_awaiting(setup, roll), coach.hint(*setup.position, roll)};
+  if (puzzle.hint.runner_up() == nullptr || puzzle.hint.second_end_loss < least_mistake)
+    return std::nullopt;
+  return puzzle;
+}
+
+bool can_end_in(const Rules& rules, const Position& position, const Move& move,
+                const Position& end) {
+  return std::ranges::count(ends_of_hand(rules, position, {&move, 1}), end) > 0;
+}
+
+}  // namespace
+
+std::string Mistake::key() const {
+  std::string text =
+      case_folded(person) + "\n" + to_string(*setup.position) + "\n" + roll_text(roll);
+  // An option that a later version adds has its default here, and so changes no key.
+  for (const Option* option : changed_options(Rules{}, setup.variant.rules))
+    text += fmt::format("\n{}={}", option->name, option_text(setup.variant.rules, *option));
+  return fingerprint(text);
+}
+
+bool seems_clear(const SearchResult& glance, Colour mover) {
+  // More than a mistake, so that the search seldom disagrees.
+  constexpr double least_lead = 0.02;
+  return glance.ends.size() > 1 && !glance.ends[0].settled &&
+         share_of(glance.ends[0].chances[mover] - glance.ends[1].chances[mover]) >= least_lead;
+}
+
+std::optional<Puzzle> puzzle_from(const Mistake& mistake) {
+  auto puzzle = clear_puzzle(Coach(mistake.setup.variant.rules), mistake.setup, mistake.roll);
+  if (!puzzle || puzzle->hint.on(mistake.played).loss < least_mistake) return std::nullopt;
+  puzzle->mistake = mistake;
+  return puzzle;
+}
+
+PuzzleSearch::PuzzleSearch(Variant variant, Seed seed)
+    : variant_(std::move(variant)), seed_(seed), coach_(variant_.rules) {}
+
+std::optional<Puzzle> PuzzleSearch::puzzle_at(const Position& position, Roll roll,
+                                              const MoveList& moves) const {
+  const Colour mover = *position.turn();
+  const SearchResult glance = search(coach_.evaluator_of(position), position, moves, 0);
+  if (!seems_clear(glance, mover)) return std::nullopt;
+  // Most clear moves are catches that anyone sees, so three puzzles in four are of a move that a
+  // list of priorities misses, for as long as that seems to be had.
+  const Move obvious = medium_bot().make()->choose({variant_.rules, position, roll, moves});
+  if (seed_ % 4 != 0 && games_ <= most_games / 2 &&
+      can_end_in(variant_.rules, position, obvious, glance.ends.front().position))
+    return std::nullopt;
+  Setup setup{.variant = variant_, .position = position};
+  for (const Colour colour : clockwise(position.seated()))
+    setup.seats[colour] = colour == mover ? Seat{Seat::Kind::human} : Seat{Seat::Kind::bot, "hard"};
+  auto puzzle = clear_puzzle(coach_, setup, roll);
+  if (puzzle) puzzle->seed = seed_;
+  return puzzle;
+}
+
+std::optional<Puzzle> PuzzleSearch::step() {
+  constexpr std::size_t longest_game = 600;
+  const Rules& rules = variant_.rules;
+  const Dice dice(Dice(seed_).game_seed(games_++));
+  DiceStream stream{dice};
+  const ColourSet seated = usual_colours(rules.teams ? 4 : players_in_puzzle(seed_));
+  Evaluation now{start_position(rules, seated, Colour::red)};
+  const Evaluator& evaluator = coach_.evaluator_of(now.position);
+  std::vector<std::pair<Position, Roll>> rolls;
+  while (!now.settled && rolls.size() < longest_game) {
+    const auto [position, roll] =
+        rolls.emplace_back(now.position, next_roll(rules.dice_count, stream));
+    const MoveList moves = legal_moves(rules, position, roll);
+    now = moves.empty() ? evaluator.after_passing(position, roll)
+                        : evaluator.best_of(position, moves).evaluation;
+  }
+  // From any point of the game on, or every puzzle would be an opening.
+  const auto first = static_cast<std::ptrdiff_t>(dice.bot_seed(0) % rolls.size());
+  std::ranges::rotate(rolls, rolls.begin() + first);
+  for (const auto& [position, roll] : rolls) {
+    const MoveList moves = legal_moves(rules, position, roll);
+    if (auto puzzle = moves.size() > 1 ? puzzle_at(position, roll, moves) : std::nullopt)
+      return puzzle;
+  }
+  return std::nullopt;
+}
+
+Attempt::Attempt(Puzzle puzzle)
+    : puzzle_(std::move(puzzle)), game_(puzzle_.game), hint_(puzzle_.hint) {
+  const Advice& best = hint_.moves.front();
+  best_end_ = after_move(game_.rules(), game_.position(), best.move).next;
+  for (const LaterMove& later : best.rest)
+    best_end_ = after_move(game_.rules(), best_end_, later.move).next;
+}
+
+void Attempt::play(const Move& move) {
+  const Rules& rules = puzzle_.game.rules();
+  if (!can_end_in(rules, game_.position(), move, best_end_)) {
+    miss(move);
+    return;
+  }
+  const Colour mover = *game_.actor();
+  game_.apply(Moved{mover, move.from, step_to_record(rules, move)});
+  if (game_.roll() == no_roll && ends_of_hand(rules, game_.position(), game_.moves()).size() > 1) {
+    if (!game_.has_choice()) play(Move(game_.moves().front()));
+    return;
+  }
+  state_ = State::solved;
+  answer_ = game_.plays().front().move;
+  game_ = puzzle_.game;
+}
+
+void Attempt::miss(const std::optional<Move>& move) {
+  state_ = State::missed;
+  answer_ = move;
+  if (is_mid_hand()) hint_ = Coach(game_.rules()).hint(game_.position(), no_roll);
+}
+
+}  // namespace ludo

@@ -1,0 +1,72 @@
+#include "bots/net/forecast.hpp"
+
+#include "bots/built_in.hpp"
+#include "bots/net/net_file.hpp"
+#include "bots/net/search.hpp"
+#include "bots/net/shipped.hpp"
+#include "support/check.hpp"
+#include "support/positions.hpp"
+
+namespace ludo::test {
+namespace {
+
+double turns_to_finish(const char* rules, Progress rear, Progress front) {
+  return 1.0 * SoloRace(solo_rules(rules_of(rules))).time_of(rear, front).mean / ticks_in_turn;
+}
+
+TEST_CASE("a race alone takes the turns that can be counted by hand") {
+  using doctest::Approx;
+  // One face in six gets home, and a 6 costs no turn.
+  CHECK(turns_to_finish("classic roll_again_on=none", 56, 57) == Approx(6).epsilon(0.01));
+  CHECK(turns_to_finish("classic", 56, 57) == Approx(5).epsilon(0.01));
+  CHECK(turns_to_finish("brazilian roll_again_on=none", 53, 57) == Approx(6).epsilon(0.03));
+  CHECK(turns_to_finish("classic roll_again_on=none pawns_to_win=1", 55, 56) < 3.1);
+  CHECK(turns_to_finish("danish", 1, 1) < turns_to_finish("brazilian", 1, 1) - 3);
+}
+
+TEST_CASE("a pawn has more to fear just ahead of a hunter than behind it, or on a safe square") {
+  const auto loss = [](const char* rules, Progress pawn, Progress hunter) {
+    return Forecast(rules_of(rules)).encounters[1].of(pawn)[hunter].loss;
+  };
+  CHECK(loss("classic", 35, 6) > 2 * loss("classic", 35, 16));
+  CHECK(loss("classic", 35, 6) > loss("mobile", 35, 6));
+  CHECK(loss("classic", 52, 20) == 0);
+}
+
+TEST_CASE("an all-round net of format 1 still gives the chances that it gave") {
+  const auto net = read_net(TESTS_DIR "/fixtures/v1/all-round.net");
+  REQUIRE(net.has_value());
+  const Rules rules = rules_of("german pawns_to_win=3 safe_squares=4");
+  const Position position =
+      position_of(rules, "red=0,4,17,41 green=0,0,3,30 blue=2,9,14,44 turn=red");
+  CHECK(Evaluator(*net, rules).chances(position)[Colour::red] == 6556610);
+  CHECK(net_bytes(**net).starts_with("ludo-net 1\n"));
+}
+
+TEST_CASE("with two pawns under house rules, the search comes near the exact chances") {
+  // By the solver of the benchmarks.
+  const Rules rules = rules_of("classic pawns=2");
+  const Evaluator evaluator(nearest_net(rules, 2), rules);
+  struct Case {
+    const char* position;
+    int pips;
+    Progress best;
+    double chance;
+  };
+  for (const auto& [text, pips, best, chance] :
+       {Case{"red=12,28 yellow=36,40 turn=red", 1, 12, 0.269},
+        Case{"red=1,50 yellow=21,54 turn=red sixes=1", 2, 1, 0.274},
+        Case{"red=5,36 yellow=27,48 turn=red sixes=1", 6, 36, 0.257},
+        Case{"red=23,30 yellow=0,55 turn=red", 3, 23, 0.677}}) {
+    INFO(std::string(text));
+    const Position position = position_of(rules, text);
+    const MoveList moves = legal_moves(rules, position, {pips});
+    const RatedMove first = search(evaluator, position, moves).moves.front();
+    CHECK(first.move.from == best);
+    CHECK(std::abs((1.0 * first.chances[Colour::red] / probability_one) - chance) < 0.01);
+    CHECK(hard_bot().make()->choose({rules, position, {pips}, moves}).from == best);
+  }
+}
+
+}  // namespace
+}  // namespace ludo::test
