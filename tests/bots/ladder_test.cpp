@@ -113,9 +113,11 @@ TEST_CASE("each bot of the ladder beats the one below, also where medium loses t
   for (const char* text : {"kids", "danish pawns=2", "german finish_jump=false"}) {
     for (std::size_t i = 0; i < animals().size(); ++i) {
       const std::string_view name = ladder_names()[i + 1];
-      INFO(text, " ", name);
+      INFO(std::string(text), " ", name);
+      // With two pawns, this step is the smallest, and needs more games to show.
+      const int games = name == "hare" && rules_of(text).pawns == 2 ? 3000 : 800;
       const DuelResult result = duel(rules_of(text), *find_bot(name)->make(),
-                                     *find_bot(ladder_names()[i])->make(), 800, 1);
+                                     *find_bot(ladder_names()[i])->make(), games, 1);
       CHECK(result.percent() > 50);
       CHECK(result.draws == 0);
     }
