@@ -80,6 +80,9 @@ public:
 private:
   /// One way to play a roll.
   struct Edge {
+    Edge(std::uint32_t to, bool passes, bool is_last)
+        : state(to & ((1U << 30) - 1)), turn_passes(passes ? 1 : 0), ends_roll(is_last ? 1 : 0) {}
+
     std::uint32_t state : 30;
     std::uint32_t turn_passes : 1;
     std::uint32_t ends_roll : 1;
@@ -117,13 +120,13 @@ private:
         }
         state = number;
       }
-      graph.edges.push_back({state, end.turn() != waiting.front().turn(), false});
+      graph.edges.emplace_back(state, end.turn() != waiting.front().turn(), false);
       return true;
     };
     const auto add_roll = [&](Roll roll, const MoveList& moves) {
       if (moves.empty()) add_edge({}, after_pass(rules, waiting.front(), roll).next);
       for_each_end(rules, waiting.front(), moves, std::cref(add_edge));
-      graph.edges.back().ends_roll = true;
+      graph.edges.back().ends_roll = 1;
     };
     for (; !waiting.empty(); waiting.pop_front()) {
       blocks.push_back(block_of(waiting.front()));
@@ -151,7 +154,7 @@ private:
         graph.first_of_blocks.push_back(i + 1);
       for (auto j = found.first_edges[state_at(i)]; j < found.first_edges[state_at(i) + 1]; ++j) {
         const Edge edge = found.edges[j];
-        graph.edges.push_back({places_[edge.state], edge.turn_passes, edge.ends_roll});
+        graph.edges.emplace_back(places_[edge.state], edge.turn_passes != 0, edge.ends_roll != 0);
       }
       graph.first_edges.push_back(static_cast<std::uint32_t>(graph.edges.size()));
     }
