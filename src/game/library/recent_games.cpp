@@ -23,7 +23,7 @@ std::optional<Setup> setup_of_last_game(const Library& library) {
     const auto saved = read_save(saves[i].path);
     // The players and rules of a practice game may be a puzzle's, which nobody chose.
     if (!saved || saved->game.setup().is_practice) continue;
-    const Setup next = setup_for_next(saved->game);
+    Setup next = setup_for_next(saved->game);
     if (outside_bots_in(next.seats).empty()) return next;
   }
   return std::nullopt;
