@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "base/files/binary_file.hpp"
 #include "base/text/text.hpp"
 #include "bots/built_in.hpp"

@@ -1,6 +1,6 @@
 #include "app/commands/all_commands.hpp"
 #include "base/text/translate.hpp"
-#include "game/model/seats.hpp"
+#include "rules/words.hpp"
 #include "session/puzzle_sources.hpp"
 #include "session/run_session.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "base/error.hpp"
 #include "coach/puzzle_queue.hpp"
 
 namespace ludo {
