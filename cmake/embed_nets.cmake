@@ -1,19 +1,31 @@
-# Writes OUTPUT, a source file that holds every net in FOLDER. As string literals they compile at
-# once and on any system; arrays would take many seconds, and .incbin needs one object format.
-file(GLOB paths ${FOLDER}/*.net)
-file(WRITE ${OUTPUT} "#include \"bots/net/shipped.hpp\"
+# Adds a source file to the target that holds every net in the folder. The assembler takes them in,
+# since as literals they would take many seconds. `.data` is a section of every object format.
+function(embed_nets target folder)
+  file(GLOB paths CONFIGURE_DEPENDS ${folder}/*.net)
+  foreach(path IN LISTS paths)
+    cmake_path(GET path STEM name)
+    string(MAKE_C_IDENTIFIER "ludo_net_${name}" label)
+    string(APPEND assembly ".balign 4\n${label}_size: .long ${label}_end - ${label}\n"
+                           "${label}: .incbin \"${path}\"\n${label}_end:\n")
+    string(APPEND labels "extern const char ${label}[] __asm__(\"${label}\");\n"
+                         "extern const unsigned ${label}_size __asm__(\"${label}_size\");\n")
+    string(APPEND files "      {\"${name}\", {${label}, ${label}_size}},\n")
+  endforeach()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include "bots/net/shipped.hpp"
 
+__asm__(R"nets(.data
+@assembly@.text)nets");
+@labels@
 std::span<const ludo::ShippedFile> ludo::shipped_files() {
-  static constexpr ShippedFile files[]{
-")
-foreach(path IN LISTS paths)
-  cmake_path(GET path STEM name)
-  file(SIZE ${path} size)
-  file(READ ${path} digits HEX)
-  string(REGEX REPLACE ".." "\\\\x\\0" escaped ${digits})
-  file(APPEND ${OUTPUT} "      {\"${name}\", {\"${escaped}\", ${size}}},\n")
-endforeach()
-file(APPEND ${OUTPUT} "  };
+  static const ShippedFile files[]{
+@files@  };
   return files;
 }
-")
+]])
+  target_sources(${target} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}"
+                              SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                              COMPILE_OPTIONS "-fno-lto;-Wno-overlength-strings")
+endfunction()

@@ -138,18 +138,8 @@ set_source_files_properties(bots/net/forward_scalar.cpp PROPERTIES COMPILE_OPTIO
 # Packing a move into vectors only delays the bot that reads it.
 set_source_files_properties(bots/playout.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
-file(GLOB net_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/nets/*.net)
-set(nets_source ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp)
-set(embed_nets ${PROJECT_SOURCE_DIR}/cmake/embed_nets.cmake)
-add_custom_command(OUTPUT ${nets_source} DEPENDS ${embed_nets} ${net_files} VERBATIM
-                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/data/nets
-                           -DOUTPUT=${nets_source} -P ${embed_nets})
-# As a step of ludo_bots alone it would wait for the layers below, and hold up all those above.
-add_custom_target(embedded_nets DEPENDS ${nets_source})
-add_dependencies(ludo_bots embedded_nets)
-target_sources(ludo_bots PRIVATE ${nets_source})
-set_source_files_properties(${nets_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                            COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
+include(${PROJECT_SOURCE_DIR}/cmake/embed_nets.cmake)
+embed_nets(ludo_bots ${PROJECT_SOURCE_DIR}/data/nets)
 
 add_executable(ludo main.cpp)
 target_link_libraries(ludo PRIVATE ludo_app)
