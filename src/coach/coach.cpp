@@ -4,6 +4,7 @@
 
 #include "bots/net/shipped.hpp"
 #include "coach/comparison.hpp"
+#include "rules/standing.hpp"
 
 namespace ludo {
 namespace {
@@ -31,8 +32,10 @@ bool Hint::is_about_equal(const Advice& advice) const {
   return std::max(advice.loss, runner_up()->loss) < least_real_loss;
 }
 
-bool Coach::is_rough() const {
-  return !has_net_of_its_own(rules());
+bool Coach::is_rough(const Position& position) const {
+  const bool is_wild =
+      rules().capture_goes_home || (pawns_needed(rules()) == 1 && rules().pawns > 1);
+  return is_wild && scope_for(rules(), position.seated().size()) == NetScope::all_round;
 }
 
 WinChances Coach::chances(const Position& position, std::optional<Roll> roll) const {
@@ -64,9 +67,6 @@ Hint Coach::hint(const Position& position, Roll roll) const {
                           explainer.reasons_for(rated.move), explainer.line_of(rated.move).rest,
                           rated.end});
   }
-  if (result.ends.size() > 1)
-    hint.second_end_loss =
-        hint.moves.front().win - share_of(result.ends[1].chances[*position.turn()]);
   add_edges(hint, evaluator_of(position), position, explainer);
   return hint;
 }

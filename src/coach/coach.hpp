@@ -50,8 +50,6 @@ struct Advice {
 
 struct Hint {
   std::vector<Advice> moves;  ///< best first
-  /// Of the second best end of the hand, which the best move may leave open too.
-  double second_end_loss = 0;
 
   /// The move must be legal.
   std::size_t rank_of(const Move& move) const;
@@ -69,8 +67,8 @@ public:
   const Rules& rules() const { return evaluators_.rules(); }
   const Evaluator& evaluator_of(const Position& position) const { return evaluators_.of(position); }
 
-  /// Whether no net was taught these very rules, or the net's chances are known not to come true.
-  bool is_rough() const;
+  /// Whether chances were measured to be far off in games like that position's. It may be over.
+  bool is_rough(const Position& position) const;
 
   /// Before a roll, or with `roll` still to be played. No Coach method takes a game that is over.
   WinChances chances(const Position& position, std::optional<Roll> roll = std::nullopt) const;

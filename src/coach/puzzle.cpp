@@ -8,7 +8,6 @@
 #include "base/text/text.hpp"
 #include "bots/built_in.hpp"
 #include "game/model/seats.hpp"
-#include "rules/hand_ends.hpp"
 #include "rules/options.hpp"
 
 namespace ludo {
@@ -16,14 +15,9 @@ namespace {
 
 std::optional<Puzzle> clear_puzzle(const Coach& coach, const Setup& setup, Roll roll) {
   Puzzle puzzle{game_awaiting(setup, roll), coach.hint(*setup.position, roll)};
-  if (puzzle.hint.runner_up() == nullptr || puzzle.hint.second_end_loss < least_mistake)
+  if (puzzle.hint.runner_up() == nullptr || puzzle.hint.runner_up()->loss < least_mistake)
     return std::nullopt;
   return puzzle;
-}
-
-bool can_end_in(const Rules& rules, const Position& position, const Move& move,
-                const Position& end) {
-  return std::ranges::count(ends_of_hand(rules, position, {&move, 1}), end) > 0;
 }
 
 }  // namespace
@@ -40,8 +34,9 @@ std::string Mistake::key() const {
 bool seems_clear(const SearchResult& glance, Colour mover) {
   // More than a mistake, so that the search seldom disagrees.
   constexpr double least_lead = 0.02;
-  return glance.ends.size() > 1 && !glance.ends[0].settled &&
-         share_of(glance.ends[0].chances[mover] - glance.ends[1].chances[mover]) >= least_lead;
+  const auto other = std::ranges::find_if(glance.moves, &RatedMove::end);
+  return other != glance.moves.end() &&
+         share_of(glance.ends.front().chances[mover] - other->chances[mover]) >= least_lead;
 }
 
 std::optional<Puzzle> puzzle_from(const Mistake& mistake) {
@@ -58,12 +53,13 @@ std::optional<Puzzle> PuzzleSearch::puzzle_at(const Position& position, Roll rol
                                               const MoveList& moves) const {
   const Colour mover = *position.turn();
   const SearchResult glance = search(coach_.evaluator_of(position), position, moves, 0);
-  if (!seems_clear(glance, mover)) return std::nullopt;
+  // A move that wins at once is a puzzle only for somebody who missed it.
+  if (!seems_clear(glance, mover) || glance.ends.front().settled) return std::nullopt;
   // Most clear moves are catches that anyone sees, so three puzzles in four are of a move that a
   // list of priorities misses, for as long as that seems to be had.
   const Move obvious = medium_bot().make()->choose({variant_.rules, position, roll, moves});
   if (seed_ % 4 != 0 && games_ <= most_games / 2 &&
-      can_end_in(variant_.rules, position, obvious, glance.ends.front().position))
+      std::ranges::find(glance.moves, obvious, &RatedMove::move)->end == 0)
     return std::nullopt;
   Setup setup{.variant = variant_, .position = position};
   for (const Colour colour : clockwise(position.seated()))
@@ -101,34 +97,30 @@ std::optional<Puzzle> PuzzleSearch::step() {
 }
 
 Attempt::Attempt(Puzzle puzzle)
-    : puzzle_(std::move(puzzle)), game_(puzzle_.game), hint_(puzzle_.hint) {
-  const Advice& best = hint_.moves.front();
-  best_end_ = after_move(game_.rules(), game_.position(), best.move).next;
-  for (const LaterMove& later : best.rest)
-    best_end_ = after_move(game_.rules(), best_end_, later.move).next;
-}
+    : puzzle_(std::move(puzzle)), game_(puzzle_.game), hint_(puzzle_.hint) {}
 
 void Attempt::play(const Move& move) {
-  const Rules& rules = puzzle_.game.rules();
-  if (!can_end_in(rules, game_.position(), move, best_end_)) {
-    miss(move);
+  if (hint_.on(move).loss >= least_mistake) {
+    state_ = State::missed;
+    answer_ = move;
     return;
   }
-  const Colour mover = *game_.actor();
-  game_.apply(Moved{mover, move.from, step_to_record(rules, move)});
-  if (game_.roll() == no_roll && ends_of_hand(rules, game_.position(), game_.moves()).size() > 1) {
-    if (!game_.has_choice()) play(Move(game_.moves().front()));
-    return;
-  }
+  game_.apply(Moved{*game_.actor(), move.from, step_to_record(game_.rules(), move)});
+  if (ask_next_step()) return;
   state_ = State::solved;
   answer_ = game_.plays().front().move;
   game_ = puzzle_.game;
+  hint_ = puzzle_.hint;
 }
 
-void Attempt::miss(const std::optional<Move>& move) {
-  state_ = State::missed;
-  answer_ = move;
-  if (is_mid_hand()) hint_ = Coach(game_.rules()).hint(game_.position(), no_roll);
+bool Attempt::ask_next_step() {
+  while (game_.roll() == no_roll && !game_.moves().empty() && !game_.has_choice()) {
+    const Move forced = game_.moves().front();
+    game_.apply(Moved{*game_.actor(), forced.from, step_to_record(game_.rules(), forced)});
+  }
+  if (game_.roll() != no_roll || game_.moves().empty()) return false;
+  hint_ = Coach(game_.rules()).hint(game_.position(), no_roll);
+  return hint_.moves.back().loss >= least_mistake;
 }
 
 }  // namespace ludo

@@ -29,7 +29,7 @@ struct Puzzle {
   Seed seed = 0;  ///< of a puzzle from a bots' game
 };
 
-/// Whether the net alone sees one end of the hand well ahead of all others.
+/// Whether the net alone sees the best end of the hand well ahead of every move that gives it up.
 bool seems_clear(const SearchResult& glance, Colour mover);
 
 /// Nothing if the search finds no clear best move, or no fault with the move played.
@@ -62,7 +62,7 @@ private:
   int games_ = 0;
 };
 
-/// A hand is answered move by move, until it is played or can no longer end as the best does.
+/// A hand is answered move by move, until a mistake is made or none is to be made.
 class Attempt {
 public:
   enum class State : std::uint8_t { open, solved, missed };
@@ -80,15 +80,15 @@ public:
 
   /// Takes a legal move of game(), while the attempt is open.
   void play(const Move& move);
-  void give_up() { miss(std::nullopt); }
+  void give_up() { state_ = State::missed; }
 
 private:
-  void miss(const std::optional<Move>& move);
+  /// Goes on to the hand's next choice, and returns whether a mistake can be made there.
+  bool ask_next_step();
 
   Puzzle puzzle_;
   Game game_;
   Hint hint_;
-  Position best_end_;
   State state_ = State::open;
   std::optional<Move> answer_;
 };

@@ -18,7 +18,7 @@ void PuzzleQueue::add_game(const std::vector<Mistake>& mistakes, bool is_last) {
   for (const Mistake& mistake : mistakes) {
     if (plan_.keeps_to_rules && mistake.setup.variant.rules != plan_.variant.rules) continue;
     if (!plan_.person) plan_.person = mistake.person;
-    mistakes_.push_back(mistake);
+    mistakes_[case_folded(mistake.person)].push_back(mistake);
   }
   ++games_read_;
   is_reading_ = !is_last;
@@ -36,22 +36,32 @@ std::optional<Puzzle> PuzzleQueue::step() {
     return !last_was_return_ && served_ >= each.served + others_before_return &&
            is_for_person(each.puzzle);
   });
-  const auto own = std::ranges::find_if(mistakes_, [&](const auto& each) { return is_own(each); });
   std::optional<Puzzle> puzzle;
   const bool returns = due != missed_.end();
   if (returns) {
     puzzle = std::move(due->puzzle);
     missed_.erase(due);
-  } else if (own != mistakes_.end()) {
-    puzzle = puzzle_from(*own);
-    mistakes_.erase(own);
   } else {
-    puzzle = next_from_bots();
+    puzzle = count_waiting() > 0 ? next_own() : next_from_bots();
   }
   if (puzzle) {
     ++served_;
     last_was_return_ = returns;
   }
+  return puzzle;
+}
+
+std::size_t PuzzleQueue::count_waiting() const {
+  const auto own = plan_.person ? mistakes_.find(case_folded(*plan_.person)) : mistakes_.end();
+  return own != mistakes_.end() ? own->second.size() : 0;
+}
+
+std::optional<Puzzle> PuzzleQueue::next_own() {
+  const auto own = mistakes_.find(case_folded(*plan_.person));
+  auto puzzle = puzzle_from(own->second.front());
+  if (!puzzle) unfounded_.push_back(own->second.front().key());
+  own->second.pop_front();
+  if (own->second.empty()) mistakes_.erase(own);
   return puzzle;
 }
 
@@ -70,7 +80,7 @@ std::vector<std::string> PuzzleQueue::people() const {
   const auto add = [&](const std::string& name) {
     if (std::ranges::count(names, case_folded(name), case_folded) == 0) names.push_back(name);
   };
-  for (const Mistake& mistake : mistakes_) add(mistake.person);
+  for (const auto& [person, waiting] : mistakes_) add(waiting.front().person);
   for (const Missed& each : missed_) {
     if (each.puzzle.mistake) add(each.puzzle.mistake->person);
   }
@@ -83,9 +93,7 @@ int PuzzleQueue::count_own() const {
   const auto is_missed_own = [&](const Missed& each) {
     return each.puzzle.mistake && is_own(*each.puzzle.mistake);
   };
-  return static_cast<int>(
-      std::ranges::count_if(mistakes_, [&](const Mistake& each) { return is_own(each); }) +
-      std::ranges::count_if(missed_, is_missed_own));
+  return static_cast<int>(count_waiting() + std::ranges::count_if(missed_, is_missed_own));
 }
 
 }  // namespace ludo

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "coach/puzzle.hpp"
@@ -31,6 +33,9 @@ public:
 
   /// A few hundredths of a second's work towards the next puzzle.
   std::optional<Puzzle> step();
+  /// The keys of mistakes that a step found to be none. They count as solved, or each later sitting
+  /// would begin by searching them all again.
+  std::vector<std::string> take_unfounded() { return std::exchange(unfounded_, {}); }
   /// The rules have no puzzles to give.
   bool is_exhausted() const { return search_ && search_->has_given_up(); }
   /// A puzzle that was missed returns after a few others.
@@ -55,12 +60,15 @@ private:
 
   bool is_own(const Mistake& mistake) const;
   bool is_for_person(const Puzzle& puzzle) const;
+  std::optional<Puzzle> next_own();
   std::optional<Puzzle> next_from_bots();
+  std::size_t count_waiting() const;
 
   PuzzlePlan plan_;
   bool is_reading_;
   int games_read_ = 0;
-  std::deque<Mistake> mistakes_;
+  std::map<std::string, std::deque<Mistake>> mistakes_;  ///< by person, case-folded; none is empty
+  std::vector<std::string> unfounded_;
   std::deque<Missed> missed_;
   std::optional<PuzzleSearch> search_;
   int served_ = 0;

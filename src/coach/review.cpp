@@ -101,7 +101,7 @@ std::vector<const PlayerReview*> people_first(const Review& review) {
 
 Reviewer::Reviewer(Game game)
     : game_(std::move(game)), coach_(game_.rules()), total_(plays_until_won(game_).size()) {
-  review_.rough = coach_.is_rough();
+  review_.rough = coach_.is_rough(game_.position());
   for (const Colour colour : clockwise(game_.position().seated()))
     review_.players.push_back({colour, main_player(game_, colour)});
 }
@@ -163,6 +163,7 @@ void Reviewer::take(const Play& play, const std::vector<Evaluation>& ends) {
   const double best = share_of(rated.front().chances[play.colour()]);
   review_.choices.push_back({index, rated.front().move, best, best - loss});
   PlayerReview& player = *std::ranges::find(review_.players, play.colour(), &PlayerReview::colour);
+  player.lost += loss;
   if (game_.seats_at(play)[player.colour] != player.seat) return;
   if (play.unaided) {
     player.skill.add(rated, play);

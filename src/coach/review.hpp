@@ -17,8 +17,9 @@ struct PlayerReview {
   Seat seat = {};  ///< whoever made most of the colour's rolls; only their choices count
   SkillTally skill = {};
   int hinted_choices = 0;
-  double luck = 0;                            ///< the chance that the colour's own rolls gained it
-  double luck_from_others = 0;                ///< the chance that the others' rolls gained it
+  double luck = 0;              ///< the chance that the colour's own rolls gained it
+  double lost = 0;              ///< the chance that its moves gave away, with hints or without
+  double luck_from_others = 0;  ///< the chance that the others' rolls gained it
   std::vector<std::size_t> worst_moves = {};  ///< indexes of plays, the worst first
 
   /// Rates the luck of the colour's own rolls.

@@ -30,7 +30,10 @@ Rules draw_base(const Rules& like, const Below& below) {
 }
 
 void take_fixed_options(Rules& rules, const Rules& like, NetScope scope) {
-  if (scope == NetScope::duel) rules.pawns = 2;
+  if (scope == NetScope::duel) {
+    rules.pawns = 2;
+    rules.pawns_to_win = like.pawns_to_win;
+  }
   rules.capture_first = like.capture_first;
   rules.board = like.board;
   rules.dice_count = like.dice_count;

@@ -135,7 +135,7 @@ constexpr std::array all_ranges{WeightRange{0, layout::size}};
 /// Those of the rules, and the last layer.
 constexpr std::array broad_ranges{
     WeightRange{layout::first(first_rule_row), layout::first(first_shot_row)},
-    WeightRange{layout::first(first_measure_row), layout::first_bias},
+    WeightRange{layout::first(first_measure_row), layout::first(first_upshot_row)},
     WeightRange{layout::output(0), layout::size}};
 
 /// One step of AdamW for those weights, which also clears their gradient.

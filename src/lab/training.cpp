@@ -17,12 +17,24 @@ constexpr BinaryFormat checkpoint_kind{"ludo-checkpoint", 2, 2 * sizeof(Optimize
 constexpr std::uint64_t games_in_round(NetScope scope) {
   return scope == NetScope::duel ? 768 : 256;
 }
+/// A shorter game is followed by more under the same rules, which all count as one. Short games are
+/// the sharpest, and would otherwise give a small part of the samples.
+constexpr std::size_t fewest_rolls(NetScope scope) {
+  return scope == NetScope::all_round ? 300 : 1;
+}
 constexpr int house_rules_in_round = 128;
 /// Each round's samples are trained on this often, since playing costs several times as much.
 constexpr int epochs_in_round = 2;
 /// The errors of many rules are noisier than those of one game.
 constexpr float highest_rate(NetScope scope) {
   return scope == NetScope::one_game ? 0.0025F : 0.0015F;
+}
+
+/// A short memory of errors has the least noise, and so teaches the best moves. The search puts a
+/// duel's chances right, but an all-round net's would be left many points off.
+constexpr float lambda_for(NetScope scope) {
+  if (scope == NetScope::duel) return 0.6F;
+  return scope == NetScope::one_game ? 0.8F : 0.88F;
 }
 
 constexpr float calibration_rate = 0.0002F;
@@ -77,9 +89,8 @@ std::shared_ptr<Net> Training::net() const {
   return net;
 }
 
-// A short memory of errors has the least noise, and so teaches the best moves. But a small error in
-// each roll then adds up over a long game. So the run ends with whole games as `hard` plays them,
-// whose noise would spoil the moves if all weights learnt from them.
+// A small error in each roll adds up over a long game. So the run ends with whole games as `hard`
+// plays them, whose noise would spoil the moves if all weights learnt from them.
 Training::Phase Training::phase() const {
   const std::uint64_t for_chances = plan_.scope == NetScope::duel ? 0 : plan_.games / 8;
   const std::uint64_t for_moves = plan_.games - for_chances;
@@ -94,7 +105,7 @@ Training::Phase Training::phase() const {
   // The rate rises over the first steps, which would otherwise shake what a net already knows.
   constexpr float warmup_steps = 500;
   const float warmup = std::min(static_cast<float>(optimizer_->steps + 100) / warmup_steps, 1.0F);
-  return {{plan_.scope == NetScope::one_game ? 0.8F : 0.6F, true},
+  return {{lambda_for(plan_.scope), true},
           Learning::all_weights,
           highest_rate(plan_.scope) * warmup * share_left(for_moves, for_moves)};
 }
@@ -129,8 +140,13 @@ std::vector<TrainingSample> Training::play_round(std::span<const Evaluator> eval
   std::vector<std::vector<TrainingSample>> by_game(games);
   run_on_threads(threads, games, [&](std::size_t game) {
     const int players = any_players ? 2 + static_cast<int>(game % 3) : plan_.players;
-    by_game[game] = play_itself(evaluators[game % evaluators.size()], players,
-                                Dice(plan_.seed).game_seed(played_ + game), phase().lesson);
+    std::vector<TrainingSample>& samples = by_game[game];
+    for (Seed seed = Dice(plan_.seed).game_seed(played_ + game);
+         samples.size() < fewest_rolls(plan_.scope); seed = split_mix(seed, 0)) {
+      const auto more =
+          play_itself(evaluators[game % evaluators.size()], players, seed, phase().lesson);
+      samples.insert(samples.end(), more.begin(), more.end());
+    }
   });
 
   std::vector<TrainingSample> samples;

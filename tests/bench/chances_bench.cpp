@@ -49,15 +49,15 @@ std::vector<Seating> random_tables(Seed seed, int sets) {
 void measure(const Seating& table, int games) {
   constexpr Seed seed = 2026;
   const Coach coach(table.rules);
-  const Evaluator& evaluator =
-      coach.evaluator_of(start_position(table.rules, usual_colours(table.players), Colour::red));
+  const Position start = start_position(table.rules, usual_colours(table.players), Colour::red);
+  const Evaluator& evaluator = coach.evaluator_of(start);
   Calibration calibration;
   for (int game = 0; game < games; ++game)
     calibration.add_game(evaluator, table.players, Dice(seed).game_seed(game));
   const Calibration::Miss worst = calibration.largest(&Calibration::Miss::without_luck);
   fmt::print("{:+5.1f} ± {:.1f} {:5} {:+6.1f} {:5} {} players, {}\n", worst.without_luck,
              worst.margin, worst.games, calibration.largest(&Calibration::Miss::plain).plain,
-             coach.is_rough() ? "rough" : "", table.players, table.name);
+             coach.is_rough(start) ? "rough" : "", table.players, table.name);
   std::fflush(stdout);
 }
 

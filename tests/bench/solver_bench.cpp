@@ -83,9 +83,8 @@ void measure(const Rules& rules) {
     losses.values.push_back(100 * (best - duel.chance_after(choice.position, hint.moves[0].move)));
   }
   const double choices_in_game = static_cast<double>(duel.choices.size()) / (2 * games);
-  fmt::print("{:5.2f} ± {:.2f} {:7.2f} {:10.2f} {:5.1f} {:5} classic {}\n", wins.mean(),
-             wins.margin(), 50 - (losses.mean() * choices_in_game), errors.mean(),
-             errors.quantile(0.99), coach.is_rough() ? "rough" : "",
+  fmt::print("{:5.2f} ± {:.2f} {:7.2f} {:10.2f} {:5.1f}  classic {}\n", wins.mean(), wins.margin(),
+             50 - (losses.mean() * choices_in_game), errors.mean(), errors.quantile(0.99),
              house_rules_of({"classic", rules}));
   std::fflush(stdout);
 }

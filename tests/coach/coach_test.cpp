@@ -90,14 +90,18 @@ TEST_CASE("the luck of the six rolls adds up to nothing, for everyone") {
   CHECK(coach.weigh(position, Roll{3}).luck[green] < -0.01);
 }
 
-TEST_CASE("figures are rough under house rules that change how to play") {
-  for (const Preset& preset : all_presets()) CHECK(!Coach(preset.rules).is_rough());
-  for (const char* house : {"classic teams=true", "brazilian teams=true",
-                            "kids play_on=true pawns_to_win=2", "german first_player=random"})
-    CHECK_MESSAGE(!Coach(rules_of(house)).is_rough(), std::string(house));
-  for (const char* house :
-       {"classic pawns=3", "classic pawns_to_win=3", "mobile must_capture=true"})
-    CHECK_MESSAGE(Coach(rules_of(house)).is_rough(), std::string(house));
+TEST_CASE("figures are rough only where one catch decides so much that no net knows the game") {
+  const auto is_rough = [](const Rules& rules, int players) {
+    return Coach(rules).is_rough(start_position(rules, usual_colours(players), red));
+  };
+  for (const Preset& preset : all_presets()) CHECK(!is_rough(preset.rules, 4));
+  for (const char* house : {"classic teams=true", "classic pawns=3", "mobile must_capture=true",
+                            "nigerian must_capture=true"})
+    CHECK_MESSAGE(!is_rough(rules_of(house), 4), std::string(house));
+  for (const char* house : {"classic capture_goes_home=true", "classic pawns_to_win=1"})
+    CHECK_MESSAGE(is_rough(rules_of(house), 2), std::string(house));
+  CHECK(is_rough(rules_of("kids capture_goes_home=true"), 3));
+  CHECK(!is_rough(rules_of("kids capture_goes_home=true"), 2));
 }
 
 TEST_CASE("a hint plans the rest of the hand, and a step in hand is no luck") {

@@ -275,5 +275,24 @@ TEST_CASE("in random positions under random rules, each edge is a fact of the tw
   CHECK(seen.size() == static_cast<std::size_t>(Edge::Kind::evens_out) + 1);
 }
 
+TEST_CASE("a fact that is both a reason and an edge is told once") {
+  Advice advice{};
+  advice.move.from = 9;
+  advice.reasons = {{Reason::Kind::reaches_safe_square},
+                    {.kind = Reason::Kind::leaves_other, .risk = 0.2, .other = OtherPawn::front}};
+  advice.edges = {
+      {.kind = Edge::Kind::on_safe_square, .weight = 1, .pawn = OtherPawn::back, .origin = 9},
+      {.kind = Edge::Kind::safer,
+       .weight = 1,
+       .chance = 0.2,
+       .other_chance = 0.5,
+       .pawn = OtherPawn::front,
+       .origin = 30}};
+  CHECK(
+      why_text(advice, {}) ==
+      "lets the back pawn wait on a safe square; and keeps the risk to the front pawn down to one "
+      "time in five, instead of one time in two");
+}
+
 }  // namespace
 }  // namespace ludo::test

@@ -54,6 +54,34 @@ TEST_CASE("a person's own pick is a mistake, but not a bot's, a right one or one
   CHECK(mistakes_of("easy,human:Ada", 40).empty());
 }
 
+TEST_CASE("a win that was missed becomes a puzzle") {
+  Game game(setup_of("kids pawns_to_win=1", "human:Ada,easy", "red=20,54 yellow=30,56 turn=red"));
+  feed(game, Rolled{Colour::red, Roll{3}});
+  feed(game, Moved{Colour::red, 20});
+  const Puzzle puzzle = puzzle_from(mistakes_in({new_header(game.setup()), game}).at(0)).value();
+  CHECK(puzzle.hint.moves.front().win == 1);
+}
+
+TEST_CASE("a missed catch is a puzzle, although its bonus can be played in several good ways") {
+  Game game(setup_of("parchis", "human:Ada,easy", "red=0,1,4,26 yellow=0,1,7,37 turn=red"));
+  feed(game, Rolled{Colour::red, Roll{2}});
+  feed(game, Moved{Colour::red, 4});
+  Attempt attempt(puzzle_from(mistakes_in({new_header(game.setup()), game}).at(0)).value());
+  CHECK(attempt.hint().moves.front().move.captures());
+  while (attempt.state() == Attempt::State::open) attempt.play(Move(attempt.hint().moves[0].move));
+  CHECK(attempt.state() == Attempt::State::solved);
+}
+
+TEST_CASE("a mistake in which the search finds no fault is handed back once, to be noted") {
+  Mistake mistake = mistakes_of("human:Ada,easy", 40).at(0);
+  mistake.played = puzzle_from(mistake).value().hint.moves.front().move;
+  PuzzleQueue queue({.variant = mistake.setup.variant, .has_own = true});
+  queue.add_game({mistake}, true);
+  CHECK_FALSE(next_of(queue).mistake);
+  CHECK(queue.take_unfounded() == std::vector{mistake.key()});
+  CHECK(queue.take_unfounded().empty());
+}
+
 TEST_CASE("a mistake has one key in every version, for its person in any letter case") {
   CHECK(mistakes_of("human:ADA,easy", 40).at(0).key() == "a1e613fc02b01a5c");
   CHECK(mistakes_of("human:Bo,easy", 40).at(0).key() != "a1e613fc02b01a5c");

@@ -129,6 +129,8 @@ TEST_CASE(
   const PlayerReview insisted = reviewed(Hinted{red, 40}, 40);
   const PlayerReview relented = reviewed(Hinted{red, 40}, 20);
   CHECK(alone.skill.lost > 0);
+  CHECK(reviewed(Hinted{red}, 40).lost == alone.lost);
+  CHECK(alone.lost > 0);
   CHECK(insisted.skill.lost == alone.skill.lost);
   CHECK(relented.skill.lost == alone.skill.lost);
   CHECK(insisted.worst_moves.size() == 1);
@@ -137,7 +139,8 @@ TEST_CASE(
 }
 
 TEST_CASE("a review ends at the win, has both partners win, and takes a game with no roll") {
-  const Game on = bot_game(setup_of("kids pawns=1 play_on=true", "easy,easy,easy"));
+  const Game on =
+      bot_game(setup_of("kids pawns=1 play_on=true capture_goes_home=true", "easy,easy,easy"));
   const Review first = review_of(on);
   CHECK(first.rough);
   CHECK(first.plays() < on.plays().size());

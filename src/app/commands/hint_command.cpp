@@ -34,7 +34,7 @@ Result<> run_hint(const HintArguments& arguments) {
   const Hint hint = coach.hint(game.position(), *roll);
   if (arguments.json) {
     const InEnglish english;
-    return print(hint_json(hint, coach.is_rough(), names_of(game.seats())));
+    return print(hint_json(hint, coach.is_rough(game.position()), names_of(game.seats())));
   }
   return print(hint.moves.empty() ? plain_moves(game) : plain_hint(game, coach, hint),
                !locale_is_utf8());

@@ -51,6 +51,14 @@ Clash clash_of(const Rules& rules, Progress from, Progress other) {
   return rules.on_protected == OnProtected::backfire ? Clash::backfired : Clash::barred;
 }
 
+int pawns_that_bar(const Rules& rules, Progress on_start) {
+  if (clash_of(rules, yard, on_start) > Clash::caught) return 1;
+  const bool pair_repels = rules.stacking == Stacking::protected_pair &&
+                           rules.on_protected != OnProtected::share &&
+                           rules.entry_capture != EntryCapture::always;
+  return pair_repels || rules.stacking == Stacking::blockade ? 2 : max_pawns + 1;
+}
+
 /// The ticks that a pawn earns by a catch on that progress of its own.
 int reward_for_catch(const Rules& rules, std::span<const int> stakes, Progress landing) {
   const Track track = track_of(rules.board);
@@ -139,13 +147,20 @@ private:
 }  // namespace
 
 Encounters::Encounters(const Rules& rules, std::span<const int> stakes, int seats)
-    : width_(track_of(rules.board).ring_end + 2), table_(width_ * width_), rewards_(width_) {
+    : width_(track_of(rules.board).ring_end + 2),
+      table_(width_ * width_),
+      rewards_(width_),
+      landings_(width_, start_square),
+      hunters_start_(start_square + (seats * track_of(rules.board).quarter())),
+      pawns_to_bar_(pawns_that_bar(rules, hunters_start_)) {
   const Track track = track_of(rules.board);
   const Colour hunters = colour_after(Colour::red, seats);
   const EncounterFinder finder(rules, stakes, hunters, *this);
   for (Progress pawn = track.ring_end; pawn >= yard; --pawn) {
-    if (const auto there = as_progress_of(track, hunters, Colour::red, pawn))
-      rewards_[pawn] = reward_for_catch(rules, stakes, squares_gone(*there));
+    if (const auto there = as_progress_of(track, hunters, Colour::red, pawn)) {
+      landings_[pawn] = squares_gone(*there);
+      rewards_[pawn] = reward_for_catch(rules, stakes, landings_[pawn]);
+    }
     for (Progress hunter = track.ring_end; hunter >= yard; --hunter)
       table_[(pawn * width_) + hunter] = finder.between(pawn, hunter);
   }

@@ -31,11 +31,20 @@ public:
   const Encounter* of(Progress pawn) const { return &table_[pawn * width_]; }
   /// The ticks that a hunter earns by catching a pawn on that progress.
   int reward_at(Progress pawn) const { return rewards_[pawn]; }
+  /// The hunter's own progress on the square of that pawn.
+  Progress landing_at(Progress pawn) const { return landings_[pawn]; }
+  /// The progress at which a pawn stands on the hunters' start square.
+  Progress hunters_start() const { return hunters_start_; }
+  /// How many pawns there keep the hunters in their yard.
+  int pawns_to_bar() const { return pawns_to_bar_; }
 
 private:
   std::size_t width_;
   std::vector<Encounter> table_;
   std::vector<int> rewards_;
+  std::vector<Progress> landings_;
+  Progress hunters_start_;
+  int pawns_to_bar_;
 };
 
 }  // namespace ludo

@@ -15,10 +15,6 @@ int root_of(std::int64_t number) {
   return static_cast<int>(std::sqrt(static_cast<double>(number)));
 }
 
-int as_strength(std::int64_t number) {
-  return static_cast<int>(std::clamp<std::int64_t>(number, -NetInput::full, NetInput::full));
-}
-
 /// A scale has a row for each of its marks, and a value in between is shared by the two nearest.
 constexpr int between_marks = 256;
 
@@ -29,8 +25,20 @@ NetInput* add_on_scale(NetInput* out, int first_row, int marks, int value) {
   return add_input(out, first_row + (value / between_marks) + 1, true, upper);
 }
 
+/// Of one's lead over the other, in ticks squared.
+std::int64_t variance_between(RaceTime own, RaceTime rival) {
+  return std::int64_t{own.variance + rival.variance + (ticks_in_turn / 4)} * ticks_in_turn;
+}
+
 int spread_between(RaceTime own, RaceTime rival) {
-  return root_of(std::int64_t{own.variance + rival.variance + (ticks_in_turn / 4)} * ticks_in_turn);
+  return root_of(variance_between(own, rival));
+}
+
+/// The chance to finish first less the rival's, as a strength. The curve is close to a normal one.
+int odds_between(RaceTime own, RaceTime rival) {
+  const std::int64_t lead = rival.mean - own.mean;
+  return static_cast<int>(NetInput::full * lead /
+                          root_of((lead * lead) + (3 * variance_between(own, rival))));
 }
 
 /// A pawn that need not get home counts this many times less.
@@ -57,6 +65,7 @@ Forecast::Forecast(const Rules& its_rules)
       rules.pawns <= 2 ? int{NetInput::full} : 0,
       rules.pawns == max_pawns ? int{NetInput::full} : 0,
       rules.entry_tries > 3 ? int{NetInput::full} : 0,
+      encounters[1].pawns_to_bar() == 1 ? int{NetInput::full} : 0,
   };
   static_assert(measures.size() == rule_measures);
   for (std::uint16_t row = first_measure_row; const int measure : measures) {
@@ -86,9 +95,17 @@ Outlook::Outlook(const Forecast& forecast, const Position& position) : forecast_
   }
 }
 
+Outlook::Pawns Outlook::moved(Pawns pawns, int rank, Progress to) const {
+  for (; rank > 0 && pawns[rank - 1] > to; --rank) pawns[rank] = pawns[rank - 1];
+  for (; rank + 1 < forecast_.rules.pawns && pawns[rank + 1] < to; ++rank)
+    pawns[rank] = pawns[rank + 1];
+  pawns[rank] = to;
+  return pawns;
+}
+
 // The last two pawns that must get home decide how the race ends, and the others add their way.
-RaceTime Outlook::time_of(const Runner& runner, Progress furthest) const {
-  const auto place = [&](int rank) { return std::min(runner.pawns[rank], furthest); };
+RaceTime Outlook::time_of(const Pawns& pawns, bool is_hungry) const {
+  const auto place = [&](int rank) { return forecast_.sure_of(pawns[rank], is_hungry); };
   const int count = forecast_.rules.pawns;
   const int second = std::min(forecast_.spare_pawns + 1, count - 1);
   const auto [rear, front] = std::minmax({second > 0 ? place(second - 1) : yard, place(second)});
@@ -98,36 +115,59 @@ RaceTime Outlook::time_of(const Runner& runner, Progress furthest) const {
     time.mean += ticks;
     time.variance += ticks / 2;
   }
-  return time;
+  const int wait = is_hungry ? forecast_.stakes.back() / 2 : 0;
+  return {time.mean + wait, time.variance + (wait * wait / ticks_in_turn)};
+}
+
+RaceTime Outlook::time_with_bonus(const Pawns& pawns) const {
+  RaceTime best = time_of(pawns, false);
+  for (int i = 0; i < forecast_.rules.pawns && forecast_.rules.capture_bonus > 0; ++i) {
+    const Progress to = pawns[i] + forecast_.rules.capture_bonus;
+    if (pawns[i] != yard && to <= forecast_.track.last)
+      best = std::ranges::min(best, time_of(moved(pawns, i, to), false), {}, &RaceTime::mean);
+  }
+  return best;
+}
+
+Upshot Outlook::upshot_of_catch(Prey prey, Progress hunter) const {
+  const Runner& runner = runners_[prey.seat];
+  const Runner& hunters = runners_[(prey.seat + prey.seats) % seat_count];
+  const auto rank = std::ranges::find(hunters.pawns, squares_gone(hunter)) - hunters.pawns.begin();
+  const Progress to =
+      forecast_.rules.capture_goes_home
+          ? forecast_.track.last
+          : forecast_.encounters[prey.seats - 1].landing_at(runner.on_ring[prey.rank]);
+  RaceTime own = time_with_bonus(moved(hunters.pawns, static_cast<int>(rank), to));
+  int odds = NetInput::full;
+  if (own.mean > 0) {
+    if (!forecast_.rules.roll_again_on.contains(Bonus::capture)) own.mean += ticks_in_turn;
+    odds = odds_between(own, time_of(moved(runner.pawns, prey.rank, yard), runner.hunger > 0));
+  }
+  return {odds, odds - odds_between(hunters.alone, runner.alone)};
 }
 
 void Outlook::seat_runner(Runner& runner, const Position& position, Colour colour) const {
   const bool is_hungry = goes_round_again(forecast_.rules, position, colour);
-  // Pawns that may have to go round again are sure of little that they have gained.
-  const Progress furthest = is_hungry ? forecast_.track.quarter() : forecast_.track.last;
   for (int i = 0; i < forecast_.rules.pawns; ++i) {
     runner.pawns[i] = squares_gone(PositionEditor::places(position, colour)[i]);
     runner.on_ring[i] = std::min(runner.pawns[i], forecast_.track.ring_end + 1);
-    const int stake = forecast_.stakes[std::min(runner.pawns[i], furthest)];
+    const int stake = forecast_.stakes[forecast_.sure_of(runner.pawns[i], is_hungry)];
     runner.stakes[i] = i < forecast_.spare_pawns && !is_hungry ? stake / spare_discount : stake;
   }
   runner.in_view = true;
-  runner.alone = time_of(runner, furthest);
-  if (is_hungry) {
-    const int wait = forecast_.stakes.back() / 2;
-    runner.alone.mean += wait;
-    runner.alone.variance += wait * wait / ticks_in_turn;
-    runner.hunger = std::max(runner.alone.mean - time_of(runner, forecast_.track.last).mean, 1);
-  }
-  runner.hunted = runner.alone;
+  runner.hunted = runner.alone = time_of(runner.pawns, is_hungry);
+  if (is_hungry) runner.hunger = std::max(runner.alone.mean - time_of(runner.pawns, false).mean, 1);
 }
 
 void Outlook::meet(int seat, int seats) {
   Runner& prey = runners_[seat];
   Runner& hunters = runners_[(seat + seats) % seat_count];
   const int count = forecast_.rules.pawns;
+  const Encounters& between = forecast_.encounters[seats - 1];
+  if (std::ranges::count(prey.on_ring, between.hunters_start()) >= between.pawns_to_bar())
+    hunters.is_barred = true;
   for (int i = 0; i < count && prey.on_ring[i] <= forecast_.track.ring_end; ++i) {
-    const Encounter* encounters = forecast_.encounters[seats - 1].of(prey.on_ring[i]);
+    const Encounter* encounters = between.of(prey.on_ring[i]);
     int loss = 0;
     int gain = 0;
     int variance = 0;
@@ -184,6 +224,17 @@ NetInput* Outlook::add_seat(NetInput* out, int seat) const {
   if (runner.backfires > 0) {
     out = add_input(out, first + forecast_row::backfire + (racing > 1 ? 1 : 0), true,
                     runner.weight_of(runner.backfires));
+  }
+  if (runner.is_barred && runner.pawns[0] == yard) {
+    const auto waiting =
+        static_cast<int>(std::count(runner.pawns.begin(), runner.pawns.begin() + count, yard));
+    out = add_input(out, first + forecast_row::barred, true, NetInput::full * waiting / count);
+    out = add_input(out, first + forecast_row::barred + 1, racing == 0);
+  }
+  if (forecast_.rules.capture_bonus > 0) {
+    const int saved = runner.alone.mean - runner.hunger - time_with_bonus(runner.pawns).mean;
+    out = add_input(out, first + forecast_row::bonus, saved > 0,
+                    runner.weight_of(std::max(saved, 0)));
   }
   out = add_on_scale(out, first + forecast_row::time, forecast_row::time_marks,
                      root_of(std::int64_t{runner.alone.mean} * ticks_in_turn));

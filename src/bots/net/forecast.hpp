@@ -17,6 +17,10 @@ struct Forecast {
 
   /// An input's strength, which is full for a pawn's whole way home.
   int share_of_way(int ticks) const;
+  /// A pawn that may have to go round again is sure of little that it has gained.
+  Progress sure_of(Progress pawn, bool is_hungry) const {
+    return is_hungry ? std::min(pawn, track.quarter()) : pawn;
+  }
 
   Rules rules;
   Track track;
@@ -28,29 +32,46 @@ struct Forecast {
   std::int64_t share_of_tick = 0;  ///< with 16 bits after the point
 };
 
-/// What a forecast makes of one position. Seats count from the colour on turn.
+/// A pawn on the ring, as one opponent sees it. Seats count from the colour on turn.
+struct Prey {
+  int seat;
+  int rank;   ///< among its colour's pawns, from the rear
+  int seats;  ///< how far on from it the hunters sit
+};
+
+/// How a catch would leave the hunters' race against their prey's colour, in strengths.
+struct Upshot {
+  int odds = 0;  ///< 0 for an even race
+  int gain = 0;  ///< over the odds before
+};
+
+/// What a forecast makes of one position.
 class Outlook {
 public:
   Outlook(const Forecast& forecast, const Position& position);
 
   NetInput* add_inputs(NetInput* out) const;
 
-  /// The strength of a threat to a seat's pawn, by the colour that sits `seats` on. `rank` counts
-  /// the pawns from the rear.
-  int worth_of_catch(int seat, int rank, int seats) const {
-    const Runner& prey = runners_[seat];
-    const int reward = forecast_.encounters[seats - 1].reward_at(prey.on_ring[rank]);
-    return prey.weight_of(prey.stakes[rank] + reward +
-                          runners_[(seat + seats) % seat_count].hunger);
+  /// The strength of a threat to that pawn.
+  int worth_of_catch(Prey prey) const {
+    const Runner& runner = runners_[prey.seat];
+    const int reward = forecast_.encounters[prey.seats - 1].reward_at(runner.on_ring[prey.rank]);
+    return runner.weight_of(runner.stakes[prey.rank] + reward +
+                            runners_[(prey.seat + prey.seats) % seat_count].hunger);
   }
+  /// `hunter` is the progress of the pawn that would catch.
+  Upshot upshot_of_catch(Prey prey, Progress hunter) const;
 
 private:
+  using Pawns = std::array<Progress, max_pawns>;  ///< from the rear
+
   struct Runner {
-    std::array<Progress, max_pawns> pawns = {};    ///< with `behind_start` on the start square
+    Pawns pawns = {};                              ///< with `behind_start` on the start square
     std::array<Progress, max_pawns> on_ring = {};  ///< each place off the ring as the one past it
     std::array<int, max_pawns> stakes = {};        ///< the ticks that its catch would cost
     bool in_view = false;
-    int hunger = 0;  ///< the ticks that a first catch would save
+    bool is_barred = false;  ///< an opponent holds its start square
+    int hunger = 0;          ///< the ticks that a first catch would save
     RaceTime alone = {};
     RaceTime hunted = {};  ///< with what catches are likely to cost and earn
     std::array<int, opponent_count> losses = {};
@@ -64,8 +85,9 @@ private:
     }
   };
 
-  /// No pawn counts as further on than `furthest`.
-  RaceTime time_of(const Runner& runner, Progress furthest) const;
+  Pawns moved(Pawns pawns, int rank, Progress to) const;
+  RaceTime time_of(const Pawns& pawns, bool is_hungry) const;
+  RaceTime time_with_bonus(const Pawns& pawns) const;
   void seat_runner(Runner& runner, const Position& position, Colour colour) const;
   void meet(int seat, int seats);
   void find_rival(int seat);

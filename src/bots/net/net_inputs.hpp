@@ -1,6 +1,7 @@
 // The form in which a net is shown a position.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -23,12 +24,16 @@ struct NetInput {
 struct NetInputs {
   /// A pawn gives at most thirteen inputs of its own, and one for each opposing pawn; then there
   /// are those of each seat and of the rules. The array is left uninitialised, for speed.
-  std::array<NetInput, 544> items;
+  std::array<NetInput, 576> items;
   std::size_t size = 0;
 
   const NetInput* begin() const { return items.data(); }
   const NetInput* end() const { return items.data() + size; }
 };
+
+inline int as_strength(std::int64_t number) {
+  return static_cast<int>(std::clamp<std::int64_t>(number, -NetInput::full, NetInput::full));
+}
 
 /// Appends an input if it applies. An `if` here could not be predicted.
 inline NetInput* add_input(NetInput* out, int row, bool applies = true,

@@ -66,11 +66,14 @@ constexpr int race_margin = margin + margin_marks;  // without them; by who has 
 constexpr int stake = race_margin + 4;  // of the foremost pawn and so on; and while it is hungry
 constexpr int loss = stake + (2 * max_pawns);    // to each opponent, on the whole way
 constexpr int backfire = loss + opponent_count;  // with one pawn on the ring, and with more
-constexpr int count = backfire + 2;
+constexpr int bonus = backfire + 2;  // what a `capture_bonus` would be worth to it just now
+constexpr int barred =
+    bonus + 1;  // its pawns that an opponent keeps in the yard; and if it has no other
+constexpr int count = barred + 2;
 }  // namespace forecast_row
 
 /// The figures that a Forecast gives of the rules.
-inline constexpr int rule_measures = 6;
+inline constexpr int rule_measures = 7;
 
 inline constexpr int first_relation_row = seat_count * seat_input::count;
 inline constexpr int first_sixes_row =
@@ -88,7 +91,9 @@ inline constexpr int first_hunt_row = first_shot_row + (seat_count * opponent_co
 inline constexpr int first_leap_row = first_hunt_row + seat_count;
 inline constexpr int first_forecast_row = first_leap_row + seat_count;
 inline constexpr int first_measure_row = first_forecast_row + (seat_count * forecast_row::count);
-inline constexpr int input_rows = first_measure_row + rule_measures;
+/// For each seat and its hunters: how their next roll's catches would leave the race, and turn it.
+inline constexpr int first_upshot_row = first_measure_row + rule_measures;
+inline constexpr int input_rows = first_upshot_row + (2 * seat_count * opponent_count);
 
 /// Whether such a net's file of that version has the row. A row that it lacks has zero weights.
 constexpr bool has_row(const TrainingInfo& net, int version, int row) {

@@ -20,9 +20,16 @@ struct SearchDepth {
   int wide;
   int deep;
   int kept = 28;  ///< what a step of a line counts, in 32nds of the step before
+  /// For so many steps of a line, and for all wide rolls if any, moves are chosen by looking ahead.
+  int careful = 0;
 
+  constexpr SearchDepth next() const {
+    return wide > 0 ? SearchDepth{wide - 1, deep, kept, careful}
+                    : SearchDepth{0, deep - 1, kept, std::max(careful - 1, 0)};
+  }
+  /// Without those that careful choices take.
   constexpr int most_nodes(int outcomes = die_faces) const {
-    return wide == 0 ? deep : 1 + (outcomes * SearchDepth{wide - 1, deep}.most_nodes(outcomes));
+    return wide == 0 ? deep : 1 + (outcomes * next().most_nodes(outcomes));
   }
 };
 
@@ -33,6 +40,7 @@ struct Stage {
   int most_ends;
   SearchDepth depth;
   int most_passes = 1;  ///< each has other rolls in its lines, and their results are averaged
+  bool takes_dropped = false;  ///< also the ends that an earlier stage left behind
 };
 
 constexpr Probability per_mille = probability_one / 1000;
@@ -47,7 +55,7 @@ constexpr std::array two_dice_stages{Stage{60 * per_mille, 12, {1, 0}},
 /// few moves, so every end is followed, and then the best far on, for as long as the budget lasts.
 constexpr std::array duel_stages{Stage{probability_one, 16, {1, 2}},
                                  Stage{25 * per_mille, 4, {2, 8}},
-                                 Stage{probability_one, 3, {2, 32, 31}, 16}};
+                                 Stage{probability_one, 4, {2, 20, 31, 8}, 16, true}};
 
 std::span<const Stage> stages_for(const Evaluator& evaluator) {
   if (evaluator.scope() == NetScope::duel) return duel_stages;
@@ -99,8 +107,7 @@ class Searcher {
 public:
   Searcher(const Evaluator& evaluator, const Position& position, int budget)
       : evaluator_(evaluator),
-        // With so few pawns, a node takes less time.
-        budget_(evaluator.scope() == NetScope::duel ? 3 * budget / 2 : budget),
+        budget_(budget),
         positions_in_node_(positions_in_node(evaluator, position)),
         dice_count_(evaluator.rules().dice_count),
         outcomes_(static_cast<int>(all_rolls(dice_count_).size())) {}
@@ -154,8 +161,11 @@ private:
     count(replies);
     if (depth.wide > 0) {
       line *= outcomes_;
-      for (Evaluation& reply : replies.each)
-        reply.chances = look(reply, {depth.wide - 1, depth.deep, depth.kept}, line++);
+      for (const Roll each : all_rolls(dice_count_)) {
+        Evaluation& reply = replies.each.begin()[index_of(each)];
+        if (depth.careful > 0) reply = choose_ahead(evaluation.position, each, reply, {2, 0});
+        reply.chances = look(reply, depth.next(), line++);
+      }
       return replies.mean();
     }
 
@@ -163,11 +173,36 @@ private:
     // out, so a few lines tell as much as very many whole games would. Each step counts a little
     // less than the last, which takes away more noise than truth.
     const Evaluation& tried = replies.to(roll);
-    const Chances later = look(tried, {0, depth.deep - 1, depth.kept}, line);
+    const Chances later =
+        look(depth.careful > 0 ? choose_ahead(evaluation.position, roll, tried, {1, 0}) : tried,
+             depth.next(), line);
     Chances chances = replies.mean();
     for (const Colour colour : all_colours)
       chances[colour] += (later[colour] - tried.chances[colour]) / 8 * depth.kept / 4;
     return chances;
+  }
+
+  /// The end that `depth` finds best for that roll, of the net's own `pick` and those close to it.
+  /// A line that follows the net's picks takes each of the net's bad moves for a real loss.
+  Evaluation choose_ahead(const Position& position, Roll roll, const Evaluation& pick,
+                          SearchDepth depth) {
+    constexpr Probability margin = 60 * per_mille;
+    if (pick.settled) return pick;
+    const Rules& rules = evaluator_.rules();
+    const Colour mover = *position.turn();
+    Evaluation best = pick;
+    std::optional<Probability> to_beat;
+    for (const Position& end : ends_of_hand(rules, position, legal_moves(rules, position, roll))) {
+      if (end == pick.position) continue;
+      const Evaluation other = evaluator_.at_end(end, mover);
+      if (other.chances[mover] <= pick.chances[mover] - margin) continue;
+      if (!to_beat) to_beat = look(pick, depth, 0)[mover];
+      if (const Probability chance = look(other, depth, 0)[mover]; chance > *to_beat) {
+        to_beat = chance;
+        best = other;
+      }
+    }
+    return best;
   }
 
   void count(const Replies& replies) {
@@ -187,7 +222,7 @@ private:
 }  // namespace
 
 SearchResult search(const Evaluator& evaluator, const Position& position, const MoveList& moves,
-                    int budget) {
+                    std::optional<int> budget) {
   const Rules& rules = evaluator.rules();
   const Colour mover = *position.turn();
   const auto chance = [&](const RatedEnd& rated) { return rated.chances[mover]; };
@@ -202,11 +237,11 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
   };
   rank_until(rated.end());
 
-  Searcher searcher(evaluator, position, budget);
+  Searcher searcher(evaluator, position, budget.value_or(full_budget(evaluator)));
   auto end = rated.end();
   for (const Stage& stage : stages_for(evaluator)) {
     if (rated.size() < 2 || chance(rated.front()) == probability_one) break;
-    if (stage.margin == probability_one) end = rated.end();
+    if (stage.takes_dropped) end = rated.end();
     const auto close =
         static_cast<int>(std::count_if(rated.begin(), end, [&](const RatedEnd& each) {
           return chance(each) >= chance(rated.front()) - stage.margin;

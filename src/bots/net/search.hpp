@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "bots/net/evaluator.hpp"
@@ -11,6 +12,11 @@ namespace ludo {
 /// A node is a position in which all rolls are tried. One whose hands can end in many ways counts
 /// as several.
 inline constexpr int node_budget = 5000;
+
+/// A duel has so few pawns that a node takes less time.
+inline int full_budget(const Evaluator& evaluator) {
+  return evaluator.scope() == NetScope::duel ? 3 * node_budget / 2 : node_budget;
+}
 
 /// About enough for a search's first stage, and for its first two.
 constexpr int glance_budget(const Rules& rules) {
@@ -26,7 +32,7 @@ inline int budget_of_hard(const Evaluator& evaluator) {
   const Rules& rules = evaluator.rules();
   const bool is_sharp = has_hands(rules) || rules.capture_first || rules.capture_goes_home ||
                         pawns_needed(rules) == 1;
-  return is_sharp ? 2 * look_budget(rules) / 3 : 2 * glance_budget(rules);
+  return is_sharp ? look_budget(rules) : 3 * glance_budget(rules);
 }
 
 struct RatedMove {
@@ -45,7 +51,7 @@ struct SearchResult {
 
 /// Rates the legal moves of a position, supposing that everyone then plays as the net likes best.
 SearchResult search(const Evaluator& evaluator, const Position& position, const MoveList& moves,
-                    int budget = node_budget);
+                    std::optional<int> budget = std::nullopt);
 
 /// Rates the moves of any step of a hand that was searched, best first. So orders that end alike
 /// are rated alike.

@@ -78,9 +78,10 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope
       scope == NetScope::one_game
           ? fmt::format("{}-{}", most_similar_preset(rules).name,
                         rules.teams ? "teams" : std::to_string(players))
-          : fmt::format("{}-{}{}{}{}", scope == NetScope::duel ? "duel" : "all-round",
+          : fmt::format("{}-{}{}{}{}{}", scope == NetScope::duel ? "duel" : "all-round",
                         track_of(rules.board).squares, rules.capture_first ? "-capture-first" : "",
-                        has_two_dice(rules) ? "-two-dice" : "", rules.teams ? "-teams" : "");
+                        has_two_dice(rules) ? "-two-dice" : "", rules.teams ? "-teams" : "",
+                        scope == NetScope::duel && pawns_needed(rules) == 1 ? "-one-home" : "");
 
   static std::mutex mutex;
   static std::map<std::string, std::shared_ptr<const Net>> nets;
@@ -90,16 +91,10 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope
   return net;
 }
 
-std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
-  const bool is_near =
-      distance_between(most_similar_preset(rules).rules, rules) <= furthest_for_preset;
-  if (is_duel(rules, players) && !has_net_of_its_own(rules))
-    return nearest_net(rules, players, NetScope::duel);
-  return nearest_net(rules, players, is_near ? NetScope::one_game : NetScope::all_round);
-}
-
-bool has_net_of_its_own(const Rules& rules) {
-  return distance_between(most_similar_preset(rules).rules, rules) == 0;
+NetScope scope_for(const Rules& rules, int players) {
+  const int distance = distance_between(most_similar_preset(rules).rules, rules);
+  if (is_duel(rules, players) && distance > 0) return NetScope::duel;
+  return distance <= furthest_for_preset ? NetScope::one_game : NetScope::all_round;
 }
 
 }  // namespace ludo

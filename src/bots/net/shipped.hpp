@@ -21,10 +21,11 @@ std::span<const ShippedFile> shipped_files();
 /// Each net is read once, and any thread may ask.
 std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope scope);
 
-/// The nearest preset's net or the all-round net, whichever plays better under these rules.
-std::shared_ptr<const Net> nearest_net(const Rules& rules, int players);
+/// The kind of built-in net that plays best under these rules.
+NetScope scope_for(const Rules& rules, int players);
 
-/// Whether some preset differs from these rules in nothing that matters to play.
-bool has_net_of_its_own(const Rules& rules);
+inline std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {
+  return nearest_net(rules, players, scope_for(rules, players));
+}
 
 }  // namespace ludo

@@ -101,6 +101,11 @@ std::pair<int, int> opponents_among(const Rules& rules, ColourSet colours) {
   return {face_to_face ? 2 : 1, face_to_face || rules.teams ? 2 : 1};
 }
 
+/// Numbers a seat together with that of its hunters.
+constexpr int pairing_of(int seat, int seats) {
+  return (seat * opponent_count) + seats - 1;
+}
+
 /// Every pawn in view, by seat from the colour on turn. A stack counts once, by its last pawn.
 struct VisiblePawns {
   std::array<PositionEditor::Places, seat_count> pawns;
@@ -125,6 +130,49 @@ struct VisiblePawns {
     const unsigned out = (on_ring >> (seat * max_pawns)) & 0b1111;
     return std::has_single_bit(out) && (out & (paired >> (seat * max_pawns))) == 0;
   }
+};
+
+/// Judges a catch by the pawn's progress.
+struct PlainJudge {
+  int spare_pawns;
+
+  int worth_of(Prey prey, int by_progress) const {
+    return prey.rank < spare_pawns ? by_progress / 3 : by_progress;
+  }
+  static void note_shots(Prey /*prey*/, Progress /*hunter*/, Shots /*shots*/) {}
+};
+
+/// Judges a catch by what it would do to the race.
+class OutlookJudge {
+public:
+  explicit OutlookJudge(const Outlook& outlook) : outlook_(outlook) {}
+
+  int worth_of(Prey prey, int /*by_progress*/) const { return outlook_.worth_of_catch(prey); }
+
+  void note_shots(Prey prey, Progress hunter, Shots shots) {
+    if (shots == 0) return;
+    const Upshot upshot = outlook_.upshot_of_catch(prey, hunter);
+    Upshot& sum = sums_[pairing_of(prey.seat, prey.seats)];
+    sum.odds += std::popcount(shots) * upshot.odds;
+    sum.gain += std::popcount(shots) * upshot.gain;
+  }
+
+  NetInput* add_upshots(NetInput* out) const {
+    // Few threats have more than half of all throws.
+    const auto strength_of = [](int sum) { return as_strength(2 * sum / ways_to_fall(2)); };
+    for (int row = first_upshot_row; const Upshot& sum : sums_) {
+      if (sum.gain != 0) {
+        out = add_input(out, row, true, strength_of(sum.odds));
+        out = add_input(out, row + 1, true, strength_of(sum.gain));
+      }
+      row += 2;
+    }
+    return out;
+  }
+
+private:
+  const Outlook& outlook_;
+  std::array<Upshot, std::size_t{seat_count} * opponent_count> sums_ = {};
 };
 
 }  // namespace
@@ -196,9 +244,8 @@ void ThreatInputs::list_shots() {
   return out;
 }
 
-template <typename Tally, typename WorthOf>
-NetInput* ThreatInputs::add_hunts(NetInput* out, const Position& position,
-                                  const WorthOf& worth_of) const {
+template <typename Tally, typename Judge>
+NetInput* ThreatInputs::add_hunts(NetInput* out, const Position& position, Judge& judge) const {
   const ColourSet colours = in_view(rules_, position);
   const VisiblePawns visible(track_, position, colours);
   const auto [nearest, stride] = opponents_among(rules_, colours);
@@ -217,15 +264,16 @@ NetInput* ThreatInputs::add_hunts(NetInput* out, const Position& position,
       const auto& relations =
           tables[hunters][stake.relations[(visible.paired >> bit) & 1][seats - 1]];
       const auto& shots = shots_[may_leap && visible.has_one_out(hunters) ? 1 : 0];
-      const int worth = worth_of(stake, seat, rank, seats);
+      const int worth = judge.worth_of({seat, rank, seats}, stake.worth);
       const int danger_before = danger;
-      const int pairing = (seat * opponent_count) + seats - 1;
+      const int pairing = pairing_of(seat, seats);
       const int first = first_relation_row + (pairing * relation::count);
       for (const Progress hunter : visible.pawns[hunters]) {
         const Relation found = relations[hunter];
         out = add_input(out, first + found.kind - 1, found.kind != 0, worth);
         danger += found.danger;
         tally.add(hunters, shots[found.kind], track_.home - hunter);
+        judge.note_shots({seat, rank, seats}, hunter, shots[found.kind]);
       }
       out = tally.end_pawn(out, pairing, worth);
       if (has_gaits_) reach[hunters] |= danger - danger_before;
@@ -238,18 +286,15 @@ NetInput* ThreatInputs::add_hunts(NetInput* out, const Position& position,
 }
 
 NetInput* ThreatInputs::add_inputs(NetInput* out, const Position& position) const {
-  const auto by_progress = [&](const Stake& stake, int /*seat*/, int rank, int /*seats*/) {
-    return rank < spare_pawns_ ? stake.worth / 3 : stake.worth;
-  };
-  return has_two_dice(rules_) ? add_hunts<ShotTally>(out, position, by_progress)
-                              : add_hunts<NoShotTally>(out, position, by_progress);
+  PlainJudge judge{spare_pawns_};
+  return has_two_dice(rules_) ? add_hunts<ShotTally>(out, position, judge)
+                              : add_hunts<NoShotTally>(out, position, judge);
 }
 
 NetInput* ThreatInputs::add_inputs(NetInput* out, const Position& position,
                                    const Outlook& outlook) const {
-  return add_hunts<ShotTally>(out, position, [&](const Stake&, int seat, int rank, int seats) {
-    return outlook.worth_of_catch(seat, rank, seats);
-  });
+  OutlookJudge judge(outlook);
+  return judge.add_upshots(add_hunts<ShotTally>(out, position, judge));
 }
 
 }  // namespace ludo

@@ -53,8 +53,8 @@ private:
   void list_shots();
   NetInput* add_reach(NetInput* out, const Position& position,
                       const std::array<int, seat_count>& reach) const;
-  template <typename Tally, typename WorthOf>
-  NetInput* add_hunts(NetInput* out, const Position& position, const WorthOf& worth_of) const;
+  template <typename Tally, typename Judge>
+  NetInput* add_hunts(NetInput* out, const Position& position, Judge& judge) const;
 
   Rules rules_;
   Track track_;

@@ -36,7 +36,14 @@ private:
     while (queue_.awaits_games()) feed_.step(queue_);
     std::optional<Puzzle> puzzle = queue_.step();
     while (!puzzle && !queue_.is_exhausted()) puzzle = queue_.step();
+    for (const std::string& key : queue_.take_unfounded()) driver_.say(note(key));
     return puzzle;
+  }
+
+  /// Notes a mistake as solved, and returns what went wrong.
+  static std::string note(const std::string& key) {
+    const auto noted = note_solved(key);
+    return noted ? "" : noted.error().message + "\n";
   }
 
   static std::string instructions() {
@@ -127,10 +134,8 @@ private:
     solved_ += is_solved ? 1 : 0;
     std::string text = tell_verdict(attempt) + "\n" +
                        plain_hint(attempt.game(), Coach(attempt.game().rules()), attempt.hint());
-    if (const auto& mistake = attempt.puzzle().mistake; mistake && is_solved) {
-      if (const auto noted = note_solved(mistake->key()); !noted)
-        text += noted.error().message + "\n";
-    }
+    if (const auto& mistake = attempt.puzzle().mistake; mistake && is_solved)
+      text += note(mistake->key());
     std::vector<std::string> last{tell_sequel(attempt), score_text(solved_, ++tried_) + ".",
                                   tell_own_left(queue_)};
     std::erase(last, "");

@@ -17,9 +17,11 @@ TextPage statistics_page(const Statistics& statistics, const std::vector<std::st
   const auto write = [=](PageText& page) {
     if (!offer.empty()) {
       page.add({.lead = "g ", .text = offer, .click = grades_key});
-      page.add_gap();
     }
-    const std::string text = statistics_text(statistics, ascii, page.width);
+    // Whoever asks for the skills wants them in sight.
+    const std::string text = skills_text(statistics, ascii, page.width) +
+                             (offer.empty() ? "" : "\n") +
+                             statistics_text(without_grades(statistics), ascii, page.width);
     for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
       const std::string line = text.substr(start, text.find('\n', start) - start);
       page.lines.push_back(line.starts_with(' ') ? PageText::Line{"", line} : PageText::Line{line});

@@ -35,7 +35,7 @@ std::string plain_hint(const Game& game, const Coach& coach, const Hint& hint) {
 
 std::string plain_chances(const Game& game, const Coach& coach) {
   return tell_chances(game, coach.chances(game.position(), game.roll())) +
-         (coach.is_rough() ? " " + tell_rough() : "") + "\n";
+         (coach.is_rough(game.position()) ? " " + tell_rough() : "") + "\n";
 }
 
 std::string plain_risks(const Game& game) {

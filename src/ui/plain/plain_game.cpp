@@ -278,7 +278,7 @@ Reply PlainGame::on_hint(const Hinted& hinted) {
   if (!objection) return go_on("");
   return ask(tell_objection(*objection) + " " +
              tr("Type another number, or hint, or the same again to play it.") +
-             (tutor_.coach().is_rough() ? " " + tell_rough() : "") + "\n");
+             (tutor_.coach().is_rough(game_.position()) ? " " + tell_rough() : "") + "\n");
 }
 
 std::string PlainGame::wanted_aids() const {

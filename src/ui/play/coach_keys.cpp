@@ -25,7 +25,7 @@ bool press_for_aid(GameScreen& screen, Key key) {
     screen.message = tell_refusal(Refusal::hints_off);
   } else if (key == key_of('c')) {
     screen.message = toggle(settings.chances,
-                            screen.tutor.coach().is_rough()
+                            screen.tutor.coach().is_rough(screen.playback.game().position())
                                 ? tell_rough()
                                 : tr("The bars are the chances to win, if everyone plays well."),
                             tr("Winning chances are off."));

@@ -13,7 +13,7 @@ void show_chances(GameView& view, const Playback& playback, const Coach& coach) 
   const Game& game = playback.game();
   const auto& scene = playback.scene();
   const bool is_moving = scene && scene->is_moving();
-  view.rough = coach.is_rough();
+  view.rough = coach.is_rough(game.position());
   if (is_moving && scene->kind == Scene::Kind::play) {
     view.chances = coach.chances(game.plays().back().before, game.plays().back().roll);
   } else if (game.phase() == Phase::roll || game.phase() == Phase::move) {
@@ -23,9 +23,9 @@ void show_chances(GameView& view, const Playback& playback, const Coach& coach) 
 
 void show_hint(GameView& view, const Game& game, const Coach& coach, const Hint& hint) {
   const Advice& advice = hint.on(*view.board.preview);
-  view.prompt = coach.is_rough() ? tr("Rough chances to win") : tr("Chances to win");
+  view.prompt = coach.is_rough(game.position()) ? tr("Rough chances to win") : tr("Chances to win");
   view.remarks = {tell_standing(hint, advice) + " " + tell_numbered_why(game, advice)};
-  if (coach.is_rough()) view.remarks.push_back(tell_rough());
+  if (coach.is_rough(game.position())) view.remarks.push_back(tell_rough());
 }
 
 void show_move_played(GameView& view, const Game& game, const Hint& hint, const Move& played,

@@ -71,7 +71,7 @@ void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
     view.keys = {letter_hint('h', tr("hint")), enter_hint(tr("play it")), view.keys[1]};
     view.remarks = {tell_objection(*loss) + " " +
                     tr("Choose another, ask for a hint, or play it all the same.")};
-    if (screen.tutor.coach().is_rough()) view.remarks.push_back(tell_rough());
+    if (screen.tutor.coach().is_rough(game.position())) view.remarks.push_back(tell_rough());
   }
 }
 

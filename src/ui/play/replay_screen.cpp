@@ -117,7 +117,8 @@ Effects press_replay_key(ReplayScreen& screen, Key key) {
   }
   if (key == key_of('c')) {
     screen.shows_chances = !screen.shows_chances;
-    if (screen.shows_chances && screen.coach.is_rough()) screen.message = tell_rough();
+    if (screen.shows_chances && screen.coach.is_rough(screen.record.position()))
+      screen.message = tell_rough();
   } else if (key == key_of('?')) {
     screen.page = help_page({all_replay_keys(), replay_coach_keys()}, screen.record.setup().variant,
                             screen.ascii);

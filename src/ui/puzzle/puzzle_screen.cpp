@@ -134,6 +134,8 @@ Effects update(PuzzleScreen& screen, const Input& input, Time now) {
     return !screen.attempt && !screen.queue.awaits_games() && !screen.queue.is_exhausted();
   };
   if (std::holds_alternative<Tick>(input) && is_looking()) look_for_puzzle(screen);
+  for (std::string& unfounded : screen.queue.take_unfounded())
+    effects.push_back(NoteSolved{std::move(unfounded)});
   if (is_looking()) effects.wake_at(now);
   return effects;
 }

@@ -3,6 +3,7 @@
 #include "ui/play/coach_view.hpp"
 #include "ui/puzzle/puzzle_screen.hpp"
 #include "ui/words/coach_words.hpp"
+#include "ui/words/move_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/puzzle_words.hpp"
 
@@ -54,8 +55,11 @@ void explain(GameView& view, const PuzzleScreen& screen, const Theme& theme) {
   if (const std::string sequel = tell_sequel(attempt); !sequel.empty())
     view.remarks.push_back(sequel);
   if (!screen.window.holds(usual_window) && view.message.empty()) {
+    const bool is_better = attempt.answer() && shown.win > hint.on(*attempt.answer()).win;
+    const std::string number = std::to_string(pawn_index(game, shown.move) + 1);
     // There may be room for one row only, and then the verdict matters more than the list.
-    view.message = view.headline + " " + view.remarks.front();
+    view.message = (is_better ? tr("Better: {why}", "why"_a = number + ".") + " " : "") +
+                   view.headline + " " + tell_numbered_why(game, shown);
     view.remarks.clear();
   }
   view.keys = {letter_hint('h', tr("why")), enter_hint(tr("next")),

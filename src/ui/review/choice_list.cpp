@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text/text.hpp"
+#include "base/text/translate.hpp"
 #include "ui/words/review_words.hpp"
 
 namespace ludo {
@@ -19,20 +20,25 @@ void ChoiceList::turn_to_next_player(const Reviewer& reviewer, bool forward) {
 }
 
 void ChoiceList::fill(const Reviewer& reviewer) {
-  constexpr int verdict_width = 20;
   constexpr int figure_width = 6;
   const Review& review = reviewer.review();
   const Colour colour = player(reviewer).colour;
+  const bool had_hints = std::ranges::any_of(reviewer.game().plays(), [&](const Play& play) {
+    return play.colour() == colour && play.move && !play.unaided;
+  });
+  const int verdict_width =
+      20 + (had_hints ? columns_of(tr("{verdict}, after a hint", "verdict"_a = "")) : 0);
   for (; seen_ < review.choices.size(); ++seen_) {
     const RatedChoice& choice = review.choices[seen_];
     if (reviewer.game().plays()[choice.play].colour() != colour) continue;
     const ChoiceWords words = choice_words(reviewer, choice);
     plays_.push_back(choice.play);
-    FormRow row{.kind = FormRow::Kind::button,
-                .label = words.moment,
-                .value = padded(words.verdict, verdict_width) + " " + words.move,
-                .help = words.better,
-                .marked = review.losses[choice.play] >= least_mistake};
+    FormRow row{
+        .kind = FormRow::Kind::button,
+        .label = words.moment,
+        .value = padded(words.verdict, verdict_width) + " " + words.steps + ": " + words.move,
+        .help = words.better,
+        .marked = review.losses[choice.play] >= least_mistake};
     rows_.push_back(row);
     row.label = std::to_string(reviewer.game().plays()[choice.play].round);
     row.value = padded(words.figure, figure_width) + words.move;

@@ -44,19 +44,19 @@ struct RatingColumn {
 std::vector<RatingColumn> rating_columns(const Reviewer& reviewer, std::size_t play,
                                          bool is_narrow) {
   const Review& review = reviewer.review();
-  std::vector<RatingColumn> columns{{{tr("chance")}, 3},
-                                    {{tr("skill")}, 5},
-                                    {{tr("average loss")}, 1},
-                                    {{is_narrow ? tr("luck") : tr("luck: own rolls")}, 4},
-                                    {{tr("others' rolls")}, 2}};
+  std::vector<RatingColumn> columns{
+      {{tr("chance")}, 4},
+      {{tr("skill")}, 5},
+      // TRANSLATORS: the heading of the points that a player's moves lost. Keep it short.
+      {{tr("moves")}, 2},
+      {{is_narrow ? tr("luck") : tr("luck: own rolls")}, 3},
+      {{tr("others' rolls")}, 1}};
   for (const PlayerReview& player : review.players) {
     const bool is_rated = reviewer.is_done() || player.skill.rating();
     const std::array cells{
         fmt::format("{:>4}", short_percent(review.chances[play + 1][player.colour])),
         is_rated ? skill_text(player.skill) : "...",
-        is_rated ? tr("{number} points",
-                      "number"_a = decimal_text(100 * player.skill.lost_per_choice(), 2))
-                 : "...",
+        fmt::format("{:>4}", is_rated ? gain_text(-player.lost) : "..."),
         fmt::format("{:>4}", gain_text(player.luck)) +
             (is_narrow ? "" : " " + luck_word(player.luck_rating())),
         fmt::format("{:>4}", gain_text(player.luck_from_others))};

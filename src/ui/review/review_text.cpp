@@ -113,7 +113,8 @@ std::string choices_text(const Reviewer& reviewer, const PlayerReview& player) {
     const ChoiceWords words = choice_words(reviewer, choice);
     const std::string line =
         tr("Roll {index}, {round}, {move}; {verdict}", "index"_a = play.rolls,
-           "round"_a = words.moment, "move"_a = words.move, "verdict"_a = words.verdict);
+           "round"_a = words.moment, "move"_a = words.steps + ": " + words.move,
+           "verdict"_a = words.verdict);
     text +=
         paragraph(line + (words.better.empty() ? "" : "; " + words.better) + ".", text_width, "  ");
   }

@@ -128,7 +128,7 @@ std::vector<std::string> hint_notes(const Game& game, const Coach& coach) {
   } else {
     notes.push_back(tr("The figure is the chance that {name} finishes next.", "name"_a = name));
   }
-  if (coach.is_rough()) notes.push_back(tell_rough());
+  if (coach.is_rough(game.position())) notes.push_back(tell_rough());
   return notes;
 }
 

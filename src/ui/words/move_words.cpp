@@ -115,6 +115,15 @@ void tell_arrival(std::vector<std::string>& sentences, const Game& game, const M
     sentences.push_back(tr("It is safe there."));
 }
 
+/// Tells apart moves that read the same, by how many of them are of pawns ahead and behind.
+std::string with_place(const std::string& move, std::ptrdiff_t ahead, std::ptrdiff_t behind) {
+  if (ahead == 0) return tr("{move}, front pawn", "move"_a = move);
+  if (behind == 0) return tr("{move}, back pawn", "move"_a = move);
+  if (ahead == behind) return tr("{move}, middle pawn", "move"_a = move);
+  return ahead == 1 ? tr("{move}, second pawn", "move"_a = move)
+                    : tr("{move}, third pawn", "move"_a = move);
+}
+
 }  // namespace
 
 std::vector<Move> listed_moves(const Game& game) {
@@ -204,16 +213,10 @@ std::vector<MoveName> listed_move_names(const Game& game) {
   for (const Move& move : listed_moves(game)) plain.push_back(move_name(game, move));
   std::vector<MoveName> names = plain;
   for (auto each = plain.begin(); each != plain.end(); ++each) {
-    const bool behind_one = std::find(plain.begin(), each, *each) != each;
-    const bool ahead_of_one = std::find(each + 1, plain.end(), *each) != plain.end();
+    const auto ahead = std::count(plain.begin(), each, *each);
+    const auto behind = std::count(each + 1, plain.end(), *each);
     std::string& phrase = names[each - plain.begin()].phrase;
-    if (behind_one && ahead_of_one) {
-      phrase = tr("{move}, middle pawn", "move"_a = phrase);
-    } else if (behind_one) {
-      phrase = tr("{move}, back pawn", "move"_a = phrase);
-    } else if (ahead_of_one) {
-      phrase = tr("{move}, front pawn", "move"_a = phrase);
-    }
+    if (ahead + behind > 0) phrase = with_place(phrase, ahead, behind);
   }
   return names;
 }

@@ -94,10 +94,10 @@ ChoiceWords choice_words(const Reviewer& reviewer, const RatedChoice& choice) {
   const std::vector<MoveName> names = listed_move_names(game);
   const auto name_of = [&](const Move& move) { return names[listed_index(game, move)].phrase; };
   const double loss = shown_gap(choice.best_win, choice.win);
-  ChoiceWords words{
-      tr("round {number}", "number"_a = play.round),
-      steps_text(steps_with(game.rules(), play.before, play.roll)) + ": " + name_of(*play.move),
-      choice.win < choice.best_win ? loss_word(loss) : tr("best move")};
+  ChoiceWords words{tr("round {number}", "number"_a = play.round),
+                    steps_text(steps_with(game.rules(), play.before, play.roll)),
+                    name_of(*play.move),
+                    choice.win < choice.best_win ? loss_word(loss) : tr("best move")};
   if (loss >= least_real_loss) {
     words.figure = "-" + decimal_text(100 * loss, 1);
     words.verdict = words.figure + " " + words.verdict;

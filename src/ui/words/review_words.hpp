@@ -23,7 +23,8 @@ std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* h
 /// One line of the list of choices.
 struct ChoiceWords {
   std::string moment;   ///< "round 12"
-  std::string move;     ///< "6: come out"
+  std::string steps;    ///< "6"
+  std::string move;     ///< "come out"
   std::string verdict;  ///< "best", or "-3.2 blunder"
   /// These two are empty if the move was about as good as the best.
   std::string figure = {};  ///< "-3.2"

@@ -37,7 +37,7 @@ std::string skill_text(const SkillTally& skill) {
 
 std::vector<std::string> skill_chart(std::span<const RatedGame> games, int columns, bool ascii) {
   constexpr int rows = 4;
-  std::vector<std::string> lines{"100 ", "    ", " 50 ", "    "};
+  std::vector<std::string> lines{"100 ", "    ", " 50 ", "  0 "};
   const std::size_t room = columns - lines.front().size();
   const std::size_t count = std::min(games.size(), room);
   for (std::size_t column = 0; column < count; ++column) {

@@ -115,6 +115,16 @@ std::string tally_text(const std::string& name, const DiceTally& tally, bool asc
 
 }  // namespace
 
+std::string skills_text(const Statistics& statistics, bool ascii, int columns) {
+  std::string text;
+  for (const PlayerRecord& player : statistics.overall.players)
+    text += skill_history_text(player, ascii, columns);
+  if (text.empty()) return text;
+  return text +
+         paragraph(tr("These are quick ratings. A game's review looks deeper, and may differ."),
+                   columns, "  ");
+}
+
 std::string statistics_text(const Statistics& statistics, bool ascii, int columns) {
   if (statistics.by_rules.empty()) return tr("There are no games to count.") + "\n";
   const bool one_kind = statistics.by_rules.size() == 1;
@@ -125,13 +135,7 @@ std::string statistics_text(const Statistics& statistics, bool ascii, int column
         tr("Caught and lost count pawns. A streak is wins in a row, now and at best. Undo and hints count the games in which something was taken back, or the coach helped. Bots of one kind count as one player."),
         columns, "  ");
   }
-  for (const PlayerRecord& player : statistics.overall.players)
-    text += skill_history_text(player, ascii, columns);
-  if (!std::ranges::all_of(statistics.overall.players, &std::vector<RatedGame>::empty,
-                           &PlayerRecord::rated_games)) {
-    text += paragraph(tr("These are quick ratings. A game's review looks deeper, and may differ."),
-                      columns, "  ");
-  }
+  text += skills_text(statistics, ascii, columns);
   for (const Records& records : statistics.by_rules) {
     if (!one_kind) text += "\n" + results_text(records.rules, records, columns);
   }

@@ -10,6 +10,9 @@ namespace ludo {
 /// Tables of results and charts of dice. Only headings start in the first column.
 std::string statistics_text(const Statistics& statistics, bool ascii, int columns = text_width);
 
+/// The part of that text with each person's skill. It starts with an empty line, if there is any.
+std::string skills_text(const Statistics& statistics, bool ascii, int columns);
+
 /// The main figures with no table or chart, for a screen reader.
 std::string statistics_sentences(const Statistics& statistics);
 

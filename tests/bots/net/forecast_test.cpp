@@ -33,6 +33,39 @@ TEST_CASE("a pawn has more to fear just ahead of a hunter than behind it, or on 
   CHECK(loss("classic", 52, 20) == 0);
 }
 
+TEST_CASE("the pawns that a forecast takes to bar a start square do leave a 6 no way out") {
+  for (const char* house :
+       {"classic", "classic stacking=free", "mobile", "mobile on_protected=forbid",
+        "classic stacking=protected on_protected=forbid",
+        "parcheesi dice_count=1 roll_again_on=six entry_rolls=6"}) {
+    const Forecast forecast(rules_of(house));
+    const Encounters& between = forecast.encounters[1];
+    for (const int pawns : {1, 2}) {
+      const auto text =
+          fmt::format("red=0,0,{},{} yellow=0,0,0,0 turn=yellow",
+                      pawns == 2 ? between.hunters_start() : yard, between.hunters_start());
+      INFO(std::string(house), " ", text);
+      CHECK(legal_moves(forecast.rules, position_of(forecast.rules, text), Roll{6}).empty() ==
+            (pawns >= between.pawns_to_bar()));
+    }
+  }
+}
+
+TEST_CASE("a catch wins if its bonus takes the last pawn home, and else turns the race") {
+  const auto upshot = [](const char* house, const char* text) {
+    const Forecast forecast(rules_of(fmt::format("italian pawns=2 pawns_to_win=1 {}", house)));
+    // Red's pawn on 20 could catch Yellow's foremost.
+    return Outlook(forecast, position_of(forecast.rules, text)).upshot_of_catch({2, 1, 2}, 20);
+  };
+  const char* in_reach = "red=0,20 yellow=0,4 turn=red";
+  CHECK(upshot("capture_bonus=20", in_reach).odds == NetInput::full);
+  CHECK(upshot("capture_bonus=10", in_reach).odds < NetInput::full);
+  CHECK(upshot("capture_bonus=10", in_reach).odds > upshot("capture_bonus=0", in_reach).odds);
+  CHECK(upshot("capture_bonus=0", in_reach).gain > 0);
+  // From 25 the bonus would overshoot.
+  CHECK(upshot("capture_bonus=20", "red=0,20 yellow=0,5 turn=red").odds < NetInput::full);
+}
+
 TEST_CASE("an all-round net of format 1 still gives the chances that it gave") {
   const auto net = read_net(TESTS_DIR "/fixtures/v1/all-round.net");
   REQUIRE(net.has_value());

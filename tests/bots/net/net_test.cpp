@@ -100,7 +100,7 @@ TEST_CASE("there is a built-in net for every preset and table, in 8 MB") {
   for (const ShippedFile& file : shipped_files()) bytes += file.bytes.size();
   CHECK(bytes < 8'000'000);
   // Pawns that go round again on board 52 count as a board of their own.
-  CHECK(shipped_files().size() == (4 * all_presets().size()) + (5 * (all_boards.size() + 1)));
+  CHECK(shipped_files().size() == (4 * all_presets().size()) + (6 * (all_boards.size() + 1)));
   for (const Preset& preset : all_presets()) {
     INFO(preset.name);
     Rules rules = preset.rules;
@@ -142,6 +142,20 @@ TEST_CASE("rules that are far from every preset get the all-round net of their b
     CHECK(training_info.rules.capture_first == rules.capture_first);
     CHECK(training_info.rules.teams == rules.teams);
     CHECK(training_info.rules.dice_count == rules.dice_count);
+  }
+}
+
+TEST_CASE("two players with two pawns get a duel net for their board and their pawns to win") {
+  for (const char* house : {"classic", "italian", "parchis", "indian"}) {
+    for (const int needed : {1, 2}) {
+      const Rules rules = rules_of(fmt::format("{} pawns=2 pawns_to_win={}", house, needed));
+      INFO(describe(rules));
+      const TrainingInfo training_info = nearest_net(rules, 2)->training_info;
+      CHECK(training_info.scope == NetScope::duel);
+      CHECK(training_info.rules.board == rules.board);
+      CHECK(training_info.rules.capture_first == rules.capture_first);
+      CHECK(pawns_needed(training_info.rules) == needed);
+    }
   }
 }
 

@@ -10,8 +10,8 @@ namespace {
 using enum Colour;
 
 /// With a 3, move 2 catches Yellow's last pawn, and move 1 is a blunder.
-Game game_with_a_catch(const char* rules = "kids") {
-  Game game(setup_of(rules, "human:Ada,medium", "red=20,40 yellow=49,57 turn=red"));
+Game game_with_a_catch() {
+  Game game(setup_of("kids", "human:Ada,medium", "red=20,40 yellow=49,57 turn=red"));
   feed(game, Rolled{red, Roll{3}});
   return game;
 }
@@ -61,8 +61,11 @@ TEST_CASE("a hint waits for the table, ranks the moves under their own numbers, 
   CHECK(!contains(viewer.text(), "%"));
 }
 
-TEST_CASE("a hint that is refused shows nothing, and one under house rules is rough") {
-  Viewer viewer(game_with_a_catch("kids must_enter=true"), {.speed = Speed::instant});
+TEST_CASE("a hint that is refused shows nothing, and one under wild rules is rough") {
+  Game game(setup_of("kids capture_goes_home=true", "human,easy,easy",
+                     "red=20,40 green=0,0 yellow=49,57 turn=red"));
+  feed(game, Rolled{red, Roll{3}});
+  Viewer viewer(game, {.speed = Speed::instant});
   viewer.press('h');
   viewer.send(Refusal::not_their_turn);
   CHECK(!contains(viewer.text(), "%"));

@@ -121,6 +121,10 @@ TEST_CASE("moves that read the same say which pawn they are for") {
   for (const char* line : {"1▌ go 2 forward, front pawn", "2▌ go 2 forward, middle pawn",
                            "3▌ go 2 forward, back pawn"})
     CHECK_HAS(viewer.text(), line);
+  Viewer of_four(setup_of("classic", "human,easy", "red=2,5,20,30 yellow=0,0,0,0 turn=red"));
+  of_four.send(Rolled{red, Roll{2}});
+  CHECK_HAS(of_four.text(), "2▌ go 2 forward, second pawn");
+  CHECK_HAS(of_four.text(), "3▌ go 2 forward, third pawn");
 }
 
 TEST_CASE("in the smallest window four moves share a row, and none is cut") {

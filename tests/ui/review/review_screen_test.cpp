@@ -67,11 +67,11 @@ TEST_CASE("every choice of each player is listed, and opens on the board") {
   Reader reader(thrown_away());
   reader.press('c');
   CHECK_HAS(reader.text(), "choices of Ada");
-  for (const char* part : {"round 1", "blunder", "3: go 3 forward"})
+  for (const char* part : {"round 1", "blunder", "go 3 forward"})
     CHECK_HAS(reader.cursor_row(), part);
   CHECK_HAS(reader.text(), "better: catch Yellow");
   reader.resize(smallest_window);
-  CHECK_HAS(reader.cursor_row(), "3: go 3 forward");
+  CHECK_HAS(reader.cursor_row(), "go 3 forward");
   reader.resize(usual_window);
   reader.click("round 2");
   CHECK_HAS(reader.text(), "Choice 2 of 2");
@@ -137,7 +137,8 @@ TEST_CASE("a replay is tried again, or reviewed, from wherever it stands") {
 }
 
 TEST_CASE("every view fits every window and theme, with teams and rough figures too") {
-  Reader reader(bot_game(setup_of("kids teams=true must_enter=true", "random,easy,random,easy")));
+  Reader reader(
+      bot_game(setup_of("kids teams=true capture_goes_home=true", "random,easy,random,easy")));
   for (const Size size : {smallest_window, usual_window, Size{200, 60}}) {
     reader.resize(size);
     for (const auto& [key, shown] : {std::pair(key_of('w'), "Worst moves: 1"),
