@@ -67,8 +67,7 @@ constexpr int stake = race_margin + 4;  // of the foremost pawn and so on; and w
 constexpr int loss = stake + (2 * max_pawns);    // to each opponent, on the whole way
 constexpr int backfire = loss + opponent_count;  // with one pawn on the ring, and with more
 constexpr int bonus = backfire + 2;  // what a `capture_bonus` would be worth to it just now
-constexpr int barred =
-    bonus + 1;  // its pawns that an opponent keeps in the yard; and if it has no other
+constexpr int barred = bonus + 1;    // pawns that are kept in the yard; and if none is out
 constexpr int count = barred + 2;
 }  // namespace forecast_row
 

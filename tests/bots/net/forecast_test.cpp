@@ -1,5 +1,7 @@
 #include "bots/net/forecast.hpp"
 
+#include <fmt/format.h>
+
 #include "bots/built_in.hpp"
 #include "bots/net/net_file.hpp"
 #include "bots/net/search.hpp"

@@ -1,6 +1,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <fmt/format.h>
+
 #include "base/files/file.hpp"
 #include "bots/built_in.hpp"
 #include "bots/net/net_file.hpp"
