@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/overlap.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {

@@ -65,7 +65,4 @@ using Edges = std::vector<Edge>;
 Edges edges_of(const Rules& rules, const Position& before, const Stance& own, const Stance& other,
                const std::optional<Capture>& key_pawn);
 
-/// Whether one of those reasons of a move says the same. `moved` is where its pawn came from.
-bool is_told_by(const Edge& edge, const Reasons& reasons, Progress moved);
-
 }  // namespace ludo

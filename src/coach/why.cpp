@@ -6,6 +6,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "coach/edge_words.hpp"
+#include "coach/overlap.hpp"
 #include "rules/standing.hpp"
 #include "rules/words.hpp"
 
@@ -136,27 +137,10 @@ std::string clause_of(const Reason& reason, const Names& names) {
   return risk_clause(reason, names);
 }
 
-bool says_the_same(const Edge& edge, const Reason& reason, Progress moved) {
-  using enum Reason::Kind;
-  const bool tells_risk = edge.kind == Edge::Kind::safer || edge.kind == Edge::Kind::risks_cheaper;
-  const bool tells_relief = edge.kind == Edge::Kind::safer || edge.kind == Edge::Kind::out_of_reach;
-  const bool is_of_mover = edge.origin == moved;
-  switch (reason.kind) {
-    case runs_into_reach:
-    case stays_in_reach: return tells_risk && is_of_mover;
-    case leaves_other: return tells_risk && !is_of_mover && edge.pawn == reason.other;
-    case escapes:
-    case lessens_risk: return tells_relief && is_of_mover;
-    case saves_other: return tells_relief && !is_of_mover && edge.pawn == reason.other;
-    case reaches_safe_square: return edge.kind == Edge::Kind::on_safe_square && is_of_mover;
-    default: return false;
-  }
-}
-
 /// Whether an edge says the same, or something better.
 bool is_outdone(const Reason& reason, const Advice& advice) {
   return std::ranges::any_of(advice.edges, [&](const Edge& edge) {
-    return reason.is_stopgap() || says_the_same(edge, reason, advice.move.from);
+    return reason.is_stopgap() || is_told_by(reason, edge, advice.move.from);
   });
 }
 

@@ -12,16 +12,21 @@ namespace {
 
 constexpr Key grades_key = key_of('g');
 
+enum class Skills : std::uint8_t { none, hidden, shown };
+
 TextPage statistics_page(const Statistics& statistics, const std::vector<std::string>& warnings,
-                         const std::string& offer, bool ascii) {
+                         Skills skills, bool ascii) {
   const auto write = [=](PageText& page) {
-    if (!offer.empty()) {
-      page.add({.lead = "g ", .text = offer, .click = grades_key});
+    std::string text = statistics_text(without_grades(statistics), ascii, page.width);
+    if (skills != Skills::none) {
+      const bool are_shown = skills == Skills::shown;
+      page.add(
+          {.lead = "g ",
+           .text = are_shown ? tr("Hide each person's skill.") : tr("Show each person's skill."),
+           .click = grades_key});
+      // Whoever asks for the skills wants them in sight.
+      text = (are_shown ? skills_text(statistics, ascii, page.width) : "") + "\n" + text;
     }
-    // Whoever asks for the skills wants them in sight.
-    const std::string text = skills_text(statistics, ascii, page.width) +
-                             (offer.empty() ? "" : "\n") +
-                             statistics_text(without_grades(statistics), ascii, page.width);
     for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
       const std::string line = text.substr(start, text.find('\n', start) - start);
       page.lines.push_back(line.starts_with(' ') ? PageText::Line{"", line} : PageText::Line{line});
@@ -54,10 +59,9 @@ PageScreen statistics_pages(std::vector<ListedGame> games, bool ascii) {
   const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
   if (std::ranges::all_of(statistics.overall.players, &std::vector<RatedGame>::empty,
                           &PlayerRecord::rated_games))
-    return {statistics_page(statistics, warnings, "", ascii)};
-  return {
-      statistics_page(without_grades(statistics), warnings, tr("Show each person's skill."), ascii),
-      statistics_page(statistics, warnings, tr("Hide each person's skill."), ascii)};
+    return {statistics_page(statistics, warnings, Skills::none, ascii)};
+  return {statistics_page(statistics, warnings, Skills::hidden, ascii),
+          statistics_page(statistics, warnings, Skills::shown, ascii)};
 }
 
 TextPage reading_page(std::size_t read, std::size_t total) {

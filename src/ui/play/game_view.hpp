@@ -53,6 +53,7 @@ struct GameView {
   std::string detail;
   std::string message;  ///< shown before the detail, and if room is short before the choices
   std::vector<std::string> remarks;  ///< the coach's, which take their room from the log
+  std::string gist;  ///< stands for the remarks in a small window, which may have one row for words
 
   std::size_t log_end = 0;  ///< leaves out an entry that would give away a roll or a move
   std::optional<std::size_t> log_scrolled_to;
@@ -73,6 +74,6 @@ enum class Rest : std::uint8_t { on_next_turn, on_last_play, on_choice };
 GameView game_view_of(const Playback& playback, const Theme& theme, Rest rest,
                       ColourSet here = four_colours);
 
-Grid draw_game(const GameView& view, const Game& game, const Theme& theme, Size window);
+Grid draw_game(GameView view, const Game& game, const Theme& theme, Size window);
 
 }  // namespace ludo

@@ -129,7 +129,11 @@ void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, c
 
 }  // namespace
 
-Grid draw_game(const GameView& view, const Game& game, const Theme& theme, Size window) {
+Grid draw_game(GameView view, const Game& game, const Theme& theme, Size window) {
+  if (!window.holds(usual_window) && view.message.empty() && !view.gist.empty()) {
+    view.message = view.gist;
+    view.remarks.clear();
+  }
   Grid grid(window, theme.ascii);
   const GameLayout layout = game_layout(window, game.rules().board);
   draw_board(grid, layout.board, theme, game.rules(), view.board);

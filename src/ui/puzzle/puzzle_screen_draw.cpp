@@ -54,14 +54,10 @@ void explain(GameView& view, const PuzzleScreen& screen, const Theme& theme) {
   }
   if (const std::string sequel = tell_sequel(attempt); !sequel.empty())
     view.remarks.push_back(sequel);
-  if (!screen.window.holds(usual_window) && view.message.empty()) {
-    const bool is_better = attempt.answer() && shown.win > hint.on(*attempt.answer()).win;
-    const std::string number = std::to_string(pawn_index(game, shown.move) + 1);
-    // There may be room for one row only, and then the verdict matters more than the list.
-    view.message = (is_better ? tr("Better: {why}", "why"_a = number + ".") + " " : "") +
-                   view.headline + " " + tell_numbered_why(game, shown);
-    view.remarks.clear();
-  }
+  const bool is_better = attempt.answer() && shown.win > hint.on(*attempt.answer()).win;
+  const std::string number = std::to_string(pawn_index(game, shown.move) + 1);
+  view.gist = (is_better ? tr("Better: {why}", "why"_a = number + ".") + " " : "") + view.headline +
+              " " + tell_numbered_why(game, shown);
   view.keys = {letter_hint('h', tr("why")), enter_hint(tr("next")),
                up_down_hint(theme, tr("other move")), letter_hint('t', tr("play on"))};
 }

@@ -49,14 +49,9 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
     show_move_played(view, moment.playback.game(), moment.hint, *play.move, theme);
   }
   if (!is_of_choice) {
+    view.gist = tell_swing(screen.reviewer, screen.play, &moment.hint);
     view.remarks.insert(view.remarks.begin(),
-                        tell_play(screen.reviewer.game(), play) + " " +
-                            tell_swing(screen.reviewer, screen.play, &moment.hint));
-    // There may be room for one row only, and then the swing matters more than the moves.
-    if (!screen.window.holds(usual_window) && view.message.empty()) {
-      view.message = tell_swing(screen.reviewer, screen.play, &moment.hint);
-      view.remarks.clear();
-    }
+                        tell_play(screen.reviewer.game(), play) + " " + view.gist);
   }
   view.keys = {left_right_hint(theme, tr("step")), letter_hint('t', tr("try again"))};
   if (moment.hint.moves.size() > 1) {
