@@ -166,7 +166,8 @@ TEST_CASE("at a terminal, a replay and an end screen lead to the review, and on 
            std::string(100, '\n'));
   Pty finished(home, {"replay", "--speed", "instant"});
   finished.answer("v review", "v");
-  finished.answer("luck: own rolls", "\x1b");
+  // The last row comes last. Until then the replay's keys show, and Esc with "t" would be Alt-T.
+  finished.answer("Esc back", "\x1b");
   finished.answer("v review", "t");
   finished.wait_for("Space roll");
   finished.play_to_the_end();

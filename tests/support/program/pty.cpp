@@ -128,18 +128,19 @@ bool Pty::pump(int milliseconds) {
   return !bytes.empty();
 }
 
-void Pty::wait_until(const std::function<bool()>& condition) {
+void Pty::wait_until(const std::function<bool()>& condition, std::string_view what) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline) {
-      throw std::runtime_error("waited in vain at this screen:\n" + screen());
+      throw std::runtime_error("waited in vain for " + std::string(what) + " at this screen:\n" +
+                               screen());
     }
     pump(5);
   }
 }
 
 void Pty::wait_for(std::string_view text) {
-  wait_until([&] { return shows(text); });
+  wait_until([&] { return shows(text); }, text);
 }
 
 int Pty::wait_for_exit() {

@@ -44,7 +44,7 @@ public:
   void hang_up() { master_ = File(); }
 
   /// Each wait throws, with the screen in its message, if nothing comes of it in half a minute.
-  void wait_until(const std::function<bool()>& condition);
+  void wait_until(const std::function<bool()>& condition, std::string_view what = "a change");
   void wait_for(std::string_view text);
   int wait_for_exit();
   /// Until the program has been silent for a moment.
