@@ -1,7 +1,6 @@
 // The net of `hard`, with a search over the coming rolls.
 #include "bots/built_in.hpp"
 #include "bots/net/net_bot.hpp"
-#include "bots/net/search.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -11,9 +10,7 @@ class ExpertBot final : public NetBot {
 public:
   using NetBot::NetBot;
 
-  Move choose(const Choice& choice) override {
-    return search(evaluator_for(choice), choice.position, choice.moves).moves.front().move;
-  }
+  Move choose(const Choice& choice) override { return best_by_search(choice); }
 };
 
 }  // namespace

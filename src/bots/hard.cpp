@@ -14,7 +14,7 @@ public:
   Move choose(const Choice& choice) override {
     const Evaluator& evaluator = evaluator_for(choice);
     if (const int budget = budget_of_hard(evaluator); budget > 0)
-      return search(evaluator, choice.position, choice.moves, budget).moves.front().move;
+      return best_by_search(choice, budget);
     return evaluator.best_of(choice.position, choice.moves).move;
   }
 };

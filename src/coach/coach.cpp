@@ -4,7 +4,6 @@
 
 #include "bots/net/shipped.hpp"
 #include "coach/comparison.hpp"
-#include "rules/standing.hpp"
 
 namespace ludo {
 namespace {
@@ -32,10 +31,10 @@ bool Hint::is_about_equal(const Advice& advice) const {
   return std::max(advice.loss, runner_up()->loss) < least_real_loss;
 }
 
+Coach::Coach(const Rules& rules) : evaluators_(rules), has_wild_rules_(are_wild(rules)) {}
+
 bool Coach::is_rough(const Position& position) const {
-  const bool is_wild =
-      rules().capture_goes_home || (pawns_needed(rules()) == 1 && rules().pawns > 1);
-  return is_wild && scope_for(rules(), position.seated().size()) == NetScope::all_round;
+  return has_wild_rules_ && !is_duel(rules(), position.seated().size());
 }
 
 WinChances Coach::chances(const Position& position, std::optional<Roll> roll) const {

@@ -62,7 +62,7 @@ struct Hint {
 
 class Coach {
 public:
-  explicit Coach(const Rules& rules) : evaluators_(rules) {}
+  explicit Coach(const Rules& rules);
 
   const Rules& rules() const { return evaluators_.rules(); }
   const Evaluator& evaluator_of(const Position& position) const { return evaluators_.of(position); }
@@ -73,11 +73,12 @@ public:
   /// Before a roll, or with `roll` still to be played. No Coach method takes a game that is over.
   WinChances chances(const Position& position, std::optional<Roll> roll = std::nullopt) const;
   RollWorth weigh(const Position& position, Roll roll) const;
-  /// The hint's first move is the move that `expert` plays. For a pass, the hint has no moves.
+  /// The moves as `expert` rates them. For a pass, the hint has no moves.
   Hint hint(const Position& position, Roll roll) const;
 
 private:
   Evaluators evaluators_;
+  bool has_wild_rules_;
 };
 
 }  // namespace ludo

@@ -1,6 +1,6 @@
 // Whether the coach's winning chances come true, when `hard` plays itself with four pawns.
-// Arguments: the games at each table, and then any rules to measure alone; or the games, "random",
-// a seed and a number of sets of house rules.
+// Arguments: the games at each table, and then any rules to measure alone; or the games, "random"
+// or "family", a seed and a number of sets of house rules.
 #include <exception>
 #include <string>
 
@@ -34,13 +34,29 @@ std::vector<Seating> tables_of(const std::vector<Preset>& presets) {
   return tables;
 }
 
-std::vector<Seating> random_tables(Seed seed, int sets) {
+/// A preset with up to three house rules.
+Variant family_rules(Random& random) {
+  while (true) {
+    const Preset& preset = all_presets()[below(random, all_presets().size())];
+    const Rules others = random_rules(random);
+    Rules rules = preset.rules;
+    for (int changes = 1 + below(random, 3); changes > 0; --changes) {
+      const Option& option = all_options()[below(random, all_options().size())];
+      option.set(rules, option.get(others));
+    }
+    if (is_valid(rules) && rules != preset.rules) return {std::string(preset.name), rules};
+  }
+}
+
+std::vector<Seating> random_tables(bool of_families, Seed seed, int sets) {
   Random random(seed);
   std::vector<Seating> tables;
   while (std::ssize(tables) < sets) {
-    const Rules rules = random_rules(random);
+    const Variant variant =
+        of_families ? family_rules(random) : Variant{"classic", random_rules(random)};
+    const Rules& rules = variant.rules;
     if (rules.pawns != max_pawns) continue;
-    tables.push_back({"classic " + house_rules_of({"classic", rules}), rules,
+    tables.push_back({variant.name + " " + house_rules_of(variant), rules,
                       rules.teams ? 4 : 2 + below(random, 3)});
   }
   return tables;
@@ -68,9 +84,11 @@ int main(int argc, char** argv) {
   using namespace ludo::test;
   try {
     const int games = argc > 1 ? std::stoi(argv[1]) : 5000;
-    const auto tables = argc == 5 && std::string_view(argv[2]) == "random"
-                            ? random_tables(std::stoull(argv[3]), std::stoi(argv[4]))
-                            : tables_of(presets_named({argv + std::min(argc, 2), argv + argc}));
+    const std::string_view kind = argc == 5 ? argv[2] : "";
+    const auto tables =
+        kind == "random" || kind == "family"
+            ? random_tables(kind == "family", std::stoull(argv[3]), std::stoi(argv[4]))
+            : tables_of(presets_named({argv + std::min(argc, 2), argv + argc}));
     fmt::print(
         "the worst tenth: points won above those stated, less the luck; its games; and by a plain "
         "count\n");

@@ -90,15 +90,17 @@ TEST_CASE("the luck of the six rolls adds up to nothing, for everyone") {
   CHECK(coach.weigh(position, Roll{3}).luck[green] < -0.01);
 }
 
-TEST_CASE("figures are rough only where one catch decides so much that no net knows the game") {
+TEST_CASE(
+    "figures are rough only under rules that are very unlike every preset, and never in a duel") {
   const auto is_rough = [](const Rules& rules, int players) {
     return Coach(rules).is_rough(start_position(rules, usual_colours(players), red));
   };
   for (const Preset& preset : all_presets()) CHECK(!is_rough(preset.rules, 4));
-  for (const char* house : {"classic teams=true", "classic pawns=3", "mobile must_capture=true",
-                            "nigerian must_capture=true"})
+  for (const char* house : {"classic teams=true", "classic pawns=3", "classic pawns_to_win=1",
+                            "mobile must_capture=true", "nigerian must_capture=true"})
     CHECK_MESSAGE(!is_rough(rules_of(house), 4), std::string(house));
-  for (const char* house : {"classic capture_goes_home=true", "classic pawns_to_win=1"})
+  for (const char* house : {"classic capture_goes_home=true",
+                            "italian stacking=free safe_squares=3 on_protected=backfire pawns=3"})
     CHECK_MESSAGE(is_rough(rules_of(house), 2), std::string(house));
   CHECK(is_rough(rules_of("kids capture_goes_home=true"), 3));
   CHECK(!is_rough(rules_of("kids capture_goes_home=true"), 2));

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "base/dice.hpp"
+#include "bots/net/lockout.hpp"
 #include "rules/hand_ends.hpp"
 #include "rules/move_tree.hpp"
 
@@ -107,6 +109,12 @@ Evaluation Evaluator::after_passing(const Position& position, Roll roll) const {
 }
 
 Evaluator::Pick Evaluator::best_of(const Position& position, std::span<const Move> moves) const {
+  // In a duel's search that would hide what waiting is worth.
+  if (rules_.capture_first && scope() != NetScope::duel) {
+    const MoveList ways_out = ways_out_of_lockout(rules_, position, moves);
+    if (!ways_out.empty() && std::cmp_less(ways_out.size(), moves.size()))
+      return best_of(position, ways_out);
+  }
   const Colour mover = *position.turn();
   Pick best;
   const auto weigh = [&](const Move& first, const Position& end) {

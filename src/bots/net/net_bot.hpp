@@ -5,6 +5,8 @@
 #include <optional>
 
 #include "bots/net/evaluators.hpp"
+#include "bots/net/lockout.hpp"
+#include "bots/net/search.hpp"
 #include "ludo/bot.hpp"
 
 namespace ludo {
@@ -19,6 +21,12 @@ protected:
     if (!evaluators_ || evaluators_->rules() != choice.rules)
       evaluators_.emplace(choice.rules, own_net_);
     return evaluators_->of(choice.position);
+  }
+
+  Move best_by_search(const Choice& choice, std::optional<int> budget = std::nullopt) {
+    const MoveList ways_out = ways_out_of_lockout(choice.rules, choice.position, choice.moves);
+    const MoveList& moves = ways_out.empty() ? choice.moves : ways_out;
+    return search(evaluator_for(choice), choice.position, moves, budget).moves.front().move;
   }
 
 private:

@@ -5,11 +5,16 @@
 
 namespace ludo {
 
+bool has_shelters(const Rules& rules) {
+  return rules.stacking == Stacking::protected_pair || !rules.safe_squares.empty() ||
+         rules.own_start_safe;
+}
+
 RuleFacts facts_of(const Rules& rules) {
   const int needed = pawns_needed(rules);
   const bool blockades = rules.stacking == Stacking::blockade;
   const bool pairs_protect = rules.stacking == Stacking::protected_pair;
-  const bool shelters = pairs_protect || !rules.safe_squares.empty() || rules.own_start_safe;
+  const bool shelters = has_shelters(rules);
   const bool small_board = rules.board == Board::ring40;
   return std::to_array({
       needed <= 1,

@@ -16,4 +16,7 @@ inline constexpr int facts_for_one_die = 46;
 
 RuleFacts facts_of(const Rules& rules);
 
+/// Whether a pawn on the ring can be protected, so that `on_protected` matters.
+bool has_shelters(const Rules& rules);
+
 }  // namespace ludo

@@ -11,6 +11,8 @@
 #include <fmt/format.h>
 
 #include "bots/net/net_file.hpp"
+#include "bots/net/rule_facts.hpp"
+#include "rules/dice_faces.hpp"
 #include "rules/options.hpp"
 #include "rules/presets.hpp"
 #include "rules/standing.hpp"
@@ -29,7 +31,7 @@ constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>(
     {"goal_bonus", 2},
     {"stacking", 5},
     {"star_squares", 5},
-    {"safe_squares", 3},
+    {"safe_squares", 5},
     {"entry_rolls", 2},
     {"roll_again_on", 2},
     // The options from here on change nothing in how to play, or are weighed apart.
@@ -44,13 +46,28 @@ constexpr auto option_weights = std::to_array<std::pair<std::string_view, int>>(
 
 /// Beyond this distance from the nearest preset, an all-round net does better.
 constexpr int furthest_for_preset = 4;
+/// Beyond this one, chances were measured to miss more often and by more.
+constexpr int furthest_well_known = 14;
+
+/// Options that mostly do little, but make another game together with certain others.
+bool has_new_hazard(const Rules& trained, const Rules& rules) {
+  const auto opens_blockades = [](const Rules& each) {
+    return each.open_blockade && each.stacking == Stacking::blockade && !has_two_dice(each);
+  };
+  const auto backfires = [](const Rules& each) {
+    return each.on_protected == OnProtected::backfire && has_shelters(each);
+  };
+  return (opens_blockades(rules) && !opens_blockades(trained)) ||
+         (backfires(rules) && !backfires(trained)) ||
+         (rules.board == Board::ring40 && rules.finish_jump != trained.finish_jump);
+}
 
 int distance_between(const Rules& trained, const Rules& rules) {
   // A net can be shown fewer pawns than it knows, but not more.
   const int unseen_pawns = std::max(pawns_needed(rules) - trained.pawns, 0);
   const bool same_race =
       trained.pawns == rules.pawns && pawns_needed(trained) == pawns_needed(rules);
-  int distance = (100 * unseen_pawns) + (same_race ? 0 : 5);
+  int distance = (100 * unseen_pawns) + (same_race && !has_new_hazard(trained, rules) ? 0 : 5);
   for (const Option* option : changed_options(trained, rules)) {
     const auto* weight = std::ranges::find_if(
         option_weights, [&](const auto& entry) { return entry.first == option->name; });
@@ -62,6 +79,10 @@ int distance_between(const Rules& trained, const Rules& rules) {
 const Preset& most_similar_preset(const Rules& rules) {
   return *std::ranges::min_element(
       all_presets(), {}, [&](const Preset& each) { return distance_between(each.rules, rules); });
+}
+
+int distance_from_presets(const Rules& rules) {
+  return distance_between(most_similar_preset(rules).rules, rules);
 }
 
 std::shared_ptr<const Net> read_shipped(const std::string& name) {
@@ -92,9 +113,14 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope
 }
 
 NetScope scope_for(const Rules& rules, int players) {
-  const int distance = distance_between(most_similar_preset(rules).rules, rules);
+  const int distance = distance_from_presets(rules);
   if (is_duel(rules, players) && distance > 0) return NetScope::duel;
   return distance <= furthest_for_preset ? NetScope::one_game : NetScope::all_round;
+}
+
+bool are_wild(const Rules& rules) {
+  return distance_from_presets(rules) >
+         (rules.capture_goes_home ? furthest_for_preset : furthest_well_known);
 }
 
 }  // namespace ludo

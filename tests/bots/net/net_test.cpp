@@ -130,12 +130,14 @@ TEST_CASE("house rules get the nearest net, which is on their board and knows en
 }
 
 TEST_CASE("rules that are far from every preset get the all-round net of their board and table") {
-  CHECK(nearest_net(rules_of("classic third_six=play"), 4)->training_info.scope ==
-        NetScope::one_game);
+  for (const char* house : {"classic third_six=play", "classic finish_jump=false",
+                            "classic on_protected=backfire", "mobile open_blockade=true"})
+    CHECK_MESSAGE(scope_for(rules_of(house), 4) == NetScope::one_game, std::string(house));
   for (const char* house :
        {"classic pawns_to_win=3", "german pawns=2 teams=true", "italian stacking=free",
         "classic star_squares=4 teams=true", "italian dice_count=2", "parcheesi pawns=2 teams=true",
-        "indian pawns=3", "quick pawns=3 dice_count=2 teams=true"}) {
+        "italian finish_jump=false", "mobile on_protected=backfire", "classic open_blockade=true",
+        "classic safe_squares=5", "indian pawns=3", "quick pawns=3 dice_count=2 teams=true"}) {
     INFO(std::string(house));
     const Rules rules = rules_of(house);
     const TrainingInfo training_info = nearest_net(rules, 4)->training_info;

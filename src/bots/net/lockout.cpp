@@ -1,0 +1,51 @@
+#include "bots/net/lockout.hpp"
+
+#include <algorithm>
+
+#include "rules/dice_faces.hpp"
+#include "rules/position_editor.hpp"
+#include "rules/squares.hpp"
+#include "rules/standing.hpp"
+
+namespace ludo {
+namespace {
+
+bool can_move(Rules rules, Position position, Colour colour) {
+  // A six that is only saved would look like no move.
+  rules.save_sixes = false;
+  PositionEditor(position).begin_turn(colour);
+  return std::ranges::any_of(all_rolls(rules.dice_count), [&](Roll roll) {
+    return !std::ranges::all_of(legal_moves(rules, position, roll), &Move::backfired);
+  });
+}
+
+/// Whether a second pawn is on that square or within two rolls of it. To wait for one is good play.
+bool has_ambush_at(const Position& position, Progress square) {
+  return std::ranges::count_if(position.pawns(*position.turn()), [&](Progress pawn) {
+           return pawn <= square && pawn >= square - (2 * die_faces);
+         }) > 1;
+}
+
+}  // namespace
+
+MoveList ways_out_of_lockout(const Rules& rules, const Position& position,
+                             std::span<const Move> moves) {
+  const Colour mover = *position.turn();
+  MoveList ways;
+  if (!goes_round_again(rules, position, mover)) return ways;
+  ColourList opponents;
+  for (const Colour colour : clockwise(PositionEditor::racing(position))) {
+    if (!same_side(rules, colour, mover)) opponents.push_back(colour);
+  }
+  for (const Move& move : moves) {
+    const auto is_left_by_move = [&](Colour opponent) {
+      return as_progress_of(track_of(rules.board), opponent, mover, move.from) == start_square &&
+             has_ambush_at(position, move.from);
+    };
+    if (std::ranges::any_of(opponents, is_left_by_move)) ways.push_back(move);
+  }
+  const auto is_free = [&](Colour opponent) { return can_move(rules, position, opponent); };
+  return ways.empty() || std::ranges::any_of(opponents, is_free) ? MoveList{} : ways;
+}
+
+}  // namespace ludo
