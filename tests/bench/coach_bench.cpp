@@ -186,11 +186,14 @@ void check_speed(int games, const Presets& presets) {
       "rules      expert: 99%, most   hint: median, 99%, most (ms)   review: median, most (s)\n");
   const auto expert = expert_bot().make();
   for (const Preset& preset : presets) {
-    const Setup setup = setup_of(preset.name, "medium,medium,medium,medium");
     Sample moves;
     Sample hints;
     Sample reviews;
     for (int number = 0; number < games; ++number) {
+      // A duel has a search of its own.
+      const bool as_duel = is_duel(preset.rules, 2) && number % 2 == 0;
+      const Setup setup =
+          setup_of(preset.name, as_duel ? "medium,medium" : "medium,medium,medium,medium");
       const Game game = bot_game(seeded(setup, number));
       reviews.values.push_back(milliseconds_for([&] { reviewed(game); }) / 1000);
       for (const Play& play : game.plays()) {

@@ -13,9 +13,11 @@ namespace ludo {
 /// as several.
 inline constexpr int node_budget = 5000;
 
-/// A duel has so few pawns that a node takes less time.
+/// A duel has so few pawns that a node takes less time, but for the bonuses of board 68.
 inline int full_budget(const Evaluator& evaluator) {
-  return evaluator.scope() == NetScope::duel ? 3 * node_budget / 2 : node_budget;
+  const bool is_quick =
+      evaluator.scope() == NetScope::duel && evaluator.rules().board != Board::ring68;
+  return is_quick ? 3 * node_budget / 2 : node_budget;
 }
 
 /// About enough for a search's first stage, and for its first two.
