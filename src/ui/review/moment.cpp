@@ -49,9 +49,13 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
     show_move_played(view, moment.playback.game(), moment.hint, *play.move, theme);
   }
   if (!is_of_choice) {
-    view.gist = tell_swing(screen.reviewer, screen.play, &moment.hint);
+    const std::string swing = tell_swing(screen.reviewer, screen.play, &moment.hint);
     view.remarks.insert(view.remarks.begin(),
-                        tell_play(screen.reviewer.game(), play) + " " + view.gist);
+                        tell_play(screen.reviewer.game(), play) + " " + swing);
+    constexpr int columns_for_a_sentence = 60;
+    view.gist = screen.window.width >= columns_for_a_sentence
+                    ? swing
+                    : swing_in_brief(screen.reviewer, screen.play);
   }
   view.keys = {left_right_hint(theme, tr("step")), letter_hint('t', tr("try again"))};
   if (moment.hint.moves.size() > 1) {

@@ -32,6 +32,15 @@ std::string tell_mistake(const Game& game, const Play& play, double before, doub
       "points"_a = points, "after"_a = win_text(after));
 }
 
+std::string tell_change(const Reviewer& reviewer, std::size_t play, ColourSet side) {
+  const Game& game = reviewer.game();
+  const Colour colour = clockwise(side).front();
+  return trn("{names} goes from {before} to {after}", "{names} go from {before} to {after}",
+             side.size(), "names"_a = player_names(game.seats_at(game.plays()[play]), side),
+             "before"_a = percent_text(reviewer.review().chances[play][colour]),
+             "after"_a = percent_text(reviewer.review().chances[play + 1][colour]));
+}
+
 }  // namespace
 
 std::string gain_text(double share) {
@@ -73,16 +82,15 @@ std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* h
   std::vector<std::string> changes;
   for (const ColourSet side : sides) {
     if (side != sides.front() && side != sides.back() && !side.contains(made.colour())) continue;
-    const Colour colour = clockwise(side).front();
-    changes.push_back(trn("{names} goes from {before} to {after}",
-                          "{names} go from {before} to {after}", side.size(),
-                          "names"_a = player_names(game.seats_at(made), side),
-                          "before"_a = percent_text(review.chances[play][colour]),
-                          "after"_a = percent_text(review.chances[play + 1][colour])));
+    changes.push_back(tell_change(reviewer, play, side));
   }
   return tr("{gain}, and {loss}.",
             "gain"_a = joined(std::span(changes).first(changes.size() - 1), ", "),
             "loss"_a = changes.back());
+}
+
+std::string swing_in_brief(const Reviewer& reviewer, std::size_t play) {
+  return tell_change(reviewer, play, {reviewer.game().plays()[play].colour()}) + ".";
 }
 
 ChoiceWords choice_words(const Reviewer& reviewer, const RatedChoice& choice) {

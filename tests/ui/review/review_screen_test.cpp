@@ -100,6 +100,14 @@ TEST_CASE("the figures of a blunder add up, and are those of its hint") {
   }
 }
 
+TEST_CASE("the smallest window shows both figures of a turning point") {
+  Reader reader(thrown_away());
+  reader.resize(smallest_window);
+  reader.send(key_of('p'));
+  CHECK_HAS(reader.text(), swing_in_brief(reader.screen().reviewer, reader.screen().play));
+  CHECK_HAS(reader.text(), "Ada goes from ");
+}
+
 TEST_CASE("the chart's cursor moves by keys and clicks, and the table follows it") {
   Reader reader(thrown_away());
   CHECK_HAS(reader.text(), "Round 2: Yellow rolls 3 and brings a pawn home!");
