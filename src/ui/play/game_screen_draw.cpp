@@ -259,7 +259,7 @@ Grid draw(const GameScreen& screen, const Theme& theme) {
   if (screen.shows_result()) view.keys = keys_after_the_end(screen);
   view.log_scrolled_to = screen.log_scrolled_to;
   show_status(view, screen, theme);
-  return draw_game(view, game, theme, screen.window);
+  return draw_game(std::move(view), game, theme, screen.window);
 }
 
 }  // namespace ludo

@@ -183,7 +183,7 @@ Grid draw(const ReplayScreen& screen, const Theme& theme) {
                speed_hint(tr("speed")),
                letter_hint('?', tr("help")),
                letter_hint('q', tr("quit"))};
-  return draw_game(view, game, theme, screen.window);
+  return draw_game(std::move(view), game, theme, screen.window);
 }
 
 }  // namespace ludo

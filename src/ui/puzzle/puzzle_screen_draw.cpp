@@ -77,7 +77,7 @@ Grid draw(const PuzzleScreen& screen, const Theme& theme) {
   (screen.is_answered() ? explain : ask)(view, screen, theme);
   if (screen.queue.people().size() > 1) view.keys.push_back(letter_hint('p', tr("other person")));
   view.keys.insert(view.keys.end(), {letter_hint('?', tr("help")), way_out(screen)});
-  return draw_game(view, game, theme, screen.window);
+  return draw_game(std::move(view), game, theme, screen.window);
 }
 
 }  // namespace ludo

@@ -55,7 +55,7 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
     constexpr int columns_for_a_sentence = 60;
     view.gist = screen.window.width >= columns_for_a_sentence
                     ? swing
-                    : swing_in_brief(screen.reviewer, screen.play);
+                    : swing_in_brief(screen.reviewer, screen.play, moment.hint);
   }
   view.keys = {left_right_hint(theme, tr("step")), letter_hint('t', tr("try again"))};
   if (moment.hint.moves.size() > 1) {
@@ -66,7 +66,7 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
       view.keys.end(),
       {letter_hint('?', tr("help")),
        escape_hint(screen.view == ReviewScreen::View::choices ? tr("list") : tr("chart"))});
-  return draw_game(view, moment.playback.game(), theme, screen.window);
+  return draw_game(std::move(view), moment.playback.game(), theme, screen.window);
 }
 
 }  // namespace ludo

@@ -16,9 +16,23 @@
 namespace ludo {
 namespace {
 
-/// The mover's chance before the roll, after the best move, and after the move played.
-std::string tell_mistake(const Game& game, const Play& play, double before, double best,
-                         double after) {
+/// The mover's chance after the best move, and after the move played.
+struct Slip {
+  double best;
+  double after;
+};
+
+std::optional<Slip> mistake_at(const Reviewer& reviewer, std::size_t play, const Hint* hint) {
+  const RatedChoice* choice = reviewer.review().choice_at(play);
+  if (choice == nullptr) return std::nullopt;
+  const Move& move = *reviewer.game().plays()[play].move;
+  const Slip slip = hint != nullptr ? Slip{hint->moves.front().win, hint->on(move).win}
+                                    : Slip{choice->best_win, choice->win};
+  return shown_gap(slip.best, slip.after) >= least_mistake ? std::optional(slip) : std::nullopt;
+}
+
+std::string tell_mistake(const Game& game, const Play& play, double before, Slip slip) {
+  const auto [best, after] = slip;
   const std::string name = player_name(game.seats_at(play), play.colour());
   const std::string points = points_text(shown_gap(best, after));
   if (play.roll == no_roll) {
@@ -32,13 +46,18 @@ std::string tell_mistake(const Game& game, const Play& play, double before, doub
       "points"_a = points, "after"_a = win_text(after));
 }
 
-std::string tell_change(const Reviewer& reviewer, std::size_t play, ColourSet side) {
-  const Game& game = reviewer.game();
-  const Colour colour = clockwise(side).front();
+std::string tell_change(const Game& game, const Play& play, ColourSet side, double before,
+                        double after) {
   return trn("{names} goes from {before} to {after}", "{names} go from {before} to {after}",
-             side.size(), "names"_a = player_names(game.seats_at(game.plays()[play]), side),
-             "before"_a = percent_text(reviewer.review().chances[play][colour]),
-             "after"_a = percent_text(reviewer.review().chances[play + 1][colour]));
+             side.size(), "names"_a = player_names(game.seats_at(play), side),
+             "before"_a = percent_text(before), "after"_a = percent_text(after));
+}
+
+std::string tell_change(const Reviewer& reviewer, std::size_t play, ColourSet side) {
+  const Colour colour = clockwise(side).front();
+  const auto& chances = reviewer.review().chances;
+  return tell_change(reviewer.game(), reviewer.game().plays()[play], side, chances[play][colour],
+                     chances[play + 1][colour]);
 }
 
 }  // namespace
@@ -70,12 +89,8 @@ std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* h
   const Game& game = reviewer.game();
   const Review& review = reviewer.review();
   const Play& made = game.plays()[play];
-  if (const RatedChoice* choice = review.choice_at(play)) {
-    const double best = hint != nullptr ? hint->moves.front().win : choice->best_win;
-    const double win = hint != nullptr ? hint->on(*made.move).win : choice->win;
-    if (shown_gap(best, win) >= least_mistake)
-      return tell_mistake(game, made, review.chances[play][made.colour()], best, win);
-  }
+  if (const auto slip = mistake_at(reviewer, play, hint))
+    return tell_mistake(game, made, review.chances[play][made.colour()], *slip);
   auto sides = sides_of(game.rules(), made.before);
   const auto swing = [&](ColourSet side) { return review.swing(play, clockwise(side).front()); };
   std::ranges::sort(sides, std::greater(), swing);
@@ -89,8 +104,11 @@ std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* h
             "loss"_a = changes.back());
 }
 
-std::string swing_in_brief(const Reviewer& reviewer, std::size_t play) {
-  return tell_change(reviewer, play, {reviewer.game().plays()[play].colour()}) + ".";
+std::string swing_in_brief(const Reviewer& reviewer, std::size_t play, const Hint& hint) {
+  const Play& made = reviewer.game().plays()[play];
+  if (const auto slip = mistake_at(reviewer, play, &hint))
+    return tell_change(reviewer.game(), made, {made.colour()}, slip->best, slip->after) + ".";
+  return tell_change(reviewer, play, {made.colour()}) + ".";
 }
 
 ChoiceWords choice_words(const Reviewer& reviewer, const RatedChoice& choice) {

@@ -4,6 +4,7 @@
 #include "support/check.hpp"
 #include "ui/review/review_text.hpp"
 #include "ui/screens.hpp"
+#include "ui/words/dice_words.hpp"
 #include "ui/words/review_words.hpp"
 
 namespace ludo::test {
@@ -100,12 +101,16 @@ TEST_CASE("the figures of a blunder add up, and are those of its hint") {
   }
 }
 
-TEST_CASE("the smallest window shows both figures of a turning point") {
+TEST_CASE("the smallest window shows what a blunder's move gave away, and not its roll") {
   Reader reader(thrown_away());
   reader.resize(smallest_window);
   reader.send(key_of('p'));
-  CHECK_HAS(reader.text(), swing_in_brief(reader.screen().reviewer, reader.screen().play));
-  CHECK_HAS(reader.text(), "Ada goes from ");
+  REQUIRE(reader.screen().play == 0);
+  const Play& first = reader.screen().reviewer.game().plays().front();
+  const Hint hint = reader.screen().reviewer.coach().hint(first.before, first.roll);
+  CHECK_HAS(reader.text(),
+            fmt::format("Ada goes from {} to {}.", percent_text(hint.moves.front().win),
+                        percent_text(hint.on(*first.move).win)));
 }
 
 TEST_CASE("the chart's cursor moves by keys and clicks, and the table follows it") {
