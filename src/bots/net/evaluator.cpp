@@ -100,7 +100,7 @@ Evaluation Evaluator::at_end(const Position& end, Colour mover) const {
 }
 
 Evaluation Evaluator::after(const Position& position, const Move& move) const {
-  return best_of(position, {&move, 1}).evaluation;
+  return best_by_net(position, {&move, 1}).evaluation;
 }
 
 Evaluation Evaluator::after_passing(const Position& position, Roll roll) const {
@@ -109,12 +109,14 @@ Evaluation Evaluator::after_passing(const Position& position, Roll roll) const {
 }
 
 Evaluator::Pick Evaluator::best_of(const Position& position, std::span<const Move> moves) const {
-  // In a duel's search that would hide what waiting is worth.
-  if (rules_.capture_first && scope() != NetScope::duel) {
-    const MoveList ways_out = ways_out_of_lockout(rules_, position, moves);
-    if (!ways_out.empty() && std::cmp_less(ways_out.size(), moves.size()))
-      return best_of(position, ways_out);
-  }
+  // In a duel's search, to shun lockouts would hide what waiting is worth.
+  if (rules_.capture_first && scope() != NetScope::duel)
+    return best_by_net(position, moves_without_lockout(rules_, position, moves));
+  return best_by_net(position, moves);
+}
+
+Evaluator::Pick Evaluator::best_by_net(const Position& position,
+                                       std::span<const Move> moves) const {
   const Colour mover = *position.turn();
   Pick best;
   const auto weigh = [&](const Move& first, const Position& end) {

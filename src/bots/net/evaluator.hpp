@@ -65,6 +65,7 @@ public:
   Replies replies(const Position& position, std::optional<Roll> only_double = std::nullopt) const;
 
 private:
+  Pick best_by_net(const Position& position, std::span<const Move> moves) const;
   Chances net_chances(const Position& position) const;
 
   std::shared_ptr<const Net> net_;

@@ -26,26 +26,35 @@ bool has_ambush_at(const Position& position, Progress square) {
          }) > 1;
 }
 
-}  // namespace
-
-MoveList ways_out_of_lockout(const Rules& rules, const Position& position,
-                             std::span<const Move> moves) {
+/// Whether the move leaves an opponent's start square, and that ends a lockout.
+bool ends_lockout(const Rules& rules, const Position& position, const Move& move) {
   const Colour mover = *position.turn();
-  MoveList ways;
-  if (!goes_round_again(rules, position, mover)) return ways;
   ColourList opponents;
   for (const Colour colour : clockwise(PositionEditor::racing(position))) {
     if (!same_side(rules, colour, mover)) opponents.push_back(colour);
   }
-  for (const Move& move : moves) {
-    const auto is_left_by_move = [&](Colour opponent) {
-      return as_progress_of(track_of(rules.board), opponent, mover, move.from) == start_square &&
-             has_ambush_at(position, move.from);
-    };
-    if (std::ranges::any_of(opponents, is_left_by_move)) ways.push_back(move);
-  }
+  const auto is_barred = [&](Colour opponent) {
+    return as_progress_of(track_of(rules.board), opponent, mover, move.from) == start_square;
+  };
   const auto is_free = [&](Colour opponent) { return can_move(rules, position, opponent); };
-  return ways.empty() || std::ranges::any_of(opponents, is_free) ? MoveList{} : ways;
+  return std::ranges::any_of(opponents, is_barred) && has_ambush_at(position, move.from) &&
+         std::ranges::none_of(opponents, is_free);
+}
+
+}  // namespace
+
+MoveList moves_without_lockout(const Rules& rules, const Position& position,
+                               std::span<const Move> moves) {
+  MoveList kept;
+  if (goes_round_again(rules, position, *position.turn())) {
+    for (const Move& move : moves) {
+      if (ends_lockout(rules, position, move)) kept.push_back(move);
+    }
+  }
+  if (kept.empty()) {
+    for (const Move& move : moves) kept.push_back(move);
+  }
+  return kept;
 }
 
 }  // namespace ludo

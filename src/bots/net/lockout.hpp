@@ -8,9 +8,9 @@
 
 namespace ludo {
 
-/// Those of the moves that leave an opponent's start square, if the colour on turn needs a catch,
-/// has another pawn in ambush there, and no opponent can get anywhere. Otherwise none.
-MoveList ways_out_of_lockout(const Rules& rules, const Position& position,
-                             std::span<const Move> moves);
+/// All the moves, or only those that leave an opponent's start square: if the colour on turn needs
+/// a catch, has another pawn in ambush there, and no opponent can get anywhere.
+MoveList moves_without_lockout(const Rules& rules, const Position& position,
+                               std::span<const Move> moves);
 
 }  // namespace ludo

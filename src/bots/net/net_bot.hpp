@@ -24,8 +24,7 @@ protected:
   }
 
   Move best_by_search(const Choice& choice, std::optional<int> budget = std::nullopt) {
-    const MoveList ways_out = ways_out_of_lockout(choice.rules, choice.position, choice.moves);
-    const MoveList& moves = ways_out.empty() ? choice.moves : ways_out;
+    const MoveList moves = moves_without_lockout(choice.rules, choice.position, choice.moves);
     return search(evaluator_for(choice), choice.position, moves, budget).moves.front().move;
   }
 

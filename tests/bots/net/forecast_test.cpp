@@ -105,27 +105,27 @@ TEST_CASE("with two pawns under house rules, the search comes near the exact cha
 }
 
 TEST_CASE("a colour that needs a catch doesn't keep every opponent in the yard") {
-  const auto ways_out = [](const char* house, const char* text) {
+  const auto must_leave = [](const char* house, const char* text) {
     const Turn turn(house, text, 2);
-    return ways_out_of_lockout(turn.rules, turn.position, turn.moves).size();
+    return moves_without_lockout(turn.rules, turn.position, turn.moves) != turn.moves;
   };
   const char* lockout = "red=19,27,27,40 yellow=0,0,0,0 turn=red";
   for (const char* house : {"indian on_protected=forbid", "indian on_protected=backfire",
                             "classic capture_first=true"}) {
     INFO(std::string(house));
-    CHECK(ways_out(house, lockout) == 1);
-    CHECK(ways_out(house, "red=19,27,27,40 yellow=0,0,0,5 turn=red") == 0);
-    CHECK(ways_out(house, "red=19,27,27,40 yellow=0,0,0,0 turn=red caught=red") == 0);
+    CHECK(must_leave(house, lockout));
+    CHECK(!must_leave(house, "red=19,27,27,40 yellow=0,0,0,5 turn=red"));
+    CHECK(!must_leave(house, "red=19,27,27,40 yellow=0,0,0,0 turn=red caught=red"));
     const Turn turn(house, lockout, 2);
     CHECK(hard_bot().make()->choose({turn.rules, turn.position, {2}, turn.moves}).from == 27);
   }
   const Turn duel("indian on_protected=forbid pawns=2", "red=16,27 yellow=0,0 turn=red", 2);
   for (const BotKind& kind : {hard_bot(), expert_bot()})
     CHECK(kind.make()->choose({duel.rules, duel.position, {2}, duel.moves}).from == 27);
-  CHECK(ways_out("indian on_protected=forbid pawns=2", "red=27,40 yellow=0,0 turn=red") == 0);
-  CHECK(ways_out("indian", lockout) == 0);
-  CHECK(ways_out("indian on_protected=forbid",
-                 "red=19,27,27,40 green=0,0,0,0 yellow=0,0,0,0 turn=red") == 0);
+  CHECK(!must_leave("indian on_protected=forbid pawns=2", "red=27,40 yellow=0,0 turn=red"));
+  CHECK(!must_leave("indian", lockout));
+  CHECK(!must_leave("indian on_protected=forbid",
+                    "red=19,27,27,40 green=0,0,0,0 yellow=0,0,0,0 turn=red"));
 }
 
 }  // namespace
