@@ -4,10 +4,26 @@
 #include "rules/standing.hpp"
 
 namespace ludo {
+namespace {
 
+/// Whether a pawn on the ring can be protected, so that `on_protected` matters.
 bool has_shelters(const Rules& rules) {
   return rules.stacking == Stacking::protected_pair || !rules.safe_squares.empty() ||
          rules.own_start_safe;
+}
+
+}  // namespace
+
+bool can_backfire(const Rules& rules) {
+  return has_shelters(rules) && rules.on_protected == OnProtected::backfire;
+}
+
+bool must_open_blockades(const Rules& rules) {
+  return rules.stacking == Stacking::blockade && rules.open_blockade && !has_two_dice(rules);
+}
+
+bool fills_finish_in_order(const Rules& rules) {
+  return rules.board == Board::ring40 && !rules.finish_jump;
 }
 
 RuleFacts facts_of(const Rules& rules) {
@@ -15,7 +31,6 @@ RuleFacts facts_of(const Rules& rules) {
   const bool blockades = rules.stacking == Stacking::blockade;
   const bool pairs_protect = rules.stacking == Stacking::protected_pair;
   const bool shelters = has_shelters(rules);
-  const bool small_board = rules.board == Board::ring40;
   return std::to_array({
       needed <= 1,
       needed <= 2,
@@ -44,9 +59,9 @@ RuleFacts facts_of(const Rules& rules) {
       !rules.star_squares.empty(),
       rules.star_squares.size() > 1,
       shelters && rules.on_protected == OnProtected::forbid,
-      shelters && rules.on_protected == OnProtected::backfire,
+      can_backfire(rules),
       rules.overshoot == Overshoot::bounce,
-      small_board && !rules.finish_jump,
+      fills_finish_in_order(rules),
       rules.must_enter,
       rules.must_capture,
       rules.third_six == ThirdSix::send_last,
@@ -59,7 +74,7 @@ RuleFacts facts_of(const Rules& rules) {
       rules.goal_bonus >= 20,
       rules.capture_goes_home,
       rules.all_out_bonus,
-      blockades && rules.open_blockade && !has_two_dice(rules),
+      must_open_blockades(rules),
       shelters && rules.entry_capture == EntryCapture::when_full,
       shelters && rules.entry_capture == EntryCapture::always,
       rules.must_enter && !rules.clear_start,

@@ -16,7 +16,9 @@ inline constexpr int facts_for_one_die = 46;
 
 RuleFacts facts_of(const Rules& rules);
 
-/// Whether a pawn on the ring can be protected, so that `on_protected` matters.
-bool has_shelters(const Rules& rules);
+// Whether an option is set and the other rules let it have an effect.
+bool can_backfire(const Rules& rules);
+bool must_open_blockades(const Rules& rules);
+bool fills_finish_in_order(const Rules& rules);
 
 }  // namespace ludo

@@ -49,25 +49,15 @@ constexpr int furthest_for_preset = 4;
 /// Beyond this one, chances were measured to miss more often and by more.
 constexpr int furthest_well_known = 14;
 
-/// Options that mostly do little, but make another game together with certain others.
-bool has_new_hazard(const Rules& trained, const Rules& rules) {
-  const auto opens_blockades = [](const Rules& each) {
-    return each.open_blockade && each.stacking == Stacking::blockade && !has_two_dice(each);
-  };
-  const auto backfires = [](const Rules& each) {
-    return each.on_protected == OnProtected::backfire && has_shelters(each);
-  };
-  return (opens_blockades(rules) && !opens_blockades(trained)) ||
-         (backfires(rules) && !backfires(trained)) ||
-         (rules.board == Board::ring40 && rules.finish_jump != trained.finish_jump);
-}
-
 int distance_between(const Rules& trained, const Rules& rules) {
   // A net can be shown fewer pawns than it knows, but not more.
   const int unseen_pawns = std::max(pawns_needed(rules) - trained.pawns, 0);
   const bool same_race =
       trained.pawns == rules.pawns && pawns_needed(trained) == pawns_needed(rules);
-  int distance = (100 * unseen_pawns) + (same_race && !has_new_hazard(trained, rules) ? 0 : 5);
+  int distance = (100 * unseen_pawns) + (same_race ? 0 : 5);
+  // Each of these makes another game, and raises its option's 1 to 5.
+  for (const auto has_effect : {can_backfire, must_open_blockades, fills_finish_in_order})
+    distance += has_effect(rules) && !has_effect(trained) ? 4 : 0;
   for (const Option* option : changed_options(trained, rules)) {
     const auto* weight = std::ranges::find_if(
         option_weights, [&](const auto& entry) { return entry.first == option->name; });
