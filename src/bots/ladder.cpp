@@ -105,7 +105,9 @@ constexpr auto corrections = std::to_array<Correction>({
      },
      {5}},
     {[](const Rules& rules) { return rules.capture_bonus > 0; }, {16, 25, 3, 7, 30}},
-    {[](const Rules& rules) { return has_two_dice(rules) && rules.board == Board::ring68; },
+    {[](const Rules& rules) {
+       return rules.capture_bonus > 0 && has_two_dice(rules) && rules.board == Board::ring68;
+     },
      {3, -20, 12, 7, -15}},
 });
 
