@@ -31,12 +31,10 @@ std::string Mistake::key() const {
   return fingerprint(text);
 }
 
-bool seems_clear(const SearchResult& glance, Colour mover) {
-  // More than a mistake, so that the search seldom disagrees.
-  constexpr double least_lead = 0.02;
-  const auto other = std::ranges::find_if(glance.moves, &RatedMove::end);
-  return other != glance.moves.end() &&
-         share_of(glance.ends.front().chances[mover] - other->chances[mover]) >= least_lead;
+double lead_of(const SearchResult& result, Colour mover) {
+  const auto other = std::ranges::find_if(result.moves, &RatedMove::end);
+  if (other == result.moves.end()) return 0;
+  return share_of(result.ends.front().chances[mover] - other->chances[mover]);
 }
 
 std::optional<Puzzle> puzzle_from(const Mistake& mistake) {
@@ -53,8 +51,10 @@ std::optional<Puzzle> PuzzleSearch::puzzle_at(const Position& position, Roll rol
                                               const MoveList& moves) const {
   const Colour mover = *position.turn();
   const SearchResult glance = search(coach_.evaluator_of(position), position, moves, 0);
+  // More than a mistake, so that the whole search seldom disagrees.
+  constexpr double least_lead = 0.02;
   // A move that wins at once is a puzzle only for somebody who missed it.
-  if (!seems_clear(glance, mover) || glance.ends.front().settled) return std::nullopt;
+  if (lead_of(glance, mover) < least_lead || glance.ends.front().settled) return std::nullopt;
   // Most clear moves are catches that anyone sees, so three puzzles in four are of a move that a
   // list of priorities misses, for as long as that seems to be had.
   const Move obvious = medium_bot().make()->choose({variant_.rules, position, roll, moves});

@@ -9,7 +9,7 @@
 
 namespace ludo {
 
-/// A choice in which a person seems, to the net alone, to have missed a clearly best move.
+/// A choice in which a person seems, at a glance, to have missed a clearly best move.
 struct Mistake {
   Setup setup;  ///< with the position
   Roll roll;
@@ -29,8 +29,8 @@ struct Puzzle {
   Seed seed = 0;  ///< of a puzzle from a bots' game
 };
 
-/// Whether the net alone sees the best end of the hand well ahead of every move that gives it up.
-bool seems_clear(const SearchResult& glance, Colour mover);
+/// How far the best end of the hand is ahead of every move that gives it up.
+double lead_of(const SearchResult& result, Colour mover);
 
 /// Nothing if the search finds no clear best move, or no fault with the move played.
 std::optional<Puzzle> puzzle_from(const Mistake& mistake);

@@ -54,6 +54,15 @@ TEST_CASE("a person's own pick is a mistake, but not a bot's, a right one or one
   CHECK(mistakes_of("easy,human:Ada", 40).empty());
 }
 
+TEST_CASE("a mistake of under two points becomes a puzzle") {
+  Game game(setup_of("classic", "human:Ada,easy,easy,easy",
+                     "red=0,4,38,38 green=1,1,11,26 yellow=0,0,0,11 blue=1,1,14,53 turn=red"));
+  feed(game, Rolled{Colour::red, Roll{1}});
+  feed(game, Moved{Colour::red, Coach(game.rules()).hint(game.position(), {1}).moves[1].move.from});
+  const Puzzle puzzle = puzzle_from(mistakes_in({new_header(game.setup()), game}).at(0)).value();
+  CHECK(puzzle.hint.runner_up()->loss < 0.02);
+}
+
 TEST_CASE("a win that was missed becomes a puzzle") {
   Game game(setup_of("kids pawns_to_win=1", "human:Ada,easy", "red=20,54 yellow=30,56 turn=red"));
   feed(game, Rolled{Colour::red, Roll{3}});
