@@ -62,9 +62,10 @@ Hint Coach::hint(const Position& position, Roll roll) const {
   for (const RatedMove& rated : result.moves) {
     const double win = share_of(rated.chances[*position.turn()]);
     const double best = hint.moves.empty() ? win : hint.moves.front().win;
+    const auto better = rated.end > 0 ? std::optional(result.moves.front().move) : std::nullopt;
     hint.moves.push_back({rated.move, win, best - win, explainer.risk_after(rated.move),
-                          explainer.reasons_for(rated.move), explainer.line_of(rated.move).rest,
-                          rated.end});
+                          explainer.reasons_for(rated.move, better),
+                          explainer.line_of(rated.move).rest, rated.end});
   }
   add_edges(hint, evaluator_of(position), position, explainer);
   return hint;

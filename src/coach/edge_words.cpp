@@ -51,6 +51,14 @@ std::string clause_about_pawn(const Edge& edge, const Names& names) {
   }
 }
 
+std::string prey_text(const Edge& edge, const Names& names) {
+  std::string name = names_text(names, edge.colours);
+  if (edge.count == 0) return name;
+  return trn("{name}'s pawn that has come {count} square",
+             "{name}'s pawn that has come {count} squares", edge.count, "name"_a = name,
+             "count"_a = edge.count);
+}
+
 std::string clause_about_next_roll(const Edge& edge, const Names& names) {
   using enum Edge::Kind;
   const std::string odds = how_often(edge.chance);
@@ -59,10 +67,10 @@ std::string clause_about_next_roll(const Edge& edge, const Names& names) {
     case aims:
       if (edge.other_chance == 0) {
         return tr("keeps {name} within one roll, for a catch {odds}",
-                  "name"_a = names_text(names, edge.colours), "odds"_a = odds);
+                  "name"_a = prey_text(edge, names), "odds"_a = odds);
       }
-      return tr("has {name} within one roll {odds}, instead of {other}",
-                "name"_a = names_text(names, edge.colours), "odds"_a = odds, "other"_a = other);
+      return tr("keeps {name} within one roll, for a catch {odds} instead of {other}",
+                "name"_a = prey_text(edge, names), "odds"_a = odds, "other"_a = other);
     case playable:
       return tr("leaves a move for the next roll {odds}, instead of {other}", "odds"_a = odds,
                 "other"_a = other);
@@ -92,8 +100,8 @@ std::string edge_clause(const Edge& edge, const Names& names) {
       return tr("hurts {names}, the greater danger in the race, and not {others}", "names"_a = name,
                 "others"_a = names_text(names, edge.other_colours));
     case sends_back_more:
-      return trn("costs the other side {count} square, instead of {other}",
-                 "costs the other side {count} squares, instead of {other}", count,
+      return trn("catches {names} for {count} square, instead of {other}",
+                 "catches {names} for {count} squares, instead of {other}", count, "names"_a = name,
                  "count"_a = count, "other"_a = edge.other_count);
     case guards:
       return trn("keeps a guard {count} square behind {name}",

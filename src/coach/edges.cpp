@@ -159,6 +159,13 @@ private:
     }
   }
 
+  /// If so, "keeps Yellow within one roll" would be true of both moves.
+  bool other_aims_beside(const Stance::Prey& prey) const {
+    return std::ranges::any_of(other_.prey, [&](const Stance::Prey& each) {
+      return each.colour == prey.colour && each.place != prey.place && each.ways > 0;
+    });
+  }
+
   void compare_hunt(const Stance::Prey& own) {
     const auto other = std::ranges::find_if(other_.prey, [&](const Stance::Prey& each) {
       return each.colour == own.colour && each.place == own.place;
@@ -174,6 +181,7 @@ private:
       edges_.push_back({.kind = aims,
                         .weight = static_cast<int>(more * stake),
                         .colours = {own.colour},
+                        .count = other_aims_beside(own) ? squares_gone(own.place) : 0,
                         .chance = share_of(own.ways),
                         .other_chance = share_of(other->ways)});
     }

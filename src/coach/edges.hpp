@@ -25,7 +25,7 @@ struct Edge {
     further_ahead,    ///< `pawn`, by squares of its nearest chaser, one of `colours`
     off_the_ring,     ///< `pawn`
     nearer_lane,      ///< `pawn`, by squares, with chasers behind it
-    aims,             ///< at a pawn of `colours`, by the chance of one roll
+    aims,             ///< at a pawn of `colours`, by one roll; `count` names it among several
     guards,           ///< squares behind a pawn of `colours`, where the other has no guard
     closes_in,        ///< to squares behind a pawn of `colours`
     blocks,           ///< `colours`

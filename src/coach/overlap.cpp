@@ -36,6 +36,9 @@ bool is_told_by(const Reason& reason, const Edge& edge, Progress moved) {
   const bool tells_relief = edge.kind == Edge::Kind::safer || edge.kind == Edge::Kind::out_of_reach;
   const bool is_of_mover = edge.origin == moved;
   switch (reason.kind) {
+    case catches:
+    case then_catches: return edge.kind == Edge::Kind::sends_back_more;
+    case threatens: return edge.kind == Edge::Kind::aims && edge.colours == reason.colours;
     case runs_into_reach:
     case stays_in_reach: return tells_risk && is_of_mover;
     case leaves_other: return tells_risk && !is_of_mover && edge.pawn == reason.other;

@@ -30,6 +30,16 @@ ColourSet prey_of(const Rules& rules, const Position& position, Colour hunter, P
   return prey;
 }
 
+/// Only the first drawbacks are told, and the mover's risk may be the smaller one.
+void put_greater_risk_first(Reasons& reasons) {
+  const auto left = std::ranges::find(reasons, Kind::leaves_other, &Reason::kind);
+  const auto own = std::ranges::find_if(reasons, [](const Reason& reason) {
+    return reason.kind == Kind::runs_into_reach || reason.kind == Kind::stays_in_reach;
+  });
+  if (left != reasons.end() && own != reasons.end() && own->risk < left->risk)
+    std::rotate(own, left, left + 1);
+}
+
 }  // namespace
 
 OtherPawn name_of_pawn(const Track& track, const Position& position, Progress pawn) {
@@ -230,9 +240,12 @@ void Explainer::add_what_is_missed(Reasons& reasons, const Candidate& candidate)
 }
 
 // A move that does nothing much may still be best, for what it spares.
-void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& candidate) const {
+void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& candidate,
+                                 std::optional<Move> better) const {
   const Move& move = candidate.move;
-  const auto some_move = [&](const auto& does) { return std::ranges::any_of(candidates_, does); };
+  const auto some_move = [&](const auto& does) {
+    return better ? does(candidate_of(*better)) : std::ranges::any_of(candidates_, does);
+  };
   const auto stays = [&](Progress place) { return !candidate.line.leaves(place); };
   if (!breaks_pair(move) && some_move([&](const Candidate& each) {
         return breaks_pair(each.move) && stays(each.move.from);
@@ -253,7 +266,7 @@ void Explainer::add_what_is_kept(Reasons& reasons, const Candidate& candidate) c
   }
 }
 
-Reasons Explainer::reasons_for(const Move& move) const {
+Reasons Explainer::reasons_for(const Move& move, std::optional<Move> better) const {
   const Candidate& candidate = candidate_of(move);
   if (is_done(candidate.line.end, mover_)) {
     const bool was_won = !winners(rules_, position_).empty();
@@ -270,8 +283,9 @@ Reasons Explainer::reasons_for(const Move& move) const {
   add_what_is_missed(reasons, candidate);
   if (candidate.line.place() != yard && !move.bounced && !went_round(move) &&
       std::ranges::all_of(reasons, &Reason::is_drawback))
-    add_what_is_kept(reasons, candidate);
+    add_what_is_kept(reasons, candidate, better);
   std::ranges::sort(reasons, {}, &Reason::kind);
+  put_greater_risk_first(reasons);
   return reasons;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "coach/hand_line.hpp"
@@ -84,7 +85,8 @@ public:
   Explainer(const Rules& rules, const Position& position, const MoveList& moves,
             const StepChooser& choose);
 
-  Reasons reasons_for(const Move& move) const;
+  /// A move is not praised for keeping what a `better` one keeps too.
+  Reasons reasons_for(const Move& move, std::optional<Move> better = std::nullopt) const;
   double risk_after(const Move& move) const { return candidate_of(move).risk().chance; }
   const HandLine& line_of(const Move& move) const { return candidate_of(move).line; }
   const Risks& risks_after(const Move& move) const { return candidate_of(move).risks; }
@@ -113,7 +115,8 @@ private:
   void add_safety_of_others(Reasons& reasons, const Candidate& candidate) const;
   void add_threats(Reasons& reasons, const Candidate& candidate) const;
   void add_what_is_missed(Reasons& reasons, const Candidate& candidate) const;
-  void add_what_is_kept(Reasons& reasons, const Candidate& candidate) const;
+  void add_what_is_kept(Reasons& reasons, const Candidate& candidate,
+                        std::optional<Move> better) const;
 
   Rules rules_;
   Track track_;

@@ -35,6 +35,27 @@ TEST_CASE(
             "as a spare for small rolls");
 }
 
+TEST_CASE("where both moves aim at one colour, the hint says which pawn the best aims at") {
+  const auto [best, worse] = explained({"classic", "red=0,0,1,23 yellow=0,6,35,52 turn=red", 5});
+  CHECK(
+      best ==
+      "keeps Yellow's pawn that has come 35 squares within one roll, for a catch one time in six");
+  CHECK_HAS(worse, "whereas the best move keeps Yellow's pawn that has come 35 squares");
+}
+
+TEST_CASE("of two catches, the greater is told once") {
+  const std::string best =
+      explained({"parchis", "red=1,13,30,47 yellow=0,3,20,40 turn=red", 6}).first;
+  CHECK_HAS(best, "catches Yellow for 20 squares, instead of 3");
+  CHECK(best.find("catches") == best.rfind("catches"));
+}
+
+TEST_CASE("a worse move is not praised for a pair that the best keeps too") {
+  const auto worse =
+      explained({"classic", "red=0,11,14,21 yellow=10,27,27,34 turn=yellow", 5}).second;
+  CHECK(worse.starts_with("moves on, to 18 squares from home; but lands in Red's reach"));
+}
+
 /// What a line leads to, counted square by square and roll by roll.
 struct End {
   const Rules& rules;

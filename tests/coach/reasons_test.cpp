@@ -60,6 +60,13 @@ TEST_CASE("a star gains only its jump, and a broken pair is never crowded out") 
   CHECK_HAS(why({"classic", "red=0,10,10,30 yellow=0,0,0,33 turn=red", 2}, 10), "breaks up a pair");
 }
 
+TEST_CASE("of two risks that a move runs, the greater is told") {
+  const Turn turn("classic",
+                  "red=0,0,0,57 green=20,21,21,22 yellow=1,10,10,56 blue=6,7,28,53 turn=yellow", 5);
+  CHECK_HAS(why(turn, 10),
+            "leaves its companion in Green's reach, to be caught three times in five");
+}
+
 TEST_CASE("odds in words are near the chance") {
   CHECK(odds_text(1.0 / 6) == "one time in six");
   CHECK(odds_text(7.0 / 36) == "one time in five");

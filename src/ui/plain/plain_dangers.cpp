@@ -188,7 +188,7 @@ std::string plain_dangers_of(const Game& game, const Move& move) {
   if (const std::string catchers = catchers_text(game, next, move.to); !catchers.empty()) {
     text = " " + tr("It could be caught there by {catchers}.", "catchers"_a = catchers);
   } else if (!catchers_text(game, game.position(), move.from).empty()) {
-    text = " " + tr("It gets out of danger.");
+    text = " " + tr("It escapes: no single roll catches it there.");
   }
   // The move may also break up a pair, make a pair, or catch a pawn that was a threat.
   for (const Progress other : places_under_way(game)) {
@@ -200,7 +200,7 @@ std::string plain_dangers_of(const Game& game, const Move& move) {
       text += " " + tr("It leaves the pawn on {place} open to {catchers}.", "place"_a = place,
                        "catchers"_a = after);
     if (!before.empty() && after.empty())
-      text += " " + tr("It saves the pawn on {place}.", "place"_a = place);
+      text += " " + tr("No single roll then catches the pawn on {place}.", "place"_a = place);
   }
   return text;
 }

@@ -221,6 +221,15 @@ std::vector<MoveName> listed_move_names(const Game& game) {
   return names;
 }
 
+std::string phrase_with_pawn(const Game& game, const Move& move) {
+  std::vector<Progress> pawns = listed_pawns(game);
+  std::erase(pawns, yard);
+  std::string phrase = move_name(game, move).phrase;
+  if (move.from == yard || pawns.size() == 1) return phrase;
+  const auto ahead = std::ranges::find(pawns, move.from) - pawns.begin();
+  return with_place(phrase, ahead, std::ssize(pawns) - ahead - 1);
+}
+
 std::string move_details(const Game& game, const Move& move, int columns) {
   std::vector<std::string> sentences;
   if (move.jump) sentences.push_back(tr("A star jump."));

@@ -40,6 +40,8 @@ MoveName move_name(const Game& game, const Move& move);
 MoveName name_of_steps(const Game& game, std::span<const Move> moves);
 /// Where two phrases would be the same, each says which pawn it is for.
 std::vector<MoveName> listed_move_names(const Game& game);
+/// For where the board is not in sight: "go 1 forward, back pawn".
+std::string phrase_with_pawn(const Game& game, const Move& move);
 /// What the move does, in as many whole sentences as fit.
 std::string move_details(const Game& game, const Move& move, int columns);
 

@@ -34,7 +34,8 @@ std::string tell_verdict(const Attempt& attempt) {
   const Hint& hint = attempt.hint();
   if (attempt.state() == Attempt::State::solved)
     return tr("Right!") + " " + tell_standing(hint, hint.moves.front());
-  return tell_standing(hint, attempt.answer() ? hint.on(*attempt.answer()) : hint.moves.front());
+  return attempt.answer() ? tell_standing(hint, hint.on(*attempt.answer()))
+                          : tr("Here is the answer.");
 }
 
 std::string tell_sequel(const Attempt& attempt) {

@@ -96,9 +96,15 @@ std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* h
   std::ranges::sort(sides, std::greater(), swing);
   std::vector<std::string> changes;
   for (const ColourSet side : sides) {
-    if (side != sides.front() && side != sides.back() && !side.contains(made.colour())) continue;
-    changes.push_back(tell_change(reviewer, play, side));
+    const Colour colour = clockwise(side).front();
+    const bool is_notable =
+        side == sides.front() || side == sides.back() || side.contains(made.colour());
+    if (is_notable && percent_text(review.chances[play][colour]) !=
+                          percent_text(review.chances[play + 1][colour]))
+      changes.push_back(tell_change(reviewer, play, side));
   }
+  if (changes.size() < 2)
+    return changes.empty() ? tr("The chances stay as they were.") : changes.front() + ".";
   return tr("{gain}, and {loss}.",
             "gain"_a = joined(std::span(changes).first(changes.size() - 1), ", "),
             "loss"_a = changes.back());
@@ -108,7 +114,12 @@ std::string swing_in_brief(const Reviewer& reviewer, std::size_t play, const Hin
   const Play& made = reviewer.game().plays()[play];
   if (const auto slip = mistake_at(reviewer, play, &hint))
     return tell_change(reviewer.game(), made, {made.colour()}, slip->best, slip->after) + ".";
-  return tell_change(reviewer, play, {made.colour()}) + ".";
+  const auto size_of_swing = [&](Colour colour) {
+    // Between two sides the swings are equal but for rounding, and the mover's is told.
+    return std::abs(reviewer.review().swing(play, colour)) * (colour == made.colour() ? 1.01 : 1);
+  };
+  const Colour most_moved = std::ranges::max(clockwise(made.before.seated()), {}, size_of_swing);
+  return tell_change(reviewer, play, {most_moved}) + ".";
 }
 
 ChoiceWords choice_words(const Reviewer& reviewer, const RatedChoice& choice) {
@@ -127,7 +138,7 @@ ChoiceWords choice_words(const Reviewer& reviewer, const RatedChoice& choice) {
   if (loss >= least_real_loss) {
     words.figure = "-" + decimal_text(100 * loss, 1);
     words.verdict = words.figure + " " + words.verdict;
-    words.better = tr("better: {move}", "move"_a = name_of(choice.best));
+    words.better = tr("better: {move}", "move"_a = phrase_with_pawn(game, choice.best));
   }
   if (!play.unaided) words.verdict = tr("{verdict}, after a hint", "verdict"_a = words.verdict);
   return words;

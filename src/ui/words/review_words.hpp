@@ -19,7 +19,7 @@ std::string tell_moment(const Game& game, std::size_t play);
 /// Who gained and who lost most by that play, or for a mistake what the roll and the move each did.
 /// Where the play's `hint` is on show, its figures are used: those of a later step can differ.
 std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* hint = nullptr);
-/// The mover's alone: "Green goes from 16% to 20%". For a mistake, that is what the move did.
+/// The largest change alone: "Green goes from 16% to 20%". For a mistake, what the move did.
 std::string swing_in_brief(const Reviewer& reviewer, std::size_t play, const Hint& hint);
 
 /// One line of the list of choices.

@@ -158,11 +158,14 @@ std::string statistics_sentences(const Statistics& statistics) {
   std::string text;
   for (const PlayerRecord& player : statistics.overall.players) {
     const std::string name = record_name(player);
-    text += trn("{name} has won {wins} of {count} finished game, caught {caught} and lost {lost}.",
-                "{name} has won {wins} of {count} finished games, caught {caught} and lost {lost}.",
-                player.games, "name"_a = name, "wins"_a = player.wins, "count"_a = player.games,
-                "caught"_a = player.caught, "lost"_a = player.lost) +
-            "\n";
+    text +=
+        player.games == 0
+            ? tr("{name} has finished no game yet.", "name"_a = name)
+            : trn("{name} has won {wins} of {count} finished game, caught {caught} and lost {lost}.",
+                  "{name} has won {wins} of {count} finished games, caught {caught} and lost {lost}.",
+                  player.games, "name"_a = name, "wins"_a = player.wins, "count"_a = player.games,
+                  "caught"_a = player.caught, "lost"_a = player.lost);
+    text += "\n";
     if (const int count = player.games_with_head_start; count > 0) {
       text += trn("{name} had a head start in {count} game.",
                   "{name} had a head start in {count} games.", count, "name"_a = name,

@@ -87,6 +87,7 @@ TEST_CASE("a seed gives the same puzzle whatever a player has played or set") {
   home.run({"settings", "rules=italian"});
   const std::string text = home.run({"puzzle", "--seed", "9"}, "answer\n").out;
   CHECK_HAS(text, "This is puzzle 9: classic rules.");
+  CHECK_HAS(text, "Here is the answer.\n");
   CHECK(text == Home().run({"puzzle", "--seed", "9"}, "answer\n").out);
   const Finished none = home.run({"puzzle", "--rules", "kids", "--set", "pawns=1"});
   CHECK(none.status == 2);

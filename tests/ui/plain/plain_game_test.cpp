@@ -141,7 +141,7 @@ TEST_CASE("a turn begins with its dangers and the bell, and each move says if it
   CHECK_HAS(hunted(true).start().text, "\aAda on square 31 could be caught by Yellow with a 2.\n");
   PlainGame game = hunted();
   const std::string moves = game.on_event(Rolled{red, Roll{5}}).text;
-  CHECK_HAS(moves, "to square 36. It gets out of danger.\n");
+  CHECK_HAS(moves, "to square 36. It escapes: no single roll catches it there.\n");
   CHECK_HAS(moves, "to square 32. It could be caught there by Yellow with a 3.\n");
   CHECK(game.on_line("moves").text == moves);
 }
@@ -176,8 +176,9 @@ TEST_CASE("a move says when it opens a pawn that stays behind, or saves one") {
   };
   CHECK_HAS(moves_in("red=0,10,10,30 yellow=0,0,0,33 turn=red"),
             "It leaves the pawn on square 10 open to Yellow with a 3.");
-  CHECK_HAS(moves_in("red=0,0,5,10 yellow=0,0,0,33 turn=red"),
-            "make a blockade, from square 5 to square 10. It saves the pawn on square 10.");
+  CHECK_HAS(
+      moves_in("red=0,0,5,10 yellow=0,0,0,33 turn=red"),
+      "make a blockade, from square 5 to square 10. No single roll then catches the pawn on square 10.");
 }
 
 TEST_CASE("board tells walls, safe pawns, followers and stars, and counts as the listener does") {

@@ -135,5 +135,14 @@ TEST_CASE("statistics chart a person's skill from game to game") {
   CHECK_HAS(statistics_sentences(statistics), "Skill 100 of 100 in the last 4 games");
 }
 
+TEST_CASE("someone who has finished no game is told so, and not of no wins") {
+  const Setup setup = setup_of("kids", "human:Ada,medium", "red=1,1 yellow=1,1 turn=red");
+  Game game(setup);
+  play(game, 2);
+  std::vector games{summary_of({{"1", "1", setup}, game})};
+  games.front().set_up = false;
+  CHECK_HAS(statistics_sentences(statistics_of(games)), "Ada has finished no game yet.\n");
+}
+
 }  // namespace
 }  // namespace ludo::test

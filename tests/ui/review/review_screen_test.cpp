@@ -70,7 +70,7 @@ TEST_CASE("every choice of each player is listed, and opens on the board") {
   CHECK_HAS(reader.text(), "choices of Ada");
   for (const char* part : {"round 1", "blunder", "go 3 forward"})
     CHECK_HAS(reader.cursor_row(), part);
-  CHECK_HAS(reader.text(), "better: catch Yellow");
+  CHECK_HAS(reader.text(), "better: catch Yellow, back pawn");
   reader.resize(smallest_window);
   CHECK_HAS(reader.cursor_row(), "go 3 forward");
   reader.resize(usual_window);
@@ -111,6 +111,23 @@ TEST_CASE("the smallest window shows what a blunder's move gave away, and not it
   CHECK_HAS(reader.text(),
             fmt::format("Ada goes from {} to {}.", percent_text(hint.moves.front().win),
                         percent_text(hint.on(*first.move).win)));
+}
+
+TEST_CASE("a swing is told of those whom it changes, and in brief of the one changed most") {
+  // Blue is out of the race, and its catch helps only Yellow.
+  Game game(setup_of("classic", "easy,easy,easy,easy",
+                     "red=0,0,0,0 green=44,57,57,57 yellow=52,57,57,57 blue=0,0,0,15 turn=blue"));
+  play(game, 3);
+  REQUIRE(game.plays().front().move->captures());
+  Reader reader(game);
+  const Reviewer& reviewer = reader.screen().reviewer;
+  const std::string swing = tell_swing(reviewer, 0);
+  INFO(swing);
+  CHECK(swing.starts_with("Yellow goes from "));
+  CHECK_HAS(swing, "and Green goes from ");
+  CHECK(swing.find("Blue") == std::string::npos);
+  const Hint hint = reviewer.coach().hint(game.plays().front().before, {3});
+  CHECK(swing_in_brief(reviewer, 0, hint).find("Blue") == std::string::npos);
 }
 
 TEST_CASE("the chart's cursor moves by keys and clicks, and the table follows it") {
