@@ -1,6 +1,6 @@
 #include "lab/house_rules.hpp"
 
-#include <algorithm>
+#include <array>
 
 #include "rules/conflicts.hpp"
 #include "rules/dice_faces.hpp"
@@ -22,7 +22,8 @@ void settle_conflicts(Rules& rules) {
 template <typename Below>
 Rules draw_base(const Rules& like, const Below& below) {
   Rules rules = all_presets()[below(all_presets().size())].rules;
-  // Most who play on board 68 begin with its preset.
+  // Most who play on board 68, or with a catch before home, begin with a preset that has it.
+  if (like.capture_first && below(2) == 0) rules = *preset_rules("indian");
   if (like.board == Board::ring68 && below(2) == 0)
     rules = *preset_rules(has_two_dice(like) ? "parcheesi" : "parchis");
   if (has_two_dice(like) && below(2) == 0) rules.roll_again_on.insert(Bonus::any_double);
@@ -49,10 +50,12 @@ Rules draw_house_rules(const Rules& like, NetScope scope, Seed seed) {
   const auto below = [&](std::size_t count) {
     return static_cast<int>(split_mix(seed, draws++) % count);
   };
-  constexpr int quarters = 4;
+  constexpr int sixteenths = 16;
   constexpr int longest_list = 4;
   // The wildest rules are the hardest to learn, so half of all have every option drawn.
-  const int quarters_changed = std::min(1 + below(6), quarters);
+  // A family changes only a few.
+  constexpr std::array shares_changed{1, 3, 8, sixteenths, sixteenths, sixteenths};
+  const int share_changed = shares_changed[below(shares_changed.size())];
   // Most families have none of the added options, so a third of the rules leave them alone.
   const bool with_added =
       scope != NetScope::all_round_1 &&
@@ -60,7 +63,7 @@ Rules draw_house_rules(const Rules& like, NetScope scope, Seed seed) {
   while (true) {
     Rules rules = draw_base(like, below);
     for (const Option& option : all_options()) {
-      if (below(quarters) >= quarters_changed || (option.is_added && !with_added)) continue;
+      if (below(sixteenths) >= share_changed || (option.is_added && !with_added)) continue;
       Option::Picks picks;
       const int count = option.is_list() ? below(longest_list + 1) : 1;
       for (int i = 0; i < count; ++i) picks.insert(below(option.words.size()));
