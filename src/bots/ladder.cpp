@@ -133,7 +133,7 @@ std::int64_t intended_loss(const Rung& rung, const Rules& rules, const WeighedMo
   for (const Correction& correction : corrections)
     percent += correction.applies(rules) ? correction.percent[&rung - rungs.data()] : 0;
   loss = loss * percent / 100;
-  if (rules.must_capture || pawns_needed(rules) < rules.pawns) return loss;
+  if (rules.must_capture || spare_pawns_of(rules) > 0) return loss;
   const auto further_moves = std::min<std::int64_t>(std::ssize(moves), max_pawns) - 2;
   return loss * (100 - (percent_less_a_further_move * further_moves)) / 100;
 }

@@ -206,10 +206,8 @@ private:
     if (own_.out > other_.out) edges_.push_back({more_out, 2 * ticks_in_turn});
     if (own_.rolls_again && !other_.rolls_again) edges_.push_back({rolls_again, ticks_in_turn});
     if (const int more = own_.squares - other_.squares; more > 0)
-      edges_.push_back({pawns_needed(rules_) < rules_.pawns ? runs_racers : gains,
-                        more * ticks_in_square,
-                        {},
-                        more});
+      edges_.push_back(
+          {spare_pawns_of(rules_) > 0 ? runs_racers : gains, more * ticks_in_square, {}, more});
     if (const int less = other_.at_stake - own_.at_stake; less > 0) {
       edges_.push_back(
           {less_at_stake, less * ticks_in_square / die_faces, {}, own_.at_stake, other_.at_stake});

@@ -24,10 +24,23 @@ Rules draw_base(const Rules& like, const Below& below) {
   Rules rules = all_presets()[below(all_presets().size())].rules;
   // Most who play on board 68, or with a catch before home, begin with a preset that has it.
   if (like.capture_first && below(2) == 0) rules = *preset_rules("indian");
+  // A pawn that bounces always has a move, so a blockade of spare pawns lasts longest there.
+  if (spare_pawns_of(like) > 1 && !like.capture_first && below(4) == 0)
+    rules = *preset_rules(below(2) == 0 ? "brazilian" : "classic");
   if (like.board == Board::ring68 && below(2) == 0)
     rules = *preset_rules(has_two_dice(like) ? "parcheesi" : "parchis");
   if (has_two_dice(like) && below(2) == 0) rules.roll_again_on.insert(Bonus::any_double);
   return rules;
+}
+
+/// Spare pawns change the game most where they can hold a blockade, so those rules come often.
+template <typename Below>
+void draw_spares(Rules& rules, const Below& below) {
+  if (spare_pawns_of(rules) <= 0) {
+    rules.pawns = max_pawns;
+    rules.pawns_to_win = std::array{1, 2, 2, 3}[below(4)];
+  }
+  if (below(3) == 0) rules.stacking = Stacking::blockade;
 }
 
 void take_fixed_options(Rules& rules, const Rules& like, NetScope scope) {
@@ -60,6 +73,7 @@ Rules draw_house_rules(const Rules& like, NetScope scope, Seed seed) {
   const bool with_added =
       scope != NetScope::all_round_1 &&
       (below(3) > 0 || like.board == Board::ring68 || has_two_dice(like) || like.capture_first);
+  const bool for_spares = is_for_spares({.rules = like, .scope = scope});
   while (true) {
     Rules rules = draw_base(like, below);
     for (const Option& option : all_options()) {
@@ -70,6 +84,7 @@ Rules draw_house_rules(const Rules& like, NetScope scope, Seed seed) {
       option.set(rules, picks);
     }
     if (!with_added && rules.third_six > ThirdSix::play) rules.third_six = ThirdSix::forfeit;
+    if (for_spares) draw_spares(rules, below);
     take_fixed_options(rules, like, scope);
     settle_conflicts(rules);
     if (is_valid(rules) && (with_added || !needs_version_2(rules))) return rules;

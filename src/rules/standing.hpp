@@ -34,6 +34,11 @@ inline int pawns_needed(const Rules& rules) {
   return rules.pawns_to_win.value_or(rules.pawns);
 }
 
+/// The pawns of a colour that need not get home.
+inline int spare_pawns_of(const Rules& rules) {
+  return rules.pawns - pawns_needed(rules);
+}
+
 /// The usual start, with that many more of each colour's pawns out. They stand in a row from the
 /// start square on, since not all rules let pawns share it.
 Position start_position(const Rules& rules, ColourSet seated, Colour first,

@@ -49,7 +49,7 @@ constexpr int spare_discount = 4;
 Forecast::Forecast(const Rules& its_rules)
     : rules(its_rules),
       track(track_of(rules.board)),
-      spare_pawns(rules.pawns - pawns_needed(rules)),
+      spare_pawns(spare_pawns_of(rules)),
       solo(solo_rules(rules)) {
   for (Progress pawn = yard; pawn <= track.last; ++pawn)
     stakes.push_back(std::max(solo.time_of(yard, yard).mean - solo.time_of(yard, pawn).mean, 0));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/net/blockade_inputs.hpp"
 #include "bots/net/rule_facts.hpp"
 #include "bots/net/scale.hpp"
 #include "rules/standing.hpp"
@@ -65,9 +66,10 @@ InputFinder::InputFinder(const Rules& rules, const TrainingInfo& training_info)
     : rules_(rules),
       track_(track_of(rules.board)),
       all_round_(training_info.scope != NetScope::one_game),
+      sees_blockades_(is_for_spares(training_info) && rules.stacking == Stacking::blockade),
       trained_pawns_(all_round_ ? pawns_needed(rules) : training_info.rules.pawns),
-      trained_spares_(all_round_ ? 0 : trained_pawns_ - pawns_needed(training_info.rules)),
-      spare_pawns_(trained_spares_ == 0 ? rules.pawns - pawns_needed(rules) : 0),
+      trained_spares_(all_round_ ? 0 : spare_pawns_of(training_info.rules)),
+      spare_pawns_(trained_spares_ == 0 ? spare_pawns_of(rules) : 0),
       threats_(rules, all_round_ ? spare_pawns_ : 0),
       lead_unit_(NetInput::full / (max_pawns * scale_of(track_).largest_lead())),
       needed_lead_unit_(NetInput::full / (trained_pawns_ * scale_of(track_).largest_lead())) {
@@ -170,6 +172,7 @@ NetInputs InputFinder::inputs_of(const Position& position) const {
   } else {
     out = threats_.add_inputs(out, position);
   }
+  if (sees_blockades_) out = add_blockade_inputs(out, rules_, position);
   out = add_input(out, first_sixes_row + position.sixes() - 1, position.sixes() > 0);
   out = add_input(out, first_tries_row + position.tries() - 1, position.tries() > 0);
   if (rules_.third_six > ThirdSix::play && position.sixes() > 0) {

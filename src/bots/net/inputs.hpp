@@ -43,6 +43,7 @@ private:
   Rules rules_;
   Track track_;
   bool all_round_;
+  bool sees_blockades_;
   int trained_pawns_;
   int trained_spares_;
   int spare_pawns_;  ///< the rearmost pawns, which need not get home and are left out of the race

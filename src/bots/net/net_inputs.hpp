@@ -24,7 +24,7 @@ struct NetInput {
 struct NetInputs {
   /// A pawn gives at most thirteen inputs of its own, and one for each opposing pawn; then there
   /// are those of each seat and of the rules. The array is left uninitialised, for speed.
-  std::array<NetInput, 576> items;
+  std::array<NetInput, 640> items;
   std::size_t size = 0;
 
   const NetInput* begin() const { return items.data(); }

@@ -71,6 +71,20 @@ constexpr int barred = bonus + 1;    // pawns that are kept in the yard; and if 
 constexpr int count = barred + 2;
 }  // namespace forecast_row
 
+/// Where each group starts, among the rows that a net for spare pawns has for one seat.
+namespace blockade_row {
+constexpr int place = 0;  // of its blockade, by stretch of the way home
+constexpr int places = 14;
+constexpr int breaking = place + places;        // by the number of faces that would break it
+constexpr int room = breaking + die_faces + 1;  // as a share of 12 squares, of 24, and so on
+constexpr int room_marks = 4;
+constexpr int others = room + room_marks;  // by stage: the two pawns that are not in it
+// For each opponent that it shuts in: at all, whatever the next roll, and with both pawns to spare.
+constexpr int shuts_in = others + (2 * stages);
+constexpr int shut_in = shuts_in + (3 * opponent_count);
+constexpr int count = shut_in + 1;
+}  // namespace blockade_row
+
 /// The figures that a Forecast gives of the rules.
 inline constexpr int rule_measures = 7;
 
@@ -92,10 +106,12 @@ inline constexpr int first_forecast_row = first_leap_row + seat_count;
 inline constexpr int first_measure_row = first_forecast_row + (seat_count * forecast_row::count);
 /// For each seat and its hunters: how their next roll's catches would leave the race, and turn it.
 inline constexpr int first_upshot_row = first_measure_row + rule_measures;
-inline constexpr int input_rows = first_upshot_row + (2 * seat_count * opponent_count);
+inline constexpr int first_blockade_row = first_upshot_row + (2 * seat_count * opponent_count);
+inline constexpr int input_rows = first_blockade_row + (seat_count * blockade_row::count);
 
 /// Whether such a net's file of that version has the row. A row that it lacks has zero weights.
-constexpr bool has_row(const TrainingInfo& net, int version, int row) {
+inline bool has_row(const TrainingInfo& net, int version, int row) {
+  if (row >= first_blockade_row) return is_for_spares(net);
   if (row >= first_forecast_row) return has_forecast(net.scope);
   if (row >= first_shot_row) return has_forecast(net.scope) || has_two_dice(net.rules);
   if (row >= first_rule_row + facts_for_one_die && !has_two_dice(net.rules)) return false;

@@ -75,6 +75,25 @@ int distance_from_presets(const Rules& rules) {
   return distance_between(most_similar_preset(rules).rules, rules);
 }
 
+/// Built-in nets for spare pawns exist only for the commonest rules, to keep the program small.
+bool has_net_for_spares(const Rules& rules) {
+  return rules.board == Board::ring52 && !has_two_dice(rules) && !rules.capture_first;
+}
+
+/// Spare pawns can hold a blockade for long, and only a net for spares is shown that. On the small
+/// board the other pawns soon run out of moves, unless they bounce.
+bool has_unseen_blockades(const Rules& rules) {
+  const bool can_last = rules.stacking == Stacking::blockade && !rules.open_blockade &&
+                        (rules.board != Board::ring40 || rules.overshoot == Overshoot::bounce);
+  return can_last && spare_pawns_of(rules) > 0 && !has_net_for_spares(rules);
+}
+
+std::string_view ending_for_spares(const Rules& rules, NetScope scope) {
+  if (spare_pawns_of(rules) == 0) return "";
+  if (scope == NetScope::duel) return "-one-home";
+  return has_net_for_spares(rules) ? "-spares" : "";
+}
+
 std::shared_ptr<const Net> read_shipped(const std::string& name) {
   const auto file = std::ranges::find(shipped_files(), name, &ShippedFile::name);
   auto net = parse_net(file != shipped_files().end() ? file->bytes : "");
@@ -92,7 +111,7 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope
           : fmt::format("{}-{}{}{}{}{}", scope == NetScope::duel ? "duel" : "all-round",
                         track_of(rules.board).squares, rules.capture_first ? "-capture-first" : "",
                         has_two_dice(rules) ? "-two-dice" : "", rules.teams ? "-teams" : "",
-                        scope == NetScope::duel && pawns_needed(rules) == 1 ? "-one-home" : "");
+                        ending_for_spares(rules, scope));
 
   static std::mutex mutex;
   static std::map<std::string, std::shared_ptr<const Net>> nets;
@@ -109,8 +128,8 @@ NetScope scope_for(const Rules& rules, int players) {
 }
 
 bool are_wild(const Rules& rules) {
-  return distance_from_presets(rules) >
-         (rules.capture_goes_home ? furthest_for_preset : furthest_well_known);
+  const int furthest = rules.capture_goes_home ? furthest_for_preset : furthest_well_known;
+  return distance_from_presets(rules) > furthest || has_unseen_blockades(rules);
 }
 
 }  // namespace ludo

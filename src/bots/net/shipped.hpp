@@ -24,7 +24,7 @@ std::shared_ptr<const Net> nearest_net(const Rules& rules, int players, NetScope
 /// The kind of built-in net that plays best under these rules.
 NetScope scope_for(const Rules& rules, int players);
 
-/// Whether the rules are so unlike every preset that only a duel net knows them well.
+/// Whether the rules are so unlike those that the nets learnt that only a duel net knows them well.
 bool are_wild(const Rules& rules);
 
 inline std::shared_ptr<const Net> nearest_net(const Rules& rules, int players) {

@@ -3,13 +3,13 @@
 
 #include <cstdint>
 
-#include "ludo/rules.hpp"
+#include "rules/standing.hpp"
 
 namespace ludo {
 
 enum class NetScope : std::uint8_t {
   one_game,     ///< one set of rules and one number of players
-  all_round,    ///< any players and rules, but for the board, dice, `capture_first` and `teams`
+  all_round,    ///< any players and rules, but for the few that `draw_house_rules` keeps
   duel,         ///< the same for two players with two pawns each
   all_round_1,  ///< an all-round net from a file of version 1
 };
@@ -30,5 +30,10 @@ struct TrainingInfo {
 
   friend bool operator==(const TrainingInfo&, const TrainingInfo&) = default;
 };
+
+/// Whether an all-round net learnt only rules under which some pawns need not get home.
+inline bool is_for_spares(const TrainingInfo& net) {
+  return net.scope == NetScope::all_round && spare_pawns_of(net.rules) > 0;
+}
 
 }  // namespace ludo

@@ -101,8 +101,8 @@ TEST_CASE("there is a built-in net for every preset and table, in 8 MB") {
   std::size_t bytes = 0;
   for (const ShippedFile& file : shipped_files()) bytes += file.bytes.size();
   CHECK(bytes < 8'000'000);
-  // Pawns that go round again on board 52 count as a board of their own.
-  CHECK(shipped_files().size() == (4 * all_presets().size()) + (6 * (all_boards.size() + 1)));
+  // Pawns that go round again on board 52 count as a board of their own. Two are for spare pawns.
+  CHECK(shipped_files().size() == (4 * all_presets().size()) + (6 * (all_boards.size() + 1)) + 2);
   for (const Preset& preset : all_presets()) {
     INFO(preset.name);
     Rules rules = preset.rules;
@@ -147,6 +147,18 @@ TEST_CASE("rules that are far from every preset get the all-round net of their b
     CHECK(training_info.rules.teams == rules.teams);
     CHECK(training_info.rules.dice_count == rules.dice_count);
   }
+}
+
+TEST_CASE("spare pawns have a net of their own on board 52, with one die and no catch to make") {
+  const auto has_one = [](const char* house) {
+    return is_for_spares(nearest_net(rules_of(house), 4)->training_info);
+  };
+  for (const char* house : {"classic pawns_to_win=1", "brazilian pawns_to_win=2 teams=true",
+                            "mobile pawns=3 pawns_to_win=2"})
+    CHECK_MESSAGE(has_one(house), std::string(house));
+  for (const char* house : {"classic pawns=3", "italian pawns_to_win=2", "indian pawns_to_win=2",
+                            "nigerian pawns_to_win=2"})
+    CHECK_MESSAGE(!has_one(house), std::string(house));
 }
 
 TEST_CASE("two players with two pawns get a duel net for their board and their pawns to win") {
@@ -197,6 +209,9 @@ TEST_CASE("a net survives its file, but for a slight rounding") {
   }
   SUBCASE("all-round") {
     net = nearest_net(Rules{}, 3, NetScope::all_round);
+  }
+  SUBCASE("for spare pawns") {
+    net = nearest_net(rules_of("classic pawns_to_win=2"), 3);
   }
   SUBCASE("for two dice") {
     net = nearest_net(rules_of("nigerian"), 2);
