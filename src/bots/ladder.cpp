@@ -91,9 +91,9 @@ struct Correction {
 };
 
 constexpr auto corrections = std::to_array<Correction>({
-    // Compulsory catches take the cost out of the snail's gentleness, and `random` alone lets pawns
-    // backfire. Without more loss there, the snail would be the stronger.
-    {[](const Rules& rules) { return rules.must_capture; }, {40}},
+    // Compulsory catches take the cost out of the snail's and the duck's gentleness, and `random`
+    // alone lets pawns backfire. Without more loss there, the lower bot would be the stronger.
+    {[](const Rules& rules) { return rules.must_capture; }, {40, 10}},
     {[](const Rules& rules) { return rules.on_protected == OnProtected::backfire; }, {2}},
     // These leave so much room for skill that the five steps must be evened out.
     {[](const Rules& rules) { return rules.capture_first && rules.save_sixes; },
