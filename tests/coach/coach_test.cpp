@@ -100,7 +100,7 @@ TEST_CASE(
                             "mobile must_capture=true", "nigerian must_capture=true",
                             "italian pawns_to_win=2", "parchis pawns_to_win=2"})
     CHECK_MESSAGE(!is_rough(rules_of(house), 4), std::string(house));
-  for (const char* house : {"classic capture_goes_home=true", "brazilian board=40 pawns_to_win=3",
+  for (const char* house : {"classic capture_goes_home=true", "brazilian pawns_to_win=2",
                             "classic capture_first=true pawns_to_win=2", "parcheesi pawns_to_win=2",
                             "italian stacking=free safe_squares=3 on_protected=backfire pawns=3"})
     CHECK_MESSAGE(is_rough(rules_of(house), 2), std::string(house));

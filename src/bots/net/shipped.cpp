@@ -80,12 +80,13 @@ bool has_net_for_spares(const Rules& rules) {
   return rules.board == Board::ring52 && !has_two_dice(rules) && !rules.capture_first;
 }
 
-/// Spare pawns can hold a blockade for long, and only a net for spares is shown that. On the small
-/// board the other pawns soon run out of moves, unless they bounce.
-bool has_unseen_blockades(const Rules& rules) {
-  const bool can_last = rules.stacking == Stacking::blockade && !rules.open_blockade &&
-                        (rules.board != Board::ring40 || rules.overshoot == Overshoot::bounce);
-  return can_last && spare_pawns_of(rules) > 0 && !has_net_for_spares(rules);
+/// Whether spare pawns can hold a blockade for longer than the net foresees. The other pawns never
+/// run out of moves if they bounce, which misleads every net. Else they soon do on the small board.
+bool has_unforeseen_blockades(const Rules& rules) {
+  if (rules.stacking != Stacking::blockade || rules.open_blockade || spare_pawns_of(rules) == 0)
+    return false;
+  return rules.overshoot == Overshoot::bounce ||
+         (rules.board != Board::ring40 && !has_net_for_spares(rules));
 }
 
 std::string_view ending_for_spares(const Rules& rules, NetScope scope) {
@@ -129,7 +130,7 @@ NetScope scope_for(const Rules& rules, int players) {
 
 bool are_wild(const Rules& rules) {
   const int furthest = rules.capture_goes_home ? furthest_for_preset : furthest_well_known;
-  return distance_from_presets(rules) > furthest || has_unseen_blockades(rules);
+  return distance_from_presets(rules) > furthest || has_unforeseen_blockades(rules);
 }
 
 }  // namespace ludo
