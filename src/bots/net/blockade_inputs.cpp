@@ -9,6 +9,8 @@ namespace ludo {
 namespace {
 
 using Blockades = SmallList<Progress, max_pawns>;
+/// How far each pawn of a colour can walk before a blockade stops it.
+using Limits = std::array<Progress, max_pawns>;
 
 /// From the rear.
 Blockades blockades_of(const Rules& rules, const Position& position, Colour colour) {
@@ -21,12 +23,12 @@ Blockades blockades_of(const Rules& rules, const Position& position, Colour colo
   return blockades;
 }
 
-/// The blockades of `opponent`, by the progress at which `colour` would meet them.
-Blockades blockades_met(const Rules& rules, const Position& position, Colour colour,
-                        Colour opponent) {
+/// The blockades of `holder`, by the progress at which `walker` would meet them.
+Blockades blockades_met(const Rules& rules, const Position& position, Colour walker,
+                        Colour holder) {
   Blockades met;
-  for (const Progress blockade : blockades_of(rules, position, opponent)) {
-    if (const auto there = as_progress_of(track_of(rules.board), colour, opponent, blockade))
+  for (const Progress blockade : blockades_of(rules, position, holder)) {
+    if (const auto there = as_progress_of(track_of(rules.board), walker, holder, blockade))
       met.push_back(*there);
   }
   return met;
@@ -38,6 +40,24 @@ bool can_play(const Rules& rules, Progress pawn, Progress limit, int face) {
   if (pawn == yard) return limit > yard && rules.entry_rolls.contains(face);
   const bool bounces = rules.overshoot == Overshoot::bounce && limit == track.last;
   return pawn < limit && (bounces || pawn + face <= limit);
+}
+
+/// Finds what the pawns that are not in the colour's own blockade can still play.
+void measure_hold(BlockadeFacts& facts, const Rules& rules, const auto& pawns,
+                  const Limits& limits) {
+  const Progress own = *facts.own;
+  SmallSet<int> playable;
+  for (int i = 0, held = 0; i < rules.pawns; ++i) {
+    if (pawns[i] == own && held++ < 2) continue;
+    const bool is_stopped = rules.blockade_stops_owner && pawns[i] < own;
+    const Progress limit = is_stopped ? std::min(limits[i], own - 1) : limits[i];
+    if (pawns[i] != yard) facts.room += limit - pawns[i];
+    for (int face = 1; face <= die_faces; ++face) {
+      if (can_play(rules, pawns[i], limit, face)) playable.insert(face);
+    }
+  }
+  if (rules.open_blockade) playable.erase(die_faces);
+  facts.breaking_faces = die_faces - playable.size();
 }
 
 int strength_for(int part, int whole) {
@@ -73,7 +93,7 @@ NetInput* add_own_blockade(NetInput* out, const Rules& rules, const Position& po
 BlockadeFacts blockade_facts(const Rules& rules, const Position& position, Colour colour) {
   const auto& pawns = PositionEditor::places(position, colour);
   BlockadeFacts facts;
-  std::array<Progress, max_pawns> limits{};
+  Limits limits{};
   limits.fill(track_of(rules.board).last);
   for (int seats = 1; seats <= opponent_count; seats += rules.teams ? 2 : 1) {
     const Colour opponent = colour_after(colour, seats);
@@ -85,21 +105,10 @@ BlockadeFacts blockade_facts(const Rules& rules, const Position& position, Colou
     }
   }
 
-  const Blockades own = blockades_of(rules, position, colour);
-  if (own.empty()) return facts;
-  facts.own = own[0];
-  SmallSet<int> playable;
-  for (int i = 0, held = 0; i < rules.pawns; ++i) {
-    if (pawns[i] == own[0] && held++ < 2) continue;
-    const bool is_stopped = rules.blockade_stops_owner && pawns[i] < own[0];
-    const Progress limit = is_stopped ? std::min(limits[i], own[0] - 1) : limits[i];
-    if (pawns[i] != yard) facts.room += limit - pawns[i];
-    for (int face = 1; face <= die_faces; ++face) {
-      if (can_play(rules, pawns[i], limit, face)) playable.insert(face);
-    }
+  if (const Blockades own = blockades_of(rules, position, colour); !own.empty()) {
+    facts.own = own[0];
+    measure_hold(facts, rules, pawns, limits);
   }
-  if (rules.open_blockade) playable.erase(die_faces);
-  facts.breaking_faces = die_faces - playable.size();
   return facts;
 }
 

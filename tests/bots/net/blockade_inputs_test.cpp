@@ -42,6 +42,8 @@ TEST_CASE("a blockade lasts while its owner's other pawns can play every face") 
         5);
   // Red meets Yellow's 8 on its own 34.
   CHECK(facts("classic pawns_to_win=2", "red=20,20,30,57 yellow=0,0,8,8 turn=red").room == 3);
+  // And Green's on its own 21.
+  CHECK(facts("classic pawns_to_win=2", "red=5,5,16,57 green=0,0,8,8 turn=red").room == 4);
   CHECK(facts("italian pawns_to_win=2", "red=17,20,20,44 yellow=0,0,0,0 turn=red").room == 2);
   CHECK(!facts("classic pawns_to_win=2", "red=0,0,53,53 yellow=0,0,0,0 turn=red").own);
 }
