@@ -128,11 +128,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT LUDO_FOR_CLANG_TIDY)
   # It would make GCC give up on the widest loop. Clang refuses the flag.
   list(APPEND vector_options -fno-loop-unroll-and-jam)
 endif()
-set_source_files_properties(bots/net/forward.cpp PROPERTIES COMPILE_OPTIONS "${vector_options}")
+set_source_files_properties(bots/net/forward.cpp empires/bots/net/net.cpp PROPERTIES COMPILE_OPTIONS
+                            "${vector_options}")
 set_source_files_properties(lab/optimizer.cpp PROPERTIES COMPILE_OPTIONS
                             "${vector_options};-ffast-math;-ffp-contract=fast")
-set_source_files_properties(bots/net/forward.cpp lab/optimizer.cpp PROPERTIES
-                            SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(bots/net/forward.cpp empires/bots/net/net.cpp lab/optimizer.cpp
+                            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(bots/net/forward_scalar.cpp PROPERTIES COMPILE_OPTIONS
                             "-fno-tree-vectorize;-fno-tree-slp-vectorize")
 # Packing a move into vectors only delays the bot that reads it.
@@ -140,6 +141,13 @@ set_source_files_properties(bots/playout.cpp PROPERTIES COMPILE_OPTIONS -fno-tre
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed_nets.cmake)
 embed_nets(ludo_bots ${PROJECT_SOURCE_DIR}/data/nets)
+
+# For maintainers only; see data/empires/train.
+add_executable(empires_trainer EXCLUDE_FROM_ALL empires/trainer/learner.cpp
+                               empires/trainer/self_play.cpp empires/trainer/main.cpp)
+target_link_libraries(empires_trainer PRIVATE ludo_empires_bots CLI11::CLI11)
+target_include_directories(empires_trainer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(empires_trainer PRIVATE -O3 -ffast-math)
 
 add_executable(ludo main.cpp)
 target_link_libraries(ludo PRIVATE ludo_app)

@@ -17,7 +17,7 @@ std::string next_step_for(const Game& game) {
 }
 
 std::string next_step_for(const empires::Game& game) {
-  return game.world().is_over ? tr("\"ludo empires --resume FILE\" shows how it ended")
+  return game.world().is_over ? tr("\"ludo empires replay\" shows it again")
                               : tr("\"ludo empires --resume\" goes on with it");
 }
 

@@ -1,27 +1,44 @@
 #include "session/saved_games.hpp"
 
 #include "base/text/translate.hpp"
+#include "empires/game/summary.hpp"
 #include "session/output.hpp"
 #include "session/progress_bar.hpp"
 
 namespace ludo {
 namespace {
 
-Result<std::string> path_of_last_game() {
-  const auto saves = Library().list();
+Result<std::string> path_of_last_game(const Library& library) {
+  const auto saves = library.list();
   if (!saves) return Failed(saves.error());
   if (saves->empty()) return bad_input(tr("no game has been saved yet; name a file"));
   return saves->front().path;
+}
+
+template <typename Saved>
+Result<Saved> noting_torn_line(Result<Saved> saved, std::vector<std::string>& notices) {
+  if (saved && saved->extent.torn_line)
+    notices.push_back(tr("The save's last line is torn, so it is left out."));
+  return saved;
 }
 
 }  // namespace
 
 Result<SavedGame> open_saved_game(const std::optional<std::string>& file,
                                   std::vector<std::string>& notices) {
-  auto saved = (file ? *file : path_of_last_game()).and_then(read_save);
-  if (saved && saved->extent.torn_line)
-    notices.push_back(tr("The save's last line is torn, so it is left out."));
-  return saved;
+  return noting_torn_line((file ? *file : path_of_last_game(Library())).and_then(read_save),
+                          notices);
+}
+
+Result<empires::SavedGame> open_saved_empires(const std::optional<std::string>& file,
+                                              std::vector<std::string>& notices) {
+  return noting_torn_line(
+      (file ? *file : path_of_last_game(empires::own_library())).and_then(empires::read_saved_game),
+      notices);
+}
+
+std::vector<SaveSource> both_sources() {
+  return {ludo_source(), empires::own_source()};
 }
 
 void finish_search(UnfinishedSearch& search) {

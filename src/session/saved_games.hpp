@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "coach/review.hpp"
+#include "empires/game/saves.hpp"
+#include "game/library/summarizer.hpp"
 #include "game/library/unfinished_search.hpp"
 #include "game/saves/save_file.hpp"
 
@@ -14,6 +16,13 @@ namespace ludo {
 /// notice if the last line is torn.
 Result<SavedGame> open_saved_game(const std::optional<std::string>& file,
                                   std::vector<std::string>& notices);
+
+/// Like open_saved_game, for Empires.
+Result<empires::SavedGame> open_saved_empires(const std::optional<std::string>& file,
+                                              std::vector<std::string>& notices);
+
+/// The saves of Ludo and of Empires.
+std::vector<SaveSource> both_sources();
 
 /// Takes the search to its end, with a progress bar if it is a long one.
 void finish_search(UnfinishedSearch& search);

@@ -3,6 +3,7 @@
 #include "base/text/language.hpp"
 #include "base/text/locale.hpp"
 #include "base/text/translate.hpp"
+#include "empires/game/seating.hpp"
 #include "game/saves/practice.hpp"
 #include "session/closing_words.hpp"
 #include "session/saved_games.hpp"
@@ -73,9 +74,12 @@ Result<> Session::open(const ResumeGame& resume) {
 
 Result<> Session::open(const StartEmpires& start) {
   forget_last_attempt();
-  return play(
-      empires::start_game(empires::own_library(), {start.seats, next_seed()}, options_.save), true,
-      start.explains);
+  const auto civilisations = empires::read_civilisations(start.civilisations, taken(start.seats));
+  if (!civilisations) return Failed(civilisations.error());
+  const empires::Setup setup{
+      .seats = start.seats, .seed = next_seed(), .civilisations = *civilisations};
+  return play(empires::start_game(empires::own_library(), setup, options_.save), true,
+              start.explains);
 }
 
 Result<> Session::open(const ResumeEmpires& resume) {
@@ -87,6 +91,11 @@ Result<> Session::open(const ResumeEmpires& resume) {
 
 Result<> Session::open(const WatchGame& watch) {
   forget_last_attempt();
+  if (!watch.reviews && empires::is_empires_save(watch.path)) {
+    return open_saved_empires(watch.path, notices_).and_then([&](empires::SavedGame&& saved) {
+      return open(EmpiresReplay{std::move(saved.game)});
+    });
+  }
   return open_saved_game(watch.path, notices_).and_then([&](SavedGame&& saved) {
     return open(Replay{std::move(saved), watch.reviews});
   });
@@ -95,6 +104,12 @@ Result<> Session::open(const WatchGame& watch) {
 Result<> Session::open(Replay replay) {
   make_way(false);
   game_ = std::make_unique<Replay>(std::move(replay));
+  return {};
+}
+
+Result<> Session::open(EmpiresReplay replay) {
+  make_way(false);
+  game_ = std::make_unique<EmpiresReplay>(std::move(replay));
   return {};
 }
 
@@ -200,8 +215,7 @@ Journal* Session::journal() {
       [](LocalGame& local) { return &local.journal; },
       [](EmpiresGame& played) { return &played.journal; },
       [](RemoteGame& remote) { return remote.client().journal(); },
-      [](Replay&) -> Journal* { return nullptr; },
-      [](std::monostate) -> Journal* { return nullptr; },
+      [](auto& /*replay_or_none*/) -> Journal* { return nullptr; },
   });
 }
 
@@ -255,8 +269,7 @@ Result<> Session::close(const Result<>& outcome, Parting parting) {
         loop.run();
         if (journal() != nullptr) next_step = next_step_for(link().game());
       },
-      [](Replay&) {},
-      [](std::monostate) {},
+      [](auto& /*replay_or_none*/) {},
   });
   if (Journal* open = journal(); open != nullptr && !outcome && !has_begun) {
     // The game was never shown, and must not pass for the latest unfinished game.

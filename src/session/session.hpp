@@ -39,6 +39,10 @@ struct Replay {
   bool reviews = false;
 };
 
+struct EmpiresReplay {
+  empires::Game game;
+};
+
 class Session {
 public:
   /// Why a game could not be resumed, where a copy of it could. The offer is taken by opening the
@@ -56,6 +60,7 @@ public:
   Result<> open(const ResumeEmpires& resume);
   Result<> open(const WatchGame& watch);
   Result<> open(Replay replay);
+  Result<> open(EmpiresReplay replay);
   Result<> open(const HostTable& host);
   Result<> open(const Invitation& invitation);
   Result<> open(const Ticket& ticket);
@@ -104,9 +109,9 @@ public:
   Settings settings;
 
 private:
-  using OpenGame =
-      std::variant<std::monostate, std::unique_ptr<LocalGame>, std::unique_ptr<EmpiresGame>,
-                   std::unique_ptr<RemoteGame>, std::unique_ptr<Replay>>;
+  using OpenGame = std::variant<std::monostate, std::unique_ptr<LocalGame>,
+                                std::unique_ptr<EmpiresGame>, std::unique_ptr<RemoteGame>,
+                                std::unique_ptr<Replay>, std::unique_ptr<EmpiresReplay>>;
 
   void forget_last_attempt();
   bool accepts_copy_of(const std::string& path);

@@ -82,6 +82,7 @@ struct ResumeGame {
 struct StartEmpires {
   Seats seats;
   bool explains = false;
+  std::string civilisations = {};  ///< as --civilisations takes them
 };
 
 struct ResumeEmpires {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <numeric>
 #include <vector>
 
 #include <fmt/format.h>
@@ -11,7 +12,7 @@
 namespace ludo::empires {
 namespace {
 
-constexpr Seed games = 25;
+constexpr Seed games = 200;
 
 /// In milliseconds, the shortest first.
 std::vector<double> turn_times(BotLevel level) {
@@ -40,8 +41,9 @@ int main() {
   try {
     for (const BotLevel level : every<BotLevel>) {
       const auto times = turn_times(level);
-      fmt::print("{}: {} turns, median {:.2f} ms, longest {:.1f} ms\n", word_of(level),
-                 times.size(), times[times.size() / 2], times.back());
+      fmt::print("{}: {} turns, mean {:.2f} ms, longest {:.1f} ms\n", word_of(level), times.size(),
+                 std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()),
+                 times.back());
     }
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

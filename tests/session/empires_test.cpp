@@ -26,17 +26,17 @@ TEST_CASE("Empires opens from the menu, explains itself, and goes on after a qui
     pty.answer("Start the game", "j\rZoë\rs");
     pty.answer("Four ways to win", "\r");
     pty.answer("Each city does one thing", "\r");
-    pty.answer("Enter choose", "\r");
+    pty.answer("Enter choose", "0");
     pty.answer("One die is rolled", "m");
     pty.answer("Zoë, Green, Yellow and Blue, in", "\x1b");
     pty.answer("New game", "e");
     pty.answer("Zoë, Green, Yellow and Blue, in", "\r");
-    pty.answer("1 culture, 0 coins", "q");
+    pty.answer("Makes wares", "q");
     CHECK(pty.wait_for_exit() == 0);
     CHECK(pty.is_restored());
     CHECK_HAS(pty.output(), "ludo empires --resume");
   }
-  CHECK_HAS(home.run(plain_empires_with({"--resume"})).out, "Zoë: Makes 1 culture.");
+  CHECK_HAS(home.run(plain_empires_with({"--resume"})).out, "Zoë: Makes wares");
   CHECK(!contains(home.run({"games"}).out, "Zoë"));
 }
 
@@ -48,7 +48,7 @@ TEST_CASE("m and Enter lead back to the same game of Empires, though others are 
   Pty pty(home, {"empires", "--resume", "old", "--no-explain", "--speed", "instant"});
   pty.answer("Enter choose", "m");
   pty.answer("Start the game", "\r");
-  pty.wait_for("change  b map");  // and so no lesson
+  pty.wait_for("Enter choose");  // and so no lesson
   pty.answer("Ada's turn", "q");
   CHECK(pty.wait_for_exit() == 0);
 }
@@ -66,7 +66,8 @@ TEST_CASE("m and Enter lead back to a game of Empires whose save something has r
 
 TEST_CASE("the mouse plays Empires, and a kill loses nothing") {
   const Home home;
-  Pty pty(home, {"empires", "--seed", "4", "--no-explain", "--speed", "instant", "--save", "g"});
+  Pty pty(home, {"empires", "--seed", "4", "--civilisations", "inca", "--no-explain", "--speed",
+                 "instant", "--save", "g"});
   pty.wait_for("Market");
   pty.click("Market");
   pty.wait_for("Market: +1 trade");
@@ -118,7 +119,8 @@ TEST_CASE("while the bots of Empires play in plain mode, Enter answers nothing a
 TEST_CASE("the plain menu starts and continues Empires") {
   const Home home;
   const Words menu{"--plain", "--speed", "instant"};
-  CHECK_HAS(home.run(menu, "empires\nhuman:Ada,expert\nhuman:Ada,hard\n\n").out, "Ada: Makes");
+  CHECK_HAS(home.run(menu, "empires\nhuman:Ada,expert\nhuman:Ada,hard\n0\n").out, "Ada: Makes");
+  CHECK_HAS(home.run(menu, "empires\ncivilisations china\nhuman:Bo,hard\n").out, "Bo, China: ");
   CHECK_HAS(home.run(menu, "empires\ncontinue\n").out, "The game goes on from round 1.");
 }
 
@@ -139,6 +141,9 @@ TEST_CASE("a bad argument or file for Empires is named, and nothing is saved") {
       {{"empires", "--seats", "human,meduim"}, "did you mean \"medium\"?"},
       {{"empires", "--seats", "human"}, "--seats"},
       {{"empires", "--seed", "x"}, "--seed"},
+      {{"empires", "--civilisations", "roam"}, "--civilisations: unknown civilisation"},
+      {{"empires", "replay"}, "no game has been saved yet"},
+      {{"empires", "replay", "broken"}, "broken:1:"},
       {{"empires", "--copy"}, "--resume"},
       {{"empires", "--resume"}, "no unfinished game"},
       {{"empires", "--resume", "broken"}, "broken:1:"},
@@ -171,12 +176,36 @@ TEST_CASE("the arena of Empires counts every game under one victory, as text and
   CHECK(results.at("seats").at(0).at("wins") == 4);
 }
 
+TEST_CASE("a game of Empires is in the replays and the statistics, beside Ludo's") {
+  const Home home;
+  home.run({"play", "--plain", "--speed", "instant", "--seats", "easy,easy"});
+  home.run(plain_empires_with({"--seats", "human:Ada,random", "--civilisations", "rome", "--seed",
+                               "1", "--save", "g"}),
+           std::string(2000, '\n'));
+  CHECK_HAS(home.run({"empires", "replay", "--plain"}).out, "Ada: Founds ");
+  CHECK(home.run({"replay", "g", "--plain"}).out == home.run({"empires", "replay", "--plain"}).out);
+  CHECK_HAS(home.run({"stats"}).out, "Empires: 1 finished game");
+  const auto statistics = nlohmann::json::parse(home.run({"stats", "--json"}).out);
+  CHECK(statistics.at("games") == 1);
+  CHECK(statistics.at("empires").at("players").at(0).at("name") == "Ada");
+  CHECK(statistics.at("empires").at("civilisations").at("rome").at("games") == 1);
+
+  Pty pty(home, {});
+  pty.answer("Replays", "r");
+  pty.answer("Empires", "\r");
+  pty.answer("replay: turn 0 of", "l");
+  pty.answer("replay: turn 1 of", "\x1b");
+  pty.answer("Empires, finished in round", "q");
+  CHECK(pty.wait_for_exit() == 0);
+}
+
 TEST_CASE("the shells complete the commands and the seats of Empires") {
   const Home home;
   CHECK_HAS(home.run({"__complete", "emp"}).out, "empires\t");
   CHECK(lines_of(home.run({"__complete", "empires", "a"}).out).size() == 1);
   CHECK_HAS(home.run({"__complete", "empires", "arena", "--g"}).out, "--games");
   CHECK_HAS(home.run({"__complete", "empires", "arena", "--seats", "hard,ra"}).out, "hard,raider");
+  CHECK_HAS(home.run({"__complete", "empires", "--civilisations", "rome,ba"}).out, "rome,babylon");
   CHECK(home.run({"__complete", "empires", "--seats", "ex"}).out == "");
 }
 

@@ -11,6 +11,7 @@ namespace ludo {
 #define LUDO_PLAYERS_COMMANDS(COMMAND) \
   COMMAND(play_command) \
   COMMAND(empires_command) \
+  COMMAND(empires_replay_command) \
   COMMAND(rules_command) \
   COMMAND(settings_command) \
   COMMAND(host_command) \

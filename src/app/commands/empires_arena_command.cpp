@@ -37,8 +37,8 @@ Command empires_arena_command(DisplayArguments& /*display*/) {
   Flags flags;
   flags.value(
       "--seats", "A,B[,C[,D]]", typed->seats,
-      tr("The bots: random, medium, hard, or raider, which only attacks. They move on a seat with each game. The default is four medium."),
-      completing_empires_seats({"raider"}));
+      tr("The bots: random, medium, hard, or the scripts poet, scholar, merchant and raider, which each go for one victory. They move on a seat with each game. The default is four medium."),
+      completing_empires_seats({"poet", "scholar", "merchant", "raider"}));
   flags.value("--games", "N", typed->games, tr("How many to play. The default is 1000."));
   flags.value("--seed", "N", typed->seed, tr("Fix the map, the dice and the bots' choices."));
   flags.threads(typed->threads);

@@ -10,6 +10,7 @@ namespace {
 
 struct EmpiresArguments {
   Argument seats;
+  Argument civilisations;
   Argument seed;
   Argument save;
   Argument resume;  ///< empty for the latest unfinished game
@@ -27,8 +28,11 @@ Result<> open_empires(Session& session, const EmpiresArguments& arguments,
   if (!arguments.resume) {
     const auto seats = arguments.seats ? empires::read_seating(*arguments.seats)
                                        : usual_empires_seats(session.settings);
-    return seats ? session.open(StartEmpires{*seats, explains})
-                 : failed_at("--seats", seats.error());
+    if (!seats) return failed_at("--seats", seats.error());
+    const std::string civilisations = arguments.civilisations.value_or("");
+    const auto fit = empires::read_civilisations(civilisations, taken(*seats));
+    return fit ? session.open(StartEmpires{*seats, explains, civilisations})
+               : failed_at("--civilisations", fit.error());
   }
   const auto path =
       !arguments.resume->empty()
@@ -43,8 +47,8 @@ Result<> run_empires(const EmpiresArguments& arguments, const DisplayArguments& 
   std::vector<std::string> notices;
   const auto settings = read_settings(display, notices);
   if (!settings) return Failed(settings.error());
-  if (arguments.resume && (arguments.seats || arguments.seed))
-    return bad_input(tr("--resume takes no --seats or --seed: the save has them"));
+  if (arguments.resume && (arguments.seats || arguments.civilisations || arguments.seed))
+    return bad_input(tr("--resume takes no --seats, --civilisations or --seed: the save has them"));
   if (!arguments.resume && arguments.copy) return bad_input(tr("--copy goes with --resume"));
   const auto seed = read_optional_seed(arguments.seed);
   if (!seed) return Failed(seed.error());
@@ -61,11 +65,21 @@ Result<> run_empires(const EmpiresArguments& arguments, const DisplayArguments& 
 
 Command empires_command(DisplayArguments& display) {
   const auto typed = std::make_shared<EmpiresArguments>();
+  std::vector<std::string> civilisation_words;
+  std::vector<Completion> civilisations{{std::string(empires::any_civilisation)}};
+  for (const std::string_view word : words_of(empires::Civilisation{}))
+    civilisations.push_back({civilisation_words.emplace_back(word)});
   Flags flags;
   flags.value(
       "--seats", "A,B[,C[,D]]", typed->seats,
       tr("Who plays red, green, yellow and blue: human, human:NAME, random, medium, hard or empty. Two seats are red and yellow."),
       completing_empires_seats({"human"}));
+  flags.value(
+      "--civilisations", "A[,B...]", typed->civilisations,
+      // TRANSLATORS: the word any is English in every language.
+      tr("What each player is, in the order of --seats: {names}, or any. The default is by lot.",
+         "names"_a = joined(civilisation_words, ", ")),
+      completing_list(std::move(civilisations)));
   flags.value("--seed", "N", typed->seed, tr("Fix the map, the dice and the bots' choices."));
   flags.saving(typed->save, typed->resume);
   flags.flag("--copy", typed->copy, tr("With --resume, go on from a copy."));
@@ -76,7 +90,7 @@ Command empires_command(DisplayArguments& display) {
           [typed, &display] { return run_empires(*typed, display); },
           [typed]() -> Result<> {
             if (*typed == EmpiresArguments{}) return {};
-            return bad_input(tr("the arena's options go after \"ludo empires arena\""));
+            return bad_input(tr("options go after the word arena or replay"));
           }};
 }
 

@@ -13,7 +13,7 @@ Result<> run_games() {
   auto saves = library.list();
   if (!saves) return Failed(saves.error());
   if (saves->empty()) return print(tr("No game has been played yet.") + "\n");
-  for (Summarizer summarizer(library, std::move(*saves)); !summarizer.is_done();) {
+  for (Summarizer summarizer({ludo_source(library)}, std::move(*saves)); !summarizer.is_done();) {
     std::string text;
     for (const auto& [save, summary] : summarizer.step()) {
       if (summary) {

@@ -1,8 +1,10 @@
 #include "app/commands/all_commands.hpp"
 #include "base/text/translate.hpp"
+#include "empires/ui/plain/plain_words.hpp"
 #include "game/saves/record.hpp"
 #include "session/output.hpp"
 #include "session/run_session.hpp"
+#include "session/saved_games.hpp"
 #include "ui/words/record_text.hpp"
 
 namespace ludo {
@@ -13,7 +15,24 @@ struct ReplayArguments {
   bool json = false;
 };
 
+Result<> run_empires_replay(const Argument& file, const DisplayArguments& display) {
+  std::vector<std::string> notices;
+  const auto saved = open_saved_empires(file, notices);
+  if (!saved) return Failed(saved.error());
+  warn_of_each(notices);
+  const auto settings = read_settings(display, notices);
+  if (!settings) return Failed(settings.error());
+  if (settings->plain) return print(empires::plain_record(saved->game), settings->ascii);
+
+  Session session(*settings);
+  return session.open(EmpiresReplay{saved->game}).and_then([&] {
+    return run_game(session, notices);
+  });
+}
+
 Result<> run_replay(const ReplayArguments& arguments, const DisplayArguments& display) {
+  if (arguments.file && !arguments.json && empires::is_empires_save(*arguments.file))
+    return run_empires_replay(arguments.file, display);
   std::vector<std::string> notices;
   const auto saved = read_named_game(arguments.file, notices);
   if (!saved) return Failed(saved.error());
@@ -37,6 +56,15 @@ Command replay_command(DisplayArguments& display) {
   flags.display(display);
   return {"replay", tr("Step through a saved game."), flags.list,
           [typed, &display] { return run_replay(*typed, display); }};
+}
+
+Command empires_replay_command(DisplayArguments& display) {
+  const auto file = std::make_shared<Argument>();
+  Flags flags;
+  flags.saved_game(*file);
+  flags.display(display);
+  return {"empires replay", tr("Step through a saved game of Empires."), flags.list,
+          [file, &display] { return run_empires_replay(*file, display); }};
 }
 
 }  // namespace ludo

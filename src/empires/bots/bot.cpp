@@ -1,6 +1,6 @@
 #include "empires/bots/bot.hpp"
 
-#include "empires/bots/foresight.hpp"
+#include "empires/bots/strategist.hpp"
 #include "empires/rules/race.hpp"
 
 namespace ludo::empires {
@@ -33,16 +33,20 @@ Order any_order(const World& world, Seed seed) {
 Plan make_plan(const World& world, const BotConfig& config) {
   const Colour colour = world.actor();
   switch (config.level) {
-    case BotLevel::raider: return {.aim = Victory::military, .lookout = 0};
-    case BotLevel::hard: return {quickest_aim(world, colour, config.seed), config.people};
+    case BotLevel::poet: return {.aim = Victory::culture, .hinders = false};
+    case BotLevel::scholar: return {.aim = Victory::technology, .hinders = false};
+    case BotLevel::merchant: return {.aim = Victory::economy, .hinders = false};
+    case BotLevel::raider: return {.aim = Victory::military, .lookout = 0, .hinders = false};
+    case BotLevel::hard: return {nearest_victory(world, colour), config.people};
     default: return {medium_aim(world, colour, config.seed), config.people};
   }
 }
 
-Order choose_order(const World& world, const BotConfig& config, const Plan& plan) {
-  // No bot is to be swindled, so even the random bot answers an offer by its plan.
-  if (config.level == BotLevel::random && !world.turn.offer) return any_order(world, config.seed);
-  return follow(world, plan);
+Order choose_order(const World& world, const BotConfig& config) {
+  // No bot is to be swindled, so each answers an offer by the fixed prices of its plan.
+  if (!world.turn.offer && config.level == BotLevel::random) return any_order(world, config.seed);
+  if (!world.turn.offer && config.level == BotLevel::hard) return best_order(world, shipped_net);
+  return follow(world, make_plan(world, config));
 }
 
 }  // namespace ludo::empires

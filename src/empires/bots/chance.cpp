@@ -1,5 +1,7 @@
 #include "empires/bots/chance.hpp"
 
+#include "empires/rules/map_maker.hpp"
+
 namespace ludo::empires {
 namespace {
 
@@ -8,6 +10,9 @@ constexpr int first_city_pair = 1;
 constexpr int first_unit_pair = first_city_pair + most_cities;
 constexpr int pairs_in_turn = first_unit_pair + most_units;
 constexpr std::uint64_t first_map_pair = 1U << 20U;
+constexpr std::uint64_t first_civilisation_pair = 1U << 19U;
+/// Each further order of the capital in one turn has pairs of its own.
+constexpr int pairs_between_orders = 1 << 16;
 
 int first_pair(const World& world) {
   const int turn =
@@ -25,6 +30,25 @@ Map Chance::map(const Numbers& numbers) const {
   return draw_map(numbers, [this, index = first_map_pair]() mutable { return pair(index++); });
 }
 
+Civilisations Chance::civilisations(const Numbers& numbers, ColourSet seated,
+                                    Civilisations chosen) const {
+  constexpr int count = count_of<Civilisation>;
+  std::uint64_t index = first_civilisation_pair;
+  for (const Colour colour : all_colours) {
+    if (!numbers.civilisations || !seated.contains(colour)) chosen[colour].reset();
+  }
+  for (const Colour colour : turn_order(seated)) {
+    while (numbers.civilisations && !chosen[colour]) {
+      const int drawn = pair(index++);
+      const Civilisation civilisation = every<Civilisation>[drawn % count];
+      // The last few of the 36 draws would favour the first civilisations.
+      if (drawn < 36 / count * count && std::ranges::count(chosen.values, civilisation) == 0)
+        chosen[colour] = civilisation;
+    }
+  }
+  return chosen;
+}
+
 DieRoll Chance::cast(const World& world) const {
   return {1 + (pair(first_pair(world)) % 6)};
 }
@@ -35,7 +59,9 @@ Draw Chance::draw(const World& world, const Order& order) const {
   const UnitFacts& range = range_of_draw(world, order);
   const int strengths = range.strongest - range.weakest + 1;
   if (draw_kind == DrawKind::strength) {
-    const int index = first_pair(world) + first_city_pair + std::get<Recruit>(order).city;
+    const Slot city = std::get<Recruit>(order).city;
+    const int index = first_pair(world) + first_city_pair + city +
+                      (city == capital_slot ? world.turn.capital_orders * pairs_between_orders : 0);
     return {range.weakest + (pair(index) % strengths)};
   }
   // An army is the same army, whichever of its units is given the order.

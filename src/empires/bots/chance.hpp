@@ -12,6 +12,8 @@ public:
   explicit Chance(Seed seed) : dice_(seed) {}
 
   Map map(const Numbers& numbers) const;
+  /// Gives each seated colour that has no civilisation one that nobody else has.
+  Civilisations civilisations(const Numbers& numbers, ColourSet seated, Civilisations chosen) const;
   /// The roll of the player on turn.
   DieRoll cast(const World& world) const;
   /// The draw for an order, which must be allowed.

@@ -1,6 +1,7 @@
 #include "empires/bots/city_defence.hpp"
 
 #include "empires/rules/execute.hpp"
+#include "empires/rules/threats.hpp"
 
 namespace ludo::empires {
 namespace {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "empires/bots/city_defence.hpp"
+#include "empires/bots/settling.hpp"
 #include "empires/rules/economy.hpp"
 #include "empires/rules/race.hpp"
 
@@ -32,7 +33,13 @@ public:
         aim_(plan.aim),
         coin_worth_(aim_ == Victory::economy ? 400 : 60),
         wants_city_(slots_of(empire_.cities).size() < most_cities),
-        defence_(world, plan) {}
+        sites_(world, plan.aim),
+        defence_(world, plan) {
+    for (Progress end = gate; end <= road.ring_end; ++end) {
+      const auto target = target_at(world, colour_, end);
+      if (target && target != Target::units) prizes_.push_back({end, *target});
+    }
+  }
 
   /// The best order for one unit, or Pass if the unit should stay.
   Order order_for(Slot slot) const {
@@ -53,7 +60,8 @@ public:
         best.consider(march, worth_after(march) + behind - now + defence_.worth_of(march));
       }
     }
-    if (is_outdated(unit)) best.consider(Sacrifice{slot}, 50 + defence_.worth_of(Sacrifice{slot}));
+    if (is_outdated(unit) && !check(world_, Sacrifice{slot}))
+      best.consider(Sacrifice{slot}, 50 + defence_.worth_of(Sacrifice{slot}));
     return best.order();
   }
 
@@ -85,34 +93,18 @@ private:
     for (const Slot slot : stack) {
       if (empire_.units[slot]->is_soldier()) soldiers.push_back(slot);
     }
-    if (soldiers.size() < stack.size()) worth += worth_for_scout(progress);
+    if (soldiers.size() < stack.size()) worth += sites_.worth_from(progress);
     if (soldiers.empty()) return worth;
     if (progress == gate && !wants_city_) worth += aim_ == Victory::military ? 150 : 60;
     return worth + best_prize_ahead(soldiers, progress);
   }
 
-  Worth worth_for_scout(Progress progress) const {
-    constexpr Worth a_city = 2000;
-    for (Progress site = progress; wants_city_ && site <= road.ring_end; ++site) {
-      if (!is_site(square_of(colour_, site))) continue;
-      const auto holding = holding_at(world_, square_of(colour_, site));
-      if (holding && holding->city) continue;
-      // The further the site is from home, the less it is worth, or no scout would ever stop.
-      return discounted(discounted(a_city, site), site - progress);
-    }
-    return 0;
-  }
-
   Worth best_prize_ahead(const Stack& soldiers, Progress progress) const {
     Worth best = 0;
-    for (Progress end = progress + 1; end <= road.ring_end; ++end) {
-      const Square square = square_of(colour_, end);
-      const bool is_gate = square % road.quarter() == 0;
-      if (!is_site(square) && !is_gate && !world_.villages.contains(square)) continue;
-      const auto target = target_at(world_, colour_, end);
-      if (!target || target == Target::units) continue;
+    for (const auto& [end, target] : prizes_) {
+      if (end <= progress) continue;
       const Worth prize = target == Target::capital ? worth_of_siege(soldiers, end)
-                                                    : worth_of_attack(soldiers, end, *target);
+                                                    : worth_of_attack(soldiers, end, target);
       // Less than the attack itself, or an army would stay to admire its prize.
       best = std::max(best, discounted(prize, end - progress + 2));
     }
@@ -145,7 +137,8 @@ private:
   }
 
   Worth worth_of_raid(const Stack& stack, Progress end, Target target) const {
-    const Odds odds = odds_against_neutral(*world_.numbers, side_of(world_, colour_, stack));
+    const Odds odds = odds_against_neutral(
+        *world_.numbers, Forces(world_, colour_).attacker(stack, end, std::nullopt));
     Worth prize = aim_ == Victory::culture ? 100 : 40;
     if (target == Target::camp) prize = coin_worth_ + (wants_city_ && end == camp_site ? 600 : 0);
     return ((prize * odds.wins) - ((70 + (coin_worth_ * end / goal)) * odds.losses) -
@@ -159,7 +152,9 @@ private:
   Victory aim_;
   Worth coin_worth_;
   bool wants_city_;
+  SiteFinder sites_;
   CityDefence defence_;
+  std::vector<std::pair<Progress, Target>> prizes_;  ///< the camps, villages and enemy cities
 };
 
 }  // namespace

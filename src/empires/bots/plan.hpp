@@ -9,6 +9,7 @@ struct Plan {
   Victory aim = Victory::culture;
   ColourSet customers = {};  ///< players who may take an offer that no bot would
   int lookout = 2;           ///< how many turns away an enemy is when it counts as a threat
+  bool hinders = true;       ///< it stirs unrest against a leader who is about to win
 };
 
 /// Tenths of a trade. Whole numbers, so that every machine makes the same choices.
@@ -32,6 +33,7 @@ private:
 Order plan_upkeep(const World& world, const Plan& plan);
 Order plan_trade(const World& world, const Plan& plan);
 Order plan_production(const World& world, const Plan& plan);
+Order plan_city(const World& world, const Plan& plan, Slot city);
 Order plan_movement(const World& world, const Plan& plan);
 Order plan_research(const World& world, const Plan& plan);
 

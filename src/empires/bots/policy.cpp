@@ -2,6 +2,7 @@
 #include <span>
 
 #include "empires/bots/city_defence.hpp"
+#include "empires/bots/settling.hpp"
 #include "empires/rules/economy.hpp"
 #include "empires/rules/race.hpp"
 
@@ -18,8 +19,9 @@ std::span<const TechTrack> research_order(Victory aim) {
   static constexpr std::array for_culture{culture, society,      culture, architecture,
                                           society, architecture, culture, culture};
   static constexpr std::array for_technology{
-      society, growth,  architecture, growth, architecture, architecture, society,      culture,
-      culture, society, society,      growth, culture,      growth,       architecture, culture};
+      society,      growth,  architecture, growth,   architecture, architecture, society,
+      culture,      culture, society,      society,  growth,       culture,      growth,
+      architecture, culture, military,     military, military,     military};
   static constexpr std::array for_economy{growth,       society, growth,       architecture,
                                           architecture, growth,  architecture, growth};
   static constexpr std::array for_military{military, architecture, military,     growth,
@@ -46,13 +48,48 @@ ResearchGoals research_goals(const Empire& empire, Victory aim) {
   return goals;
 }
 
-Worth worth_of_government(const Gains& gains, const Empire& empire, Victory aim) {
+/// Of a government or a bonus.
+Worth worth_of_gains(const Gains& gains, const Empire& empire, Victory aim) {
   const int cities = static_cast<int>(slots_of(empire.cities).size());
   const bool builds = aim == Victory::military || aim == Victory::economy;
-  return (cities * ((10 * gains.trade) + ((aim == Victory::culture ? 30 : 0) * gains.culture) +
-                    ((builds ? 8 : 3) * gains.production))) +
-         ((aim == Victory::military ? 20 : 2) * gains.battle) +
-         ((builds ? 15 : 0) * gains.movement);
+  const auto by_aim = [&](Victory victory, Worth if_so, Worth otherwise) {
+    return aim == victory ? if_so : otherwise;
+  };
+  const Worth of_city = (10 * gains.trade) + (by_aim(Victory::culture, 30, 0) * gains.culture) +
+                        (by_aim(Victory::technology, 20, 0) * gains.research) +
+                        ((builds ? 8 : 3) * gains.production) + (3 * gains.building) +
+                        (by_aim(Victory::military, 4, 1) * gains.recruiting) +
+                        (by_aim(Victory::culture, 8, 4) * gains.citizens_once) + gains.defence;
+  return (cities * of_city) + gains.loyalty + (40 * gains.capital_orders) +
+         (by_aim(Victory::military, 20, 2) * (gains.battle + gains.attack + (4 * gains.generals))) +
+         ((builds ? 15 : 0) * gains.movement) + (by_aim(Victory::economy, 60, 2) * gains.coins) +
+         (by_aim(Victory::culture, 3, 1) * gains.culture_once) + gains.trade_once;
+}
+
+Order plan_bonus(const World& world, const Plan& plan) {
+  const Empire& empire = world.mover();
+  const StepBonuses& bonuses = world.numbers->step_bonuses[empire.bonuses];
+  const CityDefence defence(world, plan);
+  return TakeBonus{
+      worth_of_gains(*bonuses.second, empire, plan.aim) + defence.worth_of(TakeBonus{true}) >
+      worth_of_gains(bonuses.first, empire, plan.aim) + defence.worth_of(TakeBonus{false})};
+}
+
+/// Unrest in the city that yields most, once the leader is about to win.
+std::optional<Order> plan_unrest(const World& world) {
+  constexpr int too_near = 80;
+  constexpr int dearest = 9;
+  const auto leader = leader_of(world);
+  if (!leader ||
+      victory_progress(world, *leader, nearest_victory(world, *leader)).percent < too_near)
+    return std::nullopt;
+  BestOrder best(Pass{});
+  for (const Slot city : slots_of(world.empires[*leader].cities)) {
+    if (check(world, StirUnrest{city}) || price_of_unrest(world, city) > dearest) continue;
+    const Output output = output_of(world, *leader, *world.empires[*leader].cities[city]);
+    best.consider(StirUnrest{city}, output.trade + output.culture + output.research);
+  }
+  return std::holds_alternative<Pass>(best.order()) ? std::nullopt : std::optional(best.order());
 }
 
 bool is_good_offer(const World& world, const Exchange& offer, Victory aim) {
@@ -68,11 +105,10 @@ bool is_good_offer(const World& world, const Exchange& offer, Victory aim) {
 
 Order plan_upkeep(const World& world, const Plan& plan) {
   const Empire& empire = world.mover();
-  for (const Slot unit : slots_of(empire.units)) {
-    if (!check(world, FoundCity{unit})) return FoundCity{unit};
-  }
+  if (world.awaits_bonus()) return plan_bonus(world, plan);
+  if (const auto founding = best_founding(world, plan.aim)) return *founding;
   const auto worth = [&](Government government) {
-    return worth_of_government(world.numbers->governments[government], empire, plan.aim);
+    return worth_of_gains(world.numbers->governments[government], empire, plan.aim);
   };
   const CityDefence defence(world, plan);
   BestOrder best(Pass{}, worth(empire.government));
@@ -88,6 +124,7 @@ Order plan_trade(const World& world, const Plan& plan) {
   constexpr int rounds_between_offers = 5;
   constexpr int least_culture = 3;
   if (world.turn.offer) return Respond{is_good_offer(world, *world.turn.offer, plan.aim)};
+  if (const auto unrest = plan.hinders ? plan_unrest(world) : std::nullopt) return *unrest;
   if (plan.aim != Victory::culture || savings_goal(world, plan) ||
       world.round % rounds_between_offers != 0) {
     return Pass{};

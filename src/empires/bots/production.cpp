@@ -1,5 +1,6 @@
 // What a bot's cities make.
 #include "empires/bots/city_defence.hpp"
+#include "empires/bots/settling.hpp"
 #include "empires/rules/economy.hpp"
 
 namespace ludo::empires {
@@ -45,6 +46,9 @@ public:
       const Worth worth = building_worths[building][aim_];
       consider(Build{slot_, building}, building == Building::harbour ? worth * waters() : worth);
     }
+    consider(MakeWares{slot_}, (savings_goal_ && spare_trade() == 0 ? 12 : 6) * output_.wares);
+    consider(MintCoin{slot_}, aim_ == Victory::economy ? 380 : 20);
+    consider(Grow{slot_}, worth_of_citizen());
     consider(Recruit{slot_, Line::scout}, worth_of_scout());
     consider_soldiers();
     return best_.order();
@@ -93,15 +97,16 @@ private:
     return most_cities - static_cast<int>(slots_of(empire_.cities).size());
   }
 
+  /// A citizen pays back over the rounds that are left.
+  Worth worth_of_citizen() const {
+    constexpr int usual_length = 22;
+    return std::max(0, usual_length - world_.round) * (aim_ == Victory::culture ? 14 : 8);
+  }
+
   Worth worth_of_scout() const {
-    const int scouts = count_units(
-        [](const Unit& unit) { return !unit.is_soldier() && unit.progress <= camp_site; });
-    for (const Progress site : {inner_site, camp_site}) {
-      const auto holding = holding_at(world_, square_of(world_.turn.colour, site));
-      if (site >= city_.progress && !(holding && holding->city) && missing_cities() > scouts)
-        return 400;
-    }
-    return 0;
+    const int scouts = count_units([](const Unit& unit) { return !unit.is_soldier(); });
+    if (missing_cities() <= scouts) return 0;
+    return SiteFinder(world_, aim_).worth_from(city_.progress) > 0 ? 400 : 0;
   }
 
   Worth worth_of_soldier(int strength) const {
@@ -156,11 +161,15 @@ private:
 
 }  // namespace
 
+Order plan_city(const World& world, const Plan& plan, Slot city) {
+  return ProductionPlanner(world, plan, city).choose();
+}
+
 Order plan_production(const World& world, const Plan& plan) {
   const auto& cities = world.mover().cities;
   const auto* waiting =
       std::ranges::find_if(cities, [](const auto& city) { return city && !city->has_acted; });
-  return ProductionPlanner(world, plan, static_cast<Slot>(waiting - cities.begin())).choose();
+  return plan_city(world, plan, static_cast<Slot>(waiting - cities.begin()));
 }
 
 }  // namespace ludo::empires

@@ -26,10 +26,12 @@ GameResult play_game(const ArenaPlan& plan, std::uint64_t index, MatchResults& r
   for (int entrant = 0; win && entrant < std::ssize(colours); ++entrant) {
     if (colour_of_entrant(colours, entrant, index) == win->colour) result.winners.insert(entrant);
   }
-  result.count_more = [&results, win, round = game.world().round,
-                       order = turn_order(taken(seats))] {
+  result.count_more = [&results, win, round = game.world().round, order = turn_order(taken(seats)),
+                       civilisations = game.setup().civilisations] {
     ++results.rounds[round];
+    for (const Colour colour : order) ++results.games_as[*civilisations[colour]];
     if (!win) return;
+    ++results.wins_as[*civilisations[win->colour]];
     ++results.victories[win->victory];
     ++results.places[std::ranges::find(order, win->colour) - order.begin()];
   };
@@ -64,10 +66,15 @@ std::string results_json(const ArenaPlan& plan, const MatchResults& results) {
   for (const Victory victory : every<Victory>)
     victories[word_of(victory)] = results.victories[victory];
   victories["none"] = results.standings.draws;
+  Json civilisations;
+  for (const Civilisation each : every<Civilisation>)
+    civilisations[word_of(each)] = {{"games", results.games_as[each]},
+                                    {"wins", results.wins_as[each]}};
   Json object = standings_object(plan, results.standings);
   object.update({{"median_rounds", results.median_rounds()},
                  {"victories", victories},
-                 {"places", results.places}});
+                 {"places", results.places},
+                 {"civilisations", civilisations}});
   return json_text(object) + "\n";
 }
 

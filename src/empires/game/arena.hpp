@@ -11,7 +11,9 @@ namespace ludo::empires {
 struct MatchResults {
   Standings standings;
   Per<Victory, std::uint64_t> victories;
-  std::vector<std::uint64_t> places;    ///< wins by place in the turn order
+  std::vector<std::uint64_t> places;  ///< wins by place in the turn order
+  Per<Civilisation, std::uint64_t> games_as = {};
+  Per<Civilisation, std::uint64_t> wins_as = {};
   std::map<int, std::uint64_t> rounds;  ///< how many games ended in each round
 
   /// The lower of two middle values, and 0 if no game was played.

@@ -28,13 +28,19 @@ ColourSet people_in(const Seats& seats) {
   return people;
 }
 
+Setup with_civilisations(Setup setup) {
+  setup.civilisations =
+      Chance(setup.seed).civilisations(*setup.numbers, taken(setup.seats), setup.civilisations);
+  return setup;
+}
+
 }  // namespace
 
 Game::Game(const Setup& setup)
-    : setup_(setup),
+    : setup_(with_civilisations(setup)),
       seats_(setup.seats),
       last_people_(setup.seats),
-      world_(new_world(*setup.numbers, setup.map, taken(setup.seats))) {}
+      world_(new_world(*setup.numbers, setup.map, taken(setup.seats), setup_.civilisations)) {}
 
 const World& Game::after(std::size_t entry) const {
   return entry + 1 < history_.size() ? history_[entry + 1].before : world_;
@@ -48,12 +54,6 @@ bool Game::awaits_person() const {
   return !world_.is_over && !world_.awaits_roll() && seats_[world_.actor()].is_human();
 }
 
-const World& Game::start_of_turn() const {
-  std::size_t first = history_.size();
-  while (first > 0 && history_[first - 1].before.turn.colour == world_.turn.colour) --first;
-  return first < history_.size() ? history_[first].before : world_;
-}
-
 void Game::go_on() {
   const Chance chance(setup_.seed);
   if (world_.awaits_roll()) {
@@ -62,8 +62,7 @@ void Game::go_on() {
   }
   const Colour colour = world_.actor();
   const BotConfig config{*level_of(seats_[colour]), chance.bot_seed(colour), people_in(seats_)};
-  if (!plan_ && !world_.turn.offer) plan_ = make_plan(start_of_turn(), config);
-  give(choose_order(world_, config, world_.turn.offer ? make_plan(world_, config) : *plan_));
+  give(choose_order(world_, config));
 }
 
 void Game::give(const Order& order, bool follows) {
@@ -111,21 +110,23 @@ void Game::record(const Event& event) {
 }
 
 void Game::apply(const Event& event) {
-  const Colour mover = world_.turn.colour;
   if (const auto* ordered = std::get_if<Ordered>(&event)) {
-    history_.push_back({*ordered, world_, {}, awaits_person() && !ordered->follows});
+    history_.push_back({*ordered,
+                        world_,
+                        {},
+                        awaits_person() && !ordered->follows,
+                        seats_[ordered->colour].is_human()});
     if (history_.back().is_persons_choice) last_people_[ordered->colour] = seats_[ordered->colour];
     history_.back().report = play_order(world_, ordered->order, ordered->draw);
-    if (world_.turn.colour == mover) return;
   } else if (const auto* undone = std::get_if<Undone>(&event)) {
     const auto first = history_.end() - undone->events;
     world_ = first->before;
     history_.erase(first, history_.end());
+    has_undone_ = true;
   } else {
     const auto& change = std::get<SeatChanged>(event);
     seats_[change.colour] = change.seat;
   }
-  plan_.reset();
 }
 
 }  // namespace ludo::empires

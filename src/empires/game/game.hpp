@@ -15,6 +15,8 @@ struct Setup {
   Seats seats = {};
   Seed seed = 0;
   const Numbers* numbers = &usual_numbers;
+  /// A seated colour that has none here gets one by lot, if the edition has civilisations.
+  Civilisations civilisations = {};
   Map map = Chance(seed).map(*numbers);
 };
 
@@ -35,6 +37,7 @@ struct Entry : Ordered {
   World before;
   Report report;
   bool is_persons_choice;
+  bool is_of_person;  ///< a person had the seat, whether or not the order was a choice
 };
 
 class Game {
@@ -59,6 +62,7 @@ public:
   /// The order must be allowed.
   void give(const Order& order, bool follows = false);
   std::optional<Undone> next_undo() const;
+  bool has_undone() const { return has_undone_; }
   bool can_undo() const { return next_undo().has_value(); }
   /// Takes back the last choice that a person made in a seat that no bot holds, and all that
   /// followed.
@@ -74,7 +78,6 @@ public:
 private:
   void record(const Event& event);
   void apply(const Event& event);
-  const World& start_of_turn() const;
 
   Setup setup_;
   Seats seats_;
@@ -82,7 +85,7 @@ private:
   World world_;
   std::vector<Entry> history_;
   std::vector<Event> news_;
-  std::optional<Plan> plan_;  ///< of the bot on turn; cached, since it takes long to make
+  bool has_undone_ = false;
 };
 
 }  // namespace ludo::empires

@@ -5,6 +5,7 @@
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
+#include "empires/rules/map_maker.hpp"
 #include "game/saves/save_format.hpp"
 #include "game/saves/save_json.hpp"
 #include "game/saves/save_lines.hpp"
@@ -14,9 +15,10 @@ namespace ludo::empires {
 namespace {
 
 // The orders, as in their variant, and then Ludo's own two events.
-constexpr Words<16> line_types{"pass",      "found",   "govern",   "offer", "answer", "recruit",
-                               "build",     "culture", "research", "roll",  "march",  "rest",
-                               "sacrifice", "learn",   "undo",     "seat"};
+constexpr Words<22> line_types{"pass",      "found",    "govern",   "offer",  "answer", "recruit",
+                               "build",     "culture",  "research", "roll",   "march",  "rest",
+                               "sacrifice", "learn",    "bonus",    "unrest", "grow",   "wares",
+                               "mint",      "withdraw", "undo",     "seat"};
 static_assert(line_types.size() == std::variant_size_v<Order> + 2);
 
 constexpr std::string_view terrain_letters = "mfpdw";
@@ -49,6 +51,15 @@ Result<Map> map_from(const Numbers& numbers, const std::vector<std::string>& row
   return map;
 }
 
+Result<Civilisations> civilisations_from(const ParsedJson& object, ColourSet seated) {
+  JsonFields fields(object);
+  Civilisations civilisations;
+  for (const Colour colour : turn_order(seated))
+    civilisations[colour] =
+        every<Civilisation>[fields.choice(to_string(colour), words_of(Civilisation{}))];
+  return fields.finish(civilisations).and_then(check_civilisations);
+}
+
 /// Takes the fields of an order out of a line. FieldWriter puts them in, so each is named once.
 struct FieldReader {
   JsonFields& fields;
@@ -56,6 +67,10 @@ struct FieldReader {
   void operator()(std::string_view key, int& number) const { number = fields.number(key); }
   void operator()(std::string_view key, bool& truth) const {
     truth = fields.has(key) && fields.take(key, read_truth(fields.text(key)));
+  }
+  void operator()(Tile& offset) const {
+    if (fields.has("east")) offset.x = fields.number("east");
+    if (fields.has("south")) offset.y = fields.number("south");
   }
   void operator()(std::string_view key, Colour& colour) const {
     colour = fields.take(key, read_colour(fields.text(key)));
@@ -76,6 +91,10 @@ struct FieldWriter {
   void operator()(std::string_view key, bool truth) const {
     if (truth) line[key] = true;
   }
+  void operator()(Tile offset) const {
+    if (offset.x != 0) line["east"] = offset.x;
+    if (offset.y != 0) line["south"] = offset.y;
+  }
   void operator()(std::string_view key, Colour colour) const { line[key] = to_string(colour); }
   void operator()(std::string_view key, std::optional<TechTrack> field) const {
     line[key] = field ? word_of(*field) : space_flight_word;
@@ -89,6 +108,8 @@ struct FieldWriter {
 template <typename AnOrder, typename Visitor>
 void visit_fields(AnOrder& order, const Visitor& field) {
   if constexpr (requires { order.unit; }) field("unit", order.unit);
+  if constexpr (requires { order.offset; }) field(order.offset);
+  if constexpr (requires { order.second; }) field("second", order.second);
   if constexpr (requires { order.city; }) field("city", order.city);
   if constexpr (requires { order.government; }) field("government", order.government);
   if constexpr (requires { order.with; }) {
@@ -142,12 +163,16 @@ Json ordered_json(const Ordered& event) {
 }  // namespace
 
 std::string header_line(const Setup& setup) {
-  return json_text({{"format", empires_format_name},
-                    {"version", save_version},
-                    {"edition", setup.numbers->edition},
-                    {"seats", seats_json(setup.seats)},
-                    {"seed", std::to_string(setup.seed)},
-                    {"map", map_json(setup.map)}});
+  Json header{{"format", empires_format_name},
+              {"version", save_version},
+              {"edition", setup.numbers->edition},
+              {"seats", seats_json(setup.seats)}};
+  for (const Colour colour : all_colours) {
+    if (const auto civilisation = setup.civilisations[colour])
+      header["civilisations"][to_string(colour)] = word_of(*civilisation);
+  }
+  header.update({{"seed", std::to_string(setup.seed)}, {"map", map_json(setup.map)}});
+  return json_text(header);
 }
 
 std::string event_line(const Event& event) {
@@ -161,13 +186,21 @@ Result<Setup> read_header(std::string_view line) {
   if (!object) return Failed(object.error());
   JsonFields fields(*object);
   check_version(fields, save_version);
-  if (const int edition = fields.number("edition"); edition != usual_numbers.edition) {
+  const int edition = fields.number("edition");
+  const Numbers* numbers = numbers_of_edition(edition);
+  if (numbers == nullptr) {
     fields.fail({tr("this save is for edition {found} of Empires, which this ludo doesn't have",
                     "found"_a = edition)});
+    numbers = &usual_numbers;
   }
-  const Setup setup{.seats = fields.take("seats", seats_from(fields.object("seats"))),
-                    .seed = fields.take("seed", read_seed(fields.text("seed"))),
-                    .map = fields.take("map", map_from(usual_numbers, fields.texts("map")))};
+  Setup setup{.seats = fields.take("seats", seats_from(fields.object("seats"))),
+              .seed = fields.take("seed", read_seed(fields.text("seed"))),
+              .numbers = numbers,
+              .map = fields.take("map", map_from(*numbers, fields.texts("map")))};
+  if (numbers->civilisations) {
+    setup.civilisations = fields.take(
+        "civilisations", civilisations_from(fields.object("civilisations"), taken(setup.seats)));
+  }
   if (const auto fit = check_seating(setup.seats); !fit) fields.fail(fit.error().at("seats"));
   return fields.finish(setup);
 }

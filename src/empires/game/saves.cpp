@@ -1,21 +1,14 @@
 #include "empires/game/saves.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "base/files/folders.hpp"
 #include "base/text/encoding.hpp"
 #include "empires/game/save_format.hpp"
+#include "game/saves/save_format.hpp"
 
 namespace ludo::empires {
-namespace {
-
-Result<SavedGame> read_saved_game(const std::string& path) {
-  const auto text = read_text_file(path, largest_save);
-  if (!text) return failed_at(path, text.error());
-  return parse_save(*text, path);
-}
-
-}  // namespace
 
 Library own_library() {
   return {data_folder() + "/empires", cache_folder() + "/empires"};
@@ -34,6 +27,24 @@ Result<SavedGame> parse_save(std::string_view text, const std::string& path) {
   });
 }
 
+Result<SavedGame> read_saved_game(const std::string& path) {
+  const auto text = read_text_file(path, largest_save);
+  if (!text) return failed_at(path, text.error());
+  return parse_save(*text, path);
+}
+
+bool is_empires_save(const std::string& path) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path, error)) return false;
+  bool is_empires = false;
+  const auto look = [&](std::string_view line) -> Result<> {
+    is_empires = read_header_object(line, empires_format_name).has_value();
+    return bad_input("");
+  };
+  std::ignore = read_save_lines(read_text_file(path, largest_save).value_or(""), path, look, look);
+  return is_empires;
+}
+
 std::string take_news_lines(Game& game) {
   std::string text;
   for (const Event& event : game.take_news()) text += event_line(event) + "\n";
@@ -46,8 +57,9 @@ void save_news(Game& game, Journal& journal) {
 
 Result<JournaledGame> start_game(const Library& library, const Setup& setup,
                                  const std::optional<std::string>& path) {
-  return start_journal(library, path, header_line(setup) + "\n").map([&](Journal&& journal) {
-    return JournaledGame{Game(setup), std::move(journal)};
+  Game game(setup);
+  return start_journal(library, path, header_line(game.setup()) + "\n").map([&](Journal&& journal) {
+    return JournaledGame{std::move(game), std::move(journal)};
   });
 }
 

@@ -11,7 +11,6 @@
 
 namespace ludo::empires {
 
-/// The library of Empires. Ludo's lists and statistics know nothing of its games.
 Library own_library();
 
 struct SavedGame {
@@ -21,6 +20,10 @@ struct SavedGame {
 
 /// See read_save_lines.
 Result<SavedGame> parse_save(std::string_view text, const std::string& path);
+Result<SavedGame> read_saved_game(const std::string& path);
+/// Whether the file's header says that it is a game of Empires, however damaged the rest is. A pipe
+/// is left unread, and so is none.
+bool is_empires_save(const std::string& path);
 
 /// The save's lines for the events since the last call, each with its newline.
 std::string take_news_lines(Game& game);

@@ -5,6 +5,7 @@
 #include "base/text/translate.hpp"
 #include "game/model/event.hpp"
 #include "game/model/seats.hpp"
+#include "rules/standing.hpp"
 #include "rules/words.hpp"
 
 namespace ludo::empires {
@@ -59,6 +60,45 @@ Result<Seats> read_seating(std::string_view text) {
   return read_seats(plain, std::nullopt, bot_words()).and_then([](const Seats& seats) {
     return check_seating(seats).map([&] { return seats; });
   });
+}
+
+Result<Civilisations> check_civilisations(const Civilisations& civilisations) {
+  for (const auto& each : civilisations.values) {
+    if (each && std::ranges::count(civilisations.values, each) > 1)
+      return bad_input(tr("only one player can be {word}", "word"_a = in_quotes(word_of(*each))));
+  }
+  return civilisations;
+}
+
+Result<Civilisations> read_civilisations(std::string_view text, ColourSet seated) {
+  const auto known = words_of(Civilisation{});
+  std::vector<std::string> words(known.begin(), known.end());
+  words.emplace_back(any_civilisation);
+  const std::string plain = with_plain_spaces(std::string(text));
+  const auto typed = split(plain, ',');
+  const ColourList colours = clockwise(seated);
+  if (typed.size() > colours.size())
+    return bad_input(tr("there are more civilisations than players"));
+  Civilisations civilisations;
+  for (std::size_t i = 0; i < typed.size() && !trimmed(plain).empty(); ++i) {
+    const std::string_view word = trimmed(typed[i]);
+    const auto found =
+        std::ranges::find_if(words, [&](const std::string& each) { return same_word(each, word); });
+    if (found == words.end()) {
+      return bad_input(tr("unknown civilisation {word}; {cure}", "word"_a = in_quotes(word),
+                          "cure"_a = suggestion_for(word, words)));
+    }
+    if (*found != any_civilisation)
+      civilisations[colours[i]] = every<Civilisation>[found - words.begin()];
+  }
+  return check_civilisations(civilisations);
+}
+
+std::string civilisations_text(const Civilisations& civilisations, ColourSet seated) {
+  std::vector<std::string> words;
+  for (const Colour colour : clockwise(seated))
+    words.emplace_back(civilisations[colour] ? word_of(*civilisations[colour]) : any_civilisation);
+  return joined(words, ",");
 }
 
 Result<Seats> with_seat(Seats seats, Colour colour, std::string_view text) {

@@ -26,23 +26,6 @@ Target target_of(const World& world, const Holding& holding) {
                                                                            : Target::city;
 }
 
-std::pair<bool, int> danger_of(const Battle& battle) {
-  return {battle.is_won, battle.attacker.total() - battle.defender.total()};
-}
-
-/// The better attack, alone or in its army: a comrade may meet the defender that the unit trumps.
-std::optional<Battle> best_attack_with(const World& world, Colour colour, Slot slot, Progress end) {
-  const Empire& empire = world.empires[colour];
-  const auto is_soldier = [&](Slot each) { return empire.units[each]->is_soldier(); };
-  if (!is_soldier(slot)) return std::nullopt;
-  Stack alone;
-  alone.push_back(slot);
-  const Battle battle = battle_at(world, colour, alone, end);
-  const Stack army = stack_at(empire, empire.units[slot]->progress);
-  if (army.back() == slot || !std::ranges::all_of(army, is_soldier)) return battle;
-  return std::ranges::max(battle_at(world, colour, army, end), battle, {}, danger_of);
-}
-
 }  // namespace
 
 int Side::survivors() const {
@@ -56,31 +39,45 @@ int Side::total() const {
   return std::max(0, sum);
 }
 
-Bonuses bonuses_of(const Numbers& numbers, const Empire& empire) {
-  Bonuses bonuses{.generals = numbers.general * generals_of(numbers, empire),
-                  .government = numbers.governments[empire.government].battle};
-  for (const auto& city : empire.cities)
-    bonuses.buildings += city ? gains_of(numbers, *city).battle : 0;
-  return bonuses;
+Forces::Forces(const World& world, Colour colour)
+    : world_(world),
+      numbers_(*world.numbers),
+      empire_(world.empires[colour]),
+      colour_(colour),
+      gains_(gains_of(numbers_, empire_)),
+      bonuses_{.generals = numbers_.general * gains_.generals, .government = gains_.battle} {
+  for (const auto& city : empire_.cities)
+    bonuses_.buildings += city ? gains_of(numbers_, *city).battle : 0;
+  for (const Slot slot : slots_of(empire_.units)) {
+    const Unit& unit = *empire_.units[slot];
+    fighters_[slot] = {slot, unit.line, unit.rank, strength_of(numbers_, empire_, unit),
+                       toughness_of(numbers_, unit)};
+    if (has_keyword(unit.line, Keyword::ranged) && road.on_ring(unit.progress))
+      supporters_.push_back(slot);
+  }
 }
 
-int defence_of(const Numbers& numbers, const City& city) {
-  const Defence defence = city.is_capital() ? numbers.capital : numbers.city;
-  return city.has[Building::walls] ? defence.walled : defence.open;
+int Forces::defence_of(const City& city) const {
+  const Defence defence = city.is_capital() ? numbers_.capital : numbers_.city;
+  const int watch = city.is_capital() ? numbers_.capital_watch[world_.seated.size() - 2] : 0;
+  return (city.has[Building::walls] ? defence.walled : defence.open) + gains_.defence + watch +
+         (numbers_.militia * city.citizens);
 }
 
-Side side_of(const World& world, Colour colour, const Stack& stack) {
-  const Numbers& numbers = *world.numbers;
-  const Empire& empire = world.empires[colour];
-  Side side{.colour = colour, .bonuses = bonuses_of(numbers, empire)};
+Side Forces::side_of(const Stack& stack, Progress place, int reach) const {
+  Side side{.colour = colour_, .bonuses = bonuses_};
   for (const Slot slot : stack) {
-    const Unit& unit = *empire.units[slot];
-    if (unit.is_soldier()) {
-      side.fighters[side.soldiers++] = {slot, unit.line, unit.rank,
-                                        strength_of(numbers, empire, unit),
-                                        toughness_of(numbers, unit)};
-    } else {
+    if (fighters_[slot].line == Line::scout) {
       ++side.scouts;
+    } else {
+      side.fighters[side.soldiers++] = fighters_[slot];
+    }
+  }
+  for (const Slot slot : supporters_) {
+    const Progress start = empire_.units[slot]->progress;
+    if (squares_between(std::clamp(place, start, start + reach), place) <= numbers_.support_range &&
+        std::ranges::count(stack, slot) == 0) {
+      side.bonuses.support += numbers_.ranged_support;
     }
   }
   auto& [first, second] = side.fighters;
@@ -88,12 +85,23 @@ Side side_of(const World& world, Colour colour, const Stack& stack) {
   return side;
 }
 
-Side side_of(const World& world, const Holding& holding) {
-  Side side = side_of(world, holding.colour, holding.stack);
-  if (holding.city) {
-    side.bonuses.defence =
-        defence_of(*world.numbers, *world.empires[holding.colour].cities[*holding.city]);
+Side Forces::attacker(const Stack& stack, Progress end, std::optional<Colour> enemy,
+                      int reach) const {
+  Side side = side_of(stack, end, reach);
+  side.bonuses.assault = gains_.attack;
+  for (int i = 0; i < side.soldiers; ++i) {
+    if (has_keyword(side.fighters[i].line, Keyword::melee))
+      side.bonuses.assault += numbers_.melee_assault;
   }
+  if (enemy && world_.empires[*enemy].standing == Standing::leads)
+    side.bonuses.assault += numbers_.rivalry->coalition;
+  return side;
+}
+
+Side Forces::defender(Progress progress) const {
+  Side side = side_of(stack_at(empire_, progress), progress, 0);
+  if (const auto city = city_at(empire_, progress))
+    side.bonuses.defence = defence_of(*empire_.cities[*city]);
   return side;
 }
 
@@ -119,10 +127,13 @@ Battle fight(Target target, const Side& attacker, const Side& defender) {
 Battle battle_at(const World& world, Colour colour, const Stack& stack, Progress progress,
                  Draw draw) {
   const Target target = *target_at(world, colour, progress);
-  return fight(target, side_of(world, colour, stack),
-               is_neutral(target)
-                   ? neutral_side(draw)
-                   : side_of(world, *holding_at(world, square_of(colour, progress))));
+  const Forces forces(world, colour);
+  if (is_neutral(target))
+    return fight(target, forces.attacker(stack, progress, std::nullopt), neutral_side(draw));
+  const Square square = square_of(colour, progress);
+  const Colour enemy = holding_at(world, square)->colour;
+  return fight(target, forces.attacker(stack, progress, enemy),
+               Forces(world, enemy).defender(progress_at(enemy, square)));
 }
 
 Side neutral_side(Draw draw) {
@@ -141,26 +152,6 @@ Odds odds_against_neutral(const Numbers& numbers, const Side& attacker) {
     }
   }
   return odds;
-}
-
-std::optional<Threat> worst_threat(const World& world, Colour colour, Slot city, int turns) {
-  constexpr int highest_roll = 6;
-  const Square square = square_of(colour, world.empires[colour].cities[city]->progress);
-  std::optional<Threat> worst;
-  for (const Colour enemy : all_colours) {
-    if (enemy == colour) continue;
-    const Empire& empire = world.empires[enemy];
-    const Progress end = progress_at(enemy, square);
-    const int reach = turns * movement_of(*world.numbers, empire, highest_roll);
-    for (const Slot slot : slots_of(empire.units)) {
-      const Progress start = empire.units[slot]->progress;
-      if (start == yard || start >= end || end - start > reach) continue;
-      const auto battle = best_attack_with(world, enemy, slot, end);
-      if (battle && (!worst || danger_of(*battle) > danger_of(worst->battle)))
-        worst = {enemy, start, end - start, *battle};
-    }
-  }
-  return worst;
 }
 
 }  // namespace ludo::empires

@@ -36,9 +36,11 @@ struct Bonuses {
   int buildings = 0;
   int generals = 0;
   int government = 0;
-  int defence = 0;
+  int defence = 0;  ///< of a city
+  int assault = 0;  ///< an attacker's, for melee soldiers and against the leader among others
+  int support = 0;  ///< of ranged soldiers nearby
 
-  int sum() const { return buildings + generals + government + defence; }
+  int sum() const { return buildings + generals + government + defence + assault + support; }
 };
 
 struct Side {
@@ -60,12 +62,35 @@ struct Battle {
   bool is_won = false;  ///< by the attacker
 };
 
-/// The bonuses that an empire has in every battle.
-Bonuses bonuses_of(const Numbers& numbers, const Empire& empire);
-int defence_of(const Numbers& numbers, const City& city);
+/// Musters one colour's side of any battle. The world must outlive this object.
+class Forces {
+public:
+  Forces(const World& world, Colour colour);
 
-Side side_of(const World& world, Colour colour, const Stack& stack);
-Side side_of(const World& world, const Holding& holding);
+  const Gains& gains() const { return gains_; }
+  /// The bonuses that the colour has in every battle.
+  const Bonuses& bonuses() const { return bonuses_; }
+  int defence_of(const City& city) const;
+  const Fighter& fighter(Slot unit) const { return fighters_[unit]; }
+
+  /// The stack as it attacks that square of its path. Ranged soldiers support it if they are in
+  /// range, or could come in range by moving up to `reach` squares first.
+  Side attacker(const Stack& stack, Progress end, std::optional<Colour> enemy, int reach = 0) const;
+  /// Whatever the colour has on that square of its path.
+  Side defender(Progress progress) const;
+
+private:
+  Side side_of(const Stack& stack, Progress place, int reach) const;
+
+  const World& world_;
+  const Numbers& numbers_;
+  const Empire& empire_;
+  Colour colour_;
+  Gains gains_;
+  Bonuses bonuses_;
+  std::array<Fighter, most_units> fighters_;
+  SmallList<Slot, most_units> supporters_;
+};
 
 /// What a move of `colour` would attack by ending on `progress`.
 std::optional<Target> target_at(const World& world, Colour colour, Progress progress);
@@ -84,16 +109,5 @@ struct Odds {
 
 Side neutral_side(Draw draw);
 Odds odds_against_neutral(const Numbers& numbers, const Side& attacker);
-
-/// Soldiers that could attack a city in their next turn.
-struct Threat {
-  Colour from;
-  Progress progress;  ///< on the attacker's path
-  int distance;
-  Battle battle;
-};
-
-/// The threat that would do best against the city, from no further than `turns` turns of sixes.
-std::optional<Threat> worst_threat(const World& world, Colour colour, Slot city, int turns = 1);
 
 }  // namespace ludo::empires

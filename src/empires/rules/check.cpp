@@ -2,6 +2,7 @@
 #include "empires/rules/battle.hpp"
 #include "empires/rules/economy.hpp"
 #include "empires/rules/orders.hpp"
+#include "empires/rules/sites.hpp"
 
 namespace ludo::empires {
 namespace {
@@ -41,7 +42,7 @@ Check check_order(const World& world, FoundCity found) {
   if (const auto violation = check_slot(world.mover().units, found.unit)) return violation;
   const Unit& unit = *world.mover().units[found.unit];
   if (unit.is_soldier()) return Violation{ViolationKind::not_a_scout};
-  return check_site(world, world.turn.colour, unit.progress);
+  return check_site(world, world.turn.colour, {unit.progress, found.offset});
 }
 
 Check check_order(const World& world, Govern govern) {
@@ -101,8 +102,7 @@ Check check_order(const World& world, Build build) {
   const City& city = *world.mover().cities[build.city];
   const BuildingFacts& facts = world.numbers->buildings[build.building];
   if (has_or_outgrew(*world.numbers, city, build.building)) return Violation{ViolationKind::has_it};
-  if (build.building == Building::academy && !city.is_capital())
-    return Violation{ViolationKind::only_in_capital};
+  if (facts.only_in_capital && !city.is_capital()) return Violation{ViolationKind::only_in_capital};
   if (facts.architecture > world.mover().known[TechTrack::architecture])
     return Violation{ViolationKind::needs_architecture, facts.architecture};
   if (facts.replaces && !city.has[*facts.replaces]) return Violation{ViolationKind::needs_base};
@@ -177,7 +177,10 @@ Check check_order(const World& world, Rest rest) {
 }
 
 Check check_order(const World& world, Sacrifice sacrifice) {
-  return check_unit(world, sacrifice.unit);
+  if (const auto violation = check_unit(world, sacrifice.unit)) return violation;
+  if (world.mover().units[sacrifice.unit]->is_recruit && !world.numbers->sacrifices_recruits)
+    return Violation{ViolationKind::is_recruit};
+  return std::nullopt;
 }
 
 Check check_order(const World& world, Learn learn) {
@@ -192,22 +195,50 @@ Check check_order(const World& world, Learn learn) {
                                       : std::nullopt;
 }
 
-bool has_city_within(const World& world, Tile tile, int cells) {
-  return std::ranges::any_of(all_colours, [&](Colour colour) {
-    return std::ranges::any_of(world.empires[colour].cities, [&](const auto& city) {
-      return city && distance(tile_of(colour, *city), tile) <= cells;
-    });
-  });
+Check check_order(const World& /*world*/, TakeBonus /*take*/) {
+  return std::nullopt;
 }
 
-bool touches_neutral(const World& world, Tile tile) {
-  return std::ranges::any_of(all_colours, [&](Colour colour) {
-    const auto touches = [&](SmallSet<Square> squares, Progress progress) {
-      return squares.contains(square_of(colour, progress)) &&
-             distance(tile_of(colour, progress), tile) <= 1;
-    };
-    return touches(world.camps, camp_site) || touches(world.villages, village_square);
-  });
+Check check_order(const World& world, StirUnrest stir) {
+  const auto leader = leader_of(world);
+  if (world.turn.phase != Phase::trade || !leader || leader == world.turn.colour)
+    return Violation{ViolationKind::not_now};
+  const auto& cities = world.empires[*leader].cities;
+  if (stir.city < 0 || stir.city >= most_cities || !cities[stir.city])
+    return Violation{ViolationKind::no_such_thing};
+  if (stir.city == capital_slot) return Violation{ViolationKind::capital_is_loyal};
+  if (std::ranges::any_of(cities, [](const auto& city) { return city && city->in_unrest; }))
+    return Violation{ViolationKind::has_unrest};
+  return check_trade(world, stir);
+}
+
+Check check_order(const World& world, Grow grow) {
+  if (!world.numbers->growth_cost) return Violation{ViolationKind::no_such_thing};
+  if (const auto violation = check_city(world, grow.city)) return violation;
+  const City& city = *world.mover().cities[grow.city];
+  if (city.citizens >= output_of(world, world.turn.colour, city).room)
+    return Violation{ViolationKind::city_is_full, city.citizens};
+  return check_trade(world, grow);
+}
+
+Check check_order(const World& world, MakeWares make) {
+  if (!world.numbers->production_for_trade) return Violation{ViolationKind::no_such_thing};
+  return check_city(world, make.city);
+}
+
+Check check_order(const World& world, MintCoin mint) {
+  if (!world.numbers->coin_cost) return Violation{ViolationKind::no_such_thing};
+  if (const auto violation = check_city(world, mint.city)) return violation;
+  if (!output_of(world, world.turn.colour, *world.mover().cities[mint.city]).mints)
+    return Violation{ViolationKind::needs_bank};
+  return check_trade(world, mint);
+}
+
+Check check_order(const World& world, Withdraw withdraw) {
+  if (const auto violation = check_unit(world, withdraw.unit)) return violation;
+  if (!world.numbers->units_withdraw || world.mover().units[withdraw.unit]->progress == yard)
+    return Violation{ViolationKind::no_such_thing};
+  return std::nullopt;
 }
 
 }  // namespace
@@ -215,26 +246,11 @@ bool touches_neutral(const World& world, Tile tile) {
 std::optional<Violation> check(const World& world, const Order& order) {
   if (world.is_over) return Violation{ViolationKind::game_over};
   if (std::holds_alternative<Respond>(order) != world.turn.offer.has_value() ||
+      std::holds_alternative<TakeBonus>(order) != world.awaits_bonus() ||
       std::holds_alternative<DieRoll>(order) != world.awaits_roll()) {
     return Violation{ViolationKind::not_now};
   }
   return std::visit([&](const auto& each) { return check_order(world, each); }, order);
-}
-
-std::optional<Violation> check_site(const World& world, Colour colour, Progress progress) {
-  if (slots_of(world.empires[colour].cities).size() == most_cities)
-    return Violation{ViolationKind::too_many_cities};
-  if (!road.on_ring(progress) || !is_site(square_of(colour, progress)))
-    return Violation{ViolationKind::not_a_site};
-  const Tile tile = tile_of(colour, progress);
-  const auto is_known = [&](Tile each) { return each.is_on_map() && world.revealed[each.index()]; };
-  if (!std::ranges::all_of(neighbours(tile), is_known) || world.map[tile] == Terrain::water)
-    return Violation{ViolationKind::bad_ground};
-  if (has_city_within(world, tile, world.numbers->city_spacing - 1))
-    return Violation{ViolationKind::too_near_city};
-  if (touches_neutral(world, tile)) return Violation{ViolationKind::neutral_near};
-  if (!enemies_round(world, colour, tile).empty()) return Violation{ViolationKind::enemy_near};
-  return std::nullopt;
 }
 
 }  // namespace ludo::empires

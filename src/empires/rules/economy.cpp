@@ -2,8 +2,16 @@
 
 namespace ludo::empires {
 
+const Gains& bonus_taken(const Numbers& numbers, const Empire& empire, int step) {
+  const StepBonuses& bonuses = numbers.step_bonuses[step];
+  return empire.second_bonuses.contains(step) ? *bonuses.second : bonuses.first;
+}
+
 Gains gains_of(const Numbers& numbers, const Empire& empire) {
   Gains gains = numbers.governments[empire.government];
+  if (empire.civilisation) gains += (*numbers.civilisations)[*empire.civilisation].gains;
+  if (empire.standing == Standing::trails) gains += numbers.rivalry->aid;
+  for (int step = 0; step < empire.bonuses; ++step) gains += bonus_taken(numbers, empire, step);
   for (const TechTrack field : every<TechTrack>) {
     for (int level = 0; level < empire.known[field]; ++level)
       gains += numbers.technologies[field][level];
@@ -20,28 +28,64 @@ Gains gains_of(const Numbers& numbers, const City& city) {
 }
 
 Output output_of(const World& world, Colour colour, const City& city) {
+  return output_of(world, colour, city, gains_of(*world.numbers, world.empires[colour]));
+}
+
+Output output_of(const World& world, Colour colour, const City& city, const Gains& of_empire) {
   const Numbers& numbers = *world.numbers;
   Gains gains = gains_of(numbers, city);
   const bool has_library = gains.research > 0;
-  gains += gains_of(numbers, world.empires[colour]);
+  gains += of_empire;
+  for (int citizen = 1; citizen <= city.citizens; ++citizen) {
+    gains += numbers.citizen;
+    if (citizen % 2 == 0) gains += numbers.second_citizen;
+  }
   const Tile centre = tile_of(colour, city);
   const auto taken = enemies_round(world, colour, centre);
   for (const Tile tile : neighbours(centre)) {
-    if (std::ranges::count(taken, tile) > 0) continue;
     const Terrain terrain = world.map[tile];
+    gains.room += numbers.terrain[terrain].room;
+    if (std::ranges::count(taken, tile) > 0) continue;
     gains.production += numbers.terrain[terrain].production;
     gains.trade += numbers.terrain[terrain].trade;
     if (terrain == Terrain::water) gains.trade += gains.water_trade;
   }
-  return {std::max(0, gains.production), std::max(0, gains.trade),
-          numbers.city_culture + gains.culture, has_library ? gains.research : 0};
+  const int production = std::max(0, gains.production);
+  const auto wares_rate = numbers.production_for_trade;
+  return {.production = production,
+          .trade = std::max(0, gains.trade),
+          .culture = numbers.city_culture + gains.culture,
+          .research = has_library ? gains.research : 0,
+          .wares = wares_rate ? std::max(1, production / *wares_rate) : 0,
+          .for_building = production + gains.building,
+          .for_recruiting = production + gains.recruiting,
+          .room = std::min(numbers.most_citizens, numbers.city_room + gains.room),
+          .mints = gains.mints > 0};
 }
 
 int income_of(const World& world, Colour colour) {
   int trade = 0;
   for (const auto& city : world.empires[colour].cities)
-    trade += city ? output_of(world, colour, *city).trade : 0;
+    trade += city && !city->in_unrest ? output_of(world, colour, *city).trade : 0;
   return trade;
+}
+
+int price_of_coin(const World& world, Colour colour) {
+  int of_rivals = 0;
+  for (const Colour other : all_colours)
+    of_rivals += other != colour ? world.empires[other].coins : 0;
+  return world.numbers->coin_cost->after(world.empires[colour].coins) +
+         (of_rivals / world.numbers->inflation);
+}
+
+int price_of_unrest(const World& world, Slot city) {
+  const Empire& leader = world.empires[*leader_of(world)];
+  const auto guards =
+      std::ranges::count_if(stack_at(leader, leader.cities[city]->progress),
+                            [&](Slot unit) { return leader.units[unit]->is_soldier(); });
+  return world.numbers->rivalry->unrest.after(world.mover().unrests_stirred +
+                                              static_cast<int>(guards)) +
+         gains_of(*world.numbers, leader).loyalty;
 }
 
 bool has_or_outgrew(const Numbers& numbers, const City& city, Building building) {
@@ -60,20 +104,19 @@ int tracks_completed(const Empire& empire) {
   return static_cast<int>(std::ranges::count(empire.known.values, levels));
 }
 
-int generals_of(const Numbers& numbers, const Empire& empire) {
-  return static_cast<int>(
-      std::ranges::count_if(numbers.general_steps, [&](int step) { return step <= empire.steps; }));
-}
-
 int movement_of(const Numbers& numbers, const Empire& empire, int roll) {
   return roll + gains_of(numbers, empire).movement;
 }
 
 int boost_of(const Numbers& numbers, const Empire& empire, Line line) {
   int strength = 0;
-  for (const Boost& boost : numbers.boosts) {
+  const auto add = [&](const Boost& boost) {
     if (boost.level <= empire.known[TechTrack::military] && has_keyword(line, boost.keyword))
       strength += boost.strength;
+  };
+  std::ranges::for_each(numbers.boosts, add);
+  if (empire.civilisation) {
+    if (const auto& boost = (*numbers.civilisations)[*empire.civilisation].boost) add(*boost);
   }
   return strength;
 }

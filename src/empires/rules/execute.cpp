@@ -1,6 +1,8 @@
 // What each order does.
 #include "empires/rules/execute.hpp"
 
+#include <utility>
+
 #include "empires/rules/economy.hpp"
 
 namespace ludo::empires {
@@ -26,7 +28,7 @@ public:
   void operator()(FoundCity found) {
     const Progress progress = empire_.units[found.unit]->progress;
     empire_.units[found.unit].reset();
-    put_in_free_slot(empire_.cities, City{progress});
+    put_in_free_slot(empire_.cities, City{progress, found.offset, numbers_.first_citizens});
   }
 
   void operator()(Govern govern) {
@@ -52,7 +54,8 @@ public:
     put_in_free_slot(empire_.units, Unit{.line = recruit.line,
                                          .rank = recruit.rank,
                                          .strength = draw_.strength,
-                                         .progress = use_city(recruit.city).progress});
+                                         .progress = use_city(recruit.city).progress,
+                                         .is_recruit = true});
     reveal(world_, tile_of(colour_, empire_.cities[recruit.city]->progress));
   }
 
@@ -86,7 +89,9 @@ public:
       Unit& unit = *empire_.units[slot];
       unit.has_acted = true;
       unit.progress = end == goal ? yard : end;
-      if (end == goal) reward(numbers_.goal_reward);
+      if (end != goal) continue;
+      reward(numbers_.goal_reward);
+      reward({.trade_once = gains_of(numbers_, empire_).goal_trade});
     }
     if (report_.battle) apply_battle(*report_.battle, square_of(colour_, end));
   }
@@ -95,7 +100,7 @@ public:
 
   void operator()(Sacrifice sacrifice) {
     empire_.units[sacrifice.unit].reset();
-    empire_.trade = std::min(numbers_.most_trade, empire_.trade + numbers_.sacrifice_trade);
+    reward({.trade_once = numbers_.sacrifice_trade});
   }
 
   void operator()(Learn learn) {
@@ -109,18 +114,43 @@ public:
     }
   }
 
+  void operator()(TakeBonus take) {
+    if (take.second) empire_.second_bonuses.insert(empire_.bonuses);
+    reward(bonus_taken(numbers_, empire_, empire_.bonuses++));
+  }
+
+  void operator()(StirUnrest stir) {
+    start_unrest(*world_.empires[*leader_of(world_)].cities[stir.city]);
+    ++empire_.unrests_stirred;
+  }
+
+  void operator()(Grow grow) { ++use_city(grow.city).citizens; }
+
+  void operator()(MakeWares make) {
+    reward({.trade_once = output_of(world_, colour_, use_city(make.city)).wares});
+  }
+
+  void operator()(MintCoin mint) {
+    use_city(mint.city);
+    reward({.coins = 1});
+  }
+
+  void operator()(Withdraw withdraw) {
+    empire_.units[withdraw.unit]->progress = yard;
+    empire_.units[withdraw.unit]->has_acted = true;
+  }
+
 private:
   City& use_city(Slot slot) {
-    empire_.cities[slot]->has_acted = true;
+    empire_.cities[slot]->has_acted =
+        slot != capital_slot ||
+        world_.turn.capital_orders++ >= gains_of(numbers_, empire_).capital_orders;
     return *empire_.cities[slot];
   }
 
-  void reward(const Gains& gains) {
-    empire_.coins += gains.coins;
-    empire_.culture += gains.culture_once;
-    report_.coins += gains.coins;
-    report_.culture += gains.culture_once;
-  }
+  static void start_unrest(City& city) { city.in_unrest = city.has_acted = true; }
+
+  void reward(const Gains& gains) { report_.gained += grant(world_, colour_, gains); }
 
   void apply_casualties(const Side& side, bool has_won) {
     auto& units = world_.empires[*side.colour].units;
@@ -144,6 +174,17 @@ private:
     if (battle.is_won) take_spoils(battle, square);
   }
 
+  /// The city stays, so the winners go home with their loot.
+  void sack(Empire& beaten, City& city, Square square) {
+    reward({.culture_once = std::exchange(beaten.culture, 0),
+            .trade_once = std::exchange(beaten.trade, 0)});
+    beaten.coins = std::max(0, beaten.coins - numbers_.city_reward.coins);
+    city.citizens = (city.citizens + 1) / 2;
+    start_unrest(city);
+    for (const Slot slot : stack_at(empire_, progress_at(colour_, square)))
+      empire_.units[slot]->progress = yard;
+  }
+
   void take_spoils(const Battle& battle, Square square) {
     switch (battle.target) {
       case Target::units: break;
@@ -151,8 +192,13 @@ private:
       case Target::city: {
         const Colour enemy = *battle.defender.colour;
         Empire& beaten = world_.empires[enemy];
-        beaten.cities[*city_at(beaten, progress_at(enemy, square))].reset();
+        auto& city = beaten.cities[*city_at(beaten, progress_at(enemy, square))];
         reward(numbers_.city_reward);
+        if (numbers_.razes_cities) {
+          city.reset();
+        } else {
+          sack(beaten, *city, square);
+        }
         break;
       }
       case Target::camp:
@@ -175,6 +221,22 @@ private:
 };
 
 }  // namespace
+
+Gains grant(World& world, Colour colour, const Gains& gains) {
+  Empire& empire = world.empires[colour];
+  Gains gained{.coins = gains.coins,
+               .culture_once = gains.culture_once,
+               .trade_once = std::min(gains.trade_once, world.numbers->most_trade - empire.trade)};
+  empire.coins += gained.coins;
+  empire.culture += gained.culture_once;
+  empire.trade += gained.trade_once;
+  for (auto& city : empire.cities) {
+    if (!city || gains.citizens_once == 0) continue;
+    const int room = output_of(world, colour, *city).room;
+    city->citizens = std::min(room, city->citizens + gains.citizens_once);
+  }
+  return gained;
+}
 
 bool carry_out(World& world, const Order& order, Draw draw, Report& report) {
   report.trade_paid = trade_spent(world, order);

@@ -44,6 +44,17 @@ enum class TechTrack : std::uint8_t { military, growth, culture, architecture, s
 /// Each government after the first comes with the social sciences' level of the same number.
 enum class Government : std::uint8_t { despotism, republic, theocracy, monarchy, democracy };
 
+enum class Civilisation : std::uint8_t {
+  egypt,
+  babylon,
+  greece,
+  rome,
+  china,
+  arabia,
+  mongolia,
+  inca
+};
+
 enum class Phase : std::uint8_t { upkeep, trade, production, movement, research };
 
 enum class Victory : std::uint8_t { culture, technology, economy, military };
@@ -64,6 +75,9 @@ constexpr Words<11> words_of(Building /*kind*/) {
 constexpr Words<5> words_of(TechTrack /*kind*/) { return {"military", "growth", "culture", "architecture", "society"}; }
 constexpr Words<5> words_of(Government /*kind*/) {
   return {"despotism", "republic", "theocracy", "monarchy", "democracy"};
+}
+constexpr Words<8> words_of(Civilisation /*kind*/) {
+  return {"egypt", "babylon", "greece", "rome", "china", "arabia", "mongolia", "inca"};
 }
 constexpr Words<5> words_of(Phase /*kind*/) { return {"upkeep", "trade", "production", "movement", "research"}; }
 constexpr Words<4> words_of(Victory /*kind*/) { return {"culture", "technology", "economy", "military"}; }

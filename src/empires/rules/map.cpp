@@ -23,18 +23,29 @@ constexpr auto path_tiles = [] {
   return paths;
 }();
 
-bool yields_enough(const Numbers& numbers, const Map& map, Tile tile, const Gains& least) {
-  const Gains yield = yield_round(numbers, map, tile);
-  return yield.production >= least.production && yield.trade >= least.trade;
+constexpr int steps_between(Tile a, Tile b) {
+  return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);
 }
 
-Terrain terrain_drawn(const Numbers& numbers, int draw) {
-  for (const Terrain terrain : every<Terrain>) {
-    draw -= numbers.terrain_in_36[terrain];
-    if (draw < 0) return terrain;
+constexpr auto hinterlands = [] {
+  std::array<Hinterland, road.squares> lands;
+  const auto tile_on_ring = [](Square square) {
+    return turned(tile_in_first_quarter(square % road.quarter()), square / road.quarter());
+  };
+  for (int index = 0; index < map_cells; ++index) {
+    const Tile tile = tile_at(index);
+    if (!(tile - Tile{1, 1}).is_on_map() || !(tile + Tile{1, 1}).is_on_map()) continue;
+    int least = map_side;
+    for (Square square = 0; square < road.squares; ++square)
+      least = std::min(least, steps_between(tile, tile_on_ring(square)));
+    for (Square square = 0; square < road.squares; ++square) {
+      const Tile own = tile_on_ring(square);
+      if (steps_between(tile, own) == least && distance(tile, own) <= 2)
+        lands[square].push_back(tile);
+    }
   }
-  return Terrain::plain;
-}
+  return lands;
+}();
 
 }  // namespace
 
@@ -42,36 +53,14 @@ Tile tile_of(Colour colour, Progress progress) {
   return path_tiles[colour][progress];
 }
 
+const Hinterland& hinterland_of(Square square) {
+  return hinterlands[square];
+}
+
 Gains yield_round(const Numbers& numbers, const Map& map, Tile tile) {
   Gains yield;
   for (const Tile neighbour : neighbours(tile)) yield += numbers.terrain[map[neighbour]];
   return yield;
-}
-
-bool is_fair(const Numbers& numbers, const Map& map) {
-  for (const Progress site : {inner_site, camp_site}) {
-    const Tile tile = tile_of(Colour::red, site);
-    if (map[tile] == Terrain::water || !yields_enough(numbers, map, tile, numbers.least_for_site))
-      return false;
-  }
-  for (int index = 0; index < map_cells; ++index) {
-    if (map[tile_at(index)] != map[turned(tile_at(index), 1)]) return false;
-  }
-  return yields_enough(numbers, map, capital_tile(Colour::red), numbers.least_for_capital);
-}
-
-Map draw_map(const Numbers& numbers, const std::function<int()>& draw) {
-  constexpr int middle = map_side / 2;
-  Map map;
-  do {
-    map[{middle, middle}] = terrain_drawn(numbers, draw());
-    for (int index = 0; index < middle * (middle + 1); ++index) {
-      const Terrain terrain = terrain_drawn(numbers, draw());
-      for (int quarters = 0; quarters < 4; ++quarters)
-        map[turned({index % middle, index / middle}, quarters)] = terrain;
-    }
-  } while (!is_fair(numbers, map));
-  return map;
 }
 
 }  // namespace ludo::empires

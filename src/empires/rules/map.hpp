@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 
 #include "empires/rules/numbers.hpp"
 #include "ludo/board.hpp"
@@ -27,6 +26,8 @@ struct Tile {
 
   constexpr int index() const { return (y * map_side) + x; }
   constexpr bool is_on_map() const { return x >= 0 && y >= 0 && x < map_side && y < map_side; }
+  friend constexpr Tile operator+(Tile a, Tile b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Tile operator-(Tile a, Tile b) { return {a.x - b.x, a.y - b.y}; }
   friend constexpr bool operator==(Tile, Tile) = default;
 };
 
@@ -75,6 +76,7 @@ constexpr Progress progress_at(Colour colour, Square square) {
   return ((square + road.squares - square_of(colour, gate)) % road.squares) + 1;
 }
 
+/// For an edition with fixed sites.
 constexpr bool is_site(Square square) {
   const Progress progress = (square % road.quarter()) + 1;
   return progress == inner_site || progress == camp_site;
@@ -83,6 +85,18 @@ constexpr bool is_site(Square square) {
 inline Tile tile_of(Square square) {
   return tile_of(static_cast<Colour>(square / road.quarter()), (square % road.quarter()) + 1);
 }
+
+/// Squares of the ring, whichever way is shorter.
+constexpr int squares_between(Square a, Square b) {
+  const int ahead = (b - a + road.squares) % road.squares;
+  return std::min(ahead, road.squares - ahead);
+}
+
+using Hinterland = SmallList<Tile, 8>;
+
+/// The cells whose city could have its gate on the square: the square's own cell, and those up to
+/// two away that have eight neighbours and no nearer square of the ring.
+const Hinterland& hinterland_of(Square square);
 
 struct Map {
   std::array<Terrain, map_cells> cells{};
@@ -94,11 +108,5 @@ struct Map {
 
 /// What the eight cells round `tile` yield.
 Gains yield_round(const Numbers& numbers, const Map& map, Tile tile);
-
-/// Whether the map is the same after a quarter turn, and every capital and site is good enough.
-bool is_fair(const Numbers& numbers, const Map& map);
-
-/// Each call of `draw` must give a number from 0 to 35. Maps are drawn until one is fair.
-Map draw_map(const Numbers& numbers, const std::function<int()>& draw);
 
 }  // namespace ludo::empires

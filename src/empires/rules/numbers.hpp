@@ -1,8 +1,9 @@
-// Every number of the game, in one struct.
+// Every number of the game, in one struct. editions.cpp fills it in.
 #pragma once
 
 #include <optional>
 
+#include "empires/rules/gains.hpp"
 #include "empires/rules/kinds.hpp"
 
 namespace ludo::empires {
@@ -13,33 +14,7 @@ inline constexpr int most_cities = 3;
 inline constexpr int most_on_a_square = 2;
 inline constexpr int ranks = 4;
 inline constexpr int levels = 4;
-
-/// What a terrain, a building, a technology or a government gives. The fields from `production` to
-/// `research` count for a building's own city, and otherwise for each city.
-struct Gains {
-  int production = 0;
-  int trade = 0;
-  int water_trade = 0;  ///< from each water
-  int culture = 0;      ///< when the city makes culture
-  int research = 0;     ///< when the city makes research, which takes a library
-  int battle = 0;
-  int movement = 0;
-  int coins = 0;  ///< once
-  int culture_once = 0;
-
-  constexpr Gains& operator+=(const Gains& other) {
-    production += other.production;
-    trade += other.trade;
-    water_trade += other.water_trade;
-    culture += other.culture;
-    research += other.research;
-    battle += other.battle;
-    movement += other.movement;
-    coins += other.coins;
-    culture_once += other.culture_once;
-    return *this;
-  }
-};
+inline constexpr int culture_steps = 15;
 
 struct UnitFacts {
   int cost;
@@ -53,6 +28,7 @@ struct BuildingFacts {
   int architecture;  ///< the level that the building needs
   Gains gains;
   std::optional<Building> replaces = std::nullopt;
+  bool only_in_capital = false;
 };
 
 /// From that military level, units with the keyword are stronger.
@@ -67,41 +43,85 @@ struct Defence {
   int walled;
 };
 
-/// A save names its edition and is replayed by it, so new numbers need an additional edition.
+/// A price that rises with some count.
+struct RisingPrice {
+  int first;
+  int rise;
+
+  constexpr int after(int count) const { return first + (rise * count); }
+};
+
+/// What a step of the culture track gives. With a second bonus, the player picks one of the two.
+struct StepBonuses {
+  Gains first = {};
+  std::optional<Gains> second = std::nullopt;
+};
+
+struct CivilisationFacts {
+  Gains gains;
+  std::optional<Building> building = std::nullopt;  ///< in the capital, from the start
+  std::optional<Boost> boost = std::nullopt;
+  std::optional<TechTrack> knows = std::nullopt;  ///< its first level, from the start
+};
+
+/// Who leads the race, and what the others may do about it.
+struct Rivalry {
+  int leads_from;  ///< percent of a victory
+  int trails_by;   ///< points behind the leader
+  Gains aid;       ///< for a player who trails
+  int coalition;   ///< in an attack on the leader
+  /// In trade. It rises with each unrest that the player has stirred, and each soldier on guard.
+  RisingPrice unrest;
+};
+
+/// A save names its edition and is replayed by it, so the numbers of a released edition never
+/// change. The values given here hold in every edition; an empty optional leaves a rule out.
 struct Numbers {
-  int edition = 1;
+  int edition = 0;
 
   // The map.
   Per<Terrain, Gains> terrain{
       {{{.production = 1}, {.production = 2}, {}, {.trade = 1}, {.trade = 1}}}};
-  Per<Terrain, int> terrain_in_36{{10, 8, 8, 5, 5}};
-  Gains least_for_capital{.production = 6, .trade = 3};
-  Gains least_for_site{.production = 5, .trade = 1};
-  int sight = 2;
+  Per<Terrain, int> terrain_in_36 = {};
+  Gains least_for_capital = {};
+  /// With this, cities stand only on the eight sites, and the map's quarters are all alike.
+  std::optional<Gains> least_for_site = std::nullopt;
+  int sight = 0;
   int city_spacing = 3;
-  Gains camp_reward{.coins = 1};
-  Gains village_reward{.culture_once = 3};
-  Gains city_reward{.coins = 1};
-  Gains goal_reward{.coins = 1};
+  Gains camp_reward = {};
+  Gains village_reward = {};
+  Gains city_reward = {};
+  Gains goal_reward = {};
 
   // A turn.
   /// By the number of players, from two, and by place in the order.
-  std::array<std::array<int, 4>, 3> first_trade{{{0, 3}, {0, 3, 6}, {0, 0, 3, 6}}};
-  /// How far the first two units are from their gate, indexed like `first_trade`. Trade alone evens
-  /// out too little.
-  std::array<std::array<int, 4>, 3> head_start{{{0, 1}, {0, 2, 3}, {0, 1, 2, 3}}};
+  std::array<std::array<int, 4>, 3> first_trade = {};
+  /// How far the first two units are from their gate, indexed like `first_trade`.
+  std::array<std::array<int, 4>, 3> head_start = {};
   int most_trade = 27;
   int trade_for_one = 3;  ///< the price of one production, culture or research
   int city_culture = 1;
-  int sacrifice_trade = 2;
+  std::optional<int> production_for_trade = std::nullopt;  ///< when a city makes wares
+  std::optional<RisingPrice> coin_cost = std::nullopt;     ///< by the coins that the player has
+  int inflation = 0;  ///< each so many coins of the rivals add 1 to that cost
+  int sacrifice_trade = 0;
+  bool sacrifices_recruits = false;  ///< in the turn in which they were recruited
+  bool units_withdraw = false;
   int passing_roll = 6;
   int last_round = 100;
 
+  // Population.
+  int first_citizens = 0;  ///< of a new city
+  int capital_citizens = 0;
+  int city_room = 0;
+  int most_citizens = 0;
+  std::optional<RisingPrice> growth_cost = std::nullopt;  ///< by the city's citizens
+  Gains citizen = {};
+  Gains second_citizen = {};  ///< what every second one adds
+
   // The culture track.
-  int steps = 15;
-  int first_step = 3;
-  int step_rise = 2;
-  std::array<int, 2> general_steps{5, 10};
+  RisingPrice step_cost = {};  ///< by the steps taken
+  std::array<StepBonuses, culture_steps> step_bonuses = {};
 
   // Units and battles.
   UnitFacts scout{6, 0, 0, 0};
@@ -113,56 +133,40 @@ struct Numbers {
   int general = 4;
   Defence city{6, 10};
   Defence capital{12, 16};
+  bool capital_has_walls = false;  ///< from the start
+  int militia = 0;                 ///< defence, for each citizen of the city
+  /// More defence for a capital, by the number of players from two, as more armies pass it.
+  std::array<int, 3> capital_watch = {};
+  int melee_assault = 0;      ///< for each melee soldier that attacks
+  int ranged_support = 0;     ///< for each ranged soldier near a battle that it is not in
+  int support_range = 0;      ///< in squares of the ring
+  bool razes_cities = false;  ///< or else a beaten city is sacked
 
-  Per<Building, BuildingFacts> buildings{{{
-      {7, 1, {.production = 2}},
-      {7, 1, {.water_trade = 1}},
-      {7, 0, {.trade = 1}},
-      {12, 3, {.trade = 2, .coins = 1}, Building::market},
-      {8, 0, {.research = 1}},
-      {12, 3, {.research = 2}, Building::library},
-      {7, 0, {.culture = 1}},
-      {12, 2, {.culture = 2}, Building::temple},
-      {7, 0, {.battle = 2}},
-      {12, 4, {.battle = 4}, Building::barracks},
-      {7, 0, {}},
-  }}};
+  Per<Building, BuildingFacts> buildings = {};
 
   // Technology. The fifth level is Space Flight.
   std::array<int, levels + 1> level_costs{6, 11, 16, 21, 26};
   int tracks_for_space = 4;
-  Per<TechTrack, std::array<Gains, levels>> technologies{{{
-      {},
-      {{{.movement = 1, .coins = 1},
-        {.trade = 1, .coins = 1},
-        {.coins = 1},
-        {.movement = 1, .coins = 1}}},
-      {{{.culture = 1}, {.culture_once = 8}, {.culture = 1}, {.culture_once = 16}}},
-      {{{}, {}, {}, {.production = 2}}},
-      {},
-  }}};
-  std::array<Boost, levels> boosts{{{1, Keyword::bow, 1},
-                                    {2, Keyword::spear, 1},
-                                    {3, Keyword::artillery, 1},
-                                    {4, Keyword::melee, 1}}};
-  Per<Government, Gains> governments{{{
-      {},
-      {.trade = 1, .battle = -2},
-      {.trade = -1, .culture = 1},
-      {.trade = -1, .battle = 2, .movement = 1},
-      {.production = -2, .trade = 2},
-  }}};
+  Per<TechTrack, std::array<Gains, levels>> technologies = {};
+  std::array<Boost, levels> boosts = {};
+  Per<Government, Gains> governments = {};
 
+  std::optional<Per<Civilisation, CivilisationFacts>> civilisations = std::nullopt;
+  std::optional<Rivalry> rivalry = std::nullopt;
   int coins_to_win = 15;
 
   constexpr const UnitFacts& unit(Line line, int rank) const {
     if (has_ranks(line)) return soldiers[rank - 1];
     return line == Line::scout ? scout : aircraft;
   }
-  /// The cost of the next step on the culture track, after `taken` steps.
-  constexpr int step_cost(int taken) const { return first_step + (step_rise * taken); }
+  constexpr bool has_fixed_sites() const { return least_for_site.has_value(); }
 };
 
-inline constexpr Numbers usual_numbers{};
+extern const Numbers first_edition;
+/// The edition of every new game.
+extern const Numbers usual_numbers;
+
+/// Null for an edition that this program doesn't have.
+const Numbers* numbers_of_edition(int edition);
 
 }  // namespace ludo::empires

@@ -13,8 +13,10 @@ struct Pass {
   friend bool operator==(Pass, Pass) = default;
 };
 
+/// The scout's square becomes the city's gate.
 struct FoundCity {
   Slot unit;
+  Tile offset = {};  ///< of the city's cell from that square
   friend bool operator==(FoundCity, FoundCity) = default;
 };
 
@@ -82,8 +84,43 @@ struct Learn {
   friend bool operator==(Learn, Learn) = default;
 };
 
+/// For the first step of the culture track whose bonus is still open.
+struct TakeBonus {
+  bool second;
+  friend bool operator==(TakeBonus, TakeBonus) = default;
+};
+
+/// In a city of the leader.
+struct StirUnrest {
+  Slot city;
+  friend bool operator==(StirUnrest, StirUnrest) = default;
+};
+
+struct Grow {
+  Slot city;
+  friend bool operator==(Grow, Grow) = default;
+};
+
+/// Turns the city's production into trade.
+struct MakeWares {
+  Slot city;
+  friend bool operator==(MakeWares, MakeWares) = default;
+};
+
+struct MintCoin {
+  Slot city;
+  friend bool operator==(MintCoin, MintCoin) = default;
+};
+
+/// Back to the yard.
+struct Withdraw {
+  Slot unit;
+  friend bool operator==(Withdraw, Withdraw) = default;
+};
+
 using Order = std::variant<Pass, FoundCity, Govern, Exchange, Respond, Recruit, Build, MakeCulture,
-                           MakeResearch, DieRoll, March, Rest, Sacrifice, Learn>;
+                           MakeResearch, DieRoll, March, Rest, Sacrifice, Learn, TakeBonus,
+                           StirUnrest, Grow, MakeWares, MintCoin, Withdraw>;
 
 enum class ViolationKind : std::uint8_t {
   game_over,
@@ -101,15 +138,21 @@ enum class ViolationKind : std::uint8_t {
   needs_society,
   needs_tracks,
   needs_library,
+  needs_bank,
   needs_base,
   only_in_capital,
   has_it,
   too_many_units,
   too_many_cities,
   no_room,
+  city_is_full,  ///< with `amount` citizens
+  is_recruit,
+  capital_is_loyal,
+  has_unrest,
   not_a_scout,
   not_a_site,
   bad_ground,
+  on_water,
   too_near_city,
   neutral_near,
   enemy_near,
@@ -129,11 +172,20 @@ struct Violation {
 /// Why the player who must act can't give the order. The order's numbers may be any at all.
 std::optional<Violation> check(const World& world, const Order& order);
 
-/// Why that colour could not found a city on that square of its path, with a scout there.
-std::optional<Violation> check_site(const World& world, Colour colour, Progress progress);
-
 /// The units that the move takes along.
 Stack marchers_of(const Empire& empire, const March& march);
+
+/// The city that a production order is for. None for an order of another phase.
+std::optional<Slot> city_of(const Order& order);
+
+/// What an order costs in production, and what its city has for it.
+struct Bill {
+  int cost = 0;
+  int production = 0;
+};
+
+/// For an order of the player on turn. An order that costs no production has an empty bill.
+Bill bill_for(const World& world, const Order& order);
 
 /// The stored trade that the player on turn would pay for the order.
 int trade_spent(const World& world, const Order& order);

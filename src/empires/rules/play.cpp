@@ -3,20 +3,30 @@
 
 #include "empires/rules/economy.hpp"
 #include "empires/rules/execute.hpp"
+#include "empires/rules/race.hpp"
+#include "empires/rules/sites.hpp"
 
 namespace ludo::empires {
 namespace {
 
 void advance_culture_track(World& world, Report& report) {
-  const Numbers& numbers = *world.numbers;
+  const RisingPrice cost = world.numbers->step_cost;
   Empire& empire = world.mover();
-  const int generals = generals_of(numbers, empire);
-  while (empire.steps < numbers.steps && empire.culture >= numbers.step_cost(empire.steps)) {
-    empire.culture -= numbers.step_cost(empire.steps++);
+  while (empire.steps < culture_steps && empire.culture >= cost.after(empire.steps)) {
+    empire.culture -= cost.after(empire.steps++);
     ++report.steps;
   }
-  report.generals = generals_of(numbers, empire) - generals;
-  if (empire.steps == numbers.steps) world.win = {world.turn.colour, Victory::culture};
+  if (empire.steps == culture_steps) world.win = {world.turn.colour, Victory::culture};
+}
+
+/// Takes each open bonus, up to the first that is a choice.
+void take_sole_bonuses(World& world, Report& report) {
+  Empire& empire = world.mover();
+  while (world.awaits_bonus() && !world.numbers->step_bonuses[empire.bonuses].second) {
+    const Gains& bonus = world.numbers->step_bonuses[empire.bonuses++].first;
+    grant(world, world.turn.colour, bonus);
+    report.generals += bonus.generals;
+  }
 }
 
 void collect_trade(World& world, Report& report) {
@@ -26,16 +36,17 @@ void collect_trade(World& world, Report& report) {
   empire.trade += *report.income - report.trade_wasted;
 }
 
-template <typename Things>
-void make_ready(Things& things) {
-  for (auto& thing : things) {
-    if (thing) thing->has_acted = false;
+void make_ready(Empire& empire) {
+  for (auto& unit : empire.units) {
+    if (unit) unit->has_acted = unit->is_recruit = false;
+  }
+  for (auto& city : empire.cities) {
+    if (city) city->has_acted = city->in_unrest = false;
   }
 }
 
 void begin_next_turn(World& world, Report& report) {
-  make_ready(world.mover().units);
-  make_ready(world.mover().cities);
+  make_ready(world.mover());
   const Colours order = turn_order(world.seated);
   const bool ends_round = world.turn.colour == order.back();
   if (ends_round && world.round == world.numbers->last_round) {
@@ -45,6 +56,8 @@ void begin_next_turn(World& world, Report& report) {
   world.round += ends_round ? 1 : 0;
   world.turn = {ends_round ? order.front() : *(std::ranges::find(order, world.turn.colour) + 1)};
   advance_culture_track(world, report);
+  take_sole_bonuses(world, report);
+  rank_empires(world);
 }
 
 void begin_next_phase(World& world, Report& report) {
@@ -60,13 +73,18 @@ bool has_decision(const World& world) {
   const auto allows = [&](const Order& order) { return !check(world, order); };
   const auto waits = [](const auto& thing) { return thing && !thing->has_acted; };
   const Empire& empire = world.mover();
+  const auto can_found = [&](const std::optional<Unit>& unit) {
+    return unit && !unit->is_soldier() &&
+           !sites_from(world, world.turn.colour, unit->progress).empty();
+  };
   using std::ranges::any_of;
   switch (world.turn.phase) {
     case Phase::upkeep:
-      return any_of(slots_of(empire.units), [&](Slot unit) { return allows(FoundCity{unit}); }) ||
+      return world.awaits_bonus() || any_of(empire.units, can_found) ||
              any_of(every<Government>, [&](Government each) { return allows(Govern{each}); });
     case Phase::trade:
-      return world.turn.offer || any_of(all_colours, [&](Colour other) {
+      return world.turn.offer || allows(StirUnrest{1}) || allows(StirUnrest{2}) ||
+             any_of(all_colours, [&](Colour other) {
                return allows(Exchange{other, 1, 1}) || allows(Exchange{other, -1, 1});
              });
     case Phase::production: return any_of(empire.cities, waits);
@@ -78,6 +96,7 @@ bool has_decision(const World& world) {
 }
 
 void go_on(World& world, bool ends_phase, Report& report) {
+  take_sole_bonuses(world, report);
   if (!world.win && world.mover().coins >= world.numbers->coins_to_win)
     world.win = {world.turn.colour, Victory::economy};
   while (!world.win && !world.is_over && (ends_phase || !has_decision(world))) {
@@ -87,9 +106,25 @@ void go_on(World& world, bool ends_phase, Report& report) {
   if (world.win) world.is_over = true;
 }
 
+void found_capital(World& world, Colour colour, std::optional<Civilisation> civilisation) {
+  const Numbers& numbers = *world.numbers;
+  Empire& empire = world.empires[colour];
+  City& capital = empire.cities[capital_slot].emplace(
+      City{gate, capital_tile(colour) - tile_of(colour, gate), numbers.capital_citizens});
+  capital.has[Building::walls] = numbers.capital_has_walls;
+  reveal(world, capital_tile(colour));
+  empire.civilisation = civilisation;
+  if (!civilisation) return;
+  const CivilisationFacts& facts = (*numbers.civilisations)[*civilisation];
+  if (facts.building) capital.has[*facts.building] = true;
+  if (facts.knows) empire.known[*facts.knows] = 1;
+  grant(world, colour, facts.gains);
+}
+
 }  // namespace
 
-World new_world(const Numbers& numbers, const Map& map, ColourSet seated) {
+World new_world(const Numbers& numbers, const Map& map, ColourSet seated,
+                const Civilisations& civilisations) {
   World world;
   world.numbers = &numbers;
   world.map = map;
@@ -101,13 +136,12 @@ World new_world(const Numbers& numbers, const Map& map, ColourSet seated) {
   const Colours order = turn_order(seated);
   for (std::size_t place = 0; place < order.size(); ++place) {
     Empire& empire = world.empires[order[place]];
-    empire.cities[capital_slot].emplace(City{}).has[Building::walls] = true;
     const Progress start = gate + numbers.head_start[order.size() - 2][place];
     empire.units[0] = Unit{.line = Line::scout, .progress = start};
     empire.units[1] =
         Unit{.line = Line::sword, .strength = numbers.first_strength, .progress = start};
     empire.trade = numbers.first_trade[order.size() - 2][place];
-    reveal(world, capital_tile(order[place]));
+    found_capital(world, order[place], civilisations[order[place]]);
     for (Progress passed = gate; passed <= start; ++passed)
       reveal(world, tile_of(order[place], passed));
   }

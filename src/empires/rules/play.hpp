@@ -9,8 +9,7 @@ namespace ludo::empires {
 /// What came of an order beyond the order itself. A report may reach into the next turns.
 struct Report {
   std::optional<Battle> battle = std::nullopt;
-  int coins = 0;    ///< that the order earned
-  int culture = 0;  ///< that the order earned or made
+  Gains gained = {};  ///< the coins, culture and trade that the order earned or made
   int trade_paid = 0;
   // The fields from here on are for the player who is on turn afterwards.
   int steps = 0;
@@ -19,8 +18,11 @@ struct Report {
   int trade_wasted = 0;  ///< of that income, above the limit
 };
 
+using Civilisations = PerColour<std::optional<Civilisation>>;
+
 /// The world at its first decision. The map must be fair, and the numbers must outlive the world.
-World new_world(const Numbers& numbers, const Map& map, ColourSet seated);
+World new_world(const Numbers& numbers, const Map& map, ColourSet seated,
+                const Civilisations& civilisations = {});
 
 enum class DrawKind : std::uint8_t { none, strength, defender };
 

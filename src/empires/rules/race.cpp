@@ -1,7 +1,5 @@
 #include "empires/rules/race.hpp"
 
-#include <limits>
-
 #include "empires/rules/battle.hpp"
 #include "empires/rules/economy.hpp"
 
@@ -15,11 +13,11 @@ int percent_of(int have, int need) {
 VictoryProgress culture_progress(const Numbers& numbers, const Empire& empire) {
   int paid = empire.culture;
   int all = 0;
-  for (int step = 0; step < numbers.steps; ++step) {
-    all += numbers.step_cost(step);
-    paid += step < empire.steps ? numbers.step_cost(step) : 0;
+  for (int step = 0; step < culture_steps; ++step) {
+    all += numbers.step_cost.after(step);
+    paid += step < empire.steps ? numbers.step_cost.after(step) : 0;
   }
-  return {empire.steps, numbers.steps, percent_of(paid, all)};
+  return {empire.steps, culture_steps, percent_of(paid, all)};
 }
 
 VictoryProgress technology_progress(const Numbers& numbers, const Empire& empire) {
@@ -38,24 +36,31 @@ VictoryProgress technology_progress(const Numbers& numbers, const Empire& empire
   return progress;
 }
 
-VictoryProgress military_progress(const World& world, Colour colour) {
-  const Empire& empire = world.empires[colour];
-  int best = 0;
-  int second = 0;
-  for (const auto& unit : empire.units) {
-    const int strength = unit ? strength_of(*world.numbers, empire, *unit) : 0;
-    second = std::max(second, std::min(best, strength));
-    best = std::max(best, strength);
+/// The two strongest soldiers, or as many as there are.
+Stack best_army(const Numbers& numbers, const Empire& empire) {
+  auto slots = slots_of(empire.units);
+  std::ranges::stable_sort(slots, std::greater(), [&](Slot slot) {
+    return strength_of(numbers, empire, *empire.units[slot]);
+  });
+  Stack army;
+  for (const Slot slot : slots) {
+    if (empire.units[slot]->is_soldier() && army.size() < most_on_a_square) army.push_back(slot);
   }
-  const int have =
-      best > 0 ? std::max(0, best + second + bonuses_of(*world.numbers, empire).sum()) : 0;
-  int need = std::numeric_limits<int>::max();
+  return army;
+}
+
+VictoryProgress military_progress(const World& world, Colour colour) {
+  const Forces forces(world, colour);
+  const Stack army = best_army(*world.numbers, world.empires[colour]);
+  std::optional<VictoryProgress> best;
   for (const Colour enemy : all_colours) {
     if (enemy == colour || !world.seated.contains(enemy)) continue;
-    const Holding capital{enemy, stack_at(world.empires[enemy], gate), capital_slot};
-    need = std::min(need, side_of(world, capital).total() + 1);
+    const Progress end = progress_at(colour, square_of(enemy, gate));
+    const int have = army.empty() ? 0 : forces.attacker(army, end, enemy).total();
+    const int need = Forces(world, enemy).defender(gate).total() + 1;
+    if (!best || need - have < best->need - best->have) best = {have, need, percent_of(have, need)};
   }
-  return {have, need, percent_of(have, need)};
+  return best.value_or(VictoryProgress{});
 }
 
 }  // namespace
@@ -76,6 +81,24 @@ Victory nearest_victory(const World& world, Colour colour) {
   return std::ranges::max(
       {Victory::culture, Victory::technology, Victory::economy}, {},
       [&](Victory victory) { return victory_progress(world, colour, victory).percent; });
+}
+
+void rank_empires(World& world) {
+  const auto& rivalry = world.numbers->rivalry;
+  if (!rivalry) return;
+  PerColour<int> percents = {};
+  for (const Colour colour : turn_order(world.seated))
+    percents[colour] = victory_progress(world, colour, nearest_victory(world, colour)).percent;
+  const int best = std::ranges::max(percents.values);
+  const bool has_leader =
+      best >= rivalry->leads_from && std::ranges::count(percents.values, best) == 1;
+  for (const Colour colour : turn_order(world.seated)) {
+    Standing& standing = world.empires[colour].standing;
+    standing = Standing::level;
+    if (has_leader && percents[colour] == best) standing = Standing::leads;
+    if (best >= rivalry->leads_from && percents[colour] + rivalry->trails_by <= best)
+      standing = Standing::trails;
+  }
 }
 
 SmallList<TechTrack, count_of<TechTrack>> leading_tracks(const Numbers& numbers,

@@ -19,6 +19,9 @@ VictoryProgress victory_progress(const World& world, Colour colour, Victory vict
 /// The nearest of the three victories that need no battle.
 Victory nearest_victory(const World& world, Colour colour);
 
+/// Sets each empire's standing, by the percent of its nearest victory.
+void rank_empires(World& world);
+
 /// The tracks that the empire is furthest along, as many as Space Flight needs.
 SmallList<TechTrack, count_of<TechTrack>> leading_tracks(const Numbers& numbers,
                                                          const Empire& empire);

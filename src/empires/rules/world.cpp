@@ -42,6 +42,13 @@ std::optional<Holding> holding_at(const World& world, Square square) {
   return std::nullopt;
 }
 
+std::optional<Colour> leader_of(const World& world) {
+  for (const Colour colour : all_colours) {
+    if (world.empires[colour].standing == Standing::leads) return colour;
+  }
+  return std::nullopt;
+}
+
 SmallList<Tile, 8> enemies_round(const World& world, Colour colour, Tile tile) {
   SmallList<Tile, 8> tiles;
   for (const Colour other : all_colours) {

@@ -15,15 +15,20 @@ struct Unit {
   int experience = 0;
   Progress progress = yard;
   bool has_acted = false;
+  bool is_recruit = false;  ///< until the end of the turn in which it was recruited
 
   bool is_soldier() const { return line != Line::scout; }
   friend bool operator==(const Unit&, const Unit&) = default;
 };
 
 struct City {
-  Progress progress = gate;  ///< of its square on its owner's path; a capital's is the gate
+  /// Of the city's gate, on its owner's path: the square where it is attacked and recruits stand.
+  Progress progress = gate;
+  Tile offset = {};  ///< of the city's cell from its gate
+  int citizens = 0;
   Per<Building, bool> has = {};
   bool has_acted = false;
+  bool in_unrest = false;  ///< it yields no trade and takes no order in its owner's next turn
 
   bool is_capital() const { return progress == gate; }
   friend bool operator==(const City&, const City&) = default;
@@ -33,16 +38,23 @@ struct City {
 using Slot = int;
 inline constexpr Slot capital_slot = 0;
 
+enum class Standing : std::uint8_t { level, leads, trails };
+
 struct Empire {
   std::array<std::optional<Unit>, most_units> units = {};
   std::array<std::optional<City>, most_cities> cities = {};
   int trade = 0;
   int culture = 0;
   int coins = 0;
-  int steps = 0;  ///< on the culture track
+  int steps = 0;                      ///< on the culture track
+  int bonuses = 0;                    ///< the steps whose bonus has been taken
+  SmallSet<int> second_bonuses = {};  ///< the steps, from 0, at which the second was picked
   Per<TechTrack, int> known = {};
   bool has_space_flight = false;
   Government government = Government::despotism;
+  std::optional<Civilisation> civilisation = std::nullopt;
+  Standing standing = Standing::level;  ///< as it was when the present turn began
+  int unrests_stirred = 0;
 
   friend bool operator==(const Empire&, const Empire&) = default;
 };
@@ -70,7 +82,8 @@ struct Turn {
   bool has_governed = false;
   std::optional<Exchange> offer = std::nullopt;  ///< while it awaits its answer
   int research = 0;
-  int roll = 0;  ///< 0 until the die is cast
+  int capital_orders = 0;  ///< given so far
+  int roll = 0;            ///< 0 until the die is cast
 
   friend bool operator==(const Turn&, const Turn&) = default;
 };
@@ -93,6 +106,7 @@ struct World {
   /// Who must act: the player on turn, unless an offer awaits its answer.
   Colour actor() const { return turn.offer ? turn.offer->with : turn.colour; }
   bool awaits_roll() const { return !is_over && turn.phase == Phase::movement && turn.roll == 0; }
+  bool awaits_bonus() const { return !is_over && mover().bonuses < mover().steps; }
   friend bool operator==(const World&, const World&) = default;
 };
 
@@ -128,8 +142,11 @@ struct Holding {
 std::optional<Holding> holding_at(const World& world, Square square);
 
 inline Tile tile_of(Colour colour, const City& city) {
-  return city.is_capital() ? capital_tile(colour) : tile_of(colour, city.progress);
+  return tile_of(colour, city.progress) + city.offset;
 }
+
+/// The player who leads the race, if anyone does.
+std::optional<Colour> leader_of(const World& world);
 
 /// The cells round `tile` on which an enemy of `colour` stands.
 SmallList<Tile, 8> enemies_round(const World& world, Colour colour, Tile tile);

@@ -17,8 +17,8 @@ bool FamilyReader::step(Family& family) {
   if (++steps_ == 1) return true;
   if (steps_ == 2) {
     family = Family(time_ago(longest_day));
-    summarizer_ =
-        std::make_shared<Summarizer>(library_, library_.list().value_or(std::vector<ListedSave>()));
+    summarizer_ = std::make_shared<Summarizer>(std::vector{ludo_source(library_)},
+                                               library_.list().value_or(std::vector<ListedSave>()));
   }
   const auto name_of = [](const std::string& path) { return path.substr(path.rfind('/') + 1); };
   for (const ListedGame& game : summarizer_->step(most_parsed)) {

@@ -15,6 +15,7 @@ struct ListedSave {
   /// The key is equal for two names of one file, and differs after any change to the file.
   std::string key = {};
   std::string order = {};  ///< see PlayTime
+  std::size_t source = 0;  ///< which of several libraries it is from
 };
 
 class Library {

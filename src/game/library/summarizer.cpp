@@ -1,20 +1,41 @@
 #include "game/library/summarizer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text/translate.hpp"
 
 namespace ludo {
 
-Summarizer::Summarizer(const Library& library, std::vector<ListedSave> saves)
-    : saves_(std::move(saves)), cache_file_(library.cache_file()) {
-  SummaryCache old = load_summaries(cache_file_);
-  for (const ListedSave& save : saves_) cache_.insert(old.extract(save.key));
-  has_changed_ = !old.empty();
+SaveSource ludo_source(const Library& library) {
+  return {library, [](const ListedSave& save) { return read_save(save.path).map(summary_of); }};
+}
+
+Result<std::vector<ListedSave>> list_saves(const std::vector<SaveSource>& sources) {
+  std::vector<ListedSave> all;
+  for (std::size_t source = 0; source < sources.size(); ++source) {
+    auto saves = sources[source].library.list();
+    if (!saves) return saves;
+    for (ListedSave& save : *saves) all.emplace_back(std::move(save)).source = source;
+  }
+  std::ranges::stable_sort(all, std::greater(), &ListedSave::order);
+  return all;
+}
+
+Summarizer::Summarizer(const std::vector<SaveSource>& sources, std::vector<ListedSave> saves)
+    : saves_(std::move(saves)) {
+  for (const SaveSource& each : sources) {
+    CachedSource& source = sources_.emplace_back(CachedSource{each});
+    SummaryCache old = load_summaries(source.library.cache_file());
+    for (const ListedSave& save : saves_) source.cache.insert(old.extract(save.key));
+    source.has_changed = !old.empty();
+  }
 }
 
 Summarizer::~Summarizer() {
-  if (has_changed_) store_summaries(cache_file_, cache_);
+  for (const CachedSource& source : sources_) {
+    if (source.has_changed) store_summaries(source.library.cache_file(), source.cache);
+  }
 }
 
 std::vector<ListedGame> Summarizer::step(int most_parsed) {
@@ -22,24 +43,25 @@ std::vector<ListedGame> Summarizer::step(int most_parsed) {
   std::vector<ListedGame> games;
   for (int parsed = 0; !is_done() && games.size() < most_games && parsed < most_parsed; ++next_) {
     const ListedSave& save = saves_[next_];
-    if (const auto known = cache_.find(save.key); known != cache_.end()) {
+    CachedSource& source = sources_[save.source];
+    if (const auto known = source.cache.find(save.key); known != source.cache.end()) {
       games.push_back({save, known->second});
       continue;
     }
     ++parsed;
-    games.push_back({save, read_save(save.path).map(summary_of)});
+    games.push_back({save, source.summarize(save)});
     if (!games.back().summary) continue;
-    cache_.emplace(save.key, *games.back().summary);
-    has_changed_ = true;
+    source.cache.emplace(save.key, *games.back().summary);
+    source.has_changed = true;
   }
   return games;
 }
 
-Result<std::vector<ListedGame>> summarize_all(const Library& library) {
-  auto saves = library.list();
+Result<std::vector<ListedGame>> summarize_all(const std::vector<SaveSource>& sources) {
+  auto saves = list_saves(sources);
   if (!saves) return Failed(saves.error());
   std::vector<ListedGame> games;
-  for (Summarizer summarizer(library, std::move(*saves)); !summarizer.is_done();) {
+  for (Summarizer summarizer(sources, std::move(*saves)); !summarizer.is_done();) {
     for (ListedGame& game : summarizer.step()) games.push_back(std::move(game));
   }
   return games;

@@ -1,6 +1,7 @@
 // The summaries of a library's games.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,11 +15,23 @@ struct ListedGame {
   Result<Summary> summary;  ///< or why the file can't be read
 };
 
+/// The library of one kind of game, and the way to summarize its saves.
+struct SaveSource {
+  Library library;
+  std::function<Result<Summary>(const ListedSave&)> summarize;
+};
+
+SaveSource ludo_source(const Library& library = Library());
+
+/// The saves of all the sources, the last played first.
+Result<std::vector<ListedSave>> list_saves(const std::vector<SaveSource>& sources);
+
 /// Goes through the saves a few at a time, so that a screen can answer in between. Only files that
 /// the cache doesn't know are parsed, and the cache is stored even if the summarizer ends early.
 class Summarizer {
 public:
-  Summarizer(const Library& library, std::vector<ListedSave> saves);
+  /// The saves are those of list_saves().
+  Summarizer(const std::vector<SaveSource>& sources, std::vector<ListedSave> saves);
   Summarizer(const Summarizer&) = delete;
   Summarizer& operator=(const Summarizer&) = delete;
   ~Summarizer();
@@ -28,15 +41,18 @@ public:
   std::vector<ListedGame> step(int most_parsed = 10);
 
 private:
+  struct CachedSource : SaveSource {
+    SummaryCache cache = {};
+    bool has_changed = false;
+  };
+
+  std::vector<CachedSource> sources_;
   std::vector<ListedSave> saves_;
   std::size_t next_ = 0;
-  std::string cache_file_;
-  SummaryCache cache_;
-  bool has_changed_ = false;
 };
 
-/// All the library's games, the last played first.
-Result<std::vector<ListedGame>> summarize_all(const Library& library);
+/// All the sources' games, the last played first.
+Result<std::vector<ListedGame>> summarize_all(const std::vector<SaveSource>& sources);
 
 /// For each game that can't be read, it adds a warning that the game is not counted.
 std::vector<Summary> readable_summaries(std::vector<ListedGame> games,

@@ -16,7 +16,7 @@ namespace ludo {
 namespace {
 
 /// Raise this version when a summary's fields, or their meaning, change.
-constexpr int cache_version = 7;
+constexpr int cache_version = 8;
 
 /// The cache's first line. It lets no damaged figure through, and no skill that other nets rated.
 std::string checksum_line(std::string_view body) {
@@ -34,13 +34,13 @@ void code_summary(Codec& code, Summary& summary) {
   auto seats = static_cast<std::uint8_t>(summary.seats.size());
   all(summary.id, summary.origin, summary.started, summary.rules, summary.ending, summary.seed,
       summary.finished, summary.undone, summary.hinted, summary.practice, summary.set_up,
-      summary.rolls, seats);
+      summary.rolls, summary.is_empires, summary.rounds, summary.victory, seats);
   summary.seats.resize(seats);
   for (SeatSummary& seat : summary.seats) {
     all(seat.name, seat.human, seat.shadows_built_in, seat.won, seat.caught, seat.lost,
         seat.skill.choices, seat.skill.lost, seat.skill.lost_at_random);
     std::apply(all, seat.skill.lost_by_animals);
-    all(seat.person, seat.head_start);
+    all(seat.person, seat.head_start, seat.civilisation);
     for (DiceTally* dice : {&seat.dice, &seat.real_dice}) {
       std::apply(all, dice->faces);
       all(dice->first_drought, dice->longest_drought, dice->last_drought, dice->has_pairs);

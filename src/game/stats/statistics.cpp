@@ -1,6 +1,7 @@
 #include "game/stats/statistics.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <tuple>
@@ -51,6 +52,11 @@ public:
       PlayerRecord& player = record_of(seat);
       player.caught += seat.caught;
       player.lost += seat.lost;
+      if (seat.won && game.is_empires) ++player.victories[game.victory];
+      if (!seat.civilisation.empty()) {
+        ++totals_.civilisations[seat.civilisation].games;
+        totals_.civilisations[seat.civilisation].wins += seat.won ? 1 : 0;
+      }
       results[&player].won |= seat.won;
       results[&player].had_head_start |= seat.head_start > 0;
       results[&player].skill.add(seat.skill);
@@ -95,26 +101,7 @@ private:
   std::map<std::tuple<bool, std::string, bool>, PlayerRecord> players_;
 };
 
-}  // namespace
-
-std::string_view plays_like(std::span<const RatedGame> games) {
-  constexpr std::size_t latest = 10;
-  return skill_over(games.last(std::min(games.size(), latest))).nearest_bot();
-}
-
-SkillTally skill_over(std::span<const RatedGame> games) {
-  SkillTally all;
-  for (const RatedGame& game : games) all.add(game.skill);
-  return all;
-}
-
-Statistics without_grades(Statistics statistics) {
-  for (PlayerRecord& player : statistics.overall.players) player.rated_games.clear();
-  return statistics;
-}
-
-Statistics statistics_of(std::vector<Summary> games) {
-  std::erase_if(games, [](const Summary& game) { return game.practice; });
+Statistics statistics_of_kind(std::vector<Summary> games) {
   // Of the copies of a game, the longest comes first.
   std::ranges::sort(games, [](const Summary& a, const Summary& b) {
     return std::tie(a.started, a.origin, b.rolls, a.id, a.ending) <
@@ -143,6 +130,40 @@ Statistics statistics_of(std::vector<Summary> games) {
   for (const auto& [rules, builder] : by_rules)
     statistics.by_rules.push_back(builder.records(rules));
   std::ranges::stable_sort(statistics.by_rules, std::greater(), &Records::games);
+  return statistics;
+}
+
+}  // namespace
+
+std::string_view plays_like(std::span<const RatedGame> games) {
+  constexpr std::size_t latest = 10;
+  return skill_over(games.last(std::min(games.size(), latest))).nearest_bot();
+}
+
+SkillTally skill_over(std::span<const RatedGame> games) {
+  SkillTally all;
+  for (const RatedGame& game : games) all.add(game.skill);
+  return all;
+}
+
+Statistics without_grades(Statistics statistics) {
+  for (PlayerRecord& player : statistics.overall.players) player.rated_games.clear();
+  return statistics;
+}
+
+Statistics statistics_of(std::vector<Summary> games) {
+  std::erase_if(games, [](const Summary& game) { return game.practice; });
+  const auto rest = std::ranges::partition(games, std::not_fn(&Summary::is_empires));
+  std::vector<Summary> empires(std::make_move_iterator(rest.begin()),
+                               std::make_move_iterator(rest.end()));
+  games.erase(rest.begin(), rest.end());
+  // A save of Empires has no time of its start, so copies of a game take the earliest time of any.
+  std::ranges::sort(empires, {}, &Summary::started);
+  std::map<std::string, std::string> starts;
+  for (Summary& game : empires)
+    game.started = starts.try_emplace(game.origin, game.started).first->second;
+  Statistics statistics = statistics_of_kind(std::move(games));
+  statistics.empires = statistics_of_kind(std::move(empires)).overall;
   return statistics;
 }
 

@@ -1,6 +1,7 @@
 // Results and dice over many games.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -35,6 +36,12 @@ struct PlayerRecord {
   std::vector<RatedGame> rated_games = {};  ///< a person's games with a rating, the oldest first
   DiceTally dice = {};
   DiceTally real_dice = {};
+  std::map<std::string, int> victories = {};  ///< the wins in Empires, by Summary::victory
+};
+
+struct CivilisationRecord {
+  int games = 0;
+  int wins = 0;
 };
 
 struct Records {
@@ -43,12 +50,14 @@ struct Records {
   int draws = 0;
   int unfinished = 0;
   std::vector<PlayerRecord> players = {};  ///< people first, then by games played
+  std::map<std::string, CivilisationRecord> civilisations = {};
 };
 
 struct Statistics {
   Records overall;
   std::vector<Records> by_rules;  ///< the most played first
   bool seeds_repeat = false;      ///< if so, the dice are not independent, as their tests assume
+  Records empires = {};           ///< the fields above are for Ludo alone
 };
 
 /// Practice games are left out, and of a game from a set-up position only the dice count. Games

@@ -61,6 +61,30 @@ Json records_json(const Records& records, bool in_full) {
           {"players", players}};
 }
 
+Json empires_json(const Records& records) {
+  Json players = Json::array();
+  for (const PlayerRecord& player : records.players) {
+    players.push_back({{"name", player.name},
+                       {"kind", player.human ? "human" : "bot"},
+                       {"games", player.games},
+                       {"wins", player.wins},
+                       {"victories", player.victories},
+                       {"battles_won", player.caught},
+                       {"battles_lost", player.lost},
+                       {"streak", player.streak},
+                       {"best_streak", player.best_streak},
+                       {"games_with_undo", player.games_with_undo}});
+  }
+  Json civilisations = Json::object();
+  for (const auto& [name, record] : records.civilisations)
+    civilisations[name] = {{"games", record.games}, {"wins", record.wins}};
+  return {{"games", records.games},
+          {"draws", records.draws},
+          {"unfinished", records.unfinished},
+          {"players", players},
+          {"civilisations", civilisations}};
+}
+
 }  // namespace
 
 std::string statistics_json(const Statistics& statistics) {
@@ -72,6 +96,7 @@ std::string statistics_json(const Statistics& statistics) {
     by_rules.push_back(std::move(entry));
   }
   all["rules"] = std::move(by_rules);
+  all["empires"] = empires_json(statistics.empires);
   return json_text(all) + "\n";
 }
 

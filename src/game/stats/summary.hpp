@@ -17,7 +17,7 @@ struct SeatSummary {
   bool human = false;
   bool shadows_built_in = false;  ///< as in Seat
   bool won = false;
-  int caught = 0;
+  int caught = 0;  ///< pawns, or in Empires battles won
   int lost = 0;
   DiceTally dice;       ///< rolled by the program
   DiceTally real_dice;  ///< thrown by hand and typed in
@@ -25,7 +25,8 @@ struct SeatSummary {
   /// `name`.
   std::string person;
   int head_start = 0;
-  SkillTally skill;  ///< only of a person, in a finished game
+  SkillTally skill;          ///< only of a person, in a finished game
+  std::string civilisation;  ///< in Empires, as a save names it
 };
 
 struct Summary {
@@ -42,6 +43,9 @@ struct Summary {
   bool set_up = false;  ///< the game began from a position that someone chose
   int rolls = 0;
   std::vector<SeatSummary> seats;
+  bool is_empires = false;
+  int rounds = 0;            ///< of Empires
+  std::string victory = {};  ///< of Empires, as the arena's JSON names it
 };
 
 /// What SeatSummary calls the player of a colour.

@@ -6,6 +6,8 @@
 #include "base/text/translate.hpp"
 #include "game/library/summarizer.hpp"
 #include "rules/words.hpp"
+#include "session/saved_games.hpp"
+#include "ui/menu/games_screen.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {
@@ -14,8 +16,8 @@ namespace {
 /// The games that can be read, as far as they have been listed.
 class GameList {
 public:
-  GameList(const Library& library, std::vector<ListedSave> saves)
-      : summarizer_(library, std::move(saves)) {}
+  GameList(const std::vector<SaveSource>& sources, std::vector<ListedSave> saves)
+      : summarizer_(sources, std::move(saves)) {}
 
   /// The lines for the next ten games.
   std::string list_more() {
@@ -61,10 +63,10 @@ private:
 }  // namespace
 
 Result<std::optional<Effect>> ask_for_saved_game(LineDriver& driver, bool reviews) {
-  const Library library;
-  auto saves = library.list();
+  const auto sources = reviews ? std::vector{ludo_source()} : both_sources();
+  auto saves = list_saves(sources);
   if (!saves) return Failed(saves.error());
-  GameList list(library, std::move(*saves));
+  GameList list(sources, std::move(*saves));
   const std::string first = list.list_more();
   if (first.empty()) return Failed(list.cause());
 
@@ -79,7 +81,7 @@ Result<std::optional<Effect>> ask_for_saved_game(LineDriver& driver, bool review
     } else if (game->summary->finished) {
       return bad_input(tr("That game is over."));
     } else {
-      chosen = ResumeGame{game->save.path};
+      chosen = way_to_continue(*game);
     }
     return {};
   };

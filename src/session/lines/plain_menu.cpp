@@ -7,6 +7,7 @@
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "empires/ui/words/statistics_words.hpp"
 #include "game/library/recent_games.hpp"
 #include "game/library/summarizer.hpp"
 #include "game/model/seats.hpp"
@@ -116,7 +117,8 @@ private:
 
   Result<> play(const std::function<Result<>()>& open) {
     const Result<> opened = open();
-    const bool is_replay = session_.game<Replay>() != nullptr;
+    const bool is_replay =
+        session_.game<Replay>() != nullptr || session_.game<EmpiresReplay>() != nullptr;
     for (const std::string& notice : session_.take_notices()) driver_.say(notice + "\n");
     const Result<bool> is_over = opened.and_then([&] { return play_lines(session_, driver_); });
     const bool offers_copy =
@@ -139,10 +141,11 @@ private:
   }
 
   Result<> tell_statistics() {
-    return summarize_all(Library()).map([&](std::vector<ListedGame>&& games) {
+    return summarize_all(both_sources()).map([&](std::vector<ListedGame>&& games) {
       std::vector<std::string> warnings;
       const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
-      driver_.say(statistics_sentences(without_grades(statistics)));
+      driver_.say(statistics_sentences(without_grades(statistics)) +
+                  empires::results_sentences(statistics));
       if (statistics.overall.games > 0)
         driver_.say(tr("\"ludo stats\" also rates each person's skill.") + "\n");
       warn_of_each(warnings);

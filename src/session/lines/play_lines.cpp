@@ -2,6 +2,7 @@
 
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
+#include "empires/ui/plain/plain_words.hpp"
 #include "game/library/family_reader.hpp"
 #include "rules/words.hpp"
 #include "session/lines/empires_lines.hpp"
@@ -51,6 +52,10 @@ Result<bool> play_lines(Session& session, LineDriver& driver) {
         driver.say(replay.reviews
                        ? review_text(review_with_progress(replay.saved.game), ChartStyle::sentences)
                        : record_text(replay.saved));
+        return true;
+      },
+      [&](EmpiresReplay& replay) {
+        driver.say(empires::plain_record(replay.game));
         return true;
       },
       [](std::monostate) { return true; },

@@ -292,6 +292,7 @@ std::optional<Effect> ask_for_empires(LineDriver& driver, const Settings& settin
   const empires::RecentGames recent = empires::read_recent(search.saves());
   const Seats seats = suggested_empires_seats(recent, settings);
   bool explains = recent.is_new_player;
+  std::string civilisations;
 
   std::string text =
       plain_seats(seats) +
@@ -307,8 +308,10 @@ std::optional<Effect> ask_for_empires(LineDriver& driver, const Settings& settin
       chosen = ResumeEmpires{last->path, explains};
       return {};
     }
-    return (line.empty() ? seats : empires::read_seating(line)).map([&](const Seats& read) {
-      chosen = StartEmpires{read, explains};
+    return (line.empty() ? seats : empires::read_seating(line)).and_then([&](const Seats& read) {
+      return empires::read_civilisations(civilisations, taken(read)).map([&](const auto& /*fit*/) {
+        chosen = StartEmpires{read, explains, civilisations};
+      });
     });
   };
   const auto explain = [&](std::string_view word) {
@@ -318,14 +321,23 @@ std::optional<Effect> ask_for_empires(LineDriver& driver, const Settings& settin
                 : tr("No phase is explained until you type explain.");
     });
   };
+  const auto pick = [&](std::string_view list) {
+    return empires::read_civilisations(list, four_colours).map([&](const auto& /*known*/) {
+      civilisations = list;
+      return tr("Those go to the players in their order, and the rest by lot.");
+    });
+  };
   const auto rules = [](std::string_view) {
     return std::string(trimmed(empires::plain_rulebook(empires::usual_numbers)));
   };
-  driver.ask({text,
-              "players",
-              take,
-              {{"explain", tr("explain on, explain off: explain each phase, or not."), explain},
-               {"rules", tr("rules: these rules, in sentences."), rules}}});
+  driver.ask(
+      {text,
+       "players",
+       take,
+       {{"explain", tr("explain on, explain off: explain each phase, or not."), explain},
+        // TRANSLATORS: the first word, rome and any are English in every language.
+        {"civilisations", tr("civilisations rome,any: choose them, in place of the lot."), pick},
+        {"rules", tr("rules: these rules, in sentences."), rules}}});
   return chosen;
 }
 

@@ -2,10 +2,12 @@
 
 #include <memory>
 
+#include "empires/ui/words/statistics_words.hpp"
 #include "game/config/rule_file.hpp"
 #include "game/config/saved_rules.hpp"
 #include "game/library/family_reader.hpp"
 #include "session/puzzle_sources.hpp"
+#include "session/saved_games.hpp"
 #include "session/suggestions.hpp"
 
 namespace ludo {
@@ -30,9 +32,9 @@ StackedScreen searching(Menu menu, SearchFor<Found> search) {
 }
 
 Result<StackedScreen> games_screen(bool reviews) {
-  const Library library;
-  return library.list().map([&](const std::vector<ListedSave>& saves) {
-    const auto load = [summarizer = std::make_shared<Summarizer>(library, saves)](AnyScreen& any) {
+  const auto sources = reviews ? std::vector{ludo_source()} : both_sources();
+  return list_saves(sources).map([&](const std::vector<ListedSave>& saves) {
+    const auto load = [summarizer = std::make_shared<Summarizer>(sources, saves)](AnyScreen& any) {
       std::get<GamesScreen>(any.screen).add(summarizer->step());
       return !summarizer->is_done();
     };
@@ -41,15 +43,16 @@ Result<StackedScreen> games_screen(bool reviews) {
 }
 
 Result<StackedScreen> statistics_screen(bool ascii) {
-  const Library library;
-  return library.list().map([&](const std::vector<ListedSave>& saves) {
-    const auto load = [summarizer = std::make_shared<Summarizer>(library, saves),
+  const auto sources = both_sources();
+  return list_saves(sources).map([&](const std::vector<ListedSave>& saves) {
+    const auto load = [summarizer = std::make_shared<Summarizer>(sources, saves),
                        games = std::vector<ListedGame>(), total = saves.size(),
                        ascii](AnyScreen& any) mutable {
       for (ListedGame& game : summarizer->step()) games.push_back(std::move(game));
       const Size window = any.window();
-      any.screen = summarizer->is_done() ? statistics_pages(std::move(games), ascii)
-                                         : PageScreen{reading_page(games.size(), total)};
+      any.screen = summarizer->is_done()
+                       ? statistics_pages(std::move(games), ascii, empires::results_tables)
+                       : PageScreen{reading_page(games.size(), total)};
       any.resize(window);
       return !summarizer->is_done();
     };

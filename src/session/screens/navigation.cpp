@@ -37,6 +37,13 @@ void ScreenFrontend::show(StackedScreen screen) {
   send(Shown{});
 }
 
+template <typename Screen>
+void ScreenFrontend::show_on_top(Screen screen, const std::string& message) {
+  screen.message = message;
+  screen.has_way_back = !stack_.empty();
+  show({{std::move(screen)}});
+}
+
 void ScreenFrontend::close_screens() {
   if (const PlayShell* shell = stack_.play_shell()) session_.settings = shell->settings;
   stack_.clear();
@@ -59,28 +66,24 @@ void ScreenFrontend::show_game(const std::string& message) {
         show_play_screen({{empires::PlayScreen(played.game, session_.settings, played.explains)}},
                          message);
       },
-      [&](Replay& replay) { show_replay(replay, message); },
+      [&](Replay& replay) {
+        if (replay.reviews) {
+          show_review({replay.saved.game}, message);
+        } else {
+          show_on_top(ReplayScreen(replay.saved.game, session_.settings), message);
+        }
+      },
+      [&](EmpiresReplay& replay) {
+        show_on_top(empires::ReplayScreen(replay.game, session_.settings), message);
+      },
       [&](std::monostate) { go_to(GoTo::menu, message); },
   });
-}
-
-void ScreenFrontend::show_replay(const Replay& replay, const std::string& message) {
-  if (replay.reviews) {
-    show_review({replay.saved.game}, message);
-    return;
-  }
-  ReplayScreen screen(replay.saved.game, session_.settings);
-  screen.message = message;
-  screen.has_way_back = !stack_.empty();
-  show({{std::move(screen)}});
 }
 
 void ScreenFrontend::show_review(const ReviewGame& review, const std::string& message) {
   ReviewScreen screen(review.game, session_.settings.ascii);
   if (review.rolls_seen > 0) screen.play = review.rolls_seen - 1;
-  screen.message = message;
-  screen.has_way_back = !stack_.empty();
-  show({{std::move(screen)}});
+  show_on_top(std::move(screen), message);
 }
 
 /// The session's game of Ludo, or the lobby before it.

@@ -40,7 +40,9 @@ private:
   void go_to(GoTo place, const std::string& message = "");
   void show(StackedScreen screen);
   void show_game(const std::string& message);
-  void show_replay(const Replay& replay, const std::string& message);
+  /// For a replay or a review, which leads back to the screen that opened it.
+  template <typename Screen>
+  void show_on_top(Screen screen, const std::string& message);
   void show_review(const ReviewGame& review, const std::string& message);
   void show_table(const std::string& message);
   void on_table_news(const Client::News& news);

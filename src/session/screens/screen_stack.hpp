@@ -5,6 +5,7 @@
 
 #include "empires/ui/menu/start_screen.hpp"
 #include "empires/ui/play/play_screen.hpp"
+#include "empires/ui/play/replay_screen.hpp"
 #include "ui/menu/games_screen.hpp"
 #include "ui/menu/main_menu.hpp"
 #include "ui/menu/menu_pages.hpp"
@@ -20,9 +21,10 @@
 
 namespace ludo {
 
-using AnyScreen = OneScreenOf<MainMenu, NewGame, GamesScreen, SettingsScreen, PageScreen,
-                              GameScreen, ReplayScreen, ReviewScreen, PuzzleScreen, HostScreen,
-                              JoinScreen, LobbyScreen, empires::StartScreen, empires::PlayScreen>;
+using AnyScreen =
+    OneScreenOf<MainMenu, NewGame, GamesScreen, SettingsScreen, PageScreen, GameScreen,
+                ReplayScreen, ReviewScreen, PuzzleScreen, HostScreen, JoinScreen, LobbyScreen,
+                empires::StartScreen, empires::PlayScreen, empires::ReplayScreen>;
 
 struct StackedScreen {
   AnyScreen any;

@@ -21,7 +21,7 @@ FormRow unread_row(const ListedSave& save) {
 void fill_row(FormRow& row, const Result<Summary>& summary) {
   if (summary) {
     row.value = padded(cut_to(outcome_of(*summary), outcome_width), outcome_width + 1);
-    row.note = players_of(*summary) + "; " + summary->rules;
+    row.note = players_of(*summary) + "; " + (summary->is_empires ? tr("Empires") : summary->rules);
     row.help = summary_text(*summary);
   } else {
     row.value = tr("unreadable");
@@ -35,6 +35,12 @@ bool can_continue(const GamesScreen& screen) {
 
 }  // namespace
 
+std::optional<Effect> way_to_continue(const ListedGame& game) {
+  if (!game.summary || game.summary->finished) return std::nullopt;
+  return game.summary->is_empires ? Effect(ResumeEmpires{game.save.path})
+                                  : ResumeGame{game.save.path};
+}
+
 GamesScreen::GamesScreen(std::vector<ListedSave> listed, bool for_review)
     : saves(std::move(listed)), reviews(for_review) {
   std::ranges::transform(saves, std::back_inserter(rows), unread_row);
@@ -43,7 +49,7 @@ GamesScreen::GamesScreen(std::vector<ListedSave> listed, bool for_review)
 void GamesScreen::add(const std::vector<ListedGame>& games) {
   for (const ListedGame& game : games) {
     fill_row(rows[goes_on.size()], game.summary);
-    goes_on.push_back(game.summary && !game.summary->finished);
+    goes_on.push_back(way_to_continue(game));
   }
 }
 
@@ -51,7 +57,7 @@ Effects update(GamesScreen& screen, const Input& input, Time /*now*/) {
   show_failure(input, screen.form.message);
   if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   if (command_in(input) == key_of('c') && can_continue(screen))
-    return {ResumeGame{screen.saves[screen.form.cursor].path}};
+    return {*screen.goes_on[screen.form.cursor]};
   const auto pick = screen.form.update(input, screen.rows);
   if (!pick) return {};
   return {WatchGame{screen.saves[pick->item].path, screen.reviews}};

@@ -9,6 +9,9 @@
 
 namespace ludo {
 
+/// None for a game that is over, or can't be read.
+std::optional<Effect> way_to_continue(const ListedGame& game);
+
 struct GamesScreen {
   /// Each save can be watched at once, and shows only its time until add() brings its summary.
   explicit GamesScreen(std::vector<ListedSave> listed, bool for_review = false);
@@ -16,9 +19,9 @@ struct GamesScreen {
   void add(const std::vector<ListedGame>& games);
 
   std::vector<ListedSave> saves;
-  bool reviews;               ///< Enter opens a review, and not a replay
-  std::vector<bool> goes_on;  ///< whether each save that has been read is unfinished
-  std::vector<FormRow> rows;  ///< cached, as there may be thousands
+  bool reviews;                                ///< Enter opens a review, and not a replay
+  std::vector<std::optional<Effect>> goes_on;  ///< for each save that has been read
+  std::vector<FormRow> rows;                   ///< cached, as there may be thousands
   Size window = usual_window;
   Form form;
 };

@@ -15,9 +15,10 @@ constexpr Key grades_key = key_of('g');
 enum class Skills : std::uint8_t { none, hidden, shown };
 
 TextPage statistics_page(const Statistics& statistics, const std::vector<std::string>& warnings,
-                         Skills skills, bool ascii) {
+                         Skills skills, bool ascii, const MoreStatistics& more) {
   const auto write = [=](PageText& page) {
-    std::string text = statistics_text(without_grades(statistics), ascii, page.width);
+    std::string text = statistics_text(without_grades(statistics), ascii, page.width) +
+                       more(statistics, page.width);
     if (skills != Skills::none) {
       const bool are_shown = skills == Skills::shown;
       page.add(
@@ -54,14 +55,14 @@ Grid draw(const PageScreen& screen, const Theme& theme) {
   return screen.page.draw(screen.window, theme);
 }
 
-PageScreen statistics_pages(std::vector<ListedGame> games, bool ascii) {
+PageScreen statistics_pages(std::vector<ListedGame> games, bool ascii, const MoreStatistics& more) {
   std::vector<std::string> warnings;
   const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));
   if (std::ranges::all_of(statistics.overall.players, &std::vector<RatedGame>::empty,
                           &PlayerRecord::rated_games))
-    return {statistics_page(statistics, warnings, Skills::none, ascii)};
-  return {statistics_page(statistics, warnings, Skills::hidden, ascii),
-          statistics_page(statistics, warnings, Skills::shown, ascii)};
+    return {statistics_page(statistics, warnings, Skills::none, ascii, more)};
+  return {statistics_page(statistics, warnings, Skills::hidden, ascii, more),
+          statistics_page(statistics, warnings, Skills::shown, ascii, more)};
 }
 
 TextPage reading_page(std::size_t read, std::size_t total) {

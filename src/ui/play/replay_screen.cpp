@@ -5,23 +5,15 @@
 #include "base/text/translate.hpp"
 #include "ui/play/coach_view.hpp"
 #include "ui/play/pages.hpp"
+#include "ui/play/replay_keys.hpp"
 #include "ui/words/coach_words.hpp"
 
 namespace ludo {
 namespace {
 
 std::vector<KeyHint> all_replay_keys() {
-  return {{tr("Right, l"), tr("Go one move forward."), Key::right},
-          {tr("Left, h"), tr("Go one move back."), Key::left},
-          {tr("n, Down"), tr("Go to the next capture."), key_of('n')},
-          {tr("b, Up"), tr("Go back to the capture before."), key_of('b')},
-          {tr("Home"), tr("Go to the start."), Key::home},
-          {tr("End"), tr("Go to the end."), Key::end},
-          space_hint(tr("Let the game play by itself, or stop it.")),
-          letter_hint('+', tr("Play faster.")),
-          letter_hint('-', tr("Play slower.")),
-          letter_hint('m', tr("Go back to the menu.")),
-          letter_hint('q', tr("Quit."))};
+  return replay_key_help({tr("Go one move forward."), tr("Go one move back."),
+                          tr("Go to the next capture."), tr("Go back to the capture before.")});
 }
 
 std::vector<KeyHint> replay_coach_keys() {
@@ -84,16 +76,18 @@ void press_to_seek(ReplayScreen& screen, Key key) {
   screen.playback.catch_up();
   const int shown = plays_in(screen.playback.game());
   const int total = plays_in(screen.record);
-  if (key == Key::right || key == Key::wheel_down || key == Key::enter || key == key_of('l'))
-    queue_events_to(screen, shown + 1);
-  if (key == Key::left || key == Key::wheel_up || key == key_of('h')) jump_to(screen, shown - 1);
-  if (key == Key::down || key == key_of('n')) show_capture(screen, 1);
-  if (key == Key::up || key == key_of('b')) show_capture(screen, -1);
-  if (key == Key::home) jump_to(screen, 0);
-  if (key == Key::end) jump_to(screen, total);
-  if ((key == Key::space || key == key_of('p')) && !was_playing) {
-    if (shown == total) jump_to(screen, 0);
-    screen.playing = true;
+  switch (seek_of(key)) {
+    case Seek::none: break;
+    case Seek::forward: queue_events_to(screen, shown + 1); break;
+    case Seek::back: jump_to(screen, shown - 1); break;
+    case Seek::next_clash: show_capture(screen, 1); break;
+    case Seek::last_clash: show_capture(screen, -1); break;
+    case Seek::start: jump_to(screen, 0); break;
+    case Seek::end: jump_to(screen, total); break;
+    case Seek::play:
+      if (!was_playing && shown == total) jump_to(screen, 0);
+      screen.playing = !was_playing;
+      break;
   }
 }
 

@@ -11,10 +11,8 @@
 namespace ludo {
 namespace {
 
-using Row = std::vector<std::string>;
-
 /// The name of a PlayerRecord or a SeatSummary.
-std::string record_name(const auto& player) {
+std::string name_in(const auto& player) {
   if (!player.human) return bot_label({Seat::Kind::bot, player.name, player.shadows_built_in});
   const auto colour = parse_colour(player.name);
   return colour ? colour_name(*colour) : short_name(player.name);
@@ -26,51 +24,21 @@ std::string seat_name(SeatSummary seat) {
     seat.name = seat.person;
     seat.human = true;
   }
-  return record_name(seat);
+  return name_in(seat);
+}
+
+std::string tell_no_games(const Statistics& statistics) {
+  return statistics.empires.players.empty() ? tr("There are no games to count.") + "\n" : "";
 }
 
 std::string with_real_die(const PlayerRecord& player) {
   return tr("{name}, with a real die", "name"_a = record_name(player));
 }
 
-/// The first column is set to the left, and the figures to the right. Columns that don't fit go in
-/// another table below.
-std::string table_text(const std::vector<Row>& rows, int columns) {
-  std::vector<int> widths(rows.front().size());
-  for (const Row& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i)
-      widths[i] = std::max(widths[i], columns_of(row[i]));
-  }
-  std::string text;
-  for (std::size_t first = 1, end = 1; first < widths.size(); first = end) {
-    int used = 2 + widths.front();
-    while (end < widths.size() && (end == first || used + 2 + widths[end] <= columns))
-      used += 2 + widths[end++];
-    if (first > 1) text += "\n";
-    for (const Row& row : rows) {
-      text += "  " + padded(row.front(), widths.front());
-      for (std::size_t i = first; i < end; ++i)
-        text += padded("", 2 + widths[i] - columns_of(row[i])) + row[i];
-      text += "\n";
-    }
-  }
-  return text;
-}
-
 std::string results_text(const std::string& title, const Records& records, int columns) {
-  std::vector<std::string> counts{trn("{count} finished game", "{count} finished games",
-                                      records.games, "count"_a = records.games)};
-  if (records.draws > 0)
-    counts.push_back(trn("{count} of them a draw", "{count} of them draws", records.draws,
-                         "count"_a = records.draws));
-  if (records.unfinished > 0)
-    counts.push_back(trn("{count} unfinished", "{count} unfinished", records.unfinished,
-                         "count"_a = records.unfinished));
-  const std::string heading =
-      paragraph(fmt::format("{}: {}", title, joined(counts, ", ")), columns);
-
-  std::vector<Row> rows{{tr("player"), tr("games"), tr("wins"), tr("share"), tr("caught"),
-                         tr("lost"), tr("streak"), tr("best"), tr("undo"), tr("hints")}};
+  const std::string heading = records_heading(title, records, columns);
+  std::vector<TableRow> rows{{tr("player"), tr("games"), tr("wins"), tr("share"), tr("caught"),
+                              tr("lost"), tr("streak"), tr("best"), tr("undo"), tr("hints")}};
   const bool has_head_starts =
       std::ranges::any_of(records.players, &PlayerRecord::games_with_head_start);
   if (has_head_starts) rows.front().push_back(tr("head starts"));
@@ -115,6 +83,44 @@ std::string tally_text(const std::string& name, const DiceTally& tally, bool asc
 
 }  // namespace
 
+std::string record_name(const PlayerRecord& player) {
+  return name_in(player);
+}
+
+std::string table_text(const std::vector<TableRow>& rows, int columns) {
+  std::vector<int> widths(rows.front().size());
+  for (const TableRow& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], columns_of(row[i]));
+  }
+  std::string text;
+  for (std::size_t first = 1, end = 1; first < widths.size(); first = end) {
+    int used = 2 + widths.front();
+    while (end < widths.size() && (end == first || used + 2 + widths[end] <= columns))
+      used += 2 + widths[end++];
+    if (first > 1) text += "\n";
+    for (const TableRow& row : rows) {
+      text += "  " + padded(row.front(), widths.front());
+      for (std::size_t i = first; i < end; ++i)
+        text += padded("", 2 + widths[i] - columns_of(row[i])) + row[i];
+      text += "\n";
+    }
+  }
+  return text;
+}
+
+std::string records_heading(const std::string& title, const Records& records, int columns) {
+  std::vector<std::string> counts{trn("{count} finished game", "{count} finished games",
+                                      records.games, "count"_a = records.games)};
+  if (records.draws > 0)
+    counts.push_back(trn("{count} of them a draw", "{count} of them draws", records.draws,
+                         "count"_a = records.draws));
+  if (records.unfinished > 0)
+    counts.push_back(trn("{count} unfinished", "{count} unfinished", records.unfinished,
+                         "count"_a = records.unfinished));
+  return paragraph(fmt::format("{}: {}", title, joined(counts, ", ")), columns);
+}
+
 std::string skills_text(const Statistics& statistics, bool ascii, int columns) {
   std::string text;
   for (const PlayerRecord& player : statistics.overall.players)
@@ -126,7 +132,7 @@ std::string skills_text(const Statistics& statistics, bool ascii, int columns) {
 }
 
 std::string statistics_text(const Statistics& statistics, bool ascii, int columns) {
-  if (statistics.by_rules.empty()) return tr("There are no games to count.") + "\n";
+  if (statistics.by_rules.empty()) return tell_no_games(statistics);
   const bool one_kind = statistics.by_rules.size() == 1;
   std::string text = results_text(one_kind ? statistics.by_rules.front().rules : tr("All rules"),
                                   statistics.overall, columns);
@@ -154,7 +160,7 @@ std::string statistics_text(const Statistics& statistics, bool ascii, int column
 }
 
 std::string statistics_sentences(const Statistics& statistics) {
-  if (statistics.by_rules.empty()) return tr("There are no games to count.") + "\n";
+  if (statistics.by_rules.empty()) return tell_no_games(statistics);
   std::string text;
   for (const PlayerRecord& player : statistics.overall.players) {
     const std::string name = record_name(player);
@@ -208,6 +214,13 @@ std::string summary_text(const Summary& summary) {
       note += " " + tr("{name} had a head start.", "name"_a = seat_name(seat));
     if (!seat.human && !seat.person.empty())
       note += " " + tr("A bot played most of it for {name}.", "name"_a = seat_name(seat));
+  }
+  if (summary.is_empires) {
+    return (summary.finished ? tr("Empires, finished in round {number}: {players}.",
+                                  "number"_a = summary.rounds, "players"_a = names)
+                             : tr("Empires, unfinished in round {number}: {players}.",
+                                  "number"_a = summary.rounds, "players"_a = names)) +
+           note;
   }
   if (summary.finished) {
     return trn("Finished in {count} roll: {players}; {rules}.",

@@ -7,7 +7,16 @@
 
 namespace ludo {
 
-/// Tables of results and charts of dice. Only headings start in the first column.
+using TableRow = std::vector<std::string>;
+
+/// The first column is set to the left, and the figures to the right. Columns that don't fit go in
+/// another table below.
+std::string table_text(const std::vector<TableRow>& rows, int columns);
+/// The title, and how many games there are.
+std::string records_heading(const std::string& title, const Records& records, int columns);
+std::string record_name(const PlayerRecord& player);
+
+/// For Ludo: tables of results and charts of dice. Only headings start in the first column.
 std::string statistics_text(const Statistics& statistics, bool ascii, int columns = text_width);
 
 /// The part of that text with each person's skill. It starts with an empty line, if there is any.

@@ -98,6 +98,20 @@ TEST_CASE("a seed gives one fair map, and each bot its own bits") {
   CHECK(bits.size() == 20);
 }
 
+TEST_CASE("the lot gives each seat a civilisation that nobody has, each as likely") {
+  std::vector<int> drawn;
+  for (Seed seed = 0; seed < 700; ++seed) {
+    Civilisations chosen;
+    chosen[yellow] = every<Civilisation>.back();
+    const Civilisations all =
+        Chance(seed).civilisations(usual_numbers, {red, green, yellow}, chosen);
+    REQUIRE((all[yellow] == chosen[yellow] && all[red] != all[green] && !all[blue]));
+    drawn.push_back(static_cast<int>(all[green].value()));
+  }
+  check_even(drawn, 0, count_of<Civilisation> - 2);
+  CHECK(Chance(1).civilisations(first_edition, everyone, {}) == Civilisations{});
+}
+
 TEST_CASE("doing something else first changes no roll and no draw") {
   for (Seed seed = 0; seed < 20; ++seed) {
     const Chance chance(seed);

@@ -9,8 +9,10 @@ namespace ludo::empires::test {
 
 inline constexpr ColourSet everyone{red, green, yellow, blue};
 
-inline World seeded_world(Seed seed, ColourSet seated = everyone) {
-  return new_world(usual_numbers, Chance(seed).map(usual_numbers), seated);
+inline World seeded_world(Seed seed, ColourSet seated = everyone,
+                          const Numbers& numbers = usual_numbers) {
+  const Chance chance(seed);
+  return new_world(numbers, chance.map(numbers), seated, chance.civilisations(numbers, seated, {}));
 }
 
 /// A medium bot whose favourite victory that is.
@@ -18,17 +20,11 @@ inline BotConfig fond_of(Victory victory) {
   return {BotLevel::medium, static_cast<Seed>(victory)};
 }
 
-inline Order order_of(const World& world, const BotConfig& config) {
-  return choose_order(world, config, make_plan(world, config));
-}
-
 /// The rest of the turn. Every order must be allowed, and every draw possible.
 inline void play_turn(World& world, const BotConfig& config, const Chance& chance) {
   const Colour colour = world.turn.colour;
-  const Plan plan = make_plan(world, config);
   while (!world.is_over && world.turn.colour == colour) {
-    const Order order =
-        world.awaits_roll() ? chance.cast(world) : choose_order(world, config, plan);
+    const Order order = world.awaits_roll() ? chance.cast(world) : choose_order(world, config);
     REQUIRE(check(world, order) == allowed);
     play(world, order, chance.draw(world, order));
   }
@@ -36,8 +32,8 @@ inline void play_turn(World& world, const BotConfig& config, const Chance& chanc
 
 /// Until the game is over, or that round is.
 inline World played(Seed seed, const PerColour<BotConfig>& minds, ColourSet seated,
-                    int rounds = usual_numbers.last_round) {
-  World world = seeded_world(seed, seated);
+                    int rounds = usual_numbers.last_round, const Numbers& numbers = usual_numbers) {
+  World world = seeded_world(seed, seated, numbers);
   while (!world.is_over && world.round <= rounds)
     play_turn(world, minds[world.turn.colour], Chance(seed));
   return world;

@@ -1,6 +1,4 @@
 // Whole games, and the victory that a bot is after.
-#include <set>
-
 #include "empires/bots/matches.hpp"
 
 namespace ludo::empires::test {
@@ -13,25 +11,22 @@ World nearly(Victory victory) {
   World world = seeded_world(1);
   Empire& empire = world.empires[red];
   if (victory == Victory::culture) {
-    empire.steps = usual_numbers.steps - 1;
-    empire.culture = usual_numbers.step_cost(empire.steps) - 8;
+    take_steps(empire, culture_steps - 1);
+    empire.culture = usual_numbers.step_cost.after(empire.steps) - 8;
   }
-  if (victory == Victory::technology) empire.known = {{0, levels, levels, levels, levels - 1}};
+  if (victory == Victory::technology) empire.known = {{levels, levels, levels, levels, levels - 1}};
   if (victory == Victory::economy) empire.coins = usual_numbers.coins_to_win - 3;
   return world;
 }
 
-TEST_CASE("every level gives only orders that are allowed, with any number of players") {
+TEST_CASE("every level gives only orders that are allowed, with any players, in each edition") {
   for (const BotLevel level : every<BotLevel>) {
     Seed seed = 0;
     for (const ColourSet seated : {ColourSet{green, blue}, ColourSet{red, green, blue}, everyone}) {
       CAPTURE(word_of(level));
       CAPTURE(++seed);
-      const bool is_slow = level == BotLevel::hard;
-      PerColour<BotConfig> minds = minds_of(is_slow ? BotLevel::medium : level, seed);
-      minds[green].level = level;
-      const int rounds = is_slow && seated != everyone ? 3 : usual_numbers.last_round;
-      played(seed, minds, seated, rounds);
+      for (const Numbers* numbers : {&first_edition, &usual_numbers})
+        played(seed, minds_of(level, seed), seated, numbers->last_round, *numbers);
     }
   }
 }
@@ -93,26 +88,6 @@ TEST_CASE("a bot changes its plan for a victory that is much nearer") {
   }
 }
 
-// Its aim may be another, if that plan gets to the same victory sooner.
-TEST_CASE("hard plays ahead, and soon takes the victory that is nearest") {
-  const BotConfig config{BotLevel::hard, 1};
-  const Chance chance(1);
-  for (const Victory near : peaceful) {
-    CAPTURE(word_of(near));
-    World world = nearly(near);
-    world.seated = {red};
-    while (!world.is_over && world.round < 12) {
-      const Order order = world.awaits_roll()
-                              ? chance.cast(world)
-                              : choose_order(world, config, make_plan(world, config));
-      play_order(world, order, chance.draw(world, order));
-    }
-    CHECK(world.win == Win{red, near});
-  }
-  CHECK(make_plan(nearly(Victory::culture), config).aim == Victory::culture);
-  CHECK(make_plan(nearly(Victory::economy), config).aim == Victory::economy);
-}
-
 TEST_CASE("medium gives up a war that has led nowhere, and the raider never does") {
   World world = seeded_world(1);
   world.round = 60;
@@ -122,22 +97,12 @@ TEST_CASE("medium gives up a war that has led nowhere, and the raider never does
   CHECK(make_plan(nearly(Victory::culture), {BotLevel::raider}).aim == Victory::military);
 }
 
-TEST_CASE("hard does not peek at hidden terrain") {
-  for (Seed seed = 0; seed < 4; ++seed) {
-    const BotConfig config{BotLevel::hard, seed};
-    std::set<Victory> aims;
-    std::vector<Order> orders;
-    for (const Terrain terrain : {Terrain::plain, Terrain::forest, Terrain::desert}) {
-      World world = seeded_world(seed);
-      for (int index = 0; index < map_cells; ++index) {
-        if (!world.revealed[index]) world.map[tile_at(index)] = terrain;
-      }
-      const Plan plan = make_plan(world, config);
-      aims.insert(plan.aim);
-      orders.push_back(choose_order(world, config, plan));
-    }
-    CHECK(aims.size() == 1);
-    CHECK(std::ranges::count(orders, orders.front()) == 3);
+TEST_CASE("each script wins by its own victory, if it is left in peace") {
+  for (const Victory victory : peaceful) {
+    CAPTURE(word_of(victory));
+    const auto script =
+        static_cast<BotLevel>(static_cast<int>(BotLevel::poet) + static_cast<int>(victory));
+    CHECK(played(1, minds_of(script, 1), {red, yellow}).win.value().victory == victory);
   }
 }
 

@@ -4,9 +4,9 @@
 namespace ludo::empires::test {
 namespace {
 
-/// Medium with each favourite, and hard.
+/// Medium with each favourite. Hard judges only the worlds of real games; see strategist_test.cpp.
 std::vector<BotConfig> wary_minds() {
-  std::vector<BotConfig> minds{{BotLevel::hard, 1}};
+  std::vector<BotConfig> minds;
   for (const Victory victory : every<Victory>) minds.push_back(fond_of(victory));
   return minds;
 }
@@ -14,7 +14,7 @@ std::vector<BotConfig> wary_minds() {
 /// Yellow gets an army, three squares from red's gate, that just beats red's capital if it is
 /// empty.
 void besiege(World& world) {
-  const int total = defence_of(usual_numbers, capital_of(world, red)) + 1;
+  const int total = Forces(world, red).defence_of(capital_of(world, red)) + 1;
   auto& units = world.empires[yellow].units;
   for (const int strength : {total / 2, total - (total / 2)})
     put_in(units, sword(strength), own_progress(yellow, gate) - 3);
@@ -38,7 +38,7 @@ World offered(int culture, int trade) {
 }
 
 bool accepts(const World& world, const BotConfig& config) {
-  return std::get<Respond>(order_of(world, config)).accepts;
+  return std::get<Respond>(choose_order(world, config)).accepts;
 }
 
 TEST_CASE("a bot builds what saves its capital") {
@@ -75,7 +75,7 @@ TEST_CASE("the same soldier sets out when nothing threatens") {
 
 TEST_CASE("a bot takes a capital that it can beat, whatever it was after") {
   std::vector<BotConfig> minds = wary_minds();
-  minds.push_back({BotLevel::raider});
+  minds.insert(minds.end(), {{BotLevel::hard}, {BotLevel::raider}});
   for (const BotConfig& config : minds) {
     CAPTURE(config.seed);
     World world = rolled(5);
@@ -96,17 +96,18 @@ TEST_CASE("a bot takes a capital that it can beat, whatever it was after") {
 TEST_CASE("a bot's scout stops on a site, and founds a city there") {
   for (const BotConfig& config : wary_minds()) {
     World world = rolled(6);
+    surround(world, tile_of(red, inner_site), Terrain::forest);
     put(world, red, scout, gate);
     play_turn(world, config, Chance(1));
     idle_until_turn_of(world, red);
     CHECK(unit_of(world, red)->progress == inner_site);
-    CHECK(order_of(world, config) == Order(FoundCity{0}));
+    CHECK(choose_order(world, config) == Order(FoundCity{0}));
   }
 }
 
 TEST_CASE("every bot wants at least 3 trade for a culture") {
   std::vector<BotConfig> minds = wary_minds();
-  minds.insert(minds.end(), {{BotLevel::random}, {BotLevel::raider}});
+  minds.insert(minds.end(), {{BotLevel::random}, {BotLevel::hard}, {BotLevel::raider}});
   for (const BotConfig& config : minds) {
     CAPTURE(config.seed);
     CHECK_FALSE(accepts(offered(1, 2), config));
@@ -125,7 +126,7 @@ TEST_CASE("no bot can be milked by selling it culture and buying that back") {
 
 TEST_CASE("a bot sells no culture to a player who is about to win by it") {
   World world = offered(1, 12);
-  world.empires[yellow].steps = usual_numbers.steps - 1;
+  world.empires[yellow].steps = culture_steps - 1;
   CHECK_FALSE(accepts(world, fond_of(Victory::economy)));
 }
 

@@ -63,6 +63,9 @@ TEST_CASE("the seats rotate, and the saved games replay to what was counted") {
         game.history(), [](const Entry& entry) { return entry.before.awaits_roll(); });
     const Win win = game.world().win.value();
     ++seen.victories[win.victory];
+    ++seen.wins_as[*game.setup().civilisations[win.colour]];
+    for (const Colour colour : {red, yellow, blue})
+      ++seen.games_as[*game.setup().civilisations[colour]];
     ++seen.places[PerColour<std::size_t>{{2, 0, 0, 1}}[win.colour]];
     ++std::ranges::find(seen.standings.entrants, game.seats()[win.colour].name, &Entrant::name)
           ->wins;
@@ -72,6 +75,8 @@ TEST_CASE("the seats rotate, and the saved games replay to what was counted") {
   CHECK(results.standings.rolls == seen.standings.rolls);
   CHECK(results.victories == seen.victories);
   CHECK(results.places == seen.places);
+  CHECK(results.games_as == seen.games_as);
+  CHECK(results.wins_as == seen.wins_as);
   CHECK(results.rounds == seen.rounds);
 }
 
@@ -111,9 +116,9 @@ TEST_CASE("the JSON of a match has Ludo's keys, and the rounds, victories and pl
                              .places = {6, 4},
                              .rounds = {{31, 15}}};
   const ParsedJson object = parse_json(results_json(match_of("hard,medium", 15), results)).value();
-  CHECK(keys_of(object) == std::vector<std::string>{"draws", "games", "median_rounds", "places",
-                                                    "rolls", "seats", "seconds", "seed",
-                                                    "victories"});
+  CHECK(keys_of(object) == std::vector<std::string>{"civilisations", "draws", "games",
+                                                    "median_rounds", "places", "rolls", "seats",
+                                                    "seconds", "seed", "victories"});
   CHECK(object.at("seats").at(0).at("wins") == 7);
   CHECK(json_word(object.at("median_rounds")) == "31");
   CHECK(object.at("victories").dump() ==

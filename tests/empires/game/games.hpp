@@ -16,8 +16,9 @@ inline Seats seating(std::string_view text) {
   return read_seating(text).value();
 }
 
-inline Setup setup_of(std::string_view seats, Seed seed = 1) {
-  return {seating(seats), seed};
+inline Setup setup_of(std::string_view seats, Seed seed = 1,
+                      const Numbers& numbers = usual_numbers) {
+  return {seating(seats), seed, &numbers};
 }
 
 template <typename T>

@@ -13,7 +13,10 @@ namespace {
 /// Five lines: a header, and red's culture, roll and two marches.
 std::string short_save() {
   static const std::string text = [] {
-    Game game(setup_of("human:Zoë,medium"));
+    Setup setup = setup_of("human:Zoë,medium");
+    setup.civilisations[red] = Civilisation::egypt;
+    setup.civilisations[yellow] = Civilisation::rome;
+    Game game(setup);
     for (const Order& order :
          std::vector<Order>{MakeCulture{0}, DieRoll{4}, March{0, 3}, March{1, 2}})
       give(game, order);
@@ -57,6 +60,15 @@ TEST_CASE("every kind of line is written in its own words, and read back") {
       {Ordered{red, Sacrifice{4}}, R"("sacrifice","colour":"red","unit":4)"},
       {Ordered{red, Learn{TechTrack::society}}, R"("learn","colour":"red","track":"society")"},
       {Ordered{red, Learn{}}, R"("learn","colour":"red","track":"space_flight")"},
+      {Ordered{red, FoundCity{1, {-2, 1}}},
+       R"("found","colour":"red","unit":1,"east":-2,"south":1)"},
+      {Ordered{red, TakeBonus{false}}, R"("bonus","colour":"red")"},
+      {Ordered{red, TakeBonus{true}}, R"("bonus","colour":"red","second":true)"},
+      {Ordered{red, StirUnrest{2}}, R"("unrest","colour":"red","city":2)"},
+      {Ordered{red, Grow{1}}, R"("grow","colour":"red","city":1)"},
+      {Ordered{red, MakeWares{0}}, R"("wares","colour":"red","city":0)"},
+      {Ordered{red, MintCoin{2}}, R"("mint","colour":"red","city":2)"},
+      {Ordered{red, Withdraw{5}}, R"("withdraw","colour":"red","unit":5)"},
       {Undone{7}, R"("undo","events":7)"},
       {SeatChanged{yellow, {Seat::Kind::human, "李"}},
        R"("seat","colour":"yellow","kind":"human","name":"李")"}};
@@ -107,6 +119,7 @@ TEST_CASE("a save that was mailed or edited opens the same") {
                   R"( "roll" : 4.0, "note":[1], "colour":"RED", "type":"Roll")"),
            edited(R"("steps":3)", R"("steps":"3","army":false)"),
            edited(R"("seed":"1")", R"("seed":1)"),
+           edited("egypt", " Egypt"),
            edited("ë", "\\u00eb"),
            edited("ë", "\xEB"),
            short_save().substr(0, short_save().size() - 1),
@@ -151,6 +164,21 @@ TEST_CASE("a save of version 1 and edition 1, with every kind of line, opens who
   CHECK(game.world().empires[red].steps == 4);
 }
 
+TEST_CASE("a save of edition 1 goes on from any point to its end, by its own rules") {
+  const std::string whole = ludo::test::contents_of(TESTS_DIR "/fixtures/v1/empires.jsonl");
+  for (const std::size_t quarters : {1, 2, 3}) {
+    const std::string part = whole.substr(0, whole.find('\n', whole.size() * quarters / 4) + 1);
+    Game game = parse(part).value().game;
+    play_to_end(game);
+    CHECK(game.world().win.has_value());
+    CHECK(game.world().numbers == &first_edition);
+    const std::string added = take_news_lines(game);
+    for (const char* word : {"bonus", "unrest", "grow\"", "wares", "mint", "withdraw", "east"})
+      CHECK_FALSE(contains(added, word));
+    CHECK(is_same_game(parse(part + added).value().game, game));
+  }
+}
+
 TEST_CASE("a damaged header is refused with its cause") {
   CHECK_HAS(save_error(" \n"), "save: this is not a saved game: the file is empty");
   CHECK_HAS(save_error("Dear Ada"), "save:1: this is not a saved game");
@@ -161,6 +189,10 @@ TEST_CASE("a damaged header is refused with its cause") {
             "save:1: this save is from a newer ludo");
   CHECK_HAS(save_error(edited(R"("edition":)", R"("edition":99,"was":)")),
             "save:1: this save is for edition 99 of Empires");
+  CHECK_HAS(save_error(edited("rome", "atlantis")),
+            R"(save:1: civilisations: yellow: unknown value "atlantis")");
+  CHECK_HAS(save_error(edited("rome", "egypt")), R"(only one player can be "egypt")");
+  CHECK_HAS(save_error(edited(R"("civilisations")", R"("gone")")), "save:1: civilisations");
   CHECK_HAS(save_error(edited(R"("edition")", R"("gone")")), "save:1: edition is missing");
   CHECK_HAS(save_error(edited(R"("seed":"1")", R"("seed":"x")")), "save:1: seed: ");
   CHECK_HAS(save_error(edited("medium", "expert")),

@@ -53,5 +53,17 @@ TEST_CASE("each of Ludo's bots has its like in Empires, and people keep their se
   CHECK(like("owl,human") == seating("hard,human"));
 }
 
+TEST_CASE("civilisations are read for the seats that are taken, in any spelling, or refused") {
+  const ColourSet seated{red, yellow, blue};
+  const Civilisations read = read_civilisations(" Rome ,any,\u00A0CHINA", seated).value();
+  CHECK(civilisations_text(read, seated) == "rome,any,china");
+  CHECK(read[blue] == Civilisation::china);
+  CHECK(civilisations_text(read_civilisations("inca", seated).value(), seated) == "inca,any,any");
+  CHECK(read_civilisations("", seated) == Civilisations{});
+  CHECK_HAS(error_of(read_civilisations("egipt", seated)), R"(did you mean "egypt"?)");
+  CHECK_HAS(error_of(read_civilisations("rome,rome", seated)), R"(only one player can be "rome")");
+  CHECK_HAS(error_of(read_civilisations("any,any,any,rome", seated)), "more civilisations than");
+}
+
 }  // namespace
 }  // namespace ludo::empires::test

@@ -126,7 +126,7 @@ TEST_CASE("experience counts the battles survived, won or lost") {
 }
 
 TEST_CASE("experience adds toughness, and each point above 1 prevents 1 damage") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.battles_for_toughness = 2;
   numbers.most_toughness = 3;
   const auto wounds = [&](int experience, int blow) {
@@ -157,8 +157,8 @@ TEST_CASE("an academy adds 4 in every battle") {
 
 TEST_CASE("each great general adds 4 in every battle") {
   World world = facing({sword(3)}, {sword(1)});
-  world.empires[red].steps = usual_numbers.general_steps[1];
-  world.empires[yellow].steps = usual_numbers.general_steps[0];
+  take_steps(world.empires[red], 10);
+  take_steps(world.empires[yellow], 5);
   CHECK(totals_of(world) == std::vector{2 + 8, 4});
 }
 
@@ -199,7 +199,7 @@ TEST_CASE("a battle that no attacker survives goes to the defender, whatever the
 }
 
 TEST_CASE("a total is never less than nothing") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.governments[Government::republic].battle = -5;
   World world = facing({sword(3)}, {sword(1)});
   world.numbers = &numbers;
@@ -255,9 +255,9 @@ TEST_CASE("a beaten city is razed, gives a coin, and its site may be settled aga
   attack(world);
   CHECK(slots_of(world.empires[yellow].cities).size() == 1);
   CHECK(slots_of(world.empires[red].cities).size() == 1);
-  CHECK(world.empires[red].coins == usual_numbers.city_reward.coins);
+  CHECK(world.empires[red].coins == first_edition.city_reward.coins);
   CHECK(world.empires[yellow].coins == 3);
-  CHECK(check_site(world, red, 5) == allowed);
+  CHECK(check_site(world, red, {5}) == allowed);
 }
 
 TEST_CASE("a village or a camp draws a rank 1 defender at each attack") {
@@ -278,8 +278,8 @@ TEST_CASE("a beaten camp disappears and leaves its reward") {
   World world = facing({sword(3)}, {}, 9);
   CHECK(attack(world, {3, Line::horse}).target == Target::camp);
   CHECK(world.camps == SmallSet<Square>{21, 34, 47});
-  CHECK(world.empires[red].coins == usual_numbers.camp_reward.coins);
-  CHECK(world.empires[red].culture == usual_numbers.camp_reward.culture_once);
+  CHECK(world.empires[red].coins == first_edition.camp_reward.coins);
+  CHECK(world.empires[red].culture == first_edition.camp_reward.culture_once);
   CHECK(unit_of(world, red)->progress == 9);
 }
 
@@ -287,8 +287,8 @@ TEST_CASE("a beaten village disappears and leaves its reward") {
   World world = facing({sword(3)}, {}, 25);
   CHECK(attack(world, {2, Line::bow}).target == Target::village);
   CHECK(world.villages == SmallSet<Square>{11, 37, 50});
-  CHECK(world.empires[red].coins == usual_numbers.village_reward.coins);
-  CHECK(world.empires[red].culture == usual_numbers.village_reward.culture_once);
+  CHECK(world.empires[red].coins == first_edition.village_reward.coins);
+  CHECK(world.empires[red].culture == first_edition.village_reward.culture_once);
 }
 
 TEST_CASE("a camp that holds stays, even if its defender dies") {

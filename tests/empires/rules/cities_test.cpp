@@ -53,7 +53,7 @@ TEST_CASE("a neighbour yields nothing while an enemy unit stands on it") {
   surround(world, capital_tile(red), Terrain::water);
   capital_of(world, red).has[Building::harbour] = true;
   CHECK(capital_output(world).trade ==
-        7 * (1 + usual_numbers.buildings[Building::harbour].gains.water_trade));
+        7 * (1 + first_edition.buildings[Building::harbour].gains.water_trade));
 }
 
 TEST_CASE("an enemy in its own lane takes a neighbour too") {
@@ -103,7 +103,7 @@ TEST_CASE("a city is not founded on water") {
     World world = with_scout_on(5);
     world.map[tile_of(red, 5)] = terrain;
     CHECK(check(world, FoundCity{0}) ==
-          (terrain == Terrain::water ? Violation{ViolationKind::bad_ground} : allowed));
+          (terrain == Terrain::water ? Violation{ViolationKind::on_water} : allowed));
   }
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("a city needs all eight neighbours revealed") {
 TEST_CASE("a city has all eight neighbours on the map, and never touches a village or a camp") {
   const World world = stage(Phase::upkeep);
   for (Progress place = gate; place <= road.ring_end; ++place) {
-    if (check_site(world, red, place)) continue;
+    if (check_site(world, red, {place})) continue;
     CAPTURE(place);
     const Tile tile = tile_of(red, place);
     CHECK(std::ranges::all_of(neighbours(tile), &Tile::is_on_map));
@@ -127,7 +127,7 @@ TEST_CASE("a city has all eight neighbours on the map, and never touches a villa
       CHECK(distance(tile, tile_of(colour, 12)) > 1);
     }
   }
-  CHECK(check_site(world, red, 9) == Violation{ViolationKind::neutral_near});
+  CHECK(check_site(world, red, {9}) == Violation{ViolationKind::neutral_near});
 }
 
 TEST_CASE("a city may not touch an enemy unit") {
@@ -159,11 +159,11 @@ TEST_CASE("a city is at least 3 cells from every other city, diagonals counting"
 }
 
 TEST_CASE("the sites are progress 5 of each colour, and 9 once its camp has fallen") {
-  World world = stage(Phase::upkeep, usual_numbers, {red, green, yellow, blue});
+  World world = stage(Phase::upkeep, first_edition, {red, green, yellow, blue});
   const auto sites = [&](Colour colour) {
     std::vector<Progress> places;
     for (Progress place = yard; place <= goal; ++place) {
-      if (!check_site(world, colour, place)) places.push_back(place);
+      if (!check_site(world, colour, {place})) places.push_back(place);
     }
     return places;
   };

@@ -52,14 +52,14 @@ TEST_CASE("a drawn map repeats by quarter turns, and every capital and site is g
     for (int i = 0; i < map_cells; ++i) after_turn[turned(tile_at(i), 1)] = map[tile_at(i)];
     CHECK(after_turn == map);
     const auto yields = [&](Tile tile, const Gains& least) {
-      const Gains yield = yield_round(usual_numbers, map, tile);
+      const Gains yield = yield_round(first_edition, map, tile);
       return yield.production >= least.production && yield.trade >= least.trade;
     };
     for (const Colour colour : all_colours) {
-      CHECK(yields(capital_tile(colour), usual_numbers.least_for_capital));
+      CHECK(yields(capital_tile(colour), first_edition.least_for_capital));
       for (const Progress site : {5, 9}) {
         CHECK(map[tile_of(colour, site)] != Terrain::water);
-        CHECK(yields(tile_of(colour, site), usual_numbers.least_for_site));
+        CHECK(yields(tile_of(colour, site), *first_edition.least_for_site));
       }
     }
   }
@@ -76,8 +76,8 @@ TEST_CASE("the seed decides the map") {
 }
 
 TEST_CASE("each terrain is drawn as often as the table says") {
-  Numbers numbers;
-  numbers.least_for_capital = numbers.least_for_site = {};
+  Numbers numbers = first_edition;
+  numbers.least_for_site = numbers.least_for_capital = {};
   Per<Terrain, int> drawn;
   for (int draw = 0; draw < 36; ++draw) {
     // The middle is drawn first; the rest is kept dry, so that the map is fair at once.
@@ -90,7 +90,7 @@ TEST_CASE("each terrain is drawn as often as the table says") {
 TEST_CASE("a map is unfair if it is lopsided, a site is water, or a capital or a site is poor") {
   std::mt19937 random(3);
   Map map = seeded_map(random);
-  REQUIRE(is_fair(usual_numbers, map));
+  REQUIRE(is_fair(first_edition, map));
   const auto paint = [&](Tile tile, Terrain terrain) {
     for (int quarters = 0; quarters < 4; ++quarters) map[turned(tile, quarters)] = terrain;
   };
@@ -106,11 +106,11 @@ TEST_CASE("a map is unfair if it is lopsided, a site is water, or a capital or a
   SUBCASE("a site without production") {
     for (const Tile tile : neighbours(tile_of(red, 9))) paint(tile, Terrain::desert);
   }
-  CHECK(!is_fair(usual_numbers, map));
+  CHECK(!is_fair(first_edition, map));
 }
 
 TEST_CASE("at first only what is in sight of a capital or of its units is revealed") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.head_start[0] = {0, 3};
   const World world = new_world(numbers, Map{}, {red, yellow});
   for (int i = 0; i < map_cells; ++i) {
@@ -119,7 +119,7 @@ TEST_CASE("at first only what is in sight of a capital or of its units is reveal
       nearest = std::min({nearest, distance(tile_at(i), capital_tile(colour)),
                           distance(tile_at(i), tile_of(colour, gate))});
     }
-    CHECK(world.revealed[i] == (nearest <= usual_numbers.sight));
+    CHECK(world.revealed[i] == (nearest <= first_edition.sight));
   }
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("a unit reveals what is in sight of every square that it passes") {
     int nearest = map_side;
     for (Progress passed = 3; passed <= 8; ++passed)
       nearest = std::min(nearest, distance(tile_at(i), tile_of(red, passed)));
-    CHECK(world.revealed[i] == (nearest <= usual_numbers.sight));
+    CHECK(world.revealed[i] == (nearest <= first_edition.sight));
   }
 }
 

@@ -46,7 +46,7 @@ TEST_CASE("a unit moves up to the movement of the turn, and never backwards") {
 }
 
 TEST_CASE("bonuses add to the die") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.technologies[TechTrack::growth][0].movement = 2;
   World world = rolled(1, numbers);
   world.mover().known[TechTrack::growth] = 1;
@@ -83,11 +83,11 @@ TEST_CASE("a unit is sacrificed for a little trade, up to the limit") {
   put(world, red, scout, yard);
   play(world, Sacrifice{0});
   CHECK(!unit_of(world, red));
-  CHECK(world.empires[red].trade == usual_numbers.sacrifice_trade);
+  CHECK(world.empires[red].trade == first_edition.sacrifice_trade);
   CHECK(world.empires[red].trade > 0);
-  world.empires[red].trade = usual_numbers.most_trade - 1;
+  world.empires[red].trade = first_edition.most_trade - 1;
   play(world, Sacrifice{1});
-  CHECK(world.empires[red].trade == usual_numbers.most_trade);
+  CHECK(world.empires[red].trade == first_edition.most_trade);
 }
 
 TEST_CASE("a scout can't enter a village or a camp, but passes them freely") {
@@ -160,7 +160,7 @@ TEST_CASE("an enemy army can be attacked but not passed") {
 
 TEST_CASE("an army is passed on a 6, but not on a 5 with a bonus") {
   CHECK(steps_open(behind_army(6, sword(1))) == std::vector{1, 2, 3, 4, 5, 6});
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.governments[Government::despotism].movement = 1;
   World world = behind_army(5, sword(1));
   world.numbers = &numbers;
@@ -195,8 +195,8 @@ TEST_CASE("each unit that reaches its goal earns a coin and returns to the yard"
   put(world, red, scout, 55);
   put(world, red, sword(2, 3), 55);
   CHECK(steps_open(world) == std::vector{1, 2});
-  CHECK(play(world, March{0, 2, true}).coins == 2 * usual_numbers.goal_reward.coins);
-  CHECK(world.empires[red].coins == 2 * usual_numbers.goal_reward.coins);
+  CHECK(play(world, March{0, 2, true}).gained.coins == 2 * first_edition.goal_reward.coins);
+  CHECK(world.empires[red].coins == 2 * first_edition.goal_reward.coins);
   CHECK(unit_of(world, red, 0) == scout);
   CHECK(unit_of(world, red, 1) == sword(2, 3));
 }

@@ -6,8 +6,8 @@ namespace ludo::empires::test {
 namespace {
 
 std::vector<int> odds_of(const World& world) {
-  const Odds odds =
-      odds_against_neutral(usual_numbers, side_of(world, red, stack_at(world.mover(), 8)));
+  const Odds odds = odds_against_neutral(
+      first_edition, Forces(world, red).attacker(stack_at(world.mover(), 8), 9, std::nullopt));
   return {odds.cases, odds.wins, odds.losses};
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("looking at a battle gives what playing it gives") {
 }
 
 TEST_CASE("a soldier is a threat from as far as it can move on a 6") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.governments[Government::monarchy].movement = 1;
   World world = rolled(1, numbers);
   put(world, red, sword(3), yellow_gate - 7);
@@ -78,7 +78,7 @@ TEST_CASE("the worst threat is the one that would do best, and an army counts as
 
 TEST_CASE("one soldier of an army is the threat if it would do better alone") {
   World world = rolled(1);
-  world.empires[red].steps = usual_numbers.general_steps[0];
+  take_steps(world.empires[red], 5);
   put_city(world, yellow, 5);
   put(world, yellow, soldier(Line::horse, 4), 5);
   put(world, red, soldier(Line::siege, 4), 4);
@@ -97,17 +97,16 @@ TEST_CASE("nearness by coins is their share of 15") {
 }
 
 TEST_CASE("nearness by culture is the share of the whole track's cost, stored culture included") {
-  Numbers numbers;
-  numbers.steps = 4;
-  numbers.first_step = numbers.step_rise = 10;
+  Numbers numbers = first_edition;
+  numbers.step_cost = {10, 10};
   World world = stage(Phase::upkeep, numbers);
-  world.mover().steps = 2;
-  world.mover().culture = 7;
-  CHECK(figures_of(world, Victory::culture) == std::vector{2, 4, 37});
+  world.mover().steps = 8;
+  world.mover().culture = 84;
+  CHECK(figures_of(world, Victory::culture) == std::vector{8, 15, 100 * (360 + 84) / 1200});
 }
 
 TEST_CASE("nearness by technology counts only the tracks that Space Flight needs") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.tracks_for_space = 2;
   World world = stage(Phase::upkeep, numbers);
   world.mover().known = {{1, 0, 2, 0, 4}};
@@ -120,7 +119,7 @@ TEST_CASE("nearness by technology counts only the tracks that Space Flight needs
 }
 
 TEST_CASE("nearness by conquest sets the two strongest soldiers against the weakest capital") {
-  World world = stage(Phase::upkeep, usual_numbers, {red, green, yellow});
+  World world = stage(Phase::upkeep, first_edition, {red, green, yellow});
   capital_of(world, red).has[Building::barracks] = true;
   put(world, red, scout, 2);
   CHECK(figures_of(world, Victory::military) == std::vector{0, 17, 0});
@@ -137,7 +136,7 @@ TEST_CASE("the nearest victory is one of the three that need no battle") {
   CHECK(nearest_victory(world, red) == Victory::economy);
   world.mover().known[TechTrack::growth] = 4;
   CHECK(nearest_victory(world, red) == Victory::technology);
-  world.mover().steps = usual_numbers.steps - 1;
+  world.mover().steps = culture_steps - 1;
   CHECK(nearest_victory(world, red) == Victory::culture);
 }
 

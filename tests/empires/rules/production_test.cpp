@@ -30,7 +30,7 @@ std::vector<int> strengths_for(const Recruit& recruit) {
 /// Red can afford and knows every building, and has none.
 World architects() {
   World world = producing(16);
-  world.mover().trade = usual_numbers.most_trade;
+  world.mover().trade = first_edition.most_trade;
   world.mover().known[TechTrack::architecture] = 4;
   capital_of(world, red).has = {};
   return world;
@@ -78,10 +78,11 @@ TEST_CASE("a new unit has toughness 1 and no experience, and stands on its city'
   put_city(world, red, 5);
   play(world, Recruit{0, Line::bow}, {2});
   play(world, Recruit{1, Line::scout});
+  idle_until_turn_of(world, red);
   CHECK(unit_of(world, red, 0) == Unit{.line = Line::bow, .strength = 2, .progress = gate});
   CHECK(unit_of(world, red, 1) == Unit{.line = Line::scout, .progress = 5});
   CHECK(unit_of(world, red)->experience == 0);
-  CHECK(toughness_of(usual_numbers, *unit_of(world, red)) == 1);
+  CHECK(toughness_of(first_edition, *unit_of(world, red)) == 1);
 }
 
 TEST_CASE("a new unit needs room on its square") {
@@ -113,8 +114,8 @@ TEST_CASE("3 trade stand in for 1 culture") {
   World world = producing(0);
   world.mover().trade = 7;
   CHECK(check(world, MakeCulture{0, 3}) == Violation{ViolationKind::too_little_trade, 9});
-  CHECK(play(world, MakeCulture{0, 2}).culture == usual_numbers.city_culture + 2);
-  CHECK(world.empires[red].culture == usual_numbers.city_culture + 2);
+  CHECK(play(world, MakeCulture{0, 2}).gained.culture_once == first_edition.city_culture + 2);
+  CHECK(world.empires[red].culture == first_edition.city_culture + 2);
   CHECK(world.empires[red].trade == 1);
 }
 
@@ -136,7 +137,7 @@ TEST_CASE("each city does exactly one thing in a turn") {
 }
 
 TEST_CASE("a building needs its level of architecture and its production") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.technologies[TechTrack::architecture] = {};
   for (const Building building : every<Building>) {
     CAPTURE(word_of(building));
@@ -163,7 +164,7 @@ TEST_CASE("a building needs its level of architecture and its production") {
 TEST_CASE("a building adds to the yield of its own city alone") {
   for (const Building building : every<Building>) {
     CAPTURE(word_of(building));
-    const Gains& gains = usual_numbers.buildings[building].gains;
+    const Gains& gains = first_edition.buildings[building].gains;
     World world = stage(Phase::production);
     world.map[{0, 4}] = world.map[{1, 4}] = Terrain::water;
     world.map[{2, 4}] = Terrain::desert;
@@ -171,11 +172,11 @@ TEST_CASE("a building adds to the yield of its own city alone") {
     const Output output = capital_output(world);
     CHECK(output.production == gains.production);
     CHECK(output.trade == 3 + gains.trade + (2 * gains.water_trade));
-    CHECK(output.culture == usual_numbers.city_culture + gains.culture);
+    CHECK(output.culture == first_edition.city_culture + gains.culture);
     CHECK(output.research == gains.research);
     const Output other = output_of(world, red, put_city(world, red, 5));
     CHECK(other.production + other.trade + other.research == 0);
-    CHECK(other.culture == usual_numbers.city_culture);
+    CHECK(other.culture == first_edition.city_culture);
   }
 }
 
@@ -208,7 +209,7 @@ TEST_CASE("a bank gives its coin once") {
   play(world, Build{0, Building::bank});
   idle_until_turn_of(world, red);
   idle_until_turn_of(world, red);
-  CHECK(world.empires[red].coins == usual_numbers.buildings[Building::bank].gains.coins);
+  CHECK(world.empires[red].coins == first_edition.buildings[Building::bank].gains.coins);
 }
 
 TEST_CASE("a temple counts only when its city makes culture") {
@@ -220,7 +221,7 @@ TEST_CASE("a temple counts only when its city makes culture") {
   };
   CHECK(culture_after(Recruit{0, Line::scout}) == 0);
   CHECK(culture_after(MakeCulture{0}) ==
-        usual_numbers.city_culture + usual_numbers.buildings[Building::temple].gains.culture);
+        first_edition.city_culture + first_edition.buildings[Building::temple].gains.culture);
 }
 
 TEST_CASE("research is made by a library or a university") {
@@ -230,7 +231,7 @@ TEST_CASE("research is made by a library or a university") {
     put(world, red, scout, 2);  // keeps the turn open
     capital_of(world, red).has[building] = true;
     play(world, MakeResearch{0});
-    CHECK(world.turn.research == usual_numbers.buildings[building].gains.research);
+    CHECK(world.turn.research == first_edition.buildings[building].gains.research);
   }
 }
 

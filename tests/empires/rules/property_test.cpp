@@ -39,11 +39,13 @@ Draw random_draw(const World& world, const Order& order, std::mt19937& random) {
 
 // These name the first rule that is broken: an assertion for each would take most of the time.
 
-std::string_view fault_in_stores(const Empire& before, const Empire& after) {
-  if (after.trade < 0 || after.trade > usual_numbers.most_trade) return "trade is out of range";
+std::string_view fault_in_stores(const Numbers& numbers, const Empire& before,
+                                 const Empire& after) {
+  if (after.trade < 0 || after.trade > numbers.most_trade) return "trade is out of range";
   if (after.culture < 0) return "culture is negative";
-  if (after.coins < before.coins) return "coins fell";
-  if (after.steps < before.steps || after.steps > usual_numbers.steps) return "steps are wrong";
+  if (after.coins < std::max(0, before.coins - (numbers.razes_cities ? 0 : 1))) return "coins fell";
+  if (after.bonuses < before.bonuses || after.bonuses > after.steps) return "bonuses are wrong";
+  if (after.steps < before.steps || after.steps > culture_steps) return "steps are wrong";
   for (const TechTrack field : every<TechTrack>) {
     if (after.known[field] < before.known[field] || after.known[field] > 4) return "a wrong level";
   }
@@ -85,13 +87,17 @@ std::string_view fault_on_ring(const World& world) {
   return {};
 }
 
-std::string_view fault_in_cities(const Empire& empire, Colour colour) {
+std::string_view fault_in_cities(const World& world, Colour colour) {
+  const Empire& empire = world.empires[colour];
   if (!empire.cities[capital_slot] || !empire.cities[capital_slot]->is_capital())
     return "no capital";
   for (const Slot slot : slots_of(empire.cities)) {
-    const Progress progress = empire.cities[slot]->progress;
-    if (slot != capital_slot && !is_site(square_of(colour, progress))) return "a city off site";
-    if (city_at(empire, progress) != slot) return "two cities share a square";
+    const City& city = *empire.cities[slot];
+    const Sites sites = sites_round(*world.numbers, colour, city.progress);
+    if (slot != capital_slot && std::ranges::count(sites, city.offset, &City::offset) == 0)
+      return "a city off site";
+    if (city_at(empire, city.progress) != slot) return "two cities share a square";
+    if (city.citizens > output_of(world, colour, city).room) return "too many citizens";
   }
   return {};
 }
@@ -105,8 +111,9 @@ std::string_view fault_in_step(const World& before, const World& after) {
     const Empire& was = before.empires[colour];
     const Empire& empire = after.empires[colour];
     if (empire.coins >= 15 && !after.win) return "15 coins did not win";
-    for (const std::string_view fault : {fault_in_stores(was, empire), fault_in_units(was, empire),
-                                         fault_in_cities(empire, colour)}) {
+    for (const std::string_view fault :
+         {fault_in_stores(*after.numbers, was, empire), fault_in_units(was, empire),
+          fault_in_cities(after, colour)}) {
       if (!fault.empty()) return fault;
     }
   }
@@ -123,7 +130,15 @@ void play_random_game(unsigned seed, const Watch& watch) {
                                                {red, yellow, blue},
                                                {red, green, yellow, blue}}};
   std::mt19937 random(seed);
-  World world = new_world(usual_numbers, seeded_map(random), seatings[seed % seatings.size()]);
+  const Numbers& numbers = seed / seatings.size() % 2 == 0 ? usual_numbers : first_edition;
+  Civilisations civilisations;
+  for (const Colour colour : all_colours) {
+    if (numbers.civilisations)
+      civilisations[colour] =
+          every<Civilisation>[(seed + static_cast<unsigned>(colour)) % count_of<Civilisation>];
+  }
+  World world = new_world(numbers, seeded_map(random, numbers), seatings[seed % seatings.size()],
+                          civilisations);
   // A turn has fewer than 20 orders.
   for (int orders = 0; orders < 100 * 4 * 20 && !world.is_over; ++orders) {
     const World before = world;
@@ -134,7 +149,8 @@ void play_random_game(unsigned seed, const Watch& watch) {
   REQUIRE(world.is_over);
 }
 
-TEST_CASE("random games keep every limit, always have a legal order, and end by round 100") {
+TEST_CASE(
+    "random games of each edition keep every limit, always have a legal order, and end by round 100") {
   SmallSet<Target> targets;
   bool has_founded = false;
   for (unsigned seed = 0; seed < 36; ++seed) {
@@ -154,6 +170,13 @@ TEST_CASE("wild numbers in an order are refused, at any moment of a game") {
   using Limits = std::numeric_limits<int>;
   const auto refuses = [](const World& world, int wild) {
     const std::initializer_list<Order> orders{FoundCity{wild},
+                                              FoundCity{0, {wild, 0}},
+                                              FoundCity{0, {0, wild}},
+                                              StirUnrest{wild},
+                                              Grow{wild},
+                                              MakeWares{wild},
+                                              MintCoin{wild},
+                                              Withdraw{wild},
                                               Exchange{yellow, wild, 1},
                                               Exchange{yellow, 1, wild},
                                               Exchange{yellow, -1, wild},

@@ -4,7 +4,7 @@
 namespace ludo::empires::test {
 namespace {
 
-World with_trade_to_learn(int trade, const Numbers& numbers = usual_numbers) {
+World with_trade_to_learn(int trade, const Numbers& numbers = first_edition) {
   World world = stage(Phase::research, numbers);
   world.mover().trade = trade;
   return world;
@@ -43,7 +43,7 @@ TEST_CASE("Space Flight is level 5, and costs 26 trade") {
 }
 
 TEST_CASE("Space Flight needs enough tracks completed, whichever they are") {
-  const int tracks = usual_numbers.tracks_for_space;
+  const int tracks = first_edition.tracks_for_space;
   World world = with_trade_to_learn(26);
   world.mover().known.values.fill(3);
   for (int completed = 0; completed < tracks; ++completed) {
@@ -80,7 +80,7 @@ TEST_CASE("each research point counts as 3 trade, in the turn that it is made") 
 TEST_CASE("a technology gives its coins and its culture when it is learnt") {
   for (const TechTrack field : every<TechTrack>) {
     for (int known = 0; known < 4; ++known) {
-      const Gains& gains = usual_numbers.technologies[field][known];
+      const Gains& gains = first_edition.technologies[field][known];
       World world = with_trade_to_learn(21);
       world.mover().known[field] = known;
       play(world, Learn{field});
@@ -91,7 +91,7 @@ TEST_CASE("a technology gives its coins and its culture when it is learnt") {
 }
 
 TEST_CASE("the lasting gains of the levels learnt add up, in each city") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.technologies[TechTrack::growth] = {{{.production = 1, .trade = 2},
                                               {.production = 2, .culture = 3},
                                               {.production = 9, .trade = 9, .culture = 9}}};
@@ -100,7 +100,7 @@ TEST_CASE("the lasting gains of the levels learnt add up, in each city") {
   put_city(world, red, 5);
   CHECK(capital_output(world).production == 3);
   CHECK(income_of(world, red) == 4);
-  CHECK(play(world, MakeCulture{1}).culture == numbers.city_culture + 3);
+  CHECK(play(world, MakeCulture{1}).gained.culture_once == numbers.city_culture + 3);
 }
 
 TEST_CASE("the military track opens higher ranks and aircraft, and lower ranks stay open") {
@@ -108,20 +108,20 @@ TEST_CASE("the military track opens higher ranks and aircraft, and lower ranks s
     World world = producing(16);
     world.mover().known[TechTrack::military] = level;
     const auto opens = [&](Line line, int rank) {
-      const int needed = usual_numbers.unit(line, rank).military;
+      const int needed = first_edition.unit(line, rank).military;
       CHECK(check(world, Recruit{0, line, rank}) ==
             (needed <= level ? allowed : Violation{ViolationKind::needs_military, needed}));
       return needed <= level;
     };
     int best = 0;
     for (int rank = 1; rank <= 4; ++rank) best = opens(Line::horse, rank) ? rank : best;
-    CHECK(best_rank(usual_numbers, world.mover()) == best);
+    CHECK(best_rank(first_edition, world.mover()) == best);
     opens(Line::aircraft, 1);
   }
 }
 
 TEST_CASE("a keyword technology strengthens the units that have the keyword, old ones too") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.boosts.fill({1, Keyword::bow, 0});
   numbers.boosts[0] = {1, Keyword::bow, 1};
   numbers.boosts[1] = {2, Keyword::ranged, 2};

@@ -1,10 +1,14 @@
-// Worlds set up by hand, in which red plays against yellow, and orders played on them.
+// Worlds set up by hand, in which red plays against yellow, and orders played on them. Their
+// default is the first edition: it has the fewest rules, and its numbers never change.
 #pragma once
 
 #include <random>
 
 #include "empires/rules/economy.hpp"
+#include "empires/rules/map_maker.hpp"
 #include "empires/rules/play.hpp"
+#include "empires/rules/sites.hpp"
+#include "empires/rules/threats.hpp"
 #include "support/check.hpp"
 
 template <>
@@ -31,25 +35,28 @@ inline constexpr std::optional<Violation> allowed;
 inline constexpr Progress yellow_gate = 27;
 
 /// Red is on turn on a revealed plain. Each has its capital, and no units, trade or culture.
-inline World stage(Phase phase, const Numbers& numbers = usual_numbers,
+inline World stage(Phase phase, const Numbers& numbers = first_edition,
                    ColourSet seated = {red, yellow}) {
   Map map;
   map.cells.fill(Terrain::plain);
   World world = new_world(numbers, map, seated);
   world.revealed.set();
-  for (Empire& empire : world.empires.values) empire = {.cities = empire.cities};
+  for (Empire& empire : world.empires.values) {
+    empire = {.cities = empire.cities};
+    if (empire.cities[capital_slot]) empire.cities[capital_slot]->citizens = 0;
+  }
   world.turn = {red, phase};
   return world;
 }
 
-inline World rolled(int roll, const Numbers& numbers = usual_numbers) {
+inline World rolled(int roll, const Numbers& numbers = first_edition) {
   World world = stage(Phase::movement, numbers);
   world.turn.roll = roll;
   return world;
 }
 
-inline Map seeded_map(std::mt19937& random) {
-  return draw_map(usual_numbers, [&] { return static_cast<int>(random() % 36); });
+inline Map seeded_map(std::mt19937& random, const Numbers& numbers = first_edition) {
+  return draw_map(numbers, [&] { return static_cast<int>(random() % 36); });
 }
 
 inline constexpr Unit scout{};
@@ -90,6 +97,11 @@ inline City& capital_of(World& world, Colour colour) {
   return *world.empires[colour].cities[capital_slot];
 }
 
+/// With the first bonus of each step.
+inline void take_steps(Empire& empire, int steps) {
+  empire.steps = empire.bonuses = steps;
+}
+
 inline const std::optional<Unit>& unit_of(const World& world, Colour colour, Slot slot = 0) {
   return world.empires[colour].units[slot];
 }
@@ -99,7 +111,7 @@ inline void surround(World& world, Tile tile, Terrain terrain) {
 }
 
 /// Red may build in a capital that has that much production, up to 16, and no trade.
-inline World producing(int production, const Numbers& numbers = usual_numbers) {
+inline World producing(int production, const Numbers& numbers = first_edition) {
   World world = stage(Phase::production, numbers);
   for (const Tile tile : neighbours(capital_tile(red))) {
     if (production > 0) world.map[tile] = production > 1 ? Terrain::forest : Terrain::mountain;
@@ -123,6 +135,7 @@ inline Report play(World& world, const Order& order, Draw draw = {}) {
 /// something.
 inline Report idle(World& world) {
   if (world.awaits_roll()) return play(world, DieRoll{1});
+  if (world.awaits_bonus()) return play(world, TakeBonus{false});
   if (world.turn.phase != Phase::production) return play(world, Pass{});
   const auto orders = legal_orders(world);
   REQUIRE(!orders.empty());

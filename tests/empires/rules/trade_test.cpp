@@ -34,9 +34,9 @@ TEST_CASE("a player collects the trade of all its cities") {
 TEST_CASE("trade above the limit is wasted") {
   World world = stage(Phase::upkeep);
   world.map.cells.fill(Terrain::desert);
-  world.mover().trade = usual_numbers.most_trade - 3;
+  world.mover().trade = first_edition.most_trade - 3;
   CHECK(play(world, Pass{}).trade_wasted == 5);
-  CHECK(world.empires[red].trade == usual_numbers.most_trade);
+  CHECK(world.empires[red].trade == first_edition.most_trade);
 }
 
 TEST_CASE("an offer waits for the partner, who can only answer it") {
@@ -77,7 +77,7 @@ TEST_CASE("neither side of an exchange can give more than it has") {
 
 TEST_CASE("an exchange takes nobody over the limit of trade") {
   World world = bargaining();
-  world.empires[red].trade = world.empires[yellow].trade = usual_numbers.most_trade - 3;
+  world.empires[red].trade = world.empires[yellow].trade = first_edition.most_trade - 3;
   CHECK(check(world, Exchange{yellow, 1, 3}) == allowed);
   CHECK(check(world, Exchange{yellow, 1, 4}) == Violation{ViolationKind::partner_is_full});
   CHECK(check(world, Exchange{yellow, -1, 3}) == allowed);

@@ -19,17 +19,18 @@ TEST_CASE("turns go clockwise, from the first colour with an empty seat behind i
 TEST_CASE("a player starts with a walled capital, a scout, a Warrior, and trade by turn order") {
   for (const ColourSet seated :
        {ColourSet{red, blue}, ColourSet{red, yellow, blue}, ColourSet{red, green, yellow, blue}}) {
-    const World world = new_world(usual_numbers, Map{}, seated);
+    const World world = new_world(first_edition, Map{}, seated);
     const Colours order = turn_order(seated);
     CHECK(world.round == 1);
     CHECK(world.turn.colour == order.front());
     for (std::size_t place = 0; place < order.size(); ++place) {
       World expected = stage(Phase::upkeep);
-      const Progress start = gate + usual_numbers.head_start[order.size() - 2][place];
+      const Progress start = gate + first_edition.head_start[order.size() - 2][place];
       put(expected, red, scout, start);
-      put(expected, red, sword(usual_numbers.first_strength), start);
-      expected.mover().trade = usual_numbers.first_trade[order.size() - 2][place];
-      expected.mover().cities = {City{}};
+      put(expected, red, sword(first_edition.first_strength), start);
+      expected.mover().trade = first_edition.first_trade[order.size() - 2][place];
+      expected.mover().cities = {
+          City{.offset = capital_tile(order[place]) - tile_of(order[place], gate)}};
       capital_of(expected, red).has[Building::walls] = true;
       CHECK(world.empires[order[place]] == expected.mover());
     }
@@ -38,7 +39,7 @@ TEST_CASE("a player starts with a walled capital, a scout, a Warrior, and trade 
 }
 
 TEST_CASE("a scout's head start goes by the number of players and its place in the order") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.head_start = {{{0, 3}, {0, 1, 2}, {0, 2, 3, 1}}};
   const auto scouts = [&](ColourSet seated) {
     const World world = new_world(numbers, Map{}, seated);
@@ -55,7 +56,7 @@ TEST_CASE("a scout's head start goes by the number of players and its place in t
 
 TEST_CASE("the last player's scout starts ahead of the first's, and none starts on a site") {
   for (std::size_t players = 2; players <= all_colours.size(); ++players) {
-    const auto& leads = usual_numbers.head_start[players - 2];
+    const auto& leads = first_edition.head_start[players - 2];
     CHECK(leads[players - 1] > leads.front());
     CHECK(gate + std::ranges::max(leads) < inner_site);
   }
@@ -139,9 +140,8 @@ TEST_CASE("a round ends with the last player, and units and cities are then read
 }
 
 TEST_CASE("at upkeep culture buys every step that it can, each dearer than the last") {
-  Numbers numbers;
-  numbers.first_step = 3;
-  numbers.step_rise = 2;
+  Numbers numbers = first_edition;
+  numbers.step_cost = {3, 2};
   World world = stage(Phase::research, numbers);
   world.empires[yellow].culture = 3 + 5 + 6;
   world.empires[red].culture = 3;
@@ -153,14 +153,14 @@ TEST_CASE("at upkeep culture buys every step that it can, each dearer than the l
 
 TEST_CASE("some steps of the culture track bring a great general") {
   int generals = 0;
-  for (int step = 1; step < usual_numbers.steps; ++step) {
+  for (int step = 1; step < culture_steps; ++step) {
     World world = stage(Phase::research);
-    world.empires[yellow].steps = step - 1;
-    world.empires[yellow].culture = usual_numbers.step_cost(step - 1);
+    take_steps(world.empires[yellow], step - 1);
+    world.empires[yellow].culture = first_edition.step_cost.after(step - 1);
     const Report report = play(world, Pass{});
-    CHECK(report.generals == std::ranges::count(usual_numbers.general_steps, step));
+    CHECK(report.generals == (step % 5 == 0 ? 1 : 0));
     generals += report.generals;
-    CHECK(generals_of(usual_numbers, world.empires[yellow]) == generals);
+    CHECK(gains_of(first_edition, world.empires[yellow]).generals == generals);
   }
 }
 
@@ -190,21 +190,21 @@ TEST_CASE("the government changes once in a turn, and may change back in the nex
 TEST_CASE("a government's gain and cost count in each city, in battle and on the road") {
   for (const Government government : every<Government>) {
     CAPTURE(word_of(government));
-    const Gains& gains = usual_numbers.governments[government];
+    const Gains& gains = first_edition.governments[government];
     World world = producing(8);
     surround(world, tile_of(red, 5), Terrain::desert);
     const City& city = put_city(world, red, 5);
     world.mover().government = government;
     CHECK(capital_output(world).production == 8 + gains.production);
-    CHECK(capital_output(world).culture == usual_numbers.city_culture + gains.culture);
+    CHECK(capital_output(world).culture == first_edition.city_culture + gains.culture);
     CHECK(output_of(world, red, city).trade == 8 + gains.trade);
-    CHECK(bonuses_of(usual_numbers, world.mover()).sum() == gains.battle);
-    CHECK(movement_of(usual_numbers, world.mover(), 3) == 3 + gains.movement);
+    CHECK(Forces(world, red).bonuses().sum() == gains.battle);
+    CHECK(movement_of(first_edition, world.mover(), 3) == 3 + gains.movement);
   }
 }
 
 TEST_CASE("a government's cost takes no yield below nothing") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.governments[Government::republic] = {.production = -2, .trade = -2};
   World world = stage(Phase::production, numbers);
   world.mover().government = Government::republic;

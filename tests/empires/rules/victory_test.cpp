@@ -5,11 +5,11 @@ namespace ludo::empires::test {
 namespace {
 
 TEST_CASE("reaching the end of the culture track wins") {
-  const int last = usual_numbers.steps - 1;
+  const int last = culture_steps - 1;
   for (const int lack : {1, 0}) {
     World world = stage(Phase::research);
-    world.empires[yellow].steps = last;
-    world.empires[yellow].culture = usual_numbers.step_cost(last) - lack;
+    take_steps(world.empires[yellow], last);
+    world.empires[yellow].culture = first_edition.step_cost.after(last) - lack;
     play(world, Pass{});
     CHECK(world.is_over == (lack == 0));
     if (lack == 0) CHECK(world.win == Win{yellow, Victory::culture});
@@ -27,7 +27,7 @@ TEST_CASE("researching Space Flight wins") {
 }
 
 TEST_CASE("holding 15 coins wins at once") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.goal_reward = {.coins = 1};
   World world = rolled(1, numbers);
   world.mover().coins = 13;
@@ -40,7 +40,7 @@ TEST_CASE("holding 15 coins wins at once") {
 }
 
 TEST_CASE("a coin from the last order of the last round still wins") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.technologies[TechTrack::growth][0].coins = 2;
   World world = stage(Phase::research, numbers);
   world.round = numbers.last_round;
@@ -53,7 +53,7 @@ TEST_CASE("a coin from the last order of the last round still wins") {
 
 TEST_CASE("conquering one enemy capital wins, however many play") {
   for (const int strength : {6, 7}) {
-    World world = stage(Phase::movement, usual_numbers, {red, green, yellow, blue});
+    World world = stage(Phase::movement, first_edition, {red, green, yellow, blue});
     capital_of(world, red).has[Building::academy] = true;
     put(world, red, sword(6), yellow_gate - 1);
     put(world, red, soldier(Line::aircraft, strength), yellow_gate - 1);
@@ -66,13 +66,13 @@ TEST_CASE("conquering one enemy capital wins, however many play") {
 
 TEST_CASE("a game that nobody has won after the last round is a draw, and takes no more orders") {
   World world = stage(Phase::production);
-  world.round = usual_numbers.last_round;
+  world.round = first_edition.last_round;
   idle_until_turn_of(world, yellow);
   CHECK(!world.is_over);
   idle_until_turn_of(world, red);
   CHECK(world.is_over);
   CHECK(!world.win);
-  CHECK(world.round == usual_numbers.last_round);
+  CHECK(world.round == first_edition.last_round);
   CHECK(check(world, Pass{}) == Violation{ViolationKind::game_over});
   CHECK(legal_orders(world).empty());
 }

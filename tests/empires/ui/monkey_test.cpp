@@ -7,6 +7,7 @@
 #include "empires/ui/menu/start_screen.hpp"
 #include "empires/ui/plain/plain_game.hpp"
 #include "empires/ui/plain/plain_words.hpp"
+#include "empires/ui/play/replay_screen.hpp"
 #include "empires/ui/players.hpp"
 #include "rules/words.hpp"
 
@@ -28,14 +29,14 @@ public:
   Game game() {
     constexpr std::array seats{"human:Ada,human:漢字 and a very long name,random,medium",
                                "human,empty,medium,medium", "random,medium", "human,human"};
-    Game made(setup_of(one_of(seats), random_()));
+    Game made(setup_of(one_of(seats), random_(), below(4) == 0 ? first_edition : usual_numbers));
     play_to_round(made, below(24));
     return made;
   }
 
   /// It may change the window too.
   Input input(const Grid& grid, Size& window) {
-    constexpr std::u32string_view letters = U"abcdefghijklmnopqrstuvwxyz!.+-?A\t\x7fé漢\u202e";
+    constexpr std::u32string_view letters = U"abcdefghijklmnopqrstuvwxyz!.+-?*$<A\t\x7fé漢\u202e";
     constexpr std::u32string_view often = U"\n\n\n\n 0112345678r\x1b";
     const int kind = below(20);
     if (kind == 0) window = {50 + below(110), 18 + below(42)};
@@ -49,7 +50,7 @@ public:
 
   std::string line() {
     const std::vector<std::string> rests{"", "", "", " 2", " 27", " -1", " red medium", " 漢"};
-    const std::string key(1, one_of(std::string_view("  0011234569adnrxz!.")));
+    const std::string key(1, one_of(std::string_view("  0011234569adnrxz!.*$<")));
     return (below(6) == 0 ? one_of(plain_commands()) : key) + one_of(rests);
   }
 
@@ -89,6 +90,8 @@ TEST_CASE("no key, click or size of window upsets a screen, or gets a bad order 
     const Seats& seats = screen.game.seats();
     StartScreen start(seats, UnfinishedGame{"last", seats, screen.game.world()}, true);
     pester(start, whim, 40);
+    ReplayScreen replay(game, {});
+    pester(replay, whim, 60);
   }
 }
 

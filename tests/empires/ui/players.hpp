@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "empires/game/games.hpp"
+#include "empires/ui/play/layout.hpp"
 #include "empires/ui/play/play_screen.hpp"
 #include "ui/screens.hpp"
 
@@ -18,9 +19,9 @@ using ludo::test::text_of;
 using Moment = std::function<bool(const Game&)>;
 
 /// The first game between four bots that comes to such a moment. Ada takes the seat that must act.
-inline Game game_at(const Moment& is_wanted) {
+inline Game game_at(const Moment& is_wanted, const Numbers& numbers = usual_numbers) {
   for (Seed seed = 1; seed < 100; ++seed) {
-    for (Game game(setup_of("medium,medium,medium,medium", seed)); game.goes_on_alone();
+    for (Game game(setup_of("medium,medium,medium,medium", seed, numbers)); game.goes_on_alone();
          game.go_on()) {
       if (game.world().awaits_roll() || !is_wanted(game)) continue;
       Seats seats = game.seats();
@@ -30,6 +31,13 @@ inline Game game_at(const Moment& is_wanted) {
     }
   }
   throw std::runtime_error("no game came to that");
+}
+
+/// Red is Greece, whose capital can make 2 culture. Red has 2 trade.
+inline Game first_turn(std::string_view seats = "human:Ada,medium") {
+  Setup setup = setup_of(seats, 4);
+  setup.civilisations[red] = Civilisation::greece;
+  return Game(setup);
 }
 
 inline Game game_in(Phase phase, int round) {
@@ -54,6 +62,19 @@ inline Game game_before_attack(std::string_view target) {
     const Choice* attack = choice_called(prompt, "Attack");
     return attack != nullptr && contains(attack->option().label, target);
   });
+}
+
+/// The middle of a cell of the map, in the usual window.
+inline Point middle_of(Tile tile) {
+  return layout_for(usual_window).pane.at((3 * tile.x) + 1, tile.y);
+}
+
+inline std::string text_in(const Grid& grid, Rect area) {
+  std::string text;
+  for (int y = 0; y < area.size.height; ++y) {
+    for (int x = 0; x < area.size.width; ++x) text += grid.at(area.at(x, y)).text;
+  }
+  return text;
 }
 
 struct Player {

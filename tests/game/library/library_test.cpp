@@ -29,7 +29,7 @@ struct Shelf {
   TempFolder folder;
   Library library{folder / "games", folder / "cache"};
 
-  std::vector<ListedGame> games() const { return summarize_all(library).value(); }
+  std::vector<ListedGame> games() const { return summarize_all({ludo_source(library)}).value(); }
   std::string latest() const { return library.list().value().at(0).path; }
 
   /// As if it were copied in, or left by a release that noted no times of play.
@@ -138,7 +138,9 @@ TEST_CASE_FIXTURE(Shelf, "an unfinished game is found behind many finished ones,
 
 TEST_CASE_FIXTURE(Shelf, "summaries come a few at a time, and those that were read are kept") {
   add_finished(25);
-  const auto first_step = [&] { return Summarizer(library, library.list().value()).step().size(); };
+  const auto first_step = [&] {
+    return Summarizer({ludo_source(library)}, library.list().value()).step().size();
+  };
   CHECK(first_step() == 10);
   CHECK(first_step() == 20);
 }

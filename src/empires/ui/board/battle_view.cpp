@@ -10,10 +10,10 @@
 namespace ludo::empires {
 namespace {
 
-// The rows of a side: its name, two fighters, four bonuses, and the total.
+// The rows of a side: its name, two fighters, five bonuses, and the total.
 constexpr int fighter_rows = 3;
 constexpr int first_bonus_row = 1 + (most_on_a_square * fighter_rows);
-constexpr int total_row = first_bonus_row + 4;
+constexpr int total_row = first_bonus_row + 5;
 constexpr Size battle_size{60, 15};
 
 Style style_of(const Theme& theme, const Side& side) {

@@ -13,7 +13,8 @@ namespace {
 
 std::string yield_text(const Gains& gains, int room) {
   if (gains.trade > 0) return cut_to(trade_text(gains.trade), room);
-  if (gains.production == 0) return {};
+  if (gains.production == 0)
+    return gains.room > 0 ? cut_to(tr("+{amount} room", "amount"_a = gains.room), room) : "";
   const std::string whole = production_text(gains.production);
   // TRANSLATORS: short for production, in 9 columns with the number.
   return columns_of(whole) <= room ? whole : tr("{amount} prod.", "amount"_a = gains.production);
@@ -35,28 +36,29 @@ void draw_land(const Canvas& canvas, Point corner, Size cell, Colour colour, Slo
   const auto taken = enemies_round(world, colour, centre);
   for (const Tile tile : neighbours(centre)) {
     const Terrain terrain = world.map[tile];
-    const std::string_view sign = sign_of(theme, terrain);
+    const std::string sign(pattern_of(theme, terrain));
     Gains gains = world.numbers->terrain[terrain];
     if (terrain == Terrain::water) gains.trade += gains_of(*world.numbers, city).water_trade;
     if (std::ranges::count(taken, tile) > 0) {
-      put(tile, std::string(sign), tr("enemy"), theme.alarm);
+      put(tile, sign, tr("enemy"), theme.alarm);
     } else {
-      put(tile, fmt::format("{0} {0}", sign), yield_text(gains, cell.width),
-          land_style(theme, terrain));
+      put(tile, sign, yield_text(gains, cell.width), land_style(theme, terrain));
     }
   }
-  put(centre, holding_sign(theme, world, {colour, {}, slot}), city_name(colour, city),
-      theme.players[colour].pawn);
+  put(centre, city_sign(theme, colour, city, CityNote::none), city_name(world, colour, slot),
+      city_style(theme, colour));
 }
 
 void draw_output(const Canvas& canvas, Rect area, Colour colour, const City& city) {
   const Output output = output_of(canvas.world, colour, city);
-  const std::array<std::pair<std::string, std::string>, 5> figures{
-      {{name_of(Phase::production), std::to_string(output.production)},
-       {name_of(Phase::trade), std::to_string(output.trade)},
-       {name_of(Victory::culture), std::to_string(output.culture)},
-       {name_of(Phase::research), std::to_string(output.research)},
-       {tr("Defence"), signed_text(defence_of(*canvas.world.numbers, city))}}};
+  std::vector<std::pair<std::string, std::string>> figures{
+      {name_of(Phase::production), std::to_string(output.production)},
+      {name_of(Phase::trade), std::to_string(output.trade)},
+      {name_of(Victory::culture), std::to_string(output.culture)},
+      {name_of(Phase::research), std::to_string(output.research)},
+      {tr("Defence"), signed_text(Forces(canvas.world, colour).defence_of(city))}};
+  if (output.room > 0)
+    figures.emplace_back(tr("Citizens"), fmt::format("{}/{}", city.citizens, output.room));
   for (int row = 0; const auto& [label, figure] : figures)
     put_figure(canvas.grid, area.below(row++), label, figure, {}, canvas.theme.strong);
 }
@@ -69,9 +71,9 @@ void draw_city(const Canvas& canvas, Colour colour, Slot city) {
   const Size cell = is_large ? Size{15, 6} : Size{9, 3};
   const Empire& empire = world.empires[colour];
   const City& own_city = *empire.cities[city];
-  put_with_chip(grid, area, theme, colour, city_name(colour, own_city), theme.strong);
+  put_with_chip(grid, area, theme, colour, city_name(world, colour, city), theme.strong);
   draw_land(canvas, area.at(0, is_large ? 2 : 1), cell, colour, city);
-  draw_output(canvas, {area.at((3 * cell.width) + 2, 2), {15, 5}}, colour, own_city);
+  draw_output(canvas, {area.at((3 * cell.width) + 2, 2), {15, 6}}, colour, own_city);
 
   Rect rest = area.below((3 * cell.height) + (is_large ? 3 : 1));
   const auto write = [&](const std::string& text, Style style) {

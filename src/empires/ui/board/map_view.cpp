@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
 #include "base/text/text.hpp"
-#include "empires/rules/race.hpp"
+#include "base/text/translate.hpp"
+#include "empires/rules/threats.hpp"
 #include "empires/ui/board/panes.hpp"
 #include "empires/ui/board/signs.hpp"
 #include "empires/ui/words/terms.hpp"
@@ -12,7 +13,7 @@ namespace ludo::empires {
 namespace {
 
 /// The corner of each yard, which no city can work, has room for its player's name and reserves.
-constexpr int card_tiles = 4;
+constexpr int card_tiles = 3;
 
 class MapPainter {
 public:
@@ -27,7 +28,7 @@ public:
   void draw_ground() {
     for (int index = 0; index < map_cells; ++index) {
       const Tile tile = tile_at(index);
-      put(tile, flanked(tile, " ", " "), land_style(theme_, terrain_at(tile)));
+      draw_land(tile);
     }
     for (Square square = 0; square < road.squares; ++square) draw_square(square);
     for (const Colour colour : all_colours) {
@@ -40,17 +41,39 @@ public:
     }
   }
 
-  void draw_pieces() {
+  void draw_cities() {
     for (const Colour colour : turn_order(world_.seated)) {
-      const Empire& empire = world_.empires[colour];
       draw_card(colour);
-      put(capital_tile(colour), sign({colour, {}, capital_slot}), theme_.players[colour].pawn);
-      for (Progress progress = gate; progress < goal; ++progress) {
-        const Holding holding{colour, stack_at(empire, progress),
-                              progress == gate ? std::nullopt : city_at(empire, progress)};
-        if (holding.city || !holding.stack.empty()) draw_holding(holding, progress);
+      for (const Slot slot : slots_of(world_.empires[colour].cities)) draw_city(colour, slot);
+    }
+  }
+
+  /// Arrows lead from soldiers to each city that they could take in their next turn.
+  void draw_threats() {
+    for (const Colour colour : turn_order(world_.seated)) {
+      for (const Slot slot : slots_of(world_.empires[colour].cities)) {
+        const auto threat = winning_threat(colour, slot);
+        for (int step = 1; threat && step < threat->distance; ++step)
+          draw_arrow(threat->from, threat->progress + step);
       }
     }
+  }
+
+  void draw_units() {
+    for (const Colour colour : turn_order(world_.seated)) {
+      const Empire& empire = world_.empires[colour];
+      for (Progress progress = gate; progress < goal; ++progress) {
+        const Stack stack = stack_at(empire, progress);
+        if (!stack.empty()) draw_stack(colour, stack, progress);
+      }
+    }
+  }
+
+  void draw_site(const SiteMarker& site) {
+    const Rect rect = rect_of(site.tile);
+    if (site.click) grid_.on_click(rect, *site.click);
+    if (!site.key.empty()) put(site.tile, "[" + site.key + "]", path_style());
+    if (site.is_highlighted) emphasise(rect);
   }
 
   void draw_marker(const Marker& marker) {
@@ -65,8 +88,8 @@ public:
       emphasise(rect);
     if (is_taken) return;
     const Point middle = middle_of(rect);
-    const bool is_on_site =
-        road.on_ring(marker.progress) && is_site(square_of(colour, marker.progress));
+    const bool is_on_site = world_.numbers->has_fixed_sites() && road.on_ring(marker.progress) &&
+                            is_site(square_of(colour, marker.progress));
     const Style style = marker_style(marker.kind, grid_.at(middle).style);
     grid_.fill(rect, style);
     put_centred(grid_, middle, is_on_site ? "(" + padded(marker.key, 1) + ")" : marker.key, style);
@@ -90,12 +113,17 @@ private:
     return fmt::format("{}{}{}", left, terrain ? sign_of(theme_, *terrain) : " ", right);
   }
 
-  std::string sign(const Holding& holding) const { return holding_sign(theme_, world_, holding); }
+  std::optional<Threat> winning_threat(Colour colour, Slot city) const {
+    const auto threat = world_.is_over ? std::nullopt : worst_threat(world_, colour, city);
+    return threat && threat->battle.is_won ? threat : std::nullopt;
+  }
 
   bool has_piece(Colour colour, Progress progress) const {
     const Empire& empire = world_.empires[colour];
     return !stack_at(empire, progress).empty() || target_at(world_, colour, progress) ||
-           (progress != gate && city_at(empire, progress));
+           std::ranges::any_of(empire.cities, [&](const auto& city) {
+             return city && tile_of(colour, *city) == tile_of(colour, progress);
+           });
   }
 
   void put(Tile tile, std::string_view text, Style style) {
@@ -104,11 +132,25 @@ private:
   }
 
   /// The name goes above the sign, or below it in a tile of two rows, where units may cover it.
-  void put_name(Square site, Style style) {
+  void put_name(Tile tile, const std::string& name, Style style) {
     if (tile_.height == 1) return;
-    const Point place = middle_of(rect_of(tile_of(site))) + Point{0, tile_.height > 2 ? -1 : 1};
-    put_centred(grid_, place, site_name(site), style);
+    const Point place = middle_of(rect_of(tile)) + Point{0, tile_.height > 2 ? -1 : 1};
+    if (columns_of(name) <= tile_.width) put_centred(grid_, place, name, style);
   }
+
+  void draw_land(Tile tile) {
+    const auto terrain = terrain_at(tile);
+    const Style style = land_style(theme_, terrain);
+    const Rect rect = rect_of(tile);
+    grid_.fill(rect, style);
+    // The rows of a larger tile are staggered, as trees and waves are on a map.
+    for (int row = 0; terrain && row < tile_.height; ++row) {
+      grid_.put(rect.at(row % 2 == 0 ? 0 : tile_.width - 3, row), pattern_of(theme_, *terrain),
+                style);
+    }
+  }
+
+  Style path_style() const { return theme_.depth == ColourDepth::none ? Style{} : theme_.path; }
 
   void emphasise(Rect rect) {
     for (int y = 0; y < rect.size.height; ++y) {
@@ -148,57 +190,97 @@ private:
       put(tile, camp_sign(theme_), on_ring(theme_.star));
     } else if (world_.villages.contains(square)) {
       put(tile, village_sign(theme_), on_ring(theme_.safe));
-    } else if (is_site(square)) {
+    } else if (world_.numbers->has_fixed_sites() && is_site(square)) {
       const Style site = on_ring({theme_.safe.fore, style.back});
       put(tile, flanked(tile, "(", ")"), site);
-      put_name(square, site);
+      put_name(tile, site_name(square), site);
     } else {
       put(tile, flanked(tile, " ", " "), road_style(theme_, style, terrain_at(tile)));
     }
   }
 
-  void draw_holding(const Holding& holding, Progress progress) {
-    const Tile tile = tile_of(holding.colour, progress);
-    const Style pawn = theme_.players[holding.colour].pawn;
-    const Style style = road.on_ring(progress) ? on_ring(pawn) : pawn;
-    if (tile_.height == 1 || !holding.city) {
-      put(tile, sign(holding), style);
-      return;
-    }
-    put(tile, sign({holding.colour, {}, holding.city}), style);
-    put_name(square_of(holding.colour, progress), style);
-    if (holding.stack.empty()) return;
-    const Rect last_row = rect_of(tile).below(tile_.height - 1);
-    grid_.fill(last_row, style);
-    put_centred(grid_, middle_of(last_row), sign({holding.colour, holding.stack, std::nullopt}),
-                style);
+  void draw_arrow(Colour colour, Progress progress) {
+    const Tile tile = tile_of(colour, progress);
+    if (has_piece(colour, progress)) return;
+    const Tile step = tile_of(colour, progress + 1) - tile;
+    const int upright = step.y > 0 ? 1 : 3;
+    const int level = step.x > 0 ? 0 : 2;
+    const std::string_view arrow = theme_.symbols.arrows[step.y != 0 ? upright : level];
+    const Theme::Player& player = theme_.players[colour];
+    put(tile, fmt::format("{0}{0}{0}", arrow),
+        theme_.has_tints() ? Style{player.pawn.back, player.other_lane.back, true}
+                           : on_ring(player.lane));
   }
 
+  void draw_city(Colour colour, Slot slot) {
+    const Empire& empire = world_.empires[colour];
+    const City& city = *empire.cities[slot];
+    const Tile tile = tile_of(colour, city);
+    const bool is_on_road = city.offset == Tile{};
+    CityNote note = CityNote::none;
+    if (is_on_road && tile_.height == 1 && !stack_at(empire, city.progress).empty())
+      note = CityNote::guarded;
+    if (winning_threat(colour, slot)) note = CityNote::in_danger;
+    const Style style =
+        is_on_road ? on_ring(city_style(theme_, colour)) : city_style(theme_, colour);
+    put(tile, city_sign(theme_, colour, city, note), style);
+    put_name(tile, city_name(world_, colour, slot), style);
+    if (is_on_road) return;
+    const Tile entrance = tile_of(colour, city.progress);
+    put(entrance, gate_sign(theme_, city.offset), on_ring(theme_.players[colour].lane));
+    if (distance(tile, entrance) < 2) return;
+    const Rect between = rect_of(entrance + Tile{city.offset.x / 2, city.offset.y / 2});
+    overlay(grid_, middle_of(between),
+            city.offset.y != 0 ? theme_.symbols.down : theme_.symbols.across,
+            theme_.has_tints() ? style.back : own_ink);
+  }
+
+  void draw_stack(Colour colour, const Stack& stack, Progress progress) {
+    const Empire& empire = world_.empires[colour];
+    const Style pawn = theme_.players[colour].pawn;
+    const Style style = road.on_ring(progress) ? on_ring(pawn) : pawn;
+    const auto city = city_at(empire, progress);
+    Rect rect = rect_of(tile_of(colour, progress));
+    if (city && empire.cities[*city]->offset == Tile{}) {
+      if (tile_.height == 1) return;
+      rect = rect.below(tile_.height - 1);
+    }
+    grid_.fill(rect, style);
+    put_centred(grid_, middle_of(rect), stack_sign(theme_, world_, colour, stack), style);
+  }
+
+  /// The player's name and civilisation, and the units in their yard.
   void draw_card(Colour colour) {
+    const Empire& empire = world_.empires[colour];
     const Tile one = turned({0, 0}, static_cast<int>(colour));
     const Tile other = turned({card_tiles - 1, card_tiles - 1}, static_cast<int>(colour));
     const Rect card{rect_of({std::min(one.x, other.x), std::min(one.y, other.y)}).corner,
                     {card_tiles * tile_.width, card_tiles * tile_.height}};
     const Theme::Player& player = theme_.players[colour];
     const int width = card.size.width;
-    const Victory victory = nearest_victory(world_, colour);
     const Rect text = card.below((card.size.height - card_tiles) / 2);
-    const Style ground = player.lane;
-    grid_.fill(card, ground);
+    grid_.fill(card, player.lane);
     grid_.fill(text.top(1), player.pawn);
+    grid_.on_click(card, key_of('w'));
     put_centred(grid_, text.at(width / 2, 0), cut_to(player_name(seats_, colour), width),
                 player.pawn);
-    put_centred(grid_, text.at(width / 2, 1), cut_to(name_of(victory), width), ground);
-    put_centred(grid_, text.at(width / 2, 2),
-                fmt::format("{}%", victory_progress(world_, colour, victory).percent), ground);
-    int waiting = 0;
-    for (const Slot slot : slots_of(world_.empires[colour].units)) {
-      if (world_.empires[colour].units[slot]->progress != yard) continue;
+    if (empire.civilisation)
+      put_centred(grid_, text.at(width / 2, 1), cut_to(name_of(*empire.civilisation), width),
+                  player.lane);
+    auto waiting = slots_of(empire.units);
+    int count = 0;
+    for (const Slot slot : waiting) count += empire.units[slot]->progress == yard ? 1 : 0;
+    if (4 * count > width + 1) {
+      put_centred(grid_, text.at(width / 2, 2),
+                  cut_to(tr("{count} home", "count"_a = count), width), player.lane);
+      return;
+    }
+    for (int column = (width + 1 - (4 * count)) / 2; const Slot slot : waiting) {
+      if (empire.units[slot]->progress != yard) continue;
       Stack alone;
       alone.push_back(slot);
-      grid_.put(text.at(waiting % 3 * 4, 3 - (waiting / 3)), sign({colour, alone, std::nullopt}),
-                player.pawn);
-      ++waiting;
+      grid_.put(text.at(column, 2), stack_sign(theme_, world_, colour, alone), player.pawn);
+      column += 4;
     }
   }
 
@@ -212,11 +294,14 @@ private:
 
 }  // namespace
 
-void draw_map(const Canvas& canvas, const std::vector<Marker>& markers) {
+void draw_map(const Canvas& canvas, const Markers& markers) {
   MapPainter painter(canvas);
   painter.draw_ground();
-  painter.draw_pieces();
-  for (const Marker& marker : markers) painter.draw_marker(marker);
+  painter.draw_threats();
+  painter.draw_cities();
+  painter.draw_units();
+  for (const Marker& marker : markers.squares) painter.draw_marker(marker);
+  for (const SiteMarker& site : markers.sites) painter.draw_site(site);
 }
 
 }  // namespace ludo::empires

@@ -38,11 +38,28 @@ struct Marker {
   std::optional<Colour> colour = std::nullopt;  ///< whose path it is on, if not the mover's
 };
 
-void draw_map(const Canvas& canvas, const std::vector<Marker>& markers = {});
+/// A city, or a cell for one, that a choice is about.
+struct SiteMarker {
+  Tile tile;
+  std::string key = {};  ///< shown in place of the terrain
+  bool is_highlighted = true;
+  std::optional<ClickAction> click = std::nullopt;
+};
+
+struct Markers {
+  std::vector<Marker> squares = {};
+  std::vector<SiteMarker> sites = {};
+};
+
+void draw_map(const Canvas& canvas, const Markers& markers = {});
 void draw_city(const Canvas& canvas, Colour colour, Slot city);
 /// Highlights `track`, if one is given.
 void draw_tracks(const Canvas& canvas, Colour colour, std::optional<TechTrack> track);
 void draw_race(const Canvas& canvas);
+
+inline constexpr int race_strip_rows = 2;
+/// Each player's percent of each victory, in `race_strip_rows` rows.
+void draw_race_strip(const Canvas& canvas);
 
 enum class Tense : std::uint8_t { before, after };
 

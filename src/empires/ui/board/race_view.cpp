@@ -29,7 +29,43 @@ void draw_victory_bar(const Canvas& canvas, Rect line, Colour colour, Victory vi
                      : fmt::format("{}/{}", progress.have, progress.need));
 }
 
+void draw_percents(const Canvas& canvas, Rect line, Victory victory) {
+  constexpr int close = 80;
+  constexpr int longest_name = 11;
+  const auto& [grid, area, theme, world, seats] = canvas;
+  const Colours colours = turn_order(world.seated);
+  const int count = static_cast<int>(colours.size());
+  const int cell = line.size.width >= longest_name + (6 * count) ? 6 : 4;
+  const int lead = std::min(longest_name, line.size.width - (cell * count));
+  grid.put(line.corner, cut_to(name_of(victory), lead - 1), theme.faint);
+  for (int i = 0; i < count; ++i) {
+    const Colour colour = colours[i];
+    // Stored culture or a strong army can be all that a victory takes, and still not be one.
+    const int percent = std::min(99, victory_progress(world, colour, victory).percent);
+    const bool leads = world.empires[colour].standing == Standing::leads &&
+                       nearest_victory(world, colour) == victory;
+    const bool has_won = world.win == Win{colour, victory};
+    std::string text = has_won ? "100" : fmt::format("{:2}", percent);
+    if (cell > 4 && !has_won) text += "%";
+    if (leads || has_won) text += theme.symbols.star;
+    const Point after =
+        grid.put(line.at(lead + (i * cell), 0), colour_letter(colour), theme.players[colour].pawn);
+    const bool is_close = percent >= close && victory != Victory::military;
+    const Style calm = leads ? theme.strong : Style{};
+    grid.put(after, text, is_close ? theme.alarm : calm);
+  }
+}
+
 }  // namespace
+
+void draw_race_strip(const Canvas& canvas) {
+  const int width = canvas.area.size.width / 2;
+  for (int i = 0; const Victory victory : every<Victory>) {
+    draw_percents(canvas, {canvas.area.at(i % 2 * width, i / 2), {width - 1, 1}}, victory);
+    ++i;
+  }
+  canvas.grid.on_click(canvas.area, key_of('v'));
+}
 
 void draw_race(const Canvas& canvas) {
   const auto& [grid, area, theme, world, seats] = canvas;

@@ -10,15 +10,23 @@
 namespace ludo::empires {
 namespace {
 
-std::string scout_sign(const Theme& theme) {
-  return theme.ascii ? "o" : "◊";
+std::string sign_of(const Theme& theme, Line line) {
+  constexpr Per<Line, std::string_view> drawn{{"◊", "†", "»", "♞", "»", "✈"}};
+  constexpr Per<Line, std::string_view> typed{{"o", "/", ")", "/", ")", "+"}};
+  return std::string(theme.ascii ? typed[line] : drawn[line]);
 }
 
 }  // namespace
 
 std::string_view sign_of(const Theme& theme, Terrain terrain) {
-  constexpr Per<Terrain, std::string_view> drawn{{"▲", "↟", "\"", "∴", "≈"}};
+  constexpr Per<Terrain, std::string_view> drawn{{"▲", "♣", "\"", "∴", "≈"}};
   constexpr Per<Terrain, std::string_view> typed{{"^", "T", "\"", "%", "~"}};
+  return theme.ascii ? typed[terrain] : drawn[terrain];
+}
+
+std::string_view pattern_of(const Theme& theme, Terrain terrain) {
+  constexpr Per<Terrain, std::string_view> drawn{{"▴▲▴", "♣♣♣", " \" ", "·∴·", "≈≈≈"}};
+  constexpr Per<Terrain, std::string_view> typed{{"^^^", "TTT", " \" ", ".%.", "~~~"}};
   return theme.ascii ? typed[terrain] : drawn[terrain];
 }
 
@@ -32,11 +40,11 @@ std::string_view village_sign(const Theme& theme) {
 
 Style land_style(const Theme& theme, std::optional<Terrain> terrain) {
   // Darker than the road and duller than the pieces, so that both stand out.
-  constexpr Per<Terrain, Style> tints{{{{Ink(0xd0d0d0), Ink(0x4e4e4e)},
-                                        {black_ink, Ink(0x5f875f)},
-                                        {Ink(0xd7d7af), Ink(0x5f5f00)},
-                                        {Ink(0xffffd7), Ink(0x875f00)},
-                                        {Ink(0xafd7ff), Ink(0x005f87)}}}};
+  constexpr Per<Terrain, Style> tints{{{{Ink(0xb2b2b2), Ink(0x4e4e4e)},
+                                        {Ink(0x4c9a52), Ink(0x1c4424)},
+                                        {Ink(0x9fb566), Ink(0x5f7038)},
+                                        {Ink(0xd7c287), Ink(0x877040)},
+                                        {Ink(0x5f9fd7), Ink(0x174a73)}}}};
   // Eight colours have no dull grounds, so there the signs carry the colour.
   constexpr Per<Terrain, Ink> signs{
       {white_ink, Ink(0x00cd00), Ink(0x00cd00), Ink(0xcdcd00), Ink(0x00cdcd)}};
@@ -52,50 +60,65 @@ Style road_style(const Theme& theme, Style square, std::optional<Terrain> terrai
   return square;
 }
 
-std::string holding_sign(const Theme& theme, const World& world, const Holding& holding) {
-  const std::string letter = colour_letter(holding.colour);
-  if (holding.city) return "[" + letter + (holding.stack.empty() ? "]" : "+");
-  const Empire& empire = world.empires[holding.colour];
-  std::string sign = letter;
-  for (const Slot slot : holding.stack) {
+Style city_style(const Theme& theme, Colour colour) {
+  const Theme::Player& player = theme.players[colour];
+  return theme.has_tints() ? Style{black_ink, player.yard.back, true} : player.pawn;
+}
+
+std::string stack_sign(const Theme& theme, const World& world, Colour colour, const Stack& stack) {
+  const Empire& empire = world.empires[colour];
+  const auto figure = [&](Slot slot) {
     const Unit& unit = *empire.units[slot];
-    sign += unit.is_soldier() ? std::to_string(strength_of(*world.numbers, empire, unit))
-                              : scout_sign(theme);
-  }
-  return padded(sign, 3);
+    return unit.is_soldier() ? std::to_string(strength_of(*world.numbers, empire, unit))
+                             : sign_of(theme, Line::scout);
+  };
+  if (stack.size() > 1) return figure(stack.front()) + colour_letter(colour) + figure(stack.back());
+  const Unit& unit = *empire.units[stack.front()];
+  return sign_of(theme, unit.line) + colour_letter(colour) +
+         (unit.is_soldier() ? figure(stack.front()) : " ");
 }
 
-std::vector<LegendEntry> legend(const Theme& theme, Colour colour) {
+std::string city_sign(const Theme& theme, Colour colour, const City& city, CityNote note) {
+  std::string last = city.citizens > 0 ? std::to_string(city.citizens) : " ";
+  if (theme.ascii) last = "]";
+  if (note == CityNote::guarded) last = "+";
+  if (city.in_unrest) last = theme.symbols.times;
+  if (note == CityNote::in_danger) last = "!";
+  const std::string_view drawn = city.is_capital() ? "♛" : "♜";
+  return fmt::format("{}{}{}", theme.ascii ? "[" : drawn, colour_letter(colour), last);
+}
+
+std::string_view gate_sign(const Theme& theme, Tile offset) {
+  if (theme.ascii) return "+";
+  if (std::abs(offset.x) > std::abs(offset.y)) return offset.x < 0 ? "┤" : "├";
+  return offset.y < 0 ? "┴" : "┬";
+}
+
+std::vector<LegendEntry> legend(const Theme& theme) {
+  constexpr Colour colour = Colour::red;
   const std::string letter = colour_letter(colour);
-  const Style piece = theme.players[colour].pawn;
+  City city{.progress = inner_site, .citizens = 2};
   std::vector<LegendEntry> entries{
-      {"( )", Style{theme.safe.fore, theme.squares[0].back}, tr("site")},
-      {std::string(camp_sign(theme)), theme.star, tr("camp")},
-      {std::string(village_sign(theme)), theme.safe, tr("village")},
-      {letter + scout_sign(theme) + " ", piece, tr("scout")},
-      {letter + "3 ", piece, tr("strength 3")},
-      {"[" + letter + "]", piece, tr("city")},
-      {letter + "23", piece, tr("army")},
-      {"[" + letter + "+", piece, tr("guarded")}};
-  for (const Terrain terrain : every<Terrain>) {
-    entries.push_back({fmt::format(" {} ", sign_of(theme, terrain)), land_style(theme, terrain),
-                       name_of(terrain)});
-  }
+      {city_sign(theme, colour, city, CityNote::none), tr("a city of Red, and its citizens")},
+      {city_sign(theme, colour, city, CityNote::guarded),
+       tr("a city on the road, with units in it")},
+      {city_sign(theme, colour, city, CityNote::in_danger),
+       tr("a city that could fall in the next round")}};
+  city.in_unrest = true;
+  entries.insert(
+      entries.end(),
+      {{city_sign(theme, colour, city, CityNote::none), tr("a city in unrest")},
+       {fmt::format(" {} ", gate_sign(theme, {0, -1})), tr("a city's gate, where it is attacked")},
+       {sign_of(theme, Line::scout) + letter + " ", tr("scout")},
+       {sign_of(theme, Line::sword) + letter + "3", tr("a melee soldier of strength 3")},
+       {sign_of(theme, Line::bow) + letter + "3", tr("a ranged soldier of strength 3")},
+       {"2" + letter + "3", tr("an army, of strengths 2 and 3")},
+       {fmt::format("{0}{0}{0}", theme.symbols.arrows[0]), tr("an attack that would win")},
+       {std::string(camp_sign(theme)), tr("camp")},
+       {std::string(village_sign(theme)), tr("village")}});
+  for (const Terrain terrain : every<Terrain>)
+    entries.push_back({std::string(pattern_of(theme, terrain)), name_of(terrain)});
   return entries;
-}
-
-void draw_legend(Grid& grid, Rect area, const Theme& theme, Colour colour) {
-  constexpr int least_width = 15;
-  const auto entries = legend(theme, colour);
-  const int columns = std::max(1, area.size.width / least_width);
-  const int width = area.size.width / columns;
-  const int count = std::min(static_cast<int>(entries.size()), area.size.height * columns);
-  const int top = area.size.height - ((count + columns - 1) / columns);
-  for (int i = 0; i < count; ++i) {
-    const Point after = grid.put(area.at(i % columns * width, top + (i / columns)), entries[i].sign,
-                                 entries[i].style);
-    grid.put(after + Point{1, 0}, cut_to(entries[i].meaning, width - 4), theme.faint);
-  }
 }
 
 Point put_with_chip(Grid& grid, Rect line, const Theme& theme, Colour colour,

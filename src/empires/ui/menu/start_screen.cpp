@@ -4,7 +4,9 @@
 #include "empires/game/seating.hpp"
 #include "empires/ui/board/panes.hpp"
 #include "empires/ui/play/pages.hpp"
+#include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/story.hpp"
+#include "empires/ui/words/terms.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo::empires {
@@ -28,6 +30,32 @@ int first_seat_row(const StartScreen& screen) {
   return start_row(screen) + 3;
 }
 
+int first_civilisation_row(const StartScreen& screen) {
+  return first_seat_row(screen) + static_cast<int>(all_colours.size()) + 1;
+}
+
+FormRow civilisation_row(const StartScreen& screen, Colour colour) {
+  const auto civilisation = screen.civilisations[colour];
+  if (!taken(screen.players.seats()).contains(colour)) return {};
+  return {.kind = FormRow::Kind::choice,
+          .label = player_name(screen.players.seats(), colour),
+          .value = civilisation ? name_of(*civilisation) : tr("by lot"),
+          .help = civilisation
+                      ? tell_civilisation(usual_numbers, *civilisation)
+                      : tr("Each civilisation has gifts of its own, which suit another plan."),
+          .colour = colour};
+}
+
+/// Steps through the civilisations that nobody else has, and the lot.
+void step_civilisation(Civilisations& civilisations, Colour colour, Pick pick) {
+  constexpr int by_lot = count_of<Civilisation>;
+  auto& own = civilisations[colour];
+  do {
+    const int index = stepped(own ? static_cast<int>(*own) : by_lot, pick, by_lot + 1);
+    own = index == by_lot ? std::nullopt : std::optional(every<Civilisation>[index]);
+  } while (!check_civilisations(civilisations));
+}
+
 std::vector<FormRow> start_rows(const StartScreen& screen) {
   const Seats& seats = screen.players.seats();
   const auto fit = check_seating(seats);
@@ -43,6 +71,8 @@ std::vector<FormRow> start_rows(const StartScreen& screen) {
        {},
        {.label = tr("Players")}});
   std::ranges::move(screen.players.rows(), std::back_inserter(rows));
+  rows.push_back({.label = tr("Civilisations")});
+  for (const Colour colour : all_colours) rows.push_back(civilisation_row(screen, colour));
   rows.insert(rows.end(), {{},
                            {.kind = FormRow::Kind::tick,
                             .label = tr("Explain each phase"),
@@ -53,7 +83,9 @@ std::vector<FormRow> start_rows(const StartScreen& screen) {
 }
 
 Effects pick_start_row(StartScreen& screen, const FormRow& row, Pick pick, const Input& input) {
-  if (row.colour) {
+  if (row.colour && pick.item >= first_civilisation_row(screen)) {
+    step_civilisation(screen.civilisations, *row.colour, pick);
+  } else if (row.colour) {
     screen.players.pick(screen.form, pick, input, {first_seat_row(screen), start_row(screen)});
   } else if (row.kind == FormRow::Kind::tick) {
     screen.explains = !screen.explains;
@@ -64,7 +96,8 @@ Effects pick_start_row(StartScreen& screen, const FormRow& row, Pick pick, const
   } else if (row.key == key_of('?')) {
     screen.page = help_page(usual_numbers, screen.ascii);
   } else if (check_seating(screen.players.seats())) {
-    return {StartEmpires{screen.players.seats(), screen.explains}};
+    return {StartEmpires{screen.players.seats(), screen.explains,
+                         civilisations_text(screen.civilisations, taken(screen.players.seats()))}};
   }
   return {};
 }
@@ -76,7 +109,8 @@ void draw_world(Grid& grid, Rect area, const Theme& theme, const StartScreen& sc
   const Seats& seats = continues ? screen.unfinished->seats : screen.players.seats();
   World world = continues ? screen.unfinished->world
                           : new_world(usual_numbers, sample,
-                                      taken(seats).size() > 1 ? taken(seats) : four_colours);
+                                      taken(seats).size() > 1 ? taken(seats) : four_colours,
+                                      screen.civilisations);
   if (!continues) world.revealed.set();
   draw_map({grid, area, theme, world, seats});
 }
@@ -103,7 +137,7 @@ Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
 }
 
 Grid draw(const StartScreen& screen, const Theme& theme) {
-  constexpr int help_rows = 3;
+  constexpr int help_rows = 4;
   constexpr int narrowest_form = 32;
   if (screen.page) return screen.page->draw(screen.window, theme);
   if (auto list = screen.players.draw_list(screen.window, theme)) return std::move(*list);
@@ -112,7 +146,7 @@ Grid draw(const StartScreen& screen, const Theme& theme) {
   const int beside = least_pane.width + 1;
   const bool has_map = screen.window.holds({beside + narrowest_form + 2, least_pane.height + 4});
   const Rect frame =
-      centred_in(screen.window, {form_width + (has_map ? beside : 0), least_pane.height + 4});
+      centred_in(screen.window, {form_width + (has_map ? beside : 0), usual_window.height});
   Rect body = inside(frame);
   if (has_map) {
     draw_world(grid, {body.corner, least_pane}, theme, screen);

@@ -14,6 +14,7 @@ struct StartScreen {
   StartScreen(const Seats& seats, std::optional<UnfinishedGame> last_game, bool is_new_player);
 
   SeatEditor players;
+  Civilisations civilisations;
   std::optional<UnfinishedGame> unfinished;
   PendingContinue pending;
   bool explains;

@@ -4,10 +4,10 @@
 #include "base/text/suggest.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "empires/game/repeat.hpp"
 #include "empires/game/seating.hpp"
 #include "empires/ui/plain/plain_words.hpp"
 #include "empires/ui/words/battle_words.hpp"
+#include "empires/ui/words/order_words.hpp"
 #include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/story.hpp"
 #include "empires/ui/words/warnings.hpp"
@@ -59,6 +59,11 @@ PlainGame::PlainGame(Game& game, bool explains, bool rings_bell, bool is_at_term
 
 std::string PlainGame::introduction() const {
   std::string text = tr("This is Empires.") + "\n" + plain_seats(game_.seats());
+  for (const Colour colour : turn_order(game_.world().seated)) {
+    if (const auto civilisation = game_.world().empires[colour].civilisation)
+      text += player_name(game_.seats(), colour) + ", " +
+              tell_civilisation(*game_.world().numbers, *civilisation) + "\n";
+  }
   if (!game_.history().empty()) {
     text += tr("The game goes on from round {number}. This came last:",
                "number"_a = game_.world().round) +
@@ -95,7 +100,8 @@ std::string PlainGame::greeting() {
 void PlainGame::drop_known_details(Prompt& prompt) {
   for (Choice& choice : prompt.choices) {
     Option& option = choice.options[choice.dial];
-    if (prompt.city && option.is_allowed() && !described_.insert(option.label).second)
+    if (prompt.city && option.is_allowed() && choice.key != key_to_carry_on &&
+        !described_.insert(option.label).second)
       option.detail.clear();
   }
 }
@@ -145,18 +151,17 @@ Result<std::string> PlainGame::choose_by(std::string_view key, std::string_view 
   if (!option) return Failed(option.error());
   if (!option->is_allowed())
     return bad_input(tr("That can't be done.") + " " + option->explanation());
-  draft_ = choose(game_, *option).value_or(Draft{});
+  const Chosen chosen = choose(game_, *option);
+  draft_ = chosen.draft.value_or(Draft{});
   has_asked_ = false;
-  return "";
+  return chosen.message.empty() ? "" : news() + chosen.message + "\n";
 }
 
 Result<std::string> PlainGame::repeat() {
-  if (const auto order = order_to_repeat(game_); !order)
-    return bad_input(tell_nothing_to_repeat(order.error()));
-  const auto reason = repeat_orders(game_);
+  if (const auto order = next_standing_order(game_); !order)
+    return bad_input(tell_stop(order.error()));
   draft_ = {};
-  has_asked_ = false;
-  return reason ? news() + tell_repeat_stopped(*reason) + "\n" : "";
+  return choose_by(key_to_carry_on, "");
 }
 
 Result<std::string> PlainGame::undo() {

@@ -7,6 +7,7 @@
 #include "empires/ui/words/story.hpp"
 #include "empires/ui/words/terms.hpp"
 #include "rules/words.hpp"
+#include "ui/plain/plain_words.hpp"
 #include "ui/words/names.hpp"
 
 namespace ludo::empires {
@@ -54,7 +55,12 @@ std::string plain_tracks(const World& world, Colour colour) {
 std::string plain_players(const Game& game, bool in_full) {
   std::string text;
   for (const Colour colour : turn_order(game.world().seated)) {
-    text += seat_text(game.seats(), colour) + ": " + tell_race(game.world(), colour) + "\n";
+    text += seat_text(game.seats(), colour) + ": " +
+            sentences({tell_race(game.world(), colour),
+                       in_full ? ""
+                               : tell_standing(*game.world().numbers,
+                                               game.world().empires[colour].standing)}) +
+            "\n";
     if (in_full) text += as_lines(tell_empire(game.world(), colour));
   }
   return text;
@@ -88,7 +94,7 @@ std::string plain_help() {
        tr("Where a choice has amounts or ranks, type one after the key, as in 1 3."),
        tr("about and a key: the cost and effect of that choice, with all its amounts or ranks."),
        tr("choices: the list again."),
-       tr("repeat: last turn's orders, until something new is to be decided. So does r."),
+       tr("repeat: carry on with the standing orders, until something new is to be decided. So does r."),
        tr("map: everything on the road, as you count its squares."),
        tr("cities, tech: your cities, and your tracks of technology."),
        tr("victory, who: how near everyone is to winning, and all that they have."),
@@ -123,6 +129,17 @@ std::string plain_choices(const Prompt& prompt) {
          tr("Enter takes {key}: {choice}.", "key"_a = prompt.choices[prompt.highlight].key,
             "choice"_a = prompt.highlighted().label) +
          "\n";
+}
+
+std::string plain_record(const Game& game) {
+  std::string text = plain_seats(game.setup().seats);
+  for (int round = 0;
+       const LogEntry& turn : last_turns(game, game.history().size() + 1, Detail::full)) {
+    if (std::exchange(round, turn.round) != turn.round) text += round_text(round) + "\n";
+    text += "  " + player_name(game.seats(), turn.colour) + ": " + turn.text + "\n";
+  }
+  if (game.world().is_over) return text + tell_end(game.world(), game.players()) + "\n";
+  return text + tr("The game has been played this far.") + "\n";
 }
 
 std::string plain_details(const Choice& choice) {

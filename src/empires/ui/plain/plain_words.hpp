@@ -10,6 +10,9 @@ std::vector<std::string> plain_commands();
 std::string plain_help();
 std::string plain_rulebook(const Numbers& numbers);
 
+/// The whole game, turn by turn.
+std::string plain_record(const Game& game);
+
 std::string plain_choices(const Prompt& prompt);
 /// Every option of the choice, with its detail.
 std::string plain_details(const Choice& choice);

@@ -6,9 +6,9 @@ namespace ludo::empires {
 
 struct Layout {
   Rect frame;
-  Rect phases;
   Rect pane;
   Rect panel;
+  Rect race;
   Rect foot;  ///< for warnings, details and the log
   /// In a small window the pane shows only when it is asked for, and covers the other parts.
   bool pane_covers = false;

@@ -23,7 +23,8 @@ std::vector<KeyHint> every_key() {
         tr("Up and Down highlight a choice. Left and Right set an amount or a rank.")},
        {tr("Mouse"),
         tr("Click a choice to see it, and again to take it. Squares and keys work too.")},
-       letter_hint('r', tr("Repeat last turn's orders, until something new is to be decided.")),
+       letter_hint('r',
+                   tr("Carry on with the standing orders, until something new is to be decided.")),
        shell_key_help('u'),
        letter_hint('b', tr("Show the map.")),
        letter_hint('c', tr("Show your cities, one by one.")),
@@ -42,11 +43,14 @@ std::vector<KeyHint> every_key() {
 }  // namespace
 
 TextPage help_page(const Numbers& numbers, bool ascii) {
-  const auto write = [&numbers, ascii](PageText& page) {
-    add_key_hints(page, every_key());
+  return help_page(every_key(), numbers, ascii);
+}
+
+TextPage help_page(const std::vector<KeyHint>& keys, const Numbers& numbers, bool ascii) {
+  const auto write = [keys, &numbers, ascii](PageText& page) {
+    add_key_hints(page, keys);
     page.add_heading(tr("On the map"));
-    for (const LegendEntry& entry :
-         legend(make_theme(ThemeName::mono, ColourDepth::none, ascii), Colour::red)) {
+    for (const LegendEntry& entry : legend(make_theme(ThemeName::mono, ColourDepth::none, ascii))) {
       page.add({entry.sign + "  ", entry.meaning});
     }
     for (const Chapter& chapter : rulebook(numbers)) {
@@ -71,8 +75,8 @@ TextPage log_page(const Game& game) {
   return page;
 }
 
-TextPage empires_page(const Game& game) {
-  const auto write = [world = game.world(), seats = game.seats()](PageText& page) {
+TextPage empires_page(const World& world, const Seats& seats) {
+  const auto write = [world, seats](PageText& page) {
     for (const Colour colour : turn_order(world.seated)) {
       if (!page.lines.empty()) page.add_gap();
       page.add({colour_letter(colour), seat_text(seats, colour), colour});

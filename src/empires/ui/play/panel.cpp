@@ -3,7 +3,6 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "empires/ui/board/signs.hpp"
-#include "empires/ui/play/pane_choice.hpp"
 #include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/story.hpp"
 #include "empires/ui/words/terms.hpp"
@@ -61,25 +60,23 @@ int draw_choices(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt
   return room;
 }
 
-/// Returns the number of rows used.
-int draw_players(Grid& grid, Rect area, const Theme& theme, const Game& game) {
-  const Colours colours = turn_order(game.world().seated);
+}  // namespace
+
+void draw_players(Grid& grid, Rect area, const Theme& theme, const World& world, const Seats& seats,
+                  Colour on_turn) {
+  const Colours colours = turn_order(world.seated);
   const int count = static_cast<int>(colours.size());
   const int rows = std::min(2, area.size.height / count);
   for (int i = 0; i < count && rows > 0; ++i) {
     const Rect line = area.below(i * rows);
-    put_with_chip(grid, line, theme, colours[i], seat_text(game.seats(), colours[i]),
-                  colours[i] == game.world().turn.colour ? theme.strong : Style{});
+    put_with_chip(grid, line, theme, colours[i], seat_text(seats, colours[i]),
+                  colours[i] == on_turn ? theme.strong : Style{});
     grid.on_click(line.top(rows), key_of('w'));
     if (rows < 2) continue;
-    grid.put(line.at(1, 1),
-             cut_to(stores_text(game.world().empires[colours[i]]), area.size.width - 1),
+    grid.put(line.at(1, 1), cut_to(stores_text(world.empires[colours[i]]), area.size.width - 1),
              theme.faint);
   }
-  return rows * count;
 }
-
-}  // namespace
 
 void draw_choice(Grid& grid, Rect line, const Theme& theme, const Prompt& prompt, int index) {
   const Choice& choice = prompt.choices[index];
@@ -128,11 +125,8 @@ void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scr
     rest = rest.below(draw_heading(grid, rest, theme, *screen.prompt));
     rest = rest.below(draw_choices(grid, rest, theme, *screen.prompt, screen.top_choice) + 1);
   }
-  if (!screen.prompt || is_roomy)
-    rest = rest.below(draw_players(grid, rest, theme, screen.game) + 1);
-  if (!has_battle(screen) && screen.pane.value_or(Pane::map) == Pane::map &&
-      (!screen.prompt || !screen.prompt->units.empty()))
-    draw_legend(grid, rest, theme, screen.viewer());
+  if (rest.size.height >= world.seated.size() * (screen.prompt ? 2 : 1))
+    draw_players(grid, rest, theme, world, screen.game.seats(), world.turn.colour);
 }
 
 }  // namespace ludo::empires

@@ -7,6 +7,10 @@ namespace ludo::empires {
 /// Whose turn it is, what they have, and the choices or else how everyone stands.
 void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen);
 
+/// Each player's name, and their stores where there is room.
+void draw_players(Grid& grid, Rect area, const Theme& theme, const World& world, const Seats& seats,
+                  Colour on_turn);
+
 /// Draws one row of the prompt's list of choices.
 void draw_choice(Grid& grid, Rect line, const Theme& theme, const Prompt& prompt, int index);
 

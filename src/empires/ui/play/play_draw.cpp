@@ -1,7 +1,6 @@
 // How the parts of the game's screen are put together.
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "empires/game/repeat.hpp"
 #include "empires/ui/play/layout.hpp"
 #include "empires/ui/play/pane_choice.hpp"
 #include "empires/ui/play/panel.hpp"
@@ -18,34 +17,16 @@ namespace {
 
 void draw_status(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& screen) {
   const std::string_view dot = theme.symbols.separator;
-  const std::string title =
-      fmt::format("{} {} {}", tr("Empires"), dot, round_text(screen.game.world().round));
+  const World& world = screen.game.world();
+  const std::string moment =
+      fmt::format("{} {} {}", round_text(world.round), dot,
+                  name_of(screen.battle ? Phase::movement : world.turn.phase));
   const std::string pace = screen.paused ? tr("paused") : speed_label(screen.settings.speed);
   const bool is_wide = frame.size.width >= usual_window.width;
   const std::string saved = is_wide ? fmt::format("{} {} {}", pace, dot, tr("saved")) : pace;
+  const std::string title = is_wide ? fmt::format("{} {} {}", tr("Empires"), dot, moment) : moment;
   draw_title(grid, frame, theme, title, screen.save_error ? tr("NOT SAVED") : saved,
              screen.save_error.has_value());
-}
-
-/// The current phase's name is whole, and the other names are cut as far as they must be.
-void draw_phases(Grid& grid, Rect line, const Theme& theme, const PlayScreen& screen) {
-  const World& world = screen.game.world();
-  const Phase now = screen.battle ? Phase::movement : world.turn.phase;
-  const auto strip_width = [&](int most) {
-    int width = 1;
-    for (const Phase phase : every<Phase>)
-      width += 1 + std::min(columns_of(name_of(phase)), phase == now ? line.size.width : most);
-    return width;
-  };
-  int most = line.size.width;
-  while (most > 3 && strip_width(most) - 2 > line.size.width) --most;
-  Point point = line.corner;
-  for (const Phase phase : every<Phase>) {
-    point = phase == now ? grid.put(point, name_of(phase), theme.selected)
-                         : grid.put(point, cut_to(name_of(phase), most), theme.faint);
-    ++point.x;
-  }
-  grid.on_click(line, key_of('e'));
 }
 
 /// The last turns, the latest at the bottom. If the latest doesn't fit, it loses its beginning.
@@ -127,7 +108,6 @@ std::vector<KeyHint> first_hints(const PlayScreen& screen, const Theme& theme) {
   if (prompt.choices[prompt.highlight].options.size() > 1)
     hints.push_back(left_right_hint(theme, tr("change")));
   if (prompt.back) hints.push_back(escape_hint(tr("back")));
-  if (order_to_repeat(screen.game)) hints.push_back(letter_hint('r', tr("repeat")));
   return hints;
 }
 
@@ -201,7 +181,7 @@ Grid draw(const PlayScreen& screen, const Theme& theme) {
   if (is_covered) {
     draw_row_below_pane(grid, layout, theme, screen);
   } else {
-    draw_phases(grid, layout.phases, theme, screen);
+    draw_race_strip({grid, layout.race, theme, screen.game.world(), screen.game.seats()});
     draw_panel(grid, layout.panel, theme, screen);
     draw_foot(grid, layout.foot, theme, screen);
   }

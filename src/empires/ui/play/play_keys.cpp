@@ -1,11 +1,11 @@
 // What the own keys and clicks of Empires do, and its part in the keys of shell_keys.cpp.
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "empires/game/repeat.hpp"
 #include "empires/ui/menu/start_screen.hpp"
 #include "empires/ui/play/pages.hpp"
 #include "empires/ui/play/pane_choice.hpp"
 #include "empires/ui/play/play_screen.hpp"
+#include "empires/ui/words/order_words.hpp"
 #include "empires/ui/words/story.hpp"
 #include "ui/words/story.hpp"
 
@@ -85,26 +85,14 @@ bool press_to_browse(Prompt& prompt, Key key) {
   return true;
 }
 
-void press_to_repeat(PlayScreen& screen, Time now) {
-  Game& game = screen.game;
-  if (const auto order = order_to_repeat(game); !order) {
-    screen.message = tell_nothing_to_repeat(order.error());
-    return;
-  }
-  if (!is_deliberate_press(screen)) return;
-  begin_choosing(screen);
-  if (const auto reason = repeat_orders(game)) screen.message = tell_repeat_stopped(*reason);
-  note_orders(screen, now);
-}
-
 void press_to_choose(PlayScreen& screen, Key key, Time now) {
   Prompt& prompt = *screen.prompt;
   const auto keyed =
       is_text(key) ? prompt.index_of(to_utf8(static_cast<char32_t>(key))) : std::nullopt;
   if (keyed || key == Key::enter) {
     take_choice(screen, keyed.value_or(prompt.highlight), now);
-  } else if (key == key_of('r')) {
-    press_to_repeat(screen, now);
+  } else if (key == key_of('r') && !prompt.back) {
+    screen.message = tell_stop(next_standing_order(screen.game).error());
   } else if (key == Key::escape && prompt.back) {
     ask_about(screen, Draft(*prompt.back));
   } else if (!press_to_browse(prompt, key) && is_text(key) && !screen.guard.is_streaming()) {
@@ -116,12 +104,14 @@ void press_to_choose(PlayScreen& screen, Key key, Time now) {
 /// city.
 void show_pane(PlayScreen& screen, Pane pane) {
   const auto cities = slots_of(screen.game.world().empires[screen.viewer()].cities);
-  const auto* next = std::ranges::upper_bound(cities, screen.city);
-  if (screen.pane == Pane::city && pane == Pane::city && next != cities.end()) {
-    screen.city = *next;
+  const Slot first = screen.prompt ? screen.prompt->city.value_or(capital_slot) : capital_slot;
+  const auto* later = std::ranges::upper_bound(cities, screen.city);
+  const Slot next = later != cities.end() ? *later : capital_slot;
+  if (screen.pane == Pane::city && pane == Pane::city && next != first) {
+    screen.city = next;
     return;
   }
-  screen.city = capital_slot;
+  screen.city = first;
   screen.pane = screen.pane == pane ? std::nullopt : std::optional(pane);
 }
 
@@ -139,7 +129,7 @@ bool press_to_look(PlayScreen& screen, Key key) {
   } else if (key == Key::escape && screen.pane) {
     screen.pane.reset();
   } else if (key == key_of('w')) {
-    screen.page = empires_page(game);
+    screen.page = empires_page(game.world(), game.seats());
   } else if (key == key_of('e') && !screen.lesson && !screen.shows_result()) {
     screen.lesson = topic_at_hand(screen);
   } else {
@@ -160,15 +150,17 @@ void press_to_dismiss(PlayScreen& screen) {
 void take_highlighted(PlayScreen& screen, Time now) {
   screen.choose_at.reset();
   begin_choosing(screen);
-  if (const auto draft = choose(screen.game, screen.prompt->highlighted())) {
-    ask_about(screen, *draft);
+  const Chosen chosen = choose(screen.game, screen.prompt->highlighted());
+  screen.message = chosen.message;
+  if (chosen.draft) {
+    ask_about(screen, *chosen.draft);
   } else {
     note_orders(screen, now);
   }
 }
 
 Effects PlayScreen::press_own_key(Key key, Time now) {
-  // Not r: whoever was repeating orders when the game ended must first see the result.
+  // Not r: whoever was carrying on when the game ended must first see the result.
   if (key == key_of('n') && shows_result()) return leave(key, Rematch{});
   if (press_to_look(*this, key)) return {};
   if (lesson || battle) {

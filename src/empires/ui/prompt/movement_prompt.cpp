@@ -1,13 +1,17 @@
 // One unit or army at a time. The key of a move is its number of steps.
 #include "base/text/translate.hpp"
-#include "empires/game/repeat.hpp"
+#include "empires/bots/settling.hpp"
+#include "empires/game/standing_orders.hpp"
 #include "empires/rules/execute.hpp"
+#include "empires/rules/sites.hpp"
+#include "empires/rules/threats.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/battle_words.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/reasons.hpp"
 #include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/terms.hpp"
+#include "ui/words/names.hpp"
 
 namespace ludo::empires {
 namespace {
@@ -31,8 +35,14 @@ bool is_stuck(const World& world, Slot slot) {
   return true;
 }
 
-/// Guards and stuck units come last, so that one key rests them all. Soldiers lead, to clear a
-/// scout's way.
+/// No key has two digits, so 10 steps and more take the last letters.
+std::string key_for_steps(int steps) {
+  constexpr std::string_view keys = "123456789xyzdfg";
+  return std::string(1, keys.at(steps - 1));
+}
+
+/// Units that need a decision come first, and stuck units last. Soldiers lead, to clear a scout's
+/// way.
 std::vector<Slot> waiting_units(const Game& game) {
   const auto& units = game.world().mover().units;
   std::vector<Slot> waiting;
@@ -40,7 +50,7 @@ std::vector<Slot> waiting_units(const Game& game) {
     if (!units[slot]->has_acted) waiting.push_back(slot);
   }
   std::ranges::stable_sort(waiting, std::greater(), [&](Slot slot) {
-    return std::tuple(!is_stuck(game.world(), slot), !stayed_last_turn(game, slot),
+    return std::tuple(!is_stuck(game.world(), slot), !standing_order_of_unit(game, slot),
                       units[slot]->is_soldier(), units[slot]->progress);
   });
   return waiting;
@@ -65,12 +75,13 @@ public:
                   .tag = tr("up to {steps}", "steps"_a = movement),
                   .units = units_};
     const int furthest = unit_.progress == yard ? 1 : std::min(movement, goal - unit_.progress);
-    Option rest =
-        order_option(world_, Rest{units_.front()}, tr("Rest"), "", tr("No move this turn."));
+    Option rest = order_option(world_, Rest{units_.front()}, tr("Hold"), "",
+                               tr("It stays here until there is news."));
+    describe_square(rest, world_, unit_.progress);
     if (as_army_) rest.sequel = Rest{units_.back()};
     add_keyed(prompt, key_for_nothing, std::move(rest));
     for (int steps = 1; steps <= furthest; ++steps)
-      add_keyed(prompt, std::to_string(steps), march_option({slot_, steps, as_army_}));
+      add_keyed(prompt, key_for_steps(steps), march_option({slot_, steps, as_army_}));
     add_others(prompt);
     prompt.highlight = suggested_choice(prompt, furthest);
     return prompt;
@@ -85,8 +96,8 @@ private:
   /// Two soldiers move as an army by default, unless one of them is a guard.
   bool goes_as_army() const {
     return std::ranges::all_of(stack_at(empire_, unit_.progress), [&](Slot each) {
-      return empire_.units[each]->is_soldier() &&
-             stayed_last_turn(game_, each) == stayed_last_turn(game_, slot_);
+      return empire_.units[each]->is_soldier() && (posture_of(game_, each) == Posture::holds) ==
+                                                      (posture_of(game_, slot_) == Posture::holds);
     });
   }
 
@@ -95,30 +106,55 @@ private:
                                [&](Slot each) { return !empire_.units[each]->is_soldier(); });
   }
 
-  bool is_free_site(Progress progress) const {
-    return road.on_ring(progress) && is_site(square_of(colour_, progress)) &&
-           !holding_at(world_, square_of(colour_, progress)).value_or(Holding{}).city;
+  bool settles() const { return has_scout() && slots_of(empire_.cities).size() < most_cities; }
+
+  std::optional<Threat> threat_at(const World& after, Progress end) const {
+    const auto threat = city_at(empire_, end) ? std::nullopt : worst_threat_at(after, colour_, end);
+    return threat && threat->battle.is_won ? threat : std::nullopt;
   }
 
-  std::string tell_arrival(const March& march) const {
+  /// Adds the best city that a scout could found from there. Land that is hidden now stays secret.
+  void describe_land(Option& option, Progress end) const {
+    const Sites sites = sites_round(*world_.numbers, colour_, end);
+    if (sites.empty() || city_at(empire_, end)) return;
+    const auto site = best_site(world_, end, advice_for(world_).aim);
+    if (!site) {
+      option.detail = tr("No city could be founded there as things stand.") + " " +
+                      why_no_city(world_, sites.front());
+      return;
+    }
+    option.tag = site_tag(world_, *site);
+    option.site = tile_of(colour_, *site);
+    option.detail =
+        tr("From there a city can be founded next turn: at best {place}, with {yields}.",
+           "place"_a = offset_text(site->offset), "yields"_a = yields_text(world_, colour_, *site));
+  }
+
+  /// Adds what the square offers, and what threatens there in `after`.
+  void describe_square(Option& option, const World& after, Progress end) const {
+    if (settles()) describe_land(option, end);
+    if (const auto threat = threat_at(after, end)) {
+      option.label += " (!)";
+      if (option.tag.empty()) option.tag = tr("unsafe");
+      option.detail = sentences({tr("{name} could beat it there, with a roll of {roll} or more.",
+                                    "name"_a = player_name(game_.seats(), threat->from),
+                                    "roll"_a = std::max(1, threat->roll)),
+                                 option.detail});
+    }
+    if (exposes_capital(world_, after))
+      option.detail = tr("Careful: your capital could then fall!") + " " + option.detail;
+  }
+
+  void describe_arrival(Option& option, const March& march) const {
     const Progress end = unit_.progress + march.steps;
     const auto [after, report] = preview_of(world_, march);
-    std::string text =
-        tr("From there it is {steps} to the goal, and a coin.", "steps"_a = goal - end);
-    if (end == goal) {
-      text =
-          tr("It earns {gains}, and goes back to the yard.", "gains"_a = coins_text(report.coins));
-    } else if (has_scout() && is_free_site(end)) {
-      const std::string refusal = why_no_city(after, end);
-      text = refusal.empty()
-                 ? tr("A city can be founded there next turn.")
-                 : tr("No city could be founded there as things stand.") + " " + refusal;
-    } else if (stack_at(after.mover(), end).size() > units_.size()) {
-      text = tr("The two make an army.") + " " + text;
-    }
-    return exposes_capital(world_, after)
-               ? tr("Careful: your capital could then fall!") + " " + text
-               : text;
+    option.detail = end == goal ? tr("It earns {gains}, and goes back to the yard.",
+                                     "gains"_a = gains_text(report.gained))
+                                : tr("From there it is {steps} to the goal, and a coin.",
+                                     "steps"_a = goal - end);
+    if (stack_at(after.mover(), end).size() > units_.size())
+      option.detail = tr("The two make an army.") + " " + option.detail;
+    describe_square(option, after, end);
   }
 
   std::string march_label(const March& march) const {
@@ -128,7 +164,7 @@ private:
     if (const auto target = target_at(world_, colour_, end)) {
       place = target_text(*target);
     } else if (const auto city = city_at(empire_, end)) {
-      place = city_name(colour_, *empire_.cities[*city]);
+      place = city_name(world_, colour_, *city);
     } else if (const Stack met = stack_at(empire_, end); !met.empty()) {
       return tr("Join {units}", "units"_a = stack_label(world_, colour_, met));
     }
@@ -143,7 +179,7 @@ private:
     if (!option.is_allowed()) return option;
     const auto forecast = forecast_of(world_, march);
     if (!forecast) {
-      option.detail = tell_arrival(march);
+      describe_arrival(option, march);
       return option;
     }
     return {
@@ -170,6 +206,14 @@ private:
                               .as_army = is_companion ? std::optional(false) : std::nullopt},
                              tr("Another unit first"), unit_label(world_, colour_, next) + "."));
     }
+    if (!check(world_, Withdraw{slot_})) {
+      Option home =
+          order_option(world_, Withdraw{units_.front()}, tr("Go home"), "",
+                       tr("Back to the yard at once, to come out at the capital next turn."));
+      if (as_army_) home.sequel = Withdraw{units_.back()};
+      describe_square(home, preview_of(world_, Withdraw{slot_}).world, yard);
+      add_keyed(prompt, "<", std::move(home));
+    }
     // A city's list comes just before, so sacrificing and ending the phase avoid its keys.
     add_keyed(prompt, "!",
               order_option(
@@ -178,28 +222,30 @@ private:
                   tr("{unit} is gone for good.", "unit"_a = unit_label(world_, colour_, slot_))));
     add_keyed(prompt, ".",
               order_option(world_, Pass{}, tr("Done moving"), "",
-                           tr("Every unit that has not moved rests.")));
+                           tr("Every unit that has not moved holds its square.")));
   }
 
-  /// A guard stays, a scout stops where it can settle, and any other unit goes as far as is safe.
+  /// A guard stays, a scout stops at the best land, and any other unit goes as far as is safe.
   std::size_t suggested_choice(const Prompt& prompt, int furthest) const {
-    const auto guards = [&](Slot each) {
-      const Unit& unit = *empire_.units[each];
-      return is_stuck(world_, each) || (unit.is_soldier() && city_at(empire_, unit.progress) &&
-                                        stayed_last_turn(game_, each));
+    if (std::ranges::all_of(waiting_, [&](Slot each) { return is_stuck(world_, each); }))
+      return prompt.choices.size() - 1;
+    if (unit_.is_soldier() && city_at(empire_, unit_.progress) &&
+        posture_of(game_, slot_) == Posture::holds)
+      return 0;
+    const SiteFinder sites(world_, advice_for(world_).aim);
+    const auto merit = [&](int steps, const World& after) {
+      const Progress end = unit_.progress + steps;
+      return std::tuple(!exposes_capital(world_, after), settles() ? sites.worth_from(end) : 0,
+                        !threat_at(after, end), steps);
     };
-    if (std::ranges::all_of(waiting_, guards)) return prompt.choices.size() - 1;
-    const bool settles = has_scout() && slots_of(empire_.cities).size() < most_cities;
-    if (guards(slot_) || (settles && is_free_site(unit_.progress))) return 0;
-    std::size_t best = 0;
+    auto best = merit(0, world_);
     for (int steps = 1; steps <= furthest; ++steps) {
       const Option& option = prompt.choices[steps].option();
-      const bool is_peaceful = option.is_allowed() && std::holds_alternative<Order>(option.outcome);
-      const March march{slot_, steps, as_army_};
-      if (is_peaceful && !exposes_capital(world_, preview_of(world_, march).world)) best = steps;
-      if (settles && is_free_site(unit_.progress + steps)) break;
+      if (option.is_allowed() && std::holds_alternative<Order>(option.outcome))
+        best =
+            std::max(best, merit(steps, preview_of(world_, March{slot_, steps, as_army_}).world));
     }
-    return best;
+    return std::get<3>(best);
   }
 
   const Game& game_;

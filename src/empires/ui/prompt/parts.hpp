@@ -17,9 +17,17 @@ Option draft_option(const Draft& draft, std::string label, std::string detail);
 void add_numbered(Prompt& prompt, std::vector<Choice> choices);
 void add_keyed(Prompt& prompt, std::string_view key, Option option);
 
+/// The plan by which a choice is suggested to the person on turn.
+Plan advice_for(const World& world);
+/// Does nothing if the prompt doesn't offer the order.
+void highlight_order(Prompt& prompt, const Order& order);
+
+/// What a city would yield, short enough for a list.
+std::string site_tag(const World& world, const City& site);
+
 Prompt upkeep_prompt(const World& world);
 Prompt trade_prompt(const World& world, const Seats& seats, const Draft& draft);
-Prompt production_prompt(const World& world, const Draft& draft);
+Prompt production_prompt(const Game& game, const Draft& draft);
 Prompt movement_prompt(const Game& game, const Draft& draft);
 Prompt research_prompt(const World& world);
 

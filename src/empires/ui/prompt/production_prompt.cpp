@@ -1,5 +1,7 @@
 #include "base/text/translate.hpp"
+#include "empires/game/standing_orders.hpp"
 #include "empires/rules/execute.hpp"
+#include "empires/rules/threats.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"
@@ -18,6 +20,23 @@ public:
 
   int production() const { return output_.production; }
 
+  /// The orders that not every edition has. Their keys leave the numbered keys as they are.
+  std::vector<Choice> keyed_choices() const {
+    std::vector<Choice> all;
+    if (numbers_.growth_cost) all.push_back({"*", {growth()}});
+    if (numbers_.production_for_trade) all.push_back({std::string(key_for_nothing), {wares()}});
+    if (numbers_.coin_cost) {
+      all.push_back(
+          {"$",
+           {priced(
+               MintCoin{slot_}, tr("Mint a coin"),
+               tr("You would have {coins} of {goal} coins. The price rises with each coin of yours, and with each {count} of your rivals'.",
+                  "coins"_a = empire_.coins + 1, "goal"_a = numbers_.coins_to_win,
+                  "count"_a = numbers_.inflation))}});
+    }
+    return all;
+  }
+
   std::vector<Choice> choices() const {
     std::vector<Choice> all{culture(), {"", {research()}}};
     for (const Line line : every<Line>) all.push_back(units(line));
@@ -26,30 +45,63 @@ public:
         all.emplace_back();
         continue;
       }
-      all.push_back(
-          {"",
-           {priced(
-               Build{slot_, building}, name_of(building), numbers_.buildings[building].cost,
-               fmt::format("{}: {}.", name_of(building), building_effect(numbers_, building)))}});
+      all.push_back({"",
+                     {priced(Build{slot_, building}, name_of(building),
+                             fmt::format("{}: {}.", name_of(building),
+                                         building_effect(numbers_, building)))}});
     }
     return all;
   }
 
 private:
-  Option priced(const Order& order, std::string name, int cost, const std::string& effect) const {
-    const int trade = trade_to_add(numbers_, output_.production, cost);
+  Option priced(const Order& order, std::string name, const std::string& effect) const {
+    const auto [cost, production] = bill_for(world_, order);
+    const int trade = trade_spent(world_, order);
     const std::string price =
         trade == 0
-            ? tr("It costs {cost} production, which the city has.", "cost"_a = cost)
+            ? ""
             : tr("It costs {cost} production: the city's {own}, and {trade} trade for the rest.",
-                 "cost"_a = cost, "own"_a = output_.production, "trade"_a = trade);
-    const std::string tag = trade == 0
-                                ? std::to_string(cost)
-                                : fmt::format("{} + {}", output_.production, trade_text(trade));
+                 "cost"_a = cost, "own"_a = production, "trade"_a = trade);
     const std::string rescue = tell_defence(order);
     // The mark shows in the list, so that nobody has to try each choice.
     if (!rescue.empty()) name += " (!)";
-    return order_option(world_, order, std::move(name), tag, sentences({rescue, effect, price}));
+    return order_option(world_, order, std::move(name), trade == 0 ? tr("free") : trade_text(trade),
+                        sentences({rescue, effect, tell_research_lost(trade), price}));
+  }
+
+  /// Empty unless paying that much puts a technology out of this turn's reach.
+  std::string tell_research_lost(int trade) const {
+    const int funds = research_funds(world_);
+    std::optional<int> lost;
+    bool keeps_one = false;
+    for (const TechTrack track : every<TechTrack>) {
+      const int known = empire_.known[track];
+      const int price = numbers_.level_costs[known];
+      if (known == levels && tracks_completed(empire_) < numbers_.tracks_for_space) continue;
+      keeps_one = keeps_one || price <= funds - trade;
+      if (price <= funds && price > funds - trade) lost = std::min(price, lost.value_or(price));
+    }
+    if (!lost || trade > empire_.trade) return {};
+    if (!keeps_one) return tr("Too little trade would be left for any technology this turn.");
+    return tr("Too little trade would be left for a technology at {price}.", "price"_a = *lost);
+  }
+
+  Option growth() const {
+    const int citizens = empire_.cities[slot_]->citizens + 1;
+    Gains gains = numbers_.citizen;
+    if (citizens % 2 == 0) gains += numbers_.second_citizen;
+    return priced(
+        Grow{slot_}, tr("Grow to {count}", "count"_a = citizens),
+        tr("One more citizen, of up to {room}: {gains}, and +{militia} in defence.",
+           "room"_a = output_.room, "gains"_a = gains_text(gains), "militia"_a = numbers_.militia));
+  }
+
+  Option wares() const {
+    return order_option(
+        world_, MakeWares{slot_}, tr("Make wares"), "+" + trade_text(output_.wares),
+        tr("Each {rate} production bring 1 trade. You would have {stored}.",
+           "rate"_a = *numbers_.production_for_trade,
+           "stored"_a = std::min(numbers_.most_trade, empire_.trade + output_.wares)));
   }
 
   /// Names a threatened city that the order would save. Empty if there is none.
@@ -60,8 +112,8 @@ private:
     for (const Slot city : slots_of(empire_.cities)) {
       const auto now = worst_threat(world_, colour, city);
       if (!now || !now->battle.is_won || worst_threat(after, colour, city)->battle.is_won) continue;
-      const std::string name = city_name(colour, *empire_.cities[city]);
-      return std::holds_alternative<Build>(order)
+      const std::string name = city_name(world_, colour, city);
+      return !std::holds_alternative<Recruit>(order)
                  ? tr("It would save {city}.", "city"_a = name)
                  : tr("With a fair draw, it would save {city}.", "city"_a = name);
     }
@@ -72,7 +124,6 @@ private:
     Choice choice;
     for (int rank = 1; rank <= (has_ranks(line) ? best_rank(numbers_, empire_) : 1); ++rank) {
       choice.options.push_back(priced(Recruit{slot_, line, rank}, name_of(line, rank),
-                                      numbers_.unit(line, rank).cost,
                                       tell_unit(numbers_, empire_, line, rank)));
       choice.options.back().number = rank;
       if (choice.options.back().is_allowed()) choice.dial = rank - 1;
@@ -88,10 +139,11 @@ private:
       const std::string label = tr("Make {amount} culture", "amount"_a = made);
       const std::string detail = tr(
           "You would have {stored}, and the next step takes {step}. Each {rate} trade buy one more.",
-          "stored"_a = empire_.culture + made, "step"_a = numbers_.step_cost(empire_.steps),
+          "stored"_a = empire_.culture + made, "step"_a = numbers_.step_cost.after(empire_.steps),
           "rate"_a = numbers_.trade_for_one);
       choice.options.push_back(order_option(world_, MakeCulture{slot_, bought}, label,
-                                            trade > 0 ? trade_text(trade) : tr("free"), detail));
+                                            trade > 0 ? trade_text(trade) : tr("free"),
+                                            sentences({detail, tell_research_lost(trade)})));
       choice.options.back().number = made;
     }
     return choice;
@@ -115,26 +167,33 @@ private:
 
 }  // namespace
 
-Prompt production_prompt(const World& world, const Draft& draft) {
+Prompt production_prompt(const Game& game, const Draft& draft) {
+  const World& world = game.world();
+  const Colour colour = world.turn.colour;
   const auto& cities = world.mover().cities;
   std::vector<Slot> waiting;
   for (const Slot slot : slots_of(cities)) {
     if (!cities[slot]->has_acted) waiting.push_back(slot);
   }
+  std::ranges::stable_partition(waiting,
+                                [&](Slot each) { return !standing_order_of_city(game, each); });
   std::ranges::rotate(waiting, std::ranges::find(waiting, draft.subject.value_or(waiting.front())));
   const Slot slot = waiting.front();
   const ProductionChoices catalogue(world, slot);
-  Prompt prompt{.title = city_name(world.turn.colour, *cities[slot]),
+  Prompt prompt{.title = city_name(world, colour, slot),
                 .tag = production_text(catalogue.production()),
                 .city = slot};
   add_numbered(prompt, catalogue.choices());
+  const std::vector<Choice> keyed = catalogue.keyed_choices();
+  prompt.choices.insert(prompt.choices.begin() + 1, keyed.begin(), keyed.end());
   if (waiting.size() > 1) {
     add_keyed(prompt, key_for_next,
               draft_option({.subject = waiting[1]}, tr("Another city first"),
-                           city_name(world.turn.colour, *cities[waiting[1]]) + "."));
-    std::ranges::stable_partition(
-        prompt.choices, [](const Choice& choice) { return choice.option().is_allowed(); });
+                           city_name(world, colour, waiting[1]) + "."));
   }
+  std::ranges::stable_partition(prompt.choices,
+                                [](const Choice& choice) { return choice.option().is_allowed(); });
+  highlight_order(prompt, plan_city(world, advice_for(world), slot));
   return prompt;
 }
 

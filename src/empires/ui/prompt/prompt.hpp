@@ -17,14 +17,18 @@ struct Draft {
   std::optional<March> attack = std::nullopt;    ///< an attack that awaits confirmation
 };
 
+/// Gives the standing orders.
+struct CarryOn {};
+
 struct Option {
   std::string label;
   std::string tag;      ///< its price or its point, in a word or two
   std::string detail;   ///< its cost and its effect, in sentences
   std::string refusal;  ///< why it is not allowed; empty if it is
-  std::variant<Order, Draft> outcome;
+  std::variant<Order, Draft, CarryOn> outcome;
   int number = 0;  ///< the rank or the amount that sets the option apart in its choice
   std::optional<Order> sequel = std::nullopt;  ///< given after `outcome`, if allowed then
+  std::optional<Tile> site = std::nullopt;     ///< the cell of the city that the option is about
 
   bool is_allowed() const { return refusal.empty(); }
   /// The refusal, if there is one, and then the detail.
@@ -33,6 +37,8 @@ struct Option {
 
 /// The keys of a long list. After the digits come letters that mean nothing else.
 inline constexpr std::string_view numbered_keys = "123456789adfghioxyz";
+
+inline constexpr std::string_view key_to_carry_on = "r";
 
 /// A row of the list. Most choices have one option; with more, `dial` selects among them.
 struct Choice {
@@ -60,7 +66,12 @@ struct Prompt {
 /// For a game that awaits a person.
 Prompt prompt_for(const Game& game, const Draft& draft = {});
 
-/// For an option that is allowed. Gives its orders, or returns the draft to ask about next.
-std::optional<Draft> choose(Game& game, const Option& option);
+struct Chosen {
+  std::optional<Draft> draft = std::nullopt;  ///< to ask about next, if no order was given
+  std::string message = {};                   ///< why the standing orders stopped
+};
+
+/// For an option that is allowed.
+Chosen choose(Game& game, const Option& option);
 
 }  // namespace ludo::empires

@@ -1,38 +1,83 @@
 // The prompts of upkeep and of research.
 #include "base/text/translate.hpp"
+#include "empires/bots/settling.hpp"
+#include "empires/rules/sites.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/effects.hpp"
+#include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/terms.hpp"
 
 namespace ludo::empires {
 namespace {
 
-Option found_option(const World& world, Slot scout) {
-  const City city{world.mover().units[scout]->progress};
-  const Output output = output_of(world, world.turn.colour, city);
-  return order_option(
-      world, FoundCity{scout}, tr("Found {city}", "city"_a = city_name(world.turn.colour, city)),
-      "",
-      tr("It uses up the scout. The city would have {production} production and {trade} trade each turn.",
-         "production"_a = output.production, "trade"_a = output.trade));
+Option found_option(const World& world, Slot scout, const City& site) {
+  const Colour colour = world.turn.colour;
+  const std::string name = new_city_name(world, site.progress);
+  const FoundCity order{scout, site.offset};
+  Option option = order_option(
+      world, order,
+      tr("Found {city}",
+         "city"_a = world.numbers->has_fixed_sites() ? name : offset_text(site.offset)),
+      "", "");
+  option.site = tile_of(colour, site);
+  if (!option.is_allowed()) return option;
+  option.tag = site_tag(world, site);
+  option.detail = tr("{city} would have {yields}. It uses up the scout.", "city"_a = name,
+                     "yields"_a = yields_text(world, colour, site));
+  return option;
 }
 
-/// A choice for each free site with a scout, padded so that the later keys stay the same.
+/// A choice for each cell by a scout, those that are allowed first.
 std::vector<Choice> found_choices(const World& world) {
   const Empire& empire = world.mover();
   std::vector<Choice> choices;
   SmallSet<Progress> offered;
   for (const Slot slot : slots_of(empire.units)) {
     const Unit& unit = *empire.units[slot];
-    if (!unit.is_soldier() && road.on_ring(unit.progress) &&
-        is_site(square_of(world.turn.colour, unit.progress)) && !city_at(empire, unit.progress) &&
-        !offered.contains(unit.progress)) {
-      offered.insert(unit.progress);
-      choices.push_back({"", {found_option(world, slot)}});
+    if (unit.is_soldier() || city_at(empire, unit.progress) || offered.contains(unit.progress) ||
+        slots_of(empire.cities).size() == most_cities) {
+      continue;
     }
+    offered.insert(unit.progress);
+    for (const City& site : sites_round(*world.numbers, world.turn.colour, unit.progress))
+      choices.push_back({"", {found_option(world, slot, site)}});
   }
-  choices.resize(std::max<std::size_t>(choices.size(), most_cities - 1));
+  std::ranges::stable_partition(choices,
+                                [](const Choice& choice) { return choice.option().is_allowed(); });
   return choices;
+}
+
+Prompt bonus_prompt(const World& world) {
+  const Numbers& numbers = *world.numbers;
+  const int step = world.mover().bonuses;
+  const StepBonuses& bonuses = numbers.step_bonuses[step];
+  Prompt prompt{tr("Culture step {step}: pick a bonus", "step"_a = step + 1)};
+  const auto option = [&](bool second, const Gains& gains) {
+    const int spilt = world.mover().trade + gains.trade_once + income_of(world, world.turn.colour) -
+                      numbers.most_trade;
+    return order_option(
+        world, TakeBonus{second}, gains_text(gains, Reach::each_city), "",
+        sentences({tr("You get {gains}.", "gains"_a = bonus_effect(numbers, gains)),
+                   gains.trade_once > 0 && spilt > 0
+                       ? tr("With this turn's trade, {amount} would be too many to keep.",
+                            "amount"_a = spilt)
+                       : ""}));
+  };
+  add_numbered(prompt,
+               {{"", {option(false, bonuses.first)}}, {"", {option(true, *bonuses.second)}}});
+  highlight_order(prompt, plan_upkeep(world, advice_for(world)));
+  return prompt;
+}
+
+std::string tell_saving(const World& world) {
+  const int stored = world.mover().trade;
+  const int income = income_of(world, world.turn.colour);
+  const int spilt = stored + income - world.numbers->most_trade;
+  return sentences({tr("Keep your {stored} trade. Next turn brings about {income} more.",
+                       "stored"_a = stored, "income"_a = income),
+                    spilt > 0 ? tr("Of that, {amount} would be lost: {most} is the most.",
+                                   "amount"_a = spilt, "most"_a = world.numbers->most_trade)
+                              : ""});
 }
 
 Option learn_option(const World& world, std::optional<TechTrack> track) {
@@ -56,7 +101,15 @@ Option learn_option(const World& world, std::optional<TechTrack> track) {
 
 }  // namespace
 
+std::string site_tag(const World& world, const City& site) {
+  const Output output = output_of(world, world.turn.colour, site);
+  // TRANSLATORS: production and trade, in 16 columns.
+  return tr("{production} prod. {trade} trade", "production"_a = output.production,
+            "trade"_a = output.trade);
+}
+
 Prompt upkeep_prompt(const World& world) {
+  if (world.awaits_bonus()) return bonus_prompt(world);
   const Empire& empire = world.mover();
   Prompt prompt{name_of(Phase::upkeep), name_of(empire.government)};
   const std::string effect = government_effect(*world.numbers, empire.government);
@@ -67,24 +120,28 @@ Prompt upkeep_prompt(const World& world) {
                                stays + " " + tr("You collect your trade, and offer no exchange."));
   onward.sequel = Pass{};
   add_keyed(prompt, key_for_nothing, std::move(onward));
-  add_keyed(prompt, key_for_next, order_option(world, Pass{}, tr("On to an exchange"), "", stays));
+  add_keyed(prompt, key_for_next, order_option(world, Pass{}, tr("On to trade"), "", stays));
 
+  // The governments keep their keys, however many sites there are.
+  constexpr std::size_t first_government = most_cities - 1;
   std::vector<Choice> choices = found_choices(world);
+  choices.resize(
+      std::clamp(choices.size(), first_government, numbered_keys.size() - count_of<Government>));
+  choices.insert(choices.begin() + first_government, count_of<Government>, {});
   for (const Government government : every<Government>) {
-    choices.emplace_back();
-    if (government == empire.government || world.turn.has_governed) continue;
-    choices.back().options = {
+    if (government == empire.government || world.turn.has_governed ||
+        static_cast<int>(government) > empire.known[TechTrack::society]) {
+      continue;
+    }
+    choices[first_government + static_cast<std::size_t>(government)].options = {
         order_option(world, Govern{government}, name_of(government), "",
                      tr("{government}: {effect}. It costs nothing to change.",
                         "government"_a = name_of(government),
                         "effect"_a = government_effect(*world.numbers, government)))};
   }
   add_numbered(prompt, std::move(choices));
-  const auto founds = std::ranges::find_if(prompt.choices, [](const Choice& choice) {
-    return choice.option().is_allowed() &&
-           std::holds_alternative<FoundCity>(std::get<Order>(choice.option().outcome));
-  });
-  if (founds != prompt.choices.end()) prompt.highlight = founds - prompt.choices.begin();
+  if (const auto founding = best_founding(world, advice_for(world).aim))
+    highlight_order(prompt, *founding);
   return prompt;
 }
 
@@ -99,11 +156,7 @@ Prompt research_prompt(const World& world) {
   }
   choices.push_back({"", {learn_option(world, std::nullopt)}});
   add_keyed(prompt, key_for_nothing,
-            order_option(
-                world, Pass{}, tr("Learn nothing"), "",
-                tr("Keep your {stored} trade. Next turn brings about {income} more, up to {most}.",
-                   "stored"_a = empire.trade, "income"_a = income_of(world, world.turn.colour),
-                   "most"_a = world.numbers->most_trade)));
+            order_option(world, Pass{}, tr("Learn nothing"), "", tell_saving(world)));
   add_numbered(prompt, std::move(choices));
   const bool saves_for_space = tracks_completed(empire) >= world.numbers->tracks_for_space;
   // The dearest technology wastes the least trade. Among equals, military comes last.

@@ -33,6 +33,20 @@ Choice deal_choice(const World& world, const Seats& seats, Colour other, Deal de
   return choice;
 }
 
+Option unrest_option(const World& world, const Seats& seats, Slot city) {
+  const Colour leader = *leader_of(world);
+  const City& target = *world.empires[leader].cities[city];
+  const std::string name = city_name(world, leader, city);
+  Option option = order_option(
+      world, StirUnrest{city}, tr("Unrest in {city}", "city"_a = name),
+      trade_text(price_of_unrest(world, city)),
+      tr("{name} leads. In their next turn {city} would take no order, and its {trade} trade would be lost. Each unrest makes your next one dearer.",
+         "name"_a = player_name(seats, leader), "city"_a = name,
+         "trade"_a = output_of(world, leader, target).trade));
+  option.site = tile_of(leader, target);
+  return option;
+}
+
 std::string tell_exchange(const Exchange& offer, bool gets_culture) {
   const std::string culture = culture_text(std::abs(offer.culture));
   const std::string trade = trade_text(offer.trade);
@@ -83,7 +97,12 @@ Prompt trade_prompt(const World& world, const Seats& seats, const Draft& draft) 
   Prompt prompt{name_of(Phase::trade),
                 tr("{amount} came in", "amount"_a = income_of(world, world.turn.colour))};
   add_keyed(prompt, key_for_nothing,
-            order_option(world, Pass{}, tr("No exchange"), "", tr("Go on to production.")));
+            order_option(world, Pass{}, tr("On to production"), "", tr("You offer no exchange.")));
+  const auto leader = leader_of(world);
+  for (Slot city = 1; leader && leader != world.turn.colour && city < most_cities; ++city) {
+    if (world.empires[*leader].cities[city])
+      add_keyed(prompt, city == 1 ? "x" : "y", unrest_option(world, seats, city));
+  }
   std::vector<Choice> choices;
   for (const Deal deal : {Deal::buy, Deal::sell}) {
     for (const Colour other : turn_order(world.seated)) {

@@ -51,7 +51,7 @@ std::optional<Forecast> forecast_of(const World& world, const March& march) {
   if (!target) return std::nullopt;
   const Stack stack = marchers_of(world.mover(), march);
   if (!is_neutral(*target)) return Forecast{battle_at(world, colour, stack, end), std::nullopt};
-  const Side attacker = side_of(world, colour, stack);
+  const Side attacker = Forces(world, colour).attacker(stack, end, std::nullopt);
   return Forecast{{*target, attacker, {}}, odds_against_neutral(*world.numbers, attacker)};
 }
 
@@ -111,9 +111,14 @@ std::string tell_spoils(const Numbers& numbers, Target target) {
   };
   switch (target) {
     case Target::units: return tr("The loser's survivors go back to their yard.");
-    case Target::city: return tr("A beaten city is razed.") + " " + prize(numbers.city_reward);
+    case Target::city:
+      if (numbers.razes_cities)
+        return tr("A beaten city is razed.") + " " + prize(numbers.city_reward);
+      return tr(
+          "A beaten city loses half its citizens and its next turn. The winners go home with a coin, and all its owner's trade and culture.");
     case Target::capital: return tr("A win takes the game.");
-    case Target::camp: return prize(numbers.camp_reward) + " " + tr("It also frees the site.");
+    case Target::camp:
+      return prize(numbers.camp_reward) + " " + tr("It also frees the land for a city.");
     case Target::village: break;
   }
   return prize(numbers.village_reward);
@@ -140,10 +145,10 @@ std::string tell_sides(const Seats& seats, const Battle& battle) {
 }
 
 std::vector<BonusLine> bonus_lines(const Bonuses& bonuses) {
-  std::vector<BonusLine> lines{{tr("defence"), bonuses.defence},
-                               {tr("buildings"), bonuses.buildings},
-                               {tr("generals"), bonuses.generals},
-                               {tr("government"), bonuses.government}};
+  std::vector<BonusLine> lines{
+      {tr("defence"), bonuses.defence},   {tr("assault"), bonuses.assault},
+      {tr("support"), bonuses.support},   {tr("buildings"), bonuses.buildings},
+      {tr("generals"), bonuses.generals}, {tr("government"), bonuses.government}};
   std::erase_if(lines, [](const BonusLine& line) { return line.amount == 0; });
   return lines;
 }

@@ -11,11 +11,13 @@ namespace ludo::empires {
 /// Whether what a city yields is said of one city, or of each.
 enum class Reach : std::uint8_t { one_city, each_city };
 
-// The next four functions return phrases with commas between, and no full stop.
+// The next six functions return phrases with commas between, and no full stop.
 std::string gains_text(const Gains& gains, Reach reach = Reach::one_city);
 std::string building_effect(const Numbers& numbers, Building building);
 std::string government_effect(const Numbers& numbers, Government government);
 std::string technology_effect(const Numbers& numbers, TechTrack track, int level);
+std::string bonus_effect(const Numbers& numbers, const Gains& bonus);
+std::string civilisation_effect(const Numbers& numbers, Civilisation civilisation);
 
 /// Sentences on a unit that the empire might recruit.
 std::string tell_unit(const Numbers& numbers, const Empire& empire, Line line, int rank);
@@ -24,6 +26,7 @@ std::string trade_text(int amount);
 std::string culture_text(int amount);
 std::string production_text(int amount);
 std::string coins_text(int amount);
+std::string citizens_text(int amount);
 
 /// What the victory takes, in a phrase.
 std::string victory_goal(const Numbers& numbers, Victory victory);

@@ -1,29 +1,41 @@
 #include "empires/ui/words/lessons.hpp"
 
 #include "base/text/translate.hpp"
+#include "empires/ui/words/battle_words.hpp"
 #include "empires/ui/words/effects.hpp"
+#include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/terms.hpp"
 
 namespace ludo::empires {
 namespace {
 
+std::string upkeep_lesson(const Numbers& numbers) {
+  if (numbers.has_fixed_sites()) {
+    return tr(
+        "A scout that stands on a site may found a city now. You can have {cities}, and each brings trade and builds every turn. Stored culture buys steps on the culture track by itself, and two of the steps bring a great general. Once you know another government, you may turn to it.",
+        "cities"_a = most_cities);
+  }
+  return tr(
+      "A scout may found a city now, on its square or up to two cells off the road. You can have {cities}, so pick their land well: forest and mountain build, water and desert trade, and plains make room for citizens. Stored culture buys steps on the culture track, and each step offers two bonuses.",
+      "cities"_a = most_cities);
+}
+
 std::string phase_lesson(const Numbers& numbers, Phase phase) {
   switch (phase) {
-    case Phase::upkeep:
-      return tr(
-          "A scout that stands on a site may found a city now. You can have {cities}, and each brings trade and builds every turn. Stored culture buys steps on the culture track by itself, and two of the steps bring a great general. Once you know another government, you may turn to it.",
-          "cities"_a = most_cities);
+    case Phase::upkeep: return upkeep_lesson(numbers);
     case Phase::trade:
-      return tr(
-          "Your cities have just brought in their trade. It pays for technology, and you can keep up to {most}. You may offer one player trade for culture, or culture for trade. Most turns need no exchange.",
-          "most"_a = numbers.most_trade);
+      return sentences(
+          {tr("Your cities have just brought in their trade. It pays for technology, and you can keep up to {most}. You may offer one player trade for culture, or culture for trade. Most turns need no exchange.",
+              "most"_a = numbers.most_trade),
+           numbers.rivalry ? tr("Once somebody leads, trade can also stir unrest in their city.")
+                           : ""});
     case Phase::production:
       return tr(
-          "Each city does one thing: it builds, recruits, or makes culture or research. The eight cells round it give its production, which is not stored. Where that falls short, {rate} trade stand in for each point. Markets, and a scout for a third city, pay off early.",
+          "Each city does one thing. The eight cells round it give its production, which is not stored; where that falls short, {rate} trade stand in for each point. A city that makes something keeps at it until there is news. The highlighted choice is a sound one, and Enter takes it.",
           "rate"_a = numbers.trade_for_one);
     case Phase::movement:
       return tr(
-          "One die is rolled for all your units. Each may go up to that far, clockwise as in Ludo, and earns a coin at the goal. Stop your scout on a site, and it can found a city next turn. Soldiers attack what they land on. Two units on a square are an army.");
+          "One die is rolled for all your units. Each may go up to that far, clockwise as in Ludo, and earns a coin at the goal. Stop your scout by good land, and it can found a city next turn. Soldiers attack what they land on. A unit that goes as far as it can keeps marching.");
     case Phase::research: break;
   }
   return tr(
@@ -39,25 +51,56 @@ Chapter land_chapter(const Numbers& numbers) {
         fmt::format("{}: {}.", name_of(terrain), gains.empty() ? tr("nothing") : gains));
   }
   chapter.paragraphs.push_back(tr(
-      "A cell with an enemy on it yields nothing. A capital is attacked at its gate, the start square, and defends with +{capital}. Other cities defend with +{city}. Nobody passes an enemy army, except on a {roll} or where it stands in a city.",
-      "capital"_a = numbers.capital.walled, "city"_a = numbers.city.open,
+      "A cell with an enemy on it yields nothing. A city is attacked at its gate, the square where it was founded; a capital's is the start square. Without walls a capital defends with +{capital}, and another city with +{city}. Nobody passes an enemy army, except on a {roll} or where it guards a gate.",
+      "capital"_a = numbers.capital.open, "city"_a = numbers.city.open,
       "roll"_a = numbers.passing_roll));
+  if (!numbers.growth_cost) return chapter;
+  chapter.paragraphs.push_back(tr(
+      "Each citizen gives {each} and +{militia} in defence, and every second one {second}. Among three players a capital has +{three} more in defence, and among four +{four}.",
+      "each"_a = gains_text(numbers.citizen), "militia"_a = numbers.militia,
+      "second"_a = gains_text(numbers.second_citizen), "three"_a = numbers.capital_watch[1],
+      "four"_a = numbers.capital_watch[2]));
   return chapter;
 }
 
 Chapter prizes_chapter(const Numbers& numbers) {
   return {
       tr("Prizes and limits"),
-      {tr("A beaten camp gives {camp}, and a village {village}. A beaten city is razed, and gives {city}. The loser's survivors go back to their yard.",
+      {tr("A beaten camp gives {camp}, and a village {village}.",
           "camp"_a = gains_text(numbers.camp_reward),
-          "village"_a = gains_text(numbers.village_reward),
-          "city"_a = gains_text(numbers.city_reward)),
-       tr("The first step of the culture track costs {first}, and each costs {rise} more. Steps {one} and {other} bring a great general, who adds {bonus} in every battle.",
-          "first"_a = numbers.first_step, "rise"_a = numbers.step_rise,
-          "one"_a = numbers.general_steps[0], "other"_a = numbers.general_steps[1],
-          "bonus"_a = numbers.general),
+          "village"_a = gains_text(numbers.village_reward)),
+       tell_spoils(numbers, Target::city), tell_spoils(numbers, Target::units),
        tr("You can have {units} units, two to a square. After {rounds} rounds the game is a draw.",
           "units"_a = most_units, "rounds"_a = numbers.last_round)}};
+}
+
+Chapter steps_chapter(const Numbers& numbers) {
+  Chapter chapter{tr("The culture track"), {}};
+  for (int step = 0; step < culture_steps; ++step) {
+    const StepBonuses& bonuses = numbers.step_bonuses[step];
+    std::string text = bonus_effect(numbers, bonuses.first);
+    if (bonuses.second) text = list_with_or({text + ",", bonus_effect(numbers, *bonuses.second)});
+    if (step == culture_steps - 1) text = tr("the game is won");
+    chapter.paragraphs.push_back(fmt::format("{} ({}): {}.", step + 1,
+                                             culture_text(numbers.step_cost.after(step)),
+                                             text.empty() ? tr("nothing") : text));
+  }
+  return chapter;
+}
+
+Chapter civilisations_chapter(const Numbers& numbers) {
+  Chapter chapter{tr("Civilisations"), {}};
+  for (const Civilisation each : every<Civilisation>)
+    chapter.paragraphs.push_back(tell_civilisation(numbers, each));
+  return chapter;
+}
+
+Lesson rivalry_lesson(const Rivalry& rivalry) {
+  return {
+      tr("The leader"),
+      tr("From {percent}% of a victory, whoever is furthest along leads, and has a star. In your trade phase you may pay to stir unrest in a city of the leader, which loses a turn. Attacks on the leader have +{bonus}. Whoever is {points} points behind gets {aid}.",
+         "percent"_a = rivalry.leads_from, "bonus"_a = rivalry.coalition,
+         "points"_a = rivalry.trails_by, "aid"_a = gains_text(rivalry.aid, Reach::each_city))};
 }
 
 Chapter units_chapter(const Numbers& numbers) {
@@ -107,9 +150,10 @@ Lesson lesson_on(const Numbers& numbers, Topic topic) {
   if (topic == Topic::winning) {
     return {
         tr("Four ways to win"),
-        tr("Take {steps} steps on the culture track, research Space Flight, hold {coins} coins, or conquer a capital. Pick one, and keep an eye on the others. Each turn has five phases: upkeep, trade, production, movement and research. One with nothing to decide passes by itself.",
-           "steps"_a = numbers.steps, "coins"_a = numbers.coins_to_win)};
+        tr("Take {steps} steps on the culture track, research Space Flight, hold {coins} coins, or conquer a capital. The figures below the map show how far everyone has come. A turn has five phases: upkeep, trade, production, movement and research. One with nothing to decide passes by itself.",
+           "steps"_a = culture_steps, "coins"_a = numbers.coins_to_win)};
   }
+  if (topic == Topic::leader) return rivalry_lesson(*numbers.rivalry);
   if (topic == Topic::battle) {
     return {
         tr("Battle"),
@@ -123,13 +167,14 @@ Tutorial::Tutorial(const Game& game, bool is_wanted) : is_wanted_(is_wanted) {
   for (const Entry& entry : game.history()) {
     if (!entry.is_persons_choice) continue;
     given_.insert(Topic::winning);
+    if (leader_of(entry.before)) given_.insert(Topic::leader);
     given_.insert(entry.report.battle ? Topic::battle : topic_of(entry.before.turn.phase));
   }
 }
 
 std::optional<Topic> Tutorial::next_lesson(const World& world, bool is_before_battle) {
-  for (const Topic topic :
-       {Topic::winning, is_before_battle ? Topic::battle : topic_of(world.turn.phase)}) {
+  for (const Topic topic : {Topic::winning, leader_of(world) ? Topic::leader : Topic::winning,
+                            is_before_battle ? Topic::battle : topic_of(world.turn.phase)}) {
     if (!is_wanted_ || given_.contains(topic) || world.turn.offer) continue;
     given_.insert(topic);
     return topic;
@@ -145,8 +190,14 @@ std::vector<Chapter> rulebook(const Numbers& numbers) {
   }
   chapters.front().paragraphs.push_back(tr(
       "For culture and technology, bars and percentages count the price that has been paid, since later steps cost more. For conquest they set your best army against the weakest capital, wherever it is."));
-  chapters.insert(chapters.end(), {land_chapter(numbers), prizes_chapter(numbers),
-                                   units_chapter(numbers), buildings_chapter(numbers)});
+  if (numbers.rivalry) {
+    const Lesson lesson = rivalry_lesson(*numbers.rivalry);
+    chapters.push_back({lesson.title, {lesson.text}});
+  }
+  if (numbers.civilisations) chapters.push_back(civilisations_chapter(numbers));
+  chapters.insert(chapters.end(),
+                  {land_chapter(numbers), prizes_chapter(numbers), steps_chapter(numbers),
+                   units_chapter(numbers), buildings_chapter(numbers)});
   for (const TechTrack track : every<TechTrack>) chapters.push_back(track_chapter(numbers, track));
   return chapters;
 }

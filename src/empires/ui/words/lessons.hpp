@@ -9,7 +9,16 @@
 namespace ludo::empires {
 
 /// The topics from upkeep to research are the phases, in the order of Phase.
-enum class Topic : std::uint8_t { winning, upkeep, trade, production, movement, research, battle };
+enum class Topic : std::uint8_t {
+  winning,
+  upkeep,
+  trade,
+  production,
+  movement,
+  research,
+  battle,
+  leader
+};
 
 constexpr Topic topic_of(Phase phase) {
   return static_cast<Topic>(static_cast<int>(phase) + 1);

@@ -2,6 +2,7 @@
 
 #include "base/text/translate.hpp"
 #include "empires/rules/economy.hpp"
+#include "empires/rules/sites.hpp"
 #include "empires/ui/words/terms.hpp"
 
 namespace ludo::empires {
@@ -41,6 +42,16 @@ std::string tell_violation(const World& world, const Order& order, Violation vio
     case ViolationKind::needs_tracks:
       return tr("It needs {count} finished tracks, and you have {done}.", "count"_a = amount,
                 "done"_a = tracks_completed(world.mover()));
+    case ViolationKind::needs_bank:
+      return tr("The city needs this first: {building}.", "building"_a = name_of(Building::bank));
+    case ViolationKind::city_is_full:
+      return tr(
+          "The city has room for no more than {amount}. Plains round it, and the Growth track, make room.",
+          "amount"_a = amount);
+    case ViolationKind::is_recruit: return tr("It was recruited only in this turn.");
+    case ViolationKind::capital_is_loyal: return tr("A capital is always loyal.");
+    case ViolationKind::has_unrest: return tr("A city of theirs is in unrest already.");
+    case ViolationKind::on_water: return tr("No city can stand on water.");
     case ViolationKind::needs_library:
     case ViolationKind::needs_base: {
       const auto* build = std::get_if<Build>(&order);
@@ -55,7 +66,7 @@ std::string tell_violation(const World& world, const Order& order, Violation vio
     case ViolationKind::too_many_cities:
       return tr("You have {count} cities, which is the most.", "count"_a = most_cities);
     case ViolationKind::no_room: return tr("A square holds only two of your units.");
-    case ViolationKind::not_a_site: return tr("Cities stand only on sites.");
+    case ViolationKind::not_a_site: return tr("No city can stand there.");
     case ViolationKind::bad_ground: return tr("The land round the site is not all known.");
     case ViolationKind::too_near_city: return tr("Another city is too near.");
     case ViolationKind::neutral_near: return tr("A camp or a village is too near.");
@@ -77,8 +88,8 @@ std::string why_not(const World& world, const Order& order) {
   return violation ? tell_violation(world, order, *violation) : "";
 }
 
-std::string why_no_city(const World& world, Progress progress) {
-  const auto violation = check_site(world, world.turn.colour, progress);
+std::string why_no_city(const World& world, const City& site) {
+  const auto violation = check_site(world, world.turn.colour, site);
   return violation ? tell_violation(world, Pass{}, *violation) : "";
 }
 

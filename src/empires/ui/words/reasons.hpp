@@ -9,7 +9,7 @@ namespace ludo::empires {
 /// Why the player who must act can't give that order, in a sentence. Empty if they can.
 std::string why_not(const World& world, const Order& order);
 
-/// Why no city can be founded on that square of the mover's path. Empty if one can.
-std::string why_no_city(const World& world, Progress progress);
+/// Why the player on turn could not found that city. Empty if they could.
+std::string why_no_city(const World& world, const City& site);
 
 }  // namespace ludo::empires

@@ -23,11 +23,16 @@ std::string tell_soldier(const World& world, Colour colour, Slot slot) {
 
 std::string holding_text(const World& world, const Seats& seats, const Holding& holding) {
   std::vector<std::string> parts;
-  if (holding.city)
-    parts.push_back(
-        city_name(holding.colour, *world.empires[holding.colour].cities[*holding.city]));
+  if (holding.city) parts.push_back(city_name(world, holding.colour, *holding.city));
   for (const Slot unit : holding.stack) parts.push_back(unit_label(world, holding.colour, unit));
   return fmt::format("{} ({})", with_commas(parts), player_name(seats, holding.colour));
+}
+
+Gains lasting_bonuses(const Numbers& numbers, const Empire& empire) {
+  Gains gains;
+  for (int step = 0; step < empire.bonuses; ++step) gains += bonus_taken(numbers, empire, step);
+  gains.coins = gains.culture_once = gains.trade_once = gains.citizens_once = 0;
+  return gains;
 }
 
 }  // namespace
@@ -45,25 +50,54 @@ std::string buildings_text(const City& city) {
   return names.empty() ? tr("No buildings") : with_commas(names);
 }
 
+std::string yields_text(const World& world, Colour colour, const City& city) {
+  const Output output = output_of(world, colour, city);
+  std::vector<std::string> parts{production_text(output.production), trade_text(output.trade)};
+  if (output.room > 0) {
+    parts.push_back(
+        tr("{count} of {room} citizens", "count"_a = city.citizens, "room"_a = output.room));
+  }
+  return with_commas(parts);
+}
+
 std::string tell_city(const World& world, Colour colour, Slot city) {
   const City& own_city = *world.empires[colour].cities[city];
-  const Output output = output_of(world, colour, own_city);
-  return fmt::format("{}: {}, {}. {}.", city_name(colour, own_city),
-                     production_text(output.production), trade_text(output.trade),
-                     buildings_text(own_city));
+  return sentences({fmt::format("{}: {}. {}.", city_name(world, colour, city),
+                                yields_text(world, colour, own_city), buildings_text(own_city)),
+                    own_city.in_unrest ? tr("It is in unrest.") : ""});
+}
+
+std::string tell_civilisation(const Numbers& numbers, Civilisation civilisation) {
+  return fmt::format("{}: {}.", name_of(civilisation), civilisation_effect(numbers, civilisation));
+}
+
+std::string tell_standing(const Numbers& numbers, Standing standing) {
+  if (standing == Standing::leads) {
+    return tr("In the lead: rivals may stir unrest, and attack with {bonus}.",
+              "bonus"_a = signed_text(numbers.rivalry->coalition));
+  }
+  if (standing == Standing::level) return {};
+  return tr("Far behind, and so helped: {gains}.",
+            "gains"_a = gains_text(numbers.rivalry->aid, Reach::each_city));
 }
 
 std::vector<std::string> tell_empire(const World& world, Colour colour) {
+  const Numbers& numbers = *world.numbers;
   const Empire& empire = world.empires[colour];
   const auto level_text = [&](TechTrack track) {
     return fmt::format("{} {}", name_of(track), empire.known[track]);
   };
+  const Forces forces(world, colour);
+  const std::string bonuses = gains_text(lasting_bonuses(numbers, empire), Reach::each_city);
   std::vector<std::string> lines{
-      sentences({stores_text(empire) + ".", name_of(empire.government) + ".",
-                 tr("{amount} in every battle",
-                    "amount"_a = signed_text(bonuses_of(*world.numbers, empire).sum())) +
-                     "."}),
-      with_commas(every<TechTrack>, level_text) + "."};
+      empire.civilisation ? tell_civilisation(numbers, *empire.civilisation) : "",
+      sentences(
+          {stores_text(empire) + ".", name_of(empire.government) + ".",
+           tr("{amount} in every battle", "amount"_a = signed_text(forces.bonuses().sum())) + ".",
+           tell_standing(numbers, empire.standing)}),
+      with_commas(every<TechTrack>, level_text) + ".",
+      bonuses.empty() ? "" : tr("From culture: {gains}.", "gains"_a = bonuses)};
+  std::erase(lines, "");
   for (const Slot city : slots_of(empire.cities)) lines.push_back(tell_city(world, colour, city));
   for (const Slot unit : slots_of(empire.units)) lines.push_back(tell_soldier(world, colour, unit));
   return lines;
@@ -86,7 +120,9 @@ std::string square_text(const World& world, const Seats& seats, Colour viewer, P
   if (world.camps.contains(square)) return tr("the camp");
   if (world.villages.contains(square)) return tr("the village");
   if (const auto holding = holding_at(world, square)) return holding_text(world, seats, *holding);
-  return is_site(square) ? tr("the site of {city}", "city"_a = site_name(square)) : "";
+  return world.numbers->has_fixed_sites() && is_site(square)
+             ? tr("the site of {city}", "city"_a = site_name(square))
+             : "";
 }
 
 std::vector<std::string> tell_road(const World& world, const Seats& seats, Colour viewer) {

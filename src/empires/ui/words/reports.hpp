@@ -13,6 +13,12 @@ namespace ludo::empires {
 std::string stores_text(const Empire& empire);
 std::string buildings_text(const City& city);
 
+/// "9 production, 3 trade, 2 of 5 citizens". The city need not be founded yet.
+std::string yields_text(const World& world, Colour colour, const City& city);
+
+std::string tell_civilisation(const Numbers& numbers, Civilisation civilisation);
+/// Empty for a player who neither leads nor trails.
+std::string tell_standing(const Numbers& numbers, Standing standing);
 std::string tell_city(const World& world, Colour colour, Slot city);
 /// The empire's stores, government and technology, and then a line for each city and unit.
 std::vector<std::string> tell_empire(const World& world, Colour colour);

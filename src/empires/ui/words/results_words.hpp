@@ -6,7 +6,7 @@
 
 namespace ludo::empires {
 
-/// A match's results for people: by bot, by victory and by place in the turn order.
+/// A match's results for people: by bot, victory, place in the turn order and civilisation.
 std::string results_text(const ArenaPlan& plan, const MatchResults& results);
 
 }  // namespace ludo::empires

@@ -26,8 +26,8 @@ public:
   std::string operator()(Rest /*rest*/) const { return {}; }
 
   std::string operator()(FoundCity found) const {
-    const Square square = square_of(colour_, before_.mover().units[found.unit]->progress);
-    return tr("Founds {city}.", "city"_a = site_name(square));
+    return tr("Founds {city}.",
+              "city"_a = new_city_name(before_, before_.mover().units[found.unit]->progress));
   }
 
   std::string operator()(Govern govern) const {
@@ -62,7 +62,7 @@ public:
     return sentences({slots_of(cities).size() == 1
                           ? tr("Builds {building}.", "building"_a = building)
                           : tr("Builds {building} ({city}).", "building"_a = building,
-                               "city"_a = city_name(colour_, *cities[build.city])),
+                               "city"_a = city_name(before_, colour_, build.city)),
                       gains()});
   }
 
@@ -74,7 +74,7 @@ public:
                                    : other.before.round == before_.round && other.colour == colour_;
       if (!counts || !std::holds_alternative<MakeCulture>(other.order)) continue;
       if (&other > &entry_) return {};
-      made += other.report.culture;
+      made += other.report.gained.culture_once;
     }
     return tr("Makes {amount} culture.", "amount"_a = made);
   }
@@ -90,7 +90,7 @@ public:
 
   std::string operator()(March march) const {
     if (const auto& battle = entry_.report.battle)
-      return sentences({tell_outcome(seats_, *battle), tell_razing(march, *battle), gains()});
+      return sentences({tell_outcome(seats_, *battle), tell_fall(march, *battle), gains()});
     const std::string units = stack_label(before_, colour_, marchers_of(before_.mover(), march));
     const Progress start = before_.mover().units[march.unit]->progress;
     if (start + march.steps == goal)
@@ -111,12 +111,41 @@ public:
          gains()});
   }
 
+  std::string operator()(TakeBonus /*take*/) const {
+    const Gains& bonus =
+        bonus_taken(*before_.numbers, after_.empires[colour_], before_.mover().bonuses);
+    return tr("Takes a bonus: {gains}.", "gains"_a = gains_text(bonus, Reach::each_city));
+  }
+
+  std::string operator()(StirUnrest stir) const {
+    const Colour leader = *leader_of(before_);
+    return tr("Stirs unrest in {name}'s city of {city}!", "name"_a = player_name(seats_, leader),
+              "city"_a = city_name(before_, leader, stir.city));
+  }
+
+  std::string operator()(Grow grow) const {
+    return tr("{city} grows to {count}.", "city"_a = city_name(before_, colour_, grow.city),
+              "count"_a = before_.mover().cities[grow.city]->citizens + 1);
+  }
+
+  std::string operator()(MakeWares /*make*/) const {
+    return tr("Makes wares for {amount} trade.", "amount"_a = entry_.report.gained.trade_once);
+  }
+
+  std::string operator()(MintCoin /*mint*/) const { return tr("Mints a coin."); }
+
+  std::string operator()(Withdraw withdraw) const {
+    return tr("Calls {unit} home.", "unit"_a = unit_label(before_, colour_, withdraw.unit));
+  }
+
   /// What happens by itself at the start of a turn.
   std::string tell_upkeep() const {
     const Report& report = entry_.report;
     std::vector<std::string> parts;
     if (report.steps > 0)
       parts.push_back(tr("Reaches culture step {step}.", "step"_a = after_.mover().steps));
+    if (const auto leader = leader_of(after_); leader && leader != leader_of(before_))
+      parts.push_back(tr("{name} now leads.", "name"_a = player_name(seats_, *leader)));
     if (report.generals > 0) parts.push_back(tr("A great general appears."));
     if (report.income && is_full_)
       parts.push_back(tr("Collects {amount} trade.", "amount"_a = *report.income));
@@ -126,15 +155,17 @@ public:
   }
 
 private:
-  std::string tell_razing(March march, const Battle& battle) const {
+  std::string tell_fall(March march, const Battle& battle) const {
     if (battle.target != Target::city || !battle.is_won) return {};
     const Progress end = before_.mover().units[march.unit]->progress + march.steps;
-    return tr("Razes {city}!", "city"_a = site_name(square_of(colour_, end)));
+    const Holding beaten = *holding_at(before_, square_of(colour_, end));
+    const std::string city = city_name(before_, beaten.colour, *beaten.city);
+    return before_.numbers->razes_cities ? tr("Razes {city}!", "city"_a = city)
+                                         : tr("Sacks {city}!", "city"_a = city);
   }
 
   std::string gains() const {
-    const std::string text =
-        gains_text({.coins = entry_.report.coins, .culture_once = entry_.report.culture});
+    const std::string text = gains_text(entry_.report.gained);
     return text.empty() ? "" : tr("Gains {gains}.", "gains"_a = text);
   }
 
@@ -146,24 +177,6 @@ private:
   Colour colour_;
   bool is_full_;
 };
-
-std::string stop_reason_text(StopReason reason) {
-  switch (reason) {
-    case StopReason::no_last_turn: return tr("this is your first turn");
-    case StopReason::offer: return tr("an offer needs your answer");
-    case StopReason::danger: return tr("a city of yours could be taken");
-    case StopReason::upkeep: return tr("you could found a city or change the government");
-    case StopReason::idle_city: return tr("this city needs a new order");
-    case StopReason::idle_unit: return tr("a unit needs a new order");
-    case StopReason::site: return tr("a scout is near a site, or a camp that stands on one");
-    case StopReason::weak_city: return tr("your soldiers could take a city");
-    case StopReason::track_finished: return tr("last turn's track is finished");
-    case StopReason::track_too_dear:
-      return tr("the next level of last turn's track costs too much");
-    case StopReason::new_technology: break;
-  }
-  return tr("you can afford more technologies than last turn");
-}
 
 }  // namespace
 
@@ -227,14 +240,6 @@ std::string tell_taken_back(const Game& game) {
             "name"_a = player_name(game.seats(), world.actor()), "round"_a = world.round);
 }
 
-std::string tell_nothing_to_repeat(StopReason reason) {
-  return tr("Not repeated: {cause}.", "cause"_a = stop_reason_text(reason));
-}
-
-std::string tell_repeat_stopped(StopReason reason) {
-  return tr("Repeated so far, but {cause}.", "cause"_a = stop_reason_text(reason));
-}
-
 std::string tell_so_far(const World& world, const Seats& seats) {
   return tr("{names}, in round {number}.", "names"_a = player_names(seats, world.seated),
             "number"_a = world.round);
@@ -249,7 +254,10 @@ std::string bot_blurb(BotLevel level) {
   switch (level) {
     case BotLevel::random: return tr("random, for small children");
     case BotLevel::medium: return tr("follows a favourite plan");
-    case BotLevel::hard: return tr("works out its quickest win");
+    case BotLevel::hard: return tr("weighs every order, and hinders you");
+    case BotLevel::poet:
+    case BotLevel::scholar:
+    case BotLevel::merchant: return tr("only ever races for one victory");
     case BotLevel::raider: break;
   }
   return tr("only ever attacks");

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "empires/game/repeat.hpp"
+#include "empires/game/game.hpp"
 
 namespace ludo::empires {
 
@@ -28,8 +28,6 @@ std::string tell_end(const World& world, const Seats& seats);
 /// What an undo would take back, if other players' orders are among it.
 std::string tell_undo_extent(const Game& game);
 std::string tell_taken_back(const Game& game);
-std::string tell_nothing_to_repeat(StopReason reason);
-std::string tell_repeat_stopped(StopReason reason);
 /// Who plays, and how far they have come.
 std::string tell_so_far(const World& world, const Seats& seats);
 std::string round_text(int round);

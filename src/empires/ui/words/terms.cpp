@@ -18,6 +18,21 @@ std::string with_strength(Line line, int rank, int strength) {
                              : fmt::format("{} {}", name_of(line, rank), strength);
 }
 
+std::string town_name(const World& world, Colour colour, Slot slot, Progress progress) {
+  // Five letters fit on the map.
+  constexpr Per<Civilisation, std::array<const char*, most_cities - 1>> names{
+      {{{"Giza", "Luxor"},
+        {"Uruk", "Kish"},
+        {"Argos", "Delos"},
+        {"Ostia", "Capua"},
+        {"Linzi", "Wuxi"},
+        {"Petra", "Basra"},
+        {"Sarai", "Urga"},
+        {"Quito", "Pisac"}}}};
+  const auto civilisation = world.empires[colour].civilisation;
+  return civilisation ? names[*civilisation][slot - 1] : site_name(square_of(colour, progress));
+}
+
 }  // namespace
 
 std::string name_of(Terrain terrain) {
@@ -44,6 +59,12 @@ std::string name_of(TechTrack track) {
 std::string name_of(Government government) {
   return name_among(government, {{N_("Despotism"), N_("Republic"), N_("Theocracy"), N_("Monarchy"),
                                   N_("Democracy")}});
+}
+
+std::string name_of(Civilisation civilisation) {
+  // TRANSLATORS: civilisations, in 9 columns each.
+  return name_among(civilisation, {{N_("Egypt"), N_("Babylon"), N_("Greece"), N_("Rome"),
+                                    N_("China"), N_("Arabia"), N_("Mongolia"), N_("Inca")}});
 }
 
 std::string name_of(Phase phase) {
@@ -81,12 +102,27 @@ std::string technology_name(std::optional<TechTrack> track, int level) {
 std::string site_name(Square square) {
   // Five letters fit on the map.
   constexpr std::array names{"Arda", "Brava", "Corvo", "Dorna", "Elda", "Faro", "Gavia", "Halle"};
-  const bool is_outer = (square % road.quarter()) + 1 == camp_site;
+  const bool is_outer = (square % road.quarter()) + 1 >= camp_site;
   return names.at((2 * (square / road.quarter())) + (is_outer ? 1 : 0));
 }
 
-std::string city_name(Colour colour, const City& city) {
-  return city.is_capital() ? tr("Capital") : site_name(square_of(colour, city.progress));
+std::string city_name(const World& world, Colour colour, Slot city) {
+  if (city == capital_slot) return tr("Capital");
+  return town_name(world, colour, city, world.empires[colour].cities[city]->progress);
+}
+
+std::string new_city_name(const World& world, Progress progress) {
+  const Slot slot = world.mover().cities[1] ? 2 : 1;
+  return town_name(world, world.turn.colour, slot, progress);
+}
+
+std::string offset_text(Tile offset) {
+  std::vector<std::string> parts;
+  if (offset.y < 0) parts.push_back(tr("{count} north", "count"_a = -offset.y));
+  if (offset.y > 0) parts.push_back(tr("{count} south", "count"_a = offset.y));
+  if (offset.x < 0) parts.push_back(tr("{count} west", "count"_a = -offset.x));
+  if (offset.x > 0) parts.push_back(tr("{count} east", "count"_a = offset.x));
+  return parts.empty() ? tr("on the road") : joined(parts, " ");
 }
 
 std::string unit_label(const World& world, Colour colour, Slot unit) {

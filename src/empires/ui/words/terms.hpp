@@ -13,15 +13,20 @@ std::string name_of(Keyword keyword);
 std::string name_of(Building building);
 std::string name_of(TechTrack track);
 std::string name_of(Government government);
+std::string name_of(Civilisation civilisation);
 std::string name_of(Phase phase);
 std::string name_of(Victory victory);
 std::string name_of(Line line, int rank);
 /// With no track, Space Flight. Levels count from 1.
 std::string technology_name(std::optional<TechTrack> track, int level);
 
-/// Each site has a name of its own, whoever settles it.
+/// Each fixed site has a name of its own, whoever settles it.
 std::string site_name(Square square);
-std::string city_name(Colour colour, const City& city);
+std::string city_name(const World& world, Colour colour, Slot city);
+/// What the player on turn would call a city with its gate on that square.
+std::string new_city_name(const World& world, Progress progress);
+/// "here", "2 north"
+std::string offset_text(Tile offset);
 
 /// "Warrior 3", with its strength as it is now.
 std::string unit_label(const World& world, Colour colour, Slot unit);

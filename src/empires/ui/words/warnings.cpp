@@ -1,8 +1,8 @@
 #include "empires/ui/words/warnings.hpp"
 
 #include "base/text/translate.hpp"
-#include "empires/rules/battle.hpp"
 #include "empires/rules/race.hpp"
+#include "empires/rules/threats.hpp"
 #include "empires/ui/words/terms.hpp"
 #include "ui/words/names.hpp"
 
@@ -19,7 +19,7 @@ std::optional<Warning> warning_of_attack(const World& world, const Seats& seats,
   if (!threat) return std::nullopt;
   const Battle& battle = threat->battle;
   const std::string name = player_name(seats, threat->from);
-  const std::string place = city_name(colour, *world.empires[colour].cities[city]);
+  const std::string place = city_name(world, colour, city);
   const int attack = battle.attacker.total();
   const int defence = battle.defender.total();
   if (battle.is_won) {
@@ -48,8 +48,8 @@ std::optional<Warning> warning_of_rivals(const World& world, const Seats& seats,
     const Victory victory = nearest_victory(world, rival);
     const VictoryProgress progress = victory_progress(world, rival, victory);
     if (rival == colour || progress.percent < close) continue;
-    rivals.push_back(fmt::format("{} ({} {}/{})", player_name(seats, rival), name_of(victory),
-                                 progress.have, progress.need));
+    rivals.push_back(fmt::format("{} ({} {}%)", player_name(seats, rival), name_of(victory),
+                                 std::min(99, progress.percent)));
   }
   if (rivals.empty()) return std::nullopt;
   return Warning{Warning::Weight::serious,
@@ -63,6 +63,12 @@ std::vector<Warning> warnings_for(const World& world, const Seats& seats, Colour
   for (const Slot city : slots_of(world.empires[colour].cities)) {
     if (const auto warning = warning_of_attack(world, seats, colour, city))
       warnings.push_back(*warning);
+  }
+  for (const Slot city : slots_of(world.empires[colour].cities)) {
+    if (!world.empires[colour].cities[city]->in_unrest) continue;
+    warnings.push_back(
+        {Warning::Weight::slight, tr("{city} is in unrest: no trade and no order this turn.",
+                                     "city"_a = city_name(world, colour, city))});
   }
   if (const auto warning = warning_of_rivals(world, seats, colour)) warnings.push_back(*warning);
   std::ranges::stable_sort(warnings, {}, &Warning::weight);

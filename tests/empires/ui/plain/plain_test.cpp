@@ -25,15 +25,15 @@ struct Listener {
 };
 
 TEST_CASE("plain mode lists the choices with their prices, and takes a key with an amount") {
-  Listener listener(Game(setup_of("human:Ada,medium", 4)));
+  Listener listener(Game(setup_of("human:Ada,medium", 4, first_edition)));
   CHECK_HAS(listener.heard, "Round 1: Ada (Red) to choose.");
-  CHECK_HAS(listener.heard, "d: Market (7). Market: +1 trade.");
+  CHECK_HAS(listener.heard, "d: Market (free). Market: +1 trade.");
   CHECK_HAS(listener.type("about 1"), "1 2: Make 2 culture (3 trade).");
   CHECK_HAS(listener.type("  1   2 "), "Ada: Makes 2 culture.\nAda: Rolls");
 }
 
 TEST_CASE("a line that can't be done says why, and changes nothing") {
-  Listener listener(Game(setup_of("human,medium", 4)));
+  Listener listener(Game(setup_of("human,medium", 4, first_edition)));
   CHECK_HAS(listener.type("7"), "A square holds only two");
   CHECK_HAS(listener.type("1 9"), "from 1 to 2");
   CHECK_HAS(listener.type("2 2"), "no other number");
@@ -48,22 +48,21 @@ TEST_CASE("a line that can't be done says why, and changes nothing") {
 }
 
 TEST_CASE("a seat is handed over by its player's name, as in Ludo") {
-  Listener listener(Game(setup_of("human:Ada,medium", 4)));
+  Listener listener(Game(setup_of("human:Ada,medium", 4, first_edition)));
   CHECK_HAS(listener.type("seat ADA human:Bo"), "Bo takes over Red.");
   CHECK(listener.game.seats()[Colour::red].name == "Bo");
   CHECK_HAS(listener.type("seat bo human:Bo"), "Bo plays Red.");
   CHECK_HAS(listener.type("seat ada hard"), "unknown colour");
 }
 
-TEST_CASE("plain mode says why it can't repeat, or after what it stopped") {
-  Listener listener(Game(setup_of("human:Ada,medium", 4)));
-  CHECK_HAS(listener.type("r"), "Not repeated: this is your first turn.");
-  while (!listener.game.world().is_over &&
-         !ludo::test::contains(listener.heard, "Repeated so far, but ")) {
-    if (listener.type("r").starts_with("Not repeated")) listener.type("");
-  }
-  CHECK_HAS(listener.heard, "Repeated so far, but ");
-  CHECK(listener.heard.starts_with("Ada: "));
+TEST_CASE("plain mode carries on by r or repeat, and says what stopped it") {
+  Listener listener(first_turn());
+  CHECK_HAS(listener.plain.introduction(), "Ada, Greece: movement +1");
+  CHECK_HAS(listener.type("r"), "A city needs a new order.");
+  listener.type("0");
+  CHECK_HAS(listener.type("."), "r: Carry on. Capital makes wares. 2 units hold.");
+  CHECK_HAS(listener.type("repeat"), "Ada: Makes wares for 1 trade.");
+  CHECK_HAS(listener.heard, "A scout is near land for a city.");
 }
 
 TEST_CASE("the help names every word, and each report says something") {

@@ -1,7 +1,4 @@
-#include "empires/rules/race.hpp"
-#include "empires/ui/board/signs.hpp"
 #include "empires/ui/menu/start_screen.hpp"
-#include "empires/ui/play/layout.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/words/warnings.hpp"
 #include "ui/play/shell_keys.hpp"
@@ -9,99 +6,18 @@
 namespace ludo::empires::test {
 namespace {
 
-Game first_turn(std::string_view seats = "human:Ada,medium") {
-  return Game(setup_of(seats, 4));
-}
-
-Point middle_of(Tile tile) {
-  return layout_for(usual_window).pane.at((3 * tile.x) + 1, tile.y);
-}
-
-std::string text_in(const Grid& grid, Rect area) {
-  std::string text;
-  for (int y = 0; y < area.size.height; ++y) {
-    for (int x = 0; x < area.size.width; ++x) text += grid.at(area.at(x, y)).text;
-  }
-  return text;
-}
-
-TEST_CASE("each phase comes with its own picture, and a key brings any other") {
-  Player player(first_turn());
-  CHECK_HAS(player.text(), "Defence");
-  player.press('t');
-  CHECK_HAS(player.text(), "Social sciences");
-  player.press('v');
-  CHECK_HAS(player.text(), "0/15");
-  player.press(Key::escape);
-  CHECK_HAS(player.text(), "Defence");
-  player.press(Key::enter);
-  CHECK_HAS(player.text(), "[R]");
-  CHECK(!contains(player.text(), "Defence"));
-  CHECK_HAS(Player(game_in(Phase::research, 3)).text(), "Social sciences");
-}
-
-TEST_CASE("the map shows the terrain that is revealed, and no other") {
-  Player player(first_turn());
-  player.press('b');
-  const Grid grid = player.grid();
-  for (const Tile tile : {Tile{0, 4}, Tile{3, 5}, Tile{14, 10}})
-    CHECK(grid.at(middle_of(tile)).text == sign_of(full_theme(), player.world().map[tile]));
-  for (const Tile tile : {Tile{5, 0}, Tile{10, 4}}) CHECK(grid.at(middle_of(tile)).text == " ");
-}
-
-TEST_CASE("the map grows with the window, and gives way in a small one") {
-  CHECK(layout_for(usual_window).pane.size == Size{45, 15});
-  CHECK(layout_for({120, 40}).pane.size == Size{75, 30});
-  CHECK(layout_for({160, 60}).pane.size == Size{105, 45});
-  CHECK(!layout_for({60, 40}).pane_covers);
-  Player player(first_turn());
-  player.resize({50, 18});
-  player.press(Key::enter);
-  CHECK_HAS(player.text(), "Sacrifice");
-  CHECK(!contains(player.text(), "[R]"));
-  player.press('b');
-  CHECK_HAS(player.text(), "[R]");
-}
-
-TEST_CASE("a larger map names its sites and cities, and the largest those with units too") {
-  const auto shows_name = [](bool is_guarded, Size window) {
-    Player player(game_at([=](const Game& game) {
-      const Empire& empire = game.world().empires[red];
-      return city_at(empire, inner_site) && stack_at(empire, inner_site).empty() != is_guarded;
-    }));
-    player.press('b');
-    player.resize(window);
-    return contains(text_in(player.grid(), layout_for(window).pane), "Arda");
-  };
-  CHECK(!shows_name(false, usual_window));
-  CHECK(shows_name(false, {120, 40}));
-  CHECK(!shows_name(true, {120, 40}));
-  CHECK(shows_name(true, {160, 60}));
-  Player fresh(first_turn());
-  fresh.resize({120, 40});
-  fresh.press('b');
-  for (const char* site : {"Corvo", "Elda", "Gavia"}) CHECK_HAS(fresh.text(), site);
-}
-
-TEST_CASE("an army's long title is whole, and its movement goes below it") {
-  const Player player(game_at([](const Game& game) {
-    return game.world().turn.phase == Phase::movement && prompt_for(game).title.size() == 25;
-  }));
-  const Prompt& prompt = *player.screen.prompt;
-  CHECK(place_of(player.grid(), prompt.tag).y == place_of(player.grid(), prompt.title).y + 1);
-}
-
 TEST_CASE("a choice that is not allowed says why, and changes nothing") {
   Player player(first_turn());
-  player.click("Workshop");
-  CHECK_HAS(player.text(), "It needs Masonry");
+  player.click("Mint a coin");
+  CHECK_HAS(player.text(), "Bank");
   player.press(Key::enter);
   CHECK_HAS(player.text(), "That can't be done.");
   CHECK(player.screen.game.history().empty());
 }
 
 TEST_CASE("the arrows and the mouse turn a dial") {
-  Player player(first_turn());
+  Player player(Game(setup_of("human,medium", 4, first_edition)));
+  player.press(Key::home);
   player.press(Key::right);
   CHECK_HAS(player.text(), "Make 2 culture");
   player.click("◂");
@@ -155,14 +71,6 @@ TEST_CASE("the screen warns of an army that could take the capital") {
   CHECK(player.grid().at(place_of(player.grid(), "is in danger!")).style == full_theme().alarm);
 }
 
-TEST_CASE("no bar is full before its victory is won") {
-  Player player(game_at([](const Game& game) {
-    return victory_progress(game.world(), red, Victory::culture).percent == 100;
-  }));
-  player.press('v');
-  CHECK_HAS(player.text(), "━─ 14/15");
-}
-
 TEST_CASE("a first game explains each phase once, and the key that goes on chooses nothing") {
   Player player(first_turn(), Speed::instant, true);
   CHECK_HAS(player.text(), "Four ways to win");
@@ -174,24 +82,31 @@ TEST_CASE("a first game explains each phase once, and the key that goes on choos
   for (; player.world().round < 9; player.press(Key::enter)) {
     if (player.screen.lesson) topics.push_back(*player.screen.lesson);
   }
+  std::erase(topics, Topic::leader);
   std::ranges::sort(topics);
   CHECK(topics == std::vector{Topic::upkeep, Topic::trade, Topic::movement, Topic::research});
   player.press('e');
   CHECK(player.screen.lesson.has_value());
 }
 
-TEST_CASE("one key repeats the last turn, and one takes that back") {
-  Player player(first_turn());
-  player.press('r');
-  CHECK_HAS(player.text(), "Not repeated: this is your first turn.");
-  player.press(Key::enter);
-  player.press('.');
-  player.wait();
-  const World before = player.world();
-  player.press('r');
-  CHECK(player.world().empires[red].culture == 2);
-  player.press('u');
-  CHECK(player.world() == before);
+TEST_CASE("a turn with nothing new is Enter or r, and one key takes that back") {
+  for (const Key key : {Key::enter, key_of('r')}) {
+    Player player(first_turn());
+    player.press('r');
+    CHECK_HAS(player.text(), "A city needs a new order.");
+    player.choose("Make 2 culture");
+    player.choose("Hold");
+    player.choose("Sacrifice");
+    player.wait();
+    const World before = player.world();
+    REQUIRE(player.screen.prompt->highlighted().label == "Carry on");
+    CHECK_HAS(player.text(), "Capital makes culture. 1 unit holds.");
+    player.press(key);
+    CHECK(player.world().empires[red].culture == before.mover().culture + 2);
+    CHECK(player.world().round == 3);
+    player.press('u');
+    CHECK(player.world() == before);
+  }
 }
 
 TEST_CASE("bots take their time, wait for a pause or a page, and hurry for a key") {
@@ -311,6 +226,21 @@ TEST_CASE("the start screen offers the last game, the bots of Empires, and no ga
   send(Key::right);
   CHECK(!requests(send(key_of('s'))));
   CHECK_HAS(text_of(draw(screen, full_theme())), "Not yet");
+}
+
+TEST_CASE("the start screen gives each seat a civilisation of its own, or leaves it to the lot") {
+  StartScreen screen(seating("human,medium"), std::nullopt, true);
+  const auto send = [&](Key key) { return update(screen, key, {}); };
+  const auto chosen = [&] {
+    return ludo::test::request_of<StartEmpires>(send(key_of('s'))).civilisations;
+  };
+  CHECK(chosen() == "any,any");
+  for (int i = 0; i < 5; ++i) send(Key::down);
+  send(Key::right);
+  CHECK_HAS(text_of(draw(screen, full_theme())), "Egypt: movement");
+  send(Key::down);
+  send(Key::right);
+  CHECK(chosen() == "egypt,babylon");
 }
 
 }  // namespace

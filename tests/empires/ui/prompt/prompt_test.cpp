@@ -1,6 +1,6 @@
 #include <set>
 
-#include "empires/game/repeat.hpp"
+#include "empires/game/standing_orders.hpp"
 #include "empires/rules/economy.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/prompt/parts.hpp"
@@ -13,7 +13,8 @@ void gather_orders(const Game& game, const Draft& draft, std::vector<Order>& ord
   for (const Choice& choice : prompt_for(game, draft).choices) {
     for (const Option& option : choice.options) {
       const auto* next = std::get_if<Draft>(&option.outcome);
-      if (next == nullptr && option.is_allowed()) orders.push_back(std::get<Order>(option.outcome));
+      const auto* order = std::get_if<Order>(&option.outcome);
+      if (order != nullptr && option.is_allowed()) orders.push_back(*order);
       if (next != nullptr && next->attack) orders.emplace_back(*next->attack);
     }
   }
@@ -41,7 +42,9 @@ bool is_sound(const Prompt& prompt) {
   std::set<std::string> keys;
   for (const Choice& choice : prompt.choices) {
     if (choice.key.size() != 1 || !keys.insert(choice.key).second ||
-        contains("bcejklmpqrstuvw", choice.key) || choice.option().explanation().empty() ||
+        contains("bcejklmpqstuvw", choice.key) ||
+        (choice.key == "r") != std::holds_alternative<CarryOn>(choice.option().outcome) ||
+        choice.option().explanation().empty() ||
         contains(choice.option().refusal, "can't be done now")) {
       return false;
     }
@@ -56,7 +59,12 @@ TEST_CASE("all through a game, the prompts offer every order that is allowed and
     const auto offered = offered_orders(game);
     const auto is_allowed = [&](const Order& order) { return !check(game.world(), order); };
     const auto is_offered = [&](const Order& order) {
-      return std::ranges::count(offered, order) > 0;
+      // Two scouts on one square make one choice.
+      const auto* found = std::get_if<FoundCity>(&order);
+      return std::ranges::count(offered, order) > 0 ||
+             (found != nullptr &&
+              stack_at(game.world().mover(), game.world().mover().units[found->unit]->progress)
+                      .front() != found->unit);
     };
     REQUIRE(std::ranges::all_of(offered, is_allowed));
     REQUIRE(std::ranges::all_of(legal_orders(game.world()), is_offered));
@@ -67,15 +75,68 @@ TEST_CASE("all through a game, the prompts offer every order that is allowed and
 }
 
 TEST_CASE("a building shows its price, the trade that stands in, its effect, or why not") {
-  const Game game(setup_of("human,medium", 4));
-  const Prompt prompt = prompt_for(game);
+  const Prompt prompt = prompt_for(Game(setup_of("human,medium", 4, first_edition)));
   REQUIRE(prompt.tag == "7 production");
-  CHECK(choice_called(prompt, "Market")->option().tag == "7");
+  CHECK(choice_called(prompt, "Market")->option().tag == "free");
   const Option library = choice_called(prompt, "Library")->option();
-  CHECK(library.tag == "7 + 3 trade");
+  CHECK(library.tag == "3 trade");
   CHECK_HAS(library.detail, "can make 1 research");
+  CHECK_HAS(library.detail, "It costs 8 production: the city's 7, and 3 trade for the rest.");
   CHECK_HAS(choice_called(prompt, "Workshop")->option().explanation(), "It needs Masonry");
-  CHECK(choice_called(prompt, "Walls") == nullptr);
+  for (const char* label : {"Walls", "Grow", "Make wares", "Mint"})
+    CHECK(choice_called(prompt, label) == nullptr);
+}
+
+TEST_CASE("paying with trade says so if, and only if, it leaves too little for a technology") {
+  const auto can_learn = [](World world) {
+    world.turn.phase = Phase::research;
+    return legal_orders(world).size() > 1;
+  };
+  int warned = 0;
+  for (Game game(setup_of("medium,medium", 2)); game.goes_on_alone(); game.go_on()) {
+    if (game.world().turn.phase != Phase::production) continue;
+    for (const Choice& choice : prompt_for(game).choices) {
+      const Option& option = choice.option();
+      const auto* order = std::get_if<Order>(&option.outcome);
+      if (order == nullptr || !option.is_allowed()) continue;
+      World poorer = game.world();
+      poorer.mover().trade -= trade_spent(poorer, *order);
+      const bool warns = contains(option.detail, "left for any technology this turn");
+      REQUIRE(warns == (can_learn(game.world()) && !can_learn(poorer)));
+      warned += warns ? 1 : 0;
+    }
+  }
+  CHECK(warned > 0);
+}
+
+TEST_CASE("the first choice of any game is highlighted on an order that is allowed and builds up") {
+  for (Seed seed = 0; seed < 24; ++seed) {
+    const Option option = prompt_for(Game(setup_of("human,medium", seed))).highlighted();
+    CHECK(option.is_allowed());
+    CHECK_FALSE(std::holds_alternative<MakeCulture>(std::get<Order>(option.outcome)));
+  }
+  const std::string lesson = lesson_on(usual_numbers, Topic::production).text;
+  CHECK_HAS(lesson, "The highlighted choice is a sound one");
+  CHECK_FALSE(contains(lesson, "scout"));
+}
+
+TEST_CASE("a scout is offered each cell that it could settle, with its yield") {
+  const Game game = game_at([](const Game& each) {
+    const World& world = each.world();
+    return std::ranges::count_if(legal_orders(world), [](const Order& order) {
+             return std::holds_alternative<FoundCity>(order);
+           }) > 2;
+  });
+  const Prompt prompt = prompt_for(game);
+  std::set<int> cells;
+  for (const Choice& choice : prompt.choices) {
+    const Option& option = choice.option();
+    if (!option.site || !option.is_allowed()) continue;
+    CHECK_HAS(option.tag, " prod. ");
+    cells.insert(option.site->index());
+  }
+  CHECK(cells.size() > 2);
+  CHECK(prompt.highlighted().site.has_value());
 }
 
 TEST_CASE("a key means the same building in every turn") {
@@ -89,10 +150,11 @@ TEST_CASE("a key means the same building in every turn") {
 
 TEST_CASE("one choice leads from upkeep to production, and research suggests the dearest") {
   Game game = game_at([](const Game& each) {
-    return each.world().turn.phase == Phase::upkeep && each.world().round > 10;
+    return each.world().turn.phase == Phase::upkeep && each.world().round > 10 &&
+           !each.world().awaits_bonus();
   });
   const World before = game.world();
-  choose(game, prompt_for(game).choices.front().option());
+  choose(game, choice_called(prompt_for(game), "On to production")->option());
   CHECK(game.world().turn.phase == Phase::production);
   game.undo();
   CHECK(game.world() == before);
@@ -101,18 +163,21 @@ TEST_CASE("one choice leads from upkeep to production, and research suggests the
     return !check(each.world(), Learn{TechTrack::growth}) && empire.known[TechTrack::growth] == 3 &&
            empire.known[TechTrack::military] == 0;
   });
-  CHECK(prompt_for(rich).highlighted().label == "Railways");
+  CHECK(research_prompt(rich.world()).highlighted().label == "Railways");
 }
 
 TEST_CASE("once Space Flight is open, Enter spends the trade on nothing else") {
   for (const bool can_fly : {false, true}) {
-    const Game game = game_at([=](const Game& each) {
-      const World& world = each.world();
-      return world.turn.phase == Phase::research &&
-             tracks_completed(world.mover()) == usual_numbers.tracks_for_space &&
-             check(world, Learn{}).has_value() != can_fly;
-    });
-    CHECK(prompt_for(game).highlighted().label == (can_fly ? "Space Flight" : "Learn nothing"));
+    const Game game = game_at(
+        [=](const Game& each) {
+          const World& world = each.world();
+          return world.turn.phase == Phase::research &&
+                 tracks_completed(world.mover()) == first_edition.tracks_for_space &&
+                 check(world, Learn{}).has_value() != can_fly;
+        },
+        first_edition);
+    CHECK(research_prompt(game.world()).highlighted().label ==
+          (can_fly ? "Space Flight" : "Learn nothing"));
   }
 }
 
@@ -122,11 +187,11 @@ TEST_CASE("no move is suggested that lays the capital open") {
   };
   const Game game = game_at([&](const Game& each) {
     if (each.world().turn.phase != Phase::movement) return false;
-    const Prompt prompt = prompt_for(each);
+    const Prompt prompt = movement_prompt(each, {});
     return prompt.choices.size() > 2 && is_careless(prompt.choices[1]) &&
-           !stayed_last_turn(each, prompt.units.front());
+           posture_of(each, prompt.units.front()) != Posture::holds;
   });
-  CHECK(prompt_for(game).highlighted().label == "Rest");
+  CHECK_FALSE(contains(prompt_for(game).highlighted().detail, "Careful"));
 }
 
 TEST_CASE("a building that would save a city is marked, and does save it") {
@@ -143,15 +208,15 @@ TEST_CASE("a building that would save a city is marked, and does save it") {
   CHECK(warned(game) == 0);
 }
 
-TEST_CASE("someone who only presses Enter founds a city, and never attacks or offers") {
+TEST_CASE("someone who only presses Enter founds both cities, and never attacks or offers") {
   Game game(setup_of("human,random", 3));
   for (wait_for_person(game); game.world().round < 10; wait_for_person(game))
-    REQUIRE(!choose(game, prompt_for(game).highlighted()));
-  CHECK(slots_of(game.world().empires[red].cities).size() == 2);
+    REQUIRE(!choose(game, prompt_for(game).highlighted()).draft);
+  CHECK(slots_of(game.world().empires[red].cities).size() == 3);
 }
 
 TEST_CASE("two scouts on one site make one choice") {
-  World world = Game(setup_of("human,medium", 4)).world();
+  World world = Game(setup_of("human,medium", 4, first_edition)).world();
   world.turn.phase = Phase::upkeep;
   world.revealed.set();
   for (const Slot slot : {0, 1}) world.empires[red].units[slot] = Unit{.progress = inner_site};
@@ -179,7 +244,7 @@ TEST_CASE("a purchase suggests the price that a bot takes") {
            !check(world, Exchange{green, 2, 6});
   });
   const Option two = choice_called(prompt_for(game), "Buy from Green")->options.at(1);
-  const Prompt price = prompt_for(game, choose(game, two).value());
+  const Prompt price = prompt_for(game, choose(game, two).draft.value());
   CHECK(price.back.has_value());
   CHECK_HAS(price.highlighted().detail, "You give 6 trade, and get 2 culture.");
   choose(game, price.highlighted());

@@ -32,7 +32,8 @@ TEST_CASE("the soldiers of the first two ranks have their names and keywords") {
         "Knight (melee, mounted, spear) Trebuchet (ranged, artillery)");
 }
 
-TEST_CASE("every technology, building and site has a name of its own, and says what it gives") {
+TEST_CASE(
+    "every technology, building, civilisation and site has a name of its own, and says what it gives") {
   std::set<std::string> names;
   for (const TechTrack field : every<TechTrack>) {
     for (int level = 1; level <= levels; ++level) {
@@ -44,13 +45,17 @@ TEST_CASE("every technology, building and site has a name of its own, and says w
     CHECK(names.insert(name_of(building)).second);
     CHECK(building_effect(usual_numbers, building) != "");
   }
+  for (const Civilisation each : every<Civilisation>) {
+    CHECK(names.insert(name_of(each)).second);
+    CHECK(names.insert(civilisation_effect(usual_numbers, each)).second);
+  }
   for (Square square = 0; square < road.squares; ++square) {
     if (is_site(square)) CHECK(names.insert(site_name(square)).second);
   }
 }
 
 TEST_CASE("what is said of an effect comes from the table") {
-  Numbers numbers;
+  Numbers numbers = first_edition;
   numbers.buildings[Building::bank].gains = {.trade = 5, .coins = 2};
   numbers.governments[Government::republic] = {.production = -1, .battle = 3};
   CHECK(building_effect(numbers, Building::bank) == "+5 trade, 2 coins, replaces Market");
@@ -92,7 +97,7 @@ TEST_CASE("an army in reach of the capital gets a warning, and a grave one if it
   put(world, red, sword(6), yellow_gate - 6);
   CHECK(warnings_for(world, seats, yellow).at(0).text ==
         "Red can reach your capital, but would lose, 7 to 16.");
-  world.mover().steps = 10;
+  take_steps(world.mover(), 10);
   CHECK_HAS(warnings_for(world, seats, yellow).at(0).text, "Capital is only just safe");
   capital_of(world, red).has[Building::academy] = true;
   CHECK(warnings_for(world, seats, yellow).at(0).weight == Warning::Weight::grave);
@@ -105,28 +110,33 @@ TEST_CASE("a rival who is close to winning gets a warning, and the player themse
   world.empires[yellow].coins = 11;
   CHECK(warnings_for(world, seats, red).empty());
   world.empires[yellow].coins = 12;
-  CHECK(warnings_for(world, seats, red).at(0).text == "Close to winning: Bo (Economy 12/15).");
+  CHECK(warnings_for(world, seats, red).at(0).text == "Close to winning: Bo (Economy 80%).");
   CHECK(warnings_for(world, seats, yellow).empty());
 }
 
-TEST_CASE("the log names a city that is razed") {
-  const Game game = game_at([](const Game& each) {
-    const auto battle = each.history().empty() ? std::nullopt : each.history().back().report.battle;
-    return battle && battle->is_won && battle->target == Target::city;
-  });
-  const Entry& entry = game.history().back();
-  const Colour loser = entry.report.battle->defender.colour.value();
-  const auto& cities = entry.before.empires[loser].cities;
-  const Slot lost = cities[1] && !game.world().empires[loser].cities[1] ? 1 : 2;
-  CHECK_HAS(log_entries_of(game, game.history().size() - 1, Detail::brief).at(0).text,
-            "Razes " + city_name(loser, cities[lost].value()));
+TEST_CASE("the log names a city that is sacked, or razed in the first edition") {
+  for (const Numbers* numbers : {&usual_numbers, &first_edition}) {
+    const Game game = game_at(
+        [](const Game& each) {
+          const auto battle =
+              each.history().empty() ? std::nullopt : each.history().back().report.battle;
+          return battle && battle->is_won && battle->target == Target::city;
+        },
+        *numbers);
+    const Entry& entry = game.history().back();
+    const Colour loser = entry.report.battle->defender.colour.value();
+    const Slot lost =
+        entry.before.empires[loser].cities[1] != game.world().empires[loser].cities[1] ? 1 : 2;
+    CHECK_HAS(log_entries_of(game, game.history().size() - 1, Detail::brief).at(0).text,
+              (numbers->razes_cities ? "Razes " : "Sacks ") + city_name(entry.before, loser, lost));
+  }
 }
 
 TEST_CASE("the log says where a building stands, once there is more than one city") {
   Game game =
       game_at([](const Game& each) { return !check(each.world(), Build{1, Building::walls}); });
   const Colour colour = game.world().turn.colour;
-  const std::string city = city_name(colour, *game.world().mover().cities[1]);
+  const std::string city = city_name(game.world(), colour, 1);
   give(game, Build{1, Building::walls});
   CHECK_HAS(log_entries_of(game, game.history().size() - 1, Detail::brief).front().text,
             "Builds Walls (" + city + ").");
@@ -149,8 +159,8 @@ TEST_CASE("the log has a paragraph for each turn, and in brief adds up the cultu
            !std::holds_alternative<MakeCulture>(all[all.size() - 3].order);
   };
   const Game game = game_at(makes_twice);
-  const int first = game.history()[game.history().size() - 2].report.culture;
-  const int second = game.history().back().report.culture;
+  const int first = game.history()[game.history().size() - 2].report.gained.culture_once;
+  const int second = game.history().back().report.gained.culture_once;
   CHECK_HAS(last_turns(game, 1, Detail::brief).at(0).text,
             fmt::format("Makes {} culture.", first + second));
   const auto turns = last_turns(game, 5, Detail::full);
