@@ -1,5 +1,7 @@
 #include "empires/game/game.hpp"
 
+#include <functional>
+
 #include "base/overloaded.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
@@ -83,6 +85,14 @@ void Game::undo() {
   if (const auto undone = next_undo()) record(*undone);
 }
 
+int Game::phases_passed() const {
+  const auto first = std::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
+    return !entry.follows || entry.order != Order(Pass{}) || entry.before.turn.phase >= Phase::production ||
+           entry.colour != world_.turn.colour;
+  });
+  return static_cast<int>(first - history_.rbegin());
+}
+
 void Game::change_seats(const Seats& seats) {
   for (const SeatChanged& change : seat_changes(seats_, seats)) record(change);
 }
@@ -118,11 +128,13 @@ void Game::apply(const Event& event) {
                         seats_[ordered->colour].is_human()});
     if (history_.back().is_persons_choice) last_people_[ordered->colour] = seats_[ordered->colour];
     history_.back().report = play_order(world_, ordered->order, ordered->draw);
+    has_gone_back_ = false;
   } else if (const auto* undone = std::get_if<Undone>(&event)) {
     const auto first = history_.end() - undone->events;
     world_ = first->before;
+    has_undone_ = has_undone_ || std::any_of(first, history_.end(), std::mem_fn(&Entry::is_persons_choice));
+    has_gone_back_ = true;
     history_.erase(first, history_.end());
-    has_undone_ = true;
   } else {
     const auto& change = std::get<SeatChanged>(event);
     seats_[change.colour] = change.seat;

@@ -63,10 +63,16 @@ public:
   void give(const Order& order, bool follows = false);
   std::optional<Undone> next_undo() const;
   bool has_undone() const { return has_undone_; }
+  /// Whether nothing has been ordered since something was taken back.
+  bool has_gone_back() const { return has_gone_back_; }
   bool can_undo() const { return next_undo().has_value(); }
   /// Takes back the last choice that a person made in a seat that no bot holds, and all that
   /// followed.
   void undo();
+  /// The phases at the start of this turn that were passed for the person, if nothing has followed.
+  int phases_passed() const;
+  /// Takes those passes back.
+  void reopen_turn() { record(Undone{phases_passed()}); }
   /// No colour may join or leave.
   void change_seats(const Seats& seats);
 
@@ -85,7 +91,8 @@ private:
   World world_;
   std::vector<Entry> history_;
   std::vector<Event> news_;
-  bool has_undone_ = false;
+  bool has_undone_ = false;  ///< a choice
+  bool has_gone_back_ = false;
 };
 
 }  // namespace ludo::empires

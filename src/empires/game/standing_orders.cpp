@@ -97,6 +97,42 @@ bool is_research_useless(const World& world) {
   return count_allowed<Learn>(funded) == 0;
 }
 
+/// The game's world as its production begins.
+World at_production(World world) {
+  if (std::exchange(world.turn.phase, Phase::production) == Phase::upkeep) {
+    int& trade = world.mover().trade;
+    trade = std::min(world.numbers->most_trade, trade + income_of(world, world.turn.colour));
+  }
+  return world;
+}
+
+StandingOrder order_of_city(const Game& game, const World& world, Slot city) {
+  const Entry* last = latest(game, [&](const Entry& entry) {
+    return city_of(entry.order) == city || !entry.before.mover().cities[city];
+  });
+  if (last == nullptr || city_of(last->order) != city) return Stopped(StopReason::idle_city);
+  Order order = last->order;
+  if (std::holds_alternative<Build>(order) || std::holds_alternative<Recruit>(order))
+    return Stopped(StopReason::idle_city);
+  if (has_new_building(world, last->before, city)) return Stopped(StopReason::new_building);
+
+  const Numbers& numbers = *world.numbers;
+  const int trade = world.mover().trade;
+  if (auto* make = std::get_if<MakeCulture>(&order)) {
+    const int most = trade / numbers.trade_for_one;
+    const bool spent_all = make->bought == last->before.mover().trade / numbers.trade_for_one;
+    make->bought = spent_all && make->bought > 0 ? most : std::min(make->bought, most);
+    return order;
+  }
+  if (check(world, order)) return Stopped(StopReason::idle_city);
+  if (trade_spent(world, order) > last->report.trade_paid) return Stopped(StopReason::dearer_order);
+  if ((std::holds_alternative<MakeResearch>(order) && is_research_useless(world)) ||
+      (std::holds_alternative<MakeWares>(order) && trade == numbers.most_trade)) {
+    return Stopped(StopReason::useless_order);
+  }
+  return order;
+}
+
 StandingOrder in_production(const Game& game) {
   const auto& cities = game.world().mover().cities;
   std::optional<Order> first;
@@ -115,6 +151,18 @@ std::optional<March> furthest_without_battle(const World& world, March march) {
   for (; march.steps > 0; --march.steps) {
     if (!check(world, march) && !target_at(world, world.turn.colour, start + march.steps))
       return march;
+  }
+  return std::nullopt;
+}
+
+/// The furthest move after which neither the unit nor one more city could be beaten.
+std::optional<March> furthest_in_safety(const World& world, March march) {
+  const Progress start = world.mover().units[march.unit]->progress;
+  march.steps = movement_of(*world.numbers, world.mover(), world.turn.roll);
+  for (; march.steps > 0; --march.steps) {
+    if (check(world, march) || target_at(world, world.turn.colour, start + march.steps)) continue;
+    const World after = preview_of(world, march).world;
+    if (!is_in_new_danger(after, &world) && !could_fall(after, start + march.steps)) return march;
   }
   return std::nullopt;
 }
@@ -163,12 +211,11 @@ StandingOrder march_on(const Game& game, Slot slot) {
   const auto marchers = std::ranges::count_if(stack_at(world.mover(), start), [&](Slot each) {
     return !world.mover().units[each]->has_acted && posture_of(game, each) == Posture::marches;
   });
-  const auto march = furthest_without_battle(world, {slot, 0, marchers == most_on_a_square});
-  if (!march) return Stopped(StopReason::idle_unit);
-  const World after = preview_of(world, *march).world;
-  if (is_in_new_danger(after, &world)) return Stopped(StopReason::danger);
-  if (could_fall(after, start + march->steps)) return Stopped(StopReason::unit_in_danger);
-  return *march;
+  const March onward{slot, 0, marchers == most_on_a_square};
+  if (const auto march = furthest_in_safety(world, onward)) return *march;
+  const auto unsafe = furthest_without_battle(world, onward);
+  if (!unsafe) return Stopped(StopReason::idle_unit);
+  return Stopped(is_in_new_danger(preview_of(world, *unsafe).world, &world) ? StopReason::danger : StopReason::unit_in_danger);
 }
 
 /// The foremost unit marches first, to make room. The units that hold rest as the phase ends.
@@ -203,33 +250,21 @@ StandingOrder in_research(const Game& game) {
 }  // namespace
 
 StandingOrder standing_order_of_city(const Game& game, Slot city) {
-  World world = game.world();
-  const Entry* last = latest(game, [&](const Entry& entry) {
-    return city_of(entry.order) == city || !entry.before.mover().cities[city];
-  });
-  if (last == nullptr || city_of(last->order) != city) return Stopped(StopReason::idle_city);
-  Order order = last->order;
-  if (std::holds_alternative<Build>(order) || std::holds_alternative<Recruit>(order))
-    return Stopped(StopReason::idle_city);
-  if (has_new_building(world, last->before, city)) return Stopped(StopReason::new_building);
+  return order_of_city(game, at_production(game.world()), city);
+}
 
-  const Numbers& numbers = *world.numbers;
-  int& trade = world.mover().trade;
-  if (std::exchange(world.turn.phase, Phase::production) == Phase::upkeep)
-    trade = std::min(numbers.most_trade, trade + income_of(world, world.turn.colour));
-  if (auto* make = std::get_if<MakeCulture>(&order)) {
-    const int most = trade / numbers.trade_for_one;
-    const bool spent_all = make->bought == last->before.mover().trade / numbers.trade_for_one;
-    make->bought = spent_all && make->bought > 0 ? most : std::min(make->bought, most);
-    return order;
+int trade_for_standing_orders(const Game& game) {
+  World world = at_production(game.world());
+  int trade = 0;
+  for (const Slot city : slots_of(world.mover().cities)) {
+    while (!world.mover().cities[city]->has_acted) {
+      const StandingOrder order = order_of_city(game, world, city);
+      if (!order) return trade;
+      trade += trade_spent(world, *order);
+      world = preview_of(world, *order).world;
+    }
   }
-  if (check(world, order)) return Stopped(StopReason::idle_city);
-  if (trade_spent(world, order) > last->report.trade_paid) return Stopped(StopReason::dearer_order);
-  if ((std::holds_alternative<MakeResearch>(order) && is_research_useless(world)) ||
-      (std::holds_alternative<MakeWares>(order) && trade == numbers.most_trade)) {
-    return Stopped(StopReason::useless_order);
-  }
-  return order;
+  return trade;
 }
 
 Posture posture_of(const Game& game, Slot unit) {
@@ -246,7 +281,7 @@ Posture posture_of(const Game& game, Slot unit) {
   if (last == nullptr) return start == now.progress ? Posture::holds : Posture::idle;
   const March march = std::get<March>(last->order);
   const bool went_furthest = start != yard && now.progress == start + march.steps &&
-                             furthest_without_battle(last->before, march) == march;
+                             (furthest_without_battle(last->before, march) == march || furthest_in_safety(last->before, march) == march);
   return went_furthest && !city_at(world.mover(), now.progress) ? Posture::marches : Posture::idle;
 }
 
@@ -276,6 +311,17 @@ StandingOrder next_standing_order(const Game& game) {
   if (is_in_new_danger(world, last_round_in(game, world.turn.phase)))
     return Stopped(StopReason::danger);
   return world.turn.phase == Phase::production ? in_production(game) : in_movement(game);
+}
+
+void pass_routine(Game& game) {
+  const auto is_routine = [&] {
+    if (!game.awaits_person() || game.world().turn.phase >= Phase::production) return false;
+    const Entry* last = game.history().empty() ? nullptr : &game.history().back();
+    const bool asked_for_trade = last != nullptr && last->is_persons_choice &&
+                                 last->order == Order(Pass{}) && last->before.turn.phase == Phase::upkeep;
+    return !asked_for_trade && !game.has_gone_back() && next_standing_order(game).has_value();
+  };
+  while (is_routine()) game.give(Pass{}, true);
 }
 
 std::optional<StopReason> carry_on(Game& game) {

@@ -61,7 +61,7 @@ int Forces::defence_of(const City& city) const {
   const Defence defence = city.is_capital() ? numbers_.capital : numbers_.city;
   const int watch = city.is_capital() ? numbers_.capital_watch[world_.seated.size() - 2] : 0;
   return (city.has[Building::walls] ? defence.walled : defence.open) + gains_.defence + watch +
-         (numbers_.militia * city.citizens);
+         (numbers_.militia * city.citizens) + (numbers_.vigilance * city.sacks);
 }
 
 Side Forces::side_of(const Stack& stack, Progress place, int reach) const {

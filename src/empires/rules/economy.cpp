@@ -71,11 +71,11 @@ int income_of(const World& world, Colour colour) {
 }
 
 int price_of_coin(const World& world, Colour colour) {
-  int of_rivals = 0;
+  int richest = 0;
   for (const Colour other : all_colours)
-    of_rivals += other != colour ? world.empires[other].coins : 0;
+    richest = std::max(richest, other != colour ? world.empires[other].coins : 0);
   return world.numbers->coin_cost->after(world.empires[colour].coins) +
-         (of_rivals / world.numbers->inflation);
+         (richest / world.numbers->inflation);
 }
 
 int price_of_unrest(const World& world, Slot city) {

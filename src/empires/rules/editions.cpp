@@ -79,13 +79,13 @@ constexpr std::array<StepBonuses, culture_steps> second_step_bonuses{{
 }};
 
 constexpr Per<Civilisation, CivilisationFacts> second_civilisations{{{
-    {{.building = 3, .trade_once = 3}, Building::temple},
-    {{.research = 1}, Building::library, std::nullopt, TechTrack::society},
+    {{.building = 3, .trade_once = 3, .citizens_once = 1}, Building::temple},
+    {{.research = 1, .trade_once = 4}, Building::library},
     {{.culture = 1}},
     {{.movement = 1}, Building::barracks, Boost{0, Keyword::sword, 1}},
     {{.room = 2, .citizens_once = 2}, Building::walls},
-    {{.movement = 1, .goal_trade = 6}, Building::market},
-    {{.movement = 2}, std::nullopt, Boost{0, Keyword::mounted, 1}},
+    {{.movement = 1, .goal_trade = 9}, Building::market},
+    {{.production = -1, .movement = 2}, std::nullopt, Boost{0, Keyword::mounted, 1}},
     {{.production = 1, .mints = 1, .movement = 1}},
 }}};
 
@@ -98,11 +98,11 @@ constexpr Numbers make_second_edition() {
   numbers.least_for_site.reset();
   numbers.sight = 3;
 
-  numbers.first_trade = {{{0, 3}, {0, 2, 4}, {0, 2, 4, 6}}};
-  numbers.head_start = {{{0, 1}, {0, 1, 2}, {0, 1, 2, 3}}};
+  numbers.first_trade = {{{0, 3}, {0, 3, 6}, {0, 3, 4, 6}}};
+  numbers.head_start = {{{0, 1}, {0, 2, 3}, {0, 1, 2, 4}}};
   numbers.production_for_trade = 5;
   numbers.coin_cost = {10, 1};
-  numbers.inflation = 3;
+  numbers.inflation = 4;
   numbers.sacrifice_trade = 1;
   numbers.sacrifices_recruits = false;
   numbers.units_withdraw = true;
@@ -115,16 +115,18 @@ constexpr Numbers make_second_edition() {
   numbers.citizen = {.production = 1};
   numbers.second_citizen = {.culture = 1};
 
-  numbers.step_cost = {3, 2};
+  numbers.step_cost = {1, 2};
+  numbers.step_cost_per_player = 2;
   numbers.step_bonuses = second_step_bonuses;
 
   numbers.capital_has_walls = false;
   numbers.militia = 1;
-  numbers.capital_watch = {0, 5, 8};
+  numbers.capital_watch = {1, 4, 7};
   numbers.melee_assault = 1;
   numbers.ranged_support = 2;
   numbers.support_range = 2;
   numbers.razes_cities = false;
+  numbers.vigilance = 5;
 
   numbers.buildings[Building::bank].gains = {.trade = 2, .mints = 1};
   numbers.buildings[Building::academy].only_in_capital = false;
@@ -140,7 +142,7 @@ constexpr Numbers make_second_edition() {
   numbers.civilisations = second_civilisations;
   numbers.rivalry = {.leads_from = 40,
                      .trails_by = 20,
-                     .aid = {.production = 2, .trade = 1},
+                     .aid = {.production = 2, .trade = 1, .defence = 3},
                      .coalition = 2,
                      .unrest = {3, 3}};
   return numbers;

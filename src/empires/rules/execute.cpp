@@ -176,9 +176,12 @@ private:
 
   /// The city stays, so the winners go home with their loot.
   void sack(Empire& beaten, City& city, Square square) {
-    reward({.culture_once = std::exchange(beaten.culture, 0),
+    const int coins = std::min(beaten.coins, numbers_.city_reward.coins);
+    beaten.coins -= coins;
+    reward({.coins = coins,
+            .culture_once = std::exchange(beaten.culture, 0),
             .trade_once = std::exchange(beaten.trade, 0)});
-    beaten.coins = std::max(0, beaten.coins - numbers_.city_reward.coins);
+    ++city.sacks;
     city.citizens = (city.citizens + 1) / 2;
     start_unrest(city);
     for (const Slot slot : stack_at(empire_, progress_at(colour_, square)))
@@ -193,8 +196,8 @@ private:
         const Colour enemy = *battle.defender.colour;
         Empire& beaten = world_.empires[enemy];
         auto& city = beaten.cities[*city_at(beaten, progress_at(enemy, square))];
-        reward(numbers_.city_reward);
         if (numbers_.razes_cities) {
+          reward(numbers_.city_reward);
           city.reset();
         } else {
           sack(beaten, *city, square);

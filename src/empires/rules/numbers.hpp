@@ -61,7 +61,6 @@ struct CivilisationFacts {
   Gains gains;
   std::optional<Building> building = std::nullopt;  ///< in the capital, from the start
   std::optional<Boost> boost = std::nullopt;
-  std::optional<TechTrack> knows = std::nullopt;  ///< its first level, from the start
 };
 
 /// Who leads the race, and what the others may do about it.
@@ -103,7 +102,7 @@ struct Numbers {
   int city_culture = 1;
   std::optional<int> production_for_trade = std::nullopt;  ///< when a city makes wares
   std::optional<RisingPrice> coin_cost = std::nullopt;     ///< by the coins that the player has
-  int inflation = 0;  ///< each so many coins of the rivals add 1 to that cost
+  int inflation = 0;  ///< each so many coins of the richest rival add 1 to that cost
   int sacrifice_trade = 0;
   bool sacrifices_recruits = false;  ///< in the turn in which they were recruited
   bool units_withdraw = false;
@@ -121,6 +120,7 @@ struct Numbers {
 
   // The culture track.
   RisingPrice step_cost = {};  ///< by the steps taken
+  int step_cost_per_player = 0;  ///< more, since culture is hindered less among many
   std::array<StepBonuses, culture_steps> step_bonuses = {};
 
   // Units and battles.
@@ -141,6 +141,7 @@ struct Numbers {
   int ranged_support = 0;     ///< for each ranged soldier near a battle that it is not in
   int support_range = 0;      ///< in squares of the ring
   bool razes_cities = false;  ///< or else a beaten city is sacked
+  int vigilance = 0;  ///< defence, for each time that the city was sacked, so that nobody farms it
 
   Per<Building, BuildingFacts> buildings = {};
 
@@ -158,6 +159,9 @@ struct Numbers {
   constexpr const UnitFacts& unit(Line line, int rank) const {
     if (has_ranks(line)) return soldiers[rank - 1];
     return line == Line::scout ? scout : aircraft;
+  }
+  constexpr RisingPrice step_prices(int players) const {
+    return {step_cost.first + (step_cost_per_player * players), step_cost.rise};
   }
   constexpr bool has_fixed_sites() const { return least_for_site.has_value(); }
 };

@@ -10,7 +10,7 @@ namespace ludo::empires {
 namespace {
 
 void advance_culture_track(World& world, Report& report) {
-  const RisingPrice cost = world.numbers->step_cost;
+  const RisingPrice cost = world.step_prices();
   Empire& empire = world.mover();
   while (empire.steps < culture_steps && empire.culture >= cost.after(empire.steps)) {
     empire.culture -= cost.after(empire.steps++);
@@ -117,7 +117,6 @@ void found_capital(World& world, Colour colour, std::optional<Civilisation> civi
   if (!civilisation) return;
   const CivilisationFacts& facts = (*numbers.civilisations)[*civilisation];
   if (facts.building) capital.has[*facts.building] = true;
-  if (facts.knows) empire.known[*facts.knows] = 1;
   grant(world, colour, facts.gains);
 }
 

@@ -10,12 +10,12 @@ int percent_of(int have, int need) {
   return have >= need ? 100 : 100 * have / std::max(1, need);
 }
 
-VictoryProgress culture_progress(const Numbers& numbers, const Empire& empire) {
+VictoryProgress culture_progress(RisingPrice prices, const Empire& empire) {
   int paid = empire.culture;
   int all = 0;
   for (int step = 0; step < culture_steps; ++step) {
-    all += numbers.step_cost.after(step);
-    paid += step < empire.steps ? numbers.step_cost.after(step) : 0;
+    all += prices.after(step);
+    paid += step < empire.steps ? prices.after(step) : 0;
   }
   return {empire.steps, culture_steps, percent_of(paid, all)};
 }
@@ -69,7 +69,7 @@ VictoryProgress victory_progress(const World& world, Colour colour, Victory vict
   const Numbers& numbers = *world.numbers;
   const Empire& empire = world.empires[colour];
   switch (victory) {
-    case Victory::culture: return culture_progress(numbers, empire);
+    case Victory::culture: return culture_progress(world.step_prices(), empire);
     case Victory::technology: return technology_progress(numbers, empire);
     case Victory::military: return military_progress(world, colour);
     case Victory::economy: break;

@@ -26,6 +26,7 @@ struct City {
   Progress progress = gate;
   Tile offset = {};  ///< of the city's cell from its gate
   int citizens = 0;
+  int sacks = 0;  ///< that it has suffered
   Per<Building, bool> has = {};
   bool has_acted = false;
   bool in_unrest = false;  ///< it yields no trade and takes no order in its owner's next turn
@@ -105,6 +106,7 @@ struct World {
   const Empire& mover() const { return empires[turn.colour]; }
   /// Who must act: the player on turn, unless an offer awaits its answer.
   Colour actor() const { return turn.offer ? turn.offer->with : turn.colour; }
+  RisingPrice step_prices() const { return numbers->step_prices(seated.size()); }
   bool awaits_roll() const { return !is_over && turn.phase == Phase::movement && turn.roll == 0; }
   bool awaits_bonus() const { return !is_over && mover().bonuses < mover().steps; }
   friend bool operator==(const World&, const World&) = default;

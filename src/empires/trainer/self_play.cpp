@@ -58,7 +58,7 @@ private:
     // A save of the first edition may have a hard bot in it.
     if (happens(4)) return first_edition;
     if (!happens(teaching_.varied_in_100)) return usual_numbers;
-    varied_.step_cost = happens(70) ? RisingPrice{1 + below(5), 2} : RisingPrice{5 + below(4), 1};
+    varied_.step_cost.first += below(7) - 3;
     varied_.coin_cost->first += below(7) - 3;
     for (int& watch : varied_.capital_watch) watch = std::max(0, watch + below(7) - 3);
     return varied_;

@@ -1,6 +1,7 @@
 #include "session/lines/empires_lines.hpp"
 
 #include "base/text/translate.hpp"
+#include "empires/game/standing_orders.hpp"
 #include "empires/ui/plain/plain_game.hpp"
 #include "rules/words.hpp"
 
@@ -20,6 +21,9 @@ void let_bots_play(Session& session, LineDriver& driver, empires::PlainGame& pla
     has_paused = true;
     for (driver.start_pause(); driver.is_pausing() && !driver.has_ended();) driver.wait();
   }
+  empires::pass_routine(game);
+  session.save();
+  driver.say(plain.news());
   // Within a turn, a person may well type ahead.
   if (has_paused) driver.drop_early_enters();
 }

@@ -12,7 +12,7 @@ World nearly(Victory victory) {
   Empire& empire = world.empires[red];
   if (victory == Victory::culture) {
     take_steps(empire, culture_steps - 1);
-    empire.culture = usual_numbers.step_cost.after(empire.steps) - 8;
+    empire.culture = world.step_prices().after(empire.steps) - 8;
   }
   if (victory == Victory::technology) empire.known = {{levels, levels, levels, levels, levels - 1}};
   if (victory == Victory::economy) empire.coins = usual_numbers.coins_to_win - 3;

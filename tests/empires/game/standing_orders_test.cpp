@@ -5,6 +5,8 @@
 
 #include "empires/game/games.hpp"
 #include "empires/rules/economy.hpp"
+#include "empires/rules/execute.hpp"
+#include "empires/rules/threats.hpp"
 
 namespace ludo::empires::test {
 namespace {
@@ -73,6 +75,34 @@ TEST_CASE("a turn with nothing new is one choice, and one undo") {
   CHECK(game.world() == before);
 }
 
+TEST_CASE("a turn opens at its first real decision, and the way back to trade is no undo") {
+  Game game = after_march(0, Terrain::desert);
+  idle_to(game, 1, Phase::research);
+  give(game, Learn{TechTrack::society});
+  idle_to(game, 2, Phase::upkeep);
+  pass_routine(game);
+  CHECK(game.world().turn.phase == Phase::upkeep);
+  give(game, Pass{});
+  pass_routine(game);
+  CHECK(game.world().turn.phase == Phase::trade);
+
+  idle_to(game, 3, Phase::upkeep);
+  const World start = game.world();
+  pass_routine(game);
+  CHECK(game.world().turn.phase == Phase::production);
+  CHECK(game.phases_passed() == 2);
+  game.reopen_turn();
+  pass_routine(game);
+  CHECK(game.world() == start);
+  CHECK_FALSE(game.has_undone());
+  give(game, Govern{Government::republic});
+  pass_routine(game);
+  CHECK(game.world().turn.phase == Phase::production);
+  game.undo();
+  CHECK(game.world() == start);
+  CHECK(game.has_undone());
+}
+
 TEST_CASE("a city goes on making or growing, but asks after a building or a recruit") {
   Game game = after_march(0, Terrain::forest);
   const auto order_after = [&](const Order& order) {
@@ -113,6 +143,7 @@ TEST_CASE("culture is bought again only as far as the trade goes") {
   const int now = game.world().mover().trade / 3;
   REQUIRE(now < all);
   CHECK(next_standing_order(game) == Order(MakeCulture{0, now}));
+  CHECK(trade_for_standing_orders(game) == 3 * now);
 }
 
 TEST_CASE("research that would buy nothing stops, and so does a city with a new kind of building") {
@@ -231,7 +262,7 @@ TEST_CASE("saving goes on until it buys more, and stops before any trade is lost
 }
 
 TEST_CASE(
-    "in whole games, a standing order is allowed and starts no battle, and each stop is true") {
+    "in whole games, a standing order is allowed, safe and peaceful, and each stop is true") {
   int given = 0;
   std::set<StopReason> reasons;
   for (Seed seed = 0; seed < 8; ++seed) {
@@ -242,6 +273,11 @@ TEST_CASE(
       const auto order = next_standing_order(game);
       if (order) {
         REQUIRE(!check(world, *order));
+        if (const auto* march = std::get_if<March>(&*order)) {
+          const Progress end = world.mover().units[march->unit]->progress + march->steps;
+          const auto threat = worst_threat_at(preview_of(world, *order).world, world.turn.colour, end);
+          REQUIRE_FALSE((threat && threat->battle.is_won));
+        }
         REQUIRE_FALSE(play_order(world, *order, Chance(seed).draw(world, *order)).battle);
         ++given;
         continue;

@@ -19,7 +19,7 @@ World stepping(int taken, int more) {
   Empire& empire = world.empires[yellow];
   take_steps(empire, taken);
   for (int step = taken; step < taken + more; ++step)
-    empire.culture += usual_numbers.step_cost.after(step);
+    empire.culture += world.step_prices().after(step);
   play(world, Pass{});
   return world;
 }
@@ -92,7 +92,7 @@ TEST_CASE("an idle city can make wares, and a recruit can't be sacrificed for tr
   CHECK(play(world, Sacrifice{0}).gained.trade_once == 1);
 }
 
-TEST_CASE("a bank mints coins, dearer with each of its own and each three of its rivals") {
+TEST_CASE("a bank mints coins, dearer with each of its own and every few of its richest rival") {
   World world = working(16);
   CHECK(check(world, MintCoin{0}) == Violation{ViolationKind::needs_bank});
   capital_of(world, red).has[Building::bank] = true;
@@ -100,7 +100,8 @@ TEST_CASE("a bank mints coins, dearer with each of its own and each three of its
   play(world, MintCoin{0});
   CHECK(world.mover().coins == 1);
   CHECK(bill_for(world, MintCoin{0}).cost == first + 1);
-  world.empires[yellow].coins = 8;
+  world.empires[yellow].coins = (3 * usual_numbers.inflation) - 1;
+  world.empires[green].coins = usual_numbers.inflation;
   CHECK(bill_for(world, MintCoin{0}).cost == first + 1 + 2);
   CHECK(check(world, MintCoin{1}) == Violation{ViolationKind::needs_bank});
 }
@@ -135,6 +136,11 @@ TEST_CASE(
                             .trade_once = bonus.trade_once});
     }
   }
+}
+
+TEST_CASE("the first step costs 1 and 2 for each player, and each further one 2 more") {
+  CHECK(stage(Phase::upkeep, usual_numbers).step_prices().after(0) == 5);
+  CHECK(stage(Phase::upkeep, usual_numbers, {red, green, yellow, blue}).step_prices().after(3) == 15);
 }
 
 TEST_CASE("several steps at once ask for each bonus in turn") {
@@ -177,9 +183,7 @@ TEST_CASE("each civilisation starts with what its table says, and movement diffe
     CAPTURE(word_of(each));
     const CivilisationFacts& facts = (*usual_numbers.civilisations)[each];
     World world = playing_as(each);
-    Gains gains = facts.gains;
-    if (facts.knows) gains += usual_numbers.technologies[*facts.knows][0];
-    CHECK(gains_of(usual_numbers, world.empires[red]) == gains);
+    CHECK(gains_of(usual_numbers, world.empires[red]) == facts.gains);
     CHECK(capital_of(world, red).citizens == 1 + facts.gains.citizens_once);
     for (const Building building : every<Building>)
       CHECK(capital_of(world, red).has[building] == (building == facts.building));
@@ -197,7 +201,7 @@ TEST_CASE("a civilisation's own ways: Inca mints anywhere, Mongol riders, Arabia
   world.mover().civilisation = Civilisation::arabia;
   const Gains gained = play(world, March{put(world, red, scout, goal - 1), 1}).gained;
   CHECK(gained.coins == 1);
-  CHECK(gained.trade_once == 6);
+  CHECK(gained.trade_once == 9);
 }
 
 }  // namespace

@@ -87,6 +87,17 @@ TEST_CASE("a beaten city is sacked: it stays, but its owner loses a coin, stores
   CHECK(unit_of(world, red)->progress == yard);
 }
 
+TEST_CASE("a city can't be farmed: a sack takes only coins that are there, and the next is harder") {
+  World world = rolled(1, usual_numbers);
+  put(world, red, sword(8), 4);
+  put(world, red, sword(8), 4);
+  const City& city = put_city(world, yellow, 5);
+  CHECK(play(world, March{0, 1}).battle->is_won);
+  CHECK(world.mover().coins == 0);
+  CHECK(Forces(world, yellow).defence_of(city) == 6 + usual_numbers.vigilance);
+  CHECK_FALSE(play(world, March{1, 1}).battle->is_won);
+}
+
 TEST_CASE("a unit may go home as its move") {
   World world = rolled(1, usual_numbers);
   put(world, red, sword(2), 30);

@@ -95,7 +95,7 @@ public:
 
     int culture_needed = -empire_.culture;
     for (int step = empire_.steps; step < culture_steps; ++step)
-      culture_needed += numbers_.step_cost.after(step);
+      culture_needed += world_.step_prices().after(step);
     const int culture_in_reach = culture_left_ + (orders_left_ > 0 ? trade / 3 : 0);
     const int a_turn =
         total_.culture + (total_.trade / 3) + (gains_.capital_orders * best_culture_);
@@ -103,7 +103,7 @@ public:
     flag(culture_needed <= culture_in_reach);
     nearness(10 * std::max(0, culture_needed - culture_in_reach) / std::max(1, a_turn), 30);
     amount(empire_.culture, 16);
-    flag(empire_.culture >= numbers_.step_cost.after(empire_.steps));
+    flag(empire_.culture >= world_.step_prices().after(empire_.steps));
     amount(empire_.steps, 8);
     flag(mints_ > 0 && orders_left_ > 0 &&
          price_of_coin(world_, colour_) <= best_mint_ + (trade / 3));
@@ -183,7 +183,7 @@ public:
 
   /// The trainer varies these, so that each plan is the best one in some games.
   void write_prices() {
-    const RisingPrice steps = numbers_.step_cost;
+    const RisingPrice steps = world_.step_prices();
     amount(steps.after(culture_steps / 2) - 20, 5);
     amount(steps.after(empire_.steps), 20);
     amount(numbers_.coin_cost ? numbers_.coin_cost->first - 9 : 0, 3);

@@ -12,7 +12,7 @@ namespace {
 
 std::string sign_of(const Theme& theme, Line line) {
   constexpr Per<Line, std::string_view> drawn{{"◊", "†", "»", "♞", "»", "✈"}};
-  constexpr Per<Line, std::string_view> typed{{"o", "/", ")", "/", ")", "+"}};
+  constexpr Per<Line, std::string_view> typed{{"o", "/", ")", "k", ")", "+"}};
   return std::string(theme.ascii ? typed[line] : drawn[line]);
 }
 
@@ -80,12 +80,12 @@ std::string stack_sign(const Theme& theme, const World& world, Colour colour, co
 
 std::string city_sign(const Theme& theme, Colour colour, const City& city, CityNote note) {
   std::string last = city.citizens > 0 ? std::to_string(city.citizens) : " ";
-  if (theme.ascii) last = "]";
   if (note == CityNote::guarded) last = "+";
   if (city.in_unrest) last = theme.symbols.times;
   if (note == CityNote::in_danger) last = "!";
   const std::string_view drawn = city.is_capital() ? "♛" : "♜";
-  return fmt::format("{}{}{}", theme.ascii ? "[" : drawn, colour_letter(colour), last);
+  const std::string_view typed = city.is_capital() ? "@" : "#";
+  return fmt::format("{}{}{}", theme.ascii ? typed : drawn, colour_letter(colour), last);
 }
 
 std::string_view gate_sign(const Theme& theme, Tile offset) {
@@ -99,7 +99,8 @@ std::vector<LegendEntry> legend(const Theme& theme) {
   const std::string letter = colour_letter(colour);
   City city{.progress = inner_site, .citizens = 2};
   std::vector<LegendEntry> entries{
-      {city_sign(theme, colour, city, CityNote::none), tr("a city of Red, and its citizens")},
+      {city_sign(theme, colour, {.citizens = 2}, CityNote::none), tr("Red's capital, and its citizens")},
+      {city_sign(theme, colour, city, CityNote::none), tr("another city")},
       {city_sign(theme, colour, city, CityNote::guarded),
        tr("a city on the road, with units in it")},
       {city_sign(theme, colour, city, CityNote::in_danger),
@@ -111,11 +112,15 @@ std::vector<LegendEntry> legend(const Theme& theme) {
        {fmt::format(" {} ", gate_sign(theme, {0, -1})), tr("a city's gate, where it is attacked")},
        {sign_of(theme, Line::scout) + letter + " ", tr("scout")},
        {sign_of(theme, Line::sword) + letter + "3", tr("a melee soldier of strength 3")},
-       {sign_of(theme, Line::bow) + letter + "3", tr("a ranged soldier of strength 3")},
+       {sign_of(theme, Line::horse) + letter + "3", tr("a mounted one")},
+       {sign_of(theme, Line::bow) + letter + "3", tr("a ranged one")},
+       {sign_of(theme, Line::aircraft) + letter + "5", name_of(Line::aircraft, 1)},
        {"2" + letter + "3", tr("an army, of strengths 2 and 3")},
        {fmt::format("{0}{0}{0}", theme.symbols.arrows[0]), tr("an attack that would win")},
        {std::string(camp_sign(theme)), tr("camp")},
-       {std::string(village_sign(theme)), tr("village")}});
+       {std::string(village_sign(theme)), tr("village")},
+ {fmt::format(" {} ", theme.symbols.star), tr("the goal")},
+ {"   ", tr("land that nobody has seen yet")}});
   for (const Terrain terrain : every<Terrain>)
     entries.push_back({std::string(pattern_of(theme, terrain)), name_of(terrain)});
   return entries;

@@ -132,7 +132,10 @@ Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
     return {};
   if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
   const auto rows = start_rows(screen);
+  const int cursor = screen.form.cursor;
   const auto pick = screen.form.update(input, rows);
+  // The rules are read on the way to a choice, so the cursor stays at that choice.
+  if (command_in(input) == key_of('?')) screen.form.cursor = cursor;
   return pick ? pick_start_row(screen, rows[pick->item], *pick, input) : Effects{};
 }
 

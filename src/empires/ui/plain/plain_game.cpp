@@ -153,6 +153,7 @@ Result<std::string> PlainGame::choose_by(std::string_view key, std::string_view 
     return bad_input(tr("That can't be done.") + " " + option->explanation());
   const Chosen chosen = choose(game_, *option);
   draft_ = chosen.draft.value_or(Draft{});
+  told_ = std::min(told_, game_.history().size());
   has_asked_ = false;
   return chosen.message.empty() ? "" : news() + chosen.message + "\n";
 }

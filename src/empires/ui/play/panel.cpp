@@ -45,6 +45,13 @@ int draw_heading(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt
 /// Returns the number of rows used.
 int draw_choices(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt, int& top) {
   const int count = static_cast<int>(prompt.choices.size());
+  // Two choices have room for long labels, as those of bonuses are.
+  if (constexpr int rows_each = 3; count == 2 && area.size.height >= 2 * rows_each) {
+    int row = 0;
+    for (int index = 0; index < count; ++index)
+      row += draw_choice(grid, area.below(row).top(rows_each), theme, prompt, index);
+    return row;
+  }
   const int highlight = static_cast<int>(prompt.highlight);
   const int room = std::min(count, area.size.height);
   const int width = area.size.width - (count > room ? 1 : 0);
@@ -78,11 +85,13 @@ void draw_players(Grid& grid, Rect area, const Theme& theme, const World& world,
   }
 }
 
-void draw_choice(Grid& grid, Rect line, const Theme& theme, const Prompt& prompt, int index) {
+int draw_choice(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt, int index) {
   const Choice& choice = prompt.choices[index];
   const Option& option = choice.option();
+  const int rows = option.tag.empty() ? std::min<int>(area.size.height, static_cast<int>(wrapped(option.label, area.size.width - 3).size())) : 1;
+  const Rect line = area.top(rows);
   const bool is_here = index == static_cast<int>(prompt.highlight);
-  const bool has_dial = choice.options.size() > 1;
+  const bool has_dial = choice.options.size() > 1 && !option.tag.empty();
   Style style = option.is_allowed() ? Style{} : theme.faint;
   if (is_here) style = theme.selected;
   grid.fill(line, style);
@@ -99,10 +108,17 @@ void draw_choice(Grid& grid, Rect line, const Theme& theme, const Prompt& prompt
   const std::string tag =
       has_dial ? fmt::format("{} {} {}", theme.symbols.previous, option.tag, theme.symbols.pointer)
                : option.tag;
-  put_figure(grid, {line.at(3, 0), {line.size.width - 3, 1}}, option.label, tag, style, style);
-  if (!has_dial) return;
-  grid.on_click({line.at(line.size.width - columns_of(tag), 0), {2, 1}}, Pick{index, -1});
-  grid.on_click({line.at(line.size.width - 2, 0), {2, 1}}, Pick{index, 1});
+  const Rect text{line.at(3, 0), {line.size.width - 3, rows}};
+  if (rows > 1) {
+    put_wrapped(grid, text, option.label, style);
+  } else {
+    put_figure(grid, text, option.label, tag, style, style);
+  }
+  if (has_dial) {
+    grid.on_click({line.at(line.size.width - columns_of(tag), 0), {2, 1}}, Pick{index, -1});
+    grid.on_click({line.at(line.size.width - 2, 0), {2, 1}}, Pick{index, 1});
+  }
+  return rows;
 }
 
 void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen) {

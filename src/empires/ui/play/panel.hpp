@@ -11,7 +11,7 @@ void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scr
 void draw_players(Grid& grid, Rect area, const Theme& theme, const World& world, const Seats& seats,
                   Colour on_turn);
 
-/// Draws one row of the prompt's list of choices.
-void draw_choice(Grid& grid, Rect line, const Theme& theme, const Prompt& prompt, int index);
+/// Draws one of the prompt's choices. Returns the number of rows used.
+int draw_choice(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt, int index);
 
 }  // namespace ludo::empires

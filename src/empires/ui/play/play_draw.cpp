@@ -29,25 +29,32 @@ void draw_status(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& s
              screen.save_error.has_value());
 }
 
+/// As many of the text's last sentences as fit, and at least one.
+std::string last_sentences(const std::string& text, Size room) {
+  std::string rest = text;
+  for (std::size_t end = 0; std::ssize(wrapped(rest, room.width)) > room.height; ++end) {
+    end = std::min(text.find(". ", end), text.find("! ", end));
+    if (end == std::string::npos) break;
+    rest = ".." + text.substr(end + 1);
+  }
+  return rest;
+}
+
 /// The last turns, the latest at the bottom. If the latest doesn't fit, it loses its beginning.
 void draw_turns(Grid& grid, Rect area, const Theme& theme, const Game& game) {
   constexpr int indent = 2;
   auto turns = last_turns(game, area.size.height, Detail::brief);
   std::ranges::reverse(turns);
   grid.on_click(area, key_of('l'));
+  const int width = area.size.width - indent;
   int row = area.size.height;
   for (const LogEntry& turn : turns) {
-    auto lines = wrapped(turn.text, area.size.width - indent);
     if (row <= 0) return;
-    if (&turn == turns.data()) {
-      for (; !lines.empty() && row > 0; lines.pop_back())
-        grid.put(area.at(indent, --row), lines.back());
-    } else {
-      const int rows = std::min(row, static_cast<int>(lines.size()));
-      row -= rows;
-      put_wrapped(grid, {area.at(indent, row), {area.size.width - indent, rows}}, turn.text,
-                  theme.faint);
-    }
+    const bool is_latest = &turn == turns.data();
+    const std::string text = is_latest ? last_sentences(turn.text, {width, row}) : turn.text;
+    const int rows = std::min(row, static_cast<int>(wrapped(text, width).size()));
+    row -= rows;
+    put_wrapped(grid, {area.at(indent, row), {width, rows}}, text, is_latest ? Style{} : theme.faint);
     grid.put(area.at(0, row), colour_letter(turn.colour), theme.players[turn.colour].pawn);
   }
 }

@@ -1,6 +1,7 @@
 // When the bots go on, and when a person is asked.
 #include "empires/ui/play/play_screen.hpp"
 
+#include "empires/game/standing_orders.hpp"
 #include "empires/ui/words/story.hpp"
 #include "ui/play/pace.hpp"
 
@@ -48,6 +49,7 @@ bool ask_person(PlayScreen& screen, Time now) {
   const Game& game = screen.game;
   if (screen.prompt || screen.battle || !game.awaits_person()) return false;
   if (now < screen.next_step && !is_hurried(screen)) return false;
+  pass_routine(screen.game);
   screen.prompt = prompt_for(game);
   screen.top_choice = 0;
   screen.hurried_round.reset();
@@ -78,9 +80,10 @@ Colour PlayScreen::viewer() const {
 
 void note_orders(PlayScreen& screen, Time now) {
   const Game& game = screen.game;
+  screen.prompt.reset();
+  if (game.has_gone_back()) return;
   const auto& battle = game.history().back().report.battle;
   if (battle && has_person_in(*battle, game.seats())) screen.battle = battle;
-  screen.prompt.reset();
   screen.next_step =
       screen.battle ? now : now + (beats_to_see(game) * beat_of(screen.settings.speed));
 }

@@ -16,15 +16,25 @@
 namespace ludo::empires {
 namespace {
 
-/// By how much the capital could be beaten; 0 if it is safe.
-int capital_defeat_margin(const World& world) {
-  const auto threat = worst_threat(world, world.turn.colour, capital_slot);
+/// By how much the city could be beaten; 0 if it is safe.
+int defeat_margin(const World& world, Slot city) {
+  const auto threat = worst_threat(world, world.turn.colour, city);
   if (!threat || !threat->battle.is_won) return 0;
   return threat->battle.attacker.total() - threat->battle.defender.total();
 }
 
-bool exposes_capital(const World& before, const World& after) {
-  return capital_defeat_margin(after) > capital_defeat_margin(before);
+/// The first city that is in more danger afterwards, the capital before any other.
+std::optional<Slot> exposed_city(const World& before, const World& after) {
+  for (const Slot city : slots_of(before.mover().cities)) {
+    if (defeat_margin(after, city) > defeat_margin(before, city)) return city;
+  }
+  return std::nullopt;
+}
+
+/// Whether an attack is likely to win, and to cost no soldier.
+bool is_easy(const Forecast& forecast) {
+  if (const auto odds = forecast.odds) return 4 * odds->wins >= 3 * odds->cases && 4 * odds->losses <= odds->cases;
+  return forecast.battle.is_won && forecast.battle.attacker.survivors() == forecast.battle.attacker.soldiers;
 }
 
 bool is_stuck(const World& world, Slot slot) {
@@ -54,6 +64,12 @@ std::vector<Slot> waiting_units(const Game& game) {
                       units[slot]->is_soldier(), units[slot]->progress);
   });
   return waiting;
+}
+
+void mark_unsafe(Option& option) {
+  const std::string tag = tr("unsafe");
+  if (option.tag.empty()) option.tag = tag;
+  if (option.tag != tag && !option.label.ends_with("(?)")) option.label += " (?)";
 }
 
 class MarchChoices {
@@ -109,7 +125,8 @@ private:
   bool settles() const { return has_scout() && slots_of(empire_.cities).size() < most_cities; }
 
   std::optional<Threat> threat_at(const World& after, Progress end) const {
-    const auto threat = city_at(empire_, end) ? std::nullopt : worst_threat_at(after, colour_, end);
+    const Stack there = stack_at(after.empires[colour_], end);
+    const auto threat = city_at(empire_, end) || there.empty() ? std::nullopt : worst_threat_at(after, colour_, end);
     return threat && threat->battle.is_won ? threat : std::nullopt;
   }
 
@@ -134,15 +151,16 @@ private:
   void describe_square(Option& option, const World& after, Progress end) const {
     if (settles()) describe_land(option, end);
     if (const auto threat = threat_at(after, end)) {
-      option.label += " (!)";
-      if (option.tag.empty()) option.tag = tr("unsafe");
+      mark_unsafe(option);
       option.detail = sentences({tr("{name} could beat it there, with a roll of {roll} or more.",
                                     "name"_a = player_name(game_.seats(), threat->from),
                                     "roll"_a = std::max(1, threat->roll)),
                                  option.detail});
     }
-    if (exposes_capital(world_, after))
-      option.detail = tr("Careful: your capital could then fall!") + " " + option.detail;
+    if (const auto city = exposed_city(world_, after)) {
+      mark_unsafe(option);
+      option.detail = sentences({tr("Careful: {city} could then fall!", "city"_a = city_name(world_, colour_, *city)), option.detail});
+    }
   }
 
   void describe_arrival(Option& option, const March& march) const {
@@ -165,8 +183,10 @@ private:
       place = target_text(*target);
     } else if (const auto city = city_at(empire_, end)) {
       place = city_name(world_, colour_, *city);
-    } else if (const Stack met = stack_at(empire_, end); !met.empty()) {
-      return tr("Join {units}", "units"_a = stack_label(world_, colour_, met));
+    } else if (const Stack met = stack_at(empire_, end); !met.empty() && !settles()) {
+      return met.size() > 1 ? tr("To the army") : tr("Join {units}", "units"_a = stack_label(world_, colour_, met));
+    } else if (end != goal) {
+      place.clear();
     }
     return place.empty() ? tr("Go {steps}", "steps"_a = march.steps)
                          : tr("To {place}", "place"_a = place);
@@ -182,8 +202,10 @@ private:
       describe_arrival(option, march);
       return option;
     }
+    const auto holding = holding_at(world_, square_of(colour_, end));
+    const std::string target = forecast->battle.target == Target::city ? city_name(world_, holding->colour, *holding->city) : target_text(forecast->battle.target);
     return {
-        tr("Attack {target}", "target"_a = target_text(forecast->battle.target)),
+        tr("Attack {target}", "target"_a = target),
         forecast_tag(*forecast),
         sentences({is_neutral(forecast->battle.target) ? "" : there + ".", tell_forecast(*forecast),
                    tell_spoils(*world_.numbers, forecast->battle.target)}),
@@ -212,7 +234,7 @@ private:
                        tr("Back to the yard at once, to come out at the capital next turn."));
       if (as_army_) home.sequel = Withdraw{units_.back()};
       describe_square(home, preview_of(world_, Withdraw{slot_}).world, yard);
-      add_keyed(prompt, "<", std::move(home));
+      add_keyed(prompt, key_for_return, std::move(home));
     }
     // A city's list comes just before, so sacrificing and ending the phase avoid its keys.
     add_keyed(prompt, "!",
@@ -225,7 +247,8 @@ private:
                            tr("Every unit that has not moved holds its square.")));
   }
 
-  /// A guard stays, a scout stops at the best land, and any other unit goes as far as is safe.
+  /// A guard stays, a soldier takes an easy prize, a scout stops at the best land, and any other
+  /// unit goes as far as is safe.
   std::size_t suggested_choice(const Prompt& prompt, int furthest) const {
     if (std::ranges::all_of(waiting_, [&](Slot each) { return is_stuck(world_, each); }))
       return prompt.choices.size() - 1;
@@ -233,19 +256,22 @@ private:
         posture_of(game_, slot_) == Posture::holds)
       return 0;
     const SiteFinder sites(world_, advice_for(world_).aim);
-    const auto merit = [&](int steps, const World& after) {
+    const auto merit = [&](int steps, const World& after, bool is_prize) {
       const Progress end = unit_.progress + steps;
-      return std::tuple(!exposes_capital(world_, after), settles() ? sites.worth_from(end) : 0,
+      const auto exposed = exposed_city(world_, after);
+      return std::tuple(after.win.has_value(), exposed != capital_slot, !exposed, is_prize, settles() ? sites.worth_from(end) : 0,
                         !threat_at(after, end), steps);
     };
-    auto best = merit(0, world_);
+    auto best = merit(0, world_, false);
     for (int steps = 1; steps <= furthest; ++steps) {
-      const Option& option = prompt.choices[steps].option();
-      if (option.is_allowed() && std::holds_alternative<Order>(option.outcome))
-        best =
-            std::max(best, merit(steps, preview_of(world_, March{slot_, steps, as_army_}).world));
+      const March march{slot_, steps, as_army_};
+      if (check(world_, march)) continue;
+      const auto forecast = forecast_of(world_, march);
+      const World after = preview_of(world_, march).world;
+      if (!forecast || is_easy(*forecast) || after.win)
+        best = std::max(best, merit(steps, after, forecast.has_value()));
     }
-    return std::get<3>(best);
+    return std::get<6>(best);
   }
 
   const Game& game_;

@@ -7,6 +7,7 @@ namespace ludo::empires {
 
 inline constexpr std::string_view key_for_nothing = "0";
 inline constexpr std::string_view key_for_next = "n";
+inline constexpr std::string_view key_for_return = "<";
 
 Option order_option(const World& world, const Order& order, std::string label, std::string tag,
                     std::string detail);

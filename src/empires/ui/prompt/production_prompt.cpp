@@ -16,9 +16,25 @@ public:
         numbers_(*world.numbers),
         empire_(world.mover()),
         slot_(slot),
-        output_(output_of(world, world.turn.colour, *empire_.cities[slot])) {}
+        output_(output_of(world, world.turn.colour, *empire_.cities[slot])) {
+    for (const Slot city : slots_of(empire_.cities)) {
+      const auto threat = worst_threat(world, world.turn.colour, city);
+      if (threat && threat->battle.is_won) endangered_.push_back(city);
+    }
+  }
 
   int production() const { return output_.production; }
+
+  /// A building is surer than a soldier, whose strength is drawn.
+  std::optional<Order> cheapest_rescue() const {
+    std::vector<Order> orders = legal_orders(world_);
+    std::erase_if(orders, [&](const Order& order) { return city_of(order) != slot_ || tell_defence(order).empty(); });
+    if (orders.empty()) return std::nullopt;
+    return std::ranges::min(orders, {}, [&](const Order& order) {
+      const auto* recruit = std::get_if<Recruit>(&order);
+      return std::pair(trade_spent(world_, order), recruit != nullptr ? 1 + ranks - recruit->rank : 0);
+    });
+  }
 
   /// The orders that not every edition has. Their keys leave the numbered keys as they are.
   std::vector<Choice> keyed_choices() const {
@@ -30,7 +46,7 @@ public:
           {"$",
            {priced(
                MintCoin{slot_}, tr("Mint a coin"),
-               tr("You would have {coins} of {goal} coins. The price rises with each coin of yours, and with each {count} of your rivals'.",
+               tr("You would have {coins} of {goal} coins. The price rises with each coin of yours, and with each {count} of your richest rival.",
                   "coins"_a = empire_.coins + 1, "goal"_a = numbers_.coins_to_win,
                   "count"_a = numbers_.inflation))}});
     }
@@ -54,6 +70,12 @@ public:
   }
 
 private:
+  std::string price_tag(const Order& order) const {
+    const int trade = trade_spent(world_, order);
+    if (trade > 0) return trade_text(trade);
+    return check(world_, order) ? "" : tr("free");
+  }
+
   Option priced(const Order& order, std::string name, const std::string& effect) const {
     const auto [cost, production] = bill_for(world_, order);
     const int trade = trade_spent(world_, order);
@@ -65,7 +87,7 @@ private:
     const std::string rescue = tell_defence(order);
     // The mark shows in the list, so that nobody has to try each choice.
     if (!rescue.empty()) name += " (!)";
-    return order_option(world_, order, std::move(name), trade == 0 ? tr("free") : trade_text(trade),
+    return order_option(world_, order, std::move(name), price_tag(order),
                         sentences({rescue, effect, tell_research_lost(trade), price}));
   }
 
@@ -106,12 +128,11 @@ private:
 
   /// Names a threatened city that the order would save. Empty if there is none.
   std::string tell_defence(const Order& order) const {
-    if (check(world_, order)) return {};
+    if (check(world_, order) || endangered_.empty()) return {};
     const Colour colour = world_.turn.colour;
     const World after = preview_of(world_, order).world;
-    for (const Slot city : slots_of(empire_.cities)) {
-      const auto now = worst_threat(world_, colour, city);
-      if (!now || !now->battle.is_won || worst_threat(after, colour, city)->battle.is_won) continue;
+    for (const Slot city : endangered_) {
+      if (worst_threat(after, colour, city)->battle.is_won) continue;
       const std::string name = city_name(world_, colour, city);
       return !std::holds_alternative<Recruit>(order)
                  ? tr("It would save {city}.", "city"_a = name)
@@ -126,7 +147,7 @@ private:
       choice.options.push_back(priced(Recruit{slot_, line, rank}, name_of(line, rank),
                                       tell_unit(numbers_, empire_, line, rank)));
       choice.options.back().number = rank;
-      if (choice.options.back().is_allowed()) choice.dial = rank - 1;
+      if (choice.options.back().is_allowed() || !choice.option().is_allowed()) choice.dial = rank - 1;
     }
     return choice;
   }
@@ -139,10 +160,10 @@ private:
       const std::string label = tr("Make {amount} culture", "amount"_a = made);
       const std::string detail = tr(
           "You would have {stored}, and the next step takes {step}. Each {rate} trade buy one more.",
-          "stored"_a = empire_.culture + made, "step"_a = numbers_.step_cost.after(empire_.steps),
+          "stored"_a = empire_.culture + made, "step"_a = world_.step_prices().after(empire_.steps),
           "rate"_a = numbers_.trade_for_one);
       choice.options.push_back(order_option(world_, MakeCulture{slot_, bought}, label,
-                                            trade > 0 ? trade_text(trade) : tr("free"),
+                                            price_tag(MakeCulture{slot_, bought}),
                                             sentences({detail, tell_research_lost(trade)})));
       choice.options.back().number = made;
     }
@@ -153,7 +174,7 @@ private:
     const int points = std::max(1, output_.research);
     const int worth = points * numbers_.trade_for_one;
     return order_option(
-        world_, MakeResearch{slot_}, tr("Make {amount} research", "amount"_a = points), tr("free"),
+        world_, MakeResearch{slot_}, tr("Make {amount} research", "amount"_a = points), price_tag(MakeResearch{slot_}),
         tr("It counts as {worth} trade, this turn only. You would have {funds} for a technology.",
            "worth"_a = worth, "funds"_a = research_funds(world_) + worth));
   }
@@ -163,6 +184,7 @@ private:
   const Empire& empire_;
   Slot slot_;
   Output output_;
+  SmallList<Slot, most_cities> endangered_;
 };
 
 }  // namespace
@@ -191,9 +213,15 @@ Prompt production_prompt(const Game& game, const Draft& draft) {
               draft_option({.subject = waiting[1]}, tr("Another city first"),
                            city_name(world, colour, waiting[1]) + "."));
   }
+  if (game.phases_passed() > 0) {
+    add_keyed(prompt, key_for_return,
+              {tr("Government and trade"), "", tr("Back to the start of the turn, to change government, offer an exchange or stir unrest."), "", ReopenTurn{}});
+  }
   std::ranges::stable_partition(prompt.choices,
                                 [](const Choice& choice) { return choice.option().is_allowed(); });
-  highlight_order(prompt, plan_city(world, advice_for(world), slot));
+  const Order advised = plan_city(world, advice_for(world), slot);
+  highlight_order(prompt, standing_order_of_city(game, slot).value_or(advised));
+  if (const auto rescue = catalogue.cheapest_rescue()) highlight_order(prompt, *rescue);
   return prompt;
 }
 

@@ -80,8 +80,15 @@ Chosen choose(Game& game, const Option& option) {
     const auto reason = carry_on(game);
     return {.message = reason ? tell_stop(*reason) : ""};
   }
+  if (std::holds_alternative<ReopenTurn>(option.outcome)) {
+    game.reopen_turn();
+    return {};
+  }
   game.give(std::get<Order>(option.outcome));
-  if (option.sequel && !check(game.world(), *option.sequel)) game.give(*option.sequel, true);
+  if (!option.sequel || check(game.world(), *option.sequel)) return {};
+  if (next_standing_order(game) == tl::unexpected(StopReason::can_hinder))
+    return {.message = tell_stop(StopReason::can_hinder)};
+  game.give(*option.sequel, true);
   return {};
 }
 

@@ -19,13 +19,15 @@ struct Draft {
 
 /// Gives the standing orders.
 struct CarryOn {};
+/// Goes back to the upkeep or the trade that was passed for the person.
+struct ReopenTurn {};
 
 struct Option {
   std::string label;
   std::string tag;      ///< its price or its point, in a word or two
   std::string detail;   ///< its cost and its effect, in sentences
   std::string refusal;  ///< why it is not allowed; empty if it is
-  std::variant<Order, Draft, CarryOn> outcome;
+  std::variant<Order, Draft, CarryOn, ReopenTurn> outcome;
   int number = 0;  ///< the rank or the amount that sets the option apart in its choice
   std::optional<Order> sequel = std::nullopt;  ///< given after `outcome`, if allowed then
   std::optional<Tile> site = std::nullopt;     ///< the cell of the city that the option is about

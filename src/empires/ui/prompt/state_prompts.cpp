@@ -14,15 +14,15 @@ Option found_option(const World& world, Slot scout, const City& site) {
   const Colour colour = world.turn.colour;
   const std::string name = new_city_name(world, site.progress);
   const FoundCity order{scout, site.offset};
-  Option option = order_option(
-      world, order,
-      tr("Found {city}",
-         "city"_a = world.numbers->has_fixed_sites() ? name : offset_text(site.offset)),
-      "", "");
+  const std::string place = offset_text(site.offset);
+  Option option = order_option(world, order, tr("Found {city}", "city"_a = name), "", "");
   option.site = tile_of(colour, site);
-  if (!option.is_allowed()) return option;
+  if (!option.is_allowed()) {
+    option.tag = world.numbers->has_fixed_sites() ? "" : place;
+    return option;
+  }
   option.tag = site_tag(world, site);
-  option.detail = tr("{city} would have {yields}. It uses up the scout.", "city"_a = name,
+  option.detail = tr("{city} would stand {place}, and have {yields}. It uses up the scout.", "city"_a = name, "place"_a = place,
                      "yields"_a = yields_text(world, colour, site));
   return option;
 }

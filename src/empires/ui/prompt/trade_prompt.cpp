@@ -110,6 +110,7 @@ Prompt trade_prompt(const World& world, const Seats& seats, const Draft& draft) 
     }
   }
   add_numbered(prompt, std::move(choices));
+  highlight_order(prompt, plan_trade(world, advice_for(world)));
   return prompt;
 }
 

@@ -75,7 +75,7 @@ std::string gains_text(const Gains& gains, Reach reach) {
   add(gains.culture, tr("+{amount} when making culture", "amount"_a = gains.culture));
   add(gains.research, reach == Reach::one_city
                           ? tr("the city can make {amount} research", "amount"_a = gains.research)
-                          : tr("+{amount} when making research", "amount"_a = gains.research));
+                          : tr("+{amount} research from each library", "amount"_a = gains.research));
   add(gains.room, yield(trn("room for {count} more citizen", "room for {count} more citizens",
                             gains.room, "count"_a = gains.room)));
   add(gains.building, tr("+{amount} production to build or grow", "amount"_a = gains.building));
@@ -145,12 +145,11 @@ std::string civilisation_effect(const Numbers& numbers, Civilisation civilisatio
   gains.citizens_once = gains.trade_once = gains.culture_once = gains.coins = 0;
   const std::string gifts =
       phrases_text({facts.building ? name_of(*facts.building) : "",
-                    facts.knows ? technology_name(facts.knows, 1) : "",
                     gains_text({.coins = facts.gains.coins,
                                 .culture_once = facts.gains.culture_once,
                                 .trade_once = facts.gains.trade_once,
                                 .citizens_once = facts.gains.citizens_once})});
-  return phrases_text({tr("movement {amount}", "amount"_a = signed_text(facts.gains.movement)),
+  return phrases_text({gains_text({.movement = facts.gains.movement}),
                        gains_text(gains, Reach::each_city),
                        facts.boost ? boost_text(*facts.boost) : ""}) +
          (gifts.empty() ? "" : "; " + tr("starts with {things}", "things"_a = gifts));

@@ -25,7 +25,7 @@ std::string phase_lesson(const Numbers& numbers, Phase phase) {
     case Phase::upkeep: return upkeep_lesson(numbers);
     case Phase::trade:
       return sentences(
-          {tr("Your cities have just brought in their trade. It pays for technology, and you can keep up to {most}. You may offer one player trade for culture, or culture for trade. Most turns need no exchange.",
+          {tr("Your cities have just brought in their trade. It pays for technology, and you can keep up to {most}. A turn passes over this phase unless there is news; the key < in a city's list leads back, to offer a player trade for culture, or culture for trade.",
               "most"_a = numbers.most_trade),
            numbers.rivalry ? tr("Once somebody leads, trade can also stir unrest in their city.")
                            : ""});
@@ -56,7 +56,7 @@ Chapter land_chapter(const Numbers& numbers) {
       "roll"_a = numbers.passing_roll));
   if (!numbers.growth_cost) return chapter;
   chapter.paragraphs.push_back(tr(
-      "Each citizen gives {each} and +{militia} in defence, and every second one {second}. Among three players a capital has +{three} more in defence, and among four +{four}.",
+      "Each citizen gives {each} and +{militia} in defence, and every second one {second}. A capital has +{two} more in defence between two players, +{three} among three and +{four} among four.", "two"_a = numbers.capital_watch[0],
       "each"_a = gains_text(numbers.citizen), "militia"_a = numbers.militia,
       "second"_a = gains_text(numbers.second_citizen), "three"_a = numbers.capital_watch[1],
       "four"_a = numbers.capital_watch[2]));
@@ -76,13 +76,16 @@ Chapter prizes_chapter(const Numbers& numbers) {
 
 Chapter steps_chapter(const Numbers& numbers) {
   Chapter chapter{tr("The culture track"), {}};
+  if (numbers.step_cost_per_player > 0) {
+    chapter.paragraphs.push_back(tr("These prices are for two players. Each further player adds {amount} to each.", "amount"_a = numbers.step_cost_per_player));
+  }
   for (int step = 0; step < culture_steps; ++step) {
     const StepBonuses& bonuses = numbers.step_bonuses[step];
     std::string text = bonus_effect(numbers, bonuses.first);
     if (bonuses.second) text = list_with_or({text + ",", bonus_effect(numbers, *bonuses.second)});
     if (step == culture_steps - 1) text = tr("the game is won");
     chapter.paragraphs.push_back(fmt::format("{} ({}): {}.", step + 1,
-                                             culture_text(numbers.step_cost.after(step)),
+                                             culture_text(numbers.step_prices(2).after(step)),
                                              text.empty() ? tr("nothing") : text));
   }
   return chapter;
@@ -98,7 +101,7 @@ Chapter civilisations_chapter(const Numbers& numbers) {
 Lesson rivalry_lesson(const Rivalry& rivalry) {
   return {
       tr("The leader"),
-      tr("From {percent}% of a victory, whoever is furthest along leads, and has a star. In your trade phase you may pay to stir unrest in a city of the leader, which loses a turn. Attacks on the leader have +{bonus}. Whoever is {points} points behind gets {aid}.",
+      tr("From {percent}% in culture, technology or economy, whoever is furthest leads, and has a star. You may pay trade to stir unrest in a city of the leader, which loses a turn. Attacks on the leader have +{bonus}. Whoever is {points} points behind gets {aid}.",
          "percent"_a = rivalry.leads_from, "bonus"_a = rivalry.coalition,
          "points"_a = rivalry.trails_by, "aid"_a = gains_text(rivalry.aid, Reach::each_city))};
 }
@@ -167,13 +170,16 @@ Tutorial::Tutorial(const Game& game, bool is_wanted) : is_wanted_(is_wanted) {
   for (const Entry& entry : game.history()) {
     if (!entry.is_persons_choice) continue;
     given_.insert(Topic::winning);
+    if (entry.before.round > 2) given_.insert(Topic::trade);
     if (leader_of(entry.before)) given_.insert(Topic::leader);
     given_.insert(entry.report.battle ? Topic::battle : topic_of(entry.before.turn.phase));
   }
 }
 
 std::optional<Topic> Tutorial::next_lesson(const World& world, bool is_before_battle) {
-  for (const Topic topic : {Topic::winning, leader_of(world) ? Topic::leader : Topic::winning,
+  // Most trade phases pass by themselves, so their lesson comes just after one.
+  const bool has_traded = world.round > 2 && world.turn.phase == Phase::production;
+  for (const Topic topic : {Topic::winning, has_traded ? Topic::trade : Topic::winning, leader_of(world) ? Topic::leader : Topic::winning,
                             is_before_battle ? Topic::battle : topic_of(world.turn.phase)}) {
     if (!is_wanted_ || given_.contains(topic) || world.turn.offer) continue;
     given_.insert(topic);

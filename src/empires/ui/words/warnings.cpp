@@ -3,6 +3,7 @@
 #include "base/text/translate.hpp"
 #include "empires/rules/race.hpp"
 #include "empires/rules/threats.hpp"
+#include "empires/ui/words/reports.hpp"
 #include "empires/ui/words/terms.hpp"
 #include "ui/words/names.hpp"
 
@@ -30,7 +31,7 @@ std::optional<Warning> warning_of_attack(const World& world, const Seats& seats,
   }
   if (battle.attacker.survivors() > 0 && attack + gain_in_a_turn > defence) {
     return Warning{
-        Warning::Weight::serious,
+        city == capital_slot ? Warning::Weight::serious : Warning::Weight::slight,
         tr("{city} is only just safe: {name} can reach it, and would lose {attack} to {defence}.",
            "city"_a = place, "name"_a = name, "attack"_a = attack, "defence"_a = defence)};
   }
@@ -43,16 +44,19 @@ std::optional<Warning> warning_of_attack(const World& world, const Seats& seats,
 
 std::optional<Warning> warning_of_rivals(const World& world, const Seats& seats, Colour colour) {
   constexpr int close = 80;
+  constexpr int at_hand = 93;
+  auto weight = Warning::Weight::serious;
   std::vector<std::string> rivals;
   for (const Colour rival : turn_order(world.seated)) {
     const Victory victory = nearest_victory(world, rival);
     const VictoryProgress progress = victory_progress(world, rival, victory);
     if (rival == colour || progress.percent < close) continue;
+    if (progress.percent >= at_hand) weight = Warning::Weight::grave;
     rivals.push_back(fmt::format("{} ({} {}%)", player_name(seats, rival), name_of(victory),
                                  std::min(99, progress.percent)));
   }
   if (rivals.empty()) return std::nullopt;
-  return Warning{Warning::Weight::serious,
+  return Warning{weight,
                  tr("Close to winning: {players}.", "players"_a = with_commas(rivals))};
 }
 
@@ -70,6 +74,8 @@ std::vector<Warning> warnings_for(const World& world, const Seats& seats, Colour
         {Warning::Weight::slight, tr("{city} is in unrest: no trade and no order this turn.",
                                      "city"_a = city_name(world, colour, city))});
   }
+  if (world.empires[colour].standing == Standing::trails)
+    warnings.push_back({Warning::Weight::slight, tell_standing(*world.numbers, Standing::trails)});
   if (const auto warning = warning_of_rivals(world, seats, colour)) warnings.push_back(*warning);
   std::ranges::stable_sort(warnings, {}, &Warning::weight);
   return warnings;

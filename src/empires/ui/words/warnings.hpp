@@ -11,8 +11,8 @@ namespace ludo::empires {
 
 struct Warning {
   enum class Weight : std::uint8_t {
-    grave,    ///< the capital would fall
-    serious,  ///< another city would fall, any city nearly would, or a rival is about to win
+    grave,    ///< the capital would fall, or a rival is one step from winning
+    serious,  ///< another city would fall, the capital nearly would, or a rival is close
     slight,
   };
 

@@ -1,3 +1,4 @@
+#include "empires/game/standing_orders.hpp"
 #include "empires/ui/plain/plain_game.hpp"
 #include "empires/ui/plain/plain_words.hpp"
 #include "empires/ui/players.hpp"
@@ -14,6 +15,7 @@ struct Listener {
     const auto reply = plain.on_line(line);
     heard = reply ? *reply : reply.error().message;
     wait_for_person(game);
+    pass_routine(game);
     heard += plain.news();
     heard += game.world().is_over ? plain.result() : plain.question();
     return heard;
@@ -57,7 +59,7 @@ TEST_CASE("a seat is handed over by its player's name, as in Ludo") {
 
 TEST_CASE("plain mode carries on by r or repeat, and says what stopped it") {
   Listener listener(first_turn());
-  CHECK_HAS(listener.plain.introduction(), "Ada, Greece: movement +1");
+  CHECK_HAS(listener.plain.introduction(), "Ada, Greece: +1 when making culture");
   CHECK_HAS(listener.type("r"), "A city needs a new order.");
   listener.type("0");
   CHECK_HAS(listener.type("."), "r: Carry on. Capital makes wares. 2 units hold.");

@@ -1,3 +1,4 @@
+#include "empires/game/standing_orders.hpp"
 #include "empires/ui/menu/start_screen.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/words/warnings.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("before an attack on a camp the screen gives the odds, and not the def
 TEST_CASE("the screen warns of an army that could take the capital") {
   const Player player(game_at([](const Game& game) {
     const auto warnings = warnings_for(game.world(), game.seats(), game.world().actor());
-    return !warnings.empty() && warnings.front().weight == Warning::Weight::grave;
+    return !warnings.empty() && warnings.front().text.starts_with("Capital is in danger");
   }));
   CHECK(player.grid().at(place_of(player.grid(), "is in danger!")).style == full_theme().alarm);
 }
@@ -82,7 +83,7 @@ TEST_CASE("a first game explains each phase once, and the key that goes on choos
   for (; player.world().round < 9; player.press(Key::enter)) {
     if (player.screen.lesson) topics.push_back(*player.screen.lesson);
   }
-  std::erase(topics, Topic::leader);
+  std::erase_if(topics, [](Topic topic) { return topic > Topic::research; });
   std::ranges::sort(topics);
   CHECK(topics == std::vector{Topic::upkeep, Topic::trade, Topic::movement, Topic::research});
   player.press('e');
@@ -94,19 +95,44 @@ TEST_CASE("a turn with nothing new is Enter or r, and one key takes that back") 
     Player player(first_turn());
     player.press('r');
     CHECK_HAS(player.text(), "A city needs a new order.");
-    player.choose("Make 2 culture");
+    player.choose("Make wares");
     player.choose("Hold");
     player.choose("Sacrifice");
     player.wait();
     const World before = player.world();
     REQUIRE(player.screen.prompt->highlighted().label == "Carry on");
-    CHECK_HAS(player.text(), "Capital makes culture. 1 unit holds.");
+    CHECK_HAS(player.text(), "Capital makes wares. 1 unit holds.");
     player.press(key);
-    CHECK(player.world().empires[red].culture == before.mover().culture + 2);
-    CHECK(player.world().round == 3);
+    CHECK(player.world().turn.phase == Phase::research);
     player.press('u');
     CHECK(player.world() == before);
   }
+}
+
+TEST_CASE("a turn passes over a quiet upkeep and trade, and a key leads back to them") {
+  Player player(game_at([](const Game& game) {
+    return game.world().turn.phase == Phase::upkeep && game.world().round > 8 && next_standing_order(game) &&
+           !leader_of(game.world());
+  }));
+  CHECK(player.world().turn.phase == Phase::production);
+  player.press('<');
+  CHECK(player.world().turn.phase == Phase::upkeep);
+  player.press('n');
+  CHECK_HAS(player.text(), "Buy from");
+}
+
+TEST_CASE("at 80x24 no choice of a whole game is cut short") {
+  int prompts = 0;
+  for (const Numbers* numbers : {&usual_numbers, &first_edition}) {
+    for (Player player(Game(setup_of("human,medium,medium", 2, *numbers))); !player.world().is_over; player.press(Key::enter)) {
+      player.wait();
+      const std::string panel = text_in(player.grid(), layout_for(usual_window).panel);
+      INFO(player.text());
+      REQUIRE_FALSE(contains(panel, ".."));
+      ++prompts;
+    }
+  }
+  CHECK(prompts > 100);
 }
 
 TEST_CASE("bots take their time, wait for a pause or a page, and hurry for a key") {
@@ -236,8 +262,10 @@ TEST_CASE("the start screen gives each seat a civilisation of its own, or leaves
   };
   CHECK(chosen() == "any,any");
   for (int i = 0; i < 5; ++i) send(Key::down);
+  send(key_of('?'));
+  send(Key::escape);
   send(Key::right);
-  CHECK_HAS(text_of(draw(screen, full_theme())), "Egypt: movement");
+  CHECK_HAS(text_of(draw(screen, full_theme())), "Egypt: +");
   send(Key::down);
   send(Key::right);
   CHECK(chosen() == "egypt,babylon");

@@ -181,7 +181,7 @@ TEST_CASE("once Space Flight is open, Enter spends the trade on nothing else") {
   }
 }
 
-TEST_CASE("no move is suggested that lays the capital open") {
+TEST_CASE("no move is suggested that lays a city open") {
   const auto is_careless = [](const Choice& choice) {
     return contains(choice.option().detail, "Careful");
   };
@@ -194,7 +194,7 @@ TEST_CASE("no move is suggested that lays the capital open") {
   CHECK_FALSE(contains(prompt_for(game).highlighted().detail, "Careful"));
 }
 
-TEST_CASE("a building that would save a city is marked, and does save it") {
+TEST_CASE("a building that would save a city is marked and suggested, and does save it") {
   const auto warned = [](const Game& game) {
     const auto warnings = warnings_for(game.world(), game.seats(), game.world().turn.colour);
     return std::ranges::count_if(
@@ -204,15 +204,37 @@ TEST_CASE("a building that would save a city is marked, and does save it") {
     return each.world().turn.phase == Phase::production && warned(each) == 1 &&
            choice_called(prompt_for(each), "Walls (!)") != nullptr;
   });
+  CHECK_HAS(production_prompt(game, {}).highlighted().label, "(!)");
   choose(game, choice_called(prompt_for(game), "Walls")->option());
   CHECK(warned(game) == 0);
 }
 
-TEST_CASE("someone who only presses Enter founds both cities, and never attacks or offers") {
-  Game game(setup_of("human,random", 3));
-  for (wait_for_person(game); game.world().round < 10; wait_for_person(game))
-    REQUIRE(!choose(game, prompt_for(game).highlighted()).draft);
-  CHECK(slots_of(game.world().empires[red].cities).size() == 3);
+TEST_CASE("someone who only presses Enter founds both cities, takes easy prizes and loses no attack on a player") {
+  int prizes = 0;
+  for (Seed seed = 0; seed < 4; ++seed) {
+    Game game(setup_of("human,medium", seed));
+    for (Draft draft; wait_for_person(game), game.world().round < 12;)
+      draft = choose(game, prompt_for(game, draft).highlighted()).draft.value_or(Draft{});
+    CHECK(slots_of(game.world().empires[red].cities).size() == 3);
+    for (const Entry& entry : game.history()) {
+      const auto& battle = entry.report.battle;
+      if (!battle || entry.colour != red) continue;
+      CHECK((battle->is_won || is_neutral(battle->target)));
+      prizes += battle->is_won ? 1 : 0;
+    }
+  }
+  CHECK(prizes > 0);
+}
+
+TEST_CASE("against a leader who is about to win, no key passes over unrest, and Enter stirs it") {
+  Game game = game_at([](const Game& each) {
+    World world = each.world();
+    if (world.turn.phase != Phase::upkeep || check(world, Pass{})) return false;
+    play_order(world, Pass{});
+    return world.turn.phase == Phase::trade && std::holds_alternative<StirUnrest>(plan_trade(world, {}));
+  });
+  CHECK_HAS(choose(game, choice_called(prompt_for(game), "On to production")->option()).message, "hinder the leader");
+  CHECK_HAS(prompt_for(game).highlighted().label, "Unrest in ");
 }
 
 TEST_CASE("two scouts on one site make one choice") {

@@ -112,6 +112,8 @@ TEST_CASE("a rival who is close to winning gets a warning, and the player themse
   world.empires[yellow].coins = 12;
   CHECK(warnings_for(world, seats, red).at(0).text == "Close to winning: Bo (Economy 80%).");
   CHECK(warnings_for(world, seats, yellow).empty());
+  world.empires[yellow].coins = 14;
+  CHECK(warnings_for(world, seats, red).at(0).weight == Warning::Weight::grave);
 }
 
 TEST_CASE("the log names a city that is sacked, or razed in the first edition") {
