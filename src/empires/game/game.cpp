@@ -87,8 +87,8 @@ void Game::undo() {
 
 int Game::phases_passed() const {
   const auto first = std::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
-    return !entry.follows || entry.order != Order(Pass{}) || entry.before.turn.phase >= Phase::production ||
-           entry.colour != world_.turn.colour;
+    return !entry.follows || entry.order != Order(Pass{}) ||
+           entry.before.turn.phase >= Phase::production || entry.colour != world_.turn.colour;
   });
   return static_cast<int>(first - history_.rbegin());
 }
@@ -132,7 +132,8 @@ void Game::apply(const Event& event) {
   } else if (const auto* undone = std::get_if<Undone>(&event)) {
     const auto first = history_.end() - undone->events;
     world_ = first->before;
-    has_undone_ = has_undone_ || std::any_of(first, history_.end(), std::mem_fn(&Entry::is_persons_choice));
+    has_undone_ =
+        has_undone_ || std::any_of(first, history_.end(), std::mem_fn(&Entry::is_persons_choice));
     has_gone_back_ = true;
     history_.erase(first, history_.end());
   } else {

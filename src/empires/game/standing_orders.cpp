@@ -55,8 +55,9 @@ StandingOrder in_upkeep(const Game& game) {
   const World& world = game.world();
   if (world.awaits_bonus()) return Stopped(StopReason::bonus);
   if (count_allowed<FoundCity>(world) > 0) return Stopped(StopReason::can_found);
-  const World* before = last_round_in(game, Phase::upkeep);
-  if (count_allowed<Govern>(world) > (before != nullptr ? count_allowed<Govern>(*before) : 0))
+  const World* before = last_round_in(game, Phase::production);
+  const int known = before != nullptr ? before->mover().known[TechTrack::society] : 0;
+  if (world.mover().known[TechTrack::society] > known && !world.turn.has_governed)
     return Stopped(StopReason::new_government);
   return Pass{};
 }
@@ -67,7 +68,7 @@ StandingOrder in_trade(const Game& game) {
   const World& world = game.world();
   if (count_allowed<StirUnrest>(world) == 0) return Pass{};
   const Colour leader = *leader_of(world);
-  const World* before = last_round_in(game, Phase::trade);
+  const World* before = last_round_in(game, Phase::production);
   const bool is_news =
       before == nullptr || leader_of(*before) != leader ||
       victory_progress(world, leader, nearest_victory(world, leader)).percent >= close;
@@ -215,7 +216,10 @@ StandingOrder march_on(const Game& game, Slot slot) {
   if (const auto march = furthest_in_safety(world, onward)) return *march;
   const auto unsafe = furthest_without_battle(world, onward);
   if (!unsafe) return Stopped(StopReason::idle_unit);
-  return Stopped(is_in_new_danger(preview_of(world, *unsafe).world, &world) ? StopReason::danger : StopReason::unit_in_danger);
+  if (is_in_new_danger(preview_of(world, *unsafe).world, &world))
+    return Stopped(StopReason::danger);
+  // Where staying is no safer, there is nothing to weigh.
+  return could_fall(world, start) ? StandingOrder(*unsafe) : Stopped(StopReason::unit_in_danger);
 }
 
 /// The foremost unit marches first, to make room. The units that hold rest as the phase ends.
@@ -281,7 +285,8 @@ Posture posture_of(const Game& game, Slot unit) {
   if (last == nullptr) return start == now.progress ? Posture::holds : Posture::idle;
   const March march = std::get<March>(last->order);
   const bool went_furthest = start != yard && now.progress == start + march.steps &&
-                             (furthest_without_battle(last->before, march) == march || furthest_in_safety(last->before, march) == march);
+                             (furthest_without_battle(last->before, march) == march ||
+                              furthest_in_safety(last->before, march) == march);
   return went_furthest && !city_at(world.mover(), now.progress) ? Posture::marches : Posture::idle;
 }
 
@@ -293,7 +298,8 @@ StandingOrder standing_order_of_unit(const Game& game, Slot unit) {
   if (could_settle(world, own)) return Stopped(StopReason::site);
   if (can_win_battle(world, unit, posture)) return Stopped(StopReason::can_attack);
   if (posture == Posture::marches) return march_on(game, unit);
-  if (!city_at(world.mover(), own.progress) && could_fall(world, own.progress))
+  if (!city_at(world.mover(), own.progress) && could_fall(world, own.progress) &&
+      !could_fall(*last_round_in(game, Phase::movement), own.progress))
     return Stopped(StopReason::unit_in_danger);
   return Rest{unit};
 }
@@ -318,7 +324,8 @@ void pass_routine(Game& game) {
     if (!game.awaits_person() || game.world().turn.phase >= Phase::production) return false;
     const Entry* last = game.history().empty() ? nullptr : &game.history().back();
     const bool asked_for_trade = last != nullptr && last->is_persons_choice &&
-                                 last->order == Order(Pass{}) && last->before.turn.phase == Phase::upkeep;
+                                 last->order == Order(Pass{}) &&
+                                 last->before.turn.phase == Phase::upkeep;
     return !asked_for_trade && !game.has_gone_back() && next_standing_order(game).has_value();
   };
   while (is_routine()) game.give(Pass{}, true);

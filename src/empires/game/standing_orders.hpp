@@ -42,14 +42,15 @@ enum class Posture : std::uint8_t { idle, holds, marches };
 /// A unit that rested holds its square, and one that went as far as it could, or as far as was
 /// safe, marches on.
 Posture posture_of(const Game& game, Slot unit);
-/// Once the die is cast. A march goes as far as is safe, and never starts a battle.
+/// Once the die is cast. A march goes as far as is safe, if any square is, and never starts a
+/// battle.
 StandingOrder standing_order_of_unit(const Game& game, Slot unit);
 
 /// In each phase, whatever needs a decision comes before any standing order.
 StandingOrder next_standing_order(const Game& game);
 
-/// Passes a person's upkeep and trade while they hold nothing new, so that a turn opens at its first
-/// real decision. It leaves alone a phase that the person has asked for.
+/// Passes a person's upkeep and trade while they hold nothing new, so that a turn opens at its
+/// first real decision. It leaves alone a phase that the person has asked for.
 void pass_routine(Game& game);
 
 /// Gives the standing orders, as one choice, to the turn's end. Returns why it stopped early.

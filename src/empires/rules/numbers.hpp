@@ -119,7 +119,7 @@ struct Numbers {
   Gains second_citizen = {};  ///< what every second one adds
 
   // The culture track.
-  RisingPrice step_cost = {};  ///< by the steps taken
+  RisingPrice step_cost = {};    ///< by the steps taken
   int step_cost_per_player = 0;  ///< more, since culture is hindered less among many
   std::array<StepBonuses, culture_steps> step_bonuses = {};
 

@@ -262,7 +262,7 @@ TEST_CASE("saving goes on until it buys more, and stops before any trade is lost
 }
 
 TEST_CASE(
-    "in whole games, a standing order is allowed, safe and peaceful, and each stop is true") {
+    "in whole games, a standing order is allowed, peaceful and leads into no danger, and each stop is true") {
   int given = 0;
   std::set<StopReason> reasons;
   for (Seed seed = 0; seed < 8; ++seed) {
@@ -275,8 +275,10 @@ TEST_CASE(
         REQUIRE(!check(world, *order));
         if (const auto* march = std::get_if<March>(&*order)) {
           const Progress end = world.mover().units[march->unit]->progress + march->steps;
-          const auto threat = worst_threat_at(preview_of(world, *order).world, world.turn.colour, end);
-          REQUIRE_FALSE((threat && threat->battle.is_won));
+          const auto threat =
+              worst_threat_at(preview_of(world, *order).world, world.turn.colour, end);
+          const auto here = worst_threat_at(world, world.turn.colour, end - march->steps);
+          REQUIRE((!threat || !threat->battle.is_won || (here && here->battle.is_won)));
         }
         REQUIRE_FALSE(play_order(world, *order, Chance(seed).draw(world, *order)).battle);
         ++given;
@@ -290,6 +292,13 @@ TEST_CASE(
       };
       REQUIRE((order.error() == StopReason::can_found) == has(FoundCity{}));
       REQUIRE((order.error() == StopReason::bonus) == has(TakeBonus{}));
+      if (order.error() == StopReason::new_government) {
+        const auto learnt = std::ranges::find_if(game.history(), [&](const Entry& entry) {
+          return entry.colour == world.turn.colour && entry.before.round == world.round - 1 &&
+                 entry.order == Order(Learn{TechTrack::society});
+        });
+        REQUIRE(learnt != game.history().end());
+      }
       REQUIRE((order.error() != StopReason::can_hinder || has(StirUnrest{})));
     }
   }

@@ -87,7 +87,8 @@ TEST_CASE("a beaten city is sacked: it stays, but its owner loses a coin, stores
   CHECK(unit_of(world, red)->progress == yard);
 }
 
-TEST_CASE("a city can't be farmed: a sack takes only coins that are there, and the next is harder") {
+TEST_CASE(
+    "a city can't be farmed: a sack takes only coins that are there, and the next is harder") {
   World world = rolled(1, usual_numbers);
   put(world, red, sword(8), 4);
   put(world, red, sword(8), 4);

@@ -63,7 +63,8 @@ std::string verdict_of(const Canvas& canvas, const Forecast& forecast, Tense ten
   if (!winner.colour) return tr("The defender holds");
   const std::string name = player_name(canvas.seats, *winner.colour);
   if (battle.is_won && battle.target == Target::city) {
-    return canvas.world.numbers->razes_cities ? tr("{name} razes the city", "name"_a = name) : tr("{name} sacks the city", "name"_a = name);
+    return canvas.world.numbers->razes_cities ? tr("{name} razes the city", "name"_a = name)
+                                              : tr("{name} sacks the city", "name"_a = name);
   }
   return tr("{name} wins the battle", "name"_a = name);
 }

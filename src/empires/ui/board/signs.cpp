@@ -99,7 +99,8 @@ std::vector<LegendEntry> legend(const Theme& theme) {
   const std::string letter = colour_letter(colour);
   City city{.progress = inner_site, .citizens = 2};
   std::vector<LegendEntry> entries{
-      {city_sign(theme, colour, {.citizens = 2}, CityNote::none), tr("Red's capital, and its citizens")},
+      {city_sign(theme, colour, {.citizens = 2}, CityNote::none),
+       tr("Red's capital, and its citizens")},
       {city_sign(theme, colour, city, CityNote::none), tr("another city")},
       {city_sign(theme, colour, city, CityNote::guarded),
        tr("a city on the road, with units in it")},
@@ -119,8 +120,8 @@ std::vector<LegendEntry> legend(const Theme& theme) {
        {fmt::format("{0}{0}{0}", theme.symbols.arrows[0]), tr("an attack that would win")},
        {std::string(camp_sign(theme)), tr("camp")},
        {std::string(village_sign(theme)), tr("village")},
- {fmt::format(" {} ", theme.symbols.star), tr("the goal")},
- {"   ", tr("land that nobody has seen yet")}});
+       {fmt::format(" {} ", theme.symbols.star), tr("the goal")},
+       {"   ", tr("land that nobody has seen yet")}});
   for (const Terrain terrain : every<Terrain>)
     entries.push_back({std::string(pattern_of(theme, terrain)), name_of(terrain)});
   return entries;

@@ -88,7 +88,11 @@ void draw_players(Grid& grid, Rect area, const Theme& theme, const World& world,
 int draw_choice(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt, int index) {
   const Choice& choice = prompt.choices[index];
   const Option& option = choice.option();
-  const int rows = option.tag.empty() ? std::min<int>(area.size.height, static_cast<int>(wrapped(option.label, area.size.width - 3).size())) : 1;
+  const int rows =
+      option.tag.empty()
+          ? std::min<int>(area.size.height,
+                          static_cast<int>(wrapped(option.label, area.size.width - 3).size()))
+          : 1;
   const Rect line = area.top(rows);
   const bool is_here = index == static_cast<int>(prompt.highlight);
   const bool has_dial = choice.options.size() > 1 && !option.tag.empty();

@@ -54,7 +54,8 @@ void draw_turns(Grid& grid, Rect area, const Theme& theme, const Game& game) {
     const std::string text = is_latest ? last_sentences(turn.text, {width, row}) : turn.text;
     const int rows = std::min(row, static_cast<int>(wrapped(text, width).size()));
     row -= rows;
-    put_wrapped(grid, {area.at(indent, row), {width, rows}}, text, is_latest ? Style{} : theme.faint);
+    put_wrapped(grid, {area.at(indent, row), {width, rows}}, text,
+                is_latest ? Style{} : theme.faint);
     grid.put(area.at(0, row), colour_letter(turn.colour), theme.players[turn.colour].pawn);
   }
 }

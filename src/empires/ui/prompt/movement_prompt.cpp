@@ -33,8 +33,10 @@ std::optional<Slot> exposed_city(const World& before, const World& after) {
 
 /// Whether an attack is likely to win, and to cost no soldier.
 bool is_easy(const Forecast& forecast) {
-  if (const auto odds = forecast.odds) return 4 * odds->wins >= 3 * odds->cases && 4 * odds->losses <= odds->cases;
-  return forecast.battle.is_won && forecast.battle.attacker.survivors() == forecast.battle.attacker.soldiers;
+  if (const auto odds = forecast.odds)
+    return 4 * odds->wins >= 3 * odds->cases && 4 * odds->losses <= odds->cases;
+  return forecast.battle.is_won &&
+         forecast.battle.attacker.survivors() == forecast.battle.attacker.soldiers;
 }
 
 bool is_stuck(const World& world, Slot slot) {
@@ -126,7 +128,9 @@ private:
 
   std::optional<Threat> threat_at(const World& after, Progress end) const {
     const Stack there = stack_at(after.empires[colour_], end);
-    const auto threat = city_at(empire_, end) || there.empty() ? std::nullopt : worst_threat_at(after, colour_, end);
+    const auto threat = city_at(empire_, end) || there.empty()
+                            ? std::nullopt
+                            : worst_threat_at(after, colour_, end);
     return threat && threat->battle.is_won ? threat : std::nullopt;
   }
 
@@ -159,7 +163,9 @@ private:
     }
     if (const auto city = exposed_city(world_, after)) {
       mark_unsafe(option);
-      option.detail = sentences({tr("Careful: {city} could then fall!", "city"_a = city_name(world_, colour_, *city)), option.detail});
+      option.detail = sentences(
+          {tr("Careful: {city} could then fall!", "city"_a = city_name(world_, colour_, *city)),
+           option.detail});
     }
   }
 
@@ -184,7 +190,8 @@ private:
     } else if (const auto city = city_at(empire_, end)) {
       place = city_name(world_, colour_, *city);
     } else if (const Stack met = stack_at(empire_, end); !met.empty() && !settles()) {
-      return met.size() > 1 ? tr("To the army") : tr("Join {units}", "units"_a = stack_label(world_, colour_, met));
+      return met.size() > 1 ? tr("To the army")
+                            : tr("Join {units}", "units"_a = stack_label(world_, colour_, met));
     } else if (end != goal) {
       place.clear();
     }
@@ -203,10 +210,11 @@ private:
       return option;
     }
     const auto holding = holding_at(world_, square_of(colour_, end));
-    const std::string target = forecast->battle.target == Target::city ? city_name(world_, holding->colour, *holding->city) : target_text(forecast->battle.target);
+    const std::string target = forecast->battle.target == Target::city
+                                   ? city_name(world_, holding->colour, *holding->city)
+                                   : target_text(forecast->battle.target);
     return {
-        tr("Attack {target}", "target"_a = target),
-        forecast_tag(*forecast),
+        tr("Attack {target}", "target"_a = target), forecast_tag(*forecast),
         sentences({is_neutral(forecast->battle.target) ? "" : there + ".", tell_forecast(*forecast),
                    tell_spoils(*world_.numbers, forecast->battle.target)}),
         "", Draft{.subject = slot_, .as_army = as_army_, .attack = march}};
@@ -259,8 +267,8 @@ private:
     const auto merit = [&](int steps, const World& after, bool is_prize) {
       const Progress end = unit_.progress + steps;
       const auto exposed = exposed_city(world_, after);
-      return std::tuple(after.win.has_value(), exposed != capital_slot, !exposed, is_prize, settles() ? sites.worth_from(end) : 0,
-                        !threat_at(after, end), steps);
+      return std::tuple(after.win.has_value(), exposed != capital_slot, !exposed, is_prize,
+                        settles() ? sites.worth_from(end) : 0, !threat_at(after, end), steps);
     };
     auto best = merit(0, world_, false);
     for (int steps = 1; steps <= furthest; ++steps) {

@@ -28,11 +28,14 @@ public:
   /// A building is surer than a soldier, whose strength is drawn.
   std::optional<Order> cheapest_rescue() const {
     std::vector<Order> orders = legal_orders(world_);
-    std::erase_if(orders, [&](const Order& order) { return city_of(order) != slot_ || tell_defence(order).empty(); });
+    std::erase_if(orders, [&](const Order& order) {
+      return city_of(order) != slot_ || tell_defence(order).empty();
+    });
     if (orders.empty()) return std::nullopt;
     return std::ranges::min(orders, {}, [&](const Order& order) {
       const auto* recruit = std::get_if<Recruit>(&order);
-      return std::pair(trade_spent(world_, order), recruit != nullptr ? 1 + ranks - recruit->rank : 0);
+      return std::pair(trade_spent(world_, order),
+                       recruit != nullptr ? 1 + ranks - recruit->rank : 0);
     });
   }
 
@@ -147,7 +150,8 @@ private:
       choice.options.push_back(priced(Recruit{slot_, line, rank}, name_of(line, rank),
                                       tell_unit(numbers_, empire_, line, rank)));
       choice.options.back().number = rank;
-      if (choice.options.back().is_allowed() || !choice.option().is_allowed()) choice.dial = rank - 1;
+      if (choice.options.back().is_allowed() || !choice.option().is_allowed())
+        choice.dial = rank - 1;
     }
     return choice;
   }
@@ -174,7 +178,8 @@ private:
     const int points = std::max(1, output_.research);
     const int worth = points * numbers_.trade_for_one;
     return order_option(
-        world_, MakeResearch{slot_}, tr("Make {amount} research", "amount"_a = points), price_tag(MakeResearch{slot_}),
+        world_, MakeResearch{slot_}, tr("Make {amount} research", "amount"_a = points),
+        price_tag(MakeResearch{slot_}),
         tr("It counts as {worth} trade, this turn only. You would have {funds} for a technology.",
            "worth"_a = worth, "funds"_a = research_funds(world_) + worth));
   }
@@ -214,8 +219,11 @@ Prompt production_prompt(const Game& game, const Draft& draft) {
                            city_name(world, colour, waiting[1]) + "."));
   }
   if (game.phases_passed() > 0) {
-    add_keyed(prompt, key_for_return,
-              {tr("Government and trade"), "", tr("Back to the start of the turn, to change government, offer an exchange or stir unrest."), "", ReopenTurn{}});
+    add_keyed(
+        prompt, key_for_return,
+        {tr("Government and trade"), "",
+         tr("Back to the start of the turn, to change government, offer an exchange or stir unrest."),
+         "", ReopenTurn{}});
   }
   std::ranges::stable_partition(prompt.choices,
                                 [](const Choice& choice) { return choice.option().is_allowed(); });

@@ -1,6 +1,5 @@
 // The prompts of upkeep and of research.
 #include "base/text/translate.hpp"
-#include "empires/bots/settling.hpp"
 #include "empires/rules/sites.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/effects.hpp"
@@ -22,8 +21,9 @@ Option found_option(const World& world, Slot scout, const City& site) {
     return option;
   }
   option.tag = site_tag(world, site);
-  option.detail = tr("{city} would stand {place}, and have {yields}. It uses up the scout.", "city"_a = name, "place"_a = place,
-                     "yields"_a = yields_text(world, colour, site));
+  option.detail =
+      tr("{city} would stand {place}, and have {yields}. It uses up the scout.", "city"_a = name,
+         "place"_a = place, "yields"_a = yields_text(world, colour, site));
   return option;
 }
 
@@ -140,8 +140,7 @@ Prompt upkeep_prompt(const World& world) {
                         "effect"_a = government_effect(*world.numbers, government)))};
   }
   add_numbered(prompt, std::move(choices));
-  if (const auto founding = best_founding(world, advice_for(world).aim))
-    highlight_order(prompt, *founding);
+  highlight_order(prompt, plan_upkeep(world, advice_for(world)));
   return prompt;
 }
 

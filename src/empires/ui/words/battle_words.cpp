@@ -115,7 +115,8 @@ std::string tell_spoils(const Numbers& numbers, Target target) {
       if (numbers.razes_cities)
         return tr("A beaten city is razed.") + " " + prize(numbers.city_reward);
       return tr(
-          "A beaten city is sacked: the winners go home with its owner's trade and culture, and one of their coins. It loses half its citizens and its next turn, but has +{amount} in defence from then on.", "amount"_a = numbers.vigilance);
+          "A beaten city is sacked: the winners go home with its owner's trade and culture, and one of their coins. It loses half its citizens and its next turn, but has +{amount} in defence from then on.",
+          "amount"_a = numbers.vigilance);
     case Target::capital: return tr("A win takes the game.");
     case Target::camp:
       return prize(numbers.camp_reward) + " " + tr("It also frees the land for a city.");

@@ -73,9 +73,10 @@ std::string gains_text(const Gains& gains, Reach reach) {
   add(gains.trade, yield(plus(gains.trade, trade_text(gains.trade))));
   add(gains.water_trade, tr("+{amount} trade from each water", "amount"_a = gains.water_trade));
   add(gains.culture, tr("+{amount} when making culture", "amount"_a = gains.culture));
-  add(gains.research, reach == Reach::one_city
-                          ? tr("the city can make {amount} research", "amount"_a = gains.research)
-                          : tr("+{amount} research from each library", "amount"_a = gains.research));
+  add(gains.research,
+      reach == Reach::one_city
+          ? tr("the city can make {amount} research", "amount"_a = gains.research)
+          : tr("+{amount} research from each library", "amount"_a = gains.research));
   add(gains.room, yield(trn("room for {count} more citizen", "room for {count} more citizens",
                             gains.room, "count"_a = gains.room)));
   add(gains.building, tr("+{amount} production to build or grow", "amount"_a = gains.building));

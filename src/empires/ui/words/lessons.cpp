@@ -56,10 +56,10 @@ Chapter land_chapter(const Numbers& numbers) {
       "roll"_a = numbers.passing_roll));
   if (!numbers.growth_cost) return chapter;
   chapter.paragraphs.push_back(tr(
-      "Each citizen gives {each} and +{militia} in defence, and every second one {second}. A capital has +{two} more in defence between two players, +{three} among three and +{four} among four.", "two"_a = numbers.capital_watch[0],
-      "each"_a = gains_text(numbers.citizen), "militia"_a = numbers.militia,
-      "second"_a = gains_text(numbers.second_citizen), "three"_a = numbers.capital_watch[1],
-      "four"_a = numbers.capital_watch[2]));
+      "Each citizen gives {each} and +{militia} in defence, and every second one {second}. A capital has +{two} more in defence between two players, +{three} among three and +{four} among four.",
+      "two"_a = numbers.capital_watch[0], "each"_a = gains_text(numbers.citizen),
+      "militia"_a = numbers.militia, "second"_a = gains_text(numbers.second_citizen),
+      "three"_a = numbers.capital_watch[1], "four"_a = numbers.capital_watch[2]));
   return chapter;
 }
 
@@ -77,7 +77,9 @@ Chapter prizes_chapter(const Numbers& numbers) {
 Chapter steps_chapter(const Numbers& numbers) {
   Chapter chapter{tr("The culture track"), {}};
   if (numbers.step_cost_per_player > 0) {
-    chapter.paragraphs.push_back(tr("These prices are for two players. Each further player adds {amount} to each.", "amount"_a = numbers.step_cost_per_player));
+    chapter.paragraphs.push_back(
+        tr("These prices are for two players. Each further player adds {amount} to each.",
+           "amount"_a = numbers.step_cost_per_player));
   }
   for (int step = 0; step < culture_steps; ++step) {
     const StepBonuses& bonuses = numbers.step_bonuses[step];
@@ -179,7 +181,8 @@ Tutorial::Tutorial(const Game& game, bool is_wanted) : is_wanted_(is_wanted) {
 std::optional<Topic> Tutorial::next_lesson(const World& world, bool is_before_battle) {
   // Most trade phases pass by themselves, so their lesson comes just after one.
   const bool has_traded = world.round > 2 && world.turn.phase == Phase::production;
-  for (const Topic topic : {Topic::winning, has_traded ? Topic::trade : Topic::winning, leader_of(world) ? Topic::leader : Topic::winning,
+  for (const Topic topic : {Topic::winning, has_traded ? Topic::trade : Topic::winning,
+                            leader_of(world) ? Topic::leader : Topic::winning,
                             is_before_battle ? Topic::battle : topic_of(world.turn.phase)}) {
     if (!is_wanted_ || given_.contains(topic) || world.turn.offer) continue;
     given_.insert(topic);

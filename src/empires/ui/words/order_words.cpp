@@ -29,7 +29,8 @@ std::string tell_standing_orders(const Game& game) {
   for (const Slot city : slots_of(empire.cities)) {
     if (!empire.cities[city]->has_acted) parts.push_back(tell_city_order(game, city));
   }
-  if (const int trade = world.turn.phase <= Phase::production ? trade_for_standing_orders(game) : 0; trade > 0)
+  if (const int trade = world.turn.phase <= Phase::production ? trade_for_standing_orders(game) : 0;
+      trade > 0)
     parts.push_back(tr("That spends {amount} trade.", "amount"_a = trade));
   const auto count = [&](Posture posture) {
     return std::ranges::count_if(slots_of(empire.units), [&](Slot unit) {

@@ -144,8 +144,6 @@ public:
     std::vector<std::string> parts;
     if (report.steps > 0)
       parts.push_back(tr("Reaches culture step {step}.", "step"_a = after_.mover().steps));
-    if (const auto leader = leader_of(after_); leader && leader != leader_of(before_))
-      parts.push_back(tr("The lead goes to {name}.", "name"_a = player_name(seats_, *leader)));
     if (report.generals > 0) parts.push_back(tr("A great general appears."));
     if (report.income && is_full_)
       parts.push_back(tr("Collects {amount} trade.", "amount"_a = *report.income));

@@ -56,8 +56,7 @@ std::optional<Warning> warning_of_rivals(const World& world, const Seats& seats,
                                  std::min(99, progress.percent)));
   }
   if (rivals.empty()) return std::nullopt;
-  return Warning{weight,
-                 tr("Close to winning: {players}.", "players"_a = with_commas(rivals))};
+  return Warning{weight, tr("Close to winning: {players}.", "players"_a = with_commas(rivals))};
 }
 
 }  // namespace
@@ -74,8 +73,8 @@ std::vector<Warning> warnings_for(const World& world, const Seats& seats, Colour
         {Warning::Weight::slight, tr("{city} is in unrest: no trade and no order this turn.",
                                      "city"_a = city_name(world, colour, city))});
   }
-  if (world.empires[colour].standing == Standing::trails)
-    warnings.push_back({Warning::Weight::slight, tell_standing(*world.numbers, Standing::trails)});
+  if (const Standing standing = world.empires[colour].standing; standing != Standing::level)
+    warnings.push_back({Warning::Weight::slight, tell_standing(*world.numbers, standing)});
   if (const auto warning = warning_of_rivals(world, seats, colour)) warnings.push_back(*warning);
   std::ranges::stable_sort(warnings, {}, &Warning::weight);
   return warnings;

@@ -111,8 +111,8 @@ TEST_CASE("a turn with nothing new is Enter or r, and one key takes that back") 
 
 TEST_CASE("a turn passes over a quiet upkeep and trade, and a key leads back to them") {
   Player player(game_at([](const Game& game) {
-    return game.world().turn.phase == Phase::upkeep && game.world().round > 8 && next_standing_order(game) &&
-           !leader_of(game.world());
+    return game.world().turn.phase == Phase::upkeep && game.world().round > 8 &&
+           next_standing_order(game) && !leader_of(game.world());
   }));
   CHECK(player.world().turn.phase == Phase::production);
   player.press('<');
@@ -124,7 +124,8 @@ TEST_CASE("a turn passes over a quiet upkeep and trade, and a key leads back to 
 TEST_CASE("at 80x24 no choice of a whole game is cut short") {
   int prompts = 0;
   for (const Numbers* numbers : {&usual_numbers, &first_edition}) {
-    for (Player player(Game(setup_of("human,medium,medium", 2, *numbers))); !player.world().is_over; player.press(Key::enter)) {
+    for (Player player(Game(setup_of("human,medium,medium", 2, *numbers))); !player.world().is_over;
+         player.press(Key::enter)) {
       player.wait();
       const std::string panel = text_in(player.grid(), layout_for(usual_window).panel);
       INFO(player.text());

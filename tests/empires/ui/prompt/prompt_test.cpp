@@ -209,7 +209,8 @@ TEST_CASE("a building that would save a city is marked and suggested, and does s
   CHECK(warned(game) == 0);
 }
 
-TEST_CASE("someone who only presses Enter founds both cities, takes easy prizes and loses no attack on a player") {
+TEST_CASE(
+    "someone who only presses Enter founds both cities, takes easy prizes and loses no attack on a player") {
   int prizes = 0;
   for (Seed seed = 0; seed < 4; ++seed) {
     Game game(setup_of("human,medium", seed));
@@ -231,9 +232,11 @@ TEST_CASE("against a leader who is about to win, no key passes over unrest, and 
     World world = each.world();
     if (world.turn.phase != Phase::upkeep || check(world, Pass{})) return false;
     play_order(world, Pass{});
-    return world.turn.phase == Phase::trade && std::holds_alternative<StirUnrest>(plan_trade(world, {}));
+    return world.turn.phase == Phase::trade &&
+           std::holds_alternative<StirUnrest>(plan_trade(world, {}));
   });
-  CHECK_HAS(choose(game, choice_called(prompt_for(game), "On to production")->option()).message, "hinder the leader");
+  CHECK_HAS(choose(game, choice_called(prompt_for(game), "On to production")->option()).message,
+            "hinder the leader");
   CHECK_HAS(prompt_for(game).highlighted().label, "Unrest in ");
 }
 
