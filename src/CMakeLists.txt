@@ -142,7 +142,7 @@ set_source_files_properties(bots/playout.cpp PROPERTIES COMPILE_OPTIONS -fno-tre
 include(${PROJECT_SOURCE_DIR}/cmake/embed_nets.cmake)
 embed_nets(ludo_bots ${PROJECT_SOURCE_DIR}/data/nets)
 
-# For maintainers only; see data/empires/train.
+# For maintainers only; see docs/contributing.md.
 add_executable(empires_trainer EXCLUDE_FROM_ALL empires/trainer/learner.cpp
                                empires/trainer/self_play.cpp empires/trainer/main.cpp)
 target_link_libraries(empires_trainer PRIVATE ludo_empires_bots CLI11::CLI11)

@@ -79,14 +79,16 @@ constexpr std::array<StepBonuses, culture_steps> second_step_bonuses{{
 }};
 
 constexpr Per<Civilisation, CivilisationFacts> second_civilisations{{{
-    {{.building = 3, .trade_once = 3, .citizens_once = 1}, Building::temple},
-    {{.research = 1, .trade_once = 4}, Building::library},
-    {{.culture = 1}},
+    {{.building = 3, .trade_once = 6, .citizens_once = 1}, Building::temple},
+    {{.research = 1, .trade_once = 5}, Building::library},
+    {{.culture = 1, .trade_once = 2}},
     {{.movement = 1}, Building::barracks, Boost{0, Keyword::sword, 1}},
-    {{.room = 2, .citizens_once = 2}, Building::walls},
+    {{.room = 2, .citizens_once = 3}, Building::walls},
     {{.movement = 1, .goal_trade = 9}, Building::market},
-    {{.production = -1, .movement = 2}, std::nullopt, Boost{0, Keyword::mounted, 1}},
-    {{.production = 1, .mints = 1, .movement = 1}},
+    {{.production = -2, .recruiting = 2, .movement = 2, .trade_once = 3, .citizens_once = 1},
+     std::nullopt,
+     Boost{0, Keyword::mounted, 1}},
+    {{.mints = 1, .movement = 1, .citizens_once = 1}},
 }}};
 
 constexpr Numbers make_second_edition() {
@@ -98,8 +100,8 @@ constexpr Numbers make_second_edition() {
   numbers.least_for_site.reset();
   numbers.sight = 3;
 
-  numbers.first_trade = {{{0, 3}, {0, 3, 6}, {0, 3, 4, 6}}};
-  numbers.head_start = {{{0, 1}, {0, 2, 3}, {0, 1, 2, 4}}};
+  numbers.first_trade = {{{0, 3}, {0, 3, 5}, {0, 3, 4, 6}}};
+  numbers.head_start = {{{0, 3}, {0, 3, 4}, {0, 1, 3, 4}}};
   numbers.production_for_trade = 5;
   numbers.coin_cost = {10, 1};
   numbers.inflation = 4;
@@ -115,13 +117,13 @@ constexpr Numbers make_second_edition() {
   numbers.citizen = {.production = 1};
   numbers.second_citizen = {.culture = 1};
 
-  numbers.step_cost = {1, 2};
-  numbers.step_cost_per_player = 2;
+  numbers.step_cost = {4, 2};
+  numbers.step_surcharge = {0, 4, 6};
   numbers.step_bonuses = second_step_bonuses;
 
   numbers.capital_has_walls = false;
   numbers.militia = 1;
-  numbers.capital_watch = {1, 4, 7};
+  numbers.capital_watch = {1, 4, 6};
   numbers.melee_assault = 1;
   numbers.ranged_support = 2;
   numbers.support_range = 2;

@@ -119,8 +119,9 @@ struct Numbers {
   Gains second_citizen = {};  ///< what every second one adds
 
   // The culture track.
-  RisingPrice step_cost = {};    ///< by the steps taken
-  int step_cost_per_player = 0;  ///< more, since culture is hindered less among many
+  RisingPrice step_cost = {};  ///< by the steps taken
+  /// On each step, by the number of players from two, since culture is hindered less among many.
+  std::array<int, 3> step_surcharge = {};
   std::array<StepBonuses, culture_steps> step_bonuses = {};
 
   // Units and battles.
@@ -161,7 +162,7 @@ struct Numbers {
     return line == Line::scout ? scout : aircraft;
   }
   constexpr RisingPrice step_prices(int players) const {
-    return {step_cost.first + (step_cost_per_player * players), step_cost.rise};
+    return {step_cost.first + step_surcharge[players - 2], step_cost.rise};
   }
   constexpr bool has_fixed_sites() const { return least_for_site.has_value(); }
 };

@@ -23,12 +23,12 @@ constexpr std::size_t uses_of_sample = 3;
 
 struct Options {
   std::string weights;
-  int games = 100'000;
+  int games = 20'000;
   int threads = 2;
   Seed seed = 1;
-  float first_rate = 5e-4F;
-  float last_rate = 5e-5F;
-  Teaching teaching{0.98F, 10, 50};
+  float first_rate = 3e-4F;
+  float last_rate = 2e-5F;
+  Teaching teaching{0.98F, 8, 40};
 };
 
 Learner learner_for(const Options& options) {

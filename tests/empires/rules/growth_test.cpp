@@ -138,10 +138,10 @@ TEST_CASE(
   }
 }
 
-TEST_CASE("the first step costs 1 and 2 for each player, and each further one 2 more") {
-  CHECK(stage(Phase::upkeep, usual_numbers).step_prices().after(0) == 5);
+TEST_CASE("the first step costs 4, or 10 among four, and each further one 2 more") {
+  CHECK(stage(Phase::upkeep, usual_numbers).step_prices().after(0) == 4);
   CHECK(stage(Phase::upkeep, usual_numbers, {red, green, yellow, blue}).step_prices().after(3) ==
-        15);
+        16);
 }
 
 TEST_CASE("several steps at once ask for each bonus in turn") {

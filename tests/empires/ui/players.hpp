@@ -33,7 +33,7 @@ inline Game game_at(const Moment& is_wanted, const Numbers& numbers = usual_numb
   throw std::runtime_error("no game came to that");
 }
 
-/// Red is Greece, whose capital can make 2 culture. Red has 2 trade.
+/// Red is Greece, whose capital can make 2 culture.
 inline Game first_turn(std::string_view seats = "human:Ada,medium") {
   Setup setup = setup_of(seats, 4);
   setup.civilisations[red] = Civilisation::greece;

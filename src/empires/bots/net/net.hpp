@@ -39,7 +39,7 @@ constexpr int size = second_bias + second_units;
 
 using Net = std::array<std::int16_t, layout::size>;
 
-/// data/empires/train makes it.
+/// empires_trainer teaches it; see docs/contributing.md.
 extern const Net shipped_net;
 
 int score_of(const Net& net, const Inputs& inputs);

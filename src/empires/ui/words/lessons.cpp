@@ -76,10 +76,10 @@ Chapter prizes_chapter(const Numbers& numbers) {
 
 Chapter steps_chapter(const Numbers& numbers) {
   Chapter chapter{tr("The culture track"), {}};
-  if (numbers.step_cost_per_player > 0) {
-    chapter.paragraphs.push_back(
-        tr("These prices are for two players. Each further player adds {amount} to each.",
-           "amount"_a = numbers.step_cost_per_player));
+  if (numbers.step_surcharge.back() > 0) {
+    chapter.paragraphs.push_back(tr(
+        "These prices are for two players. Among three each is {three} more, and among four {four}.",
+        "three"_a = numbers.step_surcharge[1], "four"_a = numbers.step_surcharge[2]));
   }
   for (int step = 0; step < culture_steps; ++step) {
     const StepBonuses& bonuses = numbers.step_bonuses[step];
