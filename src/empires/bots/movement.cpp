@@ -37,7 +37,7 @@ public:
         defence_(world, plan) {
     for (Progress end = gate; end <= road.ring_end; ++end) {
       const auto target = target_at(world, colour_, end);
-      if (target && target != Target::units) prizes_.push_back({end, *target});
+      if (target && target != Target::units) prizes_.emplace_back(end, *target);
     }
   }
 

@@ -31,16 +31,15 @@ public:
       return odds_in(preview_of(world_, order).world);
     const UnitFacts& range = range_of_draw(world_, order);
     int sum = 0;
-    int cases = 0;
     for (const Line line : ranked_lines) {
-      for (int strength = range.weakest; strength <= range.strongest; ++strength, ++cases) {
+      for (int strength = range.weakest; strength <= range.strongest; ++strength) {
         World after = world_;
         Report report;
         carry_out(after, order, {strength, line}, report);
         sum += odds_in(after);
       }
     }
-    return sum / cases;
+    return sum / (static_cast<int>(ranked_lines.size()) * (range.strongest - range.weakest + 1));
   }
 
 private:

@@ -86,7 +86,7 @@ void Game::undo() {
 }
 
 int Game::phases_passed() const {
-  const auto first = std::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
+  const auto first = std::ranges::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
     return !entry.follows || entry.order != Order(Pass{}) ||
            entry.before.turn.phase >= Phase::production || entry.colour != world_.turn.colour;
   });

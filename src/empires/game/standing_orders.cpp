@@ -15,7 +15,7 @@ using Stopped = tl::unexpected<StopReason>;
 template <typename Test>
 const Entry* latest(const Game& game, const Test& test) {
   const auto found =
-      std::find_if(game.history().rbegin(), game.history().rend(), [&](const Entry& entry) {
+      std::ranges::find_if(game.history().rbegin(), game.history().rend(), [&](const Entry& entry) {
         return entry.before.turn.colour == game.world().turn.colour && test(entry);
       });
   return found != game.history().rend() ? &*found : nullptr;

@@ -97,7 +97,7 @@ constexpr Numbers make_second_edition() {
   numbers.terrain[Terrain::plain].room = 1;
   numbers.terrain_in_36 = {{9, 9, 7, 5, 6}};
   numbers.least_for_capital = {.production = 6, .trade = 2};
-  numbers.least_for_site.reset();
+  numbers.least_for_site = Numbers{}.least_for_site;
   numbers.sight = 3;
 
   numbers.first_trade = {{{0, 3}, {0, 3, 5}, {0, 3, 4, 6}}};

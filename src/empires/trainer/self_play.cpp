@@ -106,12 +106,13 @@ private:
     }
     std::vector<Sample> kept;
     bool follows_slip = false;
-    for (auto moment = moments_.rbegin(); moment != moments_.rend(); ++moment) {
-      const PerColour<float> guess = std::exchange(moment->sample.chances, outcome);
+    std::ranges::reverse(moments_);
+    for (Moment& moment : moments_) {
+      const PerColour<float> guess = std::exchange(moment.sample.chances, outcome);
       // What came of a slip says nothing of the moment before it.
       if (follows_slip) outcome = guess;
-      if (!follows_slip && happens(kept_in_100)) kept.push_back(moment->sample);
-      follows_slip = moment->is_slip;
+      if (!follows_slip && happens(kept_in_100)) kept.push_back(moment.sample);
+      follows_slip = moment.is_slip;
       for (const Colour colour : all_colours)
         outcome[colour] = std::lerp(guess[colour], outcome[colour], teaching_.lambda);
     }

@@ -50,7 +50,7 @@ bool is_stuck(const World& world, Slot slot) {
 /// No key has two digits, so 10 steps and more take the last letters.
 std::string key_for_steps(int steps) {
   constexpr std::string_view keys = "123456789xyzdfg";
-  return std::string(1, keys.at(steps - 1));
+  return {keys.at(steps - 1)};
 }
 
 /// Units that need a decision come first, and stuck units last. Soldiers lead, to clear a scout's

@@ -134,7 +134,7 @@ std::string technology_effect(const Numbers& numbers, TechTrack track, int level
 }
 
 std::string bonus_effect(const Numbers& numbers, const Gains& bonus) {
-  const std::string text = gains_text(bonus, Reach::each_city);
+  std::string text = gains_text(bonus, Reach::each_city);
   if (bonus.generals == 0) return text;
   return fmt::format("{} ({})", text, gains_text({.battle = numbers.general}));
 }

@@ -49,7 +49,7 @@ std::string civilisations_table(const Records& records, int columns) {
 std::string results_tables(const Statistics& statistics, int columns) {
   const Records& records = statistics.empires;
   if (records.players.empty()) return {};
-  const std::string heading =
+  std::string heading =
       (statistics.by_rules.empty() ? "" : "\n") + records_heading(tr("Empires"), records, columns);
   if (records.games == 0) return heading;
   return heading + players_table(records, columns) + civilisations_table(records, columns);
