@@ -15,7 +15,7 @@ words_of() { section "$1" | grep "^$2" | tr -s ' ' '\n'; }
 
 commands=$(ludo --help | sed -n '/^Commands/,$s/^  \([a-z]\+\)  .*/\1/p')
 # A dot stands for the space between two words.
-commands="$commands empires.arena"
+commands="$commands empires.replay empires.arena"
 for command in '' $commands; do
   # shellcheck disable=SC2046  # none, one or two words
   ludo $(echo "$command" | tr . ' ') --help | sed -n "s/^  --\([a-z-]*\).*/${command:-menu} \1/p"

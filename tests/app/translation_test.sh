@@ -39,7 +39,8 @@ ludo empires arena --games 2 --seats random,random | grep -v '^random' >>second
 grep -q 'WINS' second
 # So do the keys of choices, and the names of cities.
 if sed -E 's/^(upkeep|trade|production|movement|research)> //; s/\b[a-z]\b//g' second |
-  sed -E 's/Arda|Brava|Corvo|Dorna|Elda|Faro|Gavia|Halle//g' | grep '[a-z]'; then
+  sed -E 's/Giza|Luxor|Uruk|Kish|Argos|Delos|Ostia|Capua|Linzi|Wuxi|Petra|Basra|Sarai|Urga|Quito|Pisac//g' |
+  grep '[a-z]'; then
   echo "The lines above were not translated." >&2
   exit 1
 fi

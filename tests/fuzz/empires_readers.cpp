@@ -1,8 +1,8 @@
 // The saves of Empires.
 #include "base/text/encoding.hpp"
-#include "empires/game/repeat.hpp"
 #include "empires/game/save_format.hpp"
 #include "empires/game/saves.hpp"
+#include "empires/game/standing_orders.hpp"
 #include "fuzz/readers.hpp"
 
 namespace ludo::test {
@@ -22,7 +22,8 @@ bool try_empires(std::string_view bytes) {
                      saved->extent.events_end - saved->extent.events_begin) +
          "\n";
   for (int i = 0; i < orders_to_play && game.goes_on_alone(); ++i) game.go_on();
-  if (game.awaits_person()) empires::repeat_orders(game);
+  empires::pass_routine(game);
+  if (game.awaits_person()) empires::carry_on(game);
   if (game.can_undo()) game.undo();
   text += empires::take_news_lines(game);
   const auto copy = empires::parse_save(text, "copy");

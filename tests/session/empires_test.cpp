@@ -31,7 +31,7 @@ TEST_CASE("Empires opens from the menu, explains itself, and goes on after a qui
     pty.answer("Zoë, Green, Yellow and Blue, in", "\x1b");
     pty.answer("New game", "e");
     pty.answer("Zoë, Green, Yellow and Blue, in", "\r");
-    pty.answer("Makes wares", "q");
+    pty.answer("round 1 · Movement", "q");
     CHECK(pty.wait_for_exit() == 0);
     CHECK(pty.is_restored());
     CHECK_HAS(pty.output(), "ludo empires --resume");
@@ -120,8 +120,8 @@ TEST_CASE("the plain menu starts and continues Empires") {
   const Home home;
   const Words menu{"--plain", "--speed", "instant"};
   CHECK_HAS(home.run(menu, "empires\nhuman:Ada,expert\nhuman:Ada,hard\n0\n").out, "Ada: Makes");
-  CHECK_HAS(home.run(menu, "empires\ncivilisations china\nhuman:Bo,hard\n").out, "Bo, China: ");
   CHECK_HAS(home.run(menu, "empires\ncontinue\n").out, "The game goes on from round 1.");
+  CHECK_HAS(home.run(menu, "empires\ncivilisations china\nhuman:Bo,hard\n").out, "Bo, China: ");
 }
 
 TEST_CASE("a new game of either kind that could not be shown is not left as unfinished") {

@@ -36,11 +36,7 @@ public:
         best_(MakeCulture{slot}) {}
 
   Order choose() {
-    const Worth a_culture = aim_ == Victory::culture ? 25 : 8;
-    const bool spends_all_trade = aim_ == Victory::culture && !savings_goal_;
-    best_ = BestOrder(MakeCulture{slot_, (spends_all_trade ? empire_.trade : spare_trade()) /
-                                             numbers_.trade_for_one},
-                      a_culture * output_.culture);
+    consider_culture();
     if (output_.research > 0) best_.consider(MakeResearch{slot_}, worth_of_research());
     for (const Building building : every<Building>) {
       const Worth worth = building_worths[building][aim_];
@@ -55,6 +51,18 @@ public:
   }
 
 private:
+  /// For any other aim, only the early steps are worth their price.
+  void consider_culture() {
+    constexpr int early_steps = 7;
+    if (aim_ == Victory::culture) {
+      const int trade = savings_goal_ ? spare_trade() : empire_.trade;
+      best_ = BestOrder(MakeCulture{slot_, trade / numbers_.trade_for_one}, 25 * output_.culture);
+    } else if (empire_.steps < early_steps) {
+      best_ = BestOrder(MakeCulture{slot_, spare_trade() / numbers_.trade_for_one},
+                        8 * output_.culture);
+    }
+  }
+
   void consider(const Order& order, Worth worth) {
     if (check(world_, order)) return;
     const Worth a_trade = savings_goal_ || aim_ == Victory::culture ? 12 : 3;

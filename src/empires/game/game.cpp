@@ -86,10 +86,11 @@ void Game::undo() {
 }
 
 int Game::phases_passed() const {
-  const auto first = std::ranges::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
-    return !entry.follows || entry.order != Order(Pass{}) ||
-           entry.before.turn.phase >= Phase::production || entry.colour != world_.turn.colour;
-  });
+  const auto first =
+      std::ranges::find_if(history_.rbegin(), history_.rend(), [&](const Entry& entry) {
+        return !entry.follows || entry.order != Order(Pass{}) ||
+               entry.before.turn.phase >= Phase::production || entry.colour != world_.turn.colour;
+      });
   return static_cast<int>(first - history_.rbegin());
 }
 

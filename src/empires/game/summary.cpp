@@ -45,7 +45,8 @@ Summary summary_of(const Game& game, const std::string& played) {
   const World& world = game.world();
   const std::hash<std::string> hash;
   std::string orders;
-  for (const Entry& entry : game.history()) orders += event_line(Ordered{entry.colour, entry.order, entry.draw});
+  for (const Entry& entry : game.history())
+    orders += event_line(Ordered{entry.colour, entry.order, entry.draw});
   Summary summary;
   summary.is_empires = true;
   summary.id = summary.origin = std::to_string(hash(header_line(game.setup())));

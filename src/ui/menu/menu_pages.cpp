@@ -18,7 +18,7 @@ TextPage statistics_page(const Statistics& statistics, const std::vector<std::st
                          Skills skills, bool ascii, const MoreStatistics& more) {
   const auto write = [=](PageText& page) {
     std::string text = statistics_text(without_grades(statistics), ascii, page.width) +
-                       more(statistics, page.width);
+                       (more ? more(statistics, page.width) : "");
     if (skills != Skills::none) {
       const bool are_shown = skills == Skills::shown;
       page.add(

@@ -24,7 +24,8 @@ Effects update(PageScreen& screen, const Input& input, Time now);
 Grid draw(const PageScreen& screen, const Theme& theme);
 
 /// The ratings of skill are on the other page.
-PageScreen statistics_pages(std::vector<ListedGame> games, bool ascii, const MoreStatistics& more);
+PageScreen statistics_pages(std::vector<ListedGame> games, bool ascii,
+                            const MoreStatistics& more = nullptr);
 /// In place of the statistics, while the games are being read.
 TextPage reading_page(std::size_t read, std::size_t total);
 TextPage general_help_page(bool ascii);

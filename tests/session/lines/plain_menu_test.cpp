@@ -118,7 +118,7 @@ TEST_CASE("the plain menu offers a copy of either game if another program holds 
        {std::pair("play", "continue\r"), {"empires", "empires\rcontinue\r"}}) {
     const Home home;
     Pty holder(home, {command, "--plain", "--speed", "instant", "--seats", "human:Ada,medium"});
-    holder.wait_for("Ada (Red) to");
+    holder.wait_until([&] { return contains(holder.output(), "Ada (Red) to"); });
     Pty pty(home, {"--plain", "--speed", "instant"});
     pty.answer("menu>", words);
     pty.answer("Go on from a copy?", "\r");

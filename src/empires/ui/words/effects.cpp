@@ -144,12 +144,15 @@ std::string civilisation_effect(const Numbers& numbers, Civilisation civilisatio
   Gains gains = facts.gains;
   gains.movement = 0;
   gains.citizens_once = gains.trade_once = gains.culture_once = gains.coins = 0;
+  const int citizens = facts.gains.citizens_once;
   const std::string gifts =
       phrases_text({facts.building ? name_of(*facts.building) : "",
                     gains_text({.coins = facts.gains.coins,
                                 .culture_once = facts.gains.culture_once,
-                                .trade_once = facts.gains.trade_once,
-                                .citizens_once = facts.gains.citizens_once})});
+                                .trade_once = facts.gains.trade_once}),
+                    citizens > 0 ? trn("{count} more citizen", "{count} more citizens", citizens,
+                                       "count"_a = citizens)
+                                 : ""});
   return phrases_text({gains_text({.movement = facts.gains.movement}),
                        gains_text(gains, Reach::each_city),
                        facts.boost ? boost_text(*facts.boost) : ""}) +

@@ -84,7 +84,8 @@ Chapter steps_chapter(const Numbers& numbers) {
   for (int step = 0; step < culture_steps; ++step) {
     const StepBonuses& bonuses = numbers.step_bonuses[step];
     std::string text = bonus_effect(numbers, bonuses.first);
-    if (bonuses.second) text = list_with_or({text.append(","), bonus_effect(numbers, *bonuses.second)});
+    if (bonuses.second)
+      text = list_with_or({text.append(","), bonus_effect(numbers, *bonuses.second)});
     if (step == culture_steps - 1) text = tr("the game is won");
     chapter.paragraphs.push_back(fmt::format("{} ({}): {}.", step + 1,
                                              culture_text(numbers.step_prices(2).after(step)),

@@ -92,19 +92,21 @@ TEST_CASE("a first game explains each phase once, and the key that goes on choos
 
 TEST_CASE("a turn with nothing new is Enter or r, and one key takes that back") {
   for (const Key key : {Key::enter, key_of('r')}) {
-    Player player(first_turn());
+    Setup setup = setup_of("human:Ada,medium");
+    setup.civilisations[red] = Civilisation::rome;
+    setup.map.cells.fill(Terrain::plain);
+    Player player{Game(setup)};
     player.press('r');
     CHECK_HAS(player.text(), "A city needs a new order.");
-    player.choose("Make wares");
-    player.choose("Hold");
-    player.choose("Sacrifice");
+    for (const char* label : {"Make wares", "Hold", "Sacrifice"}) player.choose(label);
     player.wait();
     const World before = player.world();
-    REQUIRE(player.screen.prompt->highlighted().label == "Carry on");
     CHECK_HAS(player.text(), "Capital makes wares. 1 unit holds.");
     player.press(key);
-    CHECK(player.world().turn.phase == Phase::research);
-    player.press('u');
+    player.wait();
+    CHECK(player.world().round == 3);
+    CHECK(player.world().empires[red].trade > before.mover().trade);
+    for (int presses = 0; presses < 2; ++presses) player.press('u');
     CHECK(player.world() == before);
   }
 }

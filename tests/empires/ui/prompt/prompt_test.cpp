@@ -151,7 +151,7 @@ TEST_CASE("a key means the same building in every turn") {
 TEST_CASE("one choice leads from upkeep to production, and research suggests the dearest") {
   Game game = game_at([](const Game& each) {
     return each.world().turn.phase == Phase::upkeep && each.world().round > 10 &&
-           !each.world().awaits_bonus();
+           !each.world().awaits_bonus() && !leader_of(each.world());
   });
   const World before = game.world();
   choose(game, choice_called(prompt_for(game), "On to production")->option());
