@@ -80,7 +80,7 @@ constexpr std::array<StepBonuses, culture_steps> second_step_bonuses{{
 
 constexpr Per<Civilisation, CivilisationFacts> second_civilisations{{{
     {{.building = 3, .trade_once = 6, .citizens_once = 1}, Building::temple},
-    {{.research = 1, .trade_once = 5}, Building::library},
+    {{.research = 1, .trade_once = 4}, Building::library},
     {{.culture = 1, .trade_once = 2}},
     {{.movement = 1}, Building::barracks, Boost{0, Keyword::sword, 1}},
     {{.room = 2, .citizens_once = 3}, Building::walls},
@@ -88,7 +88,7 @@ constexpr Per<Civilisation, CivilisationFacts> second_civilisations{{{
     {{.production = -2, .recruiting = 2, .movement = 2, .trade_once = 3, .citizens_once = 1},
      std::nullopt,
      Boost{0, Keyword::mounted, 1}},
-    {{.mints = 1, .movement = 1, .citizens_once = 1}},
+    {{.mints = 1, .movement = 1, .trade_once = 2, .citizens_once = 1}},
 }}};
 
 constexpr Numbers make_second_edition() {

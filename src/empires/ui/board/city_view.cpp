@@ -83,7 +83,10 @@ void draw_city(const Canvas& canvas, Colour colour, Slot city) {
   const std::string guards = stack_label(world, colour, stack_at(empire, own_city.progress));
   write(guards.empty() ? tr("No unit stands here.") : tr("Here: {units}.", "units"_a = guards), {});
   for (const Slot other : slots_of(empire.cities)) {
-    if (other != city) write(tell_city(world, colour, other), theme.faint);
+    if (other == city) continue;
+    const std::string brief = fmt::format("{}: {}.", city_name(world, colour, other),
+                                          yields_text(world, colour, *empire.cities[other]));
+    write(is_large ? tell_city(world, colour, other) : brief, theme.faint);
   }
 }
 

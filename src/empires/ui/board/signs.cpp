@@ -39,11 +39,12 @@ std::string_view village_sign(const Theme& theme) {
 }
 
 Style land_style(const Theme& theme, std::optional<Terrain> terrain) {
-  // Darker than the road and duller than the pieces, so that both stand out.
+  // Darker than the road and duller than the pieces, so that both stand out. With 256 colours,
+  // any duller green would turn grey.
   constexpr Per<Terrain, Style> tints{{{{Ink(0xb2b2b2), Ink(0x4e4e4e)},
-                                        {Ink(0x4c9a52), Ink(0x1c4424)},
-                                        {Ink(0x9fb566), Ink(0x5f7038)},
-                                        {Ink(0xd7c287), Ink(0x877040)},
+                                        {Ink(0x5faf5f), Ink(0x0c5414)},
+                                        {Ink(0xafd75f), Ink(0x5f7c14)},
+                                        {Ink(0xd7c287), Ink(0x87661c)},
                                         {Ink(0x5f9fd7), Ink(0x174a73)}}}};
   // Eight colours have no dull grounds, so there the signs carry the colour.
   constexpr Per<Terrain, Ink> signs{
