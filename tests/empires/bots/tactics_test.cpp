@@ -6,9 +6,8 @@ namespace {
 
 /// Medium with each favourite. Hard judges only the worlds of real games; see strategist_test.cpp.
 std::vector<BotConfig> wary_minds() {
-  std::vector<BotConfig> minds;
-  for (const Victory victory : every<Victory>) minds.push_back(fond_of(victory));
-  return minds;
+  using enum Victory;
+  return {fond_of(culture), fond_of(technology), fond_of(economy), fond_of(military)};
 }
 
 /// Yellow gets an army, three squares from red's gate, that just beats red's capital if it is

@@ -60,7 +60,7 @@ TEST_CASE("arrows lead from soldiers to a city that they could take, which is ma
   unit.strength = 7;
   CHECK(sign_at(world, tile_of(red, 5)) == "♜Y!");
   for (const Progress place : {3, 4})
-    CHECK(sign_at(world, tile_of(red, place)) == arrow + arrow + arrow);
+    CHECK(sign_at(world, tile_of(red, place)) == fmt::format("{0}{0}{0}", arrow));
 }
 
 TEST_CASE("everyone's distance from each victory is in sight, in every phase, picture and window") {
