@@ -147,7 +147,7 @@ add_executable(empires_trainer EXCLUDE_FROM_ALL empires/trainer/learner.cpp
                                empires/trainer/self_play.cpp empires/trainer/main.cpp)
 target_link_libraries(empires_trainer PRIVATE ludo_empires_bots CLI11::CLI11)
 target_include_directories(empires_trainer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_options(empires_trainer PRIVATE -O3 -ffast-math)
+set_source_files_properties(empires/trainer/learner.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 
 add_executable(ludo main.cpp)
 target_link_libraries(ludo PRIVATE ludo_app)
