@@ -1,4 +1,5 @@
 #include "app/commands/all_commands.hpp"
+#include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
 #include "session/run_session.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include <nlohmann/json.hpp>
+
 #include "base/files/folders.hpp"
 #include "base/text/encoding.hpp"
 #include "empires/game/save_format.hpp"

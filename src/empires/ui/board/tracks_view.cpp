@@ -4,6 +4,7 @@
 #include "empires/ui/board/signs.hpp"
 #include "empires/ui/words/effects.hpp"
 #include "empires/ui/words/terms.hpp"
+#include "ui/kit/frame.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/words/names.hpp"
 
