@@ -38,8 +38,7 @@ int count_allowed(const World& world) {
 }
 
 bool could_fall(const World& world, Progress progress) {
-  const auto threat = worst_threat_at(world, world.turn.colour, progress);
-  return threat && threat->battle.is_won;
+  return winning_threat_at(world, world.turn.colour, progress).has_value();
 }
 
 /// Whether the mover's capital could be taken, or another city that was safe in `before`.

@@ -48,4 +48,9 @@ std::optional<Threat> worst_threat_at(const World& world, Colour colour, Progres
   return worst;
 }
 
+std::optional<Threat> winning_threat_at(const World& world, Colour colour, Progress progress) {
+  const auto threat = worst_threat_at(world, colour, progress);
+  return threat && threat->battle.is_won ? threat : std::nullopt;
+}
+
 }  // namespace ludo::empires

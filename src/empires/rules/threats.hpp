@@ -24,6 +24,13 @@ SmallList<Stack, most_units + (most_units / 2)> strike_forces(const Empire& empi
 std::optional<Threat> worst_threat_at(const World& world, Colour colour, Progress progress,
                                       int turns = 1);
 
+/// The worst threat of the next turn, if it would win.
+std::optional<Threat> winning_threat_at(const World& world, Colour colour, Progress progress);
+
+inline std::optional<Threat> winning_threat(const World& world, Colour colour, Slot city) {
+  return winning_threat_at(world, colour, world.empires[colour].cities[city]->progress);
+}
+
 inline std::optional<Threat> worst_threat(const World& world, Colour colour, Slot city,
                                           int turns = 1) {
   return worst_threat_at(world, colour, world.empires[colour].cities[city]->progress, turns);

@@ -52,7 +52,7 @@ public:
   void draw_threats() {
     for (const Colour colour : turn_order(world_.seated)) {
       for (const Slot slot : slots_of(world_.empires[colour].cities)) {
-        const auto threat = winning_threat(colour, slot);
+        const auto threat = threat_to(colour, slot);
         for (int step = 1; threat && step < threat->distance; ++step)
           draw_arrow(threat->from, threat->progress + step);
       }
@@ -113,9 +113,8 @@ private:
     return fmt::format("{}{}{}", left, terrain ? sign_of(theme_, *terrain) : " ", right);
   }
 
-  std::optional<Threat> winning_threat(Colour colour, Slot city) const {
-    const auto threat = world_.is_over ? std::nullopt : worst_threat(world_, colour, city);
-    return threat && threat->battle.is_won ? threat : std::nullopt;
+  std::optional<Threat> threat_to(Colour colour, Slot city) const {
+    return world_.is_over ? std::nullopt : winning_threat(world_, colour, city);
   }
 
   bool has_piece(Colour colour, Progress progress) const {
@@ -220,7 +219,7 @@ private:
     CityNote note = CityNote::none;
     if (is_on_road && tile_.height == 1 && !stack_at(empire, city.progress).empty())
       note = CityNote::guarded;
-    if (winning_threat(colour, slot)) note = CityNote::in_danger;
+    if (threat_to(colour, slot)) note = CityNote::in_danger;
     const Style style =
         is_on_road ? on_ring(city_style(theme_, colour)) : city_style(theme_, colour);
     put(tile, city_sign(theme_, colour, city, note), style);

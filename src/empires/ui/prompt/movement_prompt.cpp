@@ -18,8 +18,8 @@ namespace {
 
 /// By how much the city could be beaten; 0 if it is safe.
 int defeat_margin(const World& world, Slot city) {
-  const auto threat = worst_threat(world, world.turn.colour, city);
-  if (!threat || !threat->battle.is_won) return 0;
+  const auto threat = winning_threat(world, world.turn.colour, city);
+  if (!threat) return 0;
   return threat->battle.attacker.total() - threat->battle.defender.total();
 }
 
@@ -127,11 +127,8 @@ private:
   bool settles() const { return has_scout() && slots_of(empire_.cities).size() < most_cities; }
 
   std::optional<Threat> threat_at(const World& after, Progress end) const {
-    const Stack there = stack_at(after.empires[colour_], end);
-    const auto threat = city_at(empire_, end) || there.empty()
-                            ? std::nullopt
-                            : worst_threat_at(after, colour_, end);
-    return threat && threat->battle.is_won ? threat : std::nullopt;
+    if (city_at(empire_, end) || stack_at(after.empires[colour_], end).empty()) return std::nullopt;
+    return winning_threat_at(after, colour_, end);
   }
 
   /// Adds the best city that a scout could found from there. Land that is hidden now stays secret.

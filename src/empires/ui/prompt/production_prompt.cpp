@@ -18,8 +18,7 @@ public:
         slot_(slot),
         output_(output_of(world, world.turn.colour, *empire_.cities[slot])) {
     for (const Slot city : slots_of(empire_.cities)) {
-      const auto threat = worst_threat(world, world.turn.colour, city);
-      if (threat && threat->battle.is_won) endangered_.push_back(city);
+      if (winning_threat(world, world.turn.colour, city)) endangered_.push_back(city);
     }
   }
 
@@ -135,7 +134,7 @@ private:
     const Colour colour = world_.turn.colour;
     const World after = preview_of(world_, order).world;
     for (const Slot city : endangered_) {
-      if (worst_threat(after, colour, city)->battle.is_won) continue;
+      if (winning_threat(after, colour, city)) continue;
       const std::string name = city_name(world_, colour, city);
       return !std::holds_alternative<Recruit>(order)
                  ? tr("It would save {city}.", "city"_a = name)
