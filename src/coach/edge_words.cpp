@@ -8,7 +8,7 @@ namespace {
 /// Like odds_text, for a roll that may also be certain or impossible.
 std::string how_often(double chance) {
   // TRANSLATORS: these two stand in place of odds such as "one time in six".
-  if (chance <= 0) return tr("never");
+  if (chance <= 0) return trc("odds", "never");
   return chance >= 1 ? tr("every time") : odds_text(chance);
 }
 

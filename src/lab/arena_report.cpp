@@ -31,7 +31,8 @@ std::string standings_text(const ArenaPlan& plan, const Standings& standings) {
     return fmt::format("{} {:>9} {:>7} {:>16} {:>7}\n", padded(name, width), wins, share, interval,
                        faults);
   };
-  std::string text = row(tr("bot"), tr("wins"), tr("share"), tr("95% interval"), tr("faults"));
+  std::string text = row(tr("bot"), trc("games won", "wins"), trc("percentage of games", "share"),
+                         tr("95% interval"), tr("faults"));
   for (const auto& [name, wins, faults] : standings.entrants) {
     const Share share = share_of(wins, standings.games);
     text += row(name, wins, tr("{number}%", "number"_a = decimal_text(100 * share.value, 1)),

@@ -8,6 +8,8 @@
 
 // Marks a text for translation where it is written; it is translated where it is shown.
 #define N_(text) text
+// The same with a context, as trc() has. The result is only for translated().
+#define NC_(context, text) context "\4" text
 
 namespace ludo {
 

@@ -1,6 +1,7 @@
 #include "base/text/translate.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "base/text/language.hpp"
@@ -9,6 +10,9 @@
 
 namespace ludo {
 namespace {
+
+/// A catalogue has this between a context and its message.
+constexpr char after_context = '\4';
 
 thread_local bool stays_english = false;
 
@@ -43,8 +47,13 @@ InEnglish::~InEnglish() {
 
 std::string translated(const char* english) {
   const Catalogue* catalogue = catalogue_in_force();
-  return for_the_terminal(catalogue != nullptr ? catalogue->find(english).value_or(english)
-                                               : english);
+  const auto translation = catalogue != nullptr ? catalogue->find(english) : std::nullopt;
+  const char* separator = std::strchr(english, after_context);
+  return for_the_terminal(translation.value_or(separator != nullptr ? separator + 1 : english));
+}
+
+std::string trc(const char* context, const char* english) {
+  return translated((std::string(context) + after_context + english).c_str());
 }
 
 std::string detail::translate(const char* english, fmt::format_args args) {

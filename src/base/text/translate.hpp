@@ -25,8 +25,12 @@ private:
   bool was_english_;
 };
 
-/// Translates a text that is marked with N_() elsewhere.
+/// Translates a text that is marked with N_() or NC_() elsewhere.
 std::string translated(const char* english);
+
+/// For a word with two meanings. The context tells translators which is meant, and lets them
+/// translate each in its own way: trc("the cursor", "move") and trc("a pawn", "move").
+std::string trc(const char* context, const char* english);
 
 namespace detail {
 

@@ -194,8 +194,8 @@ std::vector<KeyHint> Form::hints(const Theme& theme, FormRows rows,
   if (!rows.empty()) {
     all = {rows[cursor].kind == FormRow::Kind::choice ? left_right_hint(theme, tr("change"))
                                                       : enter_hint(tr("choose")),
-           up_down_hint(theme, tr("move"))};
-    if (rows[cursor].has_list) all.insert(all.begin(), enter_hint(tr("list")));
+           up_down_hint(theme, trc("the cursor", "move"))};
+    if (rows[cursor].has_list) all.insert(all.begin(), enter_hint(trc("show all choices", "list")));
   }
   all.insert(all.end(), more.begin(), more.end());
   return all;

@@ -21,7 +21,7 @@ KeyHint letter_hint(char letter, std::string does) {
 }
 
 KeyHint space_hint(std::string does) {
-  return {tr("Space"), std::move(does), Key::space};
+  return {trc("key", "Space"), std::move(does), Key::space};
 }
 
 KeyHint enter_hint(std::string does) {

@@ -70,15 +70,16 @@ Grid draw(const GamesScreen& screen, const Theme& theme) {
   const int count = static_cast<int>(screen.rows.size());
   const Rect frame =
       centred_in(screen.window, {100, std::max(smallest_window.height, count + help_rows + 5)});
-  draw_title(grid, frame, theme, screen.reviews ? tr("review") : tr("replays"),
+  draw_title(grid, frame, theme, screen.reviews ? trc("title", "review") : tr("replays"),
              trn("{count} saved game", "{count} saved games", count, "count"_a = count));
   screen.form.draw(grid, {inside(frame), 16, outcome_width, help_rows}, theme, screen.rows);
   std::vector<KeyHint> hints;
   if (count == 0) {
     put_wrapped(grid, inside(frame), tr("No game has been played yet."));
   } else {
-    hints = {enter_hint(screen.reviews ? tr("review") : tr("watch")),
-             up_down_hint(theme, tr("move"))};
+    hints = {
+        enter_hint(screen.reviews ? trc("what a key does", "review") : trc("a replay", "watch")),
+        up_down_hint(theme, trc("the cursor", "move"))};
   }
   if (can_continue(screen)) hints.push_back(letter_hint('c', tr("continue")));
   hints.push_back(escape_hint(tr("back")));

@@ -63,7 +63,7 @@ BoardView starting_board(const Setup& setup) {
     if (!taken(seats).contains(colour)) {
       board.pawns[colour].clear();
     } else if (seats[colour].is_open()) {
-      board.names[colour] = tr("open");
+      board.names[colour] = trc("a seat that nobody has", "open");
     } else {
       board.names[colour] = yard_name(seats, colour);
     }

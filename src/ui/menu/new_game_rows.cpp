@@ -55,7 +55,7 @@ FormRow house_rules_row(const NewGame& screen) {
       'h', aligned(tr("House rules")),
       changes.empty() ? tr("Change any rule, and save your own under a name.") : changes + ".");
   row.marked = !changes.empty();
-  row.note = row.marked ? tr("changed") : tr("none");
+  row.note = row.marked ? tr("changed") : trc("house rules", "none");
   return row;
 }
 
@@ -67,7 +67,7 @@ FormRow head_start_row(const NewGame& screen) {
   }
   return {.kind = FormRow::Kind::button,
           .label = padded("", 4) + aligned(tr("Head start")),
-          .note = names.empty() ? tr("none") : joined(names, ", "),
+          .note = names.empty() ? trc("head start", "none") : joined(names, ", "),
           .help = names.empty() ? tr("A younger player can begin with pawns already out.")
                                 : joined(tell_head_starts(setup), " "),
           .marked = !names.empty()};
@@ -126,7 +126,7 @@ std::vector<FormRow> new_game_list_rows(const NewGame& screen) {
     const int pawns = setup.head_start[colour];
     rows.push_back({.kind = FormRow::Kind::choice,
                     .label = cut_to(player_name(setup.seats, colour), 12),
-                    .value = pawns == 0 ? tr("none")
+                    .value = pawns == 0 ? trc("head start", "none")
                                         : trn("{count} pawn out", "{count} pawns out", pawns,
                                               "count"_a = pawns),
                     .help = tr("The game still counts, and the statistics mark the head start."),

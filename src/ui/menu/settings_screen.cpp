@@ -36,7 +36,7 @@ std::vector<SettingChoice> setting_choices(const Settings& settings) {
   return {
       {"theme",
        static_cast<int>(settings.theme),
-       {tr("default"), tr("light"), tr("colour-blind"), tr("mono")},
+       {tr("default"), trc("theme", "light"), tr("colour-blind"), tr("mono")},
        tr("Theme"),
        tr("Light is for a white window. Colour-blind has colours that are easier to tell apart, and mono has none.")},
       {"speed",

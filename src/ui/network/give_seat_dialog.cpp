@@ -11,7 +11,7 @@ namespace ludo {
 namespace {
 
 std::string seat_label(const Seats& seats, Colour colour) {
-  if (seats[colour].is_open()) return tr("open");
+  if (seats[colour].is_open()) return trc("a seat that nobody has", "open");
   return seats[colour].is_human() ? player_name(seats, colour) : bot_label(seats[colour]);
 }
 
@@ -37,7 +37,7 @@ std::vector<FormRow> GiveSeatDialog::rows() const {
   const Presence& presence = online_.presence;
   const std::string name = watcher_name(presence.watchers[watcher_]);
   std::vector<FormRow> rows{{.kind = FormRow::Kind::choice,
-                             .label = tr("To"),
+                             .label = trc("who gets a seat", "To"),
                              .value = name,
                              .help = tr("Anyone can give any name, so ask who it is.")}};
   for (const Colour colour : clockwise(presence.vacant)) {

@@ -54,7 +54,7 @@ FormRow where_row(Where where) {
 }
 
 std::vector<FormRow> host_rows(const HostScreen& screen) {
-  const auto allowed = [](bool is) { return is ? tr("allowed") : tr("off"); };
+  const auto allowed = [](bool is) { return is ? tr("allowed") : trc("not allowed", "off"); };
   std::vector<FormRow> rows{
       button_row('s', tr("Choose the players and the rules"), tell_table_options(screen.options)),
       {},
@@ -64,7 +64,7 @@ std::vector<FormRow> host_rows(const HostScreen& screen) {
       host_choice(
           tr("Undo"), allowed(screen.options.undo),
           tr("Players may take back their own last choice, until someone else has made one.")),
-      host_choice(tr("Wait"), wait_text(screen.options.wait),
+      host_choice(trc("time before a bot plays", "Wait"), wait_text(screen.options.wait),
                   tr("After this long, a bot plays for someone who is away, until they are back.")),
       host_choice(
           tr("Turn time"),
@@ -76,7 +76,7 @@ std::vector<FormRow> host_rows(const HostScreen& screen) {
                              tr("Type its address, and press Enter.")));
   } else {
     rows.push_back(field_row(
-        tr("Port"), screen.port, std::to_string(usual_port),
+        trc("network", "Port"), screen.port, std::to_string(usual_port),
         tr("For friends across the internet, your router must forward this port to this machine.")));
   }
   return rows;

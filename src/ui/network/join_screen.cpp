@@ -17,8 +17,8 @@ std::vector<FormRow> join_rows(const Invitation& invitation) {
                 tr("The host's screen shows it. Capitals and dashes make no difference.")),
       field_row(tr("Your name"), invitation.names.front(), tr("no name yet"),
                 tr("What the others will call you.")),
-      button_row('p', tr("Play"), tr("Take a seat, or get your own back.")),
-      button_row('w', tr("Watch"), tr("Follow the game and chat, without a seat."))};
+      button_row('p', trc("at a table", "Play"), tr("Take a seat, or get your own back.")),
+      button_row('w', trc("at a table", "Watch"), tr("Follow the game and chat, without a seat."))};
 }
 
 int columns_in(int row) {

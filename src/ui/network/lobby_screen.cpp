@@ -37,7 +37,7 @@ FormRow lobby_seat_row(const OnlineStatus& online, Colour colour) {
   if (seat.is_human()) {
     row.note = note_on_person(presence, colour);
   } else if (seat.is_open()) {
-    row.value = tr("open");
+    row.value = trc("a seat that nobody has", "open");
     row.note.clear();
     if (!presence.own.empty()) row.help += " " + tr("Enter takes this colour.");
   }

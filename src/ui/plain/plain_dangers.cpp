@@ -136,7 +136,7 @@ std::string place_text(const Rules& rules, Colour colour, Progress progress) {
     return tr("square {number}", "number"_a = square_number(rules, colour, progress));
   if (!track.is_home(progress))
     return tr("lane square {number}", "number"_a = progress - track.ring_end);
-  if (track.home == track.last) return tr("home");
+  if (track.home == track.last) return trc("place", "home");
   return tr("home square {number}", "number"_a = progress - track.ring_end);
 }
 

@@ -25,7 +25,7 @@ void offer_roll(GameView& view, const GameScreen& screen) {
   if (screen.roll_at && !screen.paused)
     view.prompt = game.dice_to_roll() == 2 ? tr("The dice roll by themselves")
                                            : tr("The die rolls by itself");
-  view.keys = {space_hint(tr("roll"))};
+  view.keys = {space_hint(trc("throw the dice", "roll"))};
 }
 
 void offer_typed_roll(GameView& view, const GameScreen& screen) {
@@ -59,7 +59,8 @@ void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
     view.keys.front() = enter_hint(tr("play it"));
   }
   if (!screen.allows_coach()) return;
-  view.keys.push_back(letter_hint('h', hint != nullptr ? tr("more") : tr("hint")));
+  view.keys.push_back(
+      letter_hint('h', hint != nullptr ? tr("more") : trc("what a key does", "hint")));
   if (hint != nullptr) {
     show_hint(view, game, screen.tutor.coach(), *hint);
     return;
@@ -68,7 +69,8 @@ void offer_moves(GameView& view, const GameScreen& screen, const Theme& theme) {
   if (const auto loss = screen.tutor.objection_to(move); loss && screen.settings.tutor) {
     view.banner = tr("Think again!");
     view.prompt = tr("It costs {points}", "points"_a = points_text(*loss));
-    view.keys = {letter_hint('h', tr("hint")), enter_hint(tr("play it")), view.keys[1]};
+    view.keys = {letter_hint('h', trc("what a key does", "hint")), enter_hint(tr("play it")),
+                 view.keys[1]};
     view.remarks = {tell_objection(*loss) + " " +
                     tr("Choose another, ask for a hint, or play it all the same.")};
     if (screen.tutor.coach().is_rough(game.position())) view.remarks.push_back(tell_rough());
@@ -160,7 +162,7 @@ void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
 
 std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
   std::vector<KeyHint> keys{letter_hint('r', tr("rematch")),
-                            letter_hint('v', tr("review")),
+                            letter_hint('v', trc("what a key does", "review")),
                             letter_hint('m', tr("menu")),
                             letter_hint('b', screen.shows_last_board ? tr("result") : tr("board")),
                             letter_hint('d', tr("dice")),

@@ -149,10 +149,10 @@ void MovePicker::offer(GameView& view, const Game& game, const Hint* hint, const
   const int columns = std::min(window.width, usual_window.width) - 2;
   view.outcome = move_details(game, highlight_, columns);
   view.prompt = tr("Choose a pawn");
-  view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other pawn"))};
+  view.keys = {enter_hint(trc("a pawn", "move")), up_down_hint(theme, tr("other pawn"))};
   if (is_on_steps_) {
     view.prompt = tr("Choose its step");
-    view.keys = {enter_hint(tr("move")), up_down_hint(theme, tr("other step")),
+    view.keys = {enter_hint(trc("a pawn", "move")), up_down_hint(theme, tr("other step")),
                  escape_hint(tr("other pawn"))};
     view.stuck.clear();
   } else if (!view.choices[view.highlight].move) {

@@ -141,7 +141,7 @@ TextPage hint_page(const Game& game, const Coach& coach, const Hint& hint) {
     page.add_gap();
     for (const std::string& note : notes) page.add({"", note});
   };
-  return {tr("hint"), key_of('h'), write};
+  return {trc("title", "hint"), key_of('h'), write};
 }
 
 TextPage online_page(const OnlineStatus& online, const Seats& seats) {

@@ -167,10 +167,10 @@ Grid draw(const ReplayScreen& screen, const Theme& theme) {
   view.message = screen.message;
   view.bots_talk = screen.bots_talk;
   if (screen.shows_chances) show_chances(view, screen.playback, screen.coach);
-  view.keys = {left_right_hint(theme, tr("step")),
-               space_hint(screen.playing ? tr("stop") : tr("play")),
+  view.keys = {left_right_hint(theme, trc("go through a game", "step")),
+               space_hint(screen.playing ? tr("stop") : trc("run a replay", "play")),
                screen.has_way_back ? escape_hint(tr("back")) : letter_hint('m', tr("menu")),
-               letter_hint('v', tr("review")),
+               letter_hint('v', trc("what a key does", "review")),
                letter_hint('n', tr("next catch")),
                letter_hint('t', tr("try again")),
                letter_hint('c', tr("chances")),

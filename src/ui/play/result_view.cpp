@@ -99,9 +99,9 @@ private:
   }
 
   void draw_figures(Rect area, const Score& score) {
-    draw_figure(area, tr("home"), score.home);
-    draw_figure(area.below(1), tr("caught"), score.caught);
-    draw_figure(area.below(2), tr("lost"), score.lost);
+    draw_figure(area, trc("pawns that are home", "home"), score.home);
+    draw_figure(area.below(1), trc("pawns of others that a player caught", "caught"), score.caught);
+    draw_figure(area.below(2), trc("own pawns that were caught", "lost"), score.lost);
   }
 
   Grid& grid_;

@@ -37,7 +37,7 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
   GameView view = game_view_of(moment.playback, theme, Rest::on_choice);
   view.board.trail.clear();
   view.banner = banner_of(screen);
-  view.status = review.rough ? tr("rough figures") : tr("review");
+  view.status = review.rough ? tr("rough figures") : trc("title", "review");
   view.chances = screen.reviewer.coach().chances(play.before, play.roll);
   view.rough = review.rough;
   view.log_end = 0;
@@ -57,15 +57,16 @@ Grid draw_moment(const ReviewScreen& screen, const Theme& theme) {
                     ? swing
                     : swing_in_brief(screen.reviewer, screen.play, moment.hint);
   }
-  view.keys = {left_right_hint(theme, tr("step")), letter_hint('t', tr("try again"))};
+  view.keys = {left_right_hint(theme, trc("go through a game", "step")),
+               letter_hint('t', tr("try again"))};
   if (moment.hint.moves.size() > 1) {
     view.keys.insert(view.keys.end(),
                      {letter_hint('h', tr("why")), up_down_hint(theme, tr("other move"))});
   }
-  view.keys.insert(
-      view.keys.end(),
-      {letter_hint('?', tr("help")),
-       escape_hint(screen.view == ReviewScreen::View::choices ? tr("list") : tr("chart"))});
+  view.keys.insert(view.keys.end(),
+                   {letter_hint('?', tr("help")),
+                    escape_hint(screen.view == ReviewScreen::View::choices ? trc("of moves", "list")
+                                                                           : tr("chart"))});
   return draw_game(std::move(view), moment.playback.game(), theme, screen.window);
 }
 

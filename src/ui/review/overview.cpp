@@ -45,10 +45,10 @@ std::vector<RatingColumn> rating_columns(const Reviewer& reviewer, std::size_t p
                                          bool is_narrow) {
   const Review& review = reviewer.review();
   std::vector<RatingColumn> columns{
-      {{tr("chance")}, 4},
+      {{trc("of winning", "chance")}, 4},
       {{tr("skill")}, 5},
       // TRANSLATORS: the heading of the points that a player's moves lost. Keep it short.
-      {{tr("moves")}, 2},
+      {{trc("points lost by moves", "moves")}, 2},
       {{is_narrow ? tr("luck") : tr("luck: own rolls")}, 3},
       {{tr("others' rolls")}, 1}};
   for (const PlayerReview& player : review.players) {
@@ -163,11 +163,11 @@ Grid draw_list(const ReviewScreen& screen, const Theme& theme) {
   screen.list.draw(grid, inside(frame), theme, screen.message);
   if (screen.list.plays().empty() && screen.reviewer.is_done())
     put_wrapped(grid, inside(frame), tr("This player never had a choice."));
-  draw_key_hints(
-      grid, frame, theme,
-      {enter_hint(tr("board")), left_right_hint(theme, tr("other player")),
-       up_down_hint(theme, tr("move")), letter_hint('?', tr("help")), escape_hint(tr("chart"))},
-      2);
+  draw_key_hints(grid, frame, theme,
+                 {enter_hint(tr("board")), left_right_hint(theme, tr("other player")),
+                  up_down_hint(theme, trc("the cursor", "move")), letter_hint('?', tr("help")),
+                  escape_hint(tr("chart"))},
+                 2);
   return grid;
 }
 

@@ -166,7 +166,7 @@ std::string tell_chances(const Game& game, const WinChances& chances) {
 }
 
 std::string risk_text(const Risk& risk, const Seats& seats) {
-  if (risk.chance == 0) return tr("none");
+  if (risk.chance == 0) return trc("risk", "none");
   return tr("{percent} from {names}", "percent"_a = percent_text(risk.chance),
             "names"_a = player_names(seats, risk.hunters()));
 }

@@ -55,18 +55,21 @@ std::string rolls_needed(Rules rules, const Position& position, Progress from) {
 std::optional<MoveName> special_name(const Game& game, const Move& move) {
   const Track track = track_of(game.rules().board);
   // TRANSLATORS: the second of each pair is for a very small window, and has about six letters.
-  if (move.backfired()) return {{tr("get sent back to the yard"), tr("ouch")}};
+  if (move.backfired()) return {{tr("get sent back to the yard"), trc("what a move does", "ouch")}};
   if (move.captures())
-    return {{capture_summary(game, captures(game.rules(), game.position(), move)), tr("catch")}};
-  if (track.is_home(move.to) && !track.is_home(move.from)) return {{tr("reach home"), tr("home")}};
-  if (move.from == yard) return {{tr("come out"), tr("out")}};
-  if (move.jump) return {{tr("jump to the next star"), tr("jump")}};
-  if (move.bounced) return {{tr("bounce back"), tr("bounce")}};
-  if (went_round(move)) return {{tr("go round again"), tr("round")}};
-  if (leaves_ring(track, move)) return {{tr("enter the lane"), tr("lane")}};
+    return {{capture_summary(game, captures(game.rules(), game.position(), move)),
+             trc("what a move does", "catch")}};
+  if (track.is_home(move.to) && !track.is_home(move.from))
+    return {{tr("reach home"), trc("what a move does", "home")}};
+  if (move.from == yard) return {{tr("come out"), trc("what a move does", "out")}};
+  if (move.jump) return {{tr("jump to the next star"), trc("what a move does", "jump")}};
+  if (move.bounced) return {{tr("bounce back"), trc("what a move does", "bounce")}};
+  if (went_round(move)) return {{tr("go round again"), trc("what a move does", "round")}};
+  if (leaves_ring(track, move)) return {{tr("enter the lane"), trc("what a move does", "lane")}};
   const Shelter shelter = shelter_after(game, move);
-  if (shelter == Shelter::blockade) return {{tr("make a blockade"), tr("block")}};
-  if (shelter != Shelter::none) return {{tr("reach safety"), tr("safe")}};
+  if (shelter == Shelter::blockade)
+    return {{tr("make a blockade"), trc("what a move does", "block")}};
+  if (shelter != Shelter::none) return {{tr("reach safety"), trc("what a move does", "safe")}};
   return std::nullopt;
 }
 

@@ -15,13 +15,13 @@ constexpr auto value_labels = std::to_array<std::pair<std::string_view, const ch
     {"52", N_("large, 52 squares")},
     {"40", N_("small, 40 squares")},
     {"68", N_("Spain, 68 squares")},
-    {"0", N_("none")},
+    {"0", NC_("value of an option", "none")},
     {"all", N_("all")},
     {"random", N_("drawn by lot")},
     {"highest-roll", N_("highest roll")},
     {"six", N_("a six")},
     {"capture", N_("a catch")},
-    {"goal", N_("home")},
+    {"goal", NC_("what earns another roll", "home")},
     {"double", N_("a double")},
     {"forfeit", N_("ends the turn")},
     {"play", N_("is played")},
@@ -35,7 +35,7 @@ constexpr auto value_labels = std::to_array<std::pair<std::string_view, const ch
     {"forbid", N_("not allowed")},
     {"backfire", N_("mover goes back")},
     {"bounce", N_("bounces back")},
-    {"never", N_("never")},
+    {"never", NC_("value of an option", "never")},
     {"when_full", N_("if it is full")},
     {"always", N_("always")},
 });
@@ -65,7 +65,7 @@ std::string topic_text(Topic topic) {
 std::string option_value_text(const Rules& rules, const Option& option) {
   std::vector<std::string> words = option_words(rules, option);
   for (std::string& word : words) word = option_word_text(rules, word);
-  return words.empty() ? tr("none") : joined(words, ", ");
+  return words.empty() ? trc("value of an option", "none") : joined(words, ", ");
 }
 
 std::string tell_changes(const Rules& before, const Rules& after) {

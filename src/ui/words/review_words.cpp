@@ -68,8 +68,8 @@ std::string gain_text(double share) {
 }
 
 std::string luck_word(LuckRating luck_rating) {
-  const std::array words{tr("very unlucky"), tr("unlucky"), tr("even"), tr("lucky"),
-                         tr("very lucky")};
+  const std::array words{tr("very unlucky"), tr("unlucky"),
+                         trc("neither lucky nor unlucky", "even"), tr("lucky"), tr("very lucky")};
   return words[static_cast<std::size_t>(luck_rating)];
 }
 

@@ -24,10 +24,10 @@ std::string_view column_part(int eighths, bool ascii) {
 
 std::string skill_word(int rating) {
   if (rating >= 95) return tr("masterly");
-  if (rating >= 85) return tr("strong");
-  if (rating >= 70) return tr("good");
-  if (rating >= 50) return tr("fair");
-  return rating >= 25 ? tr("casual") : tr("carefree");
+  if (rating >= 85) return trc("level of skill", "strong");
+  if (rating >= 70) return trc("level of skill", "good");
+  if (rating >= 50) return trc("level of skill", "fair");
+  return rating >= 25 ? trc("level of skill", "casual") : tr("carefree");
 }
 
 std::string skill_text(const SkillTally& skill) {

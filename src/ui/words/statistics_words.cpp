@@ -37,8 +37,11 @@ std::string with_real_die(const PlayerRecord& player) {
 
 std::string results_text(const std::string& title, const Records& records, int columns) {
   const std::string heading = records_heading(title, records, columns);
-  std::vector<TableRow> rows{{tr("player"), tr("games"), tr("wins"), tr("share"), tr("caught"),
-                              tr("lost"), tr("streak"), tr("best"), tr("undo"), tr("hints")}};
+  std::vector<TableRow> rows{
+      {tr("player"), tr("games"), trc("games won", "wins"), trc("percentage of games", "share"),
+       trc("pawns of others that a player caught", "caught"),
+       trc("own pawns that were caught", "lost"), tr("streak"), trc("longest streak", "best"),
+       trc("games with an undo", "undo"), tr("hints")}};
   const bool has_head_starts =
       std::ranges::any_of(records.players, &PlayerRecord::games_with_head_start);
   if (has_head_starts) rows.front().push_back(tr("head starts"));

@@ -31,9 +31,9 @@ void draw_fighter(const Canvas& canvas, Rect area, const Fighter& fighter, bool 
              is_fought ? std::to_string(fighter.left()) : "", theme.strong);
   canvas.grid.put(area.at(1, 1), cut_to(with_commas(traits), area.size.width - 1), theme.faint);
   if (!is_fought) return;
-  const std::string casualty = fighter.strikes_first
-                                   ? with_commas({tr("trumps"), casualty_text(fighter)})
-                                   : casualty_text(fighter);
+  const std::string casualty =
+      fighter.strikes_first ? with_commas({trc("strikes first", "trumps"), casualty_text(fighter)})
+                            : casualty_text(fighter);
   canvas.grid.put(area.at(1, 2), cut_to(casualty, area.size.width - 1),
                   fighter.is_dead() ? theme.alarm : Style{});
 }
@@ -46,7 +46,7 @@ void draw_side(const Canvas& canvas, Rect area, const Side& side, bool is_fought
     draw_fighter(canvas, area.below(1 + (i * fighter_rows)), side.fighters[i], is_fought);
   for (int i = side.soldiers; i < side.soldiers + side.scouts; ++i) {
     grid.put(area.at(0, 1 + (i * fighter_rows)), name_of(Line::scout, 1), theme.strong);
-    grid.put(area.at(1, 2 + (i * fighter_rows)), tr("dies"), theme.alarm);
+    grid.put(area.at(1, 2 + (i * fighter_rows)), trc("is killed", "dies"), theme.alarm);
   }
   for (int row = first_bonus_row; const auto& [label, amount] : bonus_lines(side.bonuses))
     put_figure(grid, area.below(row++), label, signed_text(amount));

@@ -178,7 +178,8 @@ Grid draw(const ReplayScreen& screen, const Theme& theme) {
   put_wrapped(grid, foot, tell_turn(screen));
   draw_key_hints(
       grid, layout.frame, theme,
-      {left_right_hint(theme, tr("step")), space_hint(screen.playing ? tr("stop") : tr("play")),
+      {left_right_hint(theme, trc("go through a game", "step")),
+       space_hint(screen.playing ? tr("stop") : trc("run a replay", "play")),
        screen.has_way_back ? escape_hint(tr("back")) : letter_hint('m', tr("menu")),
        letter_hint('n', tr("next battle")), letter_hint('w', tr("who")),
        letter_hint('v', tr("victory")), letter_hint('t', tr("tech")), speed_hint(tr("speed")),

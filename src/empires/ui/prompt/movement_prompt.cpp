@@ -93,7 +93,7 @@ public:
                   .tag = tr("up to {steps}", "steps"_a = movement),
                   .units = units_};
     const int furthest = unit_.progress == yard ? 1 : std::min(movement, goal - unit_.progress);
-    Option rest = order_option(world_, Rest{units_.front()}, tr("Hold"), "",
+    Option rest = order_option(world_, Rest{units_.front()}, trc("order to an army", "Hold"), "",
                                tr("It stays here until there is news."));
     describe_square(rest, world_, unit_.progress);
     if (as_army_) rest.sequel = Rest{units_.back()};
@@ -302,7 +302,8 @@ Prompt attack_prompt(const Game& game, const Draft& draft) {
                 .attack = draft.attack};
   add_keyed(prompt, key_for_nothing, draft_option(back, tr("Back"), detail));
   add_keyed(prompt, "1",
-            order_option(world, *draft.attack, tr("Attack"), forecast_tag(forecast), detail));
+            order_option(world, *draft.attack, trc("order to an army", "Attack"),
+                         forecast_tag(forecast), detail));
   prompt.highlight = forecast.odds || forecast.battle.is_won ? 1 : 0;
   return prompt;
 }

@@ -75,7 +75,7 @@ private:
   std::string price_tag(const Order& order) const {
     const int trade = trade_spent(world_, order);
     if (trade > 0) return trade_text(trade);
-    return check(world_, order) ? "" : tr("free");
+    return check(world_, order) ? "" : trc("at no cost", "free");
   }
 
   Option priced(const Order& order, std::string name, const std::string& effect) const {

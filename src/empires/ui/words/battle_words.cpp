@@ -77,7 +77,7 @@ std::string target_text(const Seats& seats, const Battle& battle) {
 }
 
 std::string casualty_text(const Fighter& fighter) {
-  if (fighter.is_dead()) return tr("dies");
+  if (fighter.is_dead()) return trc("is killed", "dies");
   if (fighter.wounds == 0) return tr("unhurt");
   return trn("{count} wound", "{count} wounds", fighter.wounds, "count"_a = fighter.wounds);
 }

@@ -16,10 +16,12 @@ int wins_by(const PlayerRecord& player, Victory victory) {
 
 std::string players_table(const Records& records, int columns) {
   using std::to_string;
-  std::vector<TableRow> rows{{tr("player"), tr("games"), tr("wins"), tr("share")}};
+  std::vector<TableRow> rows{
+      {tr("player"), tr("games"), trc("games won", "wins"), trc("percentage of games", "share")}};
   for (const Victory victory : every<Victory>) rows.front().push_back(name_of(victory));
-  rows.front().insert(rows.front().end(), {tr("battles won"), tr("battles lost"), tr("streak"),
-                                           tr("best"), tr("undo")});
+  rows.front().insert(rows.front().end(),
+                      {tr("battles won"), tr("battles lost"), tr("streak"),
+                       trc("longest streak", "best"), trc("games with an undo", "undo")});
   for (const PlayerRecord& player : records.players) {
     if (player.games == 0) continue;
     TableRow& row = rows.emplace_back(TableRow{record_name(player), to_string(player.games),
@@ -34,7 +36,7 @@ std::string players_table(const Records& records, int columns) {
 }
 
 std::string civilisations_table(const Records& records, int columns) {
-  std::vector<TableRow> rows{{tr("civilisation"), tr("games"), tr("wins")}};
+  std::vector<TableRow> rows{{tr("civilisation"), tr("games"), trc("games won", "wins")}};
   for (const Civilisation each : every<Civilisation>) {
     const auto found = records.civilisations.find(std::string(word_of(each)));
     if (found == records.civilisations.end()) continue;

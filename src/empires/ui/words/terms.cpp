@@ -36,8 +36,8 @@ std::string town_name(const World& world, Colour colour, Slot slot, Progress pro
 }  // namespace
 
 std::string name_of(Terrain terrain) {
-  return name_among(terrain,
-                    {{N_("mountain"), N_("forest"), N_("plain"), N_("desert"), N_("water")}});
+  return name_among(
+      terrain, {{N_("mountain"), N_("forest"), NC_("land", "plain"), N_("desert"), N_("water")}});
 }
 
 std::string name_of(Keyword keyword) {
@@ -52,8 +52,8 @@ std::string name_of(Building building) {
 }
 
 std::string name_of(TechTrack track) {
-  return name_among(track, {{N_("Military"), N_("Growth"), N_("Culture"), N_("Architecture"),
-                             N_("Social sciences")}});
+  return name_among(track, {{N_("Military"), N_("Growth"), NC_("track of technologies", "Culture"),
+                             N_("Architecture"), N_("Social sciences")}});
 }
 
 std::string name_of(Government government) {
@@ -68,12 +68,13 @@ std::string name_of(Civilisation civilisation) {
 }
 
 std::string name_of(Phase phase) {
-  return name_among(
-      phase, {{N_("Upkeep"), N_("Trade"), N_("Production"), N_("Movement"), N_("Research")}});
+  return name_among(phase, {{N_("Upkeep"), NC_("phase of a turn", "Trade"), N_("Production"),
+                             N_("Movement"), N_("Research")}});
 }
 
 std::string name_of(Victory victory) {
-  return name_among(victory, {{N_("Culture"), N_("Technology"), N_("Economy"), N_("Conquest")}});
+  return name_among(victory, {{NC_("kind of victory", "Culture"), N_("Technology"), N_("Economy"),
+                               N_("Conquest")}});
 }
 
 std::string name_of(Line line, int rank) {
@@ -92,7 +93,7 @@ std::string technology_name(std::optional<TechTrack> track, int level) {
   static constexpr Per<TechTrack, std::array<const char*, levels>> names{{{
       {N_("Iron Working"), N_("Gunpowder"), N_("Engines"), N_("Flight")},
       {N_("The Wheel"), N_("Currency"), N_("Guilds"), N_("Railways")},
-      {N_("Writing"), N_("Drama"), N_("Printing"), N_("Broadcasting")},
+      {N_("Writing"), NC_("technology", "Drama"), N_("Printing"), N_("Broadcasting")},
       {N_("Masonry"), N_("The Arch"), N_("Engineering"), N_("Steel")},
       {N_("Code of Laws"), N_("Theology"), N_("Feudalism"), N_("Civil Rights")},
   }}};
@@ -107,7 +108,7 @@ std::string site_name(Square square) {
 }
 
 std::string city_name(const World& world, Colour colour, Slot city) {
-  if (city == capital_slot) return tr("Capital");
+  if (city == capital_slot) return trc("city", "Capital");
   return town_name(world, colour, city, world.empires[colour].cities[city]->progress);
 }
 
