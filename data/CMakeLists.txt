@@ -21,7 +21,7 @@ install(FILES completions/_ludo DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-fu
 install(FILES completions/ludo.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 install(FILES ../man/ludo.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
-install(DIRECTORY ../docs TYPE DOC REGEX "pictures/(make|screenshot.py)|__pycache__" EXCLUDE)
+install(DIRECTORY ../docs TYPE DOC REGEX "pictures/(make|.*\\.py)$" EXCLUDE)
 
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/ludo)

@@ -86,7 +86,7 @@ add_test(NAME translation COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/translation
                                   $<TARGET_FILE:ludo> ${PROJECT_SOURCE_DIR})
 add_test(NAME language COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/language_test.sh $<TARGET_FILE:ludo>)
 add_test(NAME manual COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/manual_test.sh $<TARGET_FILE:ludo>
-                             ${PROJECT_SOURCE_DIR}/man/ludo.6)
+                             ${PROJECT_SOURCE_DIR})
 add_test(NAME catalogues COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/catalogues_test.sh
                                  ${PROJECT_SOURCE_DIR})
 add_test(NAME run_script COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/app/run_script_test.sh

@@ -11,6 +11,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 Rgb = tuple[int, int, int]
 WIDTH, HEIGHT = 10, 20
+# Ink and paper.
+DARK = (220, 220, 220), (18, 18, 18)
+LIGHT = (20, 20, 20), (255, 255, 255)
 FONTS = {
     bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", 16)
     for bold in (False, True)
@@ -127,8 +130,7 @@ def main() -> None:
     parser.add_argument("columns", type=int)
     parser.add_argument("background", choices=("dark", "light"))
     arguments = parser.parse_args()
-    light = arguments.background == "light"
-    ink, paper = ((20, 20, 20), (255, 255, 255)) if light else ((220, 220, 220), (18, 18, 18))
+    ink, paper = LIGHT if arguments.background == "light" else DARK
     rows = parse(sys.stdin.buffer.read().decode(errors="replace"))
     draw(rows, arguments.columns, ink, paper).save(arguments.picture, optimize=True)
 

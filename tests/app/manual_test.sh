@@ -1,47 +1,39 @@
 #!/bin/sh
-# Holds the manual page to the program: the same commands, each with the same options, and a
-# paragraph for every command, option, setting, preset and bot. Arguments: the program and the page.
+# Holds the manual to the program. The manual page has the same commands and options as --help, and
+# every setting, preset, bot and theme. The page of rules has every house rule.
+# Arguments: the program and the source folder.
 set -eu
 program=$1
-page=$2
+page=$2/man/ludo.6
+rules=$2/docs/rules.md
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 ludo() { env -i HOME="$work" LC_ALL=C "$program" "$@"; }
-fail() { echo "$page $*" >&2 && exit 1; }
+fail() { echo "$*" >&2 && exit 1; }
 
 section() { sed -n "/^\.Sh $1/,/^\.Sh /p" "$page"; }
 # The words of a section's macro lines that start so, one to a line.
 words_of() { section "$1" | grep "^$2" | tr -s ' ' '\n'; }
+commands_of() { ludo "$@" --help | sed -n '/^Commands/,$s/^  \([a-z]\+\)  .*/\1/p'; }
 
-commands=$(ludo --help | sed -n '/^Commands/,$s/^  \([a-z]\+\)  .*/\1/p')
-# A dot stands for the space between two words.
-commands="$commands empires.replay empires.arena"
-for command in '' $commands; do
-  # shellcheck disable=SC2046  # none, one or two words
-  ludo $(echo "$command" | tr . ' ') --help | sed -n "s/^  --\([a-z-]*\).*/${command:-menu} \1/p"
-  echo "${command:-menu}"
-done | sort >"$work/help"
+{ commands_of && commands_of empires | sed 's/^/empires /'; } | sort >"$work/commands"
+section COMMANDS | sed -n 's/^\.It Cm \([a-z ]*[a-z]\).*/\1/p' | sort | diff "$work/commands" - ||
+  fail "$page differs from --help in its commands, as above"
 
-section SYNOPSIS | awk '
-  /^\.Nm/ { if (name) print name; name = "menu"; first = 1; next }
-  first && /^\.Cm/ { name = NF > 2 ? $2 "." $3 : $2 }
-  { first = 0; for (i = 1; i < NF; i++) if ($i ~ /^\.?Fl$/) print name, substr($(i + 1), 2) }
-  END { print name }' | grep -v ' help$' | sort -u >"$work/synopsis"
-diff "$work/help" "$work/synopsis" || fail "differs from --help in its synopsis, as above"
+{ echo && cat "$work/commands"; } | while read -r command; do
+  # shellcheck disable=SC2086  # none, one or two words
+  ludo $command --help | sed -n 's/^  \(-h,\)\?-\(-[a-z-]*\).*/\2/p'
+done | sort -u >"$work/options"
+words_of OPTIONS '\.It' | grep '^-' | sort -u | diff "$work/options" - ||
+  fail "$page differs from --help in its options, as above"
 
-for command in $commands; do
-  section DESCRIPTION | grep -qx "\.It Cm $command" || fail "does not describe $command"
-done
-sed -n 's/.* /-/p' "$work/help" | sort -u | while read -r option; do
-  words_of OPTIONS '\.It' | grep -qx -- "$option" || fail "does not describe -$option"
-done
 ludo settings | sed -n 's/ = .*//p' | while read -r key; do
-  words_of SETTINGS '\.It' | grep -qx "$key" || fail "does not describe the setting $key"
+  words_of SETTINGS '\.It' | grep -qx "$key" || fail "$page does not describe the setting $key"
 done
 { ludo __complete rules '' && ludo __complete bot '' && ludo __complete play --theme ''; } |
   sed -n 's/\t.*//p' | while read -r word; do
-  words_of OPTIONS '\.' | grep -qx "$word" || fail "does not name $word"
+  words_of OPTIONS '\.' | grep -qx "$word" || fail "$page does not name $word"
 done
 ludo __complete play --set '' | sed 's/=.*//' | while read -r key; do
-  words_of 'HOUSE RULES' '\.It' | grep -qx "$key" || fail "does not describe the house rule $key"
+  cut -d '|' -f 2 -s "$rules" | grep -qF "\`$key\`" || fail "$rules does not describe $key"
 done
