@@ -8,8 +8,8 @@
 #include <optional>
 
 #include "ludo/moves.hpp"
+#include "rules/landings.hpp"
 #include "rules/parted.hpp"
-#include "rules/ring_view.hpp"
 #include "rules/roll.hpp"
 
 namespace ludo {
@@ -52,12 +52,6 @@ public:
     }
   }
 
-  /// Where a jump from a star leads.
-  Progress next_star(Progress star) const {
-    return lowest((masks_.stars & between<Squares>(star, masks_.track.last)) |
-                  only(masks_.track.last));
-  }
-
 private:
   /// The progresses from which one step can still be played.
   struct Filter {
@@ -85,8 +79,6 @@ private:
               .walls = view_.walls() | only_if(lane_is_shut, in_lane),
               .pairs_in_lane = in_lane};
   }
-  /// The set with `behind_start`, if a pawn can be there.
-  static Squares behind() { return is_wide<Squares> ? only(behind_start) : Squares{0}; }
 
   template <typename OnStuck>
   [[gnu::noinline]] void list_moves_of_hand(Roll roll, MoveList& moves,
@@ -135,7 +127,7 @@ private:
     for (; movable != 0; movable = without_lowest(movable)) {
       for (const Filter& filter : filters) {
         if (filters.size() == 1 || has(filter.left, lowest(movable)))
-          add_move(moves, lowest(movable), filter.step, roll);
+          add_move(view_, moves, lowest(movable), filter.step, roll);
       }
     }
   }
@@ -178,15 +170,17 @@ private:
     if (rules_.overshoot == Overshoot::forbid || step > die_faces) {
       const Progress furthest =
           view_.goes_round() ? std::max(track.last - step, track.ring_end) : track.last - step;
-      filter.stop((~Squares{0} << (furthest + 1)) & ~behind(), overshoots, on_stuck);
+      filter.stop((~Squares{0} << (furthest + 1)) & ~only_behind_start<Squares>(), overshoots,
+                  on_stuck);
     }
     const Squares blockades = is_on_68() ? on_68_->walls : view_.walls();
     if (blockades != 0)
-      filter.stop(passing(blockades, step), blockade_in_the_way, on_stuck, blockades);
+      filter.stop(passing(view_, blockades, step), blockade_in_the_way, on_stuck, blockades);
     if (rules_.board == Board::ring40) {
       const Squares at_home = own_ & (~Squares{0} << track.home);
-      filter.stop(reaching(at_home, step), home_square_taken, on_stuck);
-      if (!rules_.finish_jump) filter.stop(passing(at_home, step), home_pawn_in_the_way, on_stuck);
+      filter.stop(reaching(view_, at_home, step), home_square_taken, on_stuck);
+      if (!rules_.finish_jump)
+        filter.stop(passing(view_, at_home, step), home_pawn_in_the_way, on_stuck);
     }
   }
 
@@ -197,16 +191,18 @@ private:
     const bool entry_differs =
         masks_.has_rare_landings && rules_.entry_capture != EntryCapture::never;
     if (!entry_differs) {
-      visit(Arrival::walking, [&](const Squares& squares) { return reaching(squares, step); });
+      visit(Arrival::walking,
+            [&](const Squares& squares) { return reaching(view_, squares, step); });
       if (!masks_.has_rare_landings) return;
     } else {
       visit(Arrival::walking,
-            [&](const Squares& squares) { return walkers_from(squares >> step); });
+            [&](const Squares& squares) { return walkers_from(view_, squares >> step); });
       visit(Arrival::coming_out,
             [&](const Squares& squares) { return (squares >> start_square) & only(yard); });
     }
     if (masks_.stars != 0)
-      visit(Arrival::walking, [&](const Squares& squares) { return jumping_to(squares, step); });
+      visit(Arrival::walking,
+            [&](const Squares& squares) { return jumping_to(view_, squares, step); });
   }
 
   template <typename OnStuck, typename OriginsOf>
@@ -273,38 +269,6 @@ private:
     return origins;
   }
 
-  /// The pawns that are out and walk from those squares of the path. A pawn behind the start walks
-  /// from square 0, and one in the lane is not on a path that goes round again.
-  Squares walkers_from(const Squares& squares) const {
-    const Squares on_path = view_.goes_round() ? squares & masks_.ring : squares & ~only(yard);
-    return on_path | ((squares << top_bit<Squares>)&behind());
-  }
-
-  /// The progresses from which the step ends on one of the squares.
-  Squares reaching(const Squares& squares, int step) const {
-    return walkers_from(squares >> step) | ((squares >> start_square) & only(yard));
-  }
-
-  /// The progresses from which the step passes over one of the squares.
-  Squares passing(const Squares& squares, int step) const {
-    Squares origins = 0;
-#pragma GCC unroll 5
-    for (int ahead = 1; ahead < die_faces; ++ahead)
-      origins |= only_if(ahead < step, squares >> ahead);
-    for (int ahead = die_faces; ahead < step; ++ahead) origins |= squares >> ahead;
-    return walkers_from(origins);
-  }
-
-  /// The progresses from which the step ends on a star that leads to one of the squares.
-  Squares jumping_to(const Squares& squares, int step) const {
-    if ((squares & masks_.stars) == 0) return 0;
-    Squares jump_origins = 0;
-    for (Squares stars = masks_.stars; stars != 0; stars = without_lowest(stars))
-      jump_origins |=
-          only_if(has(squares & masks_.stars, next_star(lowest(stars))), only(lowest(stars)));
-    return reaching(jump_origins & ~view_.backfires(Arrival::walking), step);
-  }
-
   /// The progresses with at least that many of the mover's pawns.
   Squares own_stacks(int height) const {
     const auto& pawns = own_pawns();
@@ -326,57 +290,8 @@ private:
 
   Squares own_blockades() const {
     if (rules_.stacking != Stacking::blockade) return 0;
-    return (own_stacks(2) & (masks_.ring | behind())) |
+    return (own_stacks(2) & (masks_.ring | only_behind_start<Squares>())) |
            (is_on_68() ? on_68_->pairs_in_lane : Squares{0});
-  }
-
-  void add_move(MoveList& moves, Progress from, int step, Roll roll) const {
-    const Track& track = masks_.track;
-    const bool goes_round = view_.goes_round() && from <= track.ring_end;
-    const Progress target = (is_wide<Squares> && from == behind_start ? 0 : from) +
-                            (from == yard ? start_square : step);
-    const Progress at = goes_round ? round_the_ring(track, target)
-                                   : std::min(target, track.last - (target - track.last));
-    Move& move = moves.push_back({.roll = roll,
-                                  .from = from,
-                                  .to = at,
-                                  .landing = {at},
-                                  .bounced = !goes_round && target > track.last,
-                                  .step = step});
-    if (view_.goes_round() && !goes_round) return;
-    if (has(view_.opponents().any | masks_.stars, square_of(at))) resolve_landing(move);
-  }
-
-  /// The square of the path for a progress that a move ends on.
-  int square_of(Progress at) const {
-    return view_.goes_round() && at == behind_start ? masks_.track.squares : at;
-  }
-
-  /// Completes a move that lands on an opponent or a star. Inlined, it would slow all other moves.
-  [[gnu::noinline]] void resolve_landing(Move& move) const {
-    land_on(move, move.landing, move.from == yard ? Arrival::coming_out : Arrival::walking);
-    if (has(masks_.stars, move.to))
-      land_on(move, move.jump.emplace(Landing{next_star(move.to)}), Arrival::walking);
-    if (rules_.capture_goes_home && move.captures()) move.to = masks_.track.last;
-  }
-
-  void land_on(Move& move, Landing& landing, Arrival arrival) const {
-    move.to = landing.at;
-    const int square = square_of(landing.at);
-    if (!has(view_.opponents().any, square)) return;
-    bool meets_shelter = false;
-    for (int seat = 1; seat < std::ssize(all_colours); ++seat) {
-      if (view_.is_ally(seat) || !has(view_.held(seat).any, square)) continue;
-      if (has(view_.sheltered(seat, arrival), square)) {
-        meets_shelter = true;
-      } else {
-        landing.caught.insert(colour_after(*position_.turn(), seat));
-      }
-    }
-    if (meets_shelter && rules_.on_protected == OnProtected::backfire) {
-      move.to = yard;
-      landing.caught = {};
-    }
   }
 
   const PositionEditor::Places& own_pawns() const {

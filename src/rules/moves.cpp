@@ -6,22 +6,21 @@ namespace ludo {
 namespace {
 
 /// The first of the squares at fault that the pawn comes to.
-int square_in_the_way(const MoveFinder<ManySquares>& finder, const StuckPawn& pawn, int step,
+int square_in_the_way(const RingView<ManySquares>& view, const StuckPawn& pawn, int step,
                       const ManySquares& at_fault) {
   const int origin = std::max(pawn.from, 0);
   if (pawn.obstacle == Obstacle::blockade_in_the_way)
     return lowest(at_fault & between<ManySquares>(origin, origin + step));
   const int landing = pawn.from == yard ? start_square : origin + step;
-  return has(at_fault, landing) ? landing : finder.next_star(landing);
+  return has(at_fault, landing) ? landing : next_star(view.masks(), landing);
 }
 
 /// Where one seat's pawns on the ring would be that kind of obstacle.
-ManySquares obstructing(const Rules& rules, const RingView<ManySquares>& view, int seat,
-                        const StuckPawn& pawn) {
+ManySquares obstructing(const RingView<ManySquares>& view, int seat, const StuckPawn& pawn) {
   const bool ally = view.is_ally(seat);
   switch (pawn.obstacle) {
     case Obstacle::blockade_in_the_way:
-      return only_if(!ally || rules.blockade_stops_owner, view.held(seat).pairs);
+      return only_if(!ally || view.rules().blockade_stops_owner, view.held(seat).pairs);
     case Obstacle::blockade_on_target: return only_if(!ally, view.held(seat).pairs);
     case Obstacle::protected_opponent:
       return view.sheltered(seat, pawn.from == yard ? Arrival::coming_out : Arrival::walking);
@@ -30,17 +29,16 @@ ManySquares obstructing(const Rules& rules, const RingView<ManySquares>& view, i
   }
 }
 
-std::optional<Colour> culprit(const Rules& rules, Colour mover,
-                              const MoveFinder<ManySquares>& finder, const StuckPawn& pawn,
-                              int step, const ManySquares& at_fault) {
+std::optional<Colour> culprit(const RingView<ManySquares>& view, const StuckPawn& pawn, int step,
+                              const ManySquares& at_fault) {
+  const Colour mover = view.mover();
   if (pawn.obstacle == Obstacle::home_square_taken ||
       pawn.obstacle == Obstacle::home_pawn_in_the_way)
     return mover;
   if (at_fault == 0) return std::nullopt;
-  const int square = square_in_the_way(finder, pawn, step, at_fault);
+  const int square = square_in_the_way(view, pawn, step, at_fault);
   for (const Colour colour : all_colours) {
-    if (has(obstructing(rules, finder.view(), seats_between(mover, colour), pawn), square))
-      return colour;
+    if (has(obstructing(view, seats_between(mover, colour), pawn), square)) return colour;
   }
   return mover;  // in its lane
 }
@@ -90,7 +88,7 @@ StuckList stuck_pawns(const Rules& rules, const Position& position, Roll roll) {
       [&](ManySquares origins, int step, Obstacle obstacle, const ManySquares& at_fault) {
         for (; origins != 0; origins = without_lowest(origins)) {
           StuckPawn pawn{lowest(origins), obstacle};
-          pawn.by = culprit(rules, *position.turn(), finder, pawn, step, at_fault);
+          pawn.by = culprit(finder.view(), pawn, step, at_fault);
           note(pawn);
         }
       });

@@ -156,8 +156,16 @@ public:
     opponents_ = rotated(rules.teams ? neighbours : neighbours | held_as_red_counts(opposite));
   }
 
+  const Rules& rules() const { return rules_; }
+  const BoardMasks<Squares>& masks() const { return masks_; }
+  Colour mover() const { return mover_; }
+
   bool goes_round() const {
     return is_wide<Squares> && goes_round_again(rules_, position_, mover_);
+  }
+  /// The square of the path for a progress that a move ends on.
+  int square_of(Progress at) const {
+    return goes_round() && at == behind_start ? masks_.track.squares : at;
   }
 
   Held<Squares> held(int seat) const { return rotated(held_as_red_counts(seat)); }

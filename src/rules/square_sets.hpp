@@ -43,6 +43,12 @@ constexpr Squares only(Progress progress) {
   return Squares{1} << (progress & top_bit<Squares>);
 }
 
+/// The empty set, if no pawn can be there.
+template <typename Squares>
+constexpr Squares only_behind_start() {
+  return is_wide<Squares> ? only<Squares>(behind_start) : Squares{0};
+}
+
 template <typename Squares>
 constexpr bool has(const Squares& squares, Progress progress) {
   return (squares & only<Squares>(progress)) != 0;
