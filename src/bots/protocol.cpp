@@ -17,6 +17,28 @@ Json value_json(const Option& option, const std::string& word) {
   return number ? Json(*number) : Json(word);
 }
 
+/// For anything but a whole number, a number that is neither a progress nor a step.
+int int_or_misfit(const ParsedJson& value) {
+  constexpr int misfit = behind_start - 1;
+  return value.is_number() ? parse_int(*json_word(value)).value_or(misfit) : misfit;
+}
+
+/// Names the steps of the pawn on `from`, or if it has no move, the pawns that have one.
+Failed illegal_move(const MoveList& moves, Progress from) {
+  std::vector<std::string> pawns;
+  std::vector<std::string> steps;
+  for (const Move& move : moves) {
+    if (pawns.empty() || pawns.back() != std::to_string(move.from))
+      pawns.push_back(std::to_string(move.from));
+    if (move.from == from) steps.push_back(std::to_string(move.step));
+  }
+  const InEnglish english;
+  if (steps.empty())
+    return bad_input(R"(its move is not legal, as "from" must be )" + list_with_or(pawns));
+  return bad_input(R"(its move is not legal, as that pawn's "step" must be )" +
+                   list_with_or(steps));
+}
+
 }  // namespace
 
 Json roll_json(Roll roll) {
@@ -92,22 +114,10 @@ Result<Move> read_answer(std::string_view line, const Choice& choice) {
     return bad_input(R"(its answer has no number under "from" (only "choose" is answered))");
   }
   const ParsedJson& step = member_of(*answer, "step");
-  std::vector<std::string> pawns;
-  std::vector<std::string> steps;
-  for (const Move& move : choice.moves) {
-    if (pawns.empty() || pawns.back() != std::to_string(move.from))
-      pawns.push_back(std::to_string(move.from));
-    if (parse_int(*json_word(from)) != move.from) continue;
-    // A bot that knows of no hands may have a "step" of its own meaning.
-    if (step.is_null() || !has_hands(choice.rules)) return move;
-    if (step.is_number() && parse_int(*json_word(step)) == move.step) return move;
-    steps.push_back(std::to_string(move.step));
-  }
-  const InEnglish english;
-  if (!steps.empty())
-    return bad_input(R"(its move is not legal, as that pawn's "step" must be )" +
-                     list_with_or(steps));
-  return bad_input(R"(its move is not legal, as "from" must be )" + list_with_or(pawns));
+  const Progress pawn = int_or_misfit(from);
+  const auto wanted = step.is_null() ? std::nullopt : std::optional(int_or_misfit(step));
+  if (const Move* move = find_move(choice.rules, choice.moves, pawn, wanted)) return *move;
+  return illegal_move(choice.moves, pawn);
 }
 
 }  // namespace ludo

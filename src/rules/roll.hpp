@@ -1,6 +1,7 @@
 // What a roll gives before any pawn moves: the steps in hand, and perhaps another roll.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "ludo/moves.hpp"
@@ -111,6 +112,16 @@ inline int sum_of_dice(const Rules& rules, Hand hand) {
   if (!has_two_dice(rules)) return 0;
   const StepList steps = hand.list();
   return steps.size() == 2 && steps.back() <= die_faces ? steps.front() + steps.back() : 0;
+}
+
+/// The move that a pawn and a step name, or null. With no step, the pawn's smallest is meant. Under
+/// rules without hands the step is ignored.
+inline const Move* find_move(const Rules& rules, const MoveList& moves, Progress from,
+                             std::optional<int> step) {
+  for (const Move& move : moves) {
+    if (move.from == from && (!step || !has_hands(rules) || move.step == step)) return &move;
+  }
+  return nullptr;
 }
 
 /// Whether the move takes the sum of two dice as one step.

@@ -148,6 +148,21 @@ TEST_CASE("hard and expert capture a pawn that is about to win") {
   }
 }
 
+TEST_CASE("an answer names a step only where a roll can have several") {
+  const auto step_for = [](const Turn& turn, const char* answer) {
+    const auto move = read_answer(answer, {turn.rules, turn.position, turn.roll, turn.moves});
+    return move ? std::to_string(move->step) : move.error().message;
+  };
+  const Turn hand("indian pawns=2", "red=5,20 yellow=0,0 turn=red sixes=1", 3);
+  CHECK(step_for(hand, R"({"from":20})") == "3");
+  CHECK(step_for(hand, R"({"from":20,"step":6.0})") == "6");
+  CHECK_HAS(step_for(hand, R"({"from":20,"step":4})"), R"("step" must be 3 or 6)");
+  CHECK_HAS(step_for(hand, R"({"from":20,"step":"6"})"), R"("step" must be 3 or 6)");
+  CHECK_HAS(step_for(hand, R"({"from":21,"step":6})"), R"("from" must be 5 or 20)");
+  CHECK(step_for(Turn("kids", "red=5,20 yellow=0,0 turn=red", 3), R"({"from":5,"step":"a"})") ==
+        "3");
+}
+
 TEST_CASE("moves as JSON list each captured pawn") {
   const Turn turn("kids stacking=free", "red=0,28 yellow=4,4 turn=red", 2);
   CHECK(
