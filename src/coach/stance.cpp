@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "rules/move_tree.hpp"
+#include "rules/standing.hpp"
 #include "rules/threats.hpp"
 #include "rules/turn.hpp"
 
@@ -21,11 +22,8 @@ public:
         rules_(forecast.rules),
         track_(forecast.track),
         end_(end),
-        mover_(mover) {
-    for (const Colour colour : clockwise(PositionEditor::racing(end))) {
-      if (!same_side(rules_, colour, mover)) opponents_.push_back(colour);
-    }
-  }
+        mover_(mover),
+        opponents_(opponents_of(rules_, end, mover)) {}
 
   Stance::Pawn pawn(HandLine::Pawn way, const Risks& risks) const {
     Stance::Pawn pawn{

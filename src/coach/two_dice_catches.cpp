@@ -39,7 +39,7 @@ public:
         shots_out_(shots_out(rules)),
         forfeited_(shots_where([&](Roll roll) { return counts_as_six(rules, roll); })) {
     for (int squares = 1; squares < std::ssize(shots_); ++squares)
-      shots_[squares] = shots_by_sum(squares) | shots_by_die(squares);
+      shots_[squares] = shots_at(rules, squares);
   }
 
   Catches from(const Position& position, bool is_first_roll) {

@@ -30,6 +30,10 @@ PartedList blockades_of(const Track& track, const Position& position) {
 
 }  // namespace
 
+std::string parted_text(PartedPair pair) {
+  return std::to_string(pair.rear) + ":" + std::to_string(pair.front);
+}
+
 int parted_pawns_at(const PartedList& pairs, Progress progress) {
   return static_cast<int>(std::ranges::count(pairs, progress, &PartedPair::rear) +
                           std::ranges::count(pairs, progress, &PartedPair::front));

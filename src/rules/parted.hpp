@@ -1,8 +1,8 @@
-// The rule that a blockade can't move on as a blockade: its two pawns may not meet again in one
-// roll.
+// The rule that the two pawns of a blockade, once parted, may not meet again in the same roll.
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "ludo/moves.hpp"
 #include "rules/dice_faces.hpp"
@@ -13,6 +13,9 @@ constexpr bool parts_blockades(const Rules& rules) {
   return has_two_dice(rules) && rules.board == Board::ring68 &&
          rules.stacking == Stacking::blockade;
 }
+
+/// As a position has it: "9:12".
+std::string parted_text(PartedPair pair);
 
 /// How many of the pairs' pawns stand on that progress.
 int parted_pawns_at(const PartedList& pairs, Progress progress);

@@ -85,10 +85,9 @@ Fault parted_fault(const Position& position) {
   const auto is_missing = [&](Progress pawn) {
     return pawns_at(position, *position.turn(), pawn) < parted_pawns_at(pairs, pawn);
   };
-  for (const auto [rear, front] : pairs) {
-    if (is_missing(rear) || is_missing(front))
-      return PositionError{no_such_pawn, "parted",
-                           std::to_string(rear) + ":" + std::to_string(front)};
+  for (const PartedPair pair : pairs) {
+    if (is_missing(pair.rear) || is_missing(pair.front))
+      return PositionError{no_such_pawn, "parted", parted_text(pair)};
   }
   return std::nullopt;
 }

@@ -5,10 +5,12 @@
 #include <vector>
 
 #include "ludo/position.hpp"
+#include "rules/parted.hpp"
 #include "rules/position_check.hpp"
 #include "rules/position_editor.hpp"
+#include "rules/roll.hpp"
+#include "rules/squares.hpp"
 #include "rules/standing.hpp"
-#include "rules/turn.hpp"
 #include "rules/words.hpp"
 
 namespace ludo {
@@ -286,8 +288,7 @@ std::string to_string(const Position& position) {
   for (const int step : position.steps().list()) add("steps", std::to_string(step));
   if (position.again()) add("again", "1");
   if (const auto last = position.last()) add("last", std::to_string(*last));
-  for (const auto [rear, front] : position.parted())
-    add("parted", std::to_string(rear) + ":" + std::to_string(front));
+  for (const PartedPair pair : position.parted()) add("parted", parted_text(pair));
   for (const Colour colour : all_colours) {
     for (const Progress pawn : position.pawns(colour)) {
       if (position.came_later(colour, pawn))

@@ -57,6 +57,14 @@ bool is_decided(const Rules& rules, const Position& position) {
   return position.seated().size() - static_cast<int>(position.done().size()) < 2;
 }
 
+ColourList opponents_of(const Rules& rules, const Position& position, Colour colour) {
+  ColourList opponents;
+  for (const Colour other : clockwise(PositionEditor::racing(position))) {
+    if (!same_side(rules, colour, other)) opponents.push_back(other);
+  }
+  return opponents;
+}
+
 std::vector<ColourSet> sides_of(const Rules& rules, const Position& position) {
   if (rules.teams) return {{Colour::red, Colour::yellow}, {Colour::green, Colour::blue}};
   std::vector<ColourSet> sides;

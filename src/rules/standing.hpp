@@ -49,6 +49,9 @@ int pawns_home(const Rules& rules, const Position& position, Colour colour);
 /// Whether the colours that are done end the game.
 bool is_decided(const Rules& rules, const Position& position);
 
+/// The colours of other sides that still race, in the order of all_colours.
+ColourList opponents_of(const Rules& rules, const Position& position, Colour colour);
+
 /// The two teams, or else each colour that still races.
 std::vector<ColourSet> sides_of(const Rules& rules, const Position& position);
 

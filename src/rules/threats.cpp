@@ -90,8 +90,8 @@ std::vector<Threat> threats_by(const Rules& rules, const Position& position, Col
 std::vector<Threat> threats_to(const Rules& rules, const Position& position, Colour colour,
                                Progress progress) {
   std::vector<Threat> threats;
-  for (const Colour other : clockwise(position.seated())) {
-    if (!position.turn() || same_side(rules, colour, other) || is_done(position, other)) continue;
+  if (!position.turn()) return threats;
+  for (const Colour other : opponents_of(rules, position, colour)) {
     std::ranges::copy_if(
         threats_by(rules, position, other), std::back_inserter(threats),
         [&](const Threat& each) { return each.capture == Capture{colour, progress}; });

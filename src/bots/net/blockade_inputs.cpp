@@ -8,30 +8,18 @@
 namespace ludo {
 namespace {
 
-using Blockades = SmallList<Progress, max_pawns>;
-/// How far each pawn of a colour can walk before a blockade stops it.
-using Limits = std::array<Progress, max_pawns>;
+/// The blockades that stop one colour, by the progress at which it would meet them.
+using Walls = SmallList<Progress, std::size_t{seat_count} * max_pawns>;
 
 /// From the rear.
-Blockades blockades_of(const Rules& rules, const Position& position, Colour colour) {
+PawnList blockades_of(const Rules& rules, const Position& position, Colour colour) {
   const auto& pawns = PositionEditor::places(position, colour);
-  Blockades blockades;
-  for (int i = 1; i < rules.pawns && position.seated().contains(colour); ++i) {
+  PawnList blockades;
+  for (int i = 1; i < rules.pawns; ++i) {
     if (pawns[i] == pawns[i - 1] && track_of(rules.board).on_ring(pawns[i]))
       blockades.push_back(pawns[i]);
   }
   return blockades;
-}
-
-/// The blockades of `holder`, by the progress at which `walker` would meet them.
-Blockades blockades_met(const Rules& rules, const Position& position, Colour walker,
-                        Colour holder) {
-  Blockades met;
-  for (const Progress blockade : blockades_of(rules, position, holder)) {
-    if (const auto there = as_progress_of(track_of(rules.board), walker, holder, blockade))
-      met.push_back(*there);
-  }
-  return met;
 }
 
 /// Whether a pawn that can walk no further than `limit` has a move for that face.
@@ -43,17 +31,16 @@ bool can_play(const Rules& rules, Progress pawn, Progress limit, int face) {
 }
 
 /// Finds what the pawns that are not in the colour's own blockade can still play.
-void measure_hold(BlockadeFacts& facts, const Rules& rules, const auto& pawns,
-                  const Limits& limits) {
-  const Progress own = *facts.own;
+void measure_hold(BlockadeFacts& facts, const Rules& rules, const Walls& walls) {
   SmallSet<int> playable;
-  for (int i = 0, held = 0; i < rules.pawns; ++i) {
-    if (pawns[i] == own && held++ < 2) continue;
-    const bool is_stopped = rules.blockade_stops_owner && pawns[i] < own;
-    const Progress limit = is_stopped ? std::min(limits[i], own - 1) : limits[i];
-    if (pawns[i] != yard) facts.room += limit - pawns[i];
+  for (const Progress pawn : facts.others) {
+    Progress limit = track_of(rules.board).last;
+    for (const Progress wall : walls) {
+      if (wall > pawn) limit = std::min(limit, wall - 1);
+    }
+    if (pawn != yard) facts.room += limit - pawn;
     for (int face = 1; face <= die_faces; ++face) {
-      if (can_play(rules, pawns[i], limit, face)) playable.insert(face);
+      if (can_play(rules, pawn, limit, face)) playable.insert(face);
     }
   }
   if (rules.open_blockade) playable.erase(die_faces);
@@ -64,10 +51,9 @@ int strength_for(int part, int whole) {
   return NetInput::full * std::min(part, whole) / whole;
 }
 
-NetInput* add_own_blockade(NetInput* out, const Rules& rules, const Position& position, int seat,
+/// `first` is the first of the seat's rows.
+NetInput* add_own_blockade(NetInput* out, const Track& track, int first,
                            const BlockadeFacts& facts) {
-  const int first = first_blockade_row + (seat * blockade_row::count);
-  const Track track = track_of(rules.board);
   const auto stretch_of = [&](Progress pawn, int stretches) {
     return std::max(pawn, 0) * stretches / (track.last + 1);
   };
@@ -76,13 +62,9 @@ NetInput* add_own_blockade(NetInput* out, const Rules& rules, const Position& po
   for (int i = 0; i < blockade_row::room_marks; ++i)
     out = add_input(out, first + blockade_row::room + i, true, strength_for(facts.room, 12 << i));
 
-  const auto& pawns = PositionEditor::places(position, colour_after(*position.turn(), seat));
-  int held = 0;
-  int row = first + blockade_row::others;
-  for (int i = 0; i < rules.pawns; ++i) {
-    if (pawns[i] == *facts.own && held++ < 2) continue;
-    const int stage = track.is_home(pawns[i]) ? stages - 1 : 1 + stretch_of(pawns[i], stages - 2);
-    out = add_input(out, row + (pawns[i] == yard ? 0 : stage));
+  for (int row = first + blockade_row::others; const Progress pawn : facts.others) {
+    const int stage = track.is_home(pawn) ? stages - 1 : 1 + stretch_of(pawn, stages - 2);
+    out = add_input(out, row + (pawn == yard ? 0 : stage));
     row += stages;
   }
   return out;
@@ -93,22 +75,26 @@ NetInput* add_own_blockade(NetInput* out, const Rules& rules, const Position& po
 BlockadeFacts blockade_facts(const Rules& rules, const Position& position, Colour colour) {
   const auto& pawns = PositionEditor::places(position, colour);
   BlockadeFacts facts;
-  Limits limits{};
-  limits.fill(track_of(rules.board).last);
+  Walls walls;
   for (int seats = 1; seats <= opponent_count; seats += rules.teams ? 2 : 1) {
     const Colour opponent = colour_after(colour, seats);
-    for (const Progress blockade : blockades_met(rules, position, colour, opponent)) {
-      int behind = 0;
-      for (; behind < rules.pawns && pawns[behind] < blockade; ++behind)
-        limits[behind] = std::min(limits[behind], blockade - 1);
-      if (behind > spare_pawns_of(rules)) facts.shut_in_by.insert(opponent);
+    for (const Progress blockade : blockades_of(rules, position, opponent)) {
+      const auto wall = as_progress_of(track_of(rules.board), colour, opponent, blockade);
+      if (!wall) continue;
+      walls.push_back(*wall);
+      // The rearmost pawn that must get home.
+      if (pawns[spare_pawns_of(rules)] < *wall) facts.shut_in_by.insert(opponent);
     }
   }
 
-  if (const Blockades own = blockades_of(rules, position, colour); !own.empty()) {
-    facts.own = own[0];
-    measure_hold(facts, rules, pawns, limits);
+  const PawnList own = blockades_of(rules, position, colour);
+  if (own.empty()) return facts;
+  facts.own = own.front();
+  for (int held = 0; const Progress pawn : position.pawns(colour)) {
+    if (pawn != own.front() || ++held > 2) facts.others.push_back(pawn);
   }
+  if (rules.blockade_stops_owner) walls.push_back(own.front());
+  measure_hold(facts, rules, walls);
   return facts;
 }
 
@@ -122,7 +108,7 @@ NetInput* add_blockade_inputs(NetInput* out, const Rules& rules, const Position&
     const int first = first_blockade_row + (seat * blockade_row::count);
     out = add_input(out, first + blockade_row::shut_in, !facts[seat].shut_in_by.empty());
     if (!facts[seat].own) continue;
-    out = add_own_blockade(out, rules, position, seat, facts[seat]);
+    out = add_own_blockade(out, track_of(rules.board), first, facts[seat]);
     const bool lasts = facts[seat].breaking_faces == 0;
     for (int seats = 1; seats <= opponent_count; ++seats) {
       if (!facts[(seat + seats) % seat_count].shut_in_by.contains(colour_after(turn, seat)))

@@ -11,8 +11,9 @@ namespace ludo {
 /// What the blockades on the ring do to one colour, and how long it can hold its own.
 struct BlockadeFacts {
   std::optional<Progress> own;  ///< the rearmost of its blockades
-  int room = 0;                 ///< the squares that its other pawns can walk meanwhile
-  int breaking_faces = 0;       ///< the faces of a die that none of those pawns can play
+  PawnList others = {};         ///< its pawns but for the two in that blockade
+  int room = 0;                 ///< the squares that those pawns can walk meanwhile
+  int breaking_faces = 0;       ///< the faces of a die that none of them can play
   ColourSet shut_in_by = {};    ///< too few of its pawns are past their blockades for it to finish
 };
 

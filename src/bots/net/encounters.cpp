@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/net/cover.hpp"
 #include "bots/net/solo_race.hpp"
 #include "rules/roll.hpp"
 #include "rules/squares.hpp"
@@ -41,22 +42,11 @@ Strides strides_of(const Rules& rules, Colour colour) {
   return strides;
 }
 
-/// What comes of one pawn's landing on the other.
-enum class Clash : std::uint8_t { none, caught, backfired, barred };
-
-Clash clash_of(const Rules& rules, Progress from, Progress other) {
-  const bool catches_anyway = from == yard && rules.entry_capture == EntryCapture::always;
-  if (catches_anyway || !is_safe_for_owner(rules, other)) return Clash::caught;
-  if (rules.on_protected == OnProtected::share) return Clash::none;
-  return rules.on_protected == OnProtected::backfire ? Clash::backfired : Clash::barred;
-}
-
 int pawns_that_bar(const Rules& rules, Progress on_start) {
-  if (clash_of(rules, yard, on_start) > Clash::caught) return 1;
-  const bool pair_repels = rules.stacking == Stacking::protected_pair &&
-                           rules.on_protected != OnProtected::share &&
-                           rules.entry_capture != EntryCapture::always;
-  return pair_repels || rules.stacking == Stacking::blockade ? 2 : max_pawns + 1;
+  for (const int pawns : {1, 2}) {
+    if (clash_of(rules, yard, cover_of(rules, on_start, pawns == 2)) > Clash::caught) return pawns;
+  }
+  return max_pawns + 1;
 }
 
 /// The ticks that a pawn earns by a catch on that progress of its own.
@@ -132,7 +122,7 @@ public:
 private:
   Clash clash_by(const Stride& stride, Progress from, Colour colour, Progress other) const {
     const bool meets = other != yard && stride.lands_on(track_.ring_square(colour, other));
-    return meets ? clash_of(rules_, from, other) : Clash::none;
+    return meets ? clash_of(rules_, from, cover_of(rules_, other, false)) : Clash::none;
   }
 
   const Rules& rules_;

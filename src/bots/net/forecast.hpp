@@ -17,7 +17,8 @@ struct Forecast {
 
   /// An input's strength, which is full for a pawn's whole way home.
   int share_of_way(int ticks) const;
-  /// A pawn that may have to go round again is sure of little that it has gained.
+  /// A colour is hungry while it needs a first catch. Its pawns may have to go round again, and so
+  /// are sure of little that they have gained.
   Progress sure_of(Progress pawn, bool is_hungry) const {
     return is_hungry ? std::min(pawn, track.quarter()) : pawn;
   }

@@ -29,10 +29,7 @@ bool has_ambush_at(const Position& position, Progress square) {
 /// Whether the move leaves an opponent's start square, and that ends a lockout.
 bool ends_lockout(const Rules& rules, const Position& position, const Move& move) {
   const Colour mover = *position.turn();
-  ColourList opponents;
-  for (const Colour colour : clockwise(PositionEditor::racing(position))) {
-    if (!same_side(rules, colour, mover)) opponents.push_back(colour);
-  }
+  const ColourList opponents = opponents_of(rules, position, mover);
   const auto is_barred = [&](Colour opponent) {
     return as_progress_of(track_of(rules.board), opponent, mover, move.from) == start_square;
   };

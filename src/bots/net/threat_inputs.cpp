@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "bots/net/cover.hpp"
 #include "bots/net/scale.hpp"
 #include "bots/net/shot_tally.hpp"
 #include "rules/standing.hpp"
@@ -15,9 +16,6 @@ namespace {
 
 /// Stands for every place from which a pawn can't hunt.
 constexpr Progress beyond_ring = track_of(Board::ring68).ring_end + 1;
-
-/// What a hunter finds on a square.
-enum class Cover : std::uint8_t { none, safe, blockade };
 
 /// How a colour's pawns move just now, as bits.
 namespace gait {
@@ -53,21 +51,11 @@ Relation of_kind(int number, int danger = 0) {
 
 /// Like relation_of, for a hunter in its yard.
 Relation relation_to_yard(const Rules& rules, Progress target, Cover cover) {
-  const bool sheltered = cover != Cover::none;
-  const bool catches_anyway =
-      rules.entry_capture == EntryCapture::always && cover != Cover::blockade;
-  if (target == start_square && (!sheltered || catches_anyway))
+  if (target == start_square && clash_of(rules, yard, cover) == Clash::caught)
     return of_kind(relation::near_yard, one_roll_away);
-  if (sheltered) return {};
+  if (cover != Cover::none) return {};
   if (target <= start_square + 6) return of_kind(relation::near_yard + 1);
   return target > track_of(rules.board).squares - 6 ? of_kind(relation::near_yard + 2) : Relation{};
-}
-
-Cover cover_of(const Rules& rules, Progress pawn, bool in_pair) {
-  if (in_pair && rules.stacking == Stacking::blockade) return Cover::blockade;
-  const bool is_safe =
-      (in_pair && rules.stacking == Stacking::protected_pair) || is_safe_for_owner(rules, pawn);
-  return is_safe ? Cover::safe : Cover::none;
 }
 
 /// `target` is the progress at which the hunter would stand on the pawn's square.
