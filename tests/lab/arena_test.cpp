@@ -119,6 +119,19 @@ TEST_CASE("faults with good games between don't end the match, and are in the sa
   CHECK(faulty.chosen_seats()[Colour::yellow].name == "mine");
 }
 
+TEST_CASE("a bot that exits after each game has the results of one that stays") {
+  const auto entrants_with = [](const std::string& at_end, int threads) {
+    const std::string command =
+        R"(while read -r line; do case $line in *'"end"'*) )" + at_end +
+        R"(;; *'"choose"'*) from=${line#*'"from":'}; echo "{\"from\":${from%%,*}}";; esac; done)";
+    return standings_with(command, {setup_of("kids", "easy,easy"), 20, threads}).entrants;
+  };
+  const std::vector<Entrant> staying = entrants_with(":", 1);
+  CHECK(staying[0].faults == 0);
+  CHECK((entrants_with("exit", 1) == staying));
+  CHECK((entrants_with("exit", 3) == staying));
+}
+
 TEST_CASE("the interval is Wilson's") {
   // Newcombe, Statistics in Medicine 17 (1998), table II.
   CHECK(share_of(81, 263).low == doctest::Approx(0.2553).epsilon(1e-4));

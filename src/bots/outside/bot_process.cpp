@@ -15,10 +15,6 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_errors_logged = 256 * kilobyte;
 constexpr std::size_t longest_error_line = 4 * kilobyte;
 
-double in_seconds(std::chrono::milliseconds time) {
-  return std::chrono::duration<double>(time).count();
-}
-
 }  // namespace
 
 // Cut in bytes too, since a line of any length may take no columns, and a fault goes into the save.
@@ -57,10 +53,9 @@ bool BotProcess::wait_until(WaitLimit wait_limit, const Done& done) {
   }
 }
 
-Result<> BotProcess::flush(WaitLimit wait_limit) {
-  if (wait_until(wait_limit, [&] { return unsent_.empty(); })) return {};
-  return failure(fmt::format("it read none of its input for {seconds:g} s",
-                             "seconds"_a = in_seconds(wait_limit.limit)));
+bool BotProcess::flush(WaitLimit wait_limit) {
+  wait_until(wait_limit, [&] { return unsent_.empty() || child_->ending().has_value(); });
+  return unsent_.empty();
 }
 
 Result<std::optional<std::string>> BotProcess::take_line() {
@@ -95,7 +90,7 @@ Result<std::string> BotProcess::next_line(WaitLimit wait_limit) {
         fmt::format("its answer can't be read: {cause}", "cause"_a = line.error().message));
   }
   if (in_time || child_->ending()) return failure(explain_exit(wait_limit));
-  const double seconds = in_seconds(wait_limit.limit);
+  const double seconds = std::chrono::duration<double>(wait_limit.limit).count();
   return failure(
       unsent_.empty()
           ? fmt::format("it gave no answer in {seconds:g} s; does it end and flush each line?",

@@ -30,8 +30,8 @@ public:
 
   /// Sends what there is room for, and keeps the rest for later.
   void send(const std::string& line);
-  /// Waits until the bot has taken all that was sent.
-  Result<> flush(WaitLimit wait_limit);
+  /// Waits until the bot has taken all that was sent, or has exited. Returns whether it took all.
+  bool flush(WaitLimit wait_limit);
   /// Waits until the bot has taken all that was sent, and then for its next line that is not blank.
   Result<std::string> next_line(WaitLimit wait_limit);
 

@@ -1,10 +1,17 @@
 #include "bots/outside/outside_bot.hpp"
 
+#include <utility>
+
 #include "base/text/translate.hpp"
 #include "bots/built_in.hpp"
 #include "bots/protocol.hpp"
 
 namespace ludo {
+namespace {
+
+constexpr std::chrono::milliseconds time_to_exit(1000);
+
+}  // namespace
 
 OutsideBot::OutsideBot(BotCommand command, BotOptions options, int number)
     : command_(std::move(command)),
@@ -15,7 +22,7 @@ OutsideBot::OutsideBot(BotCommand command, BotOptions options, int number)
 OutsideBot::~OutsideBot() {
   const std::atomic<bool> never = false;
   // Someone who leaves in the middle of a game is in a hurry.
-  if (process_) process_->dismiss({std::chrono::milliseconds(playing_ ? 100 : 1000), never});
+  if (process_) process_->dismiss({playing_ ? time_to_exit / 10 : time_to_exit, never});
 }
 
 void OutsideBot::begin_game(const Rules& rules, Colour colour, std::uint64_t seed) {
@@ -25,24 +32,46 @@ void OutsideBot::begin_game(const Rules& rules, Colour colour, std::uint64_t see
   interrupted_ = false;
   playing_ = true;
   fault_.reset();
-  if (!process_) {
-    const InEnglish english;
-    auto child = ChildProcess::start(command_.command);
-    if (!child) {
-      fail(fmt::format("it can't be started: {cause}", "cause"_a = child.error().message));
-      return;
-    }
-    process_.emplace(std::move(*child), tag_, options_.log);
+  start_message_ = start_message(rules, colour, seed);
+  is_left_over_ = process_.has_value();
+  if (is_left_over_) {
+    process_->send(start_message_);
+  } else {
+    launch();
   }
-  process_->send(start_message(rules, colour, seed));
+}
+
+void OutsideBot::launch() {
+  const InEnglish english;
+  auto child = ChildProcess::start(command_.command);
+  if (!child) {
+    fail(fmt::format("it can't be started: {cause}", "cause"_a = child.error().message));
+    return;
+  }
+  process_.emplace(std::move(*child), tag_, options_.log);
+  process_->send(start_message_);
+}
+
+void OutsideBot::restart(std::string_view cause) {
+  process_->note(BotLog::Entry::fault,
+                 fmt::format("started afresh, with no fault, since after its last game {}", cause));
+  // It may still be saving what it learnt in that game.
+  process_->dismiss({time_to_exit, interrupted_});
+  is_left_over_ = false;
+  launch();
 }
 
 Move OutsideBot::choose(const Choice& choice) {
   const std::scoped_lock lock(busy_);
-  if (process_) {
+  while (process_) {
+    const bool is_excused = std::exchange(is_left_over_, false);
     const auto move = ask(choice);
     if (move) return *move;
-    fail(move.error().message);
+    if (is_excused && !interrupted_) {
+      restart(move.error().message);
+    } else {
+      fail(move.error().message);
+    }
   }
   return stand_in_->choose(choice);
 }
@@ -67,10 +96,8 @@ void OutsideBot::end_game(const Position& position) {
 
 void OutsideBot::catch_up() {
   const std::scoped_lock lock(busy_);
-  if (!process_) return;
-  if (const auto sent = process_->flush({options_.timeout, interrupted_}); !sent) {
-    fail(sent.error().message);
-  }
+  if (process_ && !process_->flush({options_.timeout, interrupted_}) && !interrupted_)
+    restart("it left its input unread");
 }
 
 void OutsideBot::dismiss() {

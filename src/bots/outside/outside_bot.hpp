@@ -7,6 +7,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "bots/outside/bot_process.hpp"
 #include "ludo/bot.hpp"
@@ -26,6 +27,9 @@ struct BotOptions {
 
 /// After a fault, `medium` chooses for the rest of the game, and the next game restarts the
 /// program. Only choose(), catch_up() and dismiss() wait for it; other calls suit the event loop.
+///
+/// An exit or a stray line after a game shows only at the next game's first question. So a process
+/// that was kept from an earlier game is replaced if it fails there, and that is no fault.
 class OutsideBot final : public Bot {
 public:
   /// `number` tells this bot's lines in the log from those of other runs of the same command.
@@ -37,7 +41,8 @@ public:
   Move choose(const Choice& choice) override;
   void end_game(const Position& position);
 
-  /// Waits until the program has taken what it was sent, since a game may never call choose().
+  /// Waits until the program has taken what it was sent, or else restarts it. Games that never call
+  /// choose() would otherwise pile up lines for it.
   void catch_up();
   /// Gives the program as long to exit as it has to answer.
   void dismiss();
@@ -48,6 +53,8 @@ public:
   std::optional<std::string> fault() const;
 
 private:
+  void launch();
+  void restart(std::string_view cause);
   Result<Move> ask(const Choice& choice);
   void fail(std::string fault);
 
@@ -59,6 +66,8 @@ private:
   mutable std::mutex busy_;
   std::optional<BotProcess> process_;
   std::optional<std::string> fault_;
+  std::string start_message_;
+  bool is_left_over_ = false;  ///< the process is from an earlier game, and unasked in this one
   bool playing_ = false;
 };
 

@@ -25,6 +25,12 @@ struct Trial {
     bot.begin_game({}, Colour::red, 0);
   }
 
+  void next_game() {
+    bot.end_game(usual_choice().position);
+    bot.begin_game({}, Colour::yellow, 0);
+    bot.catch_up();
+  }
+
   Progress choice() { return bot.choose(usual_choice()).from; }
 
   std::string fault() {
@@ -102,6 +108,61 @@ TEST_CASE("one process serves game after game, and a new one follows a fault") {
   CHECK(trial.choice() == 5);
   CHECK_FALSE(trial.bot.fault().has_value());
   CHECK(text_at(folder / "starts") == "\n\n");
+}
+
+/// It answers each question with 5, and runs `at_end` when a game is over.
+std::string bot_that_ends_with(const std::string& at_end) {
+  return R"(while read -r line; do case $line in *'"choose"'*) echo '{"from":5}';; *'"end"'*) )" +
+         at_end + ";; esac; done";
+}
+
+TEST_CASE("what a bot does after a game, at once or late, is no fault in the next") {
+  for (const char* at_end : {"exit", "sleep 0.1; exit 1", "echo good game", "sleep 0.1; printf bye",
+                             R"(echo '{"from":0}')"}) {
+    INFO(std::string(at_end));
+    Trial trial(bot_that_ends_with(at_end));
+    for (int game = 0; game < 3; ++game) {
+      CHECK(trial.choice() == 5);
+      CHECK_FALSE(trial.bot.fault().has_value());
+      trial.next_game();
+    }
+  }
+}
+
+TEST_CASE(
+    "a bot that is started afresh may finish first, gets the new start, and the log says why") {
+  const TempFolder folder;
+  Trial trial(bot_that_ends_with("echo saving; sleep 0.05; echo saved >" + folder / "learnt"),
+              {30s, BotLog::open(folder / "log").value()});
+  CHECK(trial.choice() == 5);
+  trial.next_game();
+  CHECK(trial.choice() == 5);
+  CHECK(text_at(folder / "learnt") == "saved\n");
+  CHECK_HAS(text_at(folder / "log"),
+            "mine.1 # started afresh, with no fault, since after its last game its answer is not "
+            "JSON (notes go to standard error): saving\n"
+            R"(mine.1 < {"type":"start","protocol":1,"colour":"yellow")");
+}
+
+TEST_CASE("a bot that fails again once it is started afresh has a fault") {
+  const TempFolder folder;
+  Trial trial("echo >>" + folder / "starts" +
+              R"(; read -r line; case $line in *yellow*) exit 3;; esac; )" +
+              bot_that_ends_with("exit"));
+  CHECK(trial.choice() == 5);
+  trial.next_game();
+  CHECK(trial.fault() == "it exited with status 3");
+  CHECK(text_at(folder / "starts") == "\n\n");
+}
+
+TEST_CASE("a bot that has exited holds up no games in which it has no choice") {
+  Trial trial(bot_that_ends_with("exit"));
+  // Their lines are more than a pipe holds.
+  for (int game = 0; game < 300; ++game) {
+    trial.next_game();
+    REQUIRE_FALSE(trial.bot.fault().has_value());
+  }
+  CHECK(trial.choice() == 5);
 }
 
 TEST_CASE("what a bot has started ends with it, even if it ignores signals") {
