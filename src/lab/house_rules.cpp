@@ -20,12 +20,12 @@ void settle_conflicts(Rules& rules) {
 
 /// `below(count)` draws a number under that count.
 template <typename Below>
-Rules draw_base(const Rules& like, const Below& below) {
+Rules draw_base(const Rules& like, bool for_spares, const Below& below) {
   Rules rules = all_presets()[below(all_presets().size())].rules;
   // Most who play on board 68, or with a catch before home, begin with a preset that has it.
   if (like.capture_first && below(2) == 0) rules = *preset_rules("indian");
   // A pawn that bounces always has a move, so a blockade of spare pawns lasts longest there.
-  if (spare_pawns_of(like) > 1 && !like.capture_first && below(4) == 0)
+  if (for_spares && spare_pawns_of(like) > 1 && !like.capture_first && below(4) == 0)
     rules = *preset_rules(below(2) == 0 ? "brazilian" : "classic");
   if (like.board == Board::ring68 && below(2) == 0)
     rules = *preset_rules(has_two_dice(like) ? "parcheesi" : "parchis");
@@ -75,7 +75,7 @@ Rules draw_house_rules(const Rules& like, NetScope scope, Seed seed) {
       (below(3) > 0 || like.board == Board::ring68 || has_two_dice(like) || like.capture_first);
   const bool for_spares = is_for_spares({.rules = like, .scope = scope});
   while (true) {
-    Rules rules = draw_base(like, below);
+    Rules rules = draw_base(like, for_spares, below);
     for (const Option& option : all_options()) {
       if (below(sixteenths) >= share_changed || (option.is_added && !with_added)) continue;
       Option::Picks picks;

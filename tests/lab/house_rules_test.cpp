@@ -19,5 +19,12 @@ TEST_CASE("an all-round net learns only rules with spare pawns if it is for such
   CHECK(draws_with_spares("classic") < draws / 2);
 }
 
+TEST_CASE("a run from a checkpoint of format 1 draws the same rules with spare pawns as without") {
+  for (Seed seed = 0; seed < 50; ++seed) {
+    CHECK((draw_house_rules(rules_of("classic pawns_to_win=2"), NetScope::all_round_1, seed) ==
+           draw_house_rules(rules_of("classic"), NetScope::all_round_1, seed)));
+  }
+}
+
 }  // namespace
 }  // namespace ludo::test
