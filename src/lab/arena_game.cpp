@@ -1,5 +1,7 @@
 #include "lab/arena_game.hpp"
 
+#include <optional>
+
 #include "bots/playout.hpp"
 #include "game/model/opening.hpp"
 #include "game/model/seats.hpp"
@@ -61,21 +63,20 @@ private:
   std::string text_;
 };
 
-/// `on_event` gets the events that decide who begins.
-template <typename OnEvent>
-Position begin_game(const Setup& setup, const Dice& dice, const OnEvent& on_event) {
+/// Decides who begins, and tells the writer, if there is one.
+Position play_opening(const Setup& setup, const Dice& dice, std::optional<SaveWriter>& writer) {
   if (setup.position) return *setup.position;
   const Rules& rules = setup.variant.rules;
   const ColourSet seated = taken(setup.seats);
   Opening opening(seated);
   while (rules.first_player == FirstPlayer::highest_roll && !opening.winner()) {
     const Roll roll{dice.opening_roll(opening.throws().size())};
-    on_event(OpeningRolled{*opening.next(), roll});
+    if (writer) writer->add(OpeningRolled{*opening.next(), roll});
     opening.add(roll);
   }
   const Colour first =
       opening.winner() ? *opening.winner() : clockwise(seated)[dice.lot(seated.size())];
-  on_event(Began{first});
+  if (writer) writer->add(Began{first});
   return start_position(rules, seated, first);
 }
 
@@ -94,24 +95,19 @@ GameResult play_arena_game(const ArenaPlan& plan, const std::vector<SeatedBot>& 
     }
   }
 
-  GameResult result;
-  PlayoutResult playout;
+  std::optional<SaveWriter> writer;
+  PlayWatcher write;
   if (plan.save_folder) {
-    SaveWriter writer(plan.setup, seating, players, seed);
-    const Position start =
-        begin_game(plan.setup, dice, [&](const Event& event) { writer.add(event); });
-    const auto write = [&](Colour colour, Roll roll, const Move* move) {
-      writer.add_play(colour, roll, move);
+    writer.emplace(plan.setup, seating, players, seed);
+    write = [&](Colour colour, Roll roll, const Move* move) {
+      writer->add_play(colour, roll, move);
       return true;
     };
-    playout = play_out(rules, start, seating.bots, dice, write, stop);
-    result.save = writer.take_text();
-  } else {
-    playout = play_out(rules, begin_game(plan.setup, dice, [](const auto&) {}), seating.bots, dice,
-                       {}, stop);
   }
+  const PlayoutResult playout =
+      play_out(rules, play_opening(plan.setup, dice, writer), seating.bots, dice, write, stop);
 
-  result.rolls = playout.rolls;
+  GameResult result{.rolls = playout.rolls, .save = writer ? writer->take_text() : ""};
   const ColourSet won = winners(rules, playout.position);
   for (const Colour colour : seating.colours) {
     const int entrant = seating.entrants[colour];
