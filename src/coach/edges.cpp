@@ -177,13 +177,13 @@ private:
     const int pressure = std::max(own.exposure - other->exposure, 0) / rivals_;
     if (own.ways > other->ways) {
       // Unless the colour rolls again, the prey moves first.
-      const double more = share_of(own.ways - other->ways) * (own_.rolls_again ? 1 : 0.5);
+      const double more = chance_of(own.ways - other->ways) * (own_.rolls_again ? 1 : 0.5);
       edges_.push_back({.kind = aims,
                         .weight = static_cast<int>(more * stake),
                         .colours = {own.colour},
                         .count = other_aims_beside(own) ? squares_gone(own.place) : 0,
-                        .chance = share_of(own.ways),
-                        .other_chance = share_of(other->ways)});
+                        .chance = chance_of(own.ways),
+                        .other_chance = chance_of(other->ways)});
     }
     if (!own.guard || own.guard > 2 * furthest_chase) return;
     const bool is_near = own.guard <= furthest_chase;
@@ -216,12 +216,12 @@ private:
 
   void compare_next_rolls() {
     const auto add_if_more = [&](Edge::Kind kind, int Stance::* ways, int ticks) {
-      const double more = share_of(own_.*ways - other_.*ways);
+      const double more = chance_of(own_.*ways - other_.*ways);
       if (more * ticks < 1) return;
       edges_.push_back({.kind = kind,
                         .weight = static_cast<int>(more * ticks),
-                        .chance = share_of(own_.*ways),
-                        .other_chance = share_of(other_.*ways)});
+                        .chance = chance_of(own_.*ways),
+                        .other_chance = chance_of(other_.*ways)});
     };
     add_if_more(playable, &Stance::playable, 2 * ticks_in_turn);
     add_if_more(harmless, &Stance::harmful, -2 * ticks_in_turn);
@@ -248,7 +248,7 @@ private:
     }
   }
 
-  double share_of(int ways) const {
+  double chance_of(int ways) const {
     return static_cast<double>(ways) / ways_to_fall(rules_.dice_count);
   }
 

@@ -147,11 +147,11 @@ void Reviewer::rate_choices() {
   run_on_threads(count_cores(), hands.size(),
                  [&](std::size_t i) { ends[i] = rate_ends(evaluator, hands[i]); });
   for (std::size_t i = 0; i < hands.size(); ++i) {
-    for (const Play& play : hands[i]) take(play, ends[i]);
+    for (const Play& play : hands[i]) rate_play(play, ends[i]);
   }
 }
 
-void Reviewer::take(const Play& play, const std::vector<Evaluation>& ends) {
+void Reviewer::rate_play(const Play& play, const std::vector<Evaluation>& ends) {
   const Rules& rules = game_.rules();
   const std::size_t index = rated();
   double& loss = review_.losses.emplace_back();

@@ -78,7 +78,7 @@ public:
 private:
   void weigh_rolls();
   void rate_choices();
-  void take(const Play& play, const std::vector<Evaluation>& ends);
+  void rate_play(const Play& play, const std::vector<Evaluation>& ends);
   void finish();
 
   Game game_;

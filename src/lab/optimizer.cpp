@@ -142,20 +142,21 @@ constexpr std::array broad_ranges{
 LUDO_FOR_EACH_PROCESSOR void adam_step(Optimizer& optimizer, Floats& gradient, float rate,
                                        WeightRange range) {
   constexpr float momentum_kept = 0.9F;
-  constexpr float spread_kept = 0.999F;
+  constexpr float square_kept = 0.999F;
   // Added to every gradient, since numbers that fade towards zero are very slow to work with.
   constexpr float floor = 1e-12F;
   const auto steps = static_cast<float>(optimizer.steps);
   const float step =
-      rate * std::sqrt(1 - std::pow(spread_kept, steps)) / (1 - std::pow(momentum_kept, steps));
+      rate * std::sqrt(1 - std::pow(square_kept, steps)) / (1 - std::pow(momentum_kept, steps));
   const float kept = 1 - (rate * weight_decay);
   for (int i = range.first; i < range.end; ++i) {
     const float slope = gradient[i] + floor;
     gradient[i] = 0;
     optimizer.momentum[i] += (slope - optimizer.momentum[i]) * (1 - momentum_kept);
-    optimizer.spread[i] += ((slope * slope) - optimizer.spread[i]) * (1 - spread_kept);
-    const float moved = (optimizer.weights[i] * kept) -
-                        (step * optimizer.momentum[i] / std::sqrt(optimizer.spread[i] + 1e-10F));
+    optimizer.mean_square[i] += ((slope * slope) - optimizer.mean_square[i]) * (1 - square_kept);
+    const float moved =
+        (optimizer.weights[i] * kept) -
+        (step * optimizer.momentum[i] / std::sqrt(optimizer.mean_square[i] + 1e-10F));
     optimizer.weights[i] = std::min(std::max(moved, -largest_weight), largest_weight);
   }
 }

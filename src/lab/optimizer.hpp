@@ -16,8 +16,8 @@ using Floats = WeightsOf<float>;
 /// All that must be kept to go on learning. An optimizer is large, so it lives on the heap.
 struct Optimizer {
   Floats weights = {};
-  Floats momentum = {};  ///< the running mean of each weight's gradient
-  Floats spread = {};    ///< the running mean of the gradient's square
+  Floats momentum = {};     ///< the running mean of each weight's gradient
+  Floats mean_square = {};  ///< the running mean of the gradient's square
   std::uint64_t steps = 0;
 };
 

@@ -31,7 +31,7 @@ Position first_position(const Rules& rules, int players, const Dice& dice) {
 }  // namespace
 
 std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed,
-                                        Lesson lesson) {
+                                        SelfPlayOptions options) {
   DiceStream dice_stream{Dice(seed)};
   const Position start = first_position(evaluator.rules(), players, Dice(seed));
   Evaluation now{start, evaluator.chances(start)};
@@ -46,7 +46,7 @@ std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players,
     predictions.push_back(as_shares(now.chances));
 
     now = replies.to(roll);
-    if (!lesson.explores || bits % explore_once_in != 0) continue;
+    if (!options.explores || bits % explore_once_in != 0) continue;
     const MoveList moves = legal_moves(evaluator.rules(), position, roll);
     if (moves.size() > 1) now = evaluator.after(position, moves[(bits >> 32) % moves.size()]);
   }
@@ -54,7 +54,7 @@ std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players,
   PerColour<float> error;
   for (std::size_t i = samples.size(); i-- > 0;) {
     for (const Colour colour : all_colours) {
-      samples[i].chances[colour] += lesson.lambda * error[colour];
+      samples[i].chances[colour] += options.lambda * error[colour];
       error[colour] = samples[i].chances[colour] - predictions[i][colour];
     }
   }

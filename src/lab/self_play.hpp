@@ -15,13 +15,13 @@ struct TrainingSample {
   PerColour<float> chances;  ///< what the net should have said
 };
 
-struct Lesson {
+struct SelfPlayOptions {
   float lambda;   ///< the share of each error that is passed back to the roll before
   bool explores;  ///< whether some moves are made at random
 };
 
 /// One sample for each roll of a game.
 std::vector<TrainingSample> play_itself(const Evaluator& evaluator, int players, Seed seed,
-                                        Lesson lesson);
+                                        SelfPlayOptions options);
 
 }  // namespace ludo

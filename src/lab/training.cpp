@@ -67,7 +67,7 @@ bool is_sound(const Optimizer& optimizer) {
   const auto is_finite = [](float number) { return std::isfinite(number); };
   return std::ranges::all_of(optimizer.weights, fits) &&
          std::ranges::all_of(optimizer.momentum, is_finite) &&
-         std::ranges::all_of(optimizer.spread,
+         std::ranges::all_of(optimizer.mean_square,
                              [&](float number) { return is_finite(number) && number >= 0; });
 }
 
@@ -144,7 +144,7 @@ std::vector<TrainingSample> Training::play_round(std::span<const Evaluator> eval
     for (Seed seed = Dice(plan_.seed).game_seed(played_ + game);
          samples.size() < fewest_rolls(plan_.scope); seed = split_mix(seed, 0)) {
       const auto more =
-          play_itself(evaluators[game % evaluators.size()], players, seed, phase().lesson);
+          play_itself(evaluators[game % evaluators.size()], players, seed, phase().self_play);
       samples.insert(samples.end(), more.begin(), more.end());
     }
   });
@@ -161,7 +161,8 @@ std::string Training::checkpoint() const {
   for (const std::uint64_t number : {plan_.games, plan_.seed, optimizer_->steps}) {
     put_number(body, number, 8);
   }
-  for (const Floats* floats : {&optimizer_->weights, &optimizer_->momentum, &optimizer_->spread}) {
+  for (const Floats* floats :
+       {&optimizer_->weights, &optimizer_->momentum, &optimizer_->mean_square}) {
     for (const auto part : parts_in_use(*floats, training_info(), version)) {
       for (const float number : part) put_number(body, std::bit_cast<std::uint32_t>(number), 4);
     }
@@ -182,7 +183,7 @@ Result<Training> Training::from_checkpoint(std::string_view bytes) {
   training.optimizer_ = std::make_unique<Optimizer>();
   Optimizer& optimizer = *training.optimizer_;
   optimizer.steps = reader.number(8);
-  for (Floats* floats : {&optimizer.weights, &optimizer.momentum, &optimizer.spread}) {
+  for (Floats* floats : {&optimizer.weights, &optimizer.momentum, &optimizer.mean_square}) {
     for (const auto part : parts_in_use(*floats, *training_info, file->version)) {
       for (float& number : part) {
         number = std::bit_cast<float>(static_cast<std::uint32_t>(reader.number(4)));

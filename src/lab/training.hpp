@@ -39,7 +39,7 @@ public:
 
 private:
   struct Phase {
-    Lesson lesson;
+    SelfPlayOptions self_play;
     Learning learning;
     float rate;
   };
