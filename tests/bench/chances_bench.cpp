@@ -1,12 +1,12 @@
 // Whether the coach's winning chances come true, when `hard` plays itself with four pawns.
 // Arguments: the games at each table, and then any rules to measure alone; or the games, "random"
 // or "family", a seed and a number of sets of house rules.
-#include <exception>
 #include <string>
 
 #include <fmt/format.h>
 
 #include "base/parallel.hpp"
+#include "bench/bench_main.hpp"
 #include "bench/calibration.hpp"
 #include "bench/presets_named.hpp"
 #include "coach/coach.hpp"
@@ -77,25 +77,22 @@ void measure(const Seating& table, int games) {
   std::fflush(stdout);
 }
 
+void run_all(const Arguments& arguments) {
+  const int games = arguments.number(0, 5000);
+  const std::string kind = arguments.text(1);
+  const auto tables = kind == "random" || kind == "family"
+                          ? random_tables(kind == "family", arguments.number<Seed>(2, 2026),
+                                          arguments.number(3, 20))
+                          : tables_of(presets_named(arguments.from(1)));
+  fmt::print(
+      "the worst tenth: points won above those stated, less the luck; its games; and by a plain "
+      "count\n");
+  run_on_threads(count_cores(), tables.size(), [&](std::size_t i) { measure(tables[i], games); });
+}
+
 }  // namespace
 }  // namespace ludo::test
 
 int main(int argc, char** argv) {
-  using namespace ludo::test;
-  try {
-    const int games = argc > 1 ? std::stoi(argv[1]) : 5000;
-    const std::string_view kind = argc == 5 ? argv[2] : "";
-    const auto tables =
-        kind == "random" || kind == "family"
-            ? random_tables(kind == "family", std::stoull(argv[3]), std::stoi(argv[4]))
-            : tables_of(presets_named({argv + std::min(argc, 2), argv + argc}));
-    fmt::print(
-        "the worst tenth: points won above those stated, less the luck; its games; and by a plain "
-        "count\n");
-    ludo::run_on_threads(ludo::count_cores(), tables.size(),
-                         [&](std::size_t i) { measure(tables[i], games); });
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }

@@ -2,15 +2,15 @@
 // Arguments: reasons GAMES, skill GAMES, likeness GAMES, risk POSITIONS or speed GAMES, and then
 // any rules to measure alone.
 #include <algorithm>
-#include <chrono>
 #include <cmath>
-#include <exception>
 #include <map>
+#include <stdexcept>
 #include <string>
 
 #include <fmt/format.h>
 
 #include "base/parallel.hpp"
+#include "bench/bench_main.hpp"
 #include "bench/presets_named.hpp"
 #include "bench/sample.hpp"
 #include "bots/ladder.hpp"
@@ -175,10 +175,9 @@ void check_risk(int positions, const Presets& presets) {
 
 template <typename Work>
 double milliseconds_for(const Work& work) {
-  const auto start = std::chrono::steady_clock::now();
+  const auto start = Stopwatch::now();
   work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-      .count();
+  return milliseconds_since(start);
 }
 
 void check_speed(int games, const Presets& presets) {
@@ -212,30 +211,24 @@ void check_speed(int games, const Presets& presets) {
   }
 }
 
+void run_all(const Arguments& arguments) {
+  const std::map<std::string, void (*)(int, const Presets&)> parts{{"reasons", check_reasons},
+                                                                   {"likeness", check_likeness},
+                                                                   {"skill", check_skill},
+                                                                   {"risk", check_risk},
+                                                                   {"speed", check_speed}};
+  const auto part = parts.find(arguments.text(0));
+  const int count = arguments.number(1, 0);
+  if (part == parts.end() || count == 0) {
+    throw std::invalid_argument(
+        "give reasons, skill, likeness, risk or speed, a count, and then any rules");
+  }
+  part->second(count, presets_named(arguments.from(2)));
+}
+
 }  // namespace
 }  // namespace ludo::test
 
 int main(int argc, char** argv) {
-  using namespace ludo::test;
-  try {
-    const std::string part = argc > 2 ? argv[1] : "";
-    const Presets presets = presets_named({argv + std::min(argc, 3), argv + argc});
-    if (part == "reasons") {
-      check_reasons(std::stoi(argv[2]), presets);
-    } else if (part == "likeness") {
-      check_likeness(std::stoi(argv[2]), presets);
-    } else if (part == "skill") {
-      check_skill(std::stoi(argv[2]), presets);
-    } else if (part == "risk") {
-      check_risk(std::stoi(argv[2]), presets);
-    } else if (part == "speed") {
-      check_speed(std::stoi(argv[2]), presets);
-    } else {
-      throw std::invalid_argument(
-          "give reasons, skill, likeness, risk or speed, a count, and then any rules");
-    }
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }

@@ -1,12 +1,12 @@
 // `expert` against `hard` with two players. Each result is also given less the luck of its
 // rolls. That averages zero, so the mean is the same, and it is known many times as closely.
 // Arguments: the seed, the number of games, and the rules, which are classic if left out.
-#include <exception>
 #include <string>
 
 #include <fmt/format.h>
 
 #include "base/parallel.hpp"
+#include "bench/bench_main.hpp"
 #include "bench/sample.hpp"
 #include "coach/coach.hpp"
 #include "support/bot_games.hpp"
@@ -48,15 +48,13 @@ void compare(Seed seed, std::size_t games, const std::string& rules) {
              won.mean(), won.margin(), games, deserved.mean(), deserved.margin());
 }
 
+void run_all(const Arguments& arguments) {
+  compare(arguments.number<Seed>(0, 2027), arguments.number(1, 800), arguments.text(2, "classic"));
+}
+
 }  // namespace
 }  // namespace ludo::test
 
 int main(int argc, char** argv) {
-  try {
-    ludo::test::compare(argc > 1 ? std::stoull(argv[1]) : 2027,
-                        argc > 2 ? std::stoul(argv[2]) : 800, argc > 3 ? argv[3] : "classic");
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }

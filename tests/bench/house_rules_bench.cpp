@@ -1,10 +1,10 @@
 // `hard` against `medium` under random house rules, with the nearest built-in net.
 // Arguments: the seed, the number of sets of rules, and the games under each.
-#include <exception>
 #include <string>
 
 #include <fmt/format.h>
 
+#include "bench/bench_main.hpp"
 #include "lab/arena.hpp"
 #include "lab/arena_report.hpp"
 #include "rules/standing.hpp"
@@ -44,17 +44,13 @@ void compare(Seed seed, int sets, std::uint64_t games) {
   }
 }
 
+void run_all(const Arguments& arguments) {
+  compare(arguments.number<Seed>(0, 2026), arguments.number(1, 20), arguments.number(2, 10'000));
+}
+
 }  // namespace
 }  // namespace ludo::test
 
 int main(int argc, char** argv) {
-  try {
-    const auto argument = [&](int index, int usual) {
-      return index < argc ? std::stoi(argv[index]) : usual;
-    };
-    ludo::test::compare(argument(1, 2026), argument(2, 20), argument(3, 10'000));
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }

@@ -2,13 +2,14 @@
 // figure is out of bounds. Arguments: the seed, the sets of random rules, the games in a match,
 // and any presets to measure alone.
 #include <algorithm>
-#include <exception>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "bench/bench_main.hpp"
 #include "bench/presets_named.hpp"
 #include "bots/built_in.hpp"
 #include "game/model/variant.hpp"
@@ -123,24 +124,19 @@ private:
   int misses_ = 0;
 };
 
+void run_all(const Arguments& arguments) {
+  LadderBench bench(arguments.number<Seed>(0, 2026), arguments.number(2, 10'000),
+                    presets_named(arguments.from(3)));
+  bench.measure_presets();
+  bench.measure_random_rules(arguments.number(1, 20));
+  bench.measure_tastes();
+  fmt::print("\n{} out of bounds, marked with !\n", bench.misses());
+  if (bench.misses() > 0) throw std::runtime_error("the ladder is out of bounds");
+}
+
 }  // namespace
 }  // namespace ludo::test
 
 int main(int argc, char** argv) {
-  try {
-    const auto argument = [&](int index, int usual) {
-      return index < argc ? std::stoi(argv[index]) : usual;
-    };
-    ludo::test::LadderBench bench(
-        argument(1, 2026), argument(3, 10'000),
-        ludo::test::presets_named({argv + std::min(argc, 4), argv + argc}));
-    bench.measure_presets();
-    bench.measure_random_rules(argument(2, 20));
-    bench.measure_tastes();
-    fmt::print("\n{} out of bounds, marked with !\n", bench.misses());
-    return bench.misses() > 0 ? 1 : 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }

@@ -3,15 +3,16 @@
 // Then it times a medium bot beside tables of experts.
 #include <algorithm>
 #include <chrono>
-#include <exception>
 #include <list>
 #include <map>
+#include <stdexcept>
 #include <unordered_map>
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/files/file.hpp"
+#include "bench/bench_main.hpp"
 #include "io/connect_attempt.hpp"
 #include "online/secrets.hpp"
 #include "online/server/table_store.hpp"
@@ -53,9 +54,9 @@ struct Load {
 };
 
 /// It picks any legal move, after half to one and a half times the load's time to think.
-class SeatedBot {
+class LoadClient {
 public:
-  SeatedBot(Load& load, FromClient hello)
+  LoadClient(Load& load, FromClient hello)
       : load_(load),
         timer_(load.loop),
         attempt_(load.loop, load.server, [this, hello = std::move(hello)](Connected made) {
@@ -163,18 +164,18 @@ double processor_seconds(pid_t process) {
 
 /// A game is lost unless each of its players saw it to its end with every roll proven, just as the
 /// server's journal has it.
-int count_lost(const std::vector<std::list<SeatedBot>>& tables, const std::string& folder) {
-  return static_cast<int>(std::ranges::count_if(tables, [&](const std::list<SeatedBot>& players) {
+int count_lost(const std::vector<std::list<LoadClient>>& tables, const std::string& folder) {
+  return static_cast<int>(std::ranges::count_if(tables, [&](const std::list<LoadClient>& players) {
     const auto stored = read_table(table_path(folder, players.front().table()));
     return !stored || !stored->is_over() || stored->dice.count().unproven > 0 ||
-           players.size() != 4 || !std::ranges::all_of(players, [&](const SeatedBot& player) {
+           players.size() != 4 || !std::ranges::all_of(players, [&](const LoadClient& player) {
              return player.game() &&
                     std::ranges::equal(player.game()->history(), stored->game->history());
            });
   }));
 }
 
-void open_table(Load& load, std::list<SeatedBot>& players, const std::string& code) {
+void open_table(Load& load, std::list<LoadClient>& players, const std::string& code) {
   const TablePlan plan{setup_of("classic", "human,remote,remote,remote"), {}, code};
   players.emplace_back(load, Open{plan, fresh_secret()}).on_welcome = [&load, &players, code] {
     for (int guest = 0; guest < 3; ++guest) players.emplace_back(load, Join{code, fresh_secret()});
@@ -191,7 +192,7 @@ bool run_load(int count, int think) {
   load.server = {"127.0.0.1", static_cast<std::uint16_t>(std::stoi(server.port()))};
   load.think = think;
   const double empty = status_figure(server.pid(), "VmRSS:") / 1024;
-  std::vector<std::list<SeatedBot>> tables(count);
+  std::vector<std::list<LoadClient>> tables(count);
   // All are seated first: this program's own handshakes would take a whole core.
   for (int i = 0; i < count; ++i) {
     open_table(load, tables[i], fmt::format("table{}", i));
@@ -240,7 +241,7 @@ bool run_beside_experts(int count) {
   Load load;
   load.server = {"127.0.0.1", static_cast<std::uint16_t>(std::stoi(server.port()))};
   load.think = 100;
-  std::list<SeatedBot> clients;
+  std::list<LoadClient> clients;
   const auto open = [&](std::string_view seats) {
     clients.emplace_back(load, Open{{setup_of("classic", seats), {}, "", true}, fresh_secret()});
   };
@@ -253,7 +254,7 @@ bool run_beside_experts(int count) {
   std::ranges::sort(moves);
   fmt::print("beside {} tables of expert, of which {} still play: {} choices of medium\n", count,
              std::ranges::count_if(clients,
-                                   [](const SeatedBot& each) {
+                                   [](const LoadClient& each) {
                                      return each.game()->phase() != Phase::over &&
                                             count_people(each.game()->seats()) == 0;
                                    }),
@@ -263,22 +264,21 @@ bool run_beside_experts(int count) {
   return load.faults == 0;
 }
 
+void run_all(const Arguments& arguments) {
+  allow_open_files(1 << 20);
+  const int think = arguments.number(0, 200);
+  std::vector<int> counts;
+  for (const char* count : arguments.from(1)) counts.push_back(std::stoi(count));
+  if (counts.empty()) counts = {50, 500};
+  bool is_well = true;
+  for (const int count : counts) is_well = run_load(count, think) && is_well;
+  if (!run_beside_experts(50) || !is_well)
+    throw std::runtime_error("a game or a connection was lost");
+}
+
 }  // namespace
 }  // namespace ludo::test
 
-int main(int argc, char** argv) try {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
-  const int think = argc > 1 ? std::stoi(argv[1]) : 200;
-  std::vector<int> counts;
-  for (int i = 2; i < argc; ++i) counts.push_back(std::stoi(argv[i]));
-  if (counts.empty()) counts = {50, 500};
-  bool is_well = true;
-  for (const int count : counts) is_well = ludo::test::run_load(count, think) && is_well;
-  return ludo::test::run_beside_experts(50) && is_well ? 0 : 1;
-} catch (const std::exception& error) {
-  std::fputs(error.what(), stderr);
-  return 1;
+int main(int argc, char** argv) {
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }

@@ -1,11 +1,11 @@
 // Times the real program on large saves and on many. Each time is the median of its runs.
 #include <algorithm>
-#include <chrono>
-#include <exception>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
 #include "base/files/file.hpp"
+#include "bench/bench_main.hpp"
 #include "support/games.hpp"
 #include "support/program/program.hpp"
 
@@ -17,11 +17,9 @@ void measure(std::string_view what, const Home& home, const Words& arguments, in
   std::vector<double> times;
   long peak = 0;
   for (int run = 0; run < runs; ++run) {
-    const auto start = std::chrono::steady_clock::now();
+    const auto start = Stopwatch::now();
     const Finished finished = home.run(arguments);
-    times.push_back(
-        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-            .count());
+    times.push_back(milliseconds_since(start));
     peak = std::max(peak, finished.peak_kilobytes);
     if (finished.status != status)
       throw std::runtime_error(std::string(what) + ": " + finished.err);
@@ -89,19 +87,17 @@ void measure_opening() {
           {"play", "--seats", "easy,easy,easy,easy", "--seed", "1"}, 0, 9);
 }
 
+void run_all(const Arguments& /*arguments*/) {
+  // A child's peak memory starts from ours, so the refusals go first.
+  measure_refusals();
+  measure_opening();
+  measure_statistics(1000);
+  measure_statistics(10'000);
+}
+
 }  // namespace
 }  // namespace ludo::test
 
-int main() {
-  try {
-    // A child's peak memory starts from ours, so the refusals go first.
-    ludo::test::measure_refusals();
-    ludo::test::measure_opening();
-    ludo::test::measure_statistics(1000);
-    ludo::test::measure_statistics(10'000);
-    return 0;
-  } catch (const std::exception& error) {
-    std::fputs(error.what(), stderr);
-    return 1;
-  }
+int main(int argc, char** argv) {
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }

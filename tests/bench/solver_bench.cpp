@@ -1,12 +1,14 @@
 // `hard` and the coach against perfect play, for two players with one die and two pawns each.
 // Arguments: a seed and a number of random sets of rules; or else rules, such as "classic pawns=2".
 // A set takes up to a few minutes and 5 GB.
-#include <exception>
+#include <stdexcept>
 #include <string>
 
 #include <fmt/format.h>
 
+#include "base/dice.hpp"
 #include "base/parallel.hpp"
+#include "bench/bench_main.hpp"
 #include "bench/presets_named.hpp"
 #include "bench/sample.hpp"
 #include "bench/solver.hpp"
@@ -89,14 +91,14 @@ void measure(const Rules& rules) {
   std::fflush(stdout);
 }
 
-std::vector<Rules> sets_named(std::span<char*> arguments) {
+std::vector<Rules> sets_named(const Arguments& arguments) {
   std::vector<Rules> sets;
-  if (!arguments.empty() && !parse_int(arguments[0])) {
-    for (const Preset& preset : presets_named(arguments)) sets.push_back(preset.rules);
+  if (!parse_int(arguments.text(0, "0"))) {
+    for (const Preset& preset : presets_named(arguments.words)) sets.push_back(preset.rules);
     return sets;
   }
-  Random random(arguments.empty() ? 2026 : std::stoull(arguments[0]));
-  const std::size_t count = arguments.size() > 1 ? std::stoul(arguments[1]) : 20;
+  Random random(arguments.number<Seed>(0, 2026));
+  const std::size_t count = arguments.number(1, 20);
   while (sets.size() < count) {
     const Rules rules = random_rules(random);
     if (is_duel(rules, 2) && !rules.teams) sets.push_back(rules);
@@ -104,17 +106,15 @@ std::vector<Rules> sets_named(std::span<char*> arguments) {
   return sets;
 }
 
+void run_all(const Arguments& arguments) {
+  const std::vector<Rules> sets = sets_named(arguments);
+  fmt::print("hard wins    expert  hints off: mean, 99%\n");
+  run_on_threads(count_cores(), sets.size(), [&](std::size_t i) { measure(sets[i]); });
+}
+
 }  // namespace
 }  // namespace ludo::test
 
 int main(int argc, char** argv) {
-  try {
-    const auto sets = ludo::test::sets_named({argv + 1, argv + argc});
-    fmt::print("hard wins    expert  hints off: mean, 99%\n");
-    ludo::run_on_threads(ludo::count_cores(), sets.size(),
-                         [&](std::size_t i) { ludo::test::measure(sets[i]); });
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }

@@ -1,17 +1,15 @@
 // Times the real program in a pseudo-terminal. It reads /proc, so it runs on Linux only.
 #include <algorithm>
-#include <chrono>
-#include <exception>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
+#include "bench/bench_main.hpp"
 #include "support/games.hpp"
 #include "support/program/pty.hpp"
 
 namespace ludo::test {
 namespace {
-
-using Stopwatch = std::chrono::steady_clock;
 
 struct Window {
   int columns;
@@ -20,10 +18,6 @@ struct Window {
 
 constexpr Window usual{80, 24};
 constexpr Window large{200, 60};
-
-double milliseconds_since(Stopwatch::time_point start) {
-  return std::chrono::duration<double, std::milli>(Stopwatch::now() - start).count();
-}
 
 void report(const std::string& what, Window window, std::vector<double> times) {
   std::ranges::sort(times);
@@ -207,7 +201,7 @@ void measure_replays(const Home& library) {
   report("key to screen: the replays of 10,000 games", usual, times);
 }
 
-void measure_all() {
+void run_all(const Arguments& /*arguments*/) {
   const Home library;
   Random random(2);
   const auto add_games = [&](int first, int end) {
@@ -236,12 +230,6 @@ void measure_all() {
 }  // namespace
 }  // namespace ludo::test
 
-int main() {
-  try {
-    ludo::test::measure_all();
-    return 0;
-  } catch (const std::exception& error) {
-    std::fputs(error.what(), stderr);
-    return 1;
-  }
+int main(int argc, char** argv) {
+  return ludo::test::bench_main(argc, argv, ludo::test::run_all);
 }
