@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/dice.hpp"
+#include "bots/net/lockout.hpp"
 #include "rules/hand_ends.hpp"
 
 namespace ludo {
@@ -219,6 +220,24 @@ private:
   int visits_ = 0;
 };
 
+/// Adds the ends that keep up a lockout. It must end some time, so none is better than ending it
+/// now.
+void add_lockouts(std::vector<RatedEnd>& rated, const Evaluator& evaluator,
+                  const Position& position, const MoveList& moves) {
+  const Colour mover = *position.turn();
+  const Chances best = rated.front().chances;
+  for (const Position& end : ends_of_hand(evaluator.rules(), position, moves)) {
+    const auto is_this = [&](const RatedEnd& each) { return each.by_net.position == end; };
+    if (std::ranges::any_of(rated, is_this)) continue;
+    const Evaluation evaluation = evaluator.at_end(end, mover);
+    rated.push_back({evaluation,
+                     evaluation.chances[mover] < best[mover] ? evaluation.chances : best,
+                     static_cast<int>(rated.size())});
+  }
+  std::ranges::stable_sort(rated, std::greater(),
+                           [&](const RatedEnd& each) { return each.chances[mover]; });
+}
+
 }  // namespace
 
 SearchResult search(const Evaluator& evaluator, const Position& position, const MoveList& moves,
@@ -226,8 +245,9 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
   const Rules& rules = evaluator.rules();
   const Colour mover = *position.turn();
   const auto chance = [&](const RatedEnd& rated) { return rated.chances[mover]; };
+  const MoveList searched = moves_without_lockout(rules, position, moves);
   std::vector<RatedEnd> rated;
-  for (const Position& end : ends_of_hand(rules, position, moves)) {
+  for (const Position& end : ends_of_hand(rules, position, searched)) {
     const Evaluation evaluation = evaluator.at_end(end, mover);
     rated.push_back({evaluation, evaluation.chances, static_cast<int>(rated.size())});
   }
@@ -262,6 +282,7 @@ SearchResult search(const Evaluator& evaluator, const Position& position, const 
     rank_until(end);
   }
   std::ranges::stable_sort(rated, std::greater(), chance);
+  if (searched.size() < moves.size()) add_lockouts(rated, evaluator, position, moves);
 
   SearchResult result{.ends = {}, .moves = {}, .nodes = searcher.nodes()};
   for (RatedEnd& each : rated) {

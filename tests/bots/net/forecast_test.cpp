@@ -118,6 +118,10 @@ TEST_CASE("a colour that needs a catch doesn't keep every opponent in the yard")
     CHECK(!must_leave(house, "red=19,27,27,40 yellow=0,0,0,0 turn=red caught=red"));
     const Turn turn(house, lockout, 2);
     CHECK(hard_bot().make()->choose({turn.rules, turn.position, {2}, turn.moves}).from == 27);
+    // The coach rates all moves by this search, and must not advise the lockout either.
+    const auto rated = search(Evaluators(turn.rules).of(turn.position), turn.position, turn.moves);
+    CHECK(rated.moves.size() == turn.moves.size());
+    CHECK(rated.moves.front().move.from == 27);
   }
   const Turn duel("indian on_protected=forbid pawns=2", "red=16,27 yellow=0,0 turn=red", 2);
   for (const BotKind& kind : {hard_bot(), expert_bot()})
