@@ -42,8 +42,8 @@ using ResearchGoals = SmallList<TechTrack, count_of<TechTrack>>;
 ResearchGoals research_goals(const Empire& empire, Victory aim) {
   ResearchGoals goals;
   Per<TechTrack, int> level;
-  for (const TechTrack field : research_order(aim)) {
-    if (level[field]++ == empire.known[field]) goals.push_back(field);
+  for (const TechTrack track : research_order(aim)) {
+    if (level[track]++ == empire.known[track]) goals.push_back(track);
   }
   return goals;
 }
@@ -150,16 +150,16 @@ Order plan_research(const World& world, const Plan& plan) {
   if (!check(world, Learn{})) return Learn{};
   const Empire& empire = world.mover();
   const ResearchGoals goals = research_goals(empire, plan.aim);
-  for (const TechTrack field : goals) {
-    if (!check(world, Learn{field})) return Learn{field};
+  for (const TechTrack track : goals) {
+    if (!check(world, Learn{track})) return Learn{track};
     // Another track would use up the savings for this track, unless little of them is left over.
     if (plan.aim != Victory::technology) return Pass{};
   }
   if (savings_goal(world, plan) || plan.aim == Victory::culture) return Pass{};
   // With no research goal left, trade would only go to waste.
-  for (const TechTrack field : leading_tracks(*world.numbers, empire)) {
-    if (empire.trade == world.numbers->most_trade && !check(world, Learn{field}))
-      return Learn{field};
+  for (const TechTrack track : leading_tracks(*world.numbers, empire)) {
+    if (empire.trade == world.numbers->most_trade && !check(world, Learn{track}))
+      return Learn{track};
   }
   return Pass{};
 }

@@ -43,7 +43,7 @@ Worth SiteFinder::worth_at(Progress progress) const {
     // Where there are few sites, a scout waits for one to be cleared.
     const bool is_worth_waiting = world_.numbers->has_fixed_sites() && violation &&
                                   violation->kind != ViolationKind::too_near_city;
-    if (is_worth_waiting || (violation && violation->kind == ViolationKind::bad_ground))
+    if (is_worth_waiting || (violation && violation->kind == ViolationKind::hidden_ground))
       best = std::max(best, 3 * any_city / 2);
   }
   known_[progress] = best;

@@ -62,6 +62,7 @@ public:
   /// The order must be allowed.
   void give(const Order& order, bool follows = false);
   std::optional<Undone> next_undo() const;
+  /// Whether a person's choice was ever taken back.
   bool has_undone() const { return has_undone_; }
   /// Whether nothing has been ordered since something was taken back.
   bool has_gone_back() const { return has_gone_back_; }
@@ -91,7 +92,7 @@ private:
   World world_;
   std::vector<Entry> history_;
   std::vector<Event> news_;
-  bool has_undone_ = false;  ///< a choice
+  bool has_undone_ = false;
   bool has_gone_back_ = false;
 };
 

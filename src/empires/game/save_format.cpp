@@ -75,8 +75,8 @@ struct FieldReader {
   void operator()(std::string_view key, Colour& colour) const {
     colour = fields.take(key, read_colour(fields.text(key)));
   }
-  void operator()(std::string_view key, std::optional<TechTrack>& field) const {
-    if (!same_word(trimmed(fields.text(key)), space_flight_word)) (*this)(key, field.emplace());
+  void operator()(std::string_view key, std::optional<TechTrack>& track) const {
+    if (!same_word(trimmed(fields.text(key)), space_flight_word)) (*this)(key, track.emplace());
   }
   template <typename Kind>
   void operator()(std::string_view key, Kind& kind) const {
@@ -96,8 +96,8 @@ struct FieldWriter {
     if (offset.y != 0) line["south"] = offset.y;
   }
   void operator()(std::string_view key, Colour colour) const { line[key] = to_string(colour); }
-  void operator()(std::string_view key, std::optional<TechTrack> field) const {
-    line[key] = field ? word_of(*field) : space_flight_word;
+  void operator()(std::string_view key, std::optional<TechTrack> track) const {
+    line[key] = track ? word_of(*track) : space_flight_word;
   }
   template <typename Kind>
   void operator()(std::string_view key, Kind kind) const {
@@ -129,7 +129,7 @@ void visit_fields(AnOrder& order, const Visitor& field) {
     field("steps", order.steps);
     field("army", order.as_army);
   }
-  if constexpr (requires { order.field; }) field("track", order.field);
+  if constexpr (requires { order.track; }) field("track", order.track);
 }
 
 template <std::size_t... Index>

@@ -1,4 +1,4 @@
-// The lines of a save of Empires. docs/files.md gives the format.
+// The lines of a save of Empires. docs/empires.md gives the format.
 #pragma once
 
 #include <string>

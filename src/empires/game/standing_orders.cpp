@@ -97,7 +97,7 @@ bool is_research_useless(const World& world) {
   return count_allowed<Learn>(funded) == 0;
 }
 
-/// The game's world as its production begins.
+/// The world as it will be in this turn's production, with the trade collected.
 World at_production(World world) {
   if (std::exchange(world.turn.phase, Phase::production) == Phase::upkeep) {
     int& trade = world.mover().trade;
@@ -273,14 +273,14 @@ int trade_for_standing_orders(const Game& game) {
 Posture posture_of(const Game& game, Slot unit) {
   const World& world = game.world();
   const Unit& now = *world.mover().units[unit];
-  const World* cast = last_round_in(game, Phase::movement);
-  if (now.is_recruit || cast == nullptr || !cast->mover().units[unit]) return Posture::idle;
+  const World* before = last_round_in(game, Phase::movement);
+  if (now.is_recruit || before == nullptr || !before->mover().units[unit]) return Posture::idle;
   const Entry* last = latest(game, [&](const Entry& entry) {
     const auto* march = std::get_if<March>(&entry.order);
-    return march != nullptr && entry.before.round == cast->round &&
+    return march != nullptr && entry.before.round == before->round &&
            std::ranges::count(marchers_of(entry.before.mover(), *march), unit) > 0;
   });
-  const Progress start = cast->mover().units[unit]->progress;
+  const Progress start = before->mover().units[unit]->progress;
   if (last == nullptr) return start == now.progress ? Posture::holds : Posture::idle;
   const March march = std::get<March>(last->order);
   const bool went_furthest = start != yard && now.progress == start + march.steps &&

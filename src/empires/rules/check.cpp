@@ -186,9 +186,9 @@ Check check_order(const World& world, Sacrifice sacrifice) {
 Check check_order(const World& world, Learn learn) {
   if (world.turn.phase != Phase::research) return Violation{ViolationKind::not_now};
   const Numbers& numbers = *world.numbers;
-  const int known = learn.field ? world.mover().known[*learn.field] : levels;
-  if (learn.field && known == levels) return Violation{ViolationKind::has_it};
-  if (!learn.field && tracks_completed(world.mover()) < numbers.tracks_for_space)
+  const int known = learn.track ? world.mover().known[*learn.track] : levels;
+  if (learn.track && known == levels) return Violation{ViolationKind::has_it};
+  if (!learn.track && tracks_completed(world.mover()) < numbers.tracks_for_space)
     return Violation{ViolationKind::needs_tracks, numbers.tracks_for_space};
   const int cost = numbers.level_costs[known];
   return cost > research_funds(world) ? Check(Violation{ViolationKind::too_little_trade, cost})

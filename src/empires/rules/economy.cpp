@@ -12,9 +12,9 @@ Gains gains_of(const Numbers& numbers, const Empire& empire) {
   if (empire.civilisation) gains += (*numbers.civilisations)[*empire.civilisation].gains;
   if (empire.standing == Standing::trails) gains += numbers.rivalry->aid;
   for (int step = 0; step < empire.bonuses; ++step) gains += bonus_taken(numbers, empire, step);
-  for (const TechTrack field : every<TechTrack>) {
-    for (int level = 0; level < empire.known[field]; ++level)
-      gains += numbers.technologies[field][level];
+  for (const TechTrack track : every<TechTrack>) {
+    for (int level = 0; level < empire.known[track]; ++level)
+      gains += numbers.technologies[track][level];
   }
   return gains;
 }

@@ -106,8 +106,8 @@ public:
   void operator()(Learn learn) {
     report_.trade_paid = empire_.trade;
     empire_.trade = 0;
-    if (learn.field) {
-      reward(numbers_.technologies[*learn.field][empire_.known[*learn.field]++]);
+    if (learn.track) {
+      reward(numbers_.technologies[*learn.track][empire_.known[*learn.track]++]);
     } else {
       empire_.has_space_flight = true;
       world_.win = {colour_, Victory::technology};

@@ -142,7 +142,7 @@ struct Numbers {
   int ranged_support = 0;     ///< for each ranged soldier near a battle that it is not in
   int support_range = 0;      ///< in squares of the ring
   bool razes_cities = false;  ///< or else a beaten city is sacked
-  int vigilance = 0;  ///< defence, for each time that the city was sacked, so that nobody farms it
+  int vigilance = 0;  ///< defence for each sack that a city has suffered, so that sacks stop paying
 
   Per<Building, BuildingFacts> buildings = {};
 

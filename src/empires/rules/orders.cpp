@@ -100,7 +100,7 @@ std::vector<Order> legal_orders(const World& world) {
       break;
     case Phase::research:
       orders.emplace_back(Learn{});
-      for (const TechTrack field : every<TechTrack>) orders.emplace_back(Learn{field});
+      for (const TechTrack track : every<TechTrack>) orders.emplace_back(Learn{track});
       break;
   }
   std::erase_if(orders, [&](const Order& order) { return check(world, order).has_value(); });

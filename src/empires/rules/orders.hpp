@@ -78,9 +78,9 @@ struct Sacrifice {
   friend bool operator==(Sacrifice, Sacrifice) = default;
 };
 
-/// With no `field`, the order is for Space Flight.
+/// With no `track`, the order is for Space Flight.
 struct Learn {
-  std::optional<TechTrack> field;
+  std::optional<TechTrack> track;
   friend bool operator==(Learn, Learn) = default;
 };
 
@@ -151,7 +151,7 @@ enum class ViolationKind : std::uint8_t {
   has_unrest,
   not_a_scout,
   not_a_site,
-  bad_ground,
+  hidden_ground,
   on_water,
   too_near_city,
   neutral_near,

@@ -25,11 +25,11 @@ VictoryProgress technology_progress(const Numbers& numbers, const Empire& empire
                            (numbers.tracks_for_space * levels) + 1};
   int all = numbers.level_costs.back();
   int paid = progress.have * all;
-  for (const TechTrack field : leading_tracks(numbers, empire)) {
-    progress.have += empire.known[field];
+  for (const TechTrack track : leading_tracks(numbers, empire)) {
+    progress.have += empire.known[track];
     for (int level = 0; level < levels; ++level) {
       all += numbers.level_costs[level];
-      paid += level < empire.known[field] ? numbers.level_costs[level] : 0;
+      paid += level < empire.known[track] ? numbers.level_costs[level] : 0;
     }
   }
   progress.percent = percent_of(paid, all);
@@ -105,10 +105,10 @@ SmallList<TechTrack, count_of<TechTrack>> leading_tracks(const Numbers& numbers,
                                                          const Empire& empire) {
   SmallList<TechTrack, count_of<TechTrack>> tracks;
   for (int level = levels; level >= 0; --level) {
-    for (const TechTrack field : every<TechTrack>) {
-      if (empire.known[field] == level &&
+    for (const TechTrack track : every<TechTrack>) {
+      if (empire.known[track] == level &&
           static_cast<int>(tracks.size()) < numbers.tracks_for_space)
-        tracks.push_back(field);
+        tracks.push_back(track);
     }
   }
   return tracks;

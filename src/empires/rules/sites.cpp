@@ -35,7 +35,8 @@ bool touches_enemy(const World& world, Colour colour, Tile tile) {
 std::optional<Violation> check_ground(const World& world, Colour colour, const City& site) {
   const Tile tile = tile_of(colour, site);
   const auto is_known = [&](Tile each) { return world.revealed[each.index()]; };
-  if (!std::ranges::all_of(neighbours(tile), is_known)) return Violation{ViolationKind::bad_ground};
+  if (!std::ranges::all_of(neighbours(tile), is_known))
+    return Violation{ViolationKind::hidden_ground};
   if (world.map[tile] == Terrain::water) return Violation{ViolationKind::on_water};
   const auto holding = holding_at(world, square_of(colour, site.progress));
   if (has_city_within(world, tile, world.numbers->city_spacing - 1) || (holding && holding->city))

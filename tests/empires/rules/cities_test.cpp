@@ -111,7 +111,7 @@ TEST_CASE("a city needs all eight neighbours revealed") {
   for (const Tile tile : neighbours(tile_of(red, 5))) {
     World world = with_scout_on(5);
     world.revealed[tile.index()] = false;
-    CHECK(check(world, FoundCity{0}) == Violation{ViolationKind::bad_ground});
+    CHECK(check(world, FoundCity{0}) == Violation{ViolationKind::hidden_ground});
   }
 }
 

@@ -46,8 +46,8 @@ std::string_view fault_in_stores(const Numbers& numbers, const Empire& before,
   if (after.coins < std::max(0, before.coins - (numbers.razes_cities ? 0 : 1))) return "coins fell";
   if (after.bonuses < before.bonuses || after.bonuses > after.steps) return "bonuses are wrong";
   if (after.steps < before.steps || after.steps > culture_steps) return "steps are wrong";
-  for (const TechTrack field : every<TechTrack>) {
-    if (after.known[field] < before.known[field] || after.known[field] > 4) return "a wrong level";
+  for (const TechTrack track : every<TechTrack>) {
+    if (after.known[track] < before.known[track] || after.known[track] > 4) return "a wrong level";
   }
   if (static_cast<int>(after.government) > after.known[TechTrack::society])
     return "unknown government";

@@ -18,19 +18,19 @@ TEST_CASE("there are five tracks: military, growth, culture, architecture and so
 }
 
 TEST_CASE("levels 1 to 4 cost 6, 11, 16 and 21 trade, one after another") {
-  for (const TechTrack field : every<TechTrack>) {
+  for (const TechTrack track : every<TechTrack>) {
     int known = 0;
     for (const int cost : {6, 11, 16, 21}) {
       World world = with_trade_to_learn(cost - 1);
-      world.mover().known[field] = known;
-      CHECK(check(world, Learn{field}) == Violation{ViolationKind::too_little_trade, cost});
+      world.mover().known[track] = known;
+      CHECK(check(world, Learn{track}) == Violation{ViolationKind::too_little_trade, cost});
       ++world.mover().trade;
-      play(world, Learn{field});
-      CHECK(world.empires[red].known[field] == ++known);
+      play(world, Learn{track});
+      CHECK(world.empires[red].known[track] == ++known);
     }
     World world = with_trade_to_learn(27);
-    world.mover().known[field] = 4;
-    CHECK(check(world, Learn{field}) == Violation{ViolationKind::has_it});
+    world.mover().known[track] = 4;
+    CHECK(check(world, Learn{track}) == Violation{ViolationKind::has_it});
   }
 }
 
@@ -78,12 +78,12 @@ TEST_CASE("each research point counts as 3 trade, in the turn that it is made") 
 }
 
 TEST_CASE("a technology gives its coins and its culture when it is learnt") {
-  for (const TechTrack field : every<TechTrack>) {
+  for (const TechTrack track : every<TechTrack>) {
     for (int known = 0; known < 4; ++known) {
-      const Gains& gains = first_edition.technologies[field][known];
+      const Gains& gains = first_edition.technologies[track][known];
       World world = with_trade_to_learn(21);
-      world.mover().known[field] = known;
-      play(world, Learn{field});
+      world.mover().known[track] = known;
+      play(world, Learn{track});
       CHECK(world.empires[red].coins == gains.coins);
       CHECK(world.empires[red].culture == gains.culture_once);
     }

@@ -74,7 +74,7 @@ TEST_CASE("the conditions are for the city's cell, and not for the scout's") {
   put(world, yellow, sword(1), 3);
   CHECK(check(world, order) == allowed);
   world.revealed[(cell + Tile{-1, -1}).index()] = false;
-  CHECK(check(world, order) == Violation{ViolationKind::bad_ground});
+  CHECK(check(world, order) == Violation{ViolationKind::hidden_ground});
   world.revealed.set();
   world.map[cell] = Terrain::water;
   CHECK(check(world, order) == Violation{ViolationKind::on_water});

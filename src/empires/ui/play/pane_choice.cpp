@@ -17,7 +17,7 @@ std::vector<Marker> squares_for(const World& world, const Prompt& prompt) {
   for (const Slot slot : slots_of(units)) {
     if (units[slot]->has_acted || prompt.attack) continue;
     markers.push_back(
-        {Marker::Kind::unit, units[slot]->progress, "", Pick{PlayScreen::first_unit_item + slot}});
+        {Marker::Kind::unit, units[slot]->progress, "", Pick{PlayScreen::first_slot_item + slot}});
   }
   markers.push_back({Marker::Kind::selected, start});
   for (int index = 0; const Choice& choice : prompt.choices) {
@@ -45,7 +45,7 @@ Markers markers_for(const World& world, const Prompt& prompt) {
     const City& city = *world.mover().cities[slot];
     if (prompt.city && !city.has_acted)
       markers.sites.push_back(
-          {tile_of(world.turn.colour, city), "", false, Pick{PlayScreen::first_unit_item + slot}});
+          {tile_of(world.turn.colour, city), "", false, Pick{PlayScreen::first_slot_item + slot}});
   }
   for (int index = 0; const Choice& choice : prompt.choices) {
     const Option& option = choice.option();
@@ -72,7 +72,7 @@ std::optional<TechTrack> highlighted_track(const PlayScreen& screen) {
   const auto* order =
       screen.prompt ? std::get_if<Order>(&screen.prompt->highlighted().outcome) : nullptr;
   const auto* learn = std::get_if<Learn>(order);
-  return learn != nullptr ? learn->field : std::nullopt;
+  return learn != nullptr ? learn->track : std::nullopt;
 }
 
 }  // namespace

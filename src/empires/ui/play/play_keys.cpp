@@ -50,8 +50,8 @@ void turn_dial(Choice& choice, int step) {
 void click_on_choice(PlayScreen& screen, Pick pick, Time now) {
   Prompt& prompt = *screen.prompt;
   const auto index = static_cast<std::size_t>(pick.item);
-  if (pick.item >= PlayScreen::first_unit_item) {
-    ask_about(screen, {.subject = pick.item - PlayScreen::first_unit_item});
+  if (pick.item >= PlayScreen::first_slot_item) {
+    ask_about(screen, {.subject = pick.item - PlayScreen::first_slot_item});
   } else if (pick.step == 0 && index == prompt.highlight) {
     take_choice(screen, index, now);
   } else {

@@ -12,7 +12,7 @@ enum class Pane : std::uint8_t { map, city, tracks, race };
 
 struct PlayScreen final : PlayShell {
   /// A click on a unit or a city is a pick of this item, plus its slot.
-  static constexpr int first_unit_item = 1000;
+  static constexpr int first_slot_item = 1000;
 
   /// The game must outlive the screen. The screen's menu is the start screen, since Continue in the
   /// main menu would open a game of Ludo.

@@ -162,9 +162,9 @@ Prompt research_prompt(const World& world) {
   const auto level_of = [&](const Choice& choice) {
     const auto* learn = std::get_if<Learn>(&std::get<Order>(choice.option().outcome));
     if (learn == nullptr || !choice.option().is_allowed()) return -1;
-    if (saves_for_space && learn->field) return -1;
-    return (2 * (learn->field ? empire.known[*learn->field] : levels)) +
-           (learn->field == TechTrack::military ? 0 : 1);
+    if (saves_for_space && learn->track) return -1;
+    return (2 * (learn->track ? empire.known[*learn->track] : levels)) +
+           (learn->track == TechTrack::military ? 0 : 1);
   };
   prompt.highlight =
       std::ranges::max_element(prompt.choices, {}, level_of) - prompt.choices.begin();

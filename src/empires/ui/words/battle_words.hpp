@@ -25,7 +25,7 @@ std::string target_text(const Seats& seats, const Battle& battle);
 /// "dies", "2 wounds"
 std::string casualty_text(const Fighter& fighter);
 
-/// "wins", "9 in 12"
+/// "a win", "9 in 12"
 std::string forecast_tag(const Forecast& forecast);
 std::string tell_forecast(const Forecast& forecast);
 /// What winning would bring.

@@ -67,7 +67,7 @@ std::string tell_violation(const World& world, const Order& order, Violation vio
       return tr("You have {count} cities, which is the most.", "count"_a = most_cities);
     case ViolationKind::no_room: return tr("A square holds only two of your units.");
     case ViolationKind::not_a_site: return tr("No city can stand there.");
-    case ViolationKind::bad_ground: return tr("The land round the site is not all known.");
+    case ViolationKind::hidden_ground: return tr("The land round the site is not all known.");
     case ViolationKind::too_near_city: return tr("Another city is too near.");
     case ViolationKind::neutral_near: return tr("A camp or a village is too near.");
     case ViolationKind::enemy_near: return tr("An enemy unit is next to the site.");

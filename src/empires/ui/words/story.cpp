@@ -105,9 +105,9 @@ public:
   }
 
   std::string operator()(Learn learn) const {
-    const int level = learn.field ? after_.empires[colour_].known[*learn.field] : 0;
+    const int level = learn.track ? after_.empires[colour_].known[*learn.track] : 0;
     return sentences(
-        {tr("Learns {technology}.", "technology"_a = technology_name(learn.field, level)),
+        {tr("Learns {technology}.", "technology"_a = technology_name(learn.track, level)),
          gains()});
   }
 

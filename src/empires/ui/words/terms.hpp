@@ -25,7 +25,7 @@ std::string site_name(Square square);
 std::string city_name(const World& world, Colour colour, Slot city);
 /// What the player on turn would call a city with its gate on that square.
 std::string new_city_name(const World& world, Progress progress);
-/// "here", "2 north"
+/// "on the road", "2 north"
 std::string offset_text(Tile offset);
 
 /// "Warrior 3", with its strength as it is now.

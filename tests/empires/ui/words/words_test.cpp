@@ -35,10 +35,10 @@ TEST_CASE("the soldiers of the first two ranks have their names and keywords") {
 TEST_CASE(
     "every technology, building, civilisation and site has a name of its own, and says what it gives") {
   std::set<std::string> names;
-  for (const TechTrack field : every<TechTrack>) {
+  for (const TechTrack track : every<TechTrack>) {
     for (int level = 1; level <= levels; ++level) {
-      CHECK(names.insert(technology_name(field, level)).second);
-      CHECK(technology_effect(usual_numbers, field, level) != "");
+      CHECK(names.insert(technology_name(track, level)).second);
+      CHECK(technology_effect(usual_numbers, track, level) != "");
     }
   }
   for (const Building building : every<Building>) {
