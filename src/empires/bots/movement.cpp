@@ -1,7 +1,5 @@
 // Where a bot's units go. A place is worth the best prize ahead of it, less for each square
 // between.
-#include <span>
-
 #include "empires/bots/city_defence.hpp"
 #include "empires/bots/settling.hpp"
 #include "empires/rules/economy.hpp"
@@ -32,7 +30,7 @@ public:
         colour_(world.turn.colour),
         aim_(plan.aim),
         coin_worth_(aim_ == Victory::economy ? 400 : 60),
-        wants_city_(slots_of(empire_.cities).size() < most_cities),
+        wants_city_(!empire_.has_all_cities()),
         sites_(world, plan.aim),
         defence_(world, plan) {
     for (Progress end = gate; end <= road.ring_end; ++end) {
@@ -74,7 +72,7 @@ private:
   }
 
   Worth worth_after(const March& march) const {
-    const Progress end = empire_.units[march.unit]->progress + march.steps;
+    const Progress end = end_of(world_, march);
     Stack stack = marchers_of(empire_, march);
     if (end == goal) return (coin_worth_ + 10) * static_cast<int>(stack.size());
     const Stack met = stack_at(empire_, end);
@@ -131,7 +129,7 @@ private:
     if (target == Target::capital) return worth_of_winning;
     // The nearer an enemy is to winning, the more it is worth to harm that enemy.
     const Colour enemy = *battle.defender.colour;
-    const int lead = victory_progress(world_, enemy, nearest_victory(world_, enemy)).percent;
+    const int lead = nearest_percent(world_, enemy);
     const Worth harm = worth_of_dead(battle.defender) + (target == Target::city ? 300 : 20);
     return (harm * (30 + lead) / 100) + (target == Target::city ? coin_worth_ : 0) - losses;
   }
@@ -161,13 +159,8 @@ private:
 
 Order plan_movement(const World& world, const Plan& plan) {
   const auto& units = world.mover().units;
-  std::array<Slot, most_units> slots{};
-  std::size_t count = 0;
-  for (const Slot slot : slots_of(units)) {
-    if (!units[slot]->has_acted) slots[count++] = slot;
-  }
+  auto waiting = slots_to_act(units);
   // Soldiers go first, to clear a camp for a scout, and the foremost goes first, to make room.
-  const auto waiting = std::span(slots).first(count);
   std::ranges::stable_sort(waiting, std::greater(), [&](Slot slot) {
     return std::pair(units[slot]->is_soldier(), units[slot]->progress);
   });

@@ -80,9 +80,7 @@ std::optional<Order> plan_unrest(const World& world) {
   constexpr int too_near = 80;
   constexpr int dearest = 9;
   const auto leader = leader_of(world);
-  if (!leader ||
-      victory_progress(world, *leader, nearest_victory(world, *leader)).percent < too_near)
-    return std::nullopt;
+  if (!leader || nearest_percent(world, *leader) < too_near) return std::nullopt;
   BestOrder best(Pass{});
   for (const Slot city : slots_of(world.empires[*leader].cities)) {
     if (check(world, StirUnrest{city}) || price_of_unrest(world, city) > dearest) continue;

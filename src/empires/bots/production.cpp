@@ -174,10 +174,7 @@ Order plan_city(const World& world, const Plan& plan, Slot city) {
 }
 
 Order plan_production(const World& world, const Plan& plan) {
-  const auto& cities = world.mover().cities;
-  const auto* waiting =
-      std::ranges::find_if(cities, [](const auto& city) { return city && !city->has_acted; });
-  return plan_city(world, plan, static_cast<Slot>(waiting - cities.begin()));
+  return plan_city(world, plan, slots_to_act(world.mover().cities).front());
 }
 
 }  // namespace ludo::empires

@@ -24,7 +24,7 @@ Worth SiteFinder::worth_from(Progress progress) const {
   // A city at once is worth more than a slightly better city a turn later.
   constexpr int squares_for_a_turn = 5;
   constexpr int half_at = 60;
-  if (slots_of(world_.mover().cities).size() == most_cities) return 0;
+  if (world_.mover().has_all_cities()) return 0;
   Worth best = 0;
   for (Progress site = std::max(progress, gate);
        site <= std::min(road.ring_end, progress + lookahead); ++site) {

@@ -125,7 +125,7 @@ void keep_next_unit(const World& world, std::vector<Order>& orders) {
   for (const Order& order : orders) {
     const auto* march = std::get_if<March>(&order);
     if (march == nullptr) continue;
-    const Progress end = empire.units[march->unit]->progress + march->steps;
+    const Progress end = end_of(world, *march);
     const bool may_win = end == goal || target_at(world, world.turn.colour, end);
     if (may_win && draw_kind_for(world, order) == DrawKind::none &&
         has_won(preview_of(world, order).world)) {
@@ -152,7 +152,7 @@ int cost_of_whim(const World& world, const Order& order) {
   constexpr int slight = one / 32;
   if (const auto* march = std::get_if<March>(&order)) {
     const Colour colour = world.turn.colour;
-    const Progress end = world.mover().units[march->unit]->progress + march->steps;
+    const Progress end = end_of(world, *march);
     const auto target = target_at(world, colour, end);
     if (!target || is_neutral(*target)) return 0;
     const Battle battle = battle_at(world, colour, marchers_of(world.mover(), *march), end);

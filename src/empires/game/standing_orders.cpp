@@ -63,14 +63,12 @@ StandingOrder in_upkeep(const Game& game) {
 
 /// Unrest is worth a thought against a new leader, or one who is about to win.
 StandingOrder in_trade(const Game& game) {
-  constexpr int close = 80;
   const World& world = game.world();
   if (count_allowed<StirUnrest>(world) == 0) return Pass{};
   const Colour leader = *leader_of(world);
   const World* before = last_round_in(game, Phase::production);
-  const bool is_news =
-      before == nullptr || leader_of(*before) != leader ||
-      victory_progress(world, leader, nearest_victory(world, leader)).percent >= close;
+  const bool is_news = before == nullptr || leader_of(*before) != leader ||
+                       nearest_percent(world, leader) >= close_to_winning;
   return is_news ? Stopped(StopReason::can_hinder) : StandingOrder(Pass{});
 }
 
@@ -134,10 +132,8 @@ StandingOrder order_of_city(const Game& game, const World& world, Slot city) {
 }
 
 StandingOrder in_production(const Game& game) {
-  const auto& cities = game.world().mover().cities;
   std::optional<Order> first;
-  for (const Slot city : slots_of(cities)) {
-    if (cities[city]->has_acted) continue;
+  for (const Slot city : slots_to_act(game.world().mover().cities)) {
     const StandingOrder order = standing_order_of_city(game, city);
     if (!order) return order;
     if (!first) first = *order;
@@ -145,24 +141,18 @@ StandingOrder in_production(const Game& game) {
   return *first;
 }
 
-std::optional<March> furthest_without_battle(const World& world, March march) {
-  const Progress start = world.mover().units[march.unit]->progress;
-  march.steps = movement_of(*world.numbers, world.mover(), world.turn.roll);
-  for (; march.steps > 0; --march.steps) {
-    if (!check(world, march) && !target_at(world, world.turn.colour, start + march.steps))
-      return march;
-  }
-  return std::nullopt;
-}
+/// A move is safe if afterwards neither the unit nor one more city could be beaten.
+enum class Caution : std::uint8_t { no_battle, safe };
 
-/// The furthest move after which neither the unit nor one more city could be beaten.
-std::optional<March> furthest_in_safety(const World& world, March march) {
-  const Progress start = world.mover().units[march.unit]->progress;
+/// The march with as many steps as are allowed, start no battle, and are safe if that is asked for.
+std::optional<March> furthest_march(const World& world, March march, Caution caution) {
   march.steps = movement_of(*world.numbers, world.mover(), world.turn.roll);
   for (; march.steps > 0; --march.steps) {
-    if (check(world, march) || target_at(world, world.turn.colour, start + march.steps)) continue;
+    const Progress end = end_of(world, march);
+    if (check(world, march) || target_at(world, world.turn.colour, end)) continue;
+    if (caution == Caution::no_battle) return march;
     const World after = preview_of(world, march).world;
-    if (!is_in_new_danger(after, &world) && !could_fall(after, start + march.steps)) return march;
+    if (!is_in_new_danger(after, &world) && !could_fall(after, end)) return march;
   }
   return std::nullopt;
 }
@@ -174,7 +164,7 @@ bool can_win_battle(const World& world, Slot slot, Posture posture) {
     const auto* march = std::get_if<March>(&order);
     if (march == nullptr) continue;
     const Stack stack = marchers_of(world.mover(), *march);
-    const Progress end = world.mover().units[march->unit]->progress + march->steps;
+    const Progress end = end_of(world, *march);
     const auto target = target_at(world, colour, end);
     if (!target || std::ranges::count(stack, slot) == 0) continue;
     if (!is_neutral(*target)) {
@@ -190,7 +180,7 @@ bool can_win_battle(const World& world, Slot slot, Posture posture) {
 }
 
 bool could_settle(const World& world, const Unit& unit) {
-  if (unit.is_soldier() || slots_of(world.mover().cities).size() == most_cities) return false;
+  if (unit.is_soldier() || world.mover().has_all_cities()) return false;
   const int movement = movement_of(*world.numbers, world.mover(), world.turn.roll);
   for (Progress square = unit.progress; square <= unit.progress + movement; ++square) {
     for (const City& site : sites_round(*world.numbers, world.turn.colour, square)) {
@@ -212,8 +202,8 @@ StandingOrder march_on(const Game& game, Slot slot) {
     return !world.mover().units[each]->has_acted && posture_of(game, each) == Posture::marches;
   });
   const March onward{slot, 0, marchers == most_on_a_square};
-  if (const auto march = furthest_in_safety(world, onward)) return *march;
-  const auto unsafe = furthest_without_battle(world, onward);
+  if (const auto march = furthest_march(world, onward, Caution::safe)) return *march;
+  const auto unsafe = furthest_march(world, onward, Caution::no_battle);
   if (!unsafe) return Stopped(StopReason::idle_unit);
   if (is_in_new_danger(preview_of(world, *unsafe).world, &world))
     return Stopped(StopReason::danger);
@@ -224,11 +214,10 @@ StandingOrder march_on(const Game& game, Slot slot) {
 /// The foremost unit marches first, to make room. The units that hold rest as the phase ends.
 StandingOrder in_movement(const Game& game) {
   const auto& units = game.world().mover().units;
-  auto slots = slots_of(units);
+  auto slots = slots_to_act(units);
   std::ranges::stable_sort(slots, {}, [&](Slot slot) { return units[slot]->progress; });
   Order next = Pass{};
   for (const Slot slot : slots) {
-    if (units[slot]->has_acted) continue;
     const StandingOrder order = standing_order_of_unit(game, slot);
     if (!order) return order;
     if (std::holds_alternative<March>(*order)) next = *order;
@@ -284,8 +273,8 @@ Posture posture_of(const Game& game, Slot unit) {
   if (last == nullptr) return start == now.progress ? Posture::holds : Posture::idle;
   const March march = std::get<March>(last->order);
   const bool went_furthest = start != yard && now.progress == start + march.steps &&
-                             (furthest_without_battle(last->before, march) == march ||
-                              furthest_in_safety(last->before, march) == march);
+                             (furthest_march(last->before, march, Caution::no_battle) == march ||
+                              furthest_march(last->before, march, Caution::safe) == march);
   return went_furthest && !city_at(world.mover(), now.progress) ? Posture::marches : Posture::idle;
 }
 

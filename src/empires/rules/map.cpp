@@ -9,14 +9,15 @@ constexpr Tile tile_in_first_quarter(int step) {
   return step < 11 ? Tile{6, 10 - step} : Tile{step - 4, 0};
 }
 
+constexpr Tile tile_on_ring(Square square) {
+  return turned(tile_in_first_quarter(square % road.quarter()), square / road.quarter());
+}
+
 constexpr auto path_tiles = [] {
   PerColour<std::array<Tile, goal + 1>> paths;
   for (const Colour colour : all_colours) {
-    for (Progress progress = gate; progress <= road.ring_end; ++progress) {
-      const Square square = square_of(colour, progress);
-      paths[colour][progress] =
-          turned(tile_in_first_quarter(square % road.quarter()), square / road.quarter());
-    }
+    for (Progress progress = gate; progress <= road.ring_end; ++progress)
+      paths[colour][progress] = tile_on_ring(square_of(colour, progress));
     for (Progress progress = road.ring_end + 1; progress <= goal; ++progress)
       paths[colour][progress] = turned({progress - road.ring_end, 7}, static_cast<int>(colour));
   }
@@ -29,9 +30,6 @@ constexpr int steps_between(Tile a, Tile b) {
 
 constexpr auto hinterlands = [] {
   std::array<Hinterland, road.squares> lands;
-  const auto tile_on_ring = [](Square square) {
-    return turned(tile_in_first_quarter(square % road.quarter()), square / road.quarter());
-  };
   for (int index = 0; index < map_cells; ++index) {
     const Tile tile = tile_at(index);
     if (!(tile - Tile{1, 1}).is_on_map() || !(tile + Tile{1, 1}).is_on_map()) continue;

@@ -175,6 +175,11 @@ std::optional<Violation> check(const World& world, const Order& order);
 /// The units that the move takes along.
 Stack marchers_of(const Empire& empire, const March& march);
 
+/// Where the move of the player on turn ends.
+inline Progress end_of(const World& world, const March& march) {
+  return world.mover().units[march.unit]->progress + march.steps;
+}
+
 /// The city that a production order is for. None for an order of another phase.
 std::optional<Slot> city_of(const Order& order);
 

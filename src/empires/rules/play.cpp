@@ -155,8 +155,7 @@ DrawKind draw_kind_for(const World& world, const Order& order) {
     return recruit->line == Line::scout ? DrawKind::none : DrawKind::strength;
   const auto* march = std::get_if<March>(&order);
   if (march == nullptr) return DrawKind::none;
-  const auto target = target_at(world, world.turn.colour,
-                                world.mover().units[march->unit]->progress + march->steps);
+  const auto target = target_at(world, world.turn.colour, end_of(world, *march));
   return target && is_neutral(*target) ? DrawKind::defender : DrawKind::none;
 }
 

@@ -83,12 +83,16 @@ Victory nearest_victory(const World& world, Colour colour) {
       [&](Victory victory) { return victory_progress(world, colour, victory).percent; });
 }
 
+int nearest_percent(const World& world, Colour colour) {
+  return victory_progress(world, colour, nearest_victory(world, colour)).percent;
+}
+
 void rank_empires(World& world) {
   const auto& rivalry = world.numbers->rivalry;
   if (!rivalry) return;
   PerColour<int> percents = {};
   for (const Colour colour : turn_order(world.seated))
-    percents[colour] = victory_progress(world, colour, nearest_victory(world, colour)).percent;
+    percents[colour] = nearest_percent(world, colour);
   const int best = std::ranges::max(percents.values);
   const bool has_leader =
       best >= rivalry->leads_from && std::ranges::count(percents.values, best) == 1;

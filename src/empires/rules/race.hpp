@@ -19,6 +19,11 @@ VictoryProgress victory_progress(const World& world, Colour colour, Victory vict
 /// The nearest of the three victories that need no battle.
 Victory nearest_victory(const World& world, Colour colour);
 
+/// The percent of that victory.
+int nearest_percent(const World& world, Colour colour);
+/// From this percent, people are warned of a player.
+inline constexpr int close_to_winning = 80;
+
 /// Sets each empire's standing, by the percent of its nearest victory.
 void rank_empires(World& world);
 

@@ -46,14 +46,10 @@ std::optional<Violation> check_ground(const World& world, Colour colour, const C
   return std::nullopt;
 }
 
-bool has_all_cities(const Empire& empire) {
-  return slots_of(empire.cities).size() == most_cities;
-}
-
 }  // namespace
 
 std::optional<Violation> check_site(const World& world, Colour colour, const City& site) {
-  if (has_all_cities(world.empires[colour])) return Violation{ViolationKind::too_many_cities};
+  if (world.empires[colour].has_all_cities()) return Violation{ViolationKind::too_many_cities};
   if (std::ranges::count(sites_round(*world.numbers, colour, site.progress), site.offset,
                          &City::offset) == 0) {
     return Violation{ViolationKind::not_a_site};
@@ -75,7 +71,7 @@ Sites sites_round(const Numbers& numbers, Colour colour, Progress progress) {
 
 Sites sites_from(const World& world, Colour colour, Progress progress) {
   Sites sites;
-  if (has_all_cities(world.empires[colour])) return sites;
+  if (world.empires[colour].has_all_cities()) return sites;
   for (const City& site : sites_round(*world.numbers, colour, progress)) {
     if (!check_ground(world, colour, site)) sites.push_back(site);
   }

@@ -57,6 +57,9 @@ struct Empire {
   Standing standing = Standing::level;  ///< as it was when the present turn began
   int unrests_stirred = 0;
 
+  bool has_all_cities() const {
+    return std::ranges::all_of(cities, [](const auto& city) { return city.has_value(); });
+  }
   friend bool operator==(const Empire&, const Empire&) = default;
 };
 
@@ -123,6 +126,16 @@ SmallList<Slot, Count> slots_of(const std::array<std::optional<T>, Count>& thing
   SmallList<Slot, Count> slots;
   for (std::size_t slot = 0; slot < Count; ++slot) {
     if (things[slot]) slots.push_back(static_cast<Slot>(slot));
+  }
+  return slots;
+}
+
+/// The slots of the cities or units that have not acted in this turn.
+template <typename T, std::size_t Count>
+SmallList<Slot, Count> slots_to_act(const std::array<std::optional<T>, Count>& things) {
+  SmallList<Slot, Count> slots;
+  for (const Slot slot : slots_of(things)) {
+    if (!things[slot]->has_acted) slots.push_back(slot);
   }
   return slots;
 }

@@ -5,6 +5,7 @@
 #include <map>
 #include <random>
 #include <thread>
+#include <utility>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

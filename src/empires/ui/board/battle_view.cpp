@@ -40,8 +40,7 @@ void draw_fighter(const Canvas& canvas, Rect area, const Fighter& fighter, bool 
 
 void draw_side(const Canvas& canvas, Rect area, const Side& side, bool is_fought) {
   const auto& [grid, pane, theme, world, seats] = canvas;
-  draw_banner(grid, area.top(1), side.colour ? player_name(seats, *side.colour) : tr("Neutral"),
-              style_of(theme, side));
+  draw_banner(grid, area.top(1), side_name(seats, side), style_of(theme, side));
   for (int i = 0; i < side.soldiers; ++i)
     draw_fighter(canvas, area.below(1 + (i * fighter_rows)), side.fighters[i], is_fought);
   for (int i = side.soldiers; i < side.soldiers + side.scouts; ++i) {

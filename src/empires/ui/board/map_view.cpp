@@ -26,10 +26,7 @@ public:
         tile_{canvas.area.size.width / map_side, canvas.area.size.height / map_side} {}
 
   void draw_ground() {
-    for (int index = 0; index < map_cells; ++index) {
-      const Tile tile = tile_at(index);
-      draw_land(tile);
-    }
+    for (int index = 0; index < map_cells; ++index) draw_land(tile_at(index));
     for (Square square = 0; square < road.squares; ++square) draw_square(square);
     for (const Colour colour : all_colours) {
       const Theme::Player& player = theme_.players[colour];
@@ -266,16 +263,17 @@ private:
     if (empire.civilisation)
       put_centred(grid_, text.at(width / 2, 1), cut_to(name_of(*empire.civilisation), width),
                   player.lane);
-    auto waiting = slots_of(empire.units);
-    int count = 0;
-    for (const Slot slot : waiting) count += empire.units[slot]->progress == yard ? 1 : 0;
+    SmallList<Slot, most_units> at_home;
+    for (const Slot slot : slots_of(empire.units)) {
+      if (empire.units[slot]->progress == yard) at_home.push_back(slot);
+    }
+    const auto count = static_cast<int>(at_home.size());
     if (4 * count > width + 1) {
       put_centred(grid_, text.at(width / 2, 2),
                   cut_to(tr("{count} home", "count"_a = count), width), player.lane);
       return;
     }
-    for (int column = (width + 1 - (4 * count)) / 2; const Slot slot : waiting) {
-      if (empire.units[slot]->progress != yard) continue;
+    for (int column = (width + 1 - (4 * count)) / 2; const Slot slot : at_home) {
       Stack alone;
       alone.push_back(slot);
       grid_.put(text.at(column, 2), stack_sign(theme_, world_, colour, alone), player.pawn);

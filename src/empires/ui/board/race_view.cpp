@@ -30,7 +30,6 @@ void draw_victory_bar(const Canvas& canvas, Rect line, Colour colour, Victory vi
 }
 
 void draw_percents(const Canvas& canvas, Rect line, Victory victory) {
-  constexpr int close = 80;
   constexpr int longest_name = 11;
   const auto& [grid, area, theme, world, seats] = canvas;
   const Colours colours = turn_order(world.seated);
@@ -50,7 +49,7 @@ void draw_percents(const Canvas& canvas, Rect line, Victory victory) {
     if (leads || has_won) text += theme.symbols.star;
     const Point after =
         grid.put(line.at(lead + (i * cell), 0), colour_letter(colour), theme.players[colour].pawn);
-    const bool is_close = percent >= close && victory != Victory::military;
+    const bool is_close = percent >= close_to_winning && victory != Victory::military;
     const Style calm = leads ? theme.strong : Style{};
     grid.put(after, text, is_close ? theme.alarm : calm);
   }

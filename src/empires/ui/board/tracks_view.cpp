@@ -33,6 +33,11 @@ void draw_levels(const Canvas& canvas, Rect line, Colour colour, TechTrack track
   }
 }
 
+std::string level_text(const Canvas& canvas, TechTrack track, int level) {
+  return technology_name(track, level) + ": " +
+         technology_effect(*canvas.world.numbers, track, level);
+}
+
 /// Whole texts only. With rows for all, it lists every level, and otherwise the next to learn: with
 /// its effect where that fits, and else by its name alone.
 void draw_technologies(const Canvas& canvas, Rect area, int known, TechTrack track,
@@ -40,20 +45,17 @@ void draw_technologies(const Canvas& canvas, Rect area, int known, TechTrack tra
   area = {area.at(2, 0), {area.size.width - 2, area.size.height}};
   for (int level = shows_all ? 1 : known + 1;
        level <= (shows_all ? levels : std::min(levels, known + 1)); ++level) {
-    const std::string name = technology_name(track, level);
-    const std::string text =
-        fmt::format("{}: {}", name, technology_effect(*canvas.world.numbers, track, level));
+    const std::string text = level_text(canvas, track, level);
     const int room = area.size.height - (shows_all ? levels - level : 0);
     const bool fits = std::ssize(wrapped(text, area.size.width)) <= room;
-    area = area.below(put_wrapped(canvas.grid, area, fits ? text : name,
+    area = area.below(put_wrapped(canvas.grid, area, fits ? text : technology_name(track, level),
                                   level == known + 1 ? Style{} : canvas.theme.faint));
   }
 }
 
 int rows_for_next(const Canvas& canvas, int known, TechTrack track) {
   if (known == levels) return 0;
-  const std::string text = fmt::format("{}: {}", technology_name(track, known + 1),
-                                       technology_effect(*canvas.world.numbers, track, known + 1));
+  const std::string text = level_text(canvas, track, known + 1);
   return static_cast<int>(wrapped(text, canvas.area.size.width - 2).size());
 }
 

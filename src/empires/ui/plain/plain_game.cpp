@@ -43,9 +43,7 @@ Result<Option> option_with_amount(const Choice& choice, std::string_view amount)
     if (option.number > 0 && parse_int(amount) == option.number) return option;
   }
   if (choice.options.size() == 1) return bad_input(tr("That choice takes no other number."));
-  return bad_input(tr("It takes a number from {low} to {high}.",
-                      "low"_a = choice.options.front().number,
-                      "high"_a = choice.options.back().number));
+  return bad_input(tell_amounts(choice));
 }
 
 }  // namespace

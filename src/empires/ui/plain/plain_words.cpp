@@ -104,6 +104,11 @@ std::string plain_help() {
        tr("quit: leave. The game is saved.")});
 }
 
+std::string tell_amounts(const Choice& choice) {
+  return tr("It takes a number from {low} to {high}.", "low"_a = choice.options.front().number,
+            "high"_a = choice.options.back().number);
+}
+
 std::string plain_choices(const Prompt& prompt) {
   std::string text = label_and_tag(prompt.title, prompt.tag) + ":\n";
   std::vector<std::string> barred;
@@ -113,11 +118,7 @@ std::string plain_choices(const Prompt& prompt) {
       barred.push_back(choice.key + " " + option.label);
       continue;
     }
-    const std::string range =
-        choice.options.size() < 2
-            ? ""
-            : tr("It takes a number from {low} to {high}.", "low"_a = choice.options.front().number,
-                 "high"_a = choice.options.back().number);
+    const std::string range = choice.options.size() > 1 ? tell_amounts(choice) : "";
     text += fmt::format(
         "  {}: {}\n", choice.key,
         sentences({label_and_tag(option.label, option.tag) + ".", option.detail, range}));

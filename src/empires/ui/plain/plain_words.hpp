@@ -13,6 +13,8 @@ std::string plain_rulebook(const Numbers& numbers);
 /// The whole game, turn by turn.
 std::string plain_record(const Game& game);
 
+/// For a choice with several options. It is a sentence, with no newline.
+std::string tell_amounts(const Choice& choice);
 std::string plain_choices(const Prompt& prompt);
 /// Every option of the choice, with its detail.
 std::string plain_details(const Choice& choice);

@@ -14,8 +14,8 @@ std::vector<Marker> squares_for(const World& world, const Prompt& prompt) {
   const Progress start = units[prompt.units.front()]->progress;
   const int highlighted = march_of(prompt.highlighted()).value_or(March{0, 0}).steps;
   std::vector<Marker> markers;
-  for (const Slot slot : slots_of(units)) {
-    if (units[slot]->has_acted || prompt.attack) continue;
+  for (const Slot slot : slots_to_act(units)) {
+    if (prompt.attack) break;
     markers.push_back(
         {Marker::Kind::unit, units[slot]->progress, "", Pick{PlayScreen::first_slot_item + slot}});
   }

@@ -55,12 +55,9 @@ std::string key_for_steps(int steps) {
 
 /// Units that need a decision come first, and stuck units last. Soldiers lead, to clear a scout's
 /// way.
-std::vector<Slot> waiting_units(const Game& game) {
+SmallList<Slot, most_units> waiting_units(const Game& game) {
   const auto& units = game.world().mover().units;
-  std::vector<Slot> waiting;
-  for (const Slot slot : slots_of(units)) {
-    if (!units[slot]->has_acted) waiting.push_back(slot);
-  }
+  auto waiting = slots_to_act(units);
   std::ranges::stable_sort(waiting, std::greater(), [&](Slot slot) {
     return std::tuple(!is_stuck(game.world(), slot), !standing_order_of_unit(game, slot),
                       units[slot]->is_soldier(), units[slot]->progress);
@@ -124,7 +121,7 @@ private:
                                [&](Slot each) { return !empire_.units[each]->is_soldier(); });
   }
 
-  bool settles() const { return has_scout() && slots_of(empire_.cities).size() < most_cities; }
+  bool settles() const { return has_scout() && !empire_.has_all_cities(); }
 
   std::optional<Threat> threat_at(const World& after, Progress end) const {
     if (city_at(empire_, end) || stack_at(after.empires[colour_], end).empty()) return std::nullopt;
@@ -224,7 +221,7 @@ private:
                              as_army_ ? tr("Move one alone") : tr("Move both as an army"),
                              tr("An army fights as one, and enemies pass it only on a 6.")));
     }
-    const auto here = std::ranges::find(waiting_, slot_);
+    const auto* here = std::ranges::find(waiting_, slot_);
     const Slot next = here + 1 != waiting_.end() ? *(here + 1) : waiting_.front();
     if (next != slot_) {
       const bool is_companion = empire_.units[next]->progress == unit_.progress;
@@ -283,7 +280,7 @@ private:
   const World& world_;
   const Empire& empire_;
   Colour colour_;
-  std::vector<Slot> waiting_;
+  SmallList<Slot, most_units> waiting_;
   Slot slot_;
   const Unit& unit_;
   bool as_army_;

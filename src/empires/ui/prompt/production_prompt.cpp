@@ -196,11 +196,7 @@ private:
 Prompt production_prompt(const Game& game, const Draft& draft) {
   const World& world = game.world();
   const Colour colour = world.turn.colour;
-  const auto& cities = world.mover().cities;
-  std::vector<Slot> waiting;
-  for (const Slot slot : slots_of(cities)) {
-    if (!cities[slot]->has_acted) waiting.push_back(slot);
-  }
+  auto waiting = slots_to_act(world.mover().cities);
   std::ranges::stable_partition(waiting,
                                 [&](Slot each) { return !standing_order_of_city(game, each); });
   std::ranges::rotate(waiting, std::ranges::find(waiting, draft.subject.value_or(waiting.front())));

@@ -56,9 +56,8 @@ void add_keyed(Prompt& prompt, std::string_view key, Option option) {
 Plan advice_for(const World& world) {
   // Until a victory is in view, what serves technology serves every plan.
   constexpr int in_view = 25;
-  const Victory nearest = nearest_victory(world, world.turn.colour);
-  const bool is_in_view = victory_progress(world, world.turn.colour, nearest).percent >= in_view;
-  return {is_in_view ? nearest : Victory::technology};
+  if (nearest_percent(world, world.turn.colour) < in_view) return {Victory::technology};
+  return {nearest_victory(world, world.turn.colour)};
 }
 
 void highlight_order(Prompt& prompt, const Order& order) {

@@ -35,7 +35,7 @@ std::vector<Choice> found_choices(const World& world) {
   for (const Slot slot : slots_of(empire.units)) {
     const Unit& unit = *empire.units[slot];
     if (unit.is_soldier() || city_at(empire, unit.progress) || offered.contains(unit.progress) ||
-        slots_of(empire.cities).size() == most_cities) {
+        empire.has_all_cities()) {
       continue;
     }
     offered.insert(unit.progress);

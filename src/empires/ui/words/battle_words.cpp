@@ -22,10 +22,6 @@ std::string dead_of(const Side& side) {
   return list_with_and(dead);
 }
 
-std::string side_name(const Seats& seats, const Side& side) {
-  return side.colour ? player_name(seats, *side.colour) : tr("Neutral");
-}
-
 std::string tell_losses(const Seats& seats, const Side& side) {
   const std::string dead = dead_of(side);
   if (dead.empty() || !side.colour) return {};
@@ -46,13 +42,17 @@ std::string tell_side(const Seats& seats, const Side& side) {
 
 std::optional<Forecast> forecast_of(const World& world, const March& march) {
   const Colour colour = world.turn.colour;
-  const Progress end = world.mover().units[march.unit]->progress + march.steps;
+  const Progress end = end_of(world, march);
   const auto target = target_at(world, colour, end);
   if (!target) return std::nullopt;
   const Stack stack = marchers_of(world.mover(), march);
   if (!is_neutral(*target)) return Forecast{battle_at(world, colour, stack, end), std::nullopt};
   const Side attacker = Forces(world, colour).attacker(stack, end, std::nullopt);
   return Forecast{{*target, attacker, {}}, odds_against_neutral(*world.numbers, attacker)};
+}
+
+std::string side_name(const Seats& seats, const Side& side) {
+  return side.colour ? player_name(seats, *side.colour) : tr("Neutral");
 }
 
 std::string target_text(Target target) {

@@ -18,6 +18,8 @@ struct Forecast {
 /// None if that move of the player on turn starts no battle.
 std::optional<Forecast> forecast_of(const World& world, const March& march);
 
+/// "Ada", "Neutral"
+std::string side_name(const Seats& seats, const Side& side);
 /// "the camp", "the capital"
 std::string target_text(Target target);
 /// "the camp", "Ada's capital"

@@ -35,8 +35,7 @@ Phrases military_effects(const Numbers& numbers, int level) {
   }
   if (numbers.aircraft.military == level) phrases.push_back(name_of(Line::aircraft, 1));
   for (const Boost& boost : numbers.boosts) {
-    if (boost.level != level) continue;
-    phrases.push_back(boost_text(boost));
+    if (boost.level == level) phrases.push_back(boost_text(boost));
   }
   return phrases;
 }

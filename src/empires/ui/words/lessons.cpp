@@ -194,16 +194,13 @@ std::optional<Topic> Tutorial::next_lesson(const World& world, bool is_before_ba
 
 std::vector<Chapter> rulebook(const Numbers& numbers) {
   std::vector<Chapter> chapters;
-  for (int topic = 0; topic <= static_cast<int>(Topic::battle); ++topic) {
+  const Topic last = numbers.rivalry ? Topic::leader : Topic::battle;
+  for (int topic = 0; topic <= static_cast<int>(last); ++topic) {
     const Lesson lesson = lesson_on(numbers, static_cast<Topic>(topic));
     chapters.push_back({lesson.title, {lesson.text}});
   }
   chapters.front().paragraphs.push_back(tr(
       "For culture and technology, bars and percentages count the price that has been paid, since later steps cost more. For conquest they set your best army against the weakest capital, wherever it is."));
-  if (numbers.rivalry) {
-    const Lesson lesson = rivalry_lesson(*numbers.rivalry);
-    chapters.push_back({lesson.title, {lesson.text}});
-  }
   if (numbers.civilisations) chapters.push_back(civilisations_chapter(numbers));
   chapters.insert(chapters.end(),
                   {land_chapter(numbers), prizes_chapter(numbers), steps_chapter(numbers),

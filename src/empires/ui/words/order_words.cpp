@@ -26,16 +26,13 @@ std::string tell_standing_orders(const Game& game) {
   const Empire& empire = world.mover();
   if (world.turn.phase == Phase::research) return tr("You go on saving your trade.");
   std::vector<std::string> parts;
-  for (const Slot city : slots_of(empire.cities)) {
-    if (!empire.cities[city]->has_acted) parts.push_back(tell_city_order(game, city));
-  }
+  for (const Slot city : slots_to_act(empire.cities)) parts.push_back(tell_city_order(game, city));
   if (const int trade = world.turn.phase <= Phase::production ? trade_for_standing_orders(game) : 0;
       trade > 0)
     parts.push_back(tr("That spends {amount} trade.", "amount"_a = trade));
   const auto count = [&](Posture posture) {
-    return std::ranges::count_if(slots_of(empire.units), [&](Slot unit) {
-      return !empire.units[unit]->has_acted && posture_of(game, unit) == posture;
-    });
+    return std::ranges::count_if(slots_to_act(empire.units),
+                                 [&](Slot unit) { return posture_of(game, unit) == posture; });
   };
   if (const auto units = count(Posture::marches); units > 0)
     parts.push_back(

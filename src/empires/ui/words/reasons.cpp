@@ -14,6 +14,10 @@ std::string tell_need_of(TechTrack track, int level) {
             "track"_a = name_of(track));
 }
 
+std::string tell_need_of(Building building) {
+  return tr("The city needs this first: {building}.", "building"_a = name_of(building));
+}
+
 std::string tell_violation(const World& world, const Order& order, Violation violation) {
   const Numbers& numbers = *world.numbers;
   const int amount = violation.amount;
@@ -42,8 +46,10 @@ std::string tell_violation(const World& world, const Order& order, Violation vio
     case ViolationKind::needs_tracks:
       return tr("It needs {count} finished tracks, and you have {done}.", "count"_a = amount,
                 "done"_a = tracks_completed(world.mover()));
-    case ViolationKind::needs_bank:
-      return tr("The city needs this first: {building}.", "building"_a = name_of(Building::bank));
+    case ViolationKind::needs_library: return tell_need_of(Building::library);
+    case ViolationKind::needs_bank: return tell_need_of(Building::bank);
+    case ViolationKind::needs_base:
+      return tell_need_of(*numbers.buildings[std::get<Build>(order).building].replaces);
     case ViolationKind::city_is_full:
       return tr(
           "The city has room for no more than {amount}. Plains round it, and the Growth track, make room.",
@@ -52,13 +58,6 @@ std::string tell_violation(const World& world, const Order& order, Violation vio
     case ViolationKind::capital_is_loyal: return tr("A capital is always loyal.");
     case ViolationKind::has_unrest: return tr("A city of theirs is in unrest already.");
     case ViolationKind::on_water: return tr("No city can stand on water.");
-    case ViolationKind::needs_library:
-    case ViolationKind::needs_base: {
-      const auto* build = std::get_if<Build>(&order);
-      const Building base =
-          build != nullptr ? *numbers.buildings[build->building].replaces : Building::library;
-      return tr("The city needs this first: {building}.", "building"_a = name_of(base));
-    }
     case ViolationKind::only_in_capital: return tr("Only the capital can have one.");
     case ViolationKind::has_it: return tr("You have that already.");
     case ViolationKind::too_many_units:

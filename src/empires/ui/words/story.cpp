@@ -155,8 +155,7 @@ public:
 private:
   std::string tell_fall(March march, const Battle& battle) const {
     if (battle.target != Target::city || !battle.is_won) return {};
-    const Progress end = before_.mover().units[march.unit]->progress + march.steps;
-    const Holding beaten = *holding_at(before_, square_of(colour_, end));
+    const Holding beaten = *holding_at(before_, square_of(colour_, end_of(before_, march)));
     const std::string city = city_name(before_, beaten.colour, *beaten.city);
     return before_.numbers->razes_cities ? tr("Razes {city}!", "city"_a = city)
                                          : tr("Sacks {city}!", "city"_a = city);

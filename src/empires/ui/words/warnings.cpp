@@ -43,14 +43,13 @@ std::optional<Warning> warning_of_attack(const World& world, const Seats& seats,
 }
 
 std::optional<Warning> warning_of_rivals(const World& world, const Seats& seats, Colour colour) {
-  constexpr int close = 80;
   constexpr int at_hand = 93;
   auto weight = Warning::Weight::serious;
   std::vector<std::string> rivals;
   for (const Colour rival : turn_order(world.seated)) {
     const Victory victory = nearest_victory(world, rival);
     const VictoryProgress progress = victory_progress(world, rival, victory);
-    if (rival == colour || progress.percent < close) continue;
+    if (rival == colour || progress.percent < close_to_winning) continue;
     if (progress.percent >= at_hand) weight = Warning::Weight::grave;
     rivals.push_back(fmt::format("{} ({} {}%)", player_name(seats, rival), name_of(victory),
                                  std::min(99, progress.percent)));
