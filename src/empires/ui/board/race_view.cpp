@@ -59,6 +59,7 @@ void draw_percents(const Canvas& canvas, Rect line, Victory victory) {
 
 void draw_race_strip(const Canvas& canvas) {
   const int width = canvas.area.size.width / 2;
+  canvas.grid.fill(canvas.area, {});
   for (int i = 0; const Victory victory : every<Victory>) {
     draw_percents(canvas, {canvas.area.at(i % 2 * width, i / 2), {width - 1, 1}}, victory);
     ++i;

@@ -55,4 +55,14 @@ Layout layout_for(Size window) {
   return stacked(window);
 }
 
+Layout with_pane_shown(Layout layout) {
+  const Rect frame = layout.frame;
+  const int spare = frame.size.height - rows_of_frame - least_pane.height;
+  layout.pane.corner.y = frame.corner.y + (spare > 0 ? 1 : 0);
+  layout.panel = {};
+  layout.race.corner.y = layout.pane.corner.y + least_pane.height;
+  layout.foot = {layout.race.at(0, race_strip_rows), {layout.race.size.width, std::max(1, spare)}};
+  return layout;
+}
+
 }  // namespace ludo::empires

@@ -25,6 +25,7 @@ void draw_status(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& s
   const bool is_wide = frame.size.width >= usual_window.width;
   const std::string saved = is_wide ? fmt::format("{} {} {}", pace, dot, tr("saved")) : pace;
   const std::string title = is_wide ? fmt::format("{} {} {}", tr("Empires"), dot, moment) : moment;
+  grid.fill(frame.top(1), {});
   draw_title(grid, frame, theme, title, screen.save_error ? tr("NOT SAVED") : saved,
              screen.save_error.has_value());
 }
@@ -90,18 +91,20 @@ void draw_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scre
 
 /// The lesson goes at the bottom, so that the map and the choices that it speaks of stay in sight.
 /// It covers the message's usual place, so the message, which the next key clears, goes above it.
-void draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const PlayScreen& screen) {
+/// Returns its first row.
+int draw_lesson(Grid& grid, const Layout& layout, const Theme& theme, const PlayScreen& screen) {
   const Lesson lesson = lesson_on(*screen.game.world().numbers, *screen.lesson);
   const int width = layout.frame.size.width - 2;
   const int needed = 1 + static_cast<int>(wrapped(screen.message, width).size() +
                                           wrapped(lesson.text, width).size());
   const int rows = std::max(layout.foot.size.height, needed);
-  Rect area{layout.frame.at(1, layout.frame.size.height - 1 - rows), {width, rows}};
-  grid.fill(area, {});
-  grid.on_click(area, Key::enter);
-  area = area.below(put_wrapped(grid, area, screen.message, theme.strong));
+  const Rect whole{layout.frame.at(1, layout.frame.size.height - 1 - rows), {width, rows}};
+  grid.fill(whole, {});
+  grid.on_click(whole, Key::enter);
+  const Rect area = whole.below(put_wrapped(grid, whole, screen.message, theme.strong));
   draw_banner(grid, area.top(1), lesson.title, theme.selected);
   put_wrapped(grid, area.below(1), lesson.text);
+  return whole.corner.y;
 }
 
 std::vector<KeyHint> first_hints(const PlayScreen& screen, const Theme& theme) {
@@ -160,16 +163,25 @@ void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
   draw_hints(grid, frame, theme, screen, Pane::race);
 }
 
-/// For a pane that covers the panel: shows the message, or else the highlighted choice.
-void draw_row_below_pane(Grid& grid, const Layout& layout, const Theme& theme,
-                         const PlayScreen& screen) {
-  const Rect line{{layout.foot.corner.x, layout.pane.corner.y + layout.pane.size.height},
-                  {layout.foot.size.width, 1}};
-  if (!screen.message.empty()) {
-    put_wrapped(grid, line, screen.message, theme.strong);
-  } else if (screen.prompt) {
-    draw_choice(grid, line, theme, *screen.prompt, static_cast<int>(screen.prompt->highlight));
+/// For a pane that covers the panel. A single row shows the message, or else the choice.
+void draw_choice_and_foot(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen) {
+  if (screen.prompt && (area.size.height > 1 || screen.message.empty())) {
+    draw_choice(grid, area.top(1), theme, *screen.prompt,
+                static_cast<int>(screen.prompt->highlight));
+    area = area.below(1);
   }
+  draw_foot(grid, area, theme, screen);
+}
+
+/// For a foot in the row of the keys, of which only the way back stays beside a choice.
+void draw_shared_row(Grid& grid, Rect row, const Theme& theme, const PlayScreen& screen) {
+  if (screen.message.empty()) {
+    const KeyHint back = escape_hint(tr("back"));
+    const int width = columns_of(back.keys + " " + back.does) + 2;
+    row.size.width -= width;
+    draw_key_hints(grid, {row.at(row.size.width + 1, 0), {width, 1}}, theme, {back});
+  }
+  draw_choice_and_foot(grid, row, theme, screen);
 }
 
 }  // namespace
@@ -181,20 +193,31 @@ Grid draw(const PlayScreen& screen, const Theme& theme) {
     draw_result(grid, theme, screen);
     return grid;
   }
-  const Layout layout = layout_for(screen.window);
+  Layout layout = layout_for(screen.window);
   const bool is_covered = layout.pane_covers && (screen.pane || has_battle(screen));
+  if (is_covered) layout = with_pane_shown(layout);
+  const Rect frame = layout.frame;
+  const bool shares_row = layout.foot.corner.y == frame.corner.y + frame.size.height - 1;
   std::optional<Pane> shown;
-  draw_status(grid, layout.frame, theme, screen);
   if (is_covered || !layout.pane_covers) shown = draw_pane(grid, layout.pane, theme, screen);
-  if (is_covered) {
-    draw_row_below_pane(grid, layout, theme, screen);
-  } else {
-    draw_race_strip({grid, layout.race, theme, screen.game.world(), screen.game.seats()});
-    draw_panel(grid, layout.panel, theme, screen);
+  // That the game is not saved matters more than a picture's first row.
+  if (layout.pane.corner.y > frame.corner.y || screen.save_error)
+    draw_status(grid, frame, theme, screen);
+  if (!is_covered) draw_panel(grid, layout.panel, theme, screen);
+  if (screen.lesson) {
+    const int top = draw_lesson(grid, layout, theme, screen);
+    layout.race.corner.y = std::min(layout.race.corner.y, top - race_strip_rows);
+  } else if (!is_covered) {
     draw_foot(grid, layout.foot, theme, screen);
+  } else if (!shares_row) {
+    draw_choice_and_foot(grid, layout.foot, theme, screen);
   }
-  if (screen.lesson) draw_lesson(grid, layout, theme, screen);
-  draw_hints(grid, layout.frame, theme, screen, shown);
+  draw_race_strip({grid, layout.race, theme, screen.game.world(), screen.game.seats()});
+  if (shares_row && !screen.lesson && (screen.prompt || !screen.message.empty())) {
+    draw_shared_row(grid, layout.foot, theme, screen);
+  } else {
+    draw_hints(grid, frame, theme, screen, shown);
+  }
   return grid;
 }
 

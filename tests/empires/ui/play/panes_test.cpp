@@ -63,21 +63,71 @@ TEST_CASE("arrows lead from soldiers to a city that they could take, which is ma
     CHECK(sign_at(world, tile_of(red, place)) == fmt::format("{0}{0}{0}", arrow));
 }
 
-TEST_CASE("everyone's distance from each victory is in sight, in every phase, picture and window") {
+/// Whether a row of the screen has the victory's name, and after it each player's percent.
+bool shows_percents(const Player& player, Victory victory) {
+  const Grid grid = player.grid();
+  for (int y = 0; y < grid.size().height; ++y) {
+    const std::string row = grid.row_text(y);
+    std::size_t place = row.find(name_of(victory).substr(0, 4));
+    for (const Colour colour : all_colours) {
+      const int percent = std::min(99, victory_progress(player.world(), colour, victory).percent);
+      place = row.find(fmt::format("{}{:2}", "RGYB"[static_cast<int>(colour)], percent), place);
+    }
+    if (place != std::string::npos) return true;
+  }
+  return false;
+}
+
+void check_race_strip(Player& player) {
+  for (const Size window : {Size{50, 18}, Size{50, 19}, Size{60, 20}, Size{79, 24}, usual_window,
+                            Size{60, 40}, Size{160, 60}}) {
+    player.resize(window);
+    INFO(player.text());
+    for (const Victory victory : every<Victory>) CHECK(shows_percents(player, victory));
+  }
+}
+
+TEST_CASE("the race strip is whole in each phase, beside each picture and a battle, at any size") {
   for (const Phase phase : every<Phase>) {
     Player player(game_in(phase, 9));
-    for (const Size window : {smallest_window, usual_window, Size{60, 40}, Size{160, 60}}) {
-      player.resize(window);
-      const std::string strip = text_in(player.grid(), layout_for(window).race);
-      for (const Victory victory : every<Victory>) {
-        for (const Colour colour : all_colours) {
-          const int percent =
-              std::min(99, victory_progress(player.world(), colour, victory).percent);
-          CHECK_HAS(strip, fmt::format("{}{:2}", "RGYB"[static_cast<int>(colour)], percent));
-        }
-      }
+    check_race_strip(player);
+    for (const char key : {'b', 'c', 't', 'v'}) {
+      player.press(key);
+      check_race_strip(player);
     }
   }
+  Player player(game_before_attack("enemy"));
+  for (int step = 0; step < 2; ++step) {
+    player.choose("Attack");
+    check_race_strip(player);
+  }
+}
+
+TEST_CASE("no lesson covers the race strip, even below a message or over a picture") {
+  Player player(game_in(Phase::production, 9));
+  for (const auto pane : {std::optional<Pane>(), std::optional(Pane::map)}) {
+    for (int topic = 0; topic <= static_cast<int>(Topic::leader); ++topic) {
+      player.screen.pane = pane;
+      player.screen.lesson = static_cast<Topic>(topic);
+      player.screen.message = "You could found a city.";
+      check_race_strip(player);
+    }
+  }
+}
+
+TEST_CASE(
+    "in the least window a picture leaves the choice, the way back and any message in sight") {
+  Player player(first_turn());
+  player.resize(player.screen.least_window);
+  player.press('b');
+  CHECK_HAS(player.text(), player.screen.prompt->highlighted().label);
+  player.press('$');
+  CHECK_HAS(player.text(), "That can't be done.");
+  player.screen.save_error = "the disk is full";
+  player.press(Key::home);
+  CHECK_HAS(player.text(), "NOT SAVED");
+  player.click("Esc back");
+  CHECK_FALSE(player.screen.pane);
 }
 
 TEST_CASE("the picture of technology cuts no text, whatever is known") {
