@@ -128,17 +128,18 @@ int draw_choice(Grid& grid, Rect area, const Theme& theme, const Prompt& prompt,
 void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& screen) {
   constexpr int roomy = 28;
   const World& world = screen.game.world();
-  const Colour colour = screen.battle ? *screen.battle->attacker.colour : world.actor();
+  const World& moment = screen.moment();
+  const Colour colour = moment.actor();
   const bool is_roomy = area.size.height >= roomy;
   const int padding = is_roomy ? 1 : 0;
   const Style style = theme.players[colour].pawn;
-  draw_banner(grid, area.top(1 + (2 * padding)),
-              world.is_over && !screen.battle ? tr("The game is over")
-                                              : banner_text(screen, colour, area.size.width),
-              style);
+  draw_banner(
+      grid, area.top(1 + (2 * padding)),
+      moment.is_over ? tr("The game is over") : banner_text(screen, colour, area.size.width),
+      style);
   Rect rest = area.below(1 + (3 * padding));
-  if (world.turn.phase == Phase::movement && world.turn.roll > 0)
-    draw_roll(grid, area.top(1 + (2 * padding)), theme, Roll{world.turn.roll});
+  if (moment.turn.phase == Phase::movement && moment.turn.roll > 0)
+    draw_roll(grid, area.top(1 + (2 * padding)), theme, Roll{moment.turn.roll});
   if (screen.prompt) {
     grid.put(rest.corner, cut_to(stores_text(world.empires[colour]), rest.size.width));
     rest = rest.below(1 + padding);
@@ -146,7 +147,7 @@ void draw_panel(Grid& grid, Rect area, const Theme& theme, const PlayScreen& scr
     rest = rest.below(draw_choices(grid, rest, theme, *screen.prompt, screen.top_choice) + 1);
   }
   if (rest.size.height >= world.seated.size() * (screen.prompt ? 2 : 1))
-    draw_players(grid, rest, theme, world, screen.game.seats(), world.turn.colour);
+    draw_players(grid, rest, theme, world, screen.game.seats(), moment.turn.colour);
 }
 
 }  // namespace ludo::empires

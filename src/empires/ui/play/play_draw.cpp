@@ -17,10 +17,9 @@ namespace {
 
 void draw_status(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& screen) {
   const std::string_view dot = theme.symbols.separator;
-  const World& world = screen.game.world();
+  const World& world = screen.moment();
   const std::string moment =
-      fmt::format("{} {} {}", round_text(world.round), dot,
-                  name_of(screen.battle ? Phase::movement : world.turn.phase));
+      fmt::format("{} {} {}", round_text(world.round), dot, name_of(world.turn.phase));
   const std::string pace = screen.paused ? tr("paused") : speed_label(screen.settings.speed);
   const bool is_wide = frame.size.width >= usual_window.width;
   const std::string saved = is_wide ? fmt::format("{} {} {}", pace, dot, tr("saved")) : pace;

@@ -22,6 +22,8 @@ struct PlayScreen final : PlayShell {
   }
 
   bool shows_result() const { return game.world().is_over && !battle; }
+  /// For the round, the phase and the roll. The game may have gone past a battle that is shown.
+  const World& moment() const { return battle ? game.history().back().before : game.world(); }
   /// Whose empire the panes show.
   Colour viewer() const;
 

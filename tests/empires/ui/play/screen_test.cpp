@@ -1,4 +1,5 @@
 #include "empires/game/standing_orders.hpp"
+#include "empires/ui/board/panes.hpp"
 #include "empires/ui/menu/start_screen.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/words/warnings.hpp"
@@ -272,6 +273,30 @@ TEST_CASE("the start screen gives each seat a civilisation of its own, or leaves
   send(Key::down);
   send(Key::right);
   CHECK(chosen() == "egypt,babylon");
+}
+
+TEST_CASE("a battle that ends a round is shown with its own round and roll") {
+  Game game = game_at([](const Game& each) {
+    const auto& all = each.history();
+    return !all.empty() && all.back().report.battle &&
+           all.back().before.round < each.world().round && !next_standing_order(each);
+  });
+  const World before = game.history().back().before;
+  Player player(std::move(game));
+  player.screen.prompt.reset();
+  player.screen.battle = player.game.history().back().report.battle;
+  CHECK_HAS(player.text(), "round " + std::to_string(before.round) + " ");
+  CHECK_HAS(player.text(), "[" + std::to_string(before.turn.roll) + "]");
+}
+
+TEST_CASE("a battle that is lost with the higher total says why") {
+  const Side attacker{red, {{{.strength = 3}}}, 1, 0, {.assault = 1}};
+  const Side defender{yellow, {{{.strength = 3}}}, 1};
+  const Game game = first_turn();
+  Grid grid(least_pane, false);
+  draw_battle({grid, {{0, 0}, least_pane}, full_theme(), game.world(), game.seats()},
+              {fight(Target::units, attacker, defender), std::nullopt}, Tense::after);
+  CHECK_HAS(text_of(grid), "No attacker survives");
 }
 
 }  // namespace
