@@ -31,6 +31,19 @@ std::optional<Slot> exposed_city(const World& before, const World& after) {
   return std::nullopt;
 }
 
+/// Empty if no city is in more danger afterwards.
+std::string tell_exposure(const World& before, const World& after) {
+  const auto city = after.win ? std::nullopt : exposed_city(before, after);
+  if (!city) return {};
+  return tr("Careful: {city} could then fall!",
+            "city"_a = city_name(before, before.turn.colour, *city));
+}
+
+std::string tell_attack(const World& world, const March& march, const Forecast& forecast) {
+  return sentences({tell_exposure(world, preview_of(world, march).world), tell_forecast(forecast),
+                    tell_spoils(*world.numbers, forecast.battle.target)});
+}
+
 /// Whether an attack is likely to win, and to cost no soldier.
 bool is_easy(const Forecast& forecast) {
   if (const auto odds = forecast.odds)
@@ -155,11 +168,9 @@ private:
                                     "roll"_a = std::max(1, threat->roll)),
                                  option.detail});
     }
-    if (const auto city = exposed_city(world_, after)) {
+    if (const std::string warning = tell_exposure(world_, after); !warning.empty()) {
       mark_unsafe(option);
-      option.detail = sentences(
-          {tr("Careful: {city} could then fall!", "city"_a = city_name(world_, colour_, *city)),
-           option.detail});
+      option.detail = sentences({warning, option.detail});
     }
   }
 
@@ -207,11 +218,10 @@ private:
     const std::string target = forecast->battle.target == Target::city
                                    ? city_name(world_, holding->colour, *holding->city)
                                    : target_text(forecast->battle.target);
-    return {
-        tr("Attack {target}", "target"_a = target), forecast_tag(*forecast),
-        sentences({is_neutral(forecast->battle.target) ? "" : there + ".", tell_forecast(*forecast),
-                   tell_spoils(*world_.numbers, forecast->battle.target)}),
-        "", Draft{.subject = slot_, .as_army = as_army_, .attack = march}};
+    return {tr("Attack {target}", "target"_a = target), forecast_tag(*forecast),
+            sentences({is_neutral(forecast->battle.target) ? "" : there + ".",
+                       tell_attack(world_, march, *forecast)}),
+            "", Draft{.subject = slot_, .as_army = as_army_, .attack = march}};
   }
 
   void add_others(Prompt& prompt) const {
@@ -235,15 +245,19 @@ private:
           order_option(world_, Withdraw{units_.front()}, tr("Go home"), "",
                        tr("Back to the yard at once, to come out at the capital next turn."));
       if (as_army_) home.sequel = Withdraw{units_.back()};
-      describe_square(home, preview_of(world_, Withdraw{slot_}).world, yard);
+      World after = world_;
+      for (const Slot each : units_) after = preview_of(after, Withdraw{each}).world;
+      describe_square(home, after, yard);
       add_keyed(prompt, key_for_return, std::move(home));
     }
+    Option sacrifice =
+        order_option(world_, Sacrifice{slot_}, tr("Sacrifice"),
+                     "+" + trade_text(world_.numbers->sacrifice_trade),
+                     tr("{unit} is gone for good.", "unit"_a = unit_label(world_, colour_, slot_)));
+    if (sacrifice.is_allowed())
+      describe_square(sacrifice, preview_of(world_, Sacrifice{slot_}).world, yard);
     // A city's list comes just before, so sacrificing and ending the phase avoid its keys.
-    add_keyed(prompt, "!",
-              order_option(
-                  world_, Sacrifice{slot_}, tr("Sacrifice"),
-                  "+" + trade_text(world_.numbers->sacrifice_trade),
-                  tr("{unit} is gone for good.", "unit"_a = unit_label(world_, colour_, slot_))));
+    add_keyed(prompt, "!", std::move(sacrifice));
     add_keyed(prompt, ".",
               order_option(world_, Pass{}, tr("Done moving"), "",
                            tr("Every unit that has not moved holds its square.")));
@@ -291,8 +305,7 @@ Prompt attack_prompt(const Game& game, const Draft& draft) {
   const World& world = game.world();
   const Forecast forecast = *forecast_of(world, *draft.attack);
   const Draft back{.subject = draft.subject, .as_army = draft.as_army};
-  const std::string detail =
-      tell_forecast(forecast) + " " + tell_spoils(*world.numbers, forecast.battle.target);
+  const std::string detail = tell_attack(world, *draft.attack, forecast);
   Prompt prompt{.title = tr("Attack {target}?", "target"_a = target_text(forecast.battle.target)),
                 .units = marchers_of(world.mover(), *draft.attack),
                 .back = back,

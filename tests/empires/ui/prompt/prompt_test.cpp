@@ -2,6 +2,8 @@
 
 #include "empires/game/standing_orders.hpp"
 #include "empires/rules/economy.hpp"
+#include "empires/rules/execute.hpp"
+#include "empires/rules/threats.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/warnings.hpp"
@@ -192,6 +194,42 @@ TEST_CASE("no move is suggested that lays a city open") {
            posture_of(each, prompt.units.front()) != Posture::holds;
   });
   CHECK_FALSE(contains(prompt_for(game).highlighted().detail, "Careful"));
+}
+
+/// Whether a city that is safe now could be taken after the option's orders, or its attack.
+bool lays_city_open(const World& world, const Option& option) {
+  const auto* draft = std::get_if<Draft>(&option.outcome);
+  const auto* order = std::get_if<Order>(&option.outcome);
+  if (!option.is_allowed() || (order == nullptr && (draft == nullptr || !draft->attack)))
+    return false;
+  World after = preview_of(world, order != nullptr ? *order : Order(*draft->attack)).world;
+  if (option.sequel) after = preview_of(after, *option.sequel).world;
+  return !after.win && std::ranges::any_of(slots_of(world.mover().cities), [&](Slot city) {
+    return !winning_threat(world, world.turn.colour, city) &&
+           winning_threat(after, world.turn.colour, city);
+  });
+}
+
+TEST_CASE(
+    "whatever takes a city's guard away warns of it, be it a move, an attack or a sacrifice") {
+  std::set<std::string> kinds;
+  for (Seed seed = 0; seed < 4; ++seed) {
+    for (Game game(setup_of("medium,raider,medium,raider", seed)); game.goes_on_alone();
+         game.go_on()) {
+      const World& world = game.world();
+      if (world.turn.phase != Phase::movement || world.awaits_roll()) continue;
+      for (const Choice& choice : movement_prompt(game, {}).choices) {
+        const Option& option = choice.option();
+        if (!lays_city_open(world, option)) continue;
+        CHECK_HAS(option.detail, "could then fall!");
+        kinds.insert(option.label.starts_with("Attack")
+                         ? "attack"
+                         : choice.key + (option.sequel ? " both" : ""));
+      }
+    }
+  }
+  for (const char* kind : {"1", "attack", "!", "< both"})
+    CHECK_MESSAGE(kinds.contains(kind), std::string(kind));
 }
 
 TEST_CASE("a building that would save a city is marked and suggested, and does save it") {
