@@ -84,8 +84,10 @@ void draw_city(const Canvas& canvas, Colour colour, Slot city) {
   write(guards.empty() ? tr("No unit stands here.") : tr("Here: {units}.", "units"_a = guards), {});
   for (const Slot other : slots_of(empire.cities)) {
     if (other == city) continue;
-    const std::string brief = fmt::format("{}: {}.", city_name(world, colour, other),
-                                          yields_text(world, colour, *empire.cities[other]));
+    const Output output = output_of(world, colour, *empire.cities[other]);
+    const std::string brief =
+        fmt::format("{}: {}, {}.", city_name(world, colour, other),
+                    production_text(output.production), trade_text(output.trade));
     write(is_large ? tell_city(world, colour, other) : brief, theme.faint);
   }
 }

@@ -47,8 +47,11 @@ FormRow civilisation_row(const StartScreen& screen, Colour colour) {
 }
 
 /// Steps through the civilisations that nobody else has, and the lot.
-void step_civilisation(Civilisations& civilisations, Colour colour, Pick pick) {
+void step_civilisation(Civilisations& civilisations, ColourSet seated, Colour colour, Pick pick) {
   constexpr int by_lot = count_of<Civilisation>;
+  for (const Colour each : all_colours) {
+    if (!seated.contains(each)) civilisations[each].reset();
+  }
   auto& own = civilisations[colour];
   do {
     const int index = stepped(own ? static_cast<int>(*own) : by_lot, pick, by_lot + 1);
@@ -84,7 +87,7 @@ std::vector<FormRow> start_rows(const StartScreen& screen) {
 
 Effects pick_start_row(StartScreen& screen, const FormRow& row, Pick pick, const Input& input) {
   if (row.colour && pick.item >= first_civilisation_row(screen)) {
-    step_civilisation(screen.civilisations, *row.colour, pick);
+    step_civilisation(screen.civilisations, taken(screen.players.seats()), *row.colour, pick);
   } else if (row.colour) {
     screen.players.pick(screen.form, pick, input, {first_seat_row(screen), start_row(screen)});
   } else if (row.kind == FormRow::Kind::tick) {

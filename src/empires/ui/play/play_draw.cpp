@@ -117,7 +117,7 @@ std::vector<KeyHint> first_hints(const PlayScreen& screen, const Theme& theme) {
   std::vector<KeyHint> hints{enter_hint(tr("choose"))};
   if (prompt.choices[prompt.highlight].options.size() > 1)
     hints.push_back(left_right_hint(theme, tr("change")));
-  if (prompt.back) hints.push_back(escape_hint(tr("back")));
+  if (prompt.back && !screen.pane) hints.push_back(escape_hint(tr("back")));
   return hints;
 }
 
@@ -133,8 +133,8 @@ void draw_hints(Grid& grid, Rect frame, const Theme& theme, const PlayScreen& sc
   if (screen.game.can_undo()) hints.push_back(letter_hint('u', tr("undo")));
   hints.insert(hints.end(), {letter_hint('l', tr("log")), letter_hint('w', tr("who"))});
   if (!screen.shows_result()) {
-    hints.insert(hints.end(), {letter_hint('e', tr("explain")), letter_hint('s', tr("seats")),
-                               letter_hint('m', tr("menu"))});
+    if (!screen.lesson) hints.push_back(letter_hint('e', tr("explain")));
+    hints.insert(hints.end(), {letter_hint('s', tr("seats")), letter_hint('m', tr("menu"))});
   }
   hints.insert(hints.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
   draw_key_hints(grid, frame, theme, hints, 2);

@@ -153,9 +153,9 @@ private:
     }
     option.tag = site_tag(world_, *site);
     option.site = tile_of(colour_, *site);
-    option.detail =
-        tr("From there a city can be founded next turn: at best {place}, with {yields}.",
-           "place"_a = offset_text(site->offset), "yields"_a = yields_text(world_, colour_, *site));
+    option.detail = tr(
+        "From there a city can be founded next turn. The best would stand {place}, with {yields}.",
+        "place"_a = offset_text(site->offset), "yields"_a = yields_text(world_, colour_, *site));
   }
 
   /// Adds what the square offers, and what threatens there in `after`.

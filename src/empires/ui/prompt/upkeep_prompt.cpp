@@ -55,8 +55,11 @@ Prompt bonus_prompt(const World& world) {
   const auto option = [&](bool second, const Gains& gains) {
     const int spilt = world.mover().trade + gains.trade_once + income_of(world, world.turn.colour) -
                       numbers.most_trade;
+    // A bare number beside the choice's key would read as part of it.
+    std::string label = gains_text(gains, Reach::each_city);
+    if (label.find_first_of("123456789") == 0) label.insert(0, "+");
     return order_option(
-        world, TakeBonus{second}, gains_text(gains, Reach::each_city), "",
+        world, TakeBonus{second}, label, "",
         sentences({tr("You get {gains}.", "gains"_a = bonus_effect(numbers, gains)),
                    gains.trade_once > 0 && spilt > 0
                        ? tr("With this turn's trade, {amount} would be too many to keep.",

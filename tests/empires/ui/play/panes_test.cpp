@@ -190,5 +190,18 @@ TEST_CASE("no bar is full before its victory is won") {
   CHECK_HAS(player.text(), "━─ 14/15");
 }
 
+TEST_CASE("the picture of a city cuts no text, with three cities and every building") {
+  World world = stage(Phase::production, usual_numbers);
+  for (const Progress place : {5, 16}) put_city(world, red, place).citizens = 2;
+  for (int i = 0; i < 2; ++i) put(world, red, sword(6), gate);
+  capital_of(world, red).has = {
+      {true, true, false, true, false, true, false, true, false, true, true}};
+  Grid grid(least_pane, false);
+  draw_city({grid, {{0, 0}, least_pane}, full_theme(), world, seating("human,human")}, red,
+            capital_slot);
+  CHECK_FALSE(contains(text_of(grid), ".."));
+  CHECK_HAS(text_of(grid), city_name(world, red, 2) + ": ");
+}
+
 }  // namespace
 }  // namespace ludo::empires::test

@@ -299,5 +299,23 @@ TEST_CASE("a battle that is lost with the higher total says why") {
   CHECK_HAS(text_of(grid), "No attacker survives");
 }
 
+TEST_CASE("a seat that has been emptied keeps no civilisation from the others") {
+  StartScreen screen(seating("human,medium"), std::nullopt, true);
+  screen.civilisations[green] = Civilisation::egypt;
+  for (int i = 0; i < 5; ++i) update(screen, Key::down, {});
+  update(screen, Key::right, {});
+  CHECK(screen.civilisations[red] == Civilisation::egypt);
+}
+
+TEST_CASE("the row of keys offers none twice, and no explanation while one is open") {
+  Player player(game_before_attack("enemy"));
+  player.resize({160, 60});
+  player.choose("Attack");
+  player.press('b');
+  CHECK(player.text().find("Esc back") == player.text().rfind("Esc back"));
+  player.click("e explain");
+  CHECK_FALSE(contains(player.text(), "e explain"));
+}
+
 }  // namespace
 }  // namespace ludo::empires::test

@@ -315,5 +315,13 @@ TEST_CASE("a purchase suggests the price that a bot takes") {
   CHECK_HAS(prompt_for(game).highlighted().detail, "You give 2 culture, and get 6 trade.");
 }
 
+TEST_CASE("a bonus does not begin with a number, which would run into its key") {
+  World world = first_turn().world();
+  world.mover().steps = 1;
+  const Prompt prompt = upkeep_prompt(world);
+  CHECK(prompt.choices.at(0).option().label == "+4 trade");
+  CHECK(prompt.choices.at(1).option().label == "+1 citizen a city");
+}
+
 }  // namespace
 }  // namespace ludo::empires::test
