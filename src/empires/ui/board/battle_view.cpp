@@ -59,8 +59,8 @@ std::string verdict_of(const Canvas& canvas, const Forecast& forecast, Tense ten
   if (forecast.odds) return tr("You win {odds}", "odds"_a = forecast_tag(forecast));
   const Side& winner = battle.is_won ? battle.attacker : battle.defender;
   if (tense == Tense::before) return battle.is_won ? tr("You would win") : tr("You would lose");
-  // The attacker's bonuses may still give it the higher total.
-  if (battle.attacker.survivors() == 0) return tr("No attacker survives");
+  if (!battle.is_won && battle.attacker.total() > battle.defender.total())
+    return tr("No attacker survives");
   if (!winner.colour) return tr("The defender holds");
   const std::string name = player_name(canvas.seats, *winner.colour);
   if (battle.is_won && battle.target == Target::city) {

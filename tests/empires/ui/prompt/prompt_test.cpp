@@ -2,8 +2,6 @@
 
 #include "empires/game/standing_orders.hpp"
 #include "empires/rules/economy.hpp"
-#include "empires/rules/execute.hpp"
-#include "empires/rules/threats.hpp"
 #include "empires/ui/players.hpp"
 #include "empires/ui/prompt/parts.hpp"
 #include "empires/ui/words/warnings.hpp"
@@ -196,40 +194,26 @@ TEST_CASE("no move is suggested that lays a city open") {
   CHECK_FALSE(contains(prompt_for(game).highlighted().detail, "Careful"));
 }
 
-/// Whether a city that is safe now could be taken after the option's orders, or its attack.
-bool lays_city_open(const World& world, const Option& option) {
-  const auto* draft = std::get_if<Draft>(&option.outcome);
-  const auto* order = std::get_if<Order>(&option.outcome);
-  if (!option.is_allowed() || (order == nullptr && (draft == nullptr || !draft->attack)))
-    return false;
-  World after = preview_of(world, order != nullptr ? *order : Order(*draft->attack)).world;
-  if (option.sequel) after = preview_of(after, *option.sequel).world;
-  return !after.win && std::ranges::any_of(slots_of(world.mover().cities), [&](Slot city) {
-    return !winning_threat(world, world.turn.colour, city) &&
-           winning_threat(after, world.turn.colour, city);
-  });
-}
-
-TEST_CASE(
-    "whatever takes a city's guard away warns of it, be it a move, an attack or a sacrifice") {
-  std::set<std::string> kinds;
-  for (Seed seed = 0; seed < 4; ++seed) {
-    for (Game game(setup_of("medium,raider,medium,raider", seed)); game.goes_on_alone();
-         game.go_on()) {
-      const World& world = game.world();
-      if (world.turn.phase != Phase::movement || world.awaits_roll()) continue;
-      for (const Choice& choice : movement_prompt(game, {}).choices) {
-        const Option& option = choice.option();
-        if (!lays_city_open(world, option)) continue;
-        CHECK_HAS(option.detail, "could then fall!");
-        kinds.insert(option.label.starts_with("Attack")
-                         ? "attack"
-                         : choice.key + (option.sequel ? " both" : ""));
-      }
-    }
-  }
-  for (const char* kind : {"1", "attack", "!", "< both"})
-    CHECK_MESSAGE(kinds.contains(kind), std::string(kind));
+TEST_CASE("whatever takes a city's guard away warns of it: a move, an attack or a sacrifice") {
+  // Blue's Warrior starts in reach of Red's capital, which only Red's Warrior keeps safe.
+  Numbers numbers = usual_numbers;
+  numbers.civilisations.reset();
+  numbers.capital = {0, 0};
+  numbers.head_start = {{{7, 0}}};
+  numbers.governments[Government::despotism].movement = 2;
+  Game game(setup_of("human,empty,empty,human", 1, numbers));
+  for (const World& world = game.world(); world.turn.colour != red || world.turn.roll == 0;)
+    give(game, world.awaits_roll() ? DieRoll{6} : legal_orders(world).front());
+  const auto warns = [&](const Draft& draft, std::string_view label) {
+    const Prompt prompt = movement_prompt(game, draft);
+    REQUIRE(choice_called(prompt, label) != nullptr);
+    return contains(choice_called(prompt, label)->option().detail, "Capital could then fall!");
+  };
+  for (const std::string label : {"Go 1", "Attack the camp", "Go home", "Sacrifice"})
+    CHECK_MESSAGE(warns({.subject = 1, .as_army = false}, label), label);
+  CHECK(warns({.subject = 1, .attack = March{1, camp_site - gate}}, "Attack"));
+  CHECK(warns({.subject = 0, .as_army = true}, "Go home"));
+  CHECK_FALSE(warns({.subject = 0, .as_army = false}, "Go home"));
 }
 
 TEST_CASE("a building that would save a city is marked and suggested, and does save it") {
