@@ -45,8 +45,9 @@ bool could_fall(const World& world, Progress progress) {
 bool is_in_new_danger(const World& world, const World* before) {
   return std::ranges::any_of(slots_of(world.mover().cities), [&](Slot slot) {
     const Progress city = world.mover().cities[slot]->progress;
-    return could_fall(world, city) && (slot == capital_slot || before == nullptr ||
-                                       !before->mover().cities[slot] || !could_fall(*before, city));
+    return could_fall(world, city) &&
+           (slot == capital_slot || before == nullptr || !city_at(before->mover(), city) ||
+            !could_fall(*before, city));
   });
 }
 

@@ -28,7 +28,9 @@ SmallList<Stack, most_units + (most_units / 2)> strike_forces(const Empire& empi
 std::optional<Threat> worst_threat_at(const World& world, Colour colour, Progress progress,
                                       int turns) {
   constexpr int highest_roll = 6;
-  if (!road.on_ring(progress)) return std::nullopt;
+  const Empire& empire = world.empires[colour];
+  const bool is_held = city_at(empire, progress) || !stack_at(empire, progress).empty();
+  if (!road.on_ring(progress) || !is_held) return std::nullopt;
   const Side defender = Forces(world, colour).defender(progress);
   std::optional<Threat> worst;
   for (const Colour enemy : all_colours) {

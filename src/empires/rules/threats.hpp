@@ -20,7 +20,7 @@ struct Threat {
 SmallList<Stack, most_units + (most_units / 2)> strike_forces(const Empire& empire);
 
 /// The threat that would do best against what the colour has on that square of its path, from no
-/// further than `turns` turns of sixes.
+/// further than `turns` turns of sixes. None if the colour has nothing there.
 std::optional<Threat> worst_threat_at(const World& world, Colour colour, Progress progress,
                                       int turns = 1);
 

@@ -63,6 +63,14 @@ TEST_CASE("scouts, friends, and soldiers that have gone by or are in the yard ar
   CHECK(!worst_threat(world, yellow, 1));
 }
 
+TEST_CASE("a square on which a colour has nothing is under no threat") {
+  World world = stage(Phase::upkeep);
+  put(world, yellow, sword(3), 3);
+  CHECK_FALSE(worst_threat_at(world, red, 5));
+  put(world, red, scout, 5);
+  CHECK(worst_threat_at(world, red, 5).has_value());
+}
+
 TEST_CASE("the worst threat is the one that would do best, and an army counts as one") {
   World world = rolled(1);
   put_city(world, yellow, 5);

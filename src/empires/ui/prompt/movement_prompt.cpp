@@ -137,8 +137,7 @@ private:
   bool settles() const { return has_scout() && !empire_.has_all_cities(); }
 
   std::optional<Threat> threat_at(const World& after, Progress end) const {
-    if (city_at(empire_, end) || stack_at(after.empires[colour_], end).empty()) return std::nullopt;
-    return winning_threat_at(after, colour_, end);
+    return city_at(empire_, end) ? std::nullopt : winning_threat_at(after, colour_, end);
   }
 
   /// Adds the best city that a scout could found from there. Land that is hidden now stays secret.
