@@ -5,6 +5,7 @@
 #include "base/text/text.hpp"
 #include "empires/game/games.hpp"
 #include "game/saves/save_file.hpp"
+#include "rules/words.hpp"
 #include "support/temp_folder.hpp"
 
 namespace ludo::empires::test {
@@ -81,6 +82,23 @@ TEST_CASE("every kind of line is written in its own words, and read back") {
     if (const auto* each = std::get_if<Ordered>(&event)) kinds_of_order.insert(each->order.index());
   }
   CHECK(kinds_of_order.size() == std::variant_size_v<Order>);
+}
+
+TEST_CASE(
+    "the fuzzer's seed of edition 2 has every kind of line, and is short enough to be used whole") {
+  constexpr std::size_t max_len = 8192;  // in tests/fuzz/run
+  const std::string text =
+      ludo::test::contents_of(TESTS_DIR "/fuzz/seeds/empires/good-second-edition");
+  CHECK(text.size() <= max_len);
+  CHECK(parse(text).value().game.setup().numbers->edition == 2);
+  std::set<std::pair<std::size_t, std::size_t>> kinds;
+  for (const std::string_view line : split(text, '\n')) {
+    const auto event = read_event(line);
+    if (!event) continue;
+    const auto* ordered = std::get_if<Ordered>(&*event);
+    kinds.emplace(event->index(), ordered != nullptr ? ordered->order.index() : 0);
+  }
+  CHECK(kinds.size() == std::variant_size_v<Order> + std::variant_size_v<Event> - 1);
 }
 
 TEST_CASE("any game opens as it was saved") {
