@@ -19,35 +19,37 @@ struct Acceptor::State : std::enable_shared_from_this<State> {
         pause(event_loop),
         handler(std::move(on_connection)) {}
 
-  asio::error_code listen_on(const tcp::endpoint& endpoint) {
-    asio::error_code error;
+  // listen_on and listen_at throw asio::system_error.
+  void listen_on(const tcp::endpoint& endpoint) {
     close_quietly(acceptor);
-    if (acceptor.open(endpoint.protocol(), error)) return error;
+    acceptor.open(endpoint.protocol());
     set_close_on_exec(acceptor.native_handle());
     // After a crash the port is wanted again at once.
-    std::ignore = acceptor.set_option(tcp::acceptor::reuse_address(true), error);
-    if (endpoint.address().is_v6())
-      std::ignore = acceptor.set_option(asio::ip::v6_only(false), error);
-    if (acceptor.bind(endpoint, error)) return error;
-    return acceptor.listen(tcp::acceptor::max_listen_connections, error);
+    acceptor.set_option(tcp::acceptor::reuse_address(true));
+    asio::error_code ignored;
+    if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false), ignored);
+    acceptor.bind(endpoint);
+    acceptor.listen();
   }
 
-  asio::error_code listen_at(const Address& address) {
+  void listen_at(const Address& address) {
     if (address.host.empty()) {
-      const auto error = listen_on({tcp::v6(), address.port});
-      const bool lacks_ipv6 = error && error != asio::error::address_in_use;
-      return lacks_ipv6 ? listen_on({tcp::v4(), address.port}) : error;
+      try {
+        listen_on({tcp::v6(), address.port});
+      } catch (const asio::system_error& error) {
+        if (error.code() == asio::error::address_in_use) throw;
+        // The machine has no IPv6.
+        listen_on({tcp::v4(), address.port});
+      }
+      return;
     }
-    if (is_localhost(address)) return listen_on({asio::ip::address_v4::loopback(), address.port});
-    asio::error_code error;
     const auto found = tcp::resolver(loop.context())
-                           .resolve(address.host, std::to_string(address.port),
-                                    tcp::resolver::numeric_service, error);
-    if (error) return error;
+                           .resolve(is_localhost(address) ? "127.0.0.1" : address.host,
+                                    std::to_string(address.port), tcp::resolver::numeric_service);
     // If a name has several addresses, IPv4 is preferred: more clients have it.
     const auto ipv4 = std::ranges::find_if(
         found, [](const auto& each) { return each.endpoint().address().is_v4(); });
-    return listen_on((ipv4 != found.end() ? ipv4 : found.begin())->endpoint());
+    listen_on((ipv4 != found.end() ? ipv4 : found.begin())->endpoint());
   }
 
   void accept() {
@@ -76,13 +78,16 @@ struct Acceptor::State : std::enable_shared_from_this<State> {
 Result<Acceptor> Acceptor::open(EventLoop& loop, const Address& address,
                                 const TlsIdentity& identity, Handler handler) {
   const auto state = std::make_shared<State>(loop, std::move(handler));
-  state->tls_context->use_certificate(asio::buffer(identity.pem), asio::ssl::context::pem);
-  state->tls_context->use_private_key(asio::buffer(identity.pem), asio::ssl::context::pem);
-  if (const auto error = state->listen_at(address)) {
+  try {
+    // The system's settings for OpenSSL may forbid a key that is well formed.
+    state->tls_context->use_certificate(asio::buffer(identity.pem), asio::ssl::context::pem);
+    state->tls_context->use_private_key(asio::buffer(identity.pem), asio::ssl::context::pem);
+    state->listen_at(address);
+  } catch (const asio::system_error& error) {
     const std::string place =
         address.host.empty() ? tr("port {number}", "number"_a = address.port) : address.text();
-    return failure(
-        tr("can't listen on {place}: {cause}", "place"_a = place, "cause"_a = cause_of(error)));
+    return failure(tr("can't listen on {place}: {cause}", "place"_a = place,
+                      "cause"_a = cause_of(error.code())));
   }
   state->accept();
   return Acceptor(state);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <tuple>
 
 #include <asio/io_context.hpp>
 #include <fcntl.h>
+#include <sys/socket.h>
 
 #include "base/text/text.hpp"
 #include "io/connection_state.hpp"
@@ -60,9 +60,9 @@ Connection::State::State(EventLoop& event_loop, Socket::Base connected)
 std::shared_ptr<Connection::State> Connection::State::over(EventLoop& loop,
                                                            asio::ip::tcp::socket socket) {
   asio::error_code ignored;
-  std::ignore = socket.set_option(asio::ip::tcp::no_delay(true), ignored);
+  socket.set_option(asio::ip::tcp::no_delay(true), ignored);
   // Left to itself, the system would hold megabytes for someone who has stopped reading.
-  std::ignore = socket.set_option(asio::socket_base::send_buffer_size(64 * kilobyte), ignored);
+  socket.set_option(asio::socket_base::send_buffer_size(64 * kilobyte), ignored);
   const auto address = unmapped(socket.remote_endpoint(ignored).address());
   auto state = std::make_shared<State>(loop, Socket::Base(std::move(socket)));
   state->peer = address.to_string();
@@ -80,7 +80,7 @@ void Connection::State::shake_hands(asio::ssl::context& context,
 }
 
 // A client of protocol 1 begins with a line, and is owed an answer that it can read.
-void Connection::State::await_caller() {
+void Connection::State::await_first_byte() {
   const Completion on_first_byte = [this, self = shared_from_this()](asio::error_code error,
                                                                      std::size_t) {
     if (error || !socket.is_open()) {
@@ -127,24 +127,27 @@ void Connection::State::take(std::string_view bytes) {
   }
 }
 
-// Posted twice, so that what a task and the tasks that it posts have to say goes out in one piece.
+// Posted twice, so that the lines of one task, and of the tasks that it posts, share one write.
 void Connection::State::write_soon() {
   if (!awaits_handshake && !std::exchange(is_writing, true))
     loop.post([self = shared_from_this()] { self->loop.post([self] { self->write(); }); });
 }
 
 void Connection::State::write() {
+  // OpenSSL forbids any more use of a connection that has failed.
+  if (!socket.is_open()) return;
   if (writing.empty()) writing = std::exchange(queued, {});
   is_writing = !writing.empty();
   if (!is_writing) {
     // Closing with input unread would reset the connection, and could lose our last lines. TLS's
     // own close is left out, since Asio can't send it while a read is pending.
     asio::error_code ignored;
-    if (is_finishing) std::ignore = socket.shutdown(Socket::shutdown_send, ignored);
+    if (is_finishing) socket.shutdown(Socket::shutdown_send, ignored);
     return;
   }
   Completion then = [this, self = shared_from_this()](asio::error_code error, std::size_t count) {
-    // After an error, read() ends the connection once it has the other side's last lines.
+    if (error && error.category() == asio::error::get_ssl_category()) end();
+    // After any other error, read() ends the connection once it has the other side's last lines.
     if (error) queued.clear();
     writing.erase(0, error ? std::string::npos : count);
     write();
@@ -187,7 +190,7 @@ void Connection::start(std::size_t longest_line, Handlers handlers) {
   state_->lines = LineBuffer(longest_line);
   state_->handlers = std::move(handlers);
   if (state_->server_context) {
-    state_->await_caller();
+    state_->await_first_byte();
   } else {
     state_->begin_lines();
   }

@@ -16,19 +16,24 @@ namespace ludo {
 
 using Completion = std::function<void(asio::error_code, std::size_t)>;
 
-/// It keeps the first bytes that TLS reads, which show what the other side is if they are no TLS.
+/// The socket under TLS. It keeps the first bytes read, which show what a server without TLS is.
 struct Socket : asio::generic::stream_protocol::socket {
   using Base = asio::generic::stream_protocol::socket;
   explicit Socket(Base connected) : Base(std::move(connected)) {}
 
-  template <typename Handler>
-  void async_read_some(asio::mutable_buffer buffer, Handler handler) {
-    Base::async_read_some(buffer, [this, buffer, then = std::move(handler)](
-                                      asio::error_code error, std::size_t count) mutable {
-      if (first_bytes.empty())
-        first_bytes.assign(static_cast<const char*>(buffer.data()), std::min(count, kilobyte / 2));
-      then(error, count);
-    });
+  template <typename Buffers, typename Token>
+  auto async_read_some(const Buffers& buffers, Token&& token) {
+    const auto start = [this, buffers](auto handler) {
+      Base::async_read_some(buffers, [this, buffers, then = std::move(handler)](
+                                         asio::error_code error, std::size_t count) mutable {
+        if (first_bytes.empty()) {
+          first_bytes.resize(std::min(count, kilobyte / 2));
+          asio::buffer_copy(asio::buffer(first_bytes), buffers);
+        }
+        then(error, count);
+      });
+    };
+    return asio::async_initiate<Token, void(asio::error_code, std::size_t)>(start, token);
   }
 
   std::string first_bytes;
@@ -41,7 +46,7 @@ struct Connection::State : std::enable_shared_from_this<State> {
 
   void shake_hands(asio::ssl::context& context, asio::ssl::stream_base::handshake_type side,
                    std::function<void(asio::error_code)> then);
-  void await_caller();
+  void await_first_byte();
   void begin_lines();
   void read();
   void take(std::string_view bytes);
@@ -70,7 +75,7 @@ struct Connection::State : std::enable_shared_from_this<State> {
 
 /// For TLS 1.3 and nothing else.
 asio::ssl::context make_tls_context();
-/// Whether bytes that begin so are a record of TLS: of its handshake, or an alert.
+/// Whether a TLS handshake or alert begins with that byte.
 bool begins_tls(char first_byte);
 std::string fingerprint_of(const X509* certificate);
 
@@ -83,7 +88,7 @@ void set_close_on_exec(int descriptor);
 template <typename Closable>
 void close_quietly(Closable& closable) {
   asio::error_code ignored;
-  std::ignore = closable.close(ignored);
+  closable.close(ignored);
 }
 
 }  // namespace ludo

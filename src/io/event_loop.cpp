@@ -1,16 +1,16 @@
 #include "io/event_loop.hpp"
 
-#include <csignal>
 #include <exception>
 
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/posix/stream_descriptor.hpp>
 #include <asio/post.hpp>
-#include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <asio/thread_pool.hpp>
 #include <fcntl.h>
+
+#include "base/files/file.hpp"
 
 namespace ludo {
 
@@ -78,16 +78,18 @@ void Timer::cancel() {
 }
 
 struct InputWatch::State {
-  explicit State(EventLoop& loop) : stream(loop.context()) {}
+  State(EventLoop& loop, int watched) : stream(loop.context()), descriptor(watched) {}
 
   asio::posix::stream_descriptor stream;
+  int descriptor;
   Lifetime lifetime;
 };
 
-InputWatch::InputWatch(EventLoop& loop, int descriptor) : state_(std::make_unique<State>(loop)) {
+InputWatch::InputWatch(EventLoop& loop, int descriptor)
+    : state_(std::make_unique<State>(loop, descriptor)) {
   // If assign fails, every wait ends at once and the caller's read finds the cause.
   asio::error_code ignored;
-  state_->stream.assign(descriptor, ignored);  // NOLINT(bugprone-unused-return-value)
+  state_->stream.assign(descriptor, ignored);
 }
 
 InputWatch::~InputWatch() {
@@ -95,50 +97,18 @@ InputWatch::~InputWatch() {
 }
 
 void InputWatch::when_ready(Task task) {
-  // Asio makes the descriptor non-blocking. A terminal's descriptor is shared with our own output
-  // and with the shell, and waiting doesn't need that mode, so its flags are put back.
-  const int descriptor = state_->stream.native_handle();
-  const int flags = fcntl(descriptor, F_GETFL);
-  // A plain file can't be waited for: that ends in an error, and the file is always ready.
-  state_->stream.async_wait(
-      asio::posix::stream_descriptor::wait_read,
-      state_->lifetime.guard([task = std::move(task)](asio::error_code) { task(); }));
-  if (flags >= 0) fcntl(descriptor, F_SETFL, flags);
-}
-
-struct SignalWatch::State {
-  State(EventLoop& loop, std::function<void(int)> on_signal)
-      : set(loop.context()), handler(std::move(on_signal)) {}
-
-  asio::signal_set set;
-  std::function<void(int)> handler;
-  Lifetime lifetime;
-
-  void wait() {
-    set.async_wait(lifetime.guard([this](asio::error_code error, int signal) {
-      if (error) return;
-      wait();
-      handler(signal);
-    }));
+  const Task guarded = state_->lifetime.guard(std::move(task));
+  // Asio can't wait for a plain file, which always has input.
+  if (has_input(state_->descriptor)) {
+    asio::post(state_->stream.get_executor(), guarded);
+    return;
   }
-};
-
-SignalWatch::SignalWatch(EventLoop& loop, const std::vector<int>& signals,
-                         std::function<void(int)> handler)
-    : state_(std::make_unique<State>(loop, std::move(handler))) {
-  for (const int signal : signals) {
-    struct sigaction action{};
-    sigaction(signal, nullptr, &action);
-    if (action.sa_handler == SIG_IGN) continue;
-    state_->set.add(signal);
-    // Asio's handler would interrupt a write to the terminal half way.
-    sigaction(signal, nullptr, &action);
-    action.sa_flags |= SA_RESTART;
-    sigaction(signal, &action, nullptr);
-  }
-  state_->wait();
+  // Asio before 1.31 makes the descriptor non-blocking. A terminal's descriptor is shared with our
+  // own output and with the shell, and waiting doesn't need that mode, so its flags are put back.
+  const int flags = fcntl(state_->descriptor, F_GETFL);
+  state_->stream.async_wait(asio::posix::stream_descriptor::wait_read,
+                            [guarded](asio::error_code) { guarded(); });
+  if (flags >= 0) fcntl(state_->descriptor, F_SETFL, flags);
 }
-
-SignalWatch::~SignalWatch() = default;
 
 }  // namespace ludo

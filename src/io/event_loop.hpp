@@ -93,7 +93,8 @@ private:
   std::unique_ptr<State> state_;
 };
 
-/// Turns signals into tasks for as long as the watch lives.
+/// Turns signals into tasks for as long as the watch lives, and then puts their earlier handlers
+/// back. So of two watches for one signal, the later must end first.
 class SignalWatch {
 public:
   /// A signal that the program was started to ignore, as under nohup, stays ignored.

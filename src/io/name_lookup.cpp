@@ -12,7 +12,7 @@ namespace ludo {
 IpAddresses system_resolver(const std::string& host) {
   if (is_localhost({host})) return std::vector<std::string>{"127.0.0.1", "::1"};
   asio::error_code error;
-  std::ignore = asio::ip::make_address(host, error);
+  asio::ip::make_address(host, error);
   if (!error) return std::vector{host};
   asio::io_context context;
   std::vector<std::string> ip_addresses;

@@ -6,7 +6,9 @@
 
 #include <fmt/ranges.h>
 #include <openssl/ec.h>
+#include <openssl/err.h>
 #include <openssl/pem.h>
+#include <openssl/sha.h>
 
 #include "base/text/translate.hpp"
 #include "io/connection_state.hpp"
@@ -52,7 +54,7 @@ TlsIdentity make_tls_identity() {
   const KeyPointer key(EVP_EC_gen("P-256"), EVP_PKEY_free);
   const CertificatePointer certificate(X509_new(), X509_free);
   const BioPointer pem(BIO_new(BIO_s_mem()), BIO_free);
-  if (!key || !certificate || !sign_for_itself(certificate.get(), key.get()) ||
+  if (!key || !certificate || !pem || !sign_for_itself(certificate.get(), key.get()) ||
       PEM_write_bio_PrivateKey(pem.get(), key.get(), nullptr, nullptr, 0, nullptr, nullptr) != 1 ||
       PEM_write_bio_X509(pem.get(), certificate.get()) != 1) {
     throw std::runtime_error("OpenSSL can't make a key");
@@ -63,15 +65,17 @@ TlsIdentity make_tls_identity() {
 }
 
 Result<TlsIdentity> read_tls_identity(std::string pem) {
-  // Given none, OpenSSL would ask at the terminal.
+  // Given no password, OpenSSL would ask for one at the terminal.
   std::string password;
   const KeyPointer key(
       PEM_read_bio_PrivateKey(reader_of(pem).get(), nullptr, nullptr, password.data()),
       EVP_PKEY_free);
   const CertificatePointer certificate(
       PEM_read_bio_X509(reader_of(pem).get(), nullptr, nullptr, password.data()), X509_free);
-  if (!key || !certificate || X509_check_private_key(certificate.get(), key.get()) != 1)
-    return failure(tr("this is not a private key with its certificate"));
+  const bool fits = key && certificate && X509_check_private_key(certificate.get(), key.get()) == 1;
+  // A connection needs the thread's queue of errors to be empty.
+  ERR_clear_error();
+  if (!fits) return failure(tr("this is not a private key with its certificate"));
   return TlsIdentity{std::move(pem), fingerprint_of(certificate.get())};
 }
 

@@ -59,6 +59,12 @@ TEST_CASE(
   release.set_value();
 }
 
+TEST_CASE("a key that TLS refuses is an error, like a port that can't be had") {
+  EventLoop loop;
+  const auto opened = Acceptor::open(loop, {"127.0.0.1", 0}, {"no key", ""}, [](Connection) {});
+  CHECK_HAS(opened.error().message, "can't listen on 127.0.0.1:0");
+}
+
 TEST_CASE("a key is read back whole, and only with its own certificate") {
   const TlsIdentity one = make_tls_identity();
   const TlsIdentity other = make_tls_identity();

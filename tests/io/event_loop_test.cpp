@@ -61,6 +61,17 @@ TEST_CASE("watching a descriptor leaves it open and blocking") {
   CHECK(fcntl(reader.descriptor(), F_GETFL) == O_RDONLY);
 }
 
+TEST_CASE("a plain file is always ready, even at its end") {
+  const File file(open(TESTS_DIR "/CMakeLists.txt", O_RDONLY));
+  lseek(file.descriptor(), 0, SEEK_END);
+  EventLoop loop;
+  InputWatch watch(loop, file.descriptor());
+  bool is_ready = false;
+  watch.when_ready([&] { is_ready = true; });
+  loop.run();
+  CHECK(is_ready);
+}
+
 TEST_CASE("a signal becomes a task") {
   EventLoop loop;
   int received = 0;
@@ -71,6 +82,29 @@ TEST_CASE("a signal becomes a task") {
   raise(SIGUSR1);
   loop.run();
   CHECK(received == SIGUSR1);
+}
+
+TEST_CASE("a signal has its earlier handler again after a watch") {
+  static volatile std::sig_atomic_t was_handled = 0;
+  const auto before = std::signal(SIGUSR1, [](int) { was_handled = 1; });
+  EventLoop loop;
+  std::string received;
+  {
+    const SignalWatch outer(loop, {SIGUSR1}, [&](int) {
+      received += "outer";
+      loop.stop();
+    });
+    {
+      const SignalWatch inner(loop, {SIGUSR1}, [&](int) { received += "inner"; });
+    }
+    raise(SIGUSR1);
+    loop.run();
+  }
+  CHECK(received == "outer");
+  CHECK(was_handled == 0);
+  raise(SIGUSR1);
+  CHECK(was_handled == 1);
+  std::signal(SIGUSR1, before);
 }
 
 }  // namespace
