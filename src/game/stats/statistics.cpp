@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "base/text/text.hpp"
 
@@ -33,10 +34,19 @@ public:
   explicit RecordsBuilder(const Names& close_names) : close_names_(close_names) {}
 
   void add_dice(const Summary& game) {
+    std::map<PlayerRecord*, DiceTally> rolled;
     for (const SeatSummary& seat : game.seats) {
       PlayerRecord& player = record_of(seat);
-      player.dice.add(seat.dice);
+      if (seat.dice.rolls() > 0) rolled[&player].add(seat.dice);
       player.real_dice.add(seat.real_dice);
+    }
+    // Games of one seed have the same rolls, so only the one in which a player rolled most counts.
+    for (const auto& [player, dice] : rolled) {
+      const auto [place, is_new] = places_.try_emplace({player, game.seed}, tallies_.size());
+      if (is_new) tallies_.emplace_back(player, dice);
+      DiceTally& counted = tallies_[place->second].second;
+      if (dice.rolls() > counted.rolls()) counted = dice;
+      seeds_repeat_ = seeds_repeat_ || !is_new;
     }
     if (!game.finished) ++totals_.unfinished;
   }
@@ -76,7 +86,10 @@ public:
     if (std::ranges::none_of(game.seats, &SeatSummary::won)) ++totals_.draws;
   }
 
-  Records records(const std::string& rules) const {
+  bool seeds_repeat() const { return seeds_repeat_; }
+
+  Records finish(const std::string& rules) {
+    for (const auto& [player, dice] : std::exchange(tallies_, {})) player->dice.add(dice);
     Records result = totals_;
     result.rules = rules;
     for (const auto& entry : players_) result.players.push_back(entry.second);
@@ -99,6 +112,9 @@ private:
   const Names& close_names_;
   Records totals_;
   std::map<std::tuple<bool, std::string, bool>, PlayerRecord> players_;
+  std::vector<std::pair<PlayerRecord*, DiceTally>> tallies_;      ///< one for each player and seed
+  std::map<std::pair<PlayerRecord*, Seed>, std::size_t> places_;  ///< in `tallies_`
+  bool seeds_repeat_ = false;
 };
 
 Statistics statistics_of_kind(std::vector<Summary> games) {
@@ -110,8 +126,6 @@ Statistics statistics_of_kind(std::vector<Summary> games) {
   const Names close_names = close_names_in(games);
   RecordsBuilder overall(close_names);
   std::map<std::string, RecordsBuilder> by_rules;
-  std::set<Seed> seeds;
-  bool seeds_repeat = false;
   const Summary* previous = nullptr;
   for (const Summary& game : games) {
     const bool is_copy = previous != nullptr && previous->origin == game.origin;
@@ -122,13 +136,11 @@ Statistics statistics_of_kind(std::vector<Summary> games) {
       if (!is_copy) builder->add_dice(game);
       if (game.finished && !game.set_up && !is_same) builder->add_result(game);
     }
-    if (!is_copy && !seeds.insert(game.seed).second) seeds_repeat = true;
     previous = &game;
   }
 
-  Statistics statistics{overall.records(""), {}, seeds_repeat};
-  for (const auto& [rules, builder] : by_rules)
-    statistics.by_rules.push_back(builder.records(rules));
+  Statistics statistics{overall.finish(""), {}, overall.seeds_repeat()};
+  for (auto& [rules, builder] : by_rules) statistics.by_rules.push_back(builder.finish(rules));
   std::ranges::stable_sort(statistics.by_rules, std::greater(), &Records::games);
   return statistics;
 }

@@ -16,7 +16,7 @@ struct RatedGame {
 };
 
 SkillTally skill_over(std::span<const RatedGame> games);
-/// The ladder's bot that a person has played like in their latest games, of which there is one.
+/// The ladder's bot that a person has played like in their latest games. `games` is not empty.
 std::string_view plays_like(std::span<const RatedGame> games);
 
 /// A bot that sits in several seats of a game has one game, and a win if any of them won.
@@ -56,13 +56,14 @@ struct Records {
 struct Statistics {
   Records overall;
   std::vector<Records> by_rules;  ///< the most played first
-  bool seeds_repeat = false;      ///< if so, the dice are not independent, as their tests assume
+  bool seeds_repeat = false;      ///< rolls were left out, since a player had them twice
   Records empires = {};           ///< the fields above are for Ludo alone
 };
 
 /// Practice games are left out, and of a game from a set-up position only the dice count. Games
 /// count in the order they were started. Each copy that was played on has its own result, but only
 /// the longest copy's dice count, since copies share their dice. A file's duplicate counts once.
+/// Of a player's games with one seed, the program's dice count only in that with their most rolls.
 Statistics statistics_of(std::vector<Summary> games);
 
 /// For a page that someone opens to see who wins: nobody is graded unless they ask.

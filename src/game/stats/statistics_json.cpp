@@ -1,4 +1,4 @@
-
+// The statistics for other programs.
 #include <nlohmann/json.hpp>
 
 #include "base/formats/json.hpp"

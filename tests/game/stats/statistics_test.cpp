@@ -19,7 +19,9 @@ DiceTally tally_of(std::string_view rolls) {
 /// Red catches a pawn on the way, and then one of the two wins.
 Summary result(int number, const char* seats, Colour winner,
                const char* rules = "kids pawns_to_win=1") {
-  Game game(setup_of(rules, seats, "red=28,56 yellow=4,56 turn=red"));
+  Setup setup = setup_of(rules, seats, "red=28,56 yellow=4,56 turn=red");
+  setup.seed = number;
+  Game game(setup);
   play(game, 2, 28);
   if (winner == Colour::red) play(game, 3);
   play(game, 1, 56);
@@ -98,8 +100,33 @@ TEST_CASE("a copy has its own result but no dice of its own, and a duplicate has
       statistics_of({one, copy, result(1, "human,easy", Colour::yellow), one}).overall;
   CHECK(records.games == 3);
   CHECK_FALSE(statistics_of({one, copy}).seeds_repeat);
-  CHECK(statistics_of({one, result(2, "human,easy", Colour::red)}).seeds_repeat);
   CHECK(records.players.at(0).dice.rolls() == 2);
+}
+
+TEST_CASE("a player's rolls from one seed count once, and a real die's every time") {
+  const auto game_of = [](const char* seats, Seed seed, int rounds, DiceMode dice = {}) {
+    Setup setup = setup_of("classic", seats, "red=1,0,0,0 yellow=1,0,0,0 turn=red");
+    setup.seed = seed;
+    setup.dice = dice;
+    Game game(setup);
+    for (int roll = 0; roll < 2 * rounds; ++roll) play(game, 1);
+    return summary_of({new_header(setup), game});
+  };
+  const Statistics statistics =
+      statistics_of({game_of("human:Ada,easy", 7, 2), game_of("human:Ada,easy", 7, 5),
+                     game_of("easy,human:Ada", 7, 3), game_of("human:Ada,easy", 8, 1),
+                     game_of("human:Bo,easy", 7, 4)});
+  std::vector<int> rolls;
+  for (const PlayerRecord& player : statistics.overall.players)
+    rolls.push_back(player.dice.rolls());
+  CHECK(rolls == std::vector{6, 4, 6});
+  CHECK(statistics.overall.unfinished == 5);
+  CHECK(statistics.seeds_repeat);
+
+  const Statistics typed = statistics_of({game_of("human,easy", 7, 2, DiceMode::manual),
+                                          game_of("human,easy", 7, 3, DiceMode::manual)});
+  CHECK(typed.overall.players.at(0).real_dice.rolls() == 5);
+  CHECK_FALSE(typed.seeds_repeat);
 }
 
 TEST_CASE("a game from a set-up position is no result, but its dice count") {
