@@ -149,7 +149,7 @@ bool is_new_turn(const Game& game);
 /// Whether the game goes on with no person left who has pawns to bring home.
 bool only_bots_race(const Game& game);
 
-/// That of the last play which had a roll.
+/// The roll of the last play that had one.
 std::optional<Roll> last_roll(const Game& game);
 
 /// How many events of the history come before the play with that index, which may be the next play.

@@ -25,7 +25,7 @@ Result<JournaledGame> start_practice_game(const Library& library, const Retry& r
     if (check_bots(*roster, alone, from.rules())) continue;
     notices.push_back(tr("The bot {name} is not here, so medium stands in.",
                          "name"_a = in_quotes(alone[colour].name)));
-    setup.seats[colour] = stand_in_for(colour, "").seat;
+    setup.seats[colour] = usual_bot();
   }
   return start_game(library, setup, path, roster).map([&](JournaledGame&& journaled) {
     if (retry.keeps_roll && from.roll() != no_roll) {

@@ -12,16 +12,13 @@
 namespace ludo {
 namespace {
 
-DiceSource seeded_dice(Dice dice) {
-  return [dice](const Game& game, int count) {
-    if (game.phase() == Phase::begin) return dice.lot(count);
-    if (game.phase() == Phase::opening)
-      return dice.opening_roll(game.opening().throws().size()) - 1;
-    if (!has_two_dice(game.rules())) return dice.roll(game.rolls()) - 1;
-    const std::uint64_t first = 2 * static_cast<std::uint64_t>(game.rolls());
-    return (dice.roll(first) - 1) + (die_faces * (dice.roll(first + 1) - 1));
-  };
-}
+/// The game's dice, one by one, from any place on.
+struct DiceFrom {
+  const Dice& dice;
+  std::uint64_t index;
+
+  int roll() { return dice.roll(index++); }
+};
 
 }  // namespace
 
@@ -31,7 +28,7 @@ Table::Table(EventLoop& loop, Game game, Journal* journal, std::shared_ptr<Roste
       game_(std::move(game)),
       journal_(journal),
       dice_(game_.setup().seed),
-      dice_source_(dice_source ? std::move(dice_source) : seeded_dice(dice_)),
+      dice_source_(std::move(dice_source)),
       roster_(std::move(roster)) {
   if (const auto fit = check_bots(*roster_, game_.seats(), game_.rules()); !fit) {
     throw std::invalid_argument(fit.error().message);
@@ -88,16 +85,27 @@ std::optional<Refusal> Table::submit(Colour seat, const Action& action) {
       action);
 }
 
+std::optional<Roll> Table::roll_due() const {
+  const int count = game_.dice_to_roll();
+  if (dice_source_) {
+    const auto way = dice_source_(game_, ways_to_fall(count));
+    return way ? std::optional(roll_of_way(count, *way)) : std::nullopt;
+  }
+  if (game_.phase() == Phase::opening)
+    return Roll{dice_.opening_roll(game_.opening().throws().size())};
+  DiceFrom rest{dice_, static_cast<std::uint64_t>(count) * game_.rolls()};
+  return next_roll(count, rest);
+}
+
 std::optional<Refusal> Table::roll(Colour seat, std::optional<Roll> typed) {
   if (typed.has_value() != (game_.dice() == DiceMode::manual)) return Refusal::wrong_dice;
-  const int dice = game_.dice_to_roll();
-  const auto fallen = dice_source_(game_, ways_to_fall(dice));
+  const auto thrown = typed ? ascending(*typed) : roll_due();
   // Any roll will do to find out that it is not the time for one.
-  if (!typed && !fallen)
-    return game_.check(Rolled{seat, roll_of_way(dice, 0)}).value_or(Refusal::too_fast);
-  const Roll thrown = typed ? ascending(*typed) : roll_of_way(dice, *fallen);
-  if (game_.phase() == Phase::opening) return record(OpeningRolled{seat, thrown});
-  return record(Rolled{seat, thrown});
+  if (!thrown)
+    return game_.check(Rolled{seat, roll_of_way(game_.dice_to_roll(), 0)})
+        .value_or(Refusal::too_fast);
+  if (game_.phase() == Phase::opening) return record(OpeningRolled{seat, *thrown});
+  return record(Rolled{seat, *thrown});
 }
 
 std::optional<Refusal> Table::move(Colour seat, const PickMove& pick) {
@@ -166,7 +174,8 @@ void Table::step() {
       const ColourSet seated = game_.position().seated();
       if (actor) {
         record(Began{*actor});
-      } else if (const auto lot = dice_source_(game_, seated.size())) {
+      } else if (const auto lot =
+                     dice_source_ ? dice_source_(game_, seated.size()) : dice_.lot(seated.size())) {
         record(Began{clockwise(seated)[*lot]});
       }
       break;

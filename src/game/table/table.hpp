@@ -11,8 +11,8 @@
 namespace ludo {
 
 /// Which of `count` results, from 0, falls for the lot or the roll that the game is at; roll_of_way
-/// gives the roll.
-/// Nothing while that is not yet known; the table then waits for the next proceed().
+/// gives the roll. Nothing while that is not yet known; the table then waits for the next
+/// proceed().
 using DiceSource = std::function<std::optional<int>(const Game& game, int count)>;
 
 /// A game played on this machine. It owns the dice and the bots, and turns actions into events.
@@ -33,6 +33,7 @@ public:
   void proceed() override;
 
 private:
+  std::optional<Roll> roll_due() const;
   std::optional<Refusal> roll(Colour seat, std::optional<Roll> typed);
   std::optional<Refusal> move(Colour seat, const PickMove& pick);
   std::optional<Refusal> undo();
