@@ -7,11 +7,10 @@
 #include "base/files/journal.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/seats.hpp"
-#include "game/saves/save_file.hpp"
+#include "game/saves/save_lines.hpp"
 #include "online/addresses.hpp"
 #include "online/secrets.hpp"
 #include "online/table_code.hpp"
-#include "rules/standing.hpp"
 
 namespace ludo {
 namespace {

@@ -15,7 +15,6 @@
 
 namespace ludo {
 
-/// False if the field is absent.
 std::string hex_from(JsonFields& fields, std::string_view key, std::size_t digits = secret_digits);
 Colour colour_from(JsonFields& fields, std::string_view key = "colour");
 

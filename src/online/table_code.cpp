@@ -63,7 +63,7 @@ std::string make_up_code(int secret_signs, const std::string& fingerprint) {
     std::string secret(secret_signs, ' ');
     for (char& sign : secret) sign = code_signs[randombytes_uniform(code_signs.size())];
     std::string code = code_with_check(secret, fingerprint);
-    // So a slip leaves one of each.
+    // After one slip of the finger, the code must still have a digit and a letter.
     if (const SignCounts counts = count_signs(code); counts.digits >= 2 && counts.letters >= 2)
       return code;
   }

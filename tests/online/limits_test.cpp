@@ -72,7 +72,7 @@ TEST_CASE("a client that reads nothing is dropped, while the others hear everyth
 }
 
 TEST_CASE("the log takes only so many lines about those who are sent away") {
-  SmallWorld world({.complaints = {1, 0}});
+  SmallWorld world({.dismissal_lines = {1, 0}});
   for (int call = 0; call < 2; ++call) {
     const Client lost = world.client("wrong");
     world.await(lost, OnlineStatus::Link::ended);

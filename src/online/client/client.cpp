@@ -5,7 +5,6 @@
 #include "game/model/seats.hpp"
 #include "online/secrets.hpp"
 #include "online/table_code.hpp"
-#include "rules/standing.hpp"
 
 namespace ludo {
 
@@ -33,7 +32,7 @@ void Client::on_connected(const std::string& key) {
   }
 }
 
-// Nothing is sent before this, and nobody calls again after it fails: an impostor has one try.
+// Nothing is sent before this check, and no call follows its failure, so an impostor has one try.
 Result<> Client::trust(const std::string& key) {
   if (ticket_.token.empty()) {
     const auto known = config_.tickets.for_invitation(ticket_.invitation, key);
@@ -57,7 +56,7 @@ Result<> Client::trust(const std::string& key) {
 
 void Client::on_failure(const ConnectFailure& failure) {
   const std::string& answer = failure.unencrypted_answer;
-  // Once we have been in, such an answer is no more than noise on the way.
+  // A server that has let us in speaks TLS, so a later answer without it is a passing fault.
   if (answer.empty() || online_.link != OnlineStatus::Link::connecting) {
     on_lost({tr("can't reach {address}: {cause}", "address"_a = online_.addresses.front(),
                 "cause"_a = failure.cause),
@@ -120,8 +119,9 @@ void Client::on_goodbye(const Goodbye& goodbye) {
 }
 
 void Client::on_lost(const Error& cause, OnlineStatus::Link link) {
+  constexpr std::chrono::seconds time_for_first_call(2);
   const bool is_first_call = online_.link == OnlineStatus::Link::connecting;
-  if (is_first_call && Clock::now() - began_ >= config_.first_connect) {
+  if (is_first_call && Clock::now() - began_ >= time_for_first_call) {
     end(cause);
     return;
   }

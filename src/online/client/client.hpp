@@ -15,14 +15,12 @@
 
 namespace ludo {
 
-/// Where a client stores its saves and tickets, and its time limits.
+/// Where a client stores its saves and tickets, and how long it bears a silent server.
 struct ClientConfig {
   Library library = {};
   Tickets tickets = {};
   std::string save = {};  ///< where the game is wanted, if not in the library
   std::chrono::milliseconds silence = longest_silence;
-  std::chrono::milliseconds first_connect =
-      std::chrono::seconds(2);  ///< how long to try to connect
 };
 
 struct JoinPlan {

@@ -29,12 +29,14 @@ Result<> DiceChecker::take(const DiceRecord& record, const Game& game) {
 }
 
 Result<> DiceChecker::take_draw(const Drawn& drawn, const Game& game) {
-  // For good, or a server could take our seat away for just the rolls that it wants to choose.
+  // Every draw since we first had a seat needs our link, or a server could take the seat away for
+  // just the rolls that it wants to choose.
   const bool is_ours = log_.first_own_draw() && drawn.draw >= log_.first_own_draw();
-  const bool lacks_our_word = is_ours && !log_.was_given_for(drawn.draw, history());
+  const bool lacks_our_link = is_ours && !log_.was_given_for(drawn.draw, history());
   const Links before = log_.seen(drawn.draw);
   const bool has_changed = !before.empty() && before != drawn.links;
-  // With our link, the server got the links as they were. Without it, it may never have known.
+  // Our answer carried the links that we had seen. A server that has our link got those too, and
+  // must repeat them.
   const bool was_reminded = has_changed && is_live_ && !own_.empty() && ledger_.fits(before) &&
                             drawn.links.contains(party_of(clockwise(own_).front())) &&
                             !std::ranges::includes(drawn.links, before);
@@ -42,7 +44,7 @@ Result<> DiceChecker::take_draw(const Drawn& drawn, const Game& game) {
   if (was_reminded ||
       (has_changed && std::ranges::count(before, *drawn.links.find(Party::server)) == 0))
     return failure(tr("roll {number} has come back changed", "number"_a = count().all + 1));
-  if (lacks_our_word || has_changed || (is_live_ && !before.empty())) log_.doubt(drawn.draw);
+  if (lacks_our_link || has_changed || (is_live_ && !before.empty())) log_.doubt(drawn.draw);
   log_.note_seen(drawn);
   if (log_.is_doubted(drawn.draw)) ledger_.doubt_last_draw();
   return {};

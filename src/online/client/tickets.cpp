@@ -35,7 +35,7 @@ std::string ticket_text(const Ticket& ticket) {
     object["commitment"] = ticket.old_commitment;
     object["contribution"] = ticket.old_contribution;
   }
-  // A path need not be UTF-8. Then the game is fetched again, into the games folder.
+  // A save's path that is not UTF-8 is lost here. The game is then fetched again, into the library.
   return json_text(object) + "\n";
 }
 

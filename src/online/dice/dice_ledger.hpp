@@ -26,7 +26,7 @@ public:
   /// Makes the last draw's roll unproven, for a reason that only one client knows.
   void doubt_last_draw() { fresh_at_undos_.reset(); }
 
-  /// As a DiceSource.
+  /// The table's DiceSource: which of `count` results the next draw has, once it is made.
   std::optional<int> result(const Game& game, int count) const;
   /// Also the number of the next new draw.
   int draws() const { return static_cast<int>(numbers_.size()); }

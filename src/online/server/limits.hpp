@@ -30,11 +30,11 @@ struct Limits {
   std::size_t unsent = 256 * kilobyte;        ///< bytes, beyond the game so far
   std::size_t journal = 512 * kilobyte;       ///< bytes for all but rolls and moves
   std::size_t lobby_journal = 64 * kilobyte;  ///< bytes, from which a lobby's past is dropped
-  Rate complaints = {100, 5};                 ///< lines in the log about clients that are sent away
+  Rate dismissal_lines = {100, 5};            ///< in the log, about clients that are sent away
 
   Milliseconds silence = longest_silence;
-  Milliseconds first_guess{250};  ///< the wait after a wrong code; each one doubles it
-  Milliseconds longest_guess{4000};
+  Milliseconds first_guess_delay{250};  ///< after a wrong code; each one doubles it
+  Milliseconds longest_guess_delay{4000};
   Milliseconds idle{10'000};     ///< after which an empty table is unloaded; sooner if it is over
   Milliseconds link_wait{1900};  ///< so that the delay of a roll stays within two seconds
   Milliseconds lobby_lifetime = std::chrono::hours(1);  ///< once it is empty

@@ -56,7 +56,7 @@ void LinkCollector::use_up_links() {
 void LinkCollector::set_deadline() {
   // Whoever owes a chain must leave the others time for their links.
   deadline_.set(drawing_since_ + (stage_ == Stage::chains ? wait_ / 2 : wait_), [this] {
-    for (const std::string& key : debtors()) players_[key].is_left_out = true;
+    for (const std::string& token_hash : debtors()) players_[token_hash].is_left_out = true;
     advance();
   });
 }
@@ -66,15 +66,15 @@ void LinkCollector::advance() {
   if (stage_ == Stage::chains) record_chains();
   std::string request;
   bool waits = false;
-  for (const std::string& key : debtors()) {
-    Player& player = players_[key];
+  for (const std::string& token_hash : debtors()) {
+    Player& player = players_[token_hash];
     waits = waits || !player.is_left_out;
     if (player.asked_at) continue;
     if (request.empty()) {
       request = server_line(stage_ == Stage::chains ? FromServer(WantChain{chain_for(next_.draw)})
                                                     : WantLink{next_.draw});
     }
-    if (!handlers_.ask(key, request)) continue;
+    if (!handlers_.ask(token_hash, request)) continue;
     player.asked_at = Clock::now();
     player.asked_for = next_.draw;
   }
@@ -89,26 +89,26 @@ void LinkCollector::advance() {
 }
 
 void LinkCollector::record_chains() {
-  for (auto& [key, player] : players_) {
+  for (auto& [token_hash, player] : players_) {
     const auto commit = std::exchange(player.commit, std::nullopt);
     if (!commit || commit->chain != chain_for(ledger_.draws())) continue;
-    for (const Colour colour : clockwise(lobby_.colours_of(key)))
+    for (const Colour colour : clockwise(lobby_.colours_of(token_hash)))
       handlers_.record(ChainCommitted{party_of(colour), commit->chain, commit->commitment});
   }
 }
 
 std::vector<std::string> LinkCollector::debtors() const {
-  std::vector<std::string> keys;
-  for (const std::string& key : lobby_.holders.values) {
-    if (key.empty() || std::ranges::count(keys, key) > 0) continue;
-    const auto known = players_.find(key);
+  std::vector<std::string> token_hashes;
+  for (const std::string& token_hash : lobby_.holders.values) {
+    if (token_hash.empty() || std::ranges::count(token_hashes, token_hash) > 0) continue;
+    const auto known = players_.find(token_hash);
     if (known != players_.end() && known->second.answered == ledger_.draws()) continue;
     const bool has_chain =
-        std::ranges::all_of(clockwise(lobby_.colours_of(key)),
+        std::ranges::all_of(clockwise(lobby_.colours_of(token_hash)),
                             [&](Colour colour) { return ledger_.has_chain(party_of(colour)); });
-    if (has_chain == (stage_ == Stage::links)) keys.push_back(key);
+    if (has_chain == (stage_ == Stage::links)) token_hashes.push_back(token_hash);
   }
-  return keys;
+  return token_hashes;
 }
 
 void LinkCollector::finish() {
@@ -120,16 +120,16 @@ void LinkCollector::finish() {
   handlers_.on_drawn();
 }
 
-void LinkCollector::on_arrival(const std::string& key) {
+void LinkCollector::on_arrival(const std::string& token_hash) {
   std::erase_if(players_, [&](const auto& each) { return lobby_.colours_of(each.first).empty(); });
-  Player& player = players_[key];
+  Player& player = players_[token_hash];
   player.asked_at.reset();
   player.is_left_out = false;
   advance();
 }
 
-void LinkCollector::leave_out(const std::string& key) {
-  players_[key].is_left_out = true;
+void LinkCollector::leave_out(const std::string& token_hash) {
+  players_[token_hash].is_left_out = true;
   advance();
 }
 
@@ -140,8 +140,8 @@ bool LinkCollector::note_answer(Player& player) const {
   return true;
 }
 
-void LinkCollector::take(const std::string& key, const Commit& commit) {
-  Player& player = players_[key];
+void LinkCollector::take(const std::string& token_hash, const Commit& commit) {
+  Player& player = players_[token_hash];
   if (!note_answer(player)) return;
   player.commit = commit;
   if (stage_ != Stage::chains || commit.chain != chain_for(player.asked_for))
@@ -149,13 +149,13 @@ void LinkCollector::take(const std::string& key, const Commit& commit) {
   advance();
 }
 
-std::optional<Refusal> LinkCollector::take(const std::string& key, const GiveLink& given) {
-  Player& player = players_[key];
+std::optional<Refusal> LinkCollector::take(const std::string& token_hash, const GiveLink& given) {
+  Player& player = players_[token_hash];
   if (!note_answer(player)) return std::nullopt;
   std::optional<Refusal> refusal;
   if (stage_ == Stage::links && given.draw == next_.draw) {
     Links links;
-    for (const Colour colour : clockwise(lobby_.colours_of(key)))
+    for (const Colour colour : clockwise(lobby_.colours_of(token_hash)))
       links[party_of(colour)] = given.link;
     player.answered = given.draw;
     // Only a draw that was made can have told anyone the server's link.

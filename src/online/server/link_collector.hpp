@@ -11,12 +11,12 @@
 namespace ludo {
 
 /// Makes a table's draws: it asks the players for any chain that is missing, then for their links,
-/// and waits only for those who last answered promptly. Players are known by their keys.
+/// and waits only for those who last answered promptly.
 class LinkCollector {
 public:
   struct Handlers {
     /// Sends the line, and returns whether the player is connected.
-    std::function<bool(const std::string& key, const std::string& line)> ask;
+    std::function<bool(const std::string& token_hash, const std::string& line)> ask;
     /// It must add the record to the ledger.
     std::function<void(const DiceRecord&)> record;
     Task on_drawn;
@@ -34,11 +34,11 @@ public:
   void use_up_links();
   bool is_drawing() const { return is_drawing_; }
 
-  void on_arrival(const std::string& key);
+  void on_arrival(const std::string& token_hash);
   /// For a player who has said that they are leaving.
-  void leave_out(const std::string& key);
-  void take(const std::string& key, const Commit& commit);
-  std::optional<Refusal> take(const std::string& key, const GiveLink& given);
+  void leave_out(const std::string& token_hash);
+  void take(const std::string& token_hash, const Commit& commit);
+  std::optional<Refusal> take(const std::string& token_hash, const GiveLink& given);
 
 private:
   enum class Stage : std::uint8_t { idle, chains, links };
@@ -54,7 +54,7 @@ private:
   void set_deadline();
   void advance();
   void record_chains();
-  /// The keys of the players from whom this stage lacks something.
+  /// The token hashes of the players who owe this stage a chain or a link.
   std::vector<std::string> debtors() const;
   /// Returns whether anything had been asked.
   bool note_answer(Player& player) const;

@@ -12,10 +12,10 @@ Lobby Lobby::of(const TablePlan& plan, const std::string& owner) {
   return lobby;
 }
 
-ColourSet Lobby::colours_of(const std::string& key) const {
+ColourSet Lobby::colours_of(const std::string& token_hash) const {
   ColourSet colours;
   for (const Colour colour : all_colours) {
-    if (holders[colour] == key) colours.insert(colour);
+    if (holders[colour] == token_hash) colours.insert(colour);
   }
   return colours;
 }
@@ -26,33 +26,34 @@ bool Lobby::has_all_commitments() const {
   });
 }
 
-bool Lobby::seat(const std::string& key, std::span<const std::string> names, ColourSet preferred) {
+bool Lobby::seat(const std::string& token_hash, std::span<const std::string> names,
+                 ColourSet preferred) {
   if (std::ssize(names) > count_open(seats)) return false;
   for (const ColourSet among : {preferred, four_colours}) {
     for (const Colour colour : all_colours) {
       if (names.empty() || !among.contains(colour) || !seats[colour].is_open()) continue;
-      give(colour, key, names.front());
+      give(colour, token_hash, names.front());
       names = names.subspan(1);
     }
   }
   return true;
 }
 
-void Lobby::give(Colour colour, const std::string& key, const std::string& name) {
+void Lobby::give(Colour colour, const std::string& token_hash, const std::string& name) {
   seats[colour] = {Seat::Kind::human, name};
-  holders[colour] = key;
+  holders[colour] = token_hash;
   commitments[colour].clear();
   handed_over.erase(colour);
 }
 
-void Lobby::commit(const std::string& key, const std::string& commitment) {
+void Lobby::commit(const std::string& token_hash, const std::string& commitment) {
   for (const Colour colour : all_colours) {
-    if (holders[colour] == key) commitments[colour] = commitment;
+    if (holders[colour] == token_hash) commitments[colour] = commitment;
   }
 }
 
-std::optional<Refusal> Lobby::change_colour(const std::string& key, ChangeColour change) {
-  if (holders[change.from] != key) return Refusal::not_their_seat;
+std::optional<Refusal> Lobby::change_colour(const std::string& token_hash, ChangeColour change) {
+  if (holders[change.from] != token_hash) return Refusal::not_their_seat;
   if (!seats[change.to].is_open()) return Refusal::seat_taken;
   std::swap(seats[change.from], seats[change.to]);
   std::swap(holders[change.from], holders[change.to]);

@@ -10,8 +10,7 @@
 
 namespace ludo {
 
-/// A client is known by its key, the hash of its token. In a game, only the holders of seats
-/// change.
+/// `holders` and `owner` are hashes of tokens. In a game, only the holders of seats change.
 struct Lobby {
   Seats seats;
   PerColour<std::string> holders = {};
@@ -23,14 +22,14 @@ struct Lobby {
   /// The owner holds the people's seats.
   static Lobby of(const TablePlan& plan, const std::string& owner);
 
-  ColourSet colours_of(const std::string& key) const;
+  ColourSet colours_of(const std::string& token_hash) const;
   bool has_all_commitments() const;
 
   /// Seats all the names, in the `preferred` colours first, or none. Returns whether it did.
-  bool seat(const std::string& key, std::span<const std::string> names, ColourSet preferred);
-  void give(Colour colour, const std::string& key, const std::string& name);
-  void commit(const std::string& key, const std::string& commitment);
-  std::optional<Refusal> change_colour(const std::string& key, ChangeColour change);
+  bool seat(const std::string& token_hash, std::span<const std::string> names, ColourSet preferred);
+  void give(Colour colour, const std::string& token_hash, const std::string& name);
+  void commit(const std::string& token_hash, const std::string& commitment);
+  std::optional<Refusal> change_colour(const std::string& token_hash, ChangeColour change);
   std::optional<Refusal> set_seat(const SetSeat& set);
   void release(Colour colour);
 

@@ -54,7 +54,7 @@ public:
   Clock::duration age() const { return Clock::now() - connected_at_; }
 
   ServerTable* table = nullptr;
-  std::string key;
+  std::string token_hash;
   std::string name;
   bool wants_turns = false;
   std::vector<Watcher> watchers;  ///< the people at this client who have no seat

@@ -35,7 +35,7 @@ RateLimiter::Time RateLimiter::next_guess(const std::string& origin) const {
 void RateLimiter::note_wrong_guess(const std::string& origin, Time now) {
   AddressState& state = state_of(origin);
   if (now - state.next_guess > std::chrono::minutes(10)) state.delay = {};
-  state.delay = std::clamp(2 * state.delay, limits_.first_guess, limits_.longest_guess);
+  state.delay = std::clamp(2 * state.delay, limits_.first_guess_delay, limits_.longest_guess_delay);
   state.next_guess = now + state.delay;
 }
 

@@ -35,10 +35,8 @@ Server::Server(ServerContext context, std::string folder, Kind kind)
     : context_(std::move(context)),
       kind_(kind),
       rate_limiter_(context_.limits),
-      dismissal_lines_(context_.limits.complaints),
+      dismissal_lines_(context_.limits.dismissal_lines),
       tables_(context_, std::move(folder)) {}
-
-Server::~Server() = default;
 
 Result<std::uint16_t> Server::listen(const Address& address) {
   return Acceptor::open(context_.loop, address, context_.key.identity(),
@@ -151,9 +149,10 @@ void Server::join_by_id(Peer& peer, const Join& join) {
   }
   ServerTable* table = load(peer, id);
   if (table == nullptr) return;
-  const std::string key = hash_of(join.token);
+  const std::string token_hash = hash_of(join.token);
   const Lobby& lobby = table->lobby();
-  if (join.rematch && table->is_over() && (lobby.owner == key || !lobby.colours_of(key).empty())) {
+  if (join.rematch && table->is_over() &&
+      (lobby.owner == token_hash || !lobby.colours_of(token_hash).empty())) {
     open_rematch(peer, join, *table);
   } else {
     admit_to(peer, table, join);

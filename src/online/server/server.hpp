@@ -19,7 +19,7 @@ public:
   Server(ServerContext context, std::string folder, Kind kind);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
-  ~Server();
+  ~Server() = default;
 
   /// Returns the port.
   Result<std::uint16_t> listen(const Address& address);
@@ -46,7 +46,7 @@ private:
   ServerTable* load(Peer& peer, const std::string& id);
   void open_rematch(Peer& peer, const Join& join, const ServerTable& table);
   void open(Peer& peer, const Open& open);
-  /// Dismisses the peer if not.
+  /// Whether the limits allow the peer a new table. If not, the peer is dismissed.
   bool may_open(Peer& peer);
   void admit_to(Peer& peer, const Result<ServerTable*>& table, const Join& join) const;
 

@@ -48,25 +48,26 @@ ServerTable::~ServerTable() {
 
 std::optional<Goodbye::Reason> ServerTable::admit(Peer& peer, const Join& join) {
   using enum Goodbye::Reason;
-  const std::string key = hash_of(join.token);
+  const std::string token_hash = hash_of(join.token);
   Lobby changed = lobby_;
-  if (lobby_.colours_of(key).empty() && !join.watches) {
+  if (lobby_.colours_of(token_hash).empty() && !join.watches) {
     // With no seat open, a newcomer waits as a watcher if the owner has a seat to give.
-    const bool is_seated = !has_begun() && changed.seat(key, join.names, join.colours);
+    const bool is_seated = !has_begun() && changed.seat(token_hash, join.names, join.colours);
     const bool was_here = has_begun() && !join.table.empty();
     if (!is_seated && !was_here && vacant_seats().size() < std::ssize(join.names))
       return has_begun() ? too_late : no_seat;
   }
-  const ColourSet colours = changed.colours_of(key);
-  if (const auto reason = colours.empty() ? check_room_to_watch(key) : std::nullopt) return reason;
+  const ColourSet colours = changed.colours_of(token_hash);
+  if (const auto reason = colours.empty() ? check_room_to_watch(token_hash) : std::nullopt)
+    return reason;
 
   // An old connection may not yet know that it is dead.
-  if (Peer* old = peer_with(key)) {
+  if (Peer* old = peer_with(token_hash)) {
     old->dismiss({replaced});
     detach(*old);
   }
   store_lobby(changed);
-  peer.key = key;
+  peer.token_hash = token_hash;
   peer.wants_turns = join.wants_turns;
   peer.name = colours.empty() ? join.names.front() : lobby_.seats[clockwise(colours).front()].name;
   for (std::size_t index = 0; colours.empty() && index < (join.watches ? 1 : join.names.size());
@@ -77,11 +78,12 @@ std::optional<Goodbye::Reason> ServerTable::admit(Peer& peer, const Join& join) 
   return std::nullopt;
 }
 
-std::optional<Goodbye::Reason> ServerTable::check_room_to_watch(const std::string& key) const {
+std::optional<Goodbye::Reason> ServerTable::check_room_to_watch(
+    const std::string& token_hash) const {
   const auto watchers = std::ranges::count_if(peers_, [&](const Peer* attached) {
-    return attached->key != key && lobby_.colours_of(attached->key).empty();
+    return attached->token_hash != token_hash && lobby_.colours_of(attached->token_hash).empty();
   });
-  if (key == lobby_.owner || watchers < context_.limits.watchers) return std::nullopt;
+  if (token_hash == lobby_.owner || watchers < context_.limits.watchers) return std::nullopt;
   return Goodbye::Reason::table_full;
 }
 
@@ -95,7 +97,7 @@ void ServerTable::send_welcome(Peer& peer) {
     peer.send(started());
     peer.send_past(transcript_.lines(journal_->text()));
     send_turn(peer);
-    collector_->on_arrival(peer.key);
+    collector_->on_arrival(peer.token_hash);
   } else {
     ask_for_commitment(peer);
     begin_if_ready();
@@ -104,10 +106,10 @@ void ServerTable::send_welcome(Peer& peer) {
 }
 
 void ServerTable::remove(Peer& peer) {
-  const ColourList colours = clockwise(lobby_.colours_of(peer.key));
+  const ColourList colours = clockwise(lobby_.colours_of(peer.token_hash));
   // A client that has not yet committed to a chain may not have stored its token either.
   const bool has_committed = !colours.empty() && !lobby_.commitments[colours.front()].empty();
-  remove_peer(peer, has_begun() || has_committed || peer.key == lobby_.owner);
+  remove_peer(peer, has_begun() || has_committed || peer.token_hash == lobby_.owner);
 }
 
 void ServerTable::detach(Peer& peer) {
@@ -118,7 +120,7 @@ void ServerTable::detach(Peer& peer) {
 
 void ServerTable::remove_peer(Peer& peer, bool keeps_seats) {
   detach(peer);
-  const ColourSet colours = lobby_.colours_of(peer.key);
+  const ColourSet colours = lobby_.colours_of(peer.token_hash);
   log(peer_text(peer, colours) + " has gone");
   if (!keeps_seats && !colours.empty()) release(colours);
   settle();
@@ -136,15 +138,15 @@ ServerTable::Verdict ServerTable::answer(Peer& peer, const FromClient& message) 
                         [&](const Act& wanted) { return act(peer, wanted); },
                         [&](const LobbyRequest& wanted) { return request(peer, wanted); },
                         [&](const GiveLink& given) {
-                          return has_begun() ? collector_->take(peer.key, given)
+                          return has_begun() ? collector_->take(peer.token_hash, given)
                                              : Refusal::not_begun;
                         },
                         [&](const Commit& commit) {
                           if (has_begun()) {
-                            collector_->take(peer.key, commit);
+                            collector_->take(peer.token_hash, commit);
                           } else if (commit.chain == 0) {
                             Lobby changed = lobby_;
-                            changed.commit(peer.key, commit.commitment);
+                            changed.commit(peer.token_hash, commit.commitment);
                             change_lobby(changed);
                           }
                           return Verdict();
@@ -152,7 +154,7 @@ ServerTable::Verdict ServerTable::answer(Peer& peer, const FromClient& message) 
                         [&](const Leave&) {
                           remove_peer(peer, has_begun());
                           peer.hang_up();
-                          if (has_begun()) collector_->leave_out(peer.key);
+                          if (has_begun()) collector_->leave_out(peer.token_hash);
                           return Verdict();
                         },
                         [](const auto&) { return Verdict(Refusal::not_understood); },
@@ -174,7 +176,7 @@ ServerTable::Verdict ServerTable::request(Peer& peer, const LobbyRequest& reques
 ServerTable::Verdict ServerTable::chat(Peer& peer, const Say& say) {
   if (say.text.empty()) return Refusal::not_understood;
   if (!peer.may_chat()) return Refusal::too_fast;
-  const ColourList colours = clockwise(lobby_.colours_of(peer.key));
+  const ColourList colours = clockwise(lobby_.colours_of(peer.token_hash));
   broadcast(server_line(ChatLine{
       peer.name, colours.empty() ? std::nullopt : std::optional(colours.front()), say.text}));
   return std::nullopt;
@@ -185,14 +187,14 @@ void ServerTable::announce_rematch() {
   send_presence();
 }
 
-Peer* ServerTable::peer_with(const std::string& key) const {
-  const auto found = std::ranges::find(peers_, key, &Peer::key);
+Peer* ServerTable::peer_with(const std::string& token_hash) const {
+  const auto found = std::ranges::find(peers_, token_hash, &Peer::token_hash);
   return found != peers_.end() ? *found : nullptr;
 }
 
 bool ServerTable::is_everyone_there() const {
-  return std::ranges::all_of(lobby_.holders.values, [&](const std::string& key) {
-    return key.empty() || peer_with(key) != nullptr;
+  return std::ranges::all_of(lobby_.holders.values, [&](const std::string& token_hash) {
+    return token_hash.empty() || peer_with(token_hash) != nullptr;
   });
 }
 
@@ -200,10 +202,12 @@ bool ServerTable::is_everyone_there() const {
 bool ServerTable::is_owner(const Peer& peer) const {
   const ColourSet owners = lobby_.colours_of(lobby_.owner);
   const bool plays = count_people(has_begun() ? game().seats() : lobby_.seats, owners) > 0;
-  if (header_.host || plays || peer_with(lobby_.owner) != nullptr) return peer.key == lobby_.owner;
+  if (header_.host || plays || peer_with(lobby_.owner) != nullptr)
+    return peer.token_hash == lobby_.owner;
   const auto* first = std::ranges::find_if(
-      lobby_.holders.values, [&](const std::string& key) { return peer_with(key) != nullptr; });
-  return first != lobby_.holders.values.end() && *first == peer.key;
+      lobby_.holders.values,
+      [&](const std::string& token_hash) { return peer_with(token_hash) != nullptr; });
+  return first != lobby_.holders.values.end() && *first == peer.token_hash;
 }
 
 void ServerTable::send_presence() {
@@ -224,7 +228,7 @@ void ServerTable::send_presence() {
   for (const Peer* attached : peers_)
     std::ranges::copy(attached->watchers, std::back_inserter(presence.watchers));
   for (Peer* attached : peers_) {
-    presence.own = lobby_.colours_of(attached->key);
+    presence.own = lobby_.colours_of(attached->token_hash);
     presence.is_owner = is_owner(*attached);
     if (std::exchange(attached->told, presence) != presence) attached->send(presence);
   }

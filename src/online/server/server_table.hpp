@@ -45,14 +45,14 @@ private:
   using Verdict = std::optional<Refusal>;
 
   // server_table.cpp: peers that come and go, and what they are told.
-  std::optional<Goodbye::Reason> check_room_to_watch(const std::string& key) const;
+  std::optional<Goodbye::Reason> check_room_to_watch(const std::string& token_hash) const;
   void send_welcome(Peer& peer);
   void detach(Peer& peer);
   void remove_peer(Peer& peer, bool keeps_seats);
   Verdict answer(Peer& peer, const FromClient& message);
   Verdict request(Peer& peer, const LobbyRequest& request);
   Verdict chat(Peer& peer, const Say& say);
-  Peer* peer_with(const std::string& key) const;
+  Peer* peer_with(const std::string& token_hash) const;
   bool is_everyone_there() const;
   bool is_owner(const Peer& peer) const;
   void send_presence();
@@ -61,8 +61,8 @@ private:
 
   // server_table_journal.cpp
   void append_line(const std::string& line);
-  /// Appends a line of the game, and sends the clients' form of it.
-  /// Clients get it only after this task, which must flush() before it ends.
+  /// Adds a line of the game to the journal, and queues the clients' form of it. A connection sends
+  /// only after the current task, so the caller must flush() before that task ends.
   void publish(const std::string& line, const std::string& for_clients);
   void store_lobby(Lobby changed);
   void note_save_error();

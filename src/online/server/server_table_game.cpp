@@ -20,8 +20,8 @@ void ServerTable::start_game_table(Game game) {
       [this](const Game& played, int count) { return dice_.result(played, count); });
   journal_->reserve(usual_journal);
   game_table_->listen([this](const Event& event) { on_event(event); });
-  const auto ask = [this](const std::string& key, const std::string& line) {
-    Peer* peer = peer_with(key);
+  const auto ask = [this](const std::string& token_hash, const std::string& line) {
+    Peer* peer = peer_with(token_hash);
     if (peer == nullptr) return false;
     peer->credit_answer();
     peer->send_lines(line);
@@ -39,7 +39,7 @@ Started ServerTable::started() const {
 
 ServerTable::Verdict ServerTable::act(Peer& peer, const Act& act) {
   const TableOptions& options = header_.plan.options;
-  const ColourSet own = lobby_.colours_of(peer.key);
+  const ColourSet own = lobby_.colours_of(peer.token_hash);
   const bool is_step =
       std::holds_alternative<RollDie>(act.action) || std::holds_alternative<PickMove>(act.action);
   const bool is_hint = std::holds_alternative<TakeHint>(act.action);
@@ -117,7 +117,7 @@ void ServerTable::go_on() {
 void ServerTable::send_turn(Peer& peer) const {
   if (!peer.wants_turns) return;
   if (is_over()) peer.send_lines(end_line(game()));
-  if (game().need() != Need::nothing && lobby_.holders[*game().actor()] == peer.key)
+  if (game().need() != Need::nothing && lobby_.holders[*game().actor()] == peer.token_hash)
     peer.send_lines(turn_line(game()));
 }
 

@@ -17,7 +17,7 @@ std::optional<std::string> ServerTable::flush() {
   return save_error_;
 }
 
-// Without its key, a table could be resumed, but no player would trust it.
+// Without the server's key, a table could be resumed, but no player would trust it.
 void ServerTable::note_save_error() {
   const auto& error =
       journal_->write_error() ? journal_->write_error() : context_.key.write_error();

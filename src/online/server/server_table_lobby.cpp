@@ -3,7 +3,6 @@
 
 #include "base/timestamp.hpp"
 #include "game/model/seats.hpp"
-#include "game/saves/save_format.hpp"
 #include "online/server/server_table.hpp"
 #include "rules/standing.hpp"
 
@@ -19,7 +18,7 @@ ServerTable::Verdict ServerTable::request_in_lobby(Peer& peer, const LobbyReques
     return std::nullopt;
   }
   Lobby changed = lobby_;
-  const Verdict refusal = change != nullptr ? changed.change_colour(peer.key, *change)
+  const Verdict refusal = change != nullptr ? changed.change_colour(peer.token_hash, *change)
                                             : changed.set_seat(std::get<SetSeat>(request));
   if (refusal) return refusal;
   wants_start_ = wants_start_ && change != nullptr;
@@ -29,7 +28,7 @@ ServerTable::Verdict ServerTable::request_in_lobby(Peer& peer, const LobbyReques
 }
 
 void ServerTable::ask_for_commitment(Peer& peer) const {
-  if (std::ranges::any_of(clockwise(lobby_.colours_of(peer.key)),
+  if (std::ranges::any_of(clockwise(lobby_.colours_of(peer.token_hash)),
                           [&](Colour colour) { return lobby_.commitments[colour].empty(); }))
     peer.send(WantChain{0});
 }

@@ -74,7 +74,7 @@ void ServerTable::time_absences() {
     if (since && (!first || since < absent_since_[*first])) first = colour;
   }
   if (peers_.empty()) {
-    // The journal is all that will be left of the table. on_idle_ is copied, as it destroys that.
+    // An unsaved table stays in memory. on_idle_ is copied, since it destroys the table.
     absence_timer_.set(now + (is_over() ? context_.limits.idle / 5 : context_.limits.idle),
                        [this, on_idle = on_idle_] { flush() ? time_absences() : on_idle(); });
   } else if (first) {
@@ -111,7 +111,7 @@ void ServerTable::on_time_out() {
 
 void ServerTable::note_activity(const Peer& peer) {
   bool was_out_of_time = false;
-  for (const Colour colour : clockwise(lobby_.colours_of(peer.key)))
+  for (const Colour colour : clockwise(lobby_.colours_of(peer.token_hash)))
     was_out_of_time = std::exchange(time_outs_[colour], 0) > 0 || was_out_of_time;
   if (was_out_of_time) settle();
 }
@@ -136,7 +136,7 @@ ServerTable::Verdict ServerTable::give_seat(const GiveSeat& give) {
   Peer& peer = **taker;
   const auto watcher = std::ranges::find(peer.watchers, give.watcher, &Watcher::id);
   Lobby changed = lobby_;
-  changed.give(give.colour, peer.key, watcher->name);
+  changed.give(give.colour, peer.token_hash, watcher->name);
   log(fmt::format("{} is given to {}", to_string(give.colour), in_quotes(watcher->name)));
   peer.watchers.erase(watcher);
   if (Peer* former = peer_with(lobby_.holders[give.colour]))
@@ -156,8 +156,8 @@ ServerTable::Verdict ServerTable::give_seat(const GiveSeat& give) {
   if (stand_in_ == give.colour) stand_in_.reset();
   if (game().actor() == give.colour) turn_timer_.reset();
   send_presence();
-  collector_->on_arrival(peer.key);
-  // Two people of one name make no event.
+  collector_->on_arrival(peer.token_hash);
+  // A holder with the last one's name causes no event, and so has not been told of any turn.
   if (change_seat(give.colour, lobby_.seats[give.colour])) send_turn(peer);
   settle();
   return std::nullopt;
@@ -165,7 +165,7 @@ ServerTable::Verdict ServerTable::give_seat(const GiveSeat& give) {
 
 ServerTable::Verdict ServerTable::hand_over(Peer& peer, const SetSeat& set) {
   if (is_over()) return Refusal::game_over;
-  if (lobby_.holders[set.colour] != peer.key) return Refusal::not_their_seat;
+  if (lobby_.holders[set.colour] != peer.token_hash) return Refusal::not_their_seat;
   if (stand_in_ == set.colour) return Refusal::too_fast;
   if (is_journal_full()) return Refusal::too_many_changes;
   const Seat& seat = set.seat.is_human() ? lobby_.seats[set.colour] : set.seat;

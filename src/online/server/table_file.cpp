@@ -8,7 +8,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/seats.hpp"
-#include "game/saves/save_file.hpp"
+#include "game/saves/save_lines.hpp"
 #include "online/dice/dice_json.hpp"
 #include "online/message_parts.hpp"
 #include "online/messages.hpp"

@@ -26,8 +26,8 @@ struct TableHeader {
   std::string id = {};
   std::string opened = {};  ///< UTC, as in a save
   TablePlan plan;           ///< with its code, and the seed of the bots
-  std::string secret =
-      {};  ///< of the server's chains; a table of version 1 has none until it is resumed
+  /// Of the server's chains. A table of version 1 has none until it is resumed.
+  std::string secret = {};
   std::optional<HostInfo> host = std::nullopt;
   std::string previous = {};  ///< the id of the table whose rematch this is
   bool has_made_up_code = false;

@@ -10,8 +10,8 @@
 #include "base/text/translate.hpp"
 #include "base/timestamp.hpp"
 #include "game/model/seats.hpp"
-#include "game/saves/save_file.hpp"
 #include "game/saves/save_format.hpp"
+#include "game/saves/save_lines.hpp"
 #include "online/secrets.hpp"
 #include "online/table_code.hpp"
 

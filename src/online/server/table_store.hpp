@@ -23,7 +23,7 @@ public:
   /// Takes in every journal of the folder. A damaged journal is logged, and left as it is.
   void resume_all();
   Result<ServerTable*> resume(const std::string& id);
-  /// What the host should know of the table that was last resumed, once.
+  /// Notices for the host about the table that was last resumed.
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
   /// Whether there is room in memory for one more table. Any empty table may be unloaded for that.
@@ -47,7 +47,7 @@ public:
 
 private:
   struct Entry {
-    std::string code;  ///< as a hash, so that the time of a search tells nothing
+    std::string code;  ///< as a hash, so that the time of a search gives no code away
     std::string opened;
     std::string previous;
     bool has_begun = false;

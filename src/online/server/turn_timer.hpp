@@ -10,8 +10,8 @@ namespace ludo {
 class TurnTimer {
 public:
   struct Handlers {
-    std::function<void(int seconds)>
-        on_count;  ///< each of the last seconds, and 0 if it stops then
+    /// Gets each of the last seconds, and 0 when that countdown ends.
+    std::function<void(int seconds)> on_count;
     Task on_expiry;
   };
 
