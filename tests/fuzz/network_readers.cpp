@@ -1,5 +1,7 @@
 // Whole conversations with a real server and a real client, within this process, and the files
 // that they keep.
+#include <nlohmann/json.hpp>
+
 #include "fuzz/readers.hpp"
 #include "game/saves/save_file.hpp"
 #include "online/client/client.hpp"
@@ -30,11 +32,14 @@ public:
     }
   }
 
-  /// A line that begins with a digit is from another guest than the first.
+  /// A line that begins with a digit is from another guest than the first. "$table" stands for the
+  /// id in the last welcome.
   void say(std::string_view line) {
     const bool is_numbered = !line.empty() && line.front() >= '0' && line.front() <= '9';
     const std::size_t guest = is_numbered ? (line.front() - '0') % guests_.size() : 0;
-    guests_.at(guest)->send(std::string(line.substr(is_numbered ? 1 : 0)) + "\n");
+    std::string text(line.substr(is_numbered ? 1 : 0));
+    replace_all(text, "$table", table_);
+    guests_.at(guest)->send(text + "\n");
     turn_over(loop_);
   }
 
@@ -44,26 +49,126 @@ public:
       const auto table = read_table(path);
       insist(table.has_value(), "the journal opens: " + (table ? "" : table.error().message));
     }
-    return was_welcomed_;
+    return !table_.empty() && !was_malformed_;
   }
 
 private:
   void hear(const std::string& line) {
     const auto message = read_from_server(line);
     insist(message.has_value(), "a client can read " + line);
-    was_welcomed_ = was_welcomed_ || std::holds_alternative<Welcome>(*message);
+    if (const auto* welcome = std::get_if<Welcome>(&*message)) table_ = welcome->table;
+    const auto* goodbye = std::get_if<Goodbye>(&*message);
+    was_malformed_ =
+        was_malformed_ || (goodbye != nullptr && goodbye->reason == Goodbye::Reason::malformed);
   }
 
   TempFolder folder_;
   EventLoop loop_;
-  // No fuzzer can guess a link, so no roll waits for one.
-  Server server_{
-      {.loop = loop_, .limits = {.first_guess = {}, .longest_guess = {}, .link_wait = {}}},
-      folder_.path(),
-      Server::Kind::open_to_all};
+  // A fuzzer can't guess a link, so no roll waits for one. Links that come before the roll count.
+  Server server_{{.loop = loop_,
+                  .limits = {.first_guess_delay = {}, .longest_guess_delay = {}, .link_wait = {}}},
+                 folder_.path(),
+                 Server::Kind::open_to_all};
   std::array<std::optional<Connection>, 4> guests_;
-  bool was_welcomed_ = false;
+  std::string table_;
+  bool was_malformed_ = false;
 };
+
+/// Whatever a client was told, it must show only plain text, and its save must open.
+class Player {
+public:
+  Player() {
+    // With a known chain at this table, a seed can hold draws that have the client's links.
+    static const Json chain{{"type", "chain"},
+                            {"chain", 0},
+                            {"commitment", HashChain(known_secret).commitment()},
+                            {"secret", known_secret}};
+    folder_.write(Tickets(".").links_path({.token = known_secret, .table = "6807ccba9547c9d3"}),
+                  json_text(chain) + "\n");
+    start();
+  }
+
+  /// A line is from the server, except that "!" starts the client again, and ">" is followed by
+  /// what its player asks for.
+  void take(std::string_view line) {
+    if (line == "!") {
+      start();
+    } else if (line.starts_with('>')) {
+      ask(read_from_client(line.substr(1)).value_or(Unknown{}));
+    } else if (client_->online().link != OnlineStatus::Link::ended) {
+      server_->send(std::string(line) + "\n");
+      turn_over(loop_);
+    }
+  }
+
+  bool leave() {
+    const OnlineStatus& online = client_->online();
+    if (online.fault) insist_on_message(online.fault->message);
+    if (client_->journal() != nullptr)
+      insist(read_save(client_->journal()->path()).has_value(), "the client's save opens");
+    return online.generation > 0 && !online.fault;
+  }
+
+private:
+  void start() {
+    client_.reset();
+    server_.reset();
+    client_.emplace(
+        loop_,
+        JoinPlan{
+            [this] { return connect(); }, {{.code = "CODE"}, known_secret, known_secret}, {"here"}},
+        ClientConfig{Library(folder_ / "games", ""), Tickets(folder_.path())});
+    shown_ = client_->online();
+    client_->listen_for_news([this](const Client::News&) { show(client_->online()); });
+    while (!server_) turn_over(loop_);
+  }
+
+  Result<Connection> connect() {
+    auto ends = Connection::pair(loop_).value();
+    const auto hear = [](const Result<std::string>& line) {
+      insist(line.and_then(read_from_client).has_value(), "a server can read its client");
+    };
+    server_.emplace(std::move(ends.first)).start(longest_from_client, {hear, [] {}});
+    return std::move(ends.second);
+  }
+
+  void ask(const FromClient& message) {
+    if (const auto* request = std::get_if<LobbyRequest>(&message)) {
+      const auto* set = std::get_if<SetSeat>(request);
+      if (set == nullptr || client_->online().generation == 0) {
+        client_->request(*request);
+        return;
+      }
+      Seats seats = client_->game().seats();
+      seats[set->colour] = set->seat;
+      client_->submit(set->colour, UseSeats{seats});
+    } else if (const auto* act = std::get_if<Act>(&message)) {
+      client_->submit(act->colour, act->action);
+    }
+  }
+
+  void show(const OnlineStatus& online) {
+    const std::string text =
+        plain_welcome(online) + plain_news(std::exchange(shown_, online), online);
+    for (const std::string_view line : split(text, '\n'))
+      insist(printable(line) == line, "news is fit to be shown");
+  }
+
+  static inline const std::string known_secret = std::string(secret_digits, 'a');
+
+  TempFolder folder_;
+  EventLoop loop_;
+  std::optional<Connection> server_;
+  std::optional<Client> client_;
+  OnlineStatus shown_;
+};
+
+bool try_ticket_and_links(std::string_view bytes) {
+  static const TempFolder folder;
+  LinkLog links(folder.write("ticket.json", bytes));
+  insist(links.give(0, "", "") == std::nullopt, "no chain is nameless");
+  return links.first_own_draw() || !Tickets(folder.path()).all().empty();
+}
 
 }  // namespace
 
@@ -74,49 +179,15 @@ bool try_server(std::string_view bytes) {
 }
 
 bool try_client(std::string_view bytes) {
-  const TempFolder folder;
-  EventLoop loop;
-  std::optional<Connection> server;
-  const auto connect = [&] {
-    auto ends = Connection::pair(loop).value();
-    server.emplace(std::move(ends.first))
-        .start(longest_from_client, {[](const auto& line) {
-                                       insist(line.and_then(read_from_client).has_value(),
-                                              "a server can read its client");
-                                     },
-                                     [] {}});
-    return Result<Connection>(std::move(ends.second));
-  };
-  Client client(loop, {connect, {{.code = "CODE"}, fresh_secret()}, {"here"}},
-                {Library(folder / "games", folder / "cache"), Tickets(folder / "tickets")});
-  OnlineStatus before = client.online();
-  client.listen_for_news([&](const Client::News&) {
-    const OnlineStatus& online = client.online();
-    const std::string shown =
-        plain_welcome(online) + plain_news(std::exchange(before, online), online);
-    for (const std::string_view line : split(shown, '\n'))
-      insist(printable(line) == line, "news is fit to be shown");
-  });
-  while (!server) turn_over(loop);
-  for (const std::string_view line : split(bytes, '\n')) {
-    server->send(std::string(line) + "\n");
-    turn_over(loop);
-  }
-  if (client.online().fault) insist_on_message(client.online().fault->message);
-  if (client.journal() != nullptr)
-    insist(read_save(client.journal()->path()).has_value(), "the client's save opens");
-  return client.online().generation > 0;
+  Player player;
+  for (const std::string_view line : split(bytes, '\n')) player.take(line);
+  return player.leave();
 }
 
-// As a server's journal and key, and as a ticket and its links.
+// As a server's journal, or else as a ticket and its links.
 bool try_tables(std::string_view bytes) {
-  static const TempFolder folder;
-  folder.write("ticket.json", bytes);
-  const bool is_ticket = !Tickets(folder.path()).all().empty();
-  std::ignore = read_tls_identity(std::string(bytes));
-  insist(LinkLog(folder / "ticket.json").give(0, "", "") == std::nullopt, "no chain is nameless");
   auto table = parse_table(bytes, "table");
-  if (!accepted(table)) return is_ticket;
+  if (!accepted(table)) return try_ticket_and_links(bytes);
   table->header.secret = hash_of("");
   const std::string again =
       table_header_line(table->header) + "\n" + lobby_line(table->lobby) + "\n";
