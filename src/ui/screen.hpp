@@ -54,14 +54,14 @@ enum class GoTo : std::uint8_t {
 
 struct ReviewGame {
   Game game;
-  std::size_t rolls_seen = 0;  ///< where the review's cursor starts; with none, at the end
+  std::size_t rolls_seen = 0;  ///< the cursor starts on this play, from 1; with 0, at the end
 };
 
 struct ChangeSetting {
   std::string change;  ///< "KEY=VALUE"
 };
 
-/// A puzzle from a person's own game is not to come back.
+/// Records that a puzzle from a person's own game is solved, so that it doesn't come back.
 struct NoteSolved {
   std::string key;
 };
@@ -132,7 +132,7 @@ struct Effects : std::vector<Effect> {
 };
 
 /// A request is for another screen, a game or a file. The screen gets an Answer to it, unless
-/// another screen takes its place.
+/// another screen takes its place. A table over the network answers late, so keys may come first.
 inline bool is_request(const Effect& effect) {
   return !std::holds_alternative<Wake>(effect) && !std::holds_alternative<Bell>(effect) &&
          !std::holds_alternative<Quit>(effect) && !std::holds_alternative<Submission>(effect) &&
@@ -144,7 +144,7 @@ inline Effects quit_on(std::optional<Key> key) {
 }
 
 /// What Esc and q do on a menu's screen, unless a field takes them.
-inline std::optional<Effects> way_back(const Input& input, bool is_typing) {
+inline std::optional<Effects> way_back(const Input& input, bool is_typing = false) {
   const auto key = is_typing ? std::nullopt : command_in(input);
   if (key == Key::escape) return Effects{GoTo::back};
   if (key == key_of('q')) return Effects{Quit{}};

@@ -4,6 +4,19 @@
 #include <array>
 
 namespace ludo {
+namespace {
+
+/// Every square on the straight or diagonal lines from corner to corner.
+std::vector<Point> squares_through(std::initializer_list<Point> corners) {
+  std::vector<Point> squares{*corners.begin()};
+  for (const Point corner : corners) {
+    for (Point at = squares.back(); at != corner; squares.push_back(at))
+      at = at + Point{std::clamp(corner.x - at.x, -1, 1), std::clamp(corner.y - at.y, -1, 1)};
+  }
+  return squares;
+}
+
+}  // namespace
 
 const BoardPlan& plan_of(Board board) {
   static const BoardPlan ring52{.side = 15,
@@ -27,15 +40,6 @@ const BoardPlan& plan_of(Board board) {
       .way_home = squares_through({{9, 1}, {9, 8}}),
       .has_round_yards = true};
   return *std::array{&ring52, &ring40, &ring68}[static_cast<std::size_t>(board)];
-}
-
-std::vector<Point> squares_through(std::initializer_list<Point> corners) {
-  std::vector<Point> squares{*corners.begin()};
-  for (const Point corner : corners) {
-    for (Point at = squares.back(); at != corner; squares.push_back(at))
-      at = at + Point{std::clamp(corner.x - at.x, -1, 1), std::clamp(corner.y - at.y, -1, 1)};
-  }
-  return squares;
 }
 
 }  // namespace ludo

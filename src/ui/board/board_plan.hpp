@@ -22,7 +22,4 @@ struct BoardPlan {
 
 const BoardPlan& plan_of(Board board);
 
-/// Every square on the straight or diagonal lines from corner to corner.
-std::vector<Point> squares_through(std::initializer_list<Point> corners);
-
 }  // namespace ludo

@@ -26,7 +26,6 @@ public:
 
   bool has_round_yards() const { return plan_->has_round_yards; }
 
-  int ring_length() const { return 4 * quarter(); }
   /// `index` counts from 0 at red's start square.
   Rect ring_square(int index) const;
   /// `index` counts from 0 at the first square after the ring.

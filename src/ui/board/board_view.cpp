@@ -44,8 +44,8 @@ private:
     Rect rect;
     std::string_view sign;
     std::vector<Pile> piles;
-    std::string_view brackets =
-        {};  ///< for the ends of the highlighted move, if tints can't show them
+    /// For the ends of the highlighted move, if tints can't show them.
+    std::string_view brackets = {};
   };
 
   int in_yard(Colour colour) const {
@@ -194,7 +194,7 @@ private:
       if (step != yard) mark({colour, step}, theme_.symbols.path, theme_.path);
     }
     if (move.jump && !move.landing.caught.empty()) point_at(move, move.landing.at);
-    point_at(move, move.jump.value_or(move.landing).at);
+    point_at(move, last_stop(move));
   }
 
   void point_at(const Move& move, Progress progress) {
@@ -208,7 +208,7 @@ private:
 
   void draw_end_of_step(std::size_t index) {
     const Move& move = view_.steps[index];
-    const PawnPlace place{*view_.turn, move.jump.value_or(move.landing).at};
+    const PawnPlace place{*view_.turn, last_stop(move)};
     const Rect rect = rect_at(place);
     const bool is_numbered = view_.listed.empty();
     const std::string number = std::to_string(index + 1);
@@ -222,7 +222,7 @@ private:
 
   void draw_rival(const Move& move) {
     for (const Progress step : path_of(rules_, move)) draw_trail({*view_.turn, step});
-    mark({*view_.turn, move.jump.value_or(move.landing).at}, theme_.symbols.times, theme_.selected);
+    mark({*view_.turn, last_stop(move)}, theme_.symbols.times, theme_.selected);
   }
 
   /// A ring of sparks that widens, in all four colours for a pawn that comes home.

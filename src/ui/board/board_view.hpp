@@ -44,6 +44,11 @@ struct BoardView {
   std::string cheer;  ///< a word beside the burst
 };
 
+/// Where a move's pawn comes to rest, or is sent back from.
+inline Progress last_stop(const Move& move) {
+  return move.jump.value_or(move.landing).at;
+}
+
 BoardView board_view_of(const Position& position);
 
 void draw_board(Grid& grid, const BoardShape& shape, const Theme& theme, const Rules& rules,

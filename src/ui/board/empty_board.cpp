@@ -17,7 +17,7 @@ public:
 
   void draw() {
     draw_centre();
-    for (int index = 0; index < shape_.ring_length(); ++index) draw_ring_square(index);
+    for (int index = 0; index < track_.squares; ++index) draw_ring_square(index);
     for (const Colour colour : all_colours) {
       draw_yard(colour);
       draw_way_home(colour);
@@ -100,7 +100,7 @@ private:
   }
 
   void draw_ring_square(int index) {
-    const int quarter = shape_.ring_length() / 4;
+    const int quarter = track_.quarter();
     const Progress progress = (index % quarter) + 1;
     const Rect square = shape_.ring_square(index);
     const std::string_view sign = sign_at(theme_, rules_, progress);

@@ -1,9 +1,7 @@
 #include "ui/board/pawn_view.hpp"
 
-#include <algorithm>
 #include <array>
 
-#include "base/text/text.hpp"
 #include "ui/kit/colour_names.hpp"
 #include "ui/kit/paint.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ludo/board.hpp"
+#include <ludo/board.hpp>
 
 namespace ludo {
 

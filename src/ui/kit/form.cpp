@@ -1,6 +1,7 @@
 #include "ui/kit/form.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"

@@ -8,7 +8,7 @@
 namespace ludo {
 namespace {
 
-constexpr int gap_between_hints = 2;
+constexpr int hint_gap = 2;
 
 int width_of_hint(const KeyHint& hint) {
   return columns_of(hint.keys) + 1 + columns_of(hint.does);
@@ -66,20 +66,18 @@ void draw_banner(Grid& grid, Rect area, const std::string& text, Style style) {
 
 void draw_key_hints(Grid& grid, Rect frame, const Theme& theme, const std::vector<KeyHint>& hints,
                     int kept) {
-  constexpr int gap = gap_between_hints;
-  const auto width = width_of_hint;
   const auto first_kept = hints.end() - std::min<std::ptrdiff_t>(kept, std::ssize(hints));
   int end = frame.at(frame.size.width - 1, 0).x;
-  for (auto hint = first_kept; hint != hints.end(); ++hint) end -= gap + width(*hint);
+  for (auto hint = first_kept; hint != hints.end(); ++hint) end -= hint_gap + width_of_hint(*hint);
 
   Point point = frame.at(1, frame.size.height - 1);
   for (auto hint = hints.begin(); hint != hints.end(); ++hint) {
-    if (hint < first_kept && point.x + width(*hint) > end) continue;
-    if (hint == first_kept && hint != hints.begin()) point.x = end + gap;
-    if (hint->click) grid.on_click({point, {width(*hint), 1}}, *hint->click);
+    if (hint < first_kept && point.x + width_of_hint(*hint) > end) continue;
+    if (hint == first_kept && hint != hints.begin()) point.x = end + hint_gap;
+    if (hint->click) grid.on_click({point, {width_of_hint(*hint), 1}}, *hint->click);
     if (hint->click_on_first) grid.on_click({point, {1, 1}}, *hint->click_on_first);
     point = grid.put(point, hint->keys + " ", theme.strong);
-    point = grid.put(point, hint->does) + Point{gap, 0};
+    point = grid.put(point, hint->does) + Point{hint_gap, 0};
   }
 }
 
@@ -88,7 +86,7 @@ void draw_key_rows(Grid& grid, Rect area, const Theme& theme, std::vector<KeyHin
   for (int rows = 1; rows < area.size.height; ++rows) {
     auto end = hints.begin();
     for (int used = 0; hints.end() - end > kept; ++end) {
-      used += width_of_hint(*end) + gap_between_hints;
+      used += width_of_hint(*end) + hint_gap;
       if (used > area.size.width) break;
     }
     draw_key_hints(grid, area.top(rows), theme, {hints.begin(), end}, 0);

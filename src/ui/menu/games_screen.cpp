@@ -56,7 +56,7 @@ void GamesScreen::add(const std::vector<ListedGame>& games) {
 
 Effects update(GamesScreen& screen, const Input& input, Time /*now*/) {
   show_failure(input, screen.form.message);
-  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
+  if (const auto effects = way_back(input)) return *effects;
   if (command_in(input) == key_of('c') && can_continue(screen))
     return {*screen.goes_on[screen.form.cursor]};
   const auto pick = screen.form.update(input, screen.rows);

@@ -1,14 +1,16 @@
 #include "ui/menu/house_rules.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "ui/menu/menu_layout.hpp"
+#include "ui/play/pages.hpp"
 #include "ui/words/hand_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/option_words.hpp"
-#include "ui/words/rules_words.hpp"
 
 namespace ludo {
 namespace {
@@ -192,9 +194,7 @@ Effects pick_option_row(HouseRules& screen, Pick pick, const FormRow& row) {
 }
 
 TextPage rules_page(const HouseRules& screen) {
-  const auto write = [rules = screen.variant.rules](PageText& page) {
-    for (const std::string& paragraph : explain_rules(rules)) page.add({"- ", paragraph});
-  };
+  const auto write = [rules = screen.variant.rules](PageText& page) { add_rules(page, rules); };
   return {variant_title(screen.variant), key_of('?'), write};
 }
 
@@ -250,7 +250,7 @@ Grid draw(const HouseRules& screen, const Theme& theme) {
   std::vector<KeyHint> more{letter_hint('?', tr("explain")), escape_hint(tr("done"))};
   if (!in_list) more.insert(more.begin(), letter_hint('s', tr("save as")));
   std::vector<KeyHint> hints = form.hints(theme, rows, more);
-  // It goes before the arrows, which need no telling and may be left out.
+  // The topics go before the arrows, which are the first to be left out in a narrow window.
   if (!in_list && !form.is_typing()) hints.insert(hints.begin() + 1, {"1-7", tr("topic")});
   draw_key_hints(grid, frame, theme, hints, static_cast<int>(more.size()));
   return grid;

@@ -3,10 +3,8 @@
 #include <array>
 
 #include "base/text/translate.hpp"
-#include "rules/standing.hpp"
 #include "ui/menu/menu_entries.hpp"
 #include "ui/menu/menu_layout.hpp"
-#include "ui/words/names.hpp"
 
 namespace ludo {
 namespace {

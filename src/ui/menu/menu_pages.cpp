@@ -1,13 +1,13 @@
 #include "ui/menu/menu_pages.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "base/text/translate.hpp"
 #include "ui/play/pages.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {
-
 namespace {
 
 constexpr Key grades_key = key_of('g');
@@ -28,10 +28,9 @@ TextPage statistics_page(const Statistics& statistics, const std::vector<std::st
       // Whoever asks for the skills wants them in sight.
       text = (are_shown ? skills_text(statistics, ascii, page.width) : "") + "\n" + text;
     }
-    for (std::size_t start = 0; start < text.size(); start = text.find('\n', start) + 1) {
-      const std::string line = text.substr(start, text.find('\n', start) - start);
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);)
       page.lines.push_back(line.starts_with(' ') ? PageText::Line{"", line} : PageText::Line{line});
-    }
     for (const std::string& warning : warnings) {
       page.add_gap();
       page.add({"", warning});

@@ -1,7 +1,5 @@
 #include "ui/menu/new_game.hpp"
 
-#include <algorithm>
-
 #include "base/text/translate.hpp"
 #include "game/model/game_length.hpp"
 #include "game/model/head_start.hpp"

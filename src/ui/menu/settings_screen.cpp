@@ -81,7 +81,7 @@ std::vector<FormRow> setting_rows(const Settings& settings) {
 
 Effects update(SettingsScreen& screen, const Input& input, Time /*now*/) {
   show_failure(input, screen.form.message);
-  if (const auto effects = way_back(input, screen.form.is_typing())) return *effects;
+  if (const auto effects = way_back(input)) return *effects;
   const auto pick = screen.form.update(input, setting_rows(screen.settings));
   if (!pick) return {};
   const SettingChoice choice = setting_choices(screen.settings)[pick->item];

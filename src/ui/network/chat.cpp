@@ -4,7 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "ui/words/names.hpp"
+#include "ui/kit/colour_names.hpp"
 #include "ui/words/online_words.hpp"
 
 namespace ludo {

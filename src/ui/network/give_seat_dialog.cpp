@@ -78,7 +78,7 @@ void open_give_seat(std::optional<GiveSeatDialog>& dialog, std::string& message,
   }
 }
 
-Effects press_in(std::optional<GiveSeatDialog>& dialog, const Input& input) {
+Effects update_give_seat(std::optional<GiveSeatDialog>& dialog, const Input& input) {
   const auto effects = dialog->update(input);
   if (effects) dialog.reset();
   return effects.value_or(Effects{});

@@ -30,7 +30,7 @@ private:
 void open_give_seat(std::optional<GiveSeatDialog>& dialog, std::string& message,
                     const OnlineStatus& online, const Seats& seats);
 /// Gives the input to the open dialog, and closes it when it is done.
-Effects press_in(std::optional<GiveSeatDialog>& dialog, const Input& input);
+Effects update_give_seat(std::optional<GiveSeatDialog>& dialog, const Input& input);
 
 KeyHint give_seat_hint();
 

@@ -12,7 +12,6 @@
 #include "ui/words/names.hpp"
 #include "ui/words/online_words.hpp"
 #include "ui/words/option_words.hpp"
-#include "ui/words/rules_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
@@ -72,8 +71,7 @@ TextPage lobby_rules_page(const OnlineStatus& online) {
       page.add(
           {"", tr("The game starts from {position}.", "position"_a = to_string(*setup.position))});
     page.add_heading(tr("How to play: {rules}", "rules"_a = variant_title(setup.variant)));
-    for (const std::string& paragraph : explain_rules(setup.variant.rules))
-      page.add({"- ", paragraph});
+    add_rules(page, setup.variant.rules);
   };
   return {tr("the rules of this table"), key_of('r'), write};
 }
@@ -110,7 +108,7 @@ Effects pick_lobby_seat(LobbyScreen& screen, Pick pick) {
 Effects press_in_lobby(LobbyScreen& screen, const Input& input) {
   const OnlineStatus& online = screen.online;
   const auto key = command_in(input);
-  if (screen.giving) return press_in(screen.giving, input);
+  if (screen.giving) return update_give_seat(screen.giving, input);
   if (screen.chat.takes(input)) return screen.chat.press(input);
   if (key == key_of('q')) return {Quit{}};
   if (key == key_of('m')) return {GoTo::menu};

@@ -43,7 +43,7 @@ std::string plain_risks(const Game& game) {
   std::string text;
   for (const auto& [pawn, risk] : Risks(game.rules(), game.position(), colour).in_reach()) {
     text += tr("The risk of being caught on {place} is {risk}.",
-               "place"_a = place_text(game.rules(), *game.actor(), pawn),
+               "place"_a = place_text(game.rules(), colour, pawn),
                "risk"_a = risk_text(risk, game.seats())) +
             "\n";
   }

@@ -1,7 +1,5 @@
 #include "ui/plain/plain_game.hpp"
 
-#include <algorithm>
-
 #include "base/formats/read_values.hpp"
 #include "base/overloaded.hpp"
 #include "base/text/suggest.hpp"

@@ -12,7 +12,6 @@
 #include "ui/plain/plain_words.hpp"
 #include "ui/words/names.hpp"
 #include "ui/words/online_words.hpp"
-#include "ui/words/story.hpp"
 
 namespace ludo {
 namespace {

@@ -110,7 +110,7 @@ int draw_faces_to_pick(Grid& grid, Rect area, const Theme& theme) {
   return 6 / across;
 }
 
-/// This and the next return the number of rows used.
+/// Returns the number of rows used.
 int draw_choices_in_column(Grid& grid, Rect area, const Theme& theme, const GameView& view) {
   const int indent = indent_of_choices(area);
   const auto rows = rows_in_sight(view, area.size.height);
@@ -126,6 +126,7 @@ int draw_choices_in_column(Grid& grid, Rect area, const Theme& theme, const Game
   return row;
 }
 
+/// Returns the number of rows used.
 int draw_stuck_pawns(Grid& grid, Rect area, const Theme& theme, const GameView& view) {
   const int indent = indent_of_choices(area);
   int widest = 0;

@@ -6,15 +6,14 @@
 #include "ui/play/game_screen.hpp"
 #include "ui/play/log_view.hpp"
 #include "ui/play/pages.hpp"
-#include "ui/words/coach_words.hpp"
 #include "ui/words/move_words.hpp"
 #include "ui/words/story.hpp"
 
 namespace ludo {
 namespace {
 
-/// For a key where a slip does harm: that of a move, or a typed roll. Says why it is passed over.
-bool is_slip(GameScreen& screen) {
+/// Whether the key of a move or of a typed roll is an accidental repeat. The message then says so.
+bool refuses_repeat(GameScreen& screen) {
   if (!screen.guard.is_repeat() || !screen.is_guarded()) return false;
   if (!screen.guard.is_streaming())
     screen.message = tr("Too quick. Wait a moment, and press it again.");
@@ -35,7 +34,7 @@ Effects press_to_roll(GameScreen& screen, Key key) {
 Effects press_to_type_roll(GameScreen& screen, Key key) {
   if (const auto face = typed_face(key)) {
     // A double is the same key twice.
-    return !screen.first_die && is_slip(screen) ? Effects{} : type_face(screen, *face);
+    return !screen.first_die && refuses_repeat(screen) ? Effects{} : type_face(screen, *face);
   }
   if (key == Key::backspace && screen.first_die) {
     screen.first_die.reset();
@@ -66,7 +65,7 @@ Effects press_to_move(GameScreen& screen, Key key) {
     // A pawn and then its step may well be the same key twice.
     const bool may_repeat = picker.is_on_steps() && !screen.guard.is_streaming() &&
                             !picker.is_warning() && !screen.tutor.objection_to(picker.highlight());
-    if (!may_repeat && is_slip(screen)) return {};
+    if (!may_repeat && refuses_repeat(screen)) return {};
     const auto move =
         key == Key::enter ? picker.pick_highlight(hint) : picker.pick_number(game, hint, numbered);
     return move ? submit_move(screen, *move) : Effects{};
@@ -92,7 +91,7 @@ Effects press_to_hurry(GameScreen& screen, Key key) {
   const bool is_second_die = game.rules().dice_count == 2 && screen.early_keys.size() % 2 == 1;
   if (early && early->need != Need::typed_roll) {
     screen.early_keys = {*early};
-  } else if (early && (is_second_die || !is_slip(screen)) &&
+  } else if (early && (is_second_die || !refuses_repeat(screen)) &&
              screen.early_keys.size() < most_typed_ahead) {
     screen.early_keys.push_back(*early);
   }
@@ -169,7 +168,7 @@ Effects press_game_key(GameScreen& screen, Key key) {
   }
   if (press_to_look(screen, key) || press_for_aid(screen, key)) return {};
   if (key == key_of('v')) {
-    screen.message = tell_review_needs_end();
+    screen.message = tr("The review comes when the game is over.");
     return {};
   }
   if (key == key_of('e') && screen.can_skip()) return press_to_skip(screen);
@@ -254,7 +253,7 @@ Effects GameScreen::change_seats(const SeatsDialog& closed) {
 }
 
 std::optional<Effects> GameScreen::type(const Input& input) {
-  if (giving) return press_in(giving, input);
+  if (giving) return update_give_seat(giving, input);
   if (!online || !chat.takes(input)) return std::nullopt;
   return chat.press(input);
 }

@@ -31,7 +31,7 @@ void show_news(GameScreen& screen, const std::string& text) {
   screen.news_until = screen.playback.game().plays().size() + plays_to_read_it;
 }
 
-/// A bot takes such a seat and gives it back, and the time-out is the news.
+/// Whether a bot takes a timed-out seat, or gives it back. Only the time-out itself is told.
 bool is_for_time_out(const GameScreen& screen, const Event& event) {
   const auto* change = std::get_if<SeatChanged>(&event);
   return change != nullptr && screen.online &&
@@ -80,7 +80,7 @@ Effects take_online_status(GameScreen& screen, const OnlineStatus& online) {
   if ((!screen.window.holds(usual_window) || screen.shows_result()) &&
       online.lines_said > known.lines_said)
     news.push_back(tell_chat(online.chat.back()));
-  // What was said before would hide these.
+  // An earlier message would hide the countdown, or that the time has run out.
   if ((online.countdown.seconds > 0 && known.countdown.seconds == 0) ||
       online.presence.is_out_of_time() != known.presence.is_out_of_time())
     screen.message.clear();
@@ -121,7 +121,7 @@ Move first_highlight(const GameScreen& screen) {
 }
 
 void take_event(GameScreen& screen, const Event& event) {
-  // Players hold a table up, but those who watch could fall ever further behind.
+  // A table waits for its players, but a watcher could fall ever further behind.
   constexpr std::size_t most_behind = 40;
   if (screen.here().empty() && screen.playback.waiting() > most_behind && !screen.paused)
     screen.playback.catch_up();

@@ -79,10 +79,10 @@ void show_feat(GameView& view, const Game& game, const Play& play, const Scene& 
   if (!scene.is_cheering()) return;
   const double share = scene.cheered_share();
   const auto& move = play.move;
-  const Progress last_stop = move ? move->jump.value_or(move->landing).at : *play.outcome.sent_back;
-  view.board.burst = {{play.colour(), last_stop}, share};
+  const PawnPlace place{play.colour(), move ? last_stop(*move) : *play.outcome.sent_back};
+  view.board.burst = {place, share};
   view.board.cheer = tell_cheer(play);
-  if (!move || move->backfired()) send_back(view.board, {play.colour(), last_stop}, share);
+  if (!move || move->backfired()) send_back(view.board, place, share);
   for (const Capture& capture : move ? captures(game.rules(), play.before, *move) : CaptureList{})
     send_back(view.board, {capture.colour, capture.from}, share);
 }

@@ -42,7 +42,7 @@ struct GameView {
   std::string prompt;
   bool asks_for_number = false;  ///< of a real die
 
-  bool rough = false;  ///< said of the chances
+  bool rough = false;  ///< the chances are rough figures
   std::optional<WinChances> chances;
 
   std::vector<ListedMove> choices;
@@ -67,7 +67,7 @@ struct GameView {
   std::span<const LoggedChat> logged_chat;
 };
 
-/// What the view shows between scenes. Only with the first are the viewers playing.
+/// What the view shows between scenes. Only with `on_next_turn` are the viewers playing.
 enum class Rest : std::uint8_t { on_next_turn, on_last_play, on_choice };
 
 /// The view of someone who only watches. A screen adds its prompts and keys.

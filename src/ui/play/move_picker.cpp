@@ -34,7 +34,7 @@ std::vector<Progress> onward_places(const Game& game, const Move& move) {
   const Path path = path_of(game.rules(), move);
   std::vector<Progress> places;
   for (const Move& later : legal_moves(game.rules(), next, no_roll)) {
-    const Progress place = later.jump.value_or(later.landing).at;
+    const Progress place = last_stop(later);
     if (place != move.from && std::ranges::count(path, place) == 0) places.push_back(place);
   }
   return places;

@@ -7,7 +7,6 @@
 #include "game/model/scores.hpp"
 #include "rules/roll.hpp"
 #include "rules/standing.hpp"
-#include "ui/board/board_view.hpp"
 #include "ui/play/log_view.hpp"
 #include "ui/play/shell_keys.hpp"
 #include "ui/themes.hpp"
@@ -44,6 +43,10 @@ std::vector<KeyHint> board_signs(const Rules& rules, const Symbols& symbols) {
 }
 
 }  // namespace
+
+void add_rules(PageText& page, const Rules& rules) {
+  for (const std::string& paragraph : explain_rules(rules)) page.add({"- ", paragraph});
+}
 
 void add_key_hints(PageText& page, const std::vector<KeyHint>& hints) {
   int width = 0;
@@ -107,7 +110,7 @@ TextPage help_page(const HelpKeys& keys, const Variant& variant, bool ascii) {
   const auto write = [=](PageText& page) {
     add_key_hints(page, keys.first);
     page.add_heading(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
-    for (const std::string& paragraph : explain_rules(variant.rules)) page.add({"- ", paragraph});
+    add_rules(page, variant.rules);
     page.add_heading(tr("The coach"));
     add_key_hints(page, keys.of_coach);
     page.add_heading(tr("On the board"));

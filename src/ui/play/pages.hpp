@@ -31,6 +31,8 @@ TextPage online_page(const OnlineStatus& online, const Seats& seats);
 /// The whole log, open at its end.
 TextPage log_page(const Game& game);
 
+/// A paragraph for each topic of the rules.
+void add_rules(PageText& page, const Rules& rules);
 /// A line for each key, in two columns.
 void add_key_hints(PageText& page, const std::vector<KeyHint>& hints);
 

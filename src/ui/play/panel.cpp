@@ -1,7 +1,5 @@
 #include "ui/play/panel.hpp"
 
-#include <algorithm>
-
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "rules/standing.hpp"

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "game/config/settings.hpp"
 #include "ui/kit/key_guard.hpp"

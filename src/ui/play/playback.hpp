@@ -44,6 +44,7 @@ public:
 
   /// An undo or a change of seat takes effect at once, since a person waits for it.
   void add(const Event& event);
+  /// Queues the event behind the others, whatever its kind.
   void add_in_order(const Event& event) { waiting_.push_back(event); }
   std::size_t waiting() const { return waiting_.size(); }
   /// Goes to the frame for `now`, dropping any that are late.

@@ -6,7 +6,6 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "ui/play/pages.hpp"
-#include "ui/words/puzzle_words.hpp"
 
 namespace ludo {
 namespace {

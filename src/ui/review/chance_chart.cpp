@@ -1,11 +1,9 @@
 #include "ui/review/chance_chart.hpp"
 
-#include <algorithm>
-
 #include "base/text/text.hpp"
+#include "ui/kit/colour_names.hpp"
 #include "ui/kit/paint.hpp"
 #include "ui/words/dice_words.hpp"
-#include "ui/words/names.hpp"
 
 namespace ludo {
 namespace {

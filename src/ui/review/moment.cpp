@@ -4,7 +4,6 @@
 #include "base/text/translate.hpp"
 #include "ui/play/coach_view.hpp"
 #include "ui/review/review_screen.hpp"
-#include "ui/words/coach_words.hpp"
 #include "ui/words/review_words.hpp"
 #include "ui/words/story.hpp"
 

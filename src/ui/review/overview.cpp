@@ -154,7 +154,7 @@ std::string review_status(const Reviewer& reviewer) {
 
 }  // namespace
 
-Grid draw_list(const ReviewScreen& screen, const Theme& theme) {
+Grid draw_choice_list(const ReviewScreen& screen, const Theme& theme) {
   Grid grid(screen.window, theme.ascii);
   const Rect frame = centred_in(screen.window, {100, 36});
   draw_title(grid, frame, theme,

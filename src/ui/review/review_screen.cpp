@@ -7,7 +7,6 @@
 #include "ui/play/pages.hpp"
 #include "ui/review/chance_chart.hpp"
 #include "ui/words/coach_words.hpp"
-#include "ui/words/move_words.hpp"
 #include "ui/words/review_words.hpp"
 
 namespace ludo {
@@ -204,7 +203,7 @@ Effects update(ReviewScreen& screen, const Input& input, Time now) {
 
 Grid draw(const ReviewScreen& screen, const Theme& theme) {
   if (screen.page) return screen.page->draw(screen.window, theme);
-  if (screen.view == View::list) return draw_list(screen, theme);
+  if (screen.view == View::list) return draw_choice_list(screen, theme);
   return screen.moment ? draw_moment(screen, theme) : draw_overview(screen, theme);
 }
 

@@ -57,7 +57,7 @@ Grid draw(const ReviewScreen& screen, const Theme& theme);
 /// The three views that draw() chooses from, and where the overview puts its chart.
 Grid draw_overview(const ReviewScreen& screen, const Theme& theme);
 Grid draw_moment(const ReviewScreen& screen, const Theme& theme);
-Grid draw_list(const ReviewScreen& screen, const Theme& theme);
+Grid draw_choice_list(const ReviewScreen& screen, const Theme& theme);
 Rect chart_area(const ReviewScreen& screen);
 
 }  // namespace ludo

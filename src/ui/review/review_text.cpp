@@ -8,7 +8,6 @@
 #include "ui/themes.hpp"
 #include "ui/words/coach_words.hpp"
 #include "ui/words/hand_words.hpp"
-#include "ui/words/names.hpp"
 #include "ui/words/review_words.hpp"
 #include "ui/words/skill_words.hpp"
 #include "ui/words/story.hpp"

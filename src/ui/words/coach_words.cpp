@@ -140,10 +140,6 @@ std::string tell_hint_needs_roll() {
   return tr("Roll first, and a hint will rank your moves.");
 }
 
-std::string tell_review_needs_end() {
-  return tr("The review comes when the game is over.");
-}
-
 std::string tell_tutor(bool is_on) {
   return is_on ? tr("The tutor is on, and stops you before a blunder.") : tr("The tutor is off.");
 }

@@ -36,7 +36,6 @@ std::vector<std::string> hint_notes(const Game& game, const Coach& coach);
 
 std::string tell_rough();
 std::string tell_hint_needs_roll();
-std::string tell_review_needs_end();
 std::string tell_tutor(bool is_on);
 std::string tell_objection(double loss);
 /// "Winning chances: Ada 34%, Green 66%."

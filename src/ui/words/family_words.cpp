@@ -11,7 +11,7 @@ namespace ludo {
 namespace {
 
 /// The leader first. A bot is listed once it has won, or if it is the only opponent.
-std::string score_text(const RunningScore& score, const Seats& seats) {
+std::string wins_text(const RunningScore& score, const Seats& seats) {
   const ColourList seated = clockwise(taken(seats));
   std::vector<Colour> colours(seated.begin(), seated.end());
   std::ranges::stable_sort(colours, std::greater(),
@@ -36,9 +36,9 @@ std::vector<std::string> tell_scores(const Family& family, const Seats& seats) {
   const RunningScore ever = family.score(seats, false);
   std::vector<std::string> scores;
   if (today.games > 0)
-    scores.push_back(tr("Wins today: {score}", "score"_a = score_text(today, seats)));
+    scores.push_back(tr("Wins today: {score}", "score"_a = wins_text(today, seats)));
   if (ever.games > today.games)
-    scores.push_back(tr("Wins so far: {score}", "score"_a = score_text(ever, seats)));
+    scores.push_back(tr("Wins so far: {score}", "score"_a = wins_text(ever, seats)));
   return scores;
 }
 

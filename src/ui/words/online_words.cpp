@@ -1,6 +1,7 @@
 #include "ui/words/online_words.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"

@@ -17,22 +17,25 @@ namespace ludo {
 namespace {
 
 /// The mover's chance after the best move, and after the move played.
-struct Slip {
+struct MoveChances {
   double best;
   double after;
 };
 
-std::optional<Slip> mistake_at(const Reviewer& reviewer, std::size_t play, const Hint* hint) {
+std::optional<MoveChances> mistake_at(const Reviewer& reviewer, std::size_t play,
+                                      const Hint* hint) {
   const RatedChoice* choice = reviewer.review().choice_at(play);
   if (choice == nullptr) return std::nullopt;
   const Move& move = *reviewer.game().plays()[play].move;
-  const Slip slip = hint != nullptr ? Slip{hint->moves.front().win, hint->on(move).win}
-                                    : Slip{choice->best_win, choice->win};
-  return shown_gap(slip.best, slip.after) >= least_mistake ? std::optional(slip) : std::nullopt;
+  const MoveChances mistake = hint != nullptr
+                                  ? MoveChances{hint->moves.front().win, hint->on(move).win}
+                                  : MoveChances{choice->best_win, choice->win};
+  return shown_gap(mistake.best, mistake.after) >= least_mistake ? std::optional(mistake)
+                                                                 : std::nullopt;
 }
 
-std::string tell_mistake(const Game& game, const Play& play, double before, Slip slip) {
-  const auto [best, after] = slip;
+std::string tell_mistake(const Game& game, const Play& play, double before, MoveChances mistake) {
+  const auto [best, after] = mistake;
   const std::string name = player_name(game.seats_at(play), play.colour());
   const std::string points = points_text(shown_gap(best, after));
   if (play.roll == no_roll) {
@@ -89,8 +92,8 @@ std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* h
   const Game& game = reviewer.game();
   const Review& review = reviewer.review();
   const Play& made = game.plays()[play];
-  if (const auto slip = mistake_at(reviewer, play, hint))
-    return tell_mistake(game, made, review.chances[play][made.colour()], *slip);
+  if (const auto mistake = mistake_at(reviewer, play, hint))
+    return tell_mistake(game, made, review.chances[play][made.colour()], *mistake);
   auto sides = sides_of(game.rules(), made.before);
   const auto swing = [&](ColourSet side) { return review.swing(play, clockwise(side).front()); };
   std::ranges::sort(sides, std::greater(), swing);
@@ -112,8 +115,8 @@ std::string tell_swing(const Reviewer& reviewer, std::size_t play, const Hint* h
 
 std::string swing_in_brief(const Reviewer& reviewer, std::size_t play, const Hint& hint) {
   const Play& made = reviewer.game().plays()[play];
-  if (const auto slip = mistake_at(reviewer, play, &hint))
-    return tell_change(reviewer.game(), made, {made.colour()}, slip->best, slip->after) + ".";
+  if (const auto mistake = mistake_at(reviewer, play, &hint))
+    return tell_change(reviewer.game(), made, {made.colour()}, mistake->best, mistake->after) + ".";
   const auto size_of_swing = [&](Colour colour) {
     // Between two sides the swings are equal but for rounding, and the mover's is told.
     return std::abs(reviewer.review().swing(play, colour)) * (colour == made.colour() ? 1.01 : 1);
