@@ -67,7 +67,7 @@ std::vector<KeyHint> all_game_keys(DiceMode dice) {
       shell_key_help('p'),
       shell_key_help('u'),
       letter_hint('y', tr("Bring back all that the last undo took.")),
-      letter_hint('h', tr("Ask the coach for a hint. Its other keys follow the rules.")),
+      letter_hint('h', tr("Ask the coach for a hint. Its other keys are listed further down.")),
       shell_key_help('s'),
       letter_hint('l', tr("Read the whole log. PgUp and the wheel scroll it in place.")),
       letter_hint('d', tr("Show what everyone has rolled, and how likely that is.")),

@@ -13,7 +13,7 @@ namespace {
 
 std::vector<KeyHint> all_replay_keys() {
   return replay_key_help({tr("Go one move forward."), tr("Go one move back."),
-                          tr("Go to the next capture."), tr("Go back to the capture before.")});
+                          tr("Go to the next catch."), tr("Go back to the catch before.")});
 }
 
 std::vector<KeyHint> replay_coach_keys() {

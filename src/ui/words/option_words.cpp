@@ -30,7 +30,7 @@ constexpr auto value_labels = std::to_array<std::pair<std::string_view, const ch
     {"none", N_("not allowed")},
     {"free", N_("have no effect")},
     {"protected", N_("are safe")},
-    {"blockade", N_("are a wall")},
+    {"blockade", N_("are a blockade")},
     {"share", N_("both stay")},
     {"forbid", N_("not allowed")},
     {"backfire", N_("mover goes back")},
@@ -56,7 +56,7 @@ std::string topic_text(Topic topic) {
                          tr("Rolls"),
                          tr("Catching"),
                          tr("Safe squares and stars"),
-                         tr("Pairs and walls"),
+                         tr("Pairs and blockades"),
                          tr("Going home")};
   static_assert(words.size() == all_topics.size());
   return words[static_cast<std::size_t>(topic)];

@@ -158,7 +158,7 @@ std::string explain_skill() {
 
 std::string explain_luck() {
   return tr(
-      "Luck is the points of winning chance that a player's own rolls gained, beside average rolls. What the others' rolls did to the player, such as a capture, is counted apart.");
+      "Luck is the points of winning chance that a player's own rolls gained, beside average rolls. What the others' rolls did to the player, such as a catch, is counted apart.");
 }
 
 }  // namespace ludo
