@@ -123,6 +123,9 @@ void tick_value(HouseRules& screen, int ticked) {
   } else {
     change_option(screen.variant.rules, option, picks, screen.list_form);
   }
+  // With one die, "a double" leaves the list once it is unticked.
+  const int last_row = static_cast<int>(value_rows(screen).size()) - 1;
+  screen.list_form.cursor = std::min(screen.list_form.cursor, last_row);
 }
 
 Effects ask_to_save(HouseRules& screen) {
@@ -202,7 +205,9 @@ TextPage rules_page(const HouseRules& screen) {
 
 Effects update(HouseRules& screen, const Input& input, Time /*now*/) {
   show_failure(input, screen.form.message);
-  if (const auto* answer = std::get_if<Answer>(&input)) take_answer(screen, *answer);
+  // The answer may also be a server's, to a table that was asked for before this screen opened.
+  if (const auto* answer = std::get_if<Answer>(&input); answer != nullptr && screen.saving)
+    take_answer(screen, *answer);
   const auto key = screen.form.is_typing() ? std::nullopt : command_in(input);
   if (key == key_of('q')) return {Quit{}};
   if (screen.page) {

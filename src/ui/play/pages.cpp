@@ -111,7 +111,7 @@ TextPage help_page(const HelpKeys& keys, const Variant& variant, bool ascii) {
     add_key_hints(page, keys.first);
     page.add_heading(tr("How to play: {rules}", "rules"_a = variant_title(variant)));
     add_rules(page, variant.rules);
-    page.add_heading(tr("The coach"));
+    if (!keys.of_coach.empty()) page.add_heading(tr("The coach"));
     add_key_hints(page, keys.of_coach);
     page.add_heading(tr("On the board"));
     add_key_hints(page,

@@ -72,6 +72,15 @@ TEST_CASE("house rules never contradict each other") {
   CHECK(is_valid(user.screen().variant.rules));
 }
 
+TEST_CASE("a value that goes from its list when it is unticked leaves the cursor on another") {
+  auto user = new_game("parcheesi dice_count=1");
+  user.press('h');
+  go_to(user, "Roll again after");
+  user.send(Key::enter);
+  user.click("a double");
+  CHECK_HAS(user.cursor_row(), "home");
+}
+
 TEST_CASE("rules that are saved under a name join the presets, and replacing some is asked twice") {
   auto user = new_game("kids pawns=3", "human,easy", {{"Ours", Rules{}}});
   user.type(U"hsours");

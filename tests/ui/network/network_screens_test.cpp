@@ -65,6 +65,16 @@ TEST_CASE("hosting from the menu asks for the table options, and then opens the 
   CHECK(table.plan.setup.seats == setup_of("kids", "human:Ada,remote,remote,remote").seats);
 }
 
+TEST_CASE("a server's late refusal shows on the house rules that were opened meanwhile") {
+  User user(HostScreen(setup_of("kids", "human,easy"), {}, Speed::normal));
+  user.press('s');
+  CHECK(user.press('s').has<HostTable>());
+  user.press('h');
+  user.send(Answer{failure("nobody answers")});
+  CHECK_HAS(user.text(), "nobody answers");
+  CHECK_FALSE(user.grid().takes_text);
+}
+
 TEST_CASE("the host's menu says who can reach the table, and takes a port") {
   User user(HostScreen(setup_of("kids", "human,easy"), {}, Speed::normal));
   CHECK_HAS(user.text(), "anyone with the code");

@@ -66,6 +66,14 @@ TEST_CASE("a puzzle and its answer fit the smallest window in every theme") {
   CHECK_HAS(solver.text(), "catches Yellow");
 }
 
+TEST_CASE("a puzzle's help has no heading for the coach's keys, of which it lists none") {
+  Solver solver;
+  solver.resize({80, 60});
+  solver.press('?');
+  CHECK_HAS(solver.text(), "On the board");
+  CHECK(!contains(solver.text(), "The coach"));
+}
+
 TEST_CASE("rules with no puzzle say so, and can be left") {
   User user(PuzzleScreen({{"ours", rules_of("kids pawns=1")}}, false));
   while (user.wait(1ms).has<Wake>()) {
