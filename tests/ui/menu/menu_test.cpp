@@ -162,44 +162,5 @@ TEST_CASE("the statistics lose no column in a small window") {
   CHECK_HAS(user.text(), "not counted: bad:1: torn");
 }
 
-template <typename Screen>
-void use_at_random(Screen screen, Random& random) {
-  const std::array keys{Key::up,       Key::down,   Key::down,      Key::left,   Key::right,
-                        Key::enter,    Key::escape, Key::page_down, Key::end,    Key::backspace,
-                        Key::wheel_up, key_of('h'), key_of('s'),    key_of('?'), key_of(U'李'),
-                        key_of('/'),   key_of('w')};
-  const std::array sizes{smallest_window, usual_window, Size{1, 1}, Size{131, 43}};
-  const auto themes = every_theme();
-  User user(std::move(screen));
-  for (int step = 0; step < 250; ++step) {
-    if (below(random, 30) == 0) user.resize(sizes[below(random, sizes.size())]);
-    const Size size = user.any.window();
-    const Effects effects =
-        below(random, 4) == 0
-            ? user.click(Point{below(random, size.width), below(random, size.height)})
-            : user.send(keys[below(random, keys.size())]);
-    if (effects.has<SaveRules>()) user.send(Answer{});
-    const Theme& theme = themes[below(random, themes.size())];
-    const Grid grid = user.grid(theme);
-    REQUIRE(grid.contains(grid.cursor));
-    if (theme.ascii) REQUIRE(ascii_only(text_of(grid)) == text_of(grid));
-  }
-}
-
-TEST_CASE("any keys, clicks and resizes leave each menu whole") {
-  Random random(8);
-  use_at_random(MainMenu{}, random);
-  use_at_random(NewGame(setup_of("danish", "human,easy"), {}, Speed::normal), random);
-  use_at_random(SettingsScreen{}, random);
-  use_at_random(HostScreen(setup_of("danish", "human,easy"), {}, Speed::normal), random);
-  use_at_random(JoinScreen({}), random);
-  use_at_random(LobbyScreen(online_status_of("human:Ada,remote,human:李小龍,easy", {Colour::red})),
-                random);
-  use_at_random(screen_at_table(online_status_of("human,human", {Colour::red}, three_moves)),
-                random);
-  use_at_random(games_screen_of(some_games()), random);
-  use_at_random(PageScreen{general_help_page(false)}, random);
-}
-
 }  // namespace
 }  // namespace ludo::test

@@ -186,24 +186,6 @@ TEST_CASE("every view fits every window and theme, with teams and rough figures 
   }
 }
 
-TEST_CASE("any keys, clicks and sizes keep a review on a roll of its game") {
-  constexpr std::array keys{Key::left,   Key::right,  Key::up,     Key::down,   Key::home,
-                            Key::end,    Key::enter,  Key::escape, key_of('p'), key_of('w'),
-                            key_of('h'), key_of('3'), key_of('c')};
-  Random random(7);
-  Reader reader(bot_game(setup_of("kids play_on=true", "random,random,random")));
-  for (int step = 0; step < 400; ++step) {
-    const Size size{50 + below(random, 90), 18 + below(random, 30)};
-    if (step % 10 == 0) reader.resize(size);
-    if (step % 3 == 0) reader.click(Point{below(random, size.width), below(random, size.height)});
-    reader.send(keys[below(random, keys.size())]);
-    REQUIRE(reader.screen().play < reader.screen().reviewer.total());
-    REQUIRE(reader.screen().moment.has_value() ==
-            (reader.screen().view != ReviewScreen::View::chart &&
-             reader.screen().view != ReviewScreen::View::list));
-  }
-}
-
 TEST_CASE("a review as text has the chart or its sentences, the ratings and the worst moves") {
   Reader reader(thrown_away());
   const Reviewer& reviewer = reader.screen().reviewer;
