@@ -204,7 +204,7 @@ bool is_on(const Rules& rules) {
           pairs,
           choice<&Rules::stacking>(
               "stacking", N_("Pairs"), {"none", "free", "protected", "blockade"},
-              N_("Two pawns of a colour on one square: not allowed, no effect, safe, or a wall."))),
+              N_("Two pawns of a colour on one square: not allowed, no effect, safe, or a blockade."))),
       about(pairs,
             number<&Rules::max_stack, 2, max_pawns>(
                 "max_stack", N_("Most on a square"),
@@ -213,12 +213,12 @@ bool is_on(const Rules& rules) {
               return has_pairs(rules) && rules.pawns > 2 && rules.board != Board::ring68;
             }),
       about(pairs,
-            truth<&Rules::blockade_stops_owner>("blockade_stops_owner", N_("Wall stops its owner"),
+            truth<&Rules::blockade_stops_owner>("blockade_stops_owner", N_("Blockade stops owner"),
                                                 N_("A blockade stops its own side too.")),
             has_blockades),
       about(pairs,
             added(truth<&Rules::open_blockade>(
-                "open_blockade", N_("A six opens a wall"),
+                "open_blockade", N_("Six opens a blockade"),
                 N_("With a six you must move a pawn of your own blockade, if you can."))),
             [](const Rules& rules) { return has_blockades(rules) && !has_two_dice(rules); }),
       about(pairs,

@@ -64,8 +64,8 @@ Grid draw(const OneScreenOf<Screens...>& one, const Theme& theme) {
       [&](const auto& screen) {
         const Size needed = smallest_window_for(screen);
         if (screen.window.holds(needed)) return draw(screen, theme);
-        if constexpr (requires { screen.leave_warning(); })
-          return draw_size_notice(screen.window, needed, theme, screen.leave_warning());
+        if constexpr (requires { screen.question(); })
+          return draw_size_notice(screen.window, needed, theme, screen.question());
         else
           return draw_size_notice(screen.window, needed, theme, "");
       },

@@ -54,7 +54,7 @@ enum class GoTo : std::uint8_t {
 
 struct ReviewGame {
   Game game;
-  std::size_t rolls_seen = 0;  ///< the cursor starts on this play, from 1; with 0, at the end
+  std::size_t plays_seen = 0;  ///< the cursor starts on this play, from 1; with 0, at the end
 };
 
 struct ChangeSetting {

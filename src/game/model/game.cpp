@@ -36,10 +36,7 @@ Game::Game(Setup setup)
 }
 
 const Move* Game::find_move(Progress from, std::optional<int> step) const {
-  const auto* found = std::ranges::find_if(moves_, [&](const Move& move) {
-    return move.from == from && (!step || !has_hands(rules()) || move.step == step);
-  });
-  return found != moves_.end() ? found : nullptr;
+  return ludo::find_move(rules(), moves_, from, step);
 }
 
 std::vector<SeatChanged> Game::seat_changes_before(std::size_t play) const {

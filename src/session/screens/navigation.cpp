@@ -82,7 +82,7 @@ void ScreenFrontend::show_game(const std::string& message) {
 
 void ScreenFrontend::show_review(const ReviewGame& review, const std::string& message) {
   ReviewScreen screen(review.game, session_.settings.ascii);
-  if (review.rolls_seen > 0) screen.play = review.rolls_seen - 1;
+  if (review.plays_seen > 0) screen.play = review.plays_seen - 1;
   show_on_top(std::move(screen), message);
 }
 

@@ -109,6 +109,13 @@ int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style) {
   return rows;
 }
 
+void put_whole(Grid& grid, Rect area, const std::string& text, Style style) {
+  const int lacking = static_cast<int>(wrapped(text, area.size.width).size()) - area.size.height;
+  if (lacking > 0) area = {area.at(0, -lacking), {area.size.width, area.size.height + lacking}};
+  grid.fill(area, {});
+  put_wrapped(grid, area, text, style);
+}
+
 Grid draw_size_notice(Size window, Size needed, const Theme& theme, const std::string& warning) {
   Grid grid(window, theme.ascii);
   put_wrapped(

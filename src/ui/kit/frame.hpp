@@ -52,6 +52,8 @@ void draw_key_rows(Grid& grid, Rect area, const Theme& theme, std::vector<KeyHin
 
 /// As much of the text as fits. Returns the number of rows used.
 int put_wrapped(Grid& grid, Rect area, const std::string& text, Style style = {});
+/// For text that must not be cut: it also covers as many rows above the area as it needs.
+void put_whole(Grid& grid, Rect area, const std::string& text, Style style);
 
 /// What a window that is too small shows instead. A warning takes the place of the notice.
 Grid draw_size_notice(Size window, Size needed, const Theme& theme, const std::string& warning);

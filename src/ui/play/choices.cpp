@@ -81,6 +81,11 @@ void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const GameVi
     const bool is_too_long = !move.figure.empty() && columns_of(brief) > most;
     spare -= columns_of(texts.emplace_back(is_too_long ? move.figure : brief)) + around;
   }
+  // Where even the shortest texts don't fit, the longest of them are cut.
+  for (; spare < 0; ++spare) {
+    std::string& longest = *std::ranges::max_element(texts, {}, columns_of);
+    longest = padded(cut_to(longest, columns_of(longest) - 1), columns_of(longest) - 1);
+  }
   for (std::size_t step = 0; step < texts.size(); ++step) {
     const std::size_t i = (view.highlight - rows.front() + step) % texts.size();
     const ListedMove& move = choices[i];

@@ -158,6 +158,7 @@ void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
     if (screen.online) show_table_status(view, *screen.online, theme);
   }
   view.message = screen.message;
+  view.warns |= !screen.question().empty();
 }
 
 std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
@@ -210,16 +211,15 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
   const Rect frame = draw_result(grid, theme, game, notes);
   const Rect line{frame.at(1, frame.size.height - 2), {frame.size.width - 2, 1}};
   if (screen.online && screen.online->fault) {
-    put_wrapped(grid, line, tell_link(*screen.online), theme.alarm);
+    put_whole(grid, line, tell_link(*screen.online), theme.alarm);
   } else if (!screen.message.empty()) {
     // News must not hide the result of the dice check.
-    put_wrapped(
-        grid, line,
-        screen.online ? dice_verdict(*screen.online) + " " + screen.message : screen.message,
-        theme.strong);
+    put_whole(grid, line,
+              screen.online ? dice_verdict(*screen.online) + " " + screen.message : screen.message,
+              theme.strong);
   } else if (screen.save_error) {
-    put_wrapped(grid, line, tr("NOT SAVED") + ". " + tell_save_error(*screen.save_error),
-                theme.alarm);
+    put_whole(grid, line, tr("NOT SAVED") + ". " + tell_save_error(*screen.save_error),
+              theme.alarm);
   } else if (screen.online) {
     put_wrapped(grid, line, tell_dice_check(*screen.online));
   }

@@ -135,6 +135,7 @@ void show_next_step(GameView& view, const Game& game, const std::optional<Scene>
   if (human && !roll) {
     mark_latest_moves(view.board, game, colour);
     view.detail = tell_stake(game.rules(), game.position());
+    view.warns = !view.detail.empty();
   }
   if (!roll) return;
   show_roll(view, game, colour, *roll);

@@ -52,6 +52,7 @@ struct GameView {
   std::string outcome;  ///< of the highlighted move; shown if there is no detail, and room to spare
   std::string detail;
   std::string message;  ///< shown before the detail, and if room is short before the choices
+  bool warns = false;   ///< the message, or else the detail, is shown whole in any window
   std::vector<std::string> remarks;  ///< the coach's, which take their room from the log
   std::string gist;  ///< stands for the remarks in a small window, which may have one row for words
 

@@ -116,6 +116,11 @@ void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, c
   }
   const Rect spare_room = draw_strip(grid, side, theme, game, view).shrunk(1, 0).below(1);
   Rect area = layout.below;
+  const std::string& words = view.message.empty() ? view.detail : view.message;
+  if (view.warns && std::ssize(wrapped(words, area.size.width)) >= area.size.height) {
+    put_whole(grid, area, words, theme.strong);
+    return;
+  }
   if (side.size.width < strip_for_moves && !view.log_scrolled_to) {
     // A message, the coach's remarks and the others' turns are worth more than a row for each move.
     const int for_words = view.message.empty() && view.remarks.empty() ? lines_for_others(game) : 4;

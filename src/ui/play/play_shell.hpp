@@ -33,8 +33,8 @@ struct PlayShell {
   Effects quit_unseen(Time now);
   /// What u does. If other players' turns would go too, the key must come twice.
   Effects ask_to_undo(Time now);
-  /// The question that leave() has asked, while it stands.
-  std::string leave_warning() const { return warned_against_ ? message : ""; }
+  /// The question that leave() or ask_to_undo() has asked, while it stands.
+  std::string question() const { return warned_against_ ? message : ""; }
   /// Call before asking one of the `people` here. Returns whether the keyboard changes hands.
   bool hand_keyboard_to(Colour colour, int people, Time now);
   void note_seat_change(const SeatChanged& change);

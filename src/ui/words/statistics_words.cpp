@@ -152,7 +152,7 @@ std::string statistics_text(const Statistics& statistics, bool ascii, int column
     text +=
         "\n" +
         paragraph(
-            tr("Some games were played with the same --seed. They repeat the same rolls, which makes the dice below look less fair than they are."),
+            tr("Some games were played with the same --seed, and so have the same rolls. Of those, each player's dice count only in the game in which they rolled most."),
             columns);
   }
   for (const PlayerRecord& player : statistics.overall.players) {

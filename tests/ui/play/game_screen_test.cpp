@@ -173,6 +173,11 @@ TEST_CASE("u says how much would go if others' turns are among it, and the game 
   CHECK_HAS(viewer.text(),
             "That takes back 10 rolls, by Ada, Fox and Duck. Press u again to do it.");
   viewer.wait(1s);
+  SUBCASE("the question is whole in the smallest window") {
+    viewer.resize(smallest_window);
+    CHECK_HAS(viewer.text(), "That takes back 10 rolls");
+    CHECK_HAS(viewer.text(), "to do it.");
+  }
   SUBCASE("another key keeps the game") {
     CHECK(viewer.press('x').has<Proceed>());
     CHECK_FALSE(viewer.press('u').has<Submission>());

@@ -136,6 +136,25 @@ TEST_CASE("in the smallest window four moves share a row, and none is cut") {
   CHECK_FALSE(contains(viewer.text(), ".."));
 }
 
+TEST_CASE("four moves with long names all stay inside the smallest window") {
+  Viewer viewer(
+      setup_of("indian", "human,easy,easy,easy",
+               "red=0,5,20,50 green=0,0,11,30 yellow=0,0,3,28 blue=0,0,0,15 turn=red sixes=1"));
+  viewer.resize(smallest_window);
+  viewer.send(Rolled{red, Roll{4}});
+  CHECK_HAS(viewer.text(), "4 out (6)");
+}
+
+TEST_CASE("the warning of a third six is whole in the smallest window, with real dice too") {
+  Setup setup =
+      setup_of("parchis", "human,easy", "red=0,0,0,20 yellow=0,0,0,0 turn=red sixes=2 last=20");
+  setup.dice = DiceMode::manual;
+  Viewer viewer(setup);
+  viewer.resize({46, 22});
+  CHECK_HAS(viewer.text(), "Beware");
+  CHECK_HAS(viewer.text(), "its yard.");
+}
+
 TEST_CASE("a forced move is shown before it plays itself") {
   Viewer viewer(setup_of("kids", "human,easy", "red=0,5 yellow=0,0 turn=red"), Speed::normal);
   viewer.send(Rolled{red, Roll{3}});

@@ -160,7 +160,7 @@ TEST_CASE("a replay is tried again, or reviewed, from wherever it stands") {
   User replay(ReplayScreen(game, {.speed = Speed::instant}));
   replay.type(U"lll");
   CHECK((request_of<Retry>(replay.press('t')).from.position() == game.plays()[3].before));
-  CHECK(request_of<ReviewGame>(replay.press('v')).rolls_seen == 3);
+  CHECK(request_of<ReviewGame>(replay.press('v')).plays_seen == 3);
   replay.send(Key::end);
   CHECK(!requests(replay.press('t')));
   CHECK_HAS(replay.text(), "The game is over here.");

@@ -143,7 +143,6 @@ Effects update(StartScreen& screen, const Input& input, Time /*now*/) {
 }
 
 Grid draw(const StartScreen& screen, const Theme& theme) {
-  constexpr int help_rows = 4;
   constexpr int narrowest_form = 32;
   if (screen.page) return screen.page->draw(screen.window, theme);
   if (auto list = screen.players.draw_list(screen.window, theme)) return std::move(*list);
@@ -159,6 +158,8 @@ Grid draw(const StartScreen& screen, const Theme& theme) {
     body = {body.at(beside, 0), {body.size.width - beside, body.size.height}};
   }
   draw_title(grid, frame, theme, tr("Empires: cities, armies and four ways to win"));
+  const auto help = wrapped(rows[screen.form.cursor].help, body.size.width);
+  const int help_rows = std::max(4, static_cast<int>(help.size()));
   screen.form.draw(grid, {body, SeatEditor::label_width, SeatEditor::value_width, help_rows}, theme,
                    rows);
   draw_key_hints(

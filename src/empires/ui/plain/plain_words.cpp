@@ -115,7 +115,7 @@ std::string plain_choices(const Prompt& prompt) {
   for (const Choice& choice : prompt.choices) {
     const Option& option = choice.option();
     if (!option.is_allowed()) {
-      barred.push_back(choice.key + " " + option.label);
+      barred.push_back(choice.key + ": " + option.label);
       continue;
     }
     const std::string range = choice.options.size() > 1 ? tell_amounts(choice) : "";

@@ -156,9 +156,9 @@ void draw_result(Grid& grid, const Theme& theme, const PlayScreen& screen) {
                   {frame.size.width - 2, frame.size.height - head.size.height - 2}};
   draw_race({grid, body, theme, world, seats});
   const bool is_unsaved = screen.save_error && screen.message.empty();
-  put_wrapped(grid, {body.at(0, body.size.height), {body.size.width, 1}},
-              is_unsaved ? tell_save_error(*screen.save_error) : screen.message,
-              is_unsaved ? theme.alarm : theme.strong);
+  put_whole(grid, {body.at(0, body.size.height), {body.size.width, 1}},
+            is_unsaved ? tell_save_error(*screen.save_error) : screen.message,
+            is_unsaved ? theme.alarm : theme.strong);
   draw_hints(grid, frame, theme, screen, Pane::race);
 }
 
@@ -217,6 +217,8 @@ Grid draw(const PlayScreen& screen, const Theme& theme) {
   } else {
     draw_hints(grid, frame, theme, screen, shown);
   }
+  if (is_covered && !screen.question().empty())
+    put_whole(grid, layout.foot, screen.question(), theme.strong);
   return grid;
 }
 

@@ -48,10 +48,11 @@ Option unrest_option(const World& world, const Seats& seats, Slot city) {
 }
 
 std::string tell_exchange(const Exchange& offer, bool gets_culture) {
-  const std::string culture = culture_text(std::abs(offer.culture));
-  const std::string trade = trade_text(offer.trade);
-  return tr("You give {given}, and get {got}.", "given"_a = gets_culture ? trade : culture,
-            "got"_a = gets_culture ? culture : trade);
+  const int culture = std::abs(offer.culture);
+  return gets_culture ? tr("You give {trade} trade, and get {culture} culture.",
+                           "trade"_a = offer.trade, "culture"_a = culture)
+                      : tr("You give {culture} culture, and get {trade} trade.",
+                           "culture"_a = culture, "trade"_a = offer.trade);
 }
 
 Prompt price_prompt(const World& world, const Seats& seats, Exchange offer) {

@@ -35,11 +35,12 @@ public:
   }
 
   std::string operator()(const Exchange& offer) const {
-    const std::string trade = trade_text(offer.trade);
-    const std::string culture = culture_text(std::abs(offer.culture));
-    return tr("Offers {name} {given} for {wanted}.", "name"_a = player_name(seats_, offer.with),
-              "given"_a = offer.culture > 0 ? trade : culture,
-              "wanted"_a = offer.culture > 0 ? culture : trade);
+    const std::string name = player_name(seats_, offer.with);
+    return offer.culture > 0
+               ? tr("Offers {name} {trade} trade for {culture} culture.", "name"_a = name,
+                    "trade"_a = offer.trade, "culture"_a = offer.culture)
+               : tr("Offers {name} {culture} culture for {trade} trade.", "name"_a = name,
+                    "culture"_a = -offer.culture, "trade"_a = offer.trade);
   }
 
   std::string operator()(Respond respond) const {

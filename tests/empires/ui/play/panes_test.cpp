@@ -182,6 +182,16 @@ TEST_CASE("an army's long title is whole, and its movement goes below it") {
   CHECK(place_of(player.grid(), prompt.tag).y == place_of(player.grid(), prompt.title).y + 1);
 }
 
+TEST_CASE("in the least window a picture leaves room for the whole question before leaving") {
+  Player player(game_in(Phase::production, 9));
+  player.resize(player.screen.least_window);
+  player.press('b');
+  player.screen.save_error = "the disk is full";
+  player.press('q');
+  CHECK_HAS(player.text(), "Not saved! Press q again");
+  CHECK_HAS(player.text(), "same.");
+}
+
 TEST_CASE("no bar is full before its victory is won") {
   Player player(game_at([](const Game& game) {
     return victory_progress(game.world(), red, Victory::culture).percent == 100;

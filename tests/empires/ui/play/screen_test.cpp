@@ -273,6 +273,9 @@ TEST_CASE("the start screen gives each seat a civilisation of its own, or leaves
   send(Key::down);
   send(Key::right);
   CHECK(chosen() == "egypt,babylon");
+  for (int i = 0; i < 5; ++i) send(Key::right);
+  CHECK_HAS(text_of(draw(screen, full_theme())), "Mongolia: +");
+  CHECK_FALSE(contains(text_of(draw(screen, full_theme())), ".."));
 }
 
 TEST_CASE("a battle that ends a round is shown with its own round and roll") {
