@@ -21,21 +21,16 @@ namespace {
 
 void add_flag(CLI::App& command, const Flag& flag) {
   using enum Flag::Values;
-  if (flag.values == none) {
-    command.add_flag_callback(flag.name, [&flag] { flag.take(""); });
-    return;
-  }
-  const auto take_all = [&flag](const CLI::results_t& values) {
-    std::ranges::for_each(values, flag.take);
-    return true;
-  };
   // CLI11 refuses a name such as HOST:PORT. No command has two arguments without dashes.
-  CLI::Option* option =
-      command.add_option(flag.is_positional() ? "ARGUMENT" : flag.name, CLI::callback_t(take_all));
-  if (flag.values == repeated) {
-    option->expected(1, -1)->take_all()->allow_extra_args(flag.is_positional());
+  const std::string name = flag.is_positional() ? "ARGUMENT" : flag.name;
+  if (flag.values == none) {
+    // In the order typed, so that the later of --ascii and --no-ascii counts.
+    command.add_flag_callback(name, [&flag] { flag.take(""); })->trigger_on_parse();
+  } else if (flag.values == repeated) {
+    command.add_option(name)->take_all()->allow_extra_args(flag.is_positional())->each(flag.take);
   } else {
-    option->take_last()->expected(flag.values == one ? 1 : 0, 1);
+    CLI::Option* option = command.add_option_function<std::string>(name, flag.take)->take_last();
+    if (flag.values == optional) option->expected(0, 1)->default_str("");
   }
 }
 
@@ -46,7 +41,7 @@ void add_flags(CLI::App& app, const Command& command) {
 class CommandLine {
 public:
   explicit CommandLine(const CommandList& commands) : commands_(commands) {
-    app_.set_version_flag("--version", "ludo " LUDO_VERSION);
+    app_.set_version_flag("--version", LUDO_VERSION);
     // We name what is left over ourselves, with the nearest valid word.
     app_.allow_extras();
     app_.require_subcommand(0, 1);
@@ -63,8 +58,8 @@ public:
       app_.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {
       return print(help_text(commands_, chosen()));
-    } catch (const CLI::CallForVersion& version) {
-      return print(std::string(version.what()) + "\n");
+    } catch (const CLI::CallForVersion&) {
+      return print("ludo " LUDO_VERSION "\n");
     } catch (const CLI::ParseError& error) {
       parsed = bad_input(
           tr("the arguments can't be read: {cause}", "cause"_a = cut_to(error.what(), 120)));
@@ -74,8 +69,8 @@ public:
                           "value"_a = flag->value_name));
     }
     if (!parsed) return parsed;
-    if (const auto extras = app_.remaining(true); !extras.empty()) {
-      return bad_input(describe_extra(extras.front()));
+    for (const std::string& extra : app_.remaining(true)) {
+      if (extra != "--") return bad_input(describe_extra(extra));
     }
     const auto parent = std::ranges::find(commands_.all, chosen().parent(), &Command::name);
     return (parent != commands_.all.end() ? parent->before_subcommand() : Result<>())

@@ -145,5 +145,27 @@ TEST_CASE("help puts a player's commands first") {
   CHECK(Home().run({"--version"}).out.starts_with("ludo "));
 }
 
+TEST_CASE("after two dashes, a word with a dash is no flag") {
+  const Home home;
+  home.write("-ours.toml", "pawns = 3");
+  CHECK_HAS(home.run({"rules", "--", "-ours.toml"}).out, "races 3 pawns");
+  CHECK_HAS(home.run({"games", "--", "all"}).err, R"("all" was not expected)");
+}
+
+TEST_CASE("of a flag and its opposite, the later counts") {
+  const auto told = [](const char* first, const char* second) {
+    return Home().run({"play", "--seats", "human:Zoë,easy", first, second}).out;
+  };
+  CHECK_HAS(told("--no-ascii", "--ascii"), "Zoe plays");
+  CHECK_HAS(told("--ascii", "--no-ascii"), "Zoë plays");
+}
+
+TEST_CASE("a value is taken as typed, even if CLI11 has a meaning for it") {
+  for (const std::string value : {"{}", "[a,b]", "[]"}) {
+    for (const char* flag : {"--rules", "--set"})
+      CHECK_HAS(Home().run({"rules", flag, value}).err, '"' + value + '"');
+  }
+}
+
 }  // namespace
 }  // namespace ludo::test
