@@ -80,12 +80,12 @@ void Painter::apply_style(const Style& style) const {
     // alloc_pair reuses the oldest pair on a terminal that has few.
     pair = std::max(0, alloc_pair(ink(style.fore, COLOR_WHITE), ink(style.back, COLOR_BLACK)));
   }
-  const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) |
-                            (style.reverse ? A_REVERSE : A_NORMAL) |
-                            (style.underline ? A_UNDERLINE : A_NORMAL);
+  const attr_t attributes = (style.bold ? WA_BOLD : WA_NORMAL) |
+                            (style.reverse ? WA_REVERSE : WA_NORMAL) |
+                            (style.underline ? WA_UNDERLINE : WA_NORMAL);
   // Curses would colour blanks by erasing them, and some terminals that go by xterm's name erase to
   // their own background. An attribute that no such terminal shows makes curses write spaces.
-  const attr_t unerasable = style.back != own_ink ? A_LOW : A_NORMAL;
+  const attr_t unerasable = style.back != own_ink ? WA_LOW : WA_NORMAL;
   wattr_set(stdscr, attributes | unerasable, 0, &pair);
 }
 

@@ -8,8 +8,8 @@
 
 namespace ludo {
 
-/// Takes over standard input and output, and restores them when it is destroyed. Catch signals
-/// before opening a Terminal, or ncurses sets handlers of its own. Use it from one thread.
+/// Takes over standard input and output, and restores them when it is destroyed. Handlers of
+/// signals that were set before it was opened stay. Use it from one thread.
 class Terminal {
 public:
   static Result<Terminal> open();

@@ -1,5 +1,7 @@
 #include "term/terminal_type.hpp"
 
+#include <array>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
@@ -29,12 +31,31 @@ bool announces_true_colour() {
   return (word == "truecolor" || word == "24bit") && environment_variable("STY").empty();
 }
 
-/// Curses takes a whole compiled description from $TERMINFO: here data/terminfo/ludo-direct.ti.
+/// Curses may set handlers of its own as it starts, so ours are set again afterwards.
+SCREEN* start_as(const std::string& type) {
+  constexpr std::array signals{SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
+  std::array<struct sigaction, signals.size()> ours{};
+  for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], nullptr, &ours[i]);
+  SCREEN* screen = newterm(type.c_str(), stdout, stdin);
+  for (std::size_t i = 0; i < signals.size(); ++i) sigaction(signals[i], &ours[i], nullptr);
+  return screen;
+}
+
+/// Returns the old value. An empty value stands for a variable that is not set.
+std::string exchange_variable(const char* name, const std::string& value) {
+  std::string old = environment_variable(name);
+  value.empty() ? unsetenv(name) : setenv(name, value.c_str(), 1);
+  return old;
+}
+
+/// Curses takes a whole compiled description from $TERMINFO, if $TERM names it: here
+/// data/terminfo/ludo-direct.ti.
 SCREEN* start_with_true_colour() {
-  const std::string before = environment_variable("TERMINFO");
-  setenv("TERMINFO", LUDO_DIRECT_TERMINFO, 1);
-  SCREEN* screen = newterm("ludo-direct", stdout, stdin);
-  before.empty() ? unsetenv("TERMINFO") : setenv("TERMINFO", before.c_str(), 1);
+  const std::string type = exchange_variable("TERM", "ludo-direct");
+  const std::string database = exchange_variable("TERMINFO", LUDO_DIRECT_TERMINFO);
+  SCREEN* screen = start_as("ludo-direct");
+  exchange_variable("TERM", type);
+  exchange_variable("TERMINFO", database);
   return screen;
 }
 
@@ -49,7 +70,7 @@ SCREEN* start_curses(const std::string& type) {
     const auto colours = colours_of_type(name);
     if (!colours) continue;
     SCREEN* direct = colours == 256 && announces_true_colour() ? start_with_true_colour() : nullptr;
-    return direct != nullptr ? direct : newterm(name.c_str(), stdout, stdin);
+    return direct != nullptr ? direct : start_as(name);
   }
   return nullptr;
 }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/text/text.hpp"
+#include "rules/words.hpp"
 #include "support/check.hpp"
 #include "support/program/pty.hpp"
 
@@ -200,6 +201,22 @@ TEST_CASE("the board is as colourful as the terminal allows") {
   CHECK(banner_ink("TERM=xterm-of-next-year") == 160);
   CHECK(banner_ink("TERM=no-such-terminal") == 160);
   CHECK(banner_ink("TERM=linux-of-next-year") == 1);
+}
+
+TEST_CASE("no cell is coloured by erasing it, which not every terminal called xterm can do") {
+  const Home home;
+  Pty pty(home, waiting_game(), {}, 160, 50);
+  pty.wait_for("q quit");
+  bool is_coloured = false;
+  int erasures = 0;
+  for (const std::string_view part : split(pty.output(), '\x1b')) {
+    const std::string_view code = part.substr(0, part.find_first_not_of("[0123456789;") + 1);
+    if (code.starts_with("[48;")) is_coloured = true;
+    if (code == "[m" || code.starts_with("[0") || code.ends_with("49m")) is_coloured = false;
+    if (is_coloured && code.find_first_of("JKX") != std::string_view::npos) ++erasures;
+  }
+  CHECK_HAS(pty.output(), "\x1b[48;");
+  CHECK(erasures == 0);
 }
 
 TEST_CASE("true colour is sent only to a terminal of many colours that announces it") {
