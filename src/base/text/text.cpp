@@ -46,11 +46,13 @@ int columns_for(CodePoint point) {
   return columns < 0 ? 1 : columns;
 }
 
-/// The ASCII letter under any accents, a plain quote for a curly one, or '?'.
-char base_letter(CodePoint point) {
-  if (std::u32string_view(U"«»“”").find(static_cast<char32_t>(point)) != std::u32string_view::npos)
-    return '"';
-  if (point == U'‘' || point == U'’') return '\'';
+/// The plain form of a quote or a dash, the ASCII letter under any accents, or '?'.
+char ascii_for(CodePoint point) {
+  // Spanish that is typed in ASCII leaves out its opening marks. A space keeps the width.
+  constexpr std::u32string_view signs = U"«»“”‘’–—¡¿";
+  constexpr std::string_view plain = "\"\"\"\"''--  ";
+  if (const auto found = signs.find(static_cast<char32_t>(point)); found < signs.size())
+    return plain[found];
   std::array<CodePoint, 8> parts{};
   const auto count = utf8proc_decompose_char(
       point, parts.data(), parts.size(),
@@ -101,7 +103,7 @@ std::string ascii_only(std::string_view text) {
     if (point >= 0 && point < 0x80) {
       result += bytes;
     } else if (is_harmless(point)) {
-      result.append(columns_for(point), base_letter(point));
+      result.append(columns_for(point), ascii_for(point));
     } else {
       result += '?';
     }

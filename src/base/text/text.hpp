@@ -21,7 +21,7 @@ std::u32string characters_of(std::string_view text);
 /// Valid UTF-8 with '?' for every control character, direction override and stray byte.
 std::string printable(std::string_view text);
 
-/// ASCII of the same width: accents are dropped, and the rest becomes '?'.
+/// ASCII of the same width: accents are dropped, punctuation is plain, and the rest becomes '?'.
 std::string ascii_only(std::string_view text);
 
 /// The form in which two spellings of a name are equal, in any script.

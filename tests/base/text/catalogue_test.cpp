@@ -1,11 +1,15 @@
 #include "base/text/catalogue.hpp"
 
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
 #include "base/files/binary_file.hpp"
+#include "base/text/language.hpp"
 #include "base/text/plural_rule.hpp"
+#include "base/text/translate.hpp"
 #include "support/check.hpp"
+#include "support/temp_folder.hpp"
 
 namespace ludo::test {
 namespace {
@@ -53,6 +57,20 @@ TEST_CASE("a catalogue that is cut short is refused") {
   for (std::size_t size = 12; size < whole.size(); ++size)
     CHECK_FALSE(Catalogue::parse(whole.substr(0, size)));
   CHECK_FALSE(Catalogue::parse("msgid \"red\""));
+}
+
+TEST_CASE("the locale of any country picks the catalogue of its language") {
+  const TempFolder folder;
+  folder.write("es/LC_MESSAGES/ludo.mo", mo_file({{"red", "rojo"}}));
+  unsetenv("TEXTDOMAINDIR");
+  unsetenv("LANGUAGE");
+  start_translation(folder.path());
+  for (const char* locale : {"es_ES.UTF-8", "es_MX", "es_419", "es_ES@euro", "es", "en_US"}) {
+    setenv("LC_ALL", locale, 1);
+    CHECK(use_language("auto").has_value());
+    CHECK(translated("red") == (std::string_view(locale).starts_with("es") ? "rojo" : "red"));
+  }
+  unsetenv("LC_ALL");
 }
 
 TEST_CASE("plural rules go by the precedence of C") {

@@ -11,8 +11,9 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-TEST_CASE("the signs of Italian and Portuguese have plain forms") {
+TEST_CASE("the signs of Italian, Portuguese and Spanish have plain forms") {
   CHECK(ascii_only("«peão» 1º, l’è") == "\"peao\" 1o, l'e");
+  CHECK(ascii_only("¡Señal! ¿1.ª o 2.º?—Sí") == " Senal!  1.a o 2.o?-Si");
 }
 
 TEST_CASE("control characters and stray bytes are never printable") {
