@@ -1,5 +1,10 @@
 #include "session/saved_games.hpp"
 
+#include <tuple>
+
+#include <nlohmann/json.hpp>
+
+#include "base/text/encoding.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/summary.hpp"
 #include "session/output.hpp"
@@ -13,6 +18,17 @@ Result<std::string> path_of_last_game(const Library& library) {
   if (!saves) return Failed(saves.error());
   if (saves->empty()) return bad_input(tr("no game has been saved yet; name a file"));
   return saves->front().path;
+}
+
+/// Only the header counts, however damaged the rest is.
+bool is_of_empires(std::string_view text) {
+  bool is_empires = false;
+  const auto look = [&](std::string_view line) -> Result<> {
+    is_empires = read_header_object(line, empires_format_name).has_value();
+    return bad_input("");
+  };
+  std::ignore = read_save_lines(text, "", look, look);
+  return is_empires;
 }
 
 template <typename Saved>
@@ -35,6 +51,15 @@ Result<empires::SavedGame> open_saved_empires(const std::optional<std::string>& 
   return noting_torn_line(
       (file ? *file : path_of_last_game(empires::own_library())).and_then(empires::read_saved_game),
       notices);
+}
+
+Result<EitherSave> open_either_save(const std::string& path, std::vector<std::string>& notices) {
+  const auto text = read_text_file(path, largest_save);
+  if (!text) return failed_at(path, text.error());
+  const auto either = [](EitherSave saved) { return saved; };
+  return is_of_empires(*text)
+             ? noting_torn_line(empires::parse_save(*text, path), notices).map(either)
+             : noting_torn_line(parse_save(*text, path), notices).map(either);
 }
 
 std::vector<SaveSource> both_sources() {

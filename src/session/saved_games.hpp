@@ -1,7 +1,9 @@
 // Finding the save that a command is about, and looking into it.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "coach/review.hpp"
@@ -20,6 +22,11 @@ Result<SavedGame> open_saved_game(const std::optional<std::string>& file,
 /// Like open_saved_game, for Empires.
 Result<empires::SavedGame> open_saved_empires(const std::optional<std::string>& file,
                                               std::vector<std::string>& notices);
+
+using EitherSave = std::variant<SavedGame, empires::SavedGame>;
+
+/// Like open_saved_game, for whichever game the file's header names.
+Result<EitherSave> open_either_save(const std::string& path, std::vector<std::string>& notices);
 
 /// The saves of Ludo and of Empires.
 std::vector<SaveSource> both_sources();

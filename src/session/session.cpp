@@ -6,7 +6,6 @@
 #include "empires/game/seating.hpp"
 #include "game/saves/practice.hpp"
 #include "session/closing_words.hpp"
-#include "session/saved_games.hpp"
 
 namespace ludo {
 
@@ -73,13 +72,16 @@ Result<> Session::open(const ResumeGame& resume) {
 }
 
 Result<> Session::open(const StartEmpires& start) {
-  forget_last_attempt();
   const auto civilisations = empires::read_civilisations(start.civilisations, taken(start.seats));
   if (!civilisations) return Failed(civilisations.error());
-  const empires::Setup setup{
-      .seats = start.seats, .seed = next_seed(), .civilisations = *civilisations};
-  return play(empires::start_game(empires::own_library(), setup, options_.save), true,
-              start.explains);
+  return open(start.seats, *civilisations, start.explains);
+}
+
+Result<> Session::open(const Seats& seats, const empires::Civilisations& civilisations,
+                       bool explains) {
+  forget_last_attempt();
+  const empires::Setup setup{.seats = seats, .seed = next_seed(), .civilisations = civilisations};
+  return play(empires::start_game(empires::own_library(), setup, options_.save), true, explains);
 }
 
 Result<> Session::open(const ResumeEmpires& resume) {
@@ -91,13 +93,13 @@ Result<> Session::open(const ResumeEmpires& resume) {
 
 Result<> Session::open(const WatchGame& watch) {
   forget_last_attempt();
-  if (!watch.reviews && empires::is_empires_save(watch.path)) {
-    return open_saved_empires(watch.path, notices_).and_then([&](empires::SavedGame&& saved) {
-      return open(EmpiresReplay{std::move(saved.game)});
+  if (watch.reviews) {
+    return open_saved_game(watch.path, notices_).and_then([&](SavedGame&& saved) {
+      return open(Replay{std::move(saved), true});
     });
   }
-  return open_saved_game(watch.path, notices_).and_then([&](SavedGame&& saved) {
-    return open(Replay{std::move(saved), watch.reviews});
+  return open_either_save(watch.path, notices_).and_then([&](EitherSave&& saved) {
+    return open(std::move(saved));
   });
 }
 
@@ -107,9 +109,11 @@ Result<> Session::open(Replay replay) {
   return {};
 }
 
-Result<> Session::open(EmpiresReplay replay) {
+Result<> Session::open(EitherSave saved) {
+  if (auto* of_ludo = std::get_if<SavedGame>(&saved)) return open(Replay{std::move(*of_ludo)});
   make_way(false);
-  game_ = std::make_unique<EmpiresReplay>(std::move(replay));
+  game_ = std::make_unique<EmpiresReplay>(
+      EmpiresReplay{std::move(std::get<empires::SavedGame>(saved).game)});
   return {};
 }
 

@@ -14,6 +14,7 @@
 #include "game/saves/save_file.hpp"
 #include "game/table/table.hpp"
 #include "session/remote_game.hpp"
+#include "session/saved_games.hpp"
 #include "ui/screen.hpp"
 
 namespace ludo {
@@ -57,10 +58,11 @@ public:
   Result<> open(const Retry& retry);
   Result<> open(const ResumeGame& resume);
   Result<> open(const StartEmpires& start);
+  Result<> open(const Seats& seats, const empires::Civilisations& civilisations, bool explains);
   Result<> open(const ResumeEmpires& resume);
   Result<> open(const WatchGame& watch);
   Result<> open(Replay replay);
-  Result<> open(EmpiresReplay replay);
+  Result<> open(EitherSave saved);  ///< as a replay
   Result<> open(const HostTable& host);
   Result<> open(const Invitation& invitation);
   Result<> open(const Ticket& ticket);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "support/check.hpp"
+#include "support/program/process.hpp"
 #include "support/program/pty.hpp"
 
 namespace ludo::test {
@@ -197,6 +198,15 @@ TEST_CASE("a game of Empires is in the replays and the statistics, beside Ludo's
   pty.answer("replay: turn 1 of", "\x1b");
   pty.answer("Empires, finished in round", "q");
   CHECK(pty.wait_for_exit() == 0);
+}
+
+TEST_CASE("a replay reads its file once, so a game of Empires may come through a pipe") {
+  const Home home;
+  home.run(plain_empires_with({"--seats", "human:Ada,medium", "--save", "g"}), "\n");
+  Process replay(home, {"replay", "/dev/stdin"}, contents_of(home / "g"));
+  replay.end_input();
+  CHECK(replay.wait_for_exit() == 0);
+  CHECK(replay.output() == home.run({"replay", "g"}).out);
 }
 
 TEST_CASE("the shells complete the commands and the seats of Empires") {

@@ -30,10 +30,10 @@ Result<> open_empires(Session& session, const EmpiresArguments& arguments,
     const auto seats = arguments.seats ? empires::read_seating(*arguments.seats)
                                        : usual_empires_seats(session.settings);
     if (!seats) return failed_at("--seats", seats.error());
-    const std::string civilisations = arguments.civilisations.value_or("");
-    const auto fit = empires::read_civilisations(civilisations, taken(*seats));
-    return fit ? session.open(StartEmpires{*seats, explains, civilisations})
-               : failed_at("--civilisations", fit.error());
+    const auto civilisations =
+        empires::read_civilisations(arguments.civilisations.value_or(""), taken(*seats));
+    if (!civilisations) return failed_at("--civilisations", civilisations.error());
+    return session.open(*seats, *civilisations, explains);
   }
   const auto path =
       !arguments.resume->empty()

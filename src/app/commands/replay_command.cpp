@@ -15,35 +15,38 @@ struct ReplayArguments {
   bool json = false;
 };
 
-Result<> run_empires_replay(const Argument& file, const DisplayArguments& display) {
-  std::vector<std::string> notices;
-  const auto saved = open_saved_empires(file, notices);
-  if (!saved) return Failed(saved.error());
+Result<> show_replay(const EitherSave& saved, const DisplayArguments& display,
+                     std::vector<std::string>& notices) {
   warn_of_each(notices);
   const auto settings = read_settings(display, notices);
   if (!settings) return Failed(settings.error());
-  if (settings->plain) return print(empires::plain_record(saved->game), settings->ascii);
-
+  if (settings->plain) {
+    const auto* of_empires = std::get_if<empires::SavedGame>(&saved);
+    return print(of_empires != nullptr ? empires::plain_record(of_empires->game)
+                                       : record_text(std::get<SavedGame>(saved)),
+                 settings->ascii);
+  }
   Session session(*settings);
-  return session.open(EmpiresReplay{saved->game}).and_then([&] {
-    return run_game(session, notices);
-  });
+  return session.open(saved).and_then([&] { return run_game(session, notices); });
 }
 
 Result<> run_replay(const ReplayArguments& arguments, const DisplayArguments& display) {
-  if (arguments.file && !arguments.json && empires::is_empires_save(*arguments.file))
-    return run_empires_replay(arguments.file, display);
   std::vector<std::string> notices;
-  const auto saved = read_named_game(arguments.file, notices);
-  if (!saved) return Failed(saved.error());
-  if (arguments.json) return print(record_json(saved->game));
+  if (arguments.json) {
+    return read_named_game(arguments.file, notices).and_then([](const SavedGame& saved) {
+      return print(record_json(saved.game));
+    });
+  }
+  const auto show = [&](const EitherSave& saved) { return show_replay(saved, display, notices); };
+  return arguments.file ? open_either_save(*arguments.file, notices).and_then(show)
+                        : open_saved_game(std::nullopt, notices).and_then(show);
+}
 
-  const auto settings = read_settings(display, notices);
-  if (!settings) return Failed(settings.error());
-  if (settings->plain) return print(record_text(*saved), settings->ascii);
-
-  Session session(*settings);
-  return session.open(Replay{*saved}).and_then([&] { return run_game(session, notices); });
+Result<> run_empires_replay(const Argument& file, const DisplayArguments& display) {
+  std::vector<std::string> notices;
+  return open_saved_empires(file, notices).and_then([&](const EitherSave& saved) {
+    return show_replay(saved, display, notices);
+  });
 }
 
 }  // namespace
