@@ -38,7 +38,7 @@ TEST_CASE("Empires opens from the menu, explains itself, and goes on after a qui
     CHECK_HAS(pty.output(), "ludo empires --resume");
   }
   CHECK_HAS(home.run(plain_empires_with({"--resume"})).out, "Zoë: Makes wares");
-  CHECK(!contains(home.run({"games"}).out, "Zoë"));
+  CHECK_HAS(home.run({"games"}).out, "\n  Empires, unfinished in round 1: Zoë");
 }
 
 TEST_CASE("m and Enter lead back to the same game of Empires, though others are newer") {

@@ -3,17 +3,18 @@
 #include "base/text/translate.hpp"
 #include "game/library/summarizer.hpp"
 #include "session/output.hpp"
+#include "session/saved_games.hpp"
 #include "ui/words/statistics_words.hpp"
 
 namespace ludo {
 namespace {
 
 Result<> run_games() {
-  const Library library;
-  auto saves = library.list();
+  const auto sources = both_sources();
+  auto saves = list_saves(sources);
   if (!saves) return Failed(saves.error());
   if (saves->empty()) return print(tr("No game has been played yet.") + "\n");
-  for (Summarizer summarizer({ludo_source(library)}, std::move(*saves)); !summarizer.is_done();) {
+  for (Summarizer summarizer(sources, std::move(*saves)); !summarizer.is_done();) {
     std::string text;
     for (const auto& [save, summary] : summarizer.step()) {
       if (summary) {
