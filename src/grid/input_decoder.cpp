@@ -15,7 +15,7 @@ constexpr char escape_byte = '\x1b';
 constexpr std::string_view paste_end = "\x1b[201~";
 /// After this long, an unfinished sequence is given up, so that it can't swallow the next keys.
 constexpr std::chrono::seconds wait_limit(2);
-
+/// Bytes that are further apart than this may be two keys of a person's.
 constexpr std::chrono::milliseconds time_between_keys(150);
 
 using Numbers = std::array<int, 3>;
@@ -129,7 +129,7 @@ std::vector<TerminalInput> InputDecoder::feed(std::string_view bytes, Time now) 
   pending_.erase(0, pending_.size() - rest.size());
   // No sequence is that long, so only its opener still matters.
   if (pending_.size() > Paste::most_bytes) pending_.erase(2, pending_.size() - 3);
-  return std::exchange(strokes_, {});
+  return std::exchange(inputs_, {});
 }
 
 void InputDecoder::release_escape() {
@@ -151,7 +151,7 @@ void InputDecoder::resolve_pending(std::string_view bytes, Time now) {
     if (!is_stale && continues_escape(bytes)) pending_ = escape_byte;
   } else if (holds_escape()) {
     if (!is_stale && (continues_escape(bytes) || bytes == "O")) return;
-    strokes_.emplace_back(Key::escape);
+    inputs_.emplace_back(Key::escape);
     pending_.clear();
   } else if (bytes.size() <= longest_key && (is_stale || (may_be_alt_key() && is_late))) {
     // A link that has stalled goes on with many bytes at once; these few are a person's key.
@@ -166,7 +166,7 @@ std::size_t InputDecoder::take_next(std::string_view bytes) {
   if (encoding_ != "UTF-8") return take_legacy_character(bytes);
   const std::size_t length = character_length(bytes);
   for (const char32_t character : characters_of(bytes.substr(0, length)))
-    strokes_.emplace_back(character_key(character));
+    inputs_.emplace_back(character_key(character));
   return length;
 }
 
@@ -177,10 +177,10 @@ std::size_t InputDecoder::take_legacy_character(std::string_view bytes) {
     const auto text = convert_to_utf8(bytes.substr(0, length), encoding_.c_str());
     if (!text) continue;
     for (const char32_t character : characters_of(*text))
-      strokes_.emplace_back(character_key(character));
+      inputs_.emplace_back(character_key(character));
     return length;
   }
-  return 1;
+  return bytes.size() < longest && ends_within_character(bytes, encoding_.c_str()) ? 0 : 1;
 }
 
 std::size_t InputDecoder::take_escape(std::string_view bytes) {
@@ -189,11 +189,11 @@ std::size_t InputDecoder::take_escape(std::string_view bytes) {
   if (opens_string(bytes[1])) return string_length(bytes);
   if (bytes[1] == escape_byte) {
     // rxvt and PuTTY send Alt with an arrow as an ESC and the arrow's own sequence.
-    if (!is_key_sequence(bytes.substr(1))) strokes_.emplace_back(Key::escape);
+    if (!is_key_sequence(bytes.substr(1))) inputs_.emplace_back(Key::escape);
     return 1;
   }
   // Alt with a key.
-  if (bytes[1] == '\x7f') strokes_.emplace_back(Key::erase_word);
+  if (bytes[1] == '\x7f') inputs_.emplace_back(Key::erase_word);
   const std::size_t length = character_length(bytes.substr(1));
   return length == 0 ? 0 : 1 + length;
 }
@@ -211,7 +211,7 @@ std::size_t InputDecoder::take_sequence(std::string_view bytes) {
   std::size_t end = 2;
   while (end < bytes.size() && bytes[end] >= ' ' && bytes[end] < '@') ++end;
   // rxvt ends a key with Shift in a dollar sign.
-  if (bytes.size() > 3 && bytes[2] != '?' && bytes[3] == '$') return 4;
+  if (end > 3 && bytes[2] != '?' && bytes[3] == '$') return 4;
   if (end == bytes.size()) return 0;
   const char letter = bytes[end];
   // The sequence was cut short, and this byte begins something else.
@@ -224,7 +224,7 @@ std::size_t InputDecoder::take_sequence(std::string_view bytes) {
   } else if (letter == '~' && parameters == "200") {
     paste_.emplace();
   } else if (const auto key = sequence_key(bytes[1], numbers[0], letter)) {
-    strokes_.emplace_back(*key);
+    inputs_.emplace_back(*key);
   }
   return end + 1;
 }
@@ -243,9 +243,9 @@ std::size_t InputDecoder::take_pasted(std::string_view bytes) {
 void InputDecoder::add_mouse_report(int button, Point place) {
   constexpr int shift_alt_and_control = 4 | 8 | 16;
   button &= ~shift_alt_and_control;
-  if (button == 0 && place.x >= 0 && place.y >= 0) strokes_.emplace_back(place);
-  if (button == 64) strokes_.emplace_back(Key::wheel_up);
-  if (button == 65) strokes_.emplace_back(Key::wheel_down);
+  if (button == 0 && place.x >= 0 && place.y >= 0) inputs_.emplace_back(place);
+  if (button == 64) inputs_.emplace_back(Key::wheel_up);
+  if (button == 65) inputs_.emplace_back(Key::wheel_down);
 }
 
 void InputDecoder::end_paste() {
@@ -262,7 +262,7 @@ void InputDecoder::end_paste() {
     if (std::exchange(has_gap, false)) line += ' ';
     line += character;
   }
-  strokes_.emplace_back(Paste{line});
+  inputs_.emplace_back(Paste{line});
 }
 
 }  // namespace ludo

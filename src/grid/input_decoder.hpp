@@ -45,6 +45,8 @@ public:
   /// Nothing followed the held ESC in time, so the caller takes it for the Escape key. If the rest
   /// of a sequence comes after all, it is still read as a sequence.
   void release_escape();
+  /// How much is kept of an unfinished sequence and paste: at most Paste::most_bytes of each.
+  std::size_t held_bytes() const { return pending_.size() + (paste_ ? paste_->size() : 0); }
 
 private:
   bool may_be_alt_key() const;
@@ -61,7 +63,7 @@ private:
   std::string encoding_;
   std::string pending_;
   std::optional<std::string> paste_;
-  std::vector<TerminalInput> strokes_;
+  std::vector<TerminalInput> inputs_;
   Time pending_since_ = {};
   bool released_escape_ = false;
 };

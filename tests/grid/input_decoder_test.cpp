@@ -59,6 +59,7 @@ TEST_CASE("keys are read in the forms of every common terminal") {
   check_decodes("\x1b[A\x1bOB\x1b[1;5C\x1b[Z", "<up><down><right><back_tab>");
   check_decodes("\x1b[1~\x1b[7~\x1bOH\x1b[4~\x1b[F", "<home><home><home><end><end>");
   check_decodes("\x1b[3~\x1b[5~\x1b[6;2~", "<erase><page_up><page_down>");
+  check_decodes("\x1b[A$", "<up>$");
 }
 
 TEST_CASE("keys and pastes are read in the terminal's own encoding, and a click is no text") {
@@ -68,6 +69,8 @@ TEST_CASE("keys and pastes are read in the terminal's own encoding, and a click 
   CHECK(latin.send("\x1b[M \xeb!") == "<202,0>");
   Keyboard chinese{InputDecoder("GBK"), {}};
   CHECK(chinese.send("\xc0\xee\x81q\xffz") == "李乹z");
+  CHECK(chinese.send("\xc0").empty());
+  CHECK(chinese.send("\xee") == "李");
 }
 
 TEST_CASE("the ESC of Alt with an arrow is no key, but one before a click or a paste is") {

@@ -37,16 +37,21 @@ public:
       std::size_t out_left = chunk.size();
       const bool stopped =
           iconv(handle_, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1);
+      was_cut_short_ = stopped && errno == EINVAL;
       if (stopped && errno != E2BIG) return std::nullopt;
       text.append(chunk.data(), out);
     }
     return text;
   }
 
+  /// Whether the last conversion failed only because the bytes ended within a character.
+  bool was_cut_short() const { return was_cut_short_; }
+
 private:
   bool is_open() const { return reinterpret_cast<std::intptr_t>(handle_) != -1; }
 
   iconv_t handle_;
+  bool was_cut_short_ = false;
 };
 
 bool is_utf16(std::string_view bytes) {
@@ -79,6 +84,11 @@ std::string with_windows_lines_converted(std::string_view bytes) {
 
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding) {
   return Converter(encoding).convert(bytes);
+}
+
+bool ends_within_character(std::string_view bytes, const char* encoding) {
+  Converter converter(encoding);
+  return !converter.convert(bytes) && converter.was_cut_short();
 }
 
 Result<std::string> decode_text(std::string bytes) {

@@ -12,6 +12,8 @@ namespace ludo {
 
 /// Nothing unless all the bytes are whole characters of the encoding, which is named as for iconv.
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding);
+/// Whether convert_to_utf8 fails only for want of the rest of the last character.
+bool ends_within_character(std::string_view bytes, const char* encoding);
 
 /// The bytes as UTF-8 with '\n' for every line end and no byte order mark. It also reads UTF-16
 /// that has such a mark, and takes a line that is not UTF-8 for Windows-1252. A line in neither
