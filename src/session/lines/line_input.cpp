@@ -7,7 +7,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "io/event_loop.hpp"
-#include "ui/kit/text_field.hpp"
+#include "session/lines/line_editor.hpp"
 
 namespace ludo {
 
@@ -35,7 +35,8 @@ Result<std::optional<std::string>> LineInput::take_line(const std::string& promp
       return with_plain_spaces(std::exchange(line_, ""));
     }
     if (typed.key == Key::repaint) show("\n" + prompt + line_);
-    edit(typed.key, show);
+    has_ended_ = typed.key == Key::end_of_input && line_.empty();
+    show(edit_line(line_, typed.key));
   }
   return std::nullopt;
 }
@@ -92,25 +93,6 @@ bool LineInput::accepts(const TimedKey& typed, const Echo& echo) {
   if (guard_.is_closed() && !std::exchange(has_warned_, true))
     echo(tr("Too quick. Wait a moment, and press it again.") + " ");
   return !guard_.is_closed();
-}
-
-void LineInput::edit(Key key, const Echo& echo) {
-  if (key == Key::tab) key = Key::space;
-  if (is_text(key)) {
-    if (line_.size() >= Paste::most_bytes) return;
-    const std::string letter = printable(to_utf8(static_cast<char32_t>(key)));
-    line_ += letter;
-    echo(letter);
-    return;
-  }
-  has_ended_ = key == Key::end_of_input && line_.empty();
-  const int columns = columns_of(line_);
-  if (key == Key::erase_line) line_.clear();
-  if (key == Key::erase_word) erase_last_word(line_);
-  if (key == Key::backspace) take_glyph(line_, TextEnd::back);
-  std::string rubbing;
-  for (int column = columns_of(line_); column < columns; ++column) rubbing += "\b \b";
-  echo(rubbing);
 }
 
 }  // namespace ludo

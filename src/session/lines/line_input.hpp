@@ -38,7 +38,7 @@ public:
 
   /// A listener can't tell when the bots are done, and an Enter that was meant to hurry them must
   /// not answer the prompt that follows. Words are kept, and so is all that a script sends.
-  /// One is kept if the person who was asked last is `to_roll` again, since it can only be theirs.
+  /// One Enter is kept if `to_roll` is the person who was asked last, since it can only be theirs.
   void drop_early_enters(std::optional<Colour> to_roll);
   /// Says whom the next prompt asks. When that is another person than the last, an Enter alone
   /// counts only once the keys have gone quiet.
@@ -53,7 +53,6 @@ private:
 
   void take_terminal();
   bool accepts(const TimedKey& typed, const Echo& echo);
-  void edit(Key key, const Echo& echo);
 
   bool at_terminal_ = is_at_terminal();
   LineBuffer script_;
