@@ -21,7 +21,7 @@ std::string next_step_for(const empires::Game& game) {
                               : tr("\"ludo empires --resume\" goes on with it");
 }
 
-void tell_where_saved(Journal& journal, const std::string& next_step) {
+void report_where_saved(Journal& journal, const std::string& next_step) {
   journal.flush();
   if (journal.write_error()) {
     warn(tr("the game could not be saved to {file}: {cause}", "file"_a = journal.path(),
@@ -35,7 +35,7 @@ void tell_where_saved(Journal& journal, const std::string& next_step) {
   }
 }
 
-void tell_bot_faults(const Game& game) {
+void report_bot_faults(const Game& game) {
   for (const Colour colour : all_colours) {
     if (game.fault_of(colour).empty()) continue;
     warn(tr("the bot {name} failed: {fault}",
@@ -44,7 +44,7 @@ void tell_bot_faults(const Game& game) {
   }
 }
 
-void tell_log_error(const Roster& roster) {
+void report_log_error(const Roster& roster) {
   const auto write_error =
       roster.options().log ? roster.options().log->write_error() : std::nullopt;
   if (write_error) warn(tr("the bot log is not whole: {cause}", "cause"_a = write_error->message));

@@ -15,10 +15,10 @@ std::string next_step_for(const Game& game);
 std::string next_step_for(const empires::Game& game);
 
 /// Where the game is, or that it could not be saved.
-void tell_where_saved(Journal& journal, const std::string& next_step);
+void report_where_saved(Journal& journal, const std::string& next_step);
 /// Warns of each outside bot that failed, since a screen may have cut the cause short.
-void tell_bot_faults(const Game& game);
+void report_bot_faults(const Game& game);
 /// Warns if the outside bots' log could not be written.
-void tell_log_error(const Roster& roster);
+void report_log_error(const Roster& roster);
 
 }  // namespace ludo

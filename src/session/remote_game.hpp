@@ -10,7 +10,8 @@
 
 namespace ludo {
 
-/// A table that the host left on purpose is not resumed unless they ask for that.
+/// A table that its host left on purpose goes on only with --resume; one that was cut off also goes
+/// on when the same command is given again.
 enum class Parting : std::uint8_t { on_purpose, cut_off };
 
 class RemoteGame {

@@ -16,7 +16,7 @@ Result<> run_puzzles(Session& session, const PuzzlePlan& plan,
                      const std::vector<std::string>& notices) {
   if (!session.settings.plain) return ScreenFrontend(session).run(plan, notices);
   LineDriver driver(session.loop, session.settings);
-  return set_puzzles(driver, plan).and_then([&] { return driver.result(); });
+  return play_puzzle_lines(driver, plan).and_then([&] { return driver.result(); });
 }
 
 Result<> run_game(Session& session, std::vector<std::string> notices) {

@@ -258,7 +258,7 @@ Result<> Session::close(const Result<>& outcome, Parting parting) {
       [&](LocalGame& local) {
         const Game& played = local.table.game();
         has_begun = has_begun || !played.history().empty() || played.undos() > 0;
-        tell_bot_faults(played);
+        report_bot_faults(played);
         next_step = next_step_for(played);
       },
       [&](EmpiresGame& played) {
@@ -279,9 +279,9 @@ Result<> Session::close(const Result<>& outcome, Parting parting) {
     // The game was never shown, and must not pass for the latest unfinished game.
     open->discard();
   } else if (open != nullptr) {
-    tell_where_saved(*open, next_step);
+    report_where_saved(*open, next_step);
   }
-  tell_log_error(*options_.roster);
+  report_log_error(*options_.roster);
   game_ = {};
   return closed;
 }

@@ -22,12 +22,12 @@ TEST_CASE("a seed gives the same rolls in every version and on every machine") {
   CHECK(dice.game_seed(9) == 5070544632599994204U);
 }
 
-TEST_CASE("a cup gives the same rolls, and the same bits for bots") {
+TEST_CASE("a stream gives the same rolls, and the same bits for bots") {
   const Dice dice(5);
-  DiceStream cup(dice);
+  DiceStream stream(dice);
   for (std::uint64_t index = 0; index < 100; ++index) {
-    REQUIRE(cup.roll() == dice.roll(index));
-    REQUIRE(cup.bot_seed(index) == dice.bot_seed(index));
+    REQUIRE(stream.roll() == dice.roll(index));
+    REQUIRE(stream.bot_seed(index) == dice.bot_seed(index));
   }
 }
 

@@ -20,7 +20,7 @@ TEST_CASE("only what changed costs bytes") {
   CHECK((plain > 2 && plain < bytes_to_change(before, after, ColourDepth::full)));
 }
 
-TEST_CASE("frames that wait for the budget come to at most 5 KB a second") {
+TEST_CASE("frames that wait for the budget come to at most 6 KB a second") {
   FrameBudget budget;
   std::size_t sent = 0;
   for (auto now = start; now < start + 10s; now = std::max(now + 1ms, budget.next_frame())) {

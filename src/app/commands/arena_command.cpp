@@ -54,7 +54,7 @@ Result<> run_ludo_arena(const ArenaArguments& arguments) {
     return printed;
   }
   if (standings->first_fault) warn(tell_fault(*standings->first_fault));
-  tell_log_error(**roster);
+  report_log_error(**roster);
   return end_match(*plan, *standings);
 }
 

@@ -56,7 +56,7 @@ void play_empires_lines(Session& session, LineDriver& driver) {
   }
   while (!driver.has_ended()) {
     let_bots_play(session, driver, plain);
-    driver.tell_save_error(session.save());
+    driver.say_save_error(session.save());
     if (!game.awaits_person()) break;
     driver.ask_person(game.world().actor());
     const std::string phase(word_of(game.world().turn.phase));

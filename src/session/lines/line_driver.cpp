@@ -44,9 +44,9 @@ void LineDriver::interrupt(const std::string& text) {
   if (prompt_.empty()) write(input_.unfinished_line());
 }
 
-void LineDriver::tell_save_error(const std::optional<std::string>& error) {
+void LineDriver::say_save_error(const std::optional<std::string>& error) {
   if (std::exchange(is_unsaved_, error.has_value()) == error.has_value()) return;
-  interrupt((error ? ludo::tell_save_error(*error) : tr("The game is being saved again.")) + "\n");
+  interrupt((error ? tell_save_error(*error) : tr("The game is being saved again.")) + "\n");
 }
 
 const std::optional<std::string>& LineDriver::peek_line() {

@@ -44,7 +44,7 @@ public:
   void interrupt(const std::string& text);
   const std::string& prompt() const { return prompt_; }
   /// Says that saving has stopped or goes on again, if that is news.
-  void tell_save_error(const std::optional<std::string>& error);
+  void say_save_error(const std::optional<std::string>& error);
   /// For the next game.
   void forget_save_error() { is_unsaved_ = false; }
 

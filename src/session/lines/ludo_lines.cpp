@@ -62,7 +62,7 @@ void LudoLines::act(const Reply& reply) {
     driver_.drop_early_enters(game_->game().need() == Need::roll ? person : std::nullopt);
     if (person) driver_.ask_person(*person);
   }
-  driver_.tell_save_error(link_.save_error());
+  driver_.say_save_error(link_.save_error());
   driver_.say(reply.text);
   const bool pauses = reply.next == pause_and_proceed || reply.next == blink_and_proceed;
   owes_proceed_ = reply.next == proceed || pauses;

@@ -98,8 +98,8 @@ private:
             ask_for_invitation(driver_, failed_request_or(suggested_invitation(settings))));
       case GoTo::replays: return choose_saved_game(false);
       case GoTo::reviews: return choose_saved_game(true);
-      case GoTo::puzzles: return set_puzzles(driver_, usual_puzzles(settings));
-      case GoTo::statistics: return tell_statistics();
+      case GoTo::puzzles: return play_puzzle_lines(driver_, usual_puzzles(settings));
+      case GoTo::statistics: return say_statistics();
       case GoTo::settings: change_a_setting(); break;
       case GoTo::help: driver_.say(plain_help({}, DiceMode::automatic)); break;
       case GoTo::back:
@@ -140,7 +140,7 @@ private:
     return chosen ? carry_out(*chosen) : Failed(chosen.error());
   }
 
-  Result<> tell_statistics() {
+  Result<> say_statistics() {
     return summarize_all(both_sources()).map([&](std::vector<ListedGame>&& games) {
       std::vector<std::string> warnings;
       const Statistics statistics = statistics_of(readable_summaries(std::move(games), warnings));

@@ -27,7 +27,7 @@ public:
     while (true) {
       auto puzzle = next_puzzle();
       if (!puzzle) return bad_input(tell_no_puzzles());
-      if (!set(Attempt(std::move(*puzzle)))) return {};
+      if (!pose(Attempt(std::move(*puzzle)))) return {};
     }
   }
 
@@ -57,7 +57,7 @@ private:
   }
 
   /// Returns whether to go on to another puzzle.
-  bool set(Attempt attempt) {
+  bool pose(Attempt attempt) {
     const Puzzle& puzzle = attempt.puzzle();
     std::string text = "\n" +
                        tr("This is {puzzle}: {rules}.", "puzzle"_a = puzzle_title(puzzle),
@@ -152,7 +152,7 @@ private:
 
 }  // namespace
 
-Result<> set_puzzles(LineDriver& driver, const PuzzlePlan& plan) {
+Result<> play_puzzle_lines(LineDriver& driver, const PuzzlePlan& plan) {
   return PuzzleLines(driver, plan).run();
 }
 

@@ -6,8 +6,8 @@
 
 namespace ludo {
 
-/// Sets one puzzle after another, until the person types back or quit, or the input ends. It fails
+/// Poses one puzzle after another, until the person types back or quit, or the input ends. It fails
 /// if the rules have no puzzle to give.
-Result<> set_puzzles(LineDriver& driver, const PuzzlePlan& plan);
+Result<> play_puzzle_lines(LineDriver& driver, const PuzzlePlan& plan);
 
 }  // namespace ludo

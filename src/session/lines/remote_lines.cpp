@@ -47,7 +47,7 @@ void RemoteLines::on_status(const OnlineStatus& online) {
   for (const Colour colour : all_colours) {
     if (!online.presence.away.contains(colour)) unseen_.erase(colour);
   }
-  if (!has_finished_) driver_.tell_save_error(client_.save_error());
+  if (!has_finished_) driver_.say_save_error(client_.save_error());
   if (online.generation != before.generation) {
     on_new_generation();
   } else if (game_ && !has_finished_ && events_.empty() &&
@@ -55,7 +55,7 @@ void RemoteLines::on_status(const OnlineStatus& online) {
     is_awaiting_ = false;
     act(game_->go_on(""));
   }
-  tell_who_is_awaited();
+  say_who_is_awaited();
 }
 
 /// A script can't decide that it has waited enough for a lost table, so it gets a time limit.
@@ -91,10 +91,10 @@ void RemoteLines::show(const Event& event) {
   } else {
     LudoLines::show(event);
   }
-  tell_who_is_awaited();
+  say_who_is_awaited();
 }
 
-void RemoteLines::tell_who_is_awaited() {
+void RemoteLines::say_who_is_awaited() {
   if (!game_ || !events_.empty()) return;
   const Game& game = game_->game();
   if (game.need() != Need::roll || !is_new_turn(game) ||

@@ -25,7 +25,7 @@ private:
   void on_status(const OnlineStatus& online);
   void on_link_changed();
   void on_new_generation();
-  void tell_who_is_awaited();
+  void say_who_is_awaited();
 
   Client& client_;
   bool is_hosting_;

@@ -9,7 +9,7 @@
 namespace ludo {
 
 std::optional<Effect> ask_for_new_game(LineDriver& driver, const Settings& settings);
-// These two start from a suggestion.
+// `host` and `invitation` hold the answers that Enter gives.
 std::optional<Effect> ask_for_table(LineDriver& driver, HostTable host);
 std::optional<Effect> ask_for_invitation(LineDriver& driver, Invitation invitation);
 /// A new game of Empires, or the last one.

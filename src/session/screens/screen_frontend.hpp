@@ -54,7 +54,7 @@ private:
   ScreenHost host_;
   std::deque<Message> messages_;  ///< the first is being delivered
 
-  int generation_ = 0;  ///< see OnlineStatus; of the game that is shown
+  int generation_ = 0;  ///< the OnlineStatus::generation of the game that is shown
   bool is_load_posted_ = false;
   bool has_quit_ = false;
 };

@@ -42,7 +42,7 @@ ScreenHost::ScreenHost(EventLoop& loop, Handlers handlers)
       handlers_(std::move(handlers)),
       keys_(loop, STDIN_FILENO),
       escape_timer_(loop),
-      timer_(loop),
+      tick_timer_(loop),
       frame_timer_(loop),
       background_timer_(loop) {}
 
@@ -59,7 +59,8 @@ Result<> ScreenHost::run() {
   // The loop may run again, to say goodbye over the network.
   terminal_ = nullptr;
   lifetime_.renew();
-  for (Timer* timer : {&escape_timer_, &timer_, &frame_timer_, &background_timer_}) timer->cancel();
+  for (Timer* timer : {&escape_timer_, &tick_timer_, &frame_timer_, &background_timer_})
+    timer->cancel();
   if (ending_signal_) throw Interrupted{*ending_signal_};
   return {};
 }
@@ -67,9 +68,9 @@ Result<> ScreenHost::run() {
 void ScreenHost::note_update(std::optional<Time> wake, bool goes_on) {
   animating_ = wake || goes_on;
   if (wake) {
-    timer_.set(*wake, [this] { handlers_.on_input(Tick{}); });
+    tick_timer_.set(*wake, [this] { handlers_.on_input(Tick{}); });
   } else {
-    timer_.cancel();
+    tick_timer_.cancel();
   }
   redraw_soon();
 }

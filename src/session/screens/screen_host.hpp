@@ -55,7 +55,7 @@ private:
   InputWatch keys_;
   InputDecoder decoder_;
   Timer escape_timer_;
-  Timer timer_;
+  Timer tick_timer_;
   Timer frame_timer_;
   Timer background_timer_;
   Terminal* terminal_ = nullptr;  ///< while run() lasts
@@ -64,7 +64,7 @@ private:
   std::string notice_;  ///< why the last key or paste did nothing
   Time last_input_ = {};
   bool animating_ = false;  ///< more frames will follow by themselves
-  bool awaited_ = false;    ///< the next frame answers a person
+  bool awaited_ = false;    ///< a person waits for the next frame
   bool is_watching_keys_ = false;
   bool redraw_posted_ = false;
   bool stopped_ = false;

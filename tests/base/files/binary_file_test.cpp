@@ -12,7 +12,7 @@ std::string refusal_of(std::string_view bytes) {
   return body ? "accepted" : body.error().message;
 }
 
-TEST_CASE("a sealed file gives back its body, and says what it is in its first line") {
+TEST_CASE("a binary file gives back its body, and says what it is in its first line") {
   const std::string body("any\0bytes\n", 10);
   CHECK(unpack_binary(note_kind, pack_binary(note_kind, 2, body)).value().body == body);
   CHECK(unpack_binary(note_kind, pack_binary(note_kind, 1, body)).value().version == 1);

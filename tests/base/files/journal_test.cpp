@@ -70,7 +70,8 @@ TEST_CASE("a file that is deleted or cut short during play is written again whol
   CHECK(contents_of(folder / "a") == "one\ntwo\nthree\n");
 }
 
-TEST_CASE("something else in the file's place is left alone, and the journal takes refuge") {
+TEST_CASE(
+    "something else in the file's place is left alone, and the journal goes on at its fallback") {
   const TempFolder folder;
   Journal journal = Journal::start(folder / "a", "one\n").value();
   journal.set_fallback_path(folder / "b");
