@@ -1,6 +1,5 @@
 #include "base/child_process.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>

@@ -18,8 +18,8 @@
 
 namespace ludo {
 
-Result<Variant> read_variant(const RulesArguments& arguments) {
-  return load_variant(arguments.source.value_or(Variant{}.name), arguments.house_rules);
+Result<Variant> read_variant(const RulesArguments& arguments, const std::string& usual) {
+  return load_variant(arguments.source.value_or(usual), arguments.house_rules);
 }
 
 Result<Setup> read_start(const Result<Variant>& variant, const Argument& position) {

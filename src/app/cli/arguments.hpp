@@ -17,6 +17,8 @@ using Argument = std::optional<std::string>;
 struct RulesArguments {
   Argument source;
   std::vector<std::string> house_rules;
+
+  bool has_any() const { return source || !house_rules.empty(); }
 };
 
 struct DisplayArguments {
@@ -37,12 +39,12 @@ struct GameArguments {
   std::optional<bool> tutor;
 
   /// Whether the arguments say anything of the rules, the seats or the start.
-  bool has_setup() const {
-    return rules.source || !rules.house_rules.empty() || seats || seed || position;
-  }
+  bool has_setup() const { return rules.has_any() || seats || seed || position; }
 };
 
-Result<Variant> read_variant(const RulesArguments& arguments);
+/// `usual` names the rules if the arguments don't.
+Result<Variant> read_variant(const RulesArguments& arguments,
+                             const std::string& usual = Variant{}.name);
 
 /// The rules, and the position if one is given.
 Result<Setup> read_start(const Result<Variant>& variant, const Argument& position);

@@ -21,6 +21,13 @@ Completions complete_values(const Option& option, std::string_view typed) {
   return option.is_list() ? completing_list(values)(typed) : Completions{values};
 }
 
+Completer completing_seats_of(std::vector<Completion> seats,
+                              const std::vector<std::string>& extra_words) {
+  for (const std::string& word : extra_words) seats.push_back({word});
+  seats.push_back({"empty"});
+  return completing_list(std::move(seats));
+}
+
 Completer completer_for_setting(std::string_view key) {
   if (key == "rules") return complete_rules;
   return key == "seats" ? completing_seats({"human"}) : completing_words(setting_words(key));
@@ -43,10 +50,7 @@ Completer completing_list(std::vector<Completion> items) {
 }
 
 Completer completing_seats(const std::vector<std::string>& extra_words) {
-  std::vector<Completion> seats = complete_bots("").words;
-  for (const std::string& word : extra_words) seats.push_back({word});
-  seats.push_back({"empty"});
-  return completing_list(std::move(seats));
+  return completing_seats_of(complete_bots("").words, extra_words);
 }
 
 Completer completing_empires_seats(const std::vector<std::string>& extra_words) {
@@ -54,9 +58,7 @@ Completer completing_empires_seats(const std::vector<std::string>& extra_words) 
   std::vector<Completion> seats;
   for (const auto level : {random, medium, hard})
     seats.push_back({std::string(word_of(level)), bot_blurb(level)});
-  for (const std::string& word : extra_words) seats.push_back({word});
-  seats.push_back({"empty"});
-  return completing_list(std::move(seats));
+  return completing_seats_of(std::move(seats), extra_words);
 }
 
 Completions complete_files(std::string_view /*typed*/) {

@@ -7,10 +7,7 @@ namespace ludo {
 namespace {
 
 std::string help_row(const std::string& name, const std::string& help) {
-  constexpr int column = 24;
-  const std::string lead = "  " + name;
-  const bool fits = columns_of(lead) < column;
-  return (fits ? "" : lead + "\n") + paragraph(help, text_width, padded(fits ? lead : "", column));
+  return definition("  " + name, help, 24);
 }
 
 std::string help_heading(const std::string& title) {
@@ -18,6 +15,11 @@ std::string help_heading(const std::string& title) {
 }
 
 }  // namespace
+
+std::string definition(const std::string& term, const std::string& text, int indent) {
+  if (columns_of(term) < indent) return paragraph(text, text_width, padded(term, indent));
+  return term + "\n" + paragraph(text, text_width, padded("", indent));
+}
 
 std::string help_text(const CommandList& commands, const Command& command) {
   const bool is_menu = &command == &commands.menu;

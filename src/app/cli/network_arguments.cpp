@@ -1,10 +1,10 @@
 #include "app/cli/network_arguments.hpp"
 
+#include <array>
 #include <tuple>
 
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
-#include "game/config/rule_file.hpp"
 #include "game/model/seats.hpp"
 #include "online/addresses.hpp"
 #include "online/table_code.hpp"
@@ -53,9 +53,7 @@ Result<ListenAddress> read_listen_address(const ListenArguments& arguments) {
 Result<TablePlan> read_plan(const GameArguments& game, const TableOptionArguments& options,
                             const Argument& code, const std::string& name, const Settings& settings,
                             const Roster& roster) {
-  auto setup =
-      read_start(load_variant(game.rules.source.value_or(settings.rules), game.rules.house_rules),
-                 game.position);
+  auto setup = read_start(read_variant(game.rules, settings.rules), game.position);
   if (!setup) return Failed(setup.error());
   const auto seats = game.seats ? read_seats(*game.seats, setup->position, roster.outside_names())
                                 : hosting_seats(name, setup->position);

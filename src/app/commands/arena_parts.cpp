@@ -1,8 +1,5 @@
 #include "app/commands/arena_parts.hpp"
 
-#include "app/cli/arguments.hpp"
-#include "app/commands/stop_signals.hpp"
-#include "base/text/translate.hpp"
 #include "session/output.hpp"
 
 namespace ludo {

@@ -1,7 +1,6 @@
 #include "app/commands/all_commands.hpp"
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
-#include "game/config/rule_file.hpp"
 #include "game/library/recent_games.hpp"
 #include "game/model/head_start.hpp"
 #include "game/model/seats.hpp"
@@ -36,9 +35,7 @@ Result<Seats> choose_seats(const PlayArguments& arguments, const Settings& setti
 
 Result<Setup> read_setup(const PlayArguments& arguments, const Settings& settings, Roster& roster,
                          std::vector<std::string>& notices) {
-  const auto start = read_start(
-      load_variant(arguments.rules.source.value_or(settings.rules), arguments.rules.house_rules),
-      arguments.position);
+  const auto start = read_start(read_variant(arguments.rules, settings.rules), arguments.position);
   if (!start) return Failed(start.error());
   Setup setup = *start;
   setup.dice = settings.dice;

@@ -20,7 +20,7 @@ Result<PuzzlePlan> read_puzzle_plan(const PuzzleArguments& arguments, const Sett
     return failed_at("--name", {tr("a seed gives everyone the same puzzles; leave this out")});
   // With a seed, nothing that differs between players may count.
   PuzzlePlan plan = *seed ? PuzzlePlan{.seed = **seed} : usual_puzzles(settings);
-  plan.keeps_to_rules = arguments.rules.source || !arguments.rules.house_rules.empty();
+  plan.keeps_to_rules = arguments.rules.has_any();
   if (arguments.name) plan.person = trimmed(*arguments.name);
   if (!plan.keeps_to_rules) return plan;
   return read_variant(arguments.rules).map([&](const Variant& variant) {

@@ -1,3 +1,4 @@
+#include "app/cli/help.hpp"
 #include "app/commands/all_commands.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
@@ -16,12 +17,6 @@ struct ShowRulesArguments {
   RulesArguments rules;
   bool toml = false;
 };
-
-/// A term, with its text wrapped in a column beside it.
-std::string definition(const std::string& term, const std::string& text, int indent) {
-  if (columns_of(term) < indent) return paragraph(text, text_width, padded(term, indent));
-  return term + "\n" + paragraph(text, text_width, padded("", indent));
-}
 
 std::string prose(const std::string& text) {
   return paragraph(text, text_width);
@@ -50,7 +45,7 @@ Result<> run_rules(const Argument& name, RulesArguments arguments, bool as_toml)
   if (name && arguments.source)
     return bad_input(tr("give the rules once, with or without --rules"));
   if (name) arguments.source = name;
-  if (!arguments.source && arguments.house_rules.empty() && !as_toml) return print(preset_list());
+  if (!arguments.has_any() && !as_toml) return print(preset_list());
   return read_variant(arguments).and_then([&](const Variant& variant) {
     return print(as_toml ? rule_file_text(variant.rules) : explanation(variant));
   });

@@ -95,9 +95,8 @@ Result<Training> begin_training(const TrainArguments& arguments) {
 Result<> check_same_plan(const TrainArguments& arguments, const TrainingPlan& saved) {
   const auto typed = read_training_plan(arguments);
   if (!typed) return Failed(typed.error());
-  const bool has_rules = arguments.rules.source || !arguments.rules.house_rules.empty();
   for (const auto& [flag, differs] :
-       {std::pair("--rules", has_rules && typed->rules != saved.rules),
+       {std::pair("--rules", arguments.rules.has_any() && typed->rules != saved.rules),
         {"--players", arguments.players && typed->players != saved.players},
         {"--all-round", arguments.all_round && saved.scope == NetScope::one_game},
         {"--games", arguments.games && typed->games != saved.games},
