@@ -46,13 +46,12 @@ ludo_optimise(Debug O1 coach_tests)
 
 # Every reader on its seeds; tests/fuzz/run gives the same functions to libFuzzer. The tests link
 # its entry point too, so that every compiler and checker sees it.
-ludo_tests(fuzz ludo_empires_game ludo_lab ludo_online ludo_ui)
+ludo_tests(fuzz ludo_session)
 if(LUDO_FUZZER)
   file(GLOB readers CONFIGURE_DEPENDS fuzz/*_readers.cpp)
   add_executable(fuzzer fuzz/fuzzer.cpp ${readers})
   target_include_directories(fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(fuzzer PRIVATE ludo_empires_game ludo_lab ludo_online ludo_ui
-                                       -fsanitize=fuzzer)
+  target_link_libraries(fuzzer PRIVATE ludo_session -fsanitize=fuzzer)
 endif()
 
 # The program, but for its source of chance: a menu, a host and a retry take no --seed.

@@ -3,7 +3,15 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "base/text/locale.hpp"
 #include "fuzz/readers.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  // As in the program, whose widths of characters are the C library's.
+  ludo::adopt_locale();
+  return 0;
+}
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -23,6 +23,8 @@ bool try_bots(std::string_view bytes);
 bool try_server(std::string_view bytes);
 bool try_client(std::string_view bytes);
 bool try_tables(std::string_view bytes);
+bool try_input(std::string_view bytes);
+bool try_small_files(std::string_view bytes);
 
 struct Reader {
   std::string_view name;  ///< also that of its folder of seeds
@@ -40,6 +42,8 @@ inline constexpr auto all_readers = std::to_array<Reader>({
     {"server", try_server},
     {"client", try_client},
     {"tables", try_tables},
+    {"input", try_input},
+    {"small_files", try_small_files},
 });
 
 inline void insist(bool holds, const std::string& what) {
