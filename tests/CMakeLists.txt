@@ -69,6 +69,7 @@ foreach(layer session app)
   ludo_tests(${layer} test_program)
   add_dependencies(${layer}_tests seeded_ludo example_bot)
 endforeach()
+target_link_libraries(session_tests PRIVATE ludo_session)
 
 add_executable(example_moves ../docs/examples/library/moves.cpp)
 target_link_libraries(example_moves PRIVATE ludo::rules)

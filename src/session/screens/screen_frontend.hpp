@@ -22,6 +22,9 @@ public:
   Result<> run(std::optional<GoTo> menu, const std::vector<std::string>& notices);
   Result<> run(const PuzzlePlan& plan, const std::vector<std::string>& notices);
 
+  /// While run() lasts, the screen that gets the next key.
+  const AnyScreen& top_screen() { return stack_.top(); }
+
 private:
   using Message = std::variant<Input, GameNews>;
 
