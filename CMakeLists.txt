@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ludo VERSION 0.1.0 DESCRIPTION "Ludo in the terminal" LANGUAGES CXX)
+project(ludo VERSION 1.0.0 DESCRIPTION "Ludo in the terminal" LANGUAGES CXX)
 
 option(LUDO_TESTS "Build the tests" OFF)
 option(LUDO_PRECOMPILE "Compile the headers that all layers use only once" OFF)
