@@ -51,7 +51,7 @@ if(LUDO_FUZZER)
   file(GLOB readers CONFIGURE_DEPENDS fuzz/*_readers.cpp)
   add_executable(fuzzer fuzz/fuzzer.cpp ${readers})
   target_include_directories(fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(fuzzer PRIVATE ludo_session -fsanitize=fuzzer)
+  target_link_libraries(fuzzer PRIVATE ludo_session seeded_chance -fsanitize=fuzzer)
 endif()
 
 # The program, but for its source of chance: a menu, a host and a retry take no --seed.

@@ -9,6 +9,7 @@
 
 #include "app/cli/command_line.hpp"
 #include "app/own_files.hpp"
+#include "base/dice.hpp"
 #include "base/text/language.hpp"
 #include "base/text/locale.hpp"
 #include "base/text/text.hpp"
@@ -33,6 +34,8 @@ void fill_closed_streams() {
 // Catching here unwinds the stack, which gives the terminal back before the message is printed.
 Result<> run_guarded(int argc, char** argv) {
   try {
+    // libsodium must start before any of its hashes is used.
+    start_randomness();
     // The commands that need the settings say what is wrong with them.
     std::ignore = use_language(stored_settings().language);
     return run_command_line(argc, argv);

@@ -26,6 +26,7 @@ echo "It follows the locale, installed or not, and LANGUAGE before that."
 says "$english" -- games
 says "$english" LANG=fr_FR.UTF-8 -- games
 says "$italian" $utf8 LANG=it_IT.UTF-8 -- games
+says 'partida' $utf8 LANG=es_MX.UTF-8 -- games
 says "$portuguese" $utf8 LANG=it_IT.UTF-8 LC_MESSAGES=pt_BR.UTF-8 -- games
 says "$portuguese" LANG=C.UTF-8 LANGUAGE=fr:pt_BR:it -- games
 says "$english" LANG=C.UTF-8 LANGUAGE=fr:en_GB:it -- games
@@ -45,7 +46,7 @@ says 'language = "pt_BR"' -- settings language=PT-br
 says "$portuguese" $utf8 LANG=it_IT.UTF-8 -- games
 says 'Opções:' $utf8 -- play --help
 if ludo $utf8 -- play --help | grep Options; then exit 1; fi
-says 'auto, en, it ou pt_BR' $utf8 -- settings language=klingon
+says 'auto, en, es, it ou pt_BR' $utf8 -- settings language=klingon
 says 'needs ludo.s translations installed' TEXTDOMAINDIR="$work" -- settings
 says 'language = "en"' -- settings language=en
 says "$english" $utf8 LANG=it_IT.UTF-8 -- games
@@ -58,7 +59,7 @@ position='red=20,40 yellow=49,57 turn=red'
 says '[0-9],[0-9]%' LANGUAGE=it -- $hint --position "$position"
 
 echo "Saves, JSON, XML and the bot protocol are the same in every language."
-for language in en it pt_BR; do
+for language in en es it pt_BR; do
   in_it() { ludo LANG=C.UTF-8 LANGUAGE=$language XDG_DATA_HOME="$work/$language" -- "$@"; }
   save=$language.jsonl
   {

@@ -163,6 +163,9 @@ TEST_CASE("the file of solved puzzles is read however it was last saved") {
   REQUIRE(note_solved_puzzle(path, "three"));
   CHECK(read_solved_puzzles(path).value() ==
         std::unordered_set<std::string>{"one", "two", "three"});
+  folder.write("solved-puzzles", std::string_view("\xFF\xFEx\0", 4));
+  REQUIRE(note_solved_puzzle(path, "y"));
+  CHECK(read_solved_puzzles(path).value() == std::unordered_set<std::string>{"x", "y"});
   CHECK_HAS(note_solved_puzzle(path + "/below", "four").error().message, "solved-puzzles");
 }
 

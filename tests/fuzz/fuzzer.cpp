@@ -5,6 +5,7 @@
 
 #include "base/text/locale.hpp"
 #include "fuzz/readers.hpp"
+#include "support/seeded_chance.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
@@ -20,6 +21,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const auto* const reader =
       std::ranges::find(all_readers, name != nullptr ? name : "", &ludo::test::Reader::name);
   ludo::test::insist(reader != all_readers.end(), "LUDO_READER names a reader");
+  // So that an input that fails does so again.
+  ludo::test::restart_chance("");
   reader->attempt({reinterpret_cast<const char*>(data), size});
   return 0;
 }

@@ -46,8 +46,6 @@ bool try_solved_puzzles(const TempFolder& folder, std::string_view bytes) {
   const std::string path = folder.write("solved", bytes);
   const auto before = read_solved_puzzles(path);
   if (!accepted(before)) return false;
-  // A key is appended as UTF-8, which doesn't suit a file that an editor has made UTF-16.
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
   const auto after =
       note_solved_puzzle(path, "key").and_then([&] { return read_solved_puzzles(path); });
   insist(after && after->contains("key"), "a solved puzzle is noted");

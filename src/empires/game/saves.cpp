@@ -35,18 +35,6 @@ Result<SavedGame> read_saved_game(const std::string& path) {
   return parse_save(*text, path);
 }
 
-bool is_empires_save(const std::string& path) {
-  std::error_code error;
-  if (!std::filesystem::is_regular_file(path, error)) return false;
-  bool is_empires = false;
-  const auto look = [&](std::string_view line) -> Result<> {
-    is_empires = read_header_object(line, empires_format_name).has_value();
-    return bad_input("");
-  };
-  std::ignore = read_save_lines(read_text_file(path, largest_save).value_or(""), path, look, look);
-  return is_empires;
-}
-
 std::string take_news_lines(Game& game) {
   std::string text;
   for (const Event& event : game.take_news()) text += event_line(event) + "\n";

@@ -21,10 +21,6 @@ struct SavedGame {
 /// `path` is only for the errors.
 Result<SavedGame> parse_save(std::string_view text, const std::string& path);
 Result<SavedGame> read_saved_game(const std::string& path);
-/// Whether the file's header says that it is a game of Empires, however damaged the rest is. A pipe
-/// can be read only once, so it is left unread and gives false.
-bool is_empires_save(const std::string& path);
-
 /// The save's lines for the events since the last call, each with its newline.
 std::string take_news_lines(Game& game);
 

@@ -15,8 +15,9 @@
 
 namespace ludo {
 
+// The line feed comes first, so that a time never joins a line that was left without one.
 void note_play_time(const std::string& log_path, const std::string& name) {
-  std::ignore = append_to_file(log_path, time_now() + " " + name + "\n");
+  std::ignore = append_to_file(log_path, "\n" + time_now() + " " + name);
 }
 
 PlayTimes read_play_times(const std::string& log_path) {

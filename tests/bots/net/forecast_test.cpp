@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "bots/built_in.hpp"
+#include "bots/net/evaluators.hpp"
 #include "bots/net/lockout.hpp"
 #include "bots/net/net_file.hpp"
 #include "bots/net/search.hpp"

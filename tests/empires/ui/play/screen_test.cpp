@@ -273,6 +273,7 @@ TEST_CASE("the start screen gives each seat a civilisation of its own, or leaves
   send(Key::down);
   send(Key::right);
   CHECK(chosen() == "egypt,babylon");
+  for (int i = 0; i < 5; ++i) send(Key::down);
   for (int i = 0; i < 5; ++i) send(Key::right);
   CHECK_HAS(text_of(draw(screen, full_theme())), "Mongolia: +");
   CHECK_FALSE(contains(text_of(draw(screen, full_theme())), ".."));
