@@ -8,6 +8,7 @@ set(doc ${usr}/share/doc/ludo)
 file(RENAME ${usr}/bin ${usr}/games)
 file(RENAME ${usr}/share/zsh/site-functions ${usr}/share/zsh/vendor-completions)
 file(RENAME ${doc}/LICENSE ${doc}/copyright)
+file(CREATE_LINK copyright ${doc}/LICENSE SYMBOLIC) # for the README's link
 
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${doc}/changelog "ludo (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
