@@ -136,7 +136,7 @@ private:
     const int way = (number_ + index) % 3;
     Setup setup = any_setup(rules, random_);
     if (way == 1) setup.dice = DiceMode::manual;
-    const bool is_whole = (5 * number_ + 1) % 8 == index;
+    const bool is_whole = ((5 * number_) + 1) % 8 == index;
     GameScreen screen(is_whole ? Game(setup) : any_game(setup, random_), any_settings(random_));
     if (way == 2) screen.sit_at(any_table(setup, random_));
     Monkey player({std::move(screen)}, way == 2 ? U"hhtggg/wuys" : U"hhtuuyys", random_, places_);

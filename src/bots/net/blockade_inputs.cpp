@@ -72,14 +72,14 @@ NetInput* add_own_blockade(NetInput* out, const Track& track, int first,
 
 }  // namespace
 
-BlockadeFacts blockade_facts(const Rules& rules, const Position& position, Colour colour) {
-  const auto& pawns = PositionEditor::places(position, colour);
+BlockadeFacts blockade_facts(const Rules& rules, const Position& position, Colour player) {
+  const auto& pawns = PositionEditor::places(position, player);
   BlockadeFacts facts;
   Walls walls;
   for (int seats = 1; seats <= opponent_count; seats += rules.teams ? 2 : 1) {
-    const Colour opponent = colour_after(colour, seats);
+    const Colour opponent = colour_after(player, seats);
     for (const Progress blockade : blockades_of(rules, position, opponent)) {
-      const auto wall = as_progress_of(track_of(rules.board), colour, opponent, blockade);
+      const auto wall = as_progress_of(track_of(rules.board), player, opponent, blockade);
       if (!wall) continue;
       walls.push_back(*wall);
       // The rearmost pawn that must get home.
@@ -87,10 +87,10 @@ BlockadeFacts blockade_facts(const Rules& rules, const Position& position, Colou
     }
   }
 
-  const PawnList own = blockades_of(rules, position, colour);
+  const PawnList own = blockades_of(rules, position, player);
   if (own.empty()) return facts;
   facts.own = own.front();
-  for (int held = 0; const Progress pawn : position.pawns(colour)) {
+  for (int held = 0; const Progress pawn : position.pawns(player)) {
     if (pawn != own.front() || ++held > 2) facts.others.push_back(pawn);
   }
   if (rules.blockade_stops_owner) walls.push_back(own.front());

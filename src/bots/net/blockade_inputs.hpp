@@ -17,7 +17,7 @@ struct BlockadeFacts {
   ColourSet shut_in_by = {};    ///< too few of its pawns are past their blockades for it to finish
 };
 
-BlockadeFacts blockade_facts(const Rules& rules, const Position& position, Colour colour);
+BlockadeFacts blockade_facts(const Rules& rules, const Position& position, Colour player);
 
 NetInput* add_blockade_inputs(NetInput* out, const Rules& rules, const Position& position);
 

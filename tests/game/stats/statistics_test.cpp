@@ -117,6 +117,7 @@ TEST_CASE("a player's rolls from one seed count once, and a real die's every tim
                      game_of("easy,human:Ada", 7, 3), game_of("human:Ada,easy", 8, 1),
                      game_of("human:Bo,easy", 7, 4)});
   std::vector<int> rolls;
+  rolls.reserve(statistics.overall.players.size());
   for (const PlayerRecord& player : statistics.overall.players)
     rolls.push_back(player.dice.rolls());
   CHECK(rolls == std::vector{6, 4, 6});

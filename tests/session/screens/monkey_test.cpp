@@ -115,7 +115,7 @@ private:
   }
 
   std::string any_paste() {
-    constexpr std::array texts{"", "Ada", "q\r\nh\to\x1b[A", "漢字 e\u0301\u202e\xff",
+    constexpr std::array texts{"", "Ada", "q\r\nh\to\x1b[A", "漢字 e\u0301\u202e\u202c\xff",
                                "a name that is far too long for any field of the menu"};
     return fmt::format("\x1b[200~{}\x1b[201~", any_of(texts));
   }

@@ -1,5 +1,6 @@
 #include "empires/ui/menu/start_screen.hpp"
 
+#include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "empires/game/seating.hpp"
 #include "empires/ui/board/panes.hpp"
