@@ -1,4 +1,4 @@
-// Hints and reviews for other programs, each as one line. docs/coach.md gives the formats.
+// Hints and reviews for other programs, each as one line. docs/commands.md gives the formats.
 #pragma once
 
 #include <string>

@@ -11,9 +11,10 @@ TEST_CASE("in the lobby guests take colours, and the host fills seats and starts
   Process host(ada,
                on_loopback("host", {"--rules", "kids", "--code", "our-code", "--name", "Ada"}));
   Process guest(bo, joining(host.port(), {"--name", "Bo"}),
-                "rules\ncolour red\nstart\ncolour blue\n");
+                "help\nrules\ncolour red\nstart\ncolour blue\n");
   host.wait_for("Bo plays Blue.");
   guest.wait_for("Bo plays Blue");
+  CHECK_HAS(guest.output(), "quit: leave the table.");
   CHECK_HAS(guest.output(), "that seat is not open");
   CHECK_HAS(guest.output(), "that is for the host to do");
   host.type("seat blue hard\nseat green empty\nstart\n");

@@ -52,7 +52,7 @@ void Flags::either_way(const std::string& name, std::optional<bool>& argument, s
 
 void Flags::rules(RulesArguments& arguments) {
   value("--rules", "NAME|FILE", arguments.source,
-        tr("A preset or a rule file. The default is classic."), complete_rules);
+        tr("A preset, rules that you saved, or a rule file."), complete_rules);
   values("--set", "KEY=VALUE", arguments.house_rules,
          tr("A house rule on top. It may be repeated."), complete_house_rules);
 }

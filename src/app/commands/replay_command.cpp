@@ -55,7 +55,7 @@ Command replay_command(DisplayArguments& display) {
   const auto typed = std::make_shared<ReplayArguments>();
   Flags flags;
   flags.saved_game(typed->file);
-  flags.flag("--json", typed->json, tr("Print a line of JSON for each roll."));
+  flags.flag("--json", typed->json, tr("Print a line of JSON for each move or pass."));
   flags.display(display);
   return {"replay", tr("Step through a saved game."), flags.list,
           [typed, &display] { return run_replay(*typed, display); }};

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/files/folders.hpp"
 #include "game/saves/save_lines.hpp"
@@ -76,6 +77,8 @@ std::optional<std::string> LinkLog::give(int draw, const std::string& commitment
   // A link is known once a later one is, since it is that one's hash.
   if (histories_.lower_bound(draw) == histories_.end()) {
     add({{"type", "gave"}, {"draw", draw}, {"history", history}});
+    // If a power cut lost that line, a server could ask for the link again under another history.
+    fsync(file_.descriptor());
   } else if (!was_given_for(draw, history)) {
     doubt(draw);
   }

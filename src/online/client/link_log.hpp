@@ -21,7 +21,7 @@ public:
 
   /// The commitment of a chain with that number from which no link has been given.
   std::string unused_chain(int number);
-  /// Our link for the draw, if that chain is ours. The history is stored first.
+  /// Our link for the draw, if that chain is ours. The history reaches the disk first.
   std::optional<std::string> give(int draw, const std::string& commitment,
                                   const std::string& history);
   void note_seen(const Drawn& drawn);

@@ -16,7 +16,7 @@ struct Rate {
   double per_second;
 };
 
-/// docs/serving.md states all these limits.
+/// docs/serving.md states the limits that a client can meet.
 struct Limits {
   using Milliseconds = std::chrono::milliseconds;
 

@@ -145,6 +145,7 @@ std::optional<NetworkReply> on_network_line(const OnlineStatus& online, const Se
                         as_lines({tell_dice_check(online), tell_proof()})};
   if (words.is("give")) return give_seat_reply(online.presence, words.rest);
   if (online.presence.has_begun) return std::nullopt;
+  if (is_alone && words.is("help")) return NetworkReply{plain_lobby_help(online)};
   if (is_alone && words.is("start")) return NetworkReply{.request = StartNow{}};
   if (is_alone && words.is("rules")) return NetworkReply{plain_rules(online.setup.variant.rules)};
   if (words.is("colour") || words.is("color"))

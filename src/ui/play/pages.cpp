@@ -19,17 +19,22 @@
 namespace ludo {
 namespace {
 
-std::vector<KeyHint> board_signs(const Rules& rules, const Symbols& symbols) {
+std::vector<KeyHint> board_signs(const Rules& rules, bool ascii) {
+  const Symbols symbols = make_theme({}, ColourDepth::full, ascii).symbols;
   const std::string red = colour_letter(Colour::red);
   std::vector<KeyHint> signs{
       {fmt::format("{0}  {0} {0}", red), tr("A pawn, and two on one square.")},
+      {fmt::format("{0}{1}4  {0}{2}{3}", red, symbols.times, ascii ? "+" : "³",
+                   colour_letter(Colour::green)),
+       tr("Four red pawns, and three red ones beside a green one.")},
       {"1  2", tr("The pawns that can move, by their numbers in the list.")},
       {fmt::format("{0} {0} {1}", symbols.path, symbols.target),
        tr("The way of the highlighted move, and its end.")},
       {std::string(symbols.trail), tr("The way that pawns went since your last turn.")},
+      {std::string(symbols.arrows.front()), tr("A start square.")},
       {std::string(symbols.goal), tr("Home.")}};
   if (has_hands(rules))
-    signs.insert(signs.begin() + 3,
+    signs.insert(signs.begin() + 4,
                  {std::string(symbols.onward), tr("Where the steps that it leaves could end.")});
   if (!rules.safe_squares.empty() || rules.own_start_safe)
     signs.push_back({std::string(symbols.safe),
@@ -114,8 +119,7 @@ TextPage help_page(const HelpKeys& keys, const Variant& variant, bool ascii) {
     if (!keys.of_coach.empty()) page.add_heading(tr("The coach"));
     add_key_hints(page, keys.of_coach);
     page.add_heading(tr("On the board"));
-    add_key_hints(page,
-                  board_signs(variant.rules, make_theme({}, ColourDepth::full, ascii).symbols));
+    add_key_hints(page, board_signs(variant.rules, ascii));
   };
   return {tr("help"), key_of('?'), write};
 }
