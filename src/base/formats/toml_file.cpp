@@ -86,7 +86,7 @@ TomlEntry faulty_entry(std::string_view text, std::size_t first, std::size_t las
   const auto line_at = [&](std::size_t line) {
     const std::size_t begin = offsets.of({static_cast<toml::source_index>(line), 1});
     const std::string_view whole = text.substr(begin, text.find('\n', begin) - begin);
-    // A control character in a comment is a fault too, and must not cost the rest of the file.
+    // A fault in a comment must not cost the rest of the file.
     return without_comment(whole).empty() ? whole : without_comment(whole);
   };
   return {.key = key_in(line_at(first)),

@@ -17,6 +17,10 @@ bool is_bare(char letter) {
          (letter >= '0' && letter <= '9') || letter == '_' || letter == '-';
 }
 
+bool is_forbidden_control(char letter) {
+  return (static_cast<unsigned char>(letter) < ' ' && letter != '\t') || letter == '\x7f';
+}
+
 bool is_bare_word(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_bare);
 }
@@ -126,7 +130,10 @@ std::string tidied_toml(std::string text) {
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view token = take_token(rest);
     const bool is_truth = same_word(token, "true") || same_word(token, "false");
-    result += is_truth ? folded(token) : std::string(token);
+    std::string tidied = is_truth ? folded(token) : std::string(token);
+    // TOML forbids control characters even in a comment, where they mean nothing.
+    if (token.starts_with('#')) std::ranges::replace_if(tidied, is_forbidden_control, ' ');
+    result += tidied;
   }
   return result;
 }
