@@ -17,8 +17,11 @@ bool is_bare(char letter) {
          (letter >= '0' && letter <= '9') || letter == '_' || letter == '-';
 }
 
-bool is_forbidden_control(char letter) {
-  return (static_cast<unsigned char>(letter) < ' ' && letter != '\t') || letter == '\x7f';
+/// TOML forbids control characters and broken UTF-8 even in a comment, where they mean nothing.
+std::string readable_comment(std::string_view comment) {
+  std::string spaced(comment);
+  std::ranges::replace(spaced, '\t', ' ');
+  return printable(spaced) == spaced ? std::string(comment) : printable(spaced);
 }
 
 bool is_bare_word(std::string_view word) {
@@ -130,10 +133,11 @@ std::string tidied_toml(std::string text) {
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view token = take_token(rest);
     const bool is_truth = same_word(token, "true") || same_word(token, "false");
-    std::string tidied = is_truth ? folded(token) : std::string(token);
-    // TOML forbids control characters even in a comment, where they mean nothing.
-    if (token.starts_with('#')) std::ranges::replace_if(tidied, is_forbidden_control, ' ');
-    result += tidied;
+    if (token.starts_with('#')) {
+      result += readable_comment(token);
+    } else {
+      result += is_truth ? folded(token) : std::string(token);
+    }
   }
   return result;
 }
