@@ -148,6 +148,11 @@ tl::expected<toml::table, TomlEntry> parse_toml(const std::string& text, const s
   };
   if (const auto line = first_deep_line(text))
     return fault_at(*line, *line, tr("this is nested too deeply"));
+  // The parser decodes ahead, and would blame a sound line before this one.
+  for (std::size_t line = 1; const std::string_view each : split(text, '\n')) {
+    if (!is_utf8(each)) return fault_at(line, line, tr("this line is not readable text"));
+    ++line;
+  }
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
