@@ -85,9 +85,7 @@ TomlEntry faulty_entry(std::string_view text, std::size_t first, std::size_t las
   const Offsets offsets(text);
   const auto line_at = [&](std::size_t line) {
     const std::size_t begin = offsets.of({static_cast<toml::source_index>(line), 1});
-    const std::string_view whole = text.substr(begin, text.find('\n', begin) - begin);
-    // A fault in a comment must not cost the rest of the file.
-    return without_comment(whole).empty() ? whole : without_comment(whole);
+    return without_comment(text.substr(begin, text.find('\n', begin) - begin));
   };
   return {.key = key_in(line_at(first)),
           .line = first,
@@ -157,6 +155,9 @@ tl::expected<toml::table, TomlEntry> parse_toml(const std::string& text, const s
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
     const std::size_t line = error.source().begin.line;
+    // The parser blames the line on which it gave up, which may be the file's last.
+    if (const auto first = line_of_endless_string(text); first && *first <= line)
+      return fault_at(*first, *first, tr("this is not TOML: a closing quote is missing"));
     const auto list = list_open_at(text, line);
     if (!list) return fault_at(line, line, describe_syntax(text, line, error.description()));
     return fault_at(list->first_line, list->last_line,

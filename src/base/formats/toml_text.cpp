@@ -28,7 +28,8 @@ bool is_bare_word(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_bare);
 }
 
-std::size_t string_length(std::string_view text) {
+/// None if the text ends before the string does.
+std::optional<std::size_t> string_length(std::string_view text) {
   const char quote = text.front();
   const std::string triple(3, quote);
   const bool multiline = text.starts_with(triple);
@@ -42,14 +43,14 @@ std::size_t string_length(std::string_view text) {
       return std::min(text.find_first_not_of(quote, i), text.size());
     }
   }
-  return text.size();
+  return std::nullopt;
 }
 
 /// Takes a string, a comment, a bare word or one other character off the front.
 std::string_view take_token(std::string_view& text) {
   std::size_t length = 1;
   if (text.front() == '"' || text.front() == '\'') {
-    length = string_length(text);
+    length = string_length(text).value_or(text.size());
   } else if (text.front() == '#') {
     length = std::min(text.find('\n'), text.size());
   } else if (is_bare(text.front())) {
@@ -121,6 +122,14 @@ std::optional<std::size_t> first_deep_line(std::string_view text) {
     if (token == "\n" || token == "," || token == "=") dots = 0;
     if (brackets > deepest || dots > deepest) return line;
     line += std::ranges::count(token, '\n');
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> line_of_endless_string(std::string_view text) {
+  for (std::size_t line = 1; !text.empty(); line += std::ranges::count(take_token(text), '\n')) {
+    const bool is_multiline = text.starts_with(R"(""")") || text.starts_with("'''");
+    if (is_multiline && !string_length(text)) return line;
   }
   return std::nullopt;
 }

@@ -11,6 +11,9 @@ namespace ludo {
 /// The first line with too many brackets or dotted keys, which would overflow the parser's stack.
 std::optional<std::size_t> first_deep_line(std::string_view text);
 
+/// The line on which a string in triple quotes begins that never ends.
+std::optional<std::size_t> line_of_endless_string(std::string_view text);
+
 /// Undoes curly quotes, unusual spaces, and capitals in `true` and `false`. Lines keep their
 /// numbers.
 std::string tidied_toml(std::string text);

@@ -82,6 +82,7 @@ TEST_CASE("a line that is nearly TOML is shown as it should be") {
   CHECK_HAS(error_of("pawns = 02"), "write pawns = 2");
   CHECK_HAS(error_of("roll_again_on = [six]"), R"(write roll_again_on = ["six"])");
   CHECK_HAS(error_of("base = \"kids\n"), ":1: this is not TOML: a closing quote is missing");
+  CHECK_HAS(error_of("base = '''kids'\npawns = 2\n"), ":1: this is not TOML: a closing quote is");
   CHECK_HAS(error_of("pawns = 2,"), "write pawns = 2");
   CHECK_HAS(error_of("entry_rolls = [1, 6];"), "write entry_rolls = [1, 6]");
   CHECK_HAS(error_of("pawns: 2"), "write pawns = 2");

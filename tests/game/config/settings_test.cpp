@@ -50,8 +50,9 @@ TEST_CASE("a change keeps comments, and keys that this version doesn't know") {
 
 TEST_CASE("a bad line is reported, costs only its own setting, and can be mended") {
   const TempFolder folder;
-  for (const std::string line : {"speed = 'fats'", "speed =", "speed = fast,", "speed: slow",
-                                 "speed = [[1]]", "speed = ['a', 'b'", "speed = [\n'a'\n'b',\n]"}) {
+  for (const std::string line :
+       {"speed = 'fats'", "speed =", "speed = fast,", "speed: slow", "speed = [[1]]",
+        "speed = ['a', 'b'", "speed = [\n'a'\n'b',\n]", "speed = '''slow", R"(speed = """slow")"}) {
     INFO(line);
     const std::string path =
         folder.write("config.toml", "ascii = true\n" + line + "\nbell = true\n");
@@ -77,7 +78,7 @@ TEST_CASE("a setting that stands twice counts once, and a change leaves it stand
 
 TEST_CASE("a file that can't be read at all is never written to") {
   const TempFolder folder;
-  const std::string text = "seats = \"\"\"human\nspeed = 'fast'\n\n";
+  const std::string text = repeated("Dear Ada, this is a letter.\n", 20);
   const std::string path = folder.write("config.toml", text);
   CHECK_HAS(change_settings(path, Changes{"plain=yes"}).error().message, "this is not TOML");
   CHECK(contents_of(path) == text);
