@@ -78,7 +78,8 @@ std::optional<std::string> LinkLog::give(int draw, const std::string& commitment
   if (histories_.lower_bound(draw) == histories_.end()) {
     add({{"type", "gave"}, {"draw", draw}, {"history", history}});
     // If a power cut lost that line, a server could ask for the link again under another history.
-    fsync(file_.descriptor());
+    if (!write_error_ && fsync(file_.descriptor()) != 0 && errno != EINVAL)
+      write_error_ = system_message(errno);
   } else if (!was_given_for(draw, history)) {
     doubt(draw);
   }
