@@ -106,9 +106,11 @@ void draw_choices_in_row(Grid& grid, Rect line, const Theme& theme, const GameVi
 
 /// Returns the number of rows used.
 int draw_faces_to_pick(Grid& grid, Rect area, const Theme& theme) {
-  const int across = area.size.width >= 25 ? 6 : 3;
+  const bool is_narrow = area.size.width < 12;
+  const int most_across = area.size.width >= 25 ? 6 : 3;
+  const int across = is_narrow ? 2 : most_across;
   for (int face = 0; face < 6; ++face) {
-    const Point point = area.at(1 + (face % across * 4), face / across);
+    const Point point = area.at((is_narrow ? 0 : 1) + (face % across * 4), face / across);
     grid.put(point, " " + std::to_string(face + 1) + " ", theme.selected);
     grid.on_click({point, {3, 1}}, number_key(face));
   }

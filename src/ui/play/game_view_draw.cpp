@@ -114,14 +114,18 @@ void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, c
   } else {
     side = draw_strip_banner(grid, side, theme, view);
   }
-  const Rect spare_room = draw_strip(grid, side, theme, game, view).shrunk(1, 0).below(1);
+  const Rect spare_room = draw_strip(grid, side, theme, game, view).below(1);
+  const bool is_narrow = side.size.width < strip_for_moves;
   Rect area = layout.below;
   const std::string& words = view.message.empty() ? view.detail : view.message;
   if (view.warns && std::ssize(wrapped(words, area.size.width)) >= area.size.height) {
     put_whole(grid, area, words, theme.strong);
+    // The warning has taken the row of the numbers to click.
+    if (is_narrow && view.asks_for_number && spare_room.size.height >= 3)
+      draw_choices(grid, spare_room, theme, view);
     return;
   }
-  if (side.size.width < strip_for_moves && !view.log_scrolled_to) {
+  if (is_narrow && !view.log_scrolled_to) {
     // A message, the coach's remarks and the others' turns are worth more than a row for each move.
     const int for_words = view.message.empty() && view.remarks.empty() ? lines_for_others(game) : 4;
     const int least = view.message.empty() || area.size.height > 1 ? 1 : 0;
@@ -129,7 +133,7 @@ void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, c
     if (!view.outcome.empty() && rows > std::ssize(view.choices)) --rows;
     area = area.below(draw_choices(grid, area.top(rows), theme, view));
   }
-  draw_words(grid, area, theme, game, view, spare_room);
+  draw_words(grid, area, theme, game, view, is_narrow ? Rect{} : spare_room.shrunk(1, 0));
 }
 
 }  // namespace

@@ -157,7 +157,7 @@ Rect draw_strip(Grid& grid, Rect area, const Theme& theme, const Game& game, con
   // Below a column of dice, the steps may take a second row.
   draw_hand(grid, dice.is_column ? area.below(hand_row - 1).top(2) : area.below(hand_row).top(1),
             theme, view);
-  if (!has_moves) return {};
+  if (!has_moves) return standings.below(players);
   Rect middle = rest.top(rest.size.height - players);
   if (draw_yet_to_catch(grid, middle.below(middle.size.height - 1), theme, view))
     --middle.size.height;

@@ -153,6 +153,7 @@ TEST_CASE("the warning of a third six is whole in the smallest window, with real
   viewer.resize({46, 22});
   CHECK_HAS(viewer.text(), "Beware");
   CHECK_HAS(viewer.text(), "its yard.");
+  CHECK(viewer.click(" 5 ").get<Submission>() == Submission{red, RollDie{Roll{5}}});
 }
 
 TEST_CASE("a forced move is shown before it plays itself") {
