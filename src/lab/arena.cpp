@@ -1,7 +1,7 @@
 #include "lab/arena.hpp"
 
 #include "base/files/file.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "lab/arena_game.hpp"
 #include "rules/standing.hpp"
 

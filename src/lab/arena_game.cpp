@@ -4,7 +4,7 @@
 
 #include "bots/playout.hpp"
 #include "game/model/opening.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/saves/save_format.hpp"
 #include "rules/standing.hpp"
 

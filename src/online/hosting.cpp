@@ -6,7 +6,7 @@
 #include "base/files/folders.hpp"
 #include "base/files/journal.hpp"
 #include "base/text/translate.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/saves/save_lines.hpp"
 #include "online/addresses.hpp"
 #include "online/secrets.hpp"

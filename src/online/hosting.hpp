@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "game/table/online_requests.hpp"
 #include "online/client/client.hpp"
 #include "online/server/server.hpp"
 

@@ -10,7 +10,7 @@
 
 #include "base/files/file.hpp"
 #include "game/model/event.hpp"
-#include "game/table/online_status.hpp"
+#include "game/table/online_requests.hpp"
 #include "online/dice/dice_records.hpp"
 
 namespace ludo {

@@ -4,7 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "session/output.hpp"
 
 namespace ludo {

@@ -5,7 +5,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/saves/save_file.hpp"
 #include "online/addresses.hpp"
 #include "online/table_code.hpp"

@@ -12,6 +12,7 @@
 #include "empires/game/saves.hpp"
 #include "game/config/settings.hpp"
 #include "game/saves/save_file.hpp"
+#include "game/table/online_requests.hpp"
 #include "game/table/table.hpp"
 #include "session/remote_game.hpp"
 #include "session/saved_games.hpp"

@@ -5,7 +5,7 @@
 
 #include "empires/game/saves.hpp"
 #include "game/config/settings.hpp"
-#include "game/table/online_status.hpp"
+#include "game/table/online_requests.hpp"
 
 namespace ludo {
 

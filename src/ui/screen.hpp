@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "game/saves/practice.hpp"
-#include "game/table/online_status.hpp"
+#include "game/table/online_requests.hpp"
 #include "ui/kit/input.hpp"
 
 namespace ludo {

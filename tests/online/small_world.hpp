@@ -1,6 +1,7 @@
 // A server, and its clients in the same loop.
 #pragma once
 
+#include "game/table/online_requests.hpp"
 #include "online/client/client.hpp"
 #include "online/secrets.hpp"
 #include "online/server/server.hpp"

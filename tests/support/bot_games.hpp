@@ -3,7 +3,7 @@
 
 #include "bots/playout.hpp"
 #include "game/model/game.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 
 namespace ludo::test {
 

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "game/table/online_requests.hpp"
 #include "grid/input_decoder.hpp"
 #include "support/check.hpp"
 #include "ui/monkey_places.hpp"

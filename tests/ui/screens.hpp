@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/text/text.hpp"
+#include "game/table/online_requests.hpp"
 #include "support/games.hpp"
 #include "ui/menu/games_screen.hpp"
 #include "ui/menu/main_menu.hpp"

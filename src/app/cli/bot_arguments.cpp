@@ -7,6 +7,7 @@
 #include "base/formats/read_values.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/model/seats.hpp"
 #include "rules/words.hpp"
 

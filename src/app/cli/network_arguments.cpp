@@ -5,6 +5,7 @@
 
 #include "base/formats/read_values.hpp"
 #include "base/text/translate.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/model/seats.hpp"
 #include "online/addresses.hpp"
 #include "online/table_code.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/arguments.hpp"
+#include "game/table/online_requests.hpp"
 #include "online/hosting.hpp"
 
 namespace ludo {

@@ -3,6 +3,7 @@
 #include "base/text/translate.hpp"
 #include "game/library/recent_games.hpp"
 #include "game/model/head_start.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/model/seats.hpp"
 #include "session/output.hpp"
 #include "session/run_session.hpp"

@@ -4,6 +4,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/event.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/model/seats.hpp"
 #include "rules/standing.hpp"
 #include "rules/words.hpp"

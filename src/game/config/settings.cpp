@@ -12,6 +12,7 @@
 #include "base/text/translate.hpp"
 #include "game/config/rule_file.hpp"
 #include "game/config/saved_rules.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/model/seats.hpp"
 #include "rules/words.hpp"
 

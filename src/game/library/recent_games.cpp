@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/saves/save_file.hpp"
 
 namespace ludo {

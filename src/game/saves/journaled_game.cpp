@@ -1,6 +1,6 @@
 #include "game/saves/journaled_game.hpp"
 
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/saves/save_file.hpp"
 
 namespace ludo {

@@ -2,7 +2,7 @@
 
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/saves/save_format.hpp"
 
 namespace ludo {

@@ -11,7 +11,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "bots/protocol.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {

@@ -4,7 +4,7 @@
 
 #include "base/text/text.hpp"
 #include "bots/ladder.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {

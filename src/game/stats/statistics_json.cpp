@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/formats/json.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/stats/statistics.hpp"
 
 namespace ludo {

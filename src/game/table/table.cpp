@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/overloaded.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/saves/save_format.hpp"
 #include "rules/dice_faces.hpp"
 #include "rules/standing.hpp"

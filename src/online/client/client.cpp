@@ -2,7 +2,7 @@
 #include "online/client/client.hpp"
 
 #include "base/text/translate.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "online/secrets.hpp"
 #include "online/table_code.hpp"
 

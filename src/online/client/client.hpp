@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "game/table/game_link.hpp"
+#include "game/table/online_requests.hpp"
 #include "online/client/dice_checker.hpp"
 #include "online/client/game_copy.hpp"
 #include "online/client/server_connection.hpp"

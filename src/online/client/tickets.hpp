@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/files/lock_file.hpp"
-#include "game/table/online_status.hpp"
+#include "game/table/online_requests.hpp"
 
 namespace ludo {
 

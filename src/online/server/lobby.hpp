@@ -6,7 +6,7 @@
 #include <string>
 
 #include "game/model/event.hpp"
-#include "game/table/online_status.hpp"
+#include "game/table/online_requests.hpp"
 
 namespace ludo {
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "game/table/online_requests.hpp"
 #include "game/table/table.hpp"
 #include "online/server/link_collector.hpp"
 #include "online/server/server_context.hpp"

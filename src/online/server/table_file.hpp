@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "game/model/game.hpp"
+#include "game/table/online_requests.hpp"
 #include "io/address.hpp"
 #include "online/dice/dice_ledger.hpp"
 #include "online/server/lobby.hpp"

@@ -9,7 +9,7 @@
 
 #include "base/text/translate.hpp"
 #include "base/timestamp.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/saves/save_format.hpp"
 #include "game/saves/save_lines.hpp"
 #include "online/secrets.hpp"

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "game/table/online_requests.hpp"
 #include "session/lines/line_driver.hpp"
 #include "ui/screen.hpp"
 

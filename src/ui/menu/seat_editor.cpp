@@ -5,7 +5,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "bots/ladder.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "rules/standing.hpp"
 #include "ui/menu/menu_layout.hpp"
 #include "ui/words/names.hpp"

@@ -1,6 +1,7 @@
 // Asking for the address and code of a table.
 #pragma once
 
+#include "game/table/online_requests.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/screen.hpp"
 

@@ -6,6 +6,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "game/model/head_start.hpp"
+#include "game/model/seat_bots.hpp"
 #include "game/model/seats.hpp"
 #include "rules/words.hpp"
 #include "ui/plain/plain_coach.hpp"

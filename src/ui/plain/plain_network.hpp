@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/table/online_status.hpp"
+#include "game/table/online_requests.hpp"
 
 namespace ludo {
 

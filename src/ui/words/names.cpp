@@ -3,7 +3,7 @@
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
 #include "bots/ladder.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "rules/standing.hpp"
 
 namespace ludo {

@@ -6,7 +6,7 @@
 #include "base/dice.hpp"
 #include "base/text/text.hpp"
 #include "base/text/translate.hpp"
-#include "game/model/seats.hpp"
+#include "game/model/seat_bots.hpp"
 #include "rules/squares.hpp"
 #include "rules/standing.hpp"
 #include "rules/words.hpp"
