@@ -78,7 +78,8 @@ TEST_CASE("a setting that stands twice counts once, and a change leaves it stand
 
 TEST_CASE("a file that can't be read at all is never written to") {
   const TempFolder folder;
-  const std::string text = repeated("Dear Ada, this is a letter.\n", 20);
+  std::string text;
+  for (int line = 0; line < 20; ++line) text += "Dear Ada, this is a letter.\n";
   const std::string path = folder.write("config.toml", text);
   CHECK_HAS(change_settings(path, Changes{"plain=yes"}).error().message, "this is not TOML");
   CHECK(contents_of(path) == text);
