@@ -85,7 +85,9 @@ TomlEntry faulty_entry(std::string_view text, std::size_t first, std::size_t las
   const Offsets offsets(text);
   const auto line_at = [&](std::size_t line) {
     const std::size_t begin = offsets.of({static_cast<toml::source_index>(line), 1});
-    return without_comment(text.substr(begin, text.find('\n', begin) - begin));
+    const std::string_view whole = text.substr(begin, text.find('\n', begin) - begin);
+    // Between triple quotes, a line that begins with # is no comment.
+    return without_comment(whole).empty() ? whole : without_comment(whole);
   };
   return {.key = key_in(line_at(first)),
           .line = first,
@@ -139,7 +141,9 @@ std::string describe_syntax(std::string_view text, std::size_t line, std::string
 }
 
 /// The parsed TOML table, or else an entry for the first line that is not TOML.
-tl::expected<toml::table, TomlEntry> parse_toml(const std::string& text, const std::string& path) {
+tl::expected<toml::table, TomlEntry> parse_toml(std::string_view written, const std::string& path) {
+  // TOML forbids control characters and broken UTF-8 even in a comment, where they mean nothing.
+  const std::string text = with_blank_comments(written);
   const auto fault_at = [&](std::size_t first, std::size_t last, std::string cause) {
     return tl::unexpected(
         faulty_entry(text, first, last, Error{std::move(cause)}.at(file_line(path, first))));

@@ -17,13 +17,6 @@ bool is_bare(char letter) {
          (letter >= '0' && letter <= '9') || letter == '_' || letter == '-';
 }
 
-/// TOML forbids control characters and broken UTF-8 even in a comment, where they mean nothing.
-std::string readable_comment(std::string_view comment) {
-  std::string spaced(comment);
-  std::ranges::replace(spaced, '\t', ' ');
-  return printable(spaced) == spaced ? std::string(comment) : printable(spaced);
-}
-
 bool is_bare_word(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_bare);
 }
@@ -50,7 +43,8 @@ std::optional<std::size_t> string_length(std::string_view text) {
 std::string_view take_token(std::string_view& text) {
   std::size_t length = 1;
   if (text.front() == '"' || text.front() == '\'') {
-    length = string_length(text).value_or(text.size());
+    // A string that never ends is a slip in its own line.
+    length = string_length(text).value_or(std::min(text.find('\n'), text.size()));
   } else if (text.front() == '#') {
     length = std::min(text.find('\n'), text.size());
   } else if (is_bare(text.front())) {
@@ -142,11 +136,16 @@ std::string tidied_toml(std::string text) {
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view token = take_token(rest);
     const bool is_truth = same_word(token, "true") || same_word(token, "false");
-    if (token.starts_with('#')) {
-      result += readable_comment(token);
-    } else {
-      result += is_truth ? folded(token) : std::string(token);
-    }
+    result += is_truth ? folded(token) : std::string(token);
+  }
+  return result;
+}
+
+std::string with_blank_comments(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const std::string_view token = take_token(text);
+    result += token.starts_with('#') ? std::string(token.size(), ' ') : std::string(token);
   }
   return result;
 }

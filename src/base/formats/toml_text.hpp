@@ -18,6 +18,9 @@ std::optional<std::size_t> line_of_endless_string(std::string_view text);
 /// numbers.
 std::string tidied_toml(std::string text);
 
+/// Spaces take the place of each comment, so that offsets hold.
+std::string with_blank_comments(std::string_view text);
+
 /// A list in brackets that begins before a line and is still open there.
 struct OpenList {
   std::size_t first_line;
