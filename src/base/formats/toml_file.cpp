@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <sstream>
+#include <utility>
 
 #include <toml++/toml.h>
 
@@ -130,13 +131,10 @@ void mark_repeats(TomlFile& file, const std::string& path) {
 std::string describe_syntax(std::string_view text, std::size_t line, std::string_view cause) {
   const auto lines = split(text, '\n');
   const std::string_view written = line >= 1 && line <= lines.size() ? lines[line - 1] : "";
-  // The parser's words for a string that runs into the end of its line.
-  if (std::ranges::count(written, '"') % 2 == 1 &&
-      cause.find("control characters") != std::string_view::npos)
-    return tr("this is not TOML: a closing quote is missing");
   const auto slip = slip_in(written);
   if (const auto mended = slip ? std::nullopt : mended_line(text, line))
     return tr("this is not TOML; write {line}", "line"_a = cut_to(*mended, 80));
+  if (!slip && has_lone_quote(written)) return tr("this is not TOML: a quote is missing");
   return tr("this is not TOML: {cause}", "cause"_a = slip.value_or(cut_to(cause, 160)));
 }
 
@@ -161,7 +159,7 @@ tl::expected<toml::table, TomlEntry> parse_toml(std::string_view written, const 
     const std::size_t line = error.source().begin.line;
     // The parser blames the line on which it gave up, which may be the file's last.
     if (const auto first = line_of_endless_string(text); first && *first <= line)
-      return fault_at(*first, *first, tr("this is not TOML: a closing quote is missing"));
+      return fault_at(*first, *first, tr("this is not TOML: a quote is missing"));
     const auto list = list_open_at(text, line);
     if (!list) return fault_at(line, line, describe_syntax(text, line, error.description()));
     return fault_at(list->first_line, list->last_line,
@@ -212,20 +210,34 @@ Result<TomlFile> parse_toml_file(std::string text, const std::string& path) {
 
 std::string text_with_value(const TomlFile& file, std::string_view key, const std::string& value) {
   std::string text = file.text.empty() || file.text.ends_with('\n') ? file.text : file.text + "\n";
-  const std::string line = fmt::format("{} = {}", key, value);
-  // A new key goes after the last plain key: further down it might fall into a TOML table.
-  std::size_t place = 0;
-  std::vector<const TomlEntry*> old;
-  for (const TomlEntry& entry : file.entries) {
-    if (same_word(trimmed(entry.key), key)) old.push_back(&entry);
-    if (entry.shape != TomlEntry::Shape::other) place = text.find('\n', entry.value_end) + 1;
+  const auto is_plain = [](const TomlEntry& entry) {
+    return entry.shape != TomlEntry::Shape::other;
+  };
+  const auto has_key = [&](const TomlEntry& entry) { return same_word(trimmed(entry.key), key); };
+  const auto replaced = std::ranges::find_if(file.entries, [&](const TomlEntry& entry) {
+    return has_key(entry) && is_plain(entry) &&
+           text.find('\n', entry.value_begin) >= entry.value_end;
+  });
+  bool is_set = replaced != file.entries.end();
+  const Offsets offsets(file.text);
+  std::size_t next = text.size();
+  // From the end, so that the offsets that are still needed hold.
+  for (std::size_t i = file.entries.size(); i-- > 0;) {
+    const TomlEntry& entry = file.entries[i];
+    const std::size_t begin = offsets.of({static_cast<toml::source_index>(entry.line), 1});
+    const bool is_table = !entry.fault && !entry.inner_keys.empty();
+    const std::size_t end = is_table ? next : text.find('\n', entry.value_end) + 1;
+    // A new key goes after the last plain key: further down it might fall into a TOML table.
+    if (is_plain(entry) && !std::exchange(is_set, true))
+      text.insert(end, fmt::format("{} = {}\n", key, value));
+    if (replaced != file.entries.end() && &entry == &*replaced) {
+      text.replace(entry.value_begin, entry.value_end - entry.value_begin, value);
+    } else if (has_key(entry)) {
+      text.replace(begin, end - begin, as_comments(text.substr(begin, end - begin)));
+    }
+    next = begin;
   }
-  if (old.empty()) return text.insert(place, line + "\n");
-  for (; old.size() > 1; old.pop_back())
-    text.insert(text.rfind('\n', old.back()->value_begin) + 1, "# ");
-  const TomlEntry& first = *old.front();
-  return text.replace(first.value_begin, first.value_end - first.value_begin,
-                      first.fault ? line : value);
+  return is_set ? text : fmt::format("{} = {}\n{}", key, value, text);
 }
 
 std::string toml_string(std::string_view text) {

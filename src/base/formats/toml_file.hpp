@@ -40,8 +40,8 @@ struct TomlFile {
 Result<TomlFile> read_toml_file(const std::string& path);
 Result<TomlFile> parse_toml_file(std::string text, const std::string& path);
 
-/// The text with one top-level key set to `value`, which is TOML, and nothing else changed, but
-/// that any further line for that key becomes a comment.
+/// The text with one top-level key set to `value`, which is TOML, and nothing else lost: only a
+/// value within one line is replaced, and any other lines for that key become comments.
 std::string text_with_value(const TomlFile& file, std::string_view key, const std::string& value);
 
 /// The text as a TOML string: in double quotes, and escaped where needed.

@@ -80,6 +80,13 @@ std::vector<std::string_view> items_of(std::string_view value, bool bracketed) {
 /// The value as valid TOML, if it can be mended.
 std::optional<std::string> mended_value(std::string_view value) {
   if (is_quoted(value)) return std::string(value);
+  if (value.starts_with('\'')) {
+    // An apostrophe ends a text in single quotes too soon.
+    const bool is_wrapped = value.size() > 2 && value.ends_with('\'') && !value.starts_with("''");
+    if (!is_wrapped || value.find_first_of("\"\\") != std::string_view::npos) return std::nullopt;
+    if (value.find("', ") == std::string_view::npos && value.find("','") == std::string_view::npos)
+      return fmt::format("\"{}\"", value.substr(1, value.size() - 2));
+  }
   const bool bracketed = value.starts_with('[') && value.ends_with(']');
   if (bracketed) value = value.substr(1, value.size() - 2);
   std::vector<std::string> items;
@@ -177,7 +184,10 @@ std::optional<std::string> slip_in(std::string_view line) {
   int signs = 0;
   int words = 0;  // since the last '='
   for (std::string_view rest = line; !rest.empty();) {
-    const bool is_comment = rest.starts_with("//") || (rest.starts_with(';') && signs == 0);
+    const bool is_comment =
+        rest.starts_with("//") ||
+        (rest.starts_with(';') &&
+         (signs == 0 || (rest.size() > 1 && rest.find('=') == std::string_view::npos)));
     if (is_comment) return tr("a comment begins with #");
     const std::string_view token = take_token(rest);
     if (token.starts_with('"') && token.find('\\') != std::string_view::npos)
@@ -190,6 +200,20 @@ std::optional<std::string> slip_in(std::string_view line) {
   if (std::ranges::count(line, '[') > std::ranges::count(line, ']'))
     return tr("a closing ] is missing");
   return std::nullopt;
+}
+
+bool has_lone_quote(std::string_view line) {
+  line = without_comment(line);
+  return std::ranges::count(line, '"') % 2 == 1 || std::ranges::count(line, '\'') % 2 == 1;
+}
+
+std::string as_comments(std::string_view lines) {
+  std::string result;
+  for (const char letter : lines) {
+    if (letter != '\n' && (result.empty() || result.ends_with('\n'))) result += "# ";
+    result += letter;
+  }
+  return result;
 }
 
 std::string_view without_comment(std::string_view line) {

@@ -28,6 +28,12 @@ struct OpenList {
 };
 std::optional<OpenList> list_open_at(std::string_view text, std::size_t line);
 
+/// Whether a line has an odd number of quotes of either kind before its comment.
+bool has_lone_quote(std::string_view line);
+
+/// Each line that is not empty, with a # before it.
+std::string as_comments(std::string_view lines);
+
 /// A line up to its comment, and without spaces at its end.
 std::string_view without_comment(std::string_view line);
 

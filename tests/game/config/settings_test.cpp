@@ -43,7 +43,7 @@ TEST_CASE("a change keeps comments, and keys that this version doesn't know") {
                        {"speed=fast", "ascii=on"}) ==
         "# mine\nhat = 'rød'\nSpeed = \"fast\"  # für Oma\nascii = true\n\n[later]\nspeed = 3\n");
   CHECK(after_changing("seats = [\n  'human:Zoë',\n  'human:李'] # us\n", {"seats=human,easy"}) ==
-        "seats = \"human,easy\" # us\n");
+        "# seats = [\n#   'human:Zoë',\n#   'human:李'] # us\nseats = \"human,easy\"\n");
   CHECK(after_changing("[later]\na = 1\n", {"plain=no"}) == "plain = false\n[later]\na = 1\n");
   CHECK(after_changing("plain = true", {"plain=no"}) == "plain = false\n");
 }
@@ -64,8 +64,22 @@ TEST_CASE("a bad line is reported, costs only its own setting, and can be mended
     CHECK(change_settings(path, Changes{"bell=no"}).has_value());
     CHECK(contents_of(path) == "ascii = true\n" + line + "\nbell = false\n");
     CHECK(change_settings(path, Changes{"speed=slow"}).has_value());
-    CHECK(contents_of(path) == "ascii = true\nspeed = \"slow\"\nbell = false\n");
+    const LoadedSettings mended = load_settings(path).value();
+    CHECK(mended.settings == Settings{.speed = Speed::slow, .ascii = true});
+    CHECK(mended.faults.empty());
   }
+}
+
+TEST_CASE("a change keeps the words of a bad line as a comment") {
+  for (const std::string line : {"bell = \"false # at night", "bell = false // at night",
+                                 "bell = false speed = 'slow'", "bell is off at night"})
+    CHECK(after_changing(line, {"bell=yes"}) == "bell = true\n# " + line + "\n");
+  CHECK(after_changing("bell is off\nbell = false\n", {"bell=yes"}) ==
+        "# bell is off\nbell = true\n");
+  CHECK(after_changing("bell = '''no\nspeed = 'fast'''\n", {"bell=yes"}) ==
+        "# bell = '''no\n# speed = 'fast'''\nbell = true\n");
+  CHECK(after_changing("[bell]\nspeed = 'fast'\n\n[later]\n", {"bell=yes"}) ==
+        "bell = true\n# [bell]\n# speed = 'fast'\n\n[later]\n");
 }
 
 TEST_CASE("a setting that stands twice counts once, and a change leaves it standing once") {
@@ -87,6 +101,7 @@ TEST_CASE("a file that can't be read at all is never written to") {
 
 TEST_CASE("a line that is nearly TOML is shown as it should be") {
   CHECK_HAS(first_fault("seats = human:Ada, easy"), R"(write seats = "human:Ada, easy")");
+  CHECK_HAS(first_fault("seats = 'human:O'Neil,easy'"), R"(write seats = "human:O'Neil,easy")");
   CHECK_HAS(first_fault("rules = ~/ours.toml # us"), R"(write rules = "~/ours.toml")");
   for (const char* line : {"speed = \"fast\",", "speed = fast;", "speed fast", "speed == \"fast\""})
     CHECK_HAS(first_fault(line), R"(write speed = "fast")");
@@ -95,6 +110,9 @@ TEST_CASE("a line that is nearly TOML is shown as it should be") {
 TEST_CASE("other usual slips are named in plain words") {
   CHECK_HAS(first_fault("speed =\n"), "a value is missing");
   CHECK_HAS(first_fault("speed = 'fast' // mine"), "a comment begins with #");
+  CHECK_HAS(first_fault("bell = false ; mine"), "a comment begins with #");
+  CHECK_HAS(first_fault("bell = 'false # mine"), "a quote is missing");
+  CHECK_HAS(first_fault("speed = fast\""), "a quote is missing");
   CHECK_HAS(first_fault("; mine"), "a comment begins with #");
   CHECK_HAS(first_fault("[settings"), "a closing ] is missing");
   CHECK_HAS(first_fault(R"(rules = "C:\Users\x.toml")"), "single quotes");
