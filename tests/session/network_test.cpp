@@ -130,7 +130,7 @@ TEST_CASE("on the full screen a guest comes by the menu, chats, plays, and asks 
     return guest.shows("r rematch");
   });
   guest.type("r");
-  host.answer("A rematch is waiting", "r");
+  host.answer("There is a rematch", "r");
   host.wait_for("round 1");
   guest.answer("round 1", "q");
   CHECK(guest.wait_for_exit() == 0);

@@ -45,6 +45,7 @@ bool Chat::draw_typing(Grid& grid, Rect frame, const Theme& theme) const {
   const std::vector hints{enter_hint(tr("send")), escape_hint(tr("cancel"))};
   int width = 0;
   for (const KeyHint& hint : hints) width += columns_of(hint.keys) + columns_of(hint.does) + 3;
+  grid.fill(frame.below(frame.size.height - 1), {});
   const Point start = grid.put(frame.at(1, frame.size.height - 1), tr("Say:") + " ", theme.strong);
   const Rect keys{frame.at(frame.size.width - width, 0), {width, frame.size.height}};
   draw_key_hints(grid, keys, theme, hints, 2);

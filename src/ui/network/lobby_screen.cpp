@@ -212,7 +212,9 @@ Grid draw(const LobbyScreen& screen, const Theme& theme) {
   body = body.below(list.size.height);
   const int chat_rows =
       draw_chat_lines(grid, body.below(body.size.height > 2 ? 2 : 1), theme, online);
-  put_wrapped(grid, body.top(body.size.height - chat_rows), lobby_status(online), theme.faint);
+  // As news, the status may stand above already.
+  if (const std::string status = lobby_status(online); status != screen.form.message)
+    put_wrapped(grid, body.top(body.size.height - chat_rows), status, theme.faint);
 
   if (screen.chat.draw_typing(grid, frame, theme)) return grid;
   std::vector<KeyHint> keys{chat_hint(), letter_hint('w', tr("who")), letter_hint('m', tr("menu")),

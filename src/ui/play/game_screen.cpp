@@ -82,7 +82,8 @@ Effects take_online_status(GameScreen& screen, const OnlineStatus& online) {
     news.push_back(tell_chat(online.chat.back()));
   // An earlier message would hide the countdown, or that the time has run out.
   if ((online.countdown.seconds > 0 && known.countdown.seconds == 0) ||
-      online.presence.is_out_of_time() != known.presence.is_out_of_time())
+      online.presence.is_out_of_time() != known.presence.is_out_of_time() ||
+      online.presence.stands_still != known.presence.stands_still)
     screen.message.clear();
   if (!news.empty()) show_news(screen, joined(news, " "));
   for (const Colour colour : clockwise(known.presence.own)) {

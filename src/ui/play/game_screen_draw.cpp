@@ -157,6 +157,9 @@ void show_status(GameView& view, const GameScreen& screen, const Theme& theme) {
       view.detail = scores.front();
     if (screen.online) show_table_status(view, *screen.online, theme);
   }
+  // The moves to choose from must stay in sight, whatever the clock says.
+  view.warns |= screen.online && view.choices.empty() &&
+                (screen.online->countdown.seconds > 0 || screen.online->presence.is_out_of_time());
   view.message = screen.message;
   view.warns |= !screen.question().empty();
 }
@@ -169,6 +172,7 @@ std::vector<KeyHint> keys_after_the_end(const GameScreen& screen) {
                             letter_hint('d', tr("dice")),
                             letter_hint('l', tr("log"))};
   if (screen.online) keys.insert(keys.begin() + 2, {chat_hint(), letter_hint('w', tr("who"))});
+  if (screen.online && screen.online->link != OnlineStatus::Link::up) keys.erase(keys.begin());
   if (screen.can_undo()) keys.push_back(letter_hint('u', tr("undo")));
   keys.insert(keys.end(), {letter_hint('?', tr("help")), letter_hint('q', tr("quit"))});
   return keys;
@@ -221,7 +225,9 @@ Grid draw_the_end(const GameScreen& screen, const Theme& theme) {
     put_whole(grid, line, tr("NOT SAVED") + ". " + tell_save_error(*screen.save_error),
               theme.alarm);
   } else if (screen.online) {
-    put_wrapped(grid, line, tell_dice_check(*screen.online));
+    const std::string check = tell_dice_check(*screen.online);
+    put_wrapped(grid, line,
+                columns_of(check) <= line.size.width ? check : dice_verdict(*screen.online));
   }
   std::vector<KeyHint> keys = keys_after_the_end(screen);
   if (next) keys.insert(keys.begin() + 1, letter_hint('n', next_opponents_label(*next)));

@@ -106,6 +106,12 @@ Rect draw_strip_banner(Grid& grid, Rect strip, const Theme& theme, const GameVie
   return strip.below(rows);
 }
 
+/// A warning that the rows below the board can't hold takes the keys' row before the board's last.
+bool warning_covers_keys(const GameLayout& layout, const GameView& view) {
+  return !layout.has_panel && view.warns && view.message.empty() &&
+         std::ssize(wrapped(view.detail, layout.below.size.width)) > layout.below.size.height;
+}
+
 void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, const Game& game,
                      const GameView& view) {
   Rect side = layout.side;
@@ -119,6 +125,7 @@ void draw_with_strip(Grid& grid, const GameLayout& layout, const Theme& theme, c
   Rect area = layout.below;
   const std::string& words = view.message.empty() ? view.detail : view.message;
   if (view.warns && std::ssize(wrapped(words, area.size.width)) >= area.size.height) {
+    if (warning_covers_keys(layout, view)) ++area.size.height;
     put_whole(grid, area, words, theme.strong);
     // The warning has taken the row of the numbers to click.
     if (is_narrow && view.asks_for_number && spare_room.size.height >= 3)
@@ -148,7 +155,8 @@ Grid draw_game(GameView view, const Game& game, const Theme& theme, Size window)
   draw_board(grid, layout.board, theme, game.rules(), view.board);
   if (view.confetti) draw_victory(grid, layout.board, theme, view);
   (layout.has_panel ? draw_with_panel : draw_with_strip)(grid, layout, theme, game, view);
-  if (view.chat == nullptr || !view.chat->draw_typing(grid, layout.keys, theme))
+  const bool is_typing = view.chat != nullptr && view.chat->draw_typing(grid, layout.keys, theme);
+  if (!is_typing && !warning_covers_keys(layout, view))
     draw_key_rows(grid, layout.keys, theme, view.keys, 2);
   return grid;
 }

@@ -155,8 +155,13 @@ TextPage online_page(const OnlineStatus& online, const Seats& seats) {
   const auto write = [online, seats](PageText& page) {
     for (const std::string& sentence : tell_table(online)) page.add({"", sentence});
     page.add_heading(tr("Who is here"));
-    for (const Colour colour : clockwise(taken(seats)))
-      page.add({colour_letter(colour), tell_seat(online, seats, colour), colour});
+    for (const Colour colour : clockwise(taken(seats))) {
+      std::string text = tell_seat(online, seats, colour);
+      // The seat stays a person's while a bot stands in.
+      if (online.presence.seats[colour].is_human() && !seats[colour].is_human())
+        text = fmt::format("{} {}", tell_seat(online, online.presence.seats, colour), text);
+      page.add({colour_letter(colour), text, colour});
+    }
     if (const std::string watchers = tell_watchers(online); !watchers.empty())
       page.add({"", watchers});
     page.add_heading(tr("The dice"));

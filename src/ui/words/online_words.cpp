@@ -58,7 +58,7 @@ void tell_seats_news(News& news, const Presence& before, const OnlineStatus& onl
     } else if (before.seats[colour] != after.seats[colour]) {
       if (!after.has_begun) news.push_back(tell_seat(online, after.seats, colour));
     } else if (after.timed_out.contains(colour) && !before.timed_out.contains(colour)) {
-      if (!after.own.contains(colour))
+      if (!after.own.contains(colour) && !after.stands_still)
         news.push_back(
             tr("{name}'s time has run out.", "name"_a = player_name(after.seats, colour)));
     } else if (is_away != before.away.contains(colour) && !after.own.contains(colour) &&
@@ -95,7 +95,7 @@ std::vector<std::string> tell_news(const OnlineStatus& before, const OnlineStatu
       after.presence.starts_when_full != before.presence.starts_when_full;
   if (start_has_changed && !after.presence.has_begun) news.push_back(tell_start(after));
   if (after.presence.has_rematch && !before.presence.has_rematch)
-    news.push_back(tr("A rematch is waiting, under the same code."));
+    news.push_back(tr("There is a rematch, under the same code."));
   return news;
 }
 
@@ -256,7 +256,9 @@ std::optional<std::string> tell_no_seat_to_give(const Presence& presence) {
 std::string tell_link(const OnlineStatus& online) {
   using enum OnlineStatus::Link;
   if (online.fault) return tr("It is over: {cause}.", "cause"_a = online.fault->message);
-  if (online.has_seen_end && online.link != up) return tr("The table has closed.");
+  // A lobby that its host has left can't be resumed.
+  const bool is_given_up = online.link == host_left && !online.presence.has_begun;
+  if (is_given_up || (online.has_seen_end && online.link != up)) return tr("The table has closed.");
   switch (online.link) {
     case connecting: return tr("Calling {address}...", "address"_a = online.addresses.front());
     case up: return tr("The connection is back.");

@@ -80,7 +80,9 @@ std::string reviewed_name(const PlayerReview& player) {
   Seats seats;
   seats[player.colour] = player.seat;
   const std::string name = player_name(seats, player.colour);
-  return player.seat.is_human() ? name : fmt::format("{} ({})", name, bot_label(player.seat));
+  if (player.seat.is_human()) return name;
+  const std::string label = bot_label(player.seat);
+  return has_own_name(player.seat) ? label : fmt::format("{} ({})", name, label);
 }
 
 std::string tell_moment(const Game& game, std::size_t play) {

@@ -179,8 +179,30 @@ TEST_CASE("everyone sees the last seconds, and after them any key says that the 
   idle.send(SeatChanged{red, usual_bot()});
   idle.send(SeatChanged{red, {Seat::Kind::human, "Ada"}});
   CHECK_HAS(idle.text(), "Your time ran out");
+  idle.resize(smallest_window);
+  CHECK_HAS(idle.text(), "Press any key to play\non.");
   CHECK(std::holds_alternative<StillHere>(request_of<LobbyRequest>(idle.press('x'))));
   CHECK(idle.send(ada_and_bo({red})).get<Submission>() == Submission{red, RollDie{}});
+}
+
+TEST_CASE("someone for whom a bot stands in is still listed as here") {
+  OnlineStatus online = ada_and_bo({yellow});
+  online.presence.timed_out = {red};
+  User guest(screen_at_table(online));
+  guest.send(SeatChanged{red, usual_bot()});
+  guest.press('w');
+  CHECK_HAS(guest.text(), "Ada plays Red, and is idle. The medium bot plays Red.");
+}
+
+TEST_CASE("a lobby whose host has left says once that it has closed") {
+  OnlineStatus online = online_status_of("human:Ada,remote,human:Bo", {yellow});
+  online.presence.has_begun = false;
+  User guest{LobbyScreen(online)};
+  online.link = OnlineStatus::Link::host_left;
+  guest.send(online);
+  const std::string text = guest.text();
+  CHECK_HAS(text, "The table has closed.");
+  CHECK(text.find("has closed") == text.rfind("has closed"));
 }
 
 TEST_CASE("the owner gives a vacant seat to whoever has asked, and nobody else can") {

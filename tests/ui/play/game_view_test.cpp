@@ -153,6 +153,7 @@ TEST_CASE("the warning of a third six is whole in the smallest window, with real
   viewer.resize({46, 22});
   CHECK_HAS(viewer.text(), "Beware");
   CHECK_HAS(viewer.text(), "its yard.");
+  CHECK_HAS(viewer.text(), "easy bot");  // in the board's last row
   CHECK(viewer.click(" 5 ").get<Submission>() == Submission{red, RollDie{Roll{5}}});
 }
 
