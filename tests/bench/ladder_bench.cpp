@@ -1,6 +1,6 @@
 // Each step of the ladder from `snail` to `hard`, and each bot's taste. It ends with status 1 if a
-// figure is out of bounds. Arguments: the seed, the sets of random rules, the games in a match,
-// and any presets to measure alone.
+// figure is out of bounds. Arguments: the seed, the sets of random rules, the games in a match
+// under a preset, and any presets to measure alone.
 #include <algorithm>
 #include <stdexcept>
 #include <string>
@@ -44,14 +44,14 @@ public:
   void measure_presets() {
     print_heading();
     for (const Preset& preset : presets_)
-      print_steps(preset.rules, preset.name, no_stronger, preset_step);
+      print_steps(preset.rules, preset.name, games_, no_stronger, preset_step);
     std::vector<std::string> variants;
     for (const Preset& preset : presets_) {
       if (preset.rules.pawns > 2) variants.push_back(fmt::format("{} pawns=2", preset.name));
       if (preset.name == "german") variants.emplace_back("german finish_jump=false");
     }
     for (const std::string& variant : variants)
-      print_steps(rules_of(variant), variant, no_stronger, any_step);
+      print_steps(rules_of(variant), variant, fewer_games(), no_stronger, any_step);
   }
 
   void measure_random_rules(int sets) {
@@ -59,8 +59,9 @@ public:
     Random random(seed_);
     while (sets > 0) {
       const Rules rules = random_rules(random);
-      if (rules.pawns == 1 || match(rules, "hard", "random").percent() < least_skill) continue;
-      print_steps(rules, house_rules_of({.rules = rules}), unbounded, any_step);
+      if (rules.pawns == 1 || match(rules, "hard", "random", fewer_games()).percent() < least_skill)
+        continue;
+      print_steps(rules, house_rules_of({.rules = rules}), fewer_games(), unbounded, any_step);
       --sets;
     }
   }
@@ -90,8 +91,12 @@ private:
     fmt::print(" draws\n");
   }
 
-  DuelResult match(const Rules& rules, std::string_view name, std::string_view rival) const {
-    return duel(rules, *find_bot(name)->make(), *find_bot(rival)->make(), games_, seed_);
+  /// Under house rules `hard` may search, which is far slower.
+  int fewer_games() const { return std::max(games_ / 5, 1); }
+
+  DuelResult match(const Rules& rules, std::string_view name, std::string_view rival,
+                   int games) const {
+    return duel(rules, *find_bot(name)->make(), *find_bot(rival)->make(), games, seed_);
   }
 
   double taste_percent(const Rules& rules, std::string_view name, Taste taste) const {
@@ -101,10 +106,11 @@ private:
     return counter.percent();
   }
 
-  void print_steps(const Rules& rules, std::string_view title, Bounds snail, Bounds step) {
+  void print_steps(const Rules& rules, std::string_view title, int games, Bounds snail,
+                   Bounds step) {
     int draws = 0;
     const auto print_match = [&](std::string_view name, std::string_view rival, Bounds bounds) {
-      const DuelResult result = match(rules, name, rival);
+      const DuelResult result = match(rules, name, rival, games);
       const bool fits = result.percent() >= bounds.least && result.percent() <= bounds.most;
       misses_ += fits ? 0 : 1;
       draws += result.draws;
