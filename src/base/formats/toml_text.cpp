@@ -77,16 +77,21 @@ std::vector<std::string_view> items_of(std::string_view value, bool bracketed) {
   return is_list ? words : split(value, ',');
 }
 
+bool is_list_of_texts(std::string_view value) {
+  return std::ranges::all_of(split(value, ','), [](auto item) { return is_quoted(trimmed(item)); });
+}
+
+/// For a text in single quotes that an apostrophe ends too soon.
+std::optional<std::string> in_double_quotes(std::string_view value) {
+  const bool is_wrapped = value.size() > 2 && value.ends_with('\'') && !value.starts_with("''");
+  if (!is_wrapped || value.find_first_of("\"\\") != std::string_view::npos) return std::nullopt;
+  return fmt::format("\"{}\"", value.substr(1, value.size() - 2));
+}
+
 /// The value as valid TOML, if it can be mended.
 std::optional<std::string> mended_value(std::string_view value) {
   if (is_quoted(value)) return std::string(value);
-  if (value.starts_with('\'')) {
-    // An apostrophe ends a text in single quotes too soon.
-    const bool is_wrapped = value.size() > 2 && value.ends_with('\'') && !value.starts_with("''");
-    if (!is_wrapped || value.find_first_of("\"\\") != std::string_view::npos) return std::nullopt;
-    if (value.find("', ") == std::string_view::npos && value.find("','") == std::string_view::npos)
-      return fmt::format("\"{}\"", value.substr(1, value.size() - 2));
-  }
+  if (value.starts_with('\'') && !is_list_of_texts(value)) return in_double_quotes(value);
   const bool bracketed = value.starts_with('[') && value.ends_with(']');
   if (bracketed) value = value.substr(1, value.size() - 2);
   std::vector<std::string> items;

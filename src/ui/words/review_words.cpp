@@ -79,7 +79,7 @@ std::string luck_word(LuckRating luck_rating) {
 std::string reviewed_name(const PlayerReview& player) {
   Seats seats;
   seats[player.colour] = player.seat;
-  const std::string name = player_name(seats, player.colour);
+  std::string name = player_name(seats, player.colour);
   if (player.seat.is_human()) return name;
   const std::string label = bot_label(player.seat);
   return has_own_name(player.seat) ? label : fmt::format("{} ({})", name, label);
