@@ -43,8 +43,7 @@ std::optional<std::size_t> string_length(std::string_view text) {
 std::string_view take_token(std::string_view& text) {
   std::size_t length = 1;
   if (text.front() == '"' || text.front() == '\'') {
-    // A string that never ends is a slip in its own line.
-    length = string_length(text).value_or(std::min(text.find('\n'), text.size()));
+    length = string_length(text).value_or(text.size());
   } else if (text.front() == '#') {
     length = std::min(text.find('\n'), text.size());
   } else if (is_bare(text.front())) {
@@ -186,13 +185,13 @@ std::optional<OpenList> list_open_at(std::string_view text, std::size_t line) {
 std::optional<std::string> slip_in(std::string_view line) {
   line = trimmed(without_comment(line));
   if (is_bare_word(line)) return tr("a key needs = and a value");
+  const auto all_signs = std::ranges::count(line, '=');
   int signs = 0;
   int words = 0;  // since the last '='
   for (std::string_view rest = line; !rest.empty();) {
     const bool is_comment =
         rest.starts_with("//") ||
-        (rest.starts_with(';') &&
-         (signs == 0 || (rest.size() > 1 && rest.find('=') == std::string_view::npos)));
+        (rest.starts_with(';') && (signs == 0 || (rest.size() > 1 && signs == all_signs)));
     if (is_comment) return tr("a comment begins with #");
     const std::string_view token = take_token(rest);
     if (token.starts_with('"') && token.find('\\') != std::string_view::npos)
