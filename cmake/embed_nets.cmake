@@ -5,8 +5,9 @@ function(embed_nets target folder)
   foreach(path IN LISTS paths)
     cmake_path(GET path STEM name)
     string(MAKE_C_IDENTIFIER "ludo_net_${name}" label)
-    string(APPEND assembly ".balign 4\n${label}_size: .long ${label}_end - ${label}\n"
-                           "${label}: .incbin \"${path}\"\n${label}_end:\n")
+    # The sizes stand together, or reading them would bring part of every net into memory.
+    string(APPEND sizes "${label}_size: .long ${label}_end - ${label}\n")
+    string(APPEND contents "${label}: .incbin \"${path}\"\n${label}_end:\n")
     string(APPEND labels "extern const char ${label}[] __asm__(\"${label}\");\n"
                          "extern const unsigned ${label}_size __asm__(\"${label}_size\");\n")
     string(APPEND files "      {\"${name}\", {${label}, ${label}_size}},\n")
@@ -16,7 +17,8 @@ function(embed_nets target folder)
 #include "bots/net/shipped.hpp"
 
 __asm__(R"nets(.data
-@assembly@.text)nets");
+.balign 4
+@sizes@@contents@.text)nets");
 @labels@
 std::span<const ludo::ShippedFile> ludo::shipped_files() {
   static const ShippedFile files[]{
