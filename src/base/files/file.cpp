@@ -89,6 +89,11 @@ Result<> write_all(int descriptor, std::string_view bytes) {
   return {};
 }
 
+int sync_to_disk(int descriptor) {
+  // EINVAL: this file system has nothing to sync.
+  return fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
+}
+
 Result<> append_to_file(const std::string& path, std::string_view bytes) {
   constexpr mode_t owner = 0600;
   const File file(open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, owner));

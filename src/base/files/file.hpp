@@ -46,6 +46,8 @@ Result<std::string> read_rest(int descriptor, std::size_t most_bytes);
 Result<std::string> read_file(const std::string& path, std::size_t most_bytes);
 
 Result<> write_all(int descriptor, std::string_view bytes);
+/// Waits until what was written is on the disk. Returns the errno of a failure, or 0.
+int sync_to_disk(int descriptor);
 /// In one write, so that two programs' lines don't mix. A new file is for its owner's eyes only.
 Result<> append_to_file(const std::string& path, std::string_view bytes);
 

@@ -86,8 +86,8 @@ Result<> replace_file(const std::string& path, std::string_view text) {
   if (!file.is_open()) return failure(system_message(errno));
   if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.descriptor(), old.st_mode);
   auto written = write_all(file.descriptor(), text);
-  if (written &&
-      (fsync(file.descriptor()) != 0 || std::rename(temporary_path.c_str(), target.c_str()) != 0)) {
+  if (written && (sync_to_disk(file.descriptor()) != 0 ||
+                  std::rename(temporary_path.c_str(), target.c_str()) != 0)) {
     written = failure(system_message(errno));
   }
   if (!written) {

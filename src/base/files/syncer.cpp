@@ -1,6 +1,5 @@
 #include "base/files/syncer.hpp"
 
-#include <cerrno>
 #include <chrono>
 
 #include <unistd.h>
@@ -36,8 +35,7 @@ void Syncer::run() {
     if (!std::exchange(requested_, false)) return;
 
     lock.unlock();
-    // EINVAL: this file system has nothing to sync.
-    const int error = fsync(descriptor_) == 0 || errno == EINVAL ? 0 : errno;
+    const int error = sync_to_disk(descriptor_);
     // A new file can be found after a power cut only if its folder was synced too.
     if (const File folder = std::move(folder_); folder.is_open()) fsync(folder.descriptor());
     lock.lock();

@@ -4,7 +4,6 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/files/folders.hpp"
 #include "game/saves/save_lines.hpp"
@@ -78,8 +77,8 @@ std::optional<std::string> LinkLog::give(int draw, const std::string& commitment
   if (histories_.lower_bound(draw) == histories_.end()) {
     add({{"type", "gave"}, {"draw", draw}, {"history", history}});
     // If a power cut lost that line, a server could ask for the link again under another history.
-    if (!write_error_ && fsync(file_.descriptor()) != 0 && errno != EINVAL)
-      write_error_ = system_message(errno);
+    if (const int error = write_error_ ? 0 : sync_to_disk(file_.descriptor()); error != 0)
+      write_error_ = system_message(error);
   } else if (!was_given_for(draw, history)) {
     doubt(draw);
   }
