@@ -93,6 +93,7 @@ void ScreenFrontend::carry_out(const Effect& effect) {
           [&](const ChangeSetting& setting) { answer(session_.change_setting(setting.change)); },
           [&](const NoteSolved& solved) { answer(note_solved(solved.key)); },
           [&](const SaveRules& save) { answer(save_rules(save.variant.name, save.variant.rules)); },
+          [&](Rematch rematch) { show_when_open(session_.open(rematch), true); },
           [&](const auto& request) { show_when_open(session_.open(request)); },
       },
       effect);
@@ -112,10 +113,12 @@ void ScreenFrontend::load_soon() {
 }
 
 // The screen that asked stays until the game is open, so that it can show a failure.
-void ScreenFrontend::show_when_open(const Result<>& opening) {
-  const auto then = [this](const Result<>& opened) {
+void ScreenFrontend::show_when_open(const Result<>& opening, bool is_rematch) {
+  const auto then = [this, is_rematch](const Result<>& opened) {
     if (opened) {
       show_game(joined(session_.take_notices(), " "));
+    } else if (is_rematch) {
+      answer(failure(tr("No rematch: {cause}.", "cause"_a = opened.error().message)));
     } else {
       answer(Failed(with_offer_of_copy(opened.error())));
     }

@@ -36,7 +36,7 @@ private:
   void answer(const Result<>& result);
   void load_soon();
 
-  void show_when_open(const Result<>& opening);
+  void show_when_open(const Result<>& opening, bool is_rematch = false);
   Error with_offer_of_copy(const Error& error) const;
 
   // These are in navigation.cpp.
