@@ -35,6 +35,11 @@ Game::Game(Setup setup)
   await_roll_or_step();
 }
 
+void Game::reserve(std::size_t plays) {
+  plays_.reserve(plays);
+  history_.reserve(2 * plays);
+}
+
 const Move* Game::find_move(Progress from, std::optional<int> step) const {
   return ludo::find_move(rules(), moves_, from, step);
 }

@@ -42,6 +42,8 @@ class Game {
 public:
   /// The setup's seats must fit its rules and its position.
   explicit Game(Setup setup);
+  /// Makes room for that many plays and their events.
+  void reserve(std::size_t plays);
 
   /// Why the event can't come next, if it can't.
   std::optional<Refusal> check(const Event& event) const;

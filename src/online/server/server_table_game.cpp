@@ -9,12 +9,15 @@
 namespace ludo {
 namespace {
 
-/// Growing by steps, the journals of many tables would leave as much memory again in pieces.
+// Growing by steps, the journals and games of many tables would leave as much memory again in
+// pieces. Room that is never used costs nothing.
 constexpr std::size_t usual_journal = 512 * kilobyte;
+constexpr std::size_t usual_plays = 1000;
 
 }  // namespace
 
 void ServerTable::start_game_table(Game game) {
+  game.reserve(usual_plays);
   game_table_ = std::make_unique<Table>(
       context_.loop, std::move(game), nullptr, context_.roster,
       [this](const Game& played, int count) { return dice_.result(played, count); });
