@@ -106,12 +106,27 @@ TEST_CASE("the manual's client plays a whole game, and finds the dice fair by it
   host.wait_for(rolls);
 }
 
+/// Both play one pawn that is a few squares from home.
+Pty host_of_short_game(const Home& home) {
+  return {home, on_loopback("host", {"--speed", "instant", "--code", "our-code", "--rules", "kids",
+                                     "--set", "overshoot=bounce", "--set", "pawns=1", "--position",
+                                     "red=50 yellow=50 turn=yellow"})};
+}
+
+void roll_to_the_end(Pty& host, Pty& guest) {
+  guest.wait_until([&] {
+    for (Pty* each : {&host, &guest}) {
+      each->pump(1);
+      if (each->shows("Press Space")) each->type(" ");
+    }
+    return guest.shows("r rematch");
+  });
+}
+
 TEST_CASE("on the full screen a guest comes by the menu, chats, plays, and asks for a rematch") {
   const Home ada;
   const Home bo;
-  Pty host(ada, on_loopback("host", {"--speed", "instant", "--code", "our-code", "--rules", "kids",
-                                     "--set", "overshoot=bounce", "--set", "pawns=1", "--position",
-                                     "red=50 yellow=50 turn=yellow"}));
+  Pty host = host_of_short_game(ada);
   host.wait_for("our-code");
   const std::string address = host.address();
   Pty guest(bo, {"--speed", "instant"});
@@ -122,13 +137,7 @@ TEST_CASE("on the full screen a guest comes by the menu, chats, plays, and asks 
   host.answer("Bo (Yellow): \"hello\"", "s");
   host.wait_for("Waiting for Bo");
   guest.wait_for("Your turn");
-  guest.wait_until([&] {
-    for (Pty* each : {&host, &guest}) {
-      each->pump(1);
-      if (each->shows("Press Space")) each->type(" ");
-    }
-    return guest.shows("r rematch");
-  });
+  roll_to_the_end(host, guest);
   guest.type("r");
   host.answer("There is a rematch", "r");
   host.wait_for("round 1");
@@ -138,6 +147,21 @@ TEST_CASE("on the full screen a guest comes by the menu, chats, plays, and asks 
   host.answer("(away)", "q");
   CHECK(host.wait_for_exit() == 0);
   CHECK(lines_of(bo.run({"games"}).out).size() == 4);
+}
+
+TEST_CASE("a guest who asks for a rematch once the host has gone is told why there is none") {
+  const Home ada;
+  const Home bo;
+  Pty host = host_of_short_game(ada);
+  host.wait_for("our-code");
+  Pty guest(bo, {"join", host.address(), "--code", "our-code", "--speed", "instant"});
+  guest.wait_for("The host starts");
+  host.type("s");
+  roll_to_the_end(host, guest);
+  host.answer("r rematch", "q");
+  CHECK(host.wait_for_exit() == 0);
+  guest.answer("The table has closed", "r");
+  guest.wait_for("The dice were fair. No rematch: can't reach");
 }
 
 }  // namespace
