@@ -1,3 +1,4 @@
+#include "base/text/text.hpp"
 #include "support/check.hpp"
 #include "support/games.hpp"
 #include "ui/kit/frame.hpp"
