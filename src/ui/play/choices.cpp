@@ -62,7 +62,7 @@ std::string text_in_own_row(const ListedMove& move, int columns) {
 std::ranges::iota_view<std::size_t, std::size_t> rows_in_sight(const GameView& view, int room) {
   const auto count = std::min<std::size_t>(view.choices.size(), std::max(room, max_pawns));
   const std::size_t first = std::max(view.highlight + 1, count) - count;
-  return {first, first + count};
+  return std::views::iota(first, first + count);
 }
 
 /// Each move gets its shortest text, then its whole text if that fits, the highlighted move first.
