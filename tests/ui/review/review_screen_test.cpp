@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "support/bot_games.hpp"
 #include "support/check.hpp"
 #include "ui/review/review_text.hpp"
