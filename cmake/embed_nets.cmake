@@ -5,6 +5,8 @@ function(embed_nets target folder)
   foreach(path IN LISTS paths)
     cmake_path(GET path STEM name)
     string(MAKE_C_IDENTIFIER "ludo_net_${name}" label)
+    # On aarch64, the linker would give all local labels one address.
+    string(APPEND globals ".globl ${label}, ${label}_size\n")
     # The sizes stand together, or reading them would bring part of every net into memory.
     string(APPEND sizes "${label}_size: .long ${label}_end - ${label}\n")
     string(APPEND contents "${label}: .incbin \"${path}\"\n${label}_end:\n")
@@ -17,7 +19,7 @@ function(embed_nets target folder)
 #include "bots/net/shipped.hpp"
 
 __asm__(R"nets(.data
-.balign 4
+@globals@.balign 4
 @sizes@@contents@.text)nets");
 @labels@
 std::span<const ludo::ShippedFile> ludo::shipped_files() {
