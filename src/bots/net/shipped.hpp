@@ -16,6 +16,8 @@ struct ShippedFile {
 
 /// The build defines this, from the files in data/nets.
 std::span<const ShippedFile> shipped_files();
+/// It changes with any net. The build works it out, so that unused nets stay out of memory.
+std::string_view shipped_files_digest();
 
 /// The net of the preset that plays most like these rules, or an all-round net, as `scope` says.
 /// Each net is read once, and any thread may ask.

@@ -20,11 +20,8 @@ constexpr int cache_version = 8;
 
 /// The cache's first line. It lets no damaged figure through, and no skill that other nets rated.
 std::string checksum_line(std::string_view body) {
-  // A net's file ends in its checksum.
-  std::string nets;
-  for (const ShippedFile& file : shipped_files()) nets += file.bytes.substr(file.bytes.size() - 8);
-  const std::hash<std::string_view> hash;
-  return fmt::format("ludo summaries {} {:x} {:x}\n", cache_version, hash(nets), hash(body));
+  return fmt::format("ludo summaries {} {} {:x}\n", cache_version, shipped_files_digest(),
+                     std::hash<std::string_view>()(body));
 }
 
 /// One list of the fields serves both writing and reading, so the two can't differ.
