@@ -14,6 +14,7 @@ function(embed_nets target folder)
     string(APPEND labels "extern const char ${label}[] __asm__(\"${label}\");\n")
     string(APPEND files "      {\"${name}\", {${label}, ${size}}},\n")
   endforeach()
+  # The digest is in the source, so a changed net has the source compiled again.
   set(source ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include "bots/net/shipped.hpp"
@@ -32,7 +33,7 @@ std::string_view ludo::shipped_files_digest() {
 }
 ]])
   target_sources(${target} PRIVATE ${source})
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}"
-                              SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              SKIP_PRECOMPILE_HEADERS ON
                               COMPILE_OPTIONS "-fno-lto;-Wno-overlength-strings")
 endfunction()

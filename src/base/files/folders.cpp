@@ -86,10 +86,10 @@ Result<> replace_file(const std::string& path, std::string_view text) {
   if (!file.is_open()) return failure(system_message(errno));
   if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.descriptor(), old.st_mode);
   auto written = write_all(file.descriptor(), text);
-  if (written && (sync_to_disk(file.descriptor()) != 0 ||
-                  std::rename(temporary_path.c_str(), target.c_str()) != 0)) {
+  if (const int error = written ? sync_to_disk(file.descriptor()) : 0; error != 0)
+    written = failure(system_message(error));
+  if (written && std::rename(temporary_path.c_str(), target.c_str()) != 0)
     written = failure(system_message(errno));
-  }
   if (!written) {
     unlink(temporary_path.c_str());
     return written;

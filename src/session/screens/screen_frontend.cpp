@@ -9,6 +9,13 @@
 #include "ui/themes.hpp"
 
 namespace ludo {
+namespace {
+
+Error as_failed_rematch(const Error& error) {
+  return {tr("No rematch: {cause}.", "cause"_a = error.message)};
+}
+
+}  // namespace
 
 ScreenFrontend::ScreenFrontend(Session& session)
     : session_(session),
@@ -93,8 +100,11 @@ void ScreenFrontend::carry_out(const Effect& effect) {
           [&](const ChangeSetting& setting) { answer(session_.change_setting(setting.change)); },
           [&](const NoteSolved& solved) { answer(note_solved(solved.key)); },
           [&](const SaveRules& save) { answer(save_rules(save.variant.name, save.variant.rules)); },
-          [&](Rematch rematch) { show_when_open(session_.open(rematch), true); },
-          [&](const auto& request) { show_when_open(session_.open(request)); },
+          [&](Rematch rematch) { show_when_open(session_.open(rematch), as_failed_rematch); },
+          [&](const auto& request) {
+            show_when_open(session_.open(request),
+                           [this](const Error& error) { return with_offer_of_copy(error); });
+          },
       },
       effect);
 }
@@ -113,14 +123,12 @@ void ScreenFrontend::load_soon() {
 }
 
 // The screen that asked stays until the game is open, so that it can show a failure.
-void ScreenFrontend::show_when_open(const Result<>& opening, bool is_rematch) {
-  const auto then = [this, is_rematch](const Result<>& opened) {
+void ScreenFrontend::show_when_open(const Result<>& opening, const WordFailure& word_failure) {
+  const auto then = [this, word_failure](const Result<>& opened) {
     if (opened) {
       show_game(joined(session_.take_notices(), " "));
-    } else if (is_rematch) {
-      answer(failure(tr("No rematch: {cause}.", "cause"_a = opened.error().message)));
     } else {
-      answer(Failed(with_offer_of_copy(opened.error())));
+      answer(Failed(word_failure(opened.error())));
     }
   };
   if (opening) {

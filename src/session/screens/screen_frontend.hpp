@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -36,7 +37,8 @@ private:
   void answer(const Result<>& result);
   void load_soon();
 
-  void show_when_open(const Result<>& opening, bool is_rematch = false);
+  using WordFailure = std::function<Error(const Error&)>;
+  void show_when_open(const Result<>& opening, const WordFailure& word_failure);
   Error with_offer_of_copy(const Error& error) const;
 
   // These are in navigation.cpp.
