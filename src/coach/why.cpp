@@ -126,7 +126,7 @@ std::string clause_of(const Reason& reason, const Names& names) {
                 "names"_a = names_text(names, reason.colours));
     case misses_entry: return tr("leaves a pawn in the yard that could come out");
     case breaks_pair: return tr("breaks up a pair");
-    case leaves_safe_square: return tr("gives up a safe square");
+    case leaves_safe_square: return tr("takes the moving pawn off a safe square");
     case escapes:
     case lessens_risk:
     case saves_other:

@@ -23,11 +23,12 @@ Result<> run_puzzles(Session& session, const PuzzlePlan& plan,
 /// Opens a ResumeGame or a ResumeEmpires. If another program holds the game, it asks a person at a
 /// terminal whether to go on from a copy.
 template <class Resume>
-Result<> resume_or_copy(Session& session, const Resume& resume) {
+Result<> resume_or_copy(Session& session, Resume resume) {
   Result<> opened = session.open(resume);
   if (opened || session.copy_offer() != Session::CopyOffer::game_is_held) return opened;
   LineDriver driver(session.loop, session.settings);
-  return wants_copy(driver, session.copy_offer(), opened.error()) ? session.open(resume) : opened;
+  resume.accepts_copy = wants_copy(driver, session.copy_offer(), opened.error());
+  return resume.accepts_copy ? session.open(resume) : opened;
 }
 
 }  // namespace ludo

@@ -25,11 +25,6 @@ void Session::forget_last_attempt() {
   departed_.reset();
 }
 
-bool Session::accepts_copy_of(const std::string& path) {
-  const bool has_failed = !connecting_ || connecting_->client().online().fault;
-  return std::exchange(resumed_path_, path) == path && has_failed && copy_offer_ != CopyOffer::none;
-}
-
 Seed Session::next_seed() {
   return options_.seed ? (*options_.seed)++ : fresh_seed();
 }
@@ -58,15 +53,14 @@ Result<> Session::open(const Retry& retry) {
 }
 
 Result<> Session::open(const ResumeGame& resume) {
-  const bool accepts_copy = accepts_copy_of(resume.path);
   forget_last_attempt();
   // A game over the network goes on at its table, unless a copy is wanted.
   const auto ticket = options_.copy ? std::nullopt : open_ticket_for(resume.path);
-  if (ticket && !accepts_copy) {
-    copy_offer_ = CopyOffer::table_has_failed;
+  if (ticket && !resume.accepts_copy) {
+    copy_offer_ = CopyOffer::game_is_at_table;
     return connect(return_to_table(loop, *ticket, options_));
   }
-  ResumeOptions options = resume_options(resume.path, accepts_copy);
+  ResumeOptions options = resume_options(resume.path, resume.accepts_copy);
   options.copy = options.copy || ticket;
   return play(resume_game(Library(), options, options_.roster), false);
 }
@@ -85,9 +79,8 @@ Result<> Session::open(const Seats& seats, const empires::Civilisations& civilis
 }
 
 Result<> Session::open(const ResumeEmpires& resume) {
-  const bool accepts_copy = accepts_copy_of(resume.path);
   forget_last_attempt();
-  const ResumeOptions options = resume_options(resume.path, accepts_copy);
+  const ResumeOptions options = resume_options(resume.path, resume.accepts_copy);
   return play(empires::resume_game(empires::own_library(), options), false, resume.explains);
 }
 

@@ -47,9 +47,9 @@ struct EmpiresReplay {
 
 class Session {
 public:
-  /// Why a game could not be resumed, where a copy of it could. The offer is taken by opening the
-  /// same game again.
-  enum class CopyOffer : std::uint8_t { none, game_is_held, table_has_failed };
+  /// Why a game may fail to resume, where a copy of it would not. A request's `accepts_copy` takes
+  /// the offer.
+  enum class CopyOffer : std::uint8_t { none, game_is_held, game_is_at_table };
 
   explicit Session(Settings wanted, SessionOptions options = {});
 
@@ -117,7 +117,6 @@ private:
                                 std::unique_ptr<Replay>, std::unique_ptr<EmpiresReplay>>;
 
   void forget_last_attempt();
-  bool accepts_copy_of(const std::string& path);
   Seed next_seed();
   ResumeOptions resume_options(const std::string& path, bool accepts_copy);
   Result<> play(Result<JournaledGame> opened, bool is_new);
@@ -133,7 +132,6 @@ private:
   std::unique_ptr<RemoteGame> departed_;    ///< it is still saying goodbye
   Lifetime departure_;
   CopyOffer copy_offer_ = CopyOffer::none;
-  std::string resumed_path_;  ///< of the last attempt to resume a game
   std::vector<std::string> notices_;
 };
 

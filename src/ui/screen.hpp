@@ -77,6 +77,7 @@ struct StartGame {
 
 struct ResumeGame {
   std::string path;
+  bool accepts_copy = false;  ///< if another program holds the game, or it belongs to a table
 };
 
 struct StartEmpires {
@@ -88,6 +89,7 @@ struct StartEmpires {
 struct ResumeEmpires {
   std::string path;
   bool explains = false;
+  bool accepts_copy = false;  ///< if another program holds the game
 };
 
 struct WatchGame {

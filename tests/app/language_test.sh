@@ -58,6 +58,12 @@ position='red=20,40 yellow=49,57 turn=red'
 # shellcheck disable=SC2086  # a list of words
 says '[0-9],[0-9]%' LANGUAGE=it -- $hint --position "$position"
 
+echo 'Spanish has "e" for "y" before the sound of an i.'
+for last in 'e Íñigo' 'e Hilda' 'y Iago' 'y Bo'; do
+  echo | ludo LANG=es_ES.UTF-8 -- play --seats "human:Ana,human:${last#* }" >/dev/null 2>&1
+  says "Ana $last" LANG=es_ES.UTF-8 -- games
+done
+
 echo "Saves, JSON, XML and the bot protocol are the same in every language."
 for language in en es it pt_BR; do
   in_it() { ludo LANG=C.UTF-8 LANGUAGE=$language XDG_DATA_HOME="$work/$language" -- "$@"; }

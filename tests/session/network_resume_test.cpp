@@ -29,6 +29,29 @@ TEST_CASE("a killed guest is seen to be away, gets the seat back, and catches up
   check_same_game({&ada, &bo});
 }
 
+TEST_CASE("Continue calls a table again that did not answer, and makes a copy only if asked") {
+  const Home ada;
+  const Home bo;
+  Process first(ada, hosting_a_choice());
+  Process cut_off(bo, joining(first.port(), {"--name", "Bo"}));
+  cut_off.wait_for("Waiting for Ada");
+  cut_off.crash();
+  first.crash();
+  Pty guest(bo, {});
+  guest.answer("Ada and Bo", "c");
+  guest.wait_for("can't reach");
+  SUBCASE("the host comes back") {
+    const Process second(ada, {"host", "--resume"});
+    second.wait_for("roll> ");
+    guest.type("\r");
+    second.wait_for("Bo is back.");
+  }
+  SUBCASE("the guest gives up") {
+    guest.type("p");
+    guest.wait_for("Play goes on in a copy");
+  }
+}
+
 TEST_CASE("a host whose table can't be saved says so to everyone, and ends with 1") {
   const Home ada;
   const Home bo;

@@ -34,7 +34,7 @@ TEST_CASE("saved sixes and bonuses are played over the network, with fair dice")
                                     "--set", "capture_bonus=10", "--seats", "human,remote,hard"}));
   Process guest(bo, joining(host.port()));
   check_ends_well({&host, &guest});
-  CHECK_HAS(guest.output(), "This is Ludo: indian with house rules.");
+  CHECK_HAS(guest.output(), "This is Ludo: indian with house rules, short game.");
   CHECK_HAS(guest.output(), "takes the 10 for the catch");
   check_same_game({&ada, &bo});
 }

@@ -61,6 +61,11 @@ inline void note_places(Places& places, const GamesScreen& screen) {
   places.note("saved games: past the first", screen.form.cursor > 0);
 }
 
+inline void note_places(Places& places, const ResumeScreen& screen) {
+  places.note("continue: at a table", screen.is_at_table);
+  places.note("continue: held", !screen.is_at_table);
+}
+
 inline void note_places(Places& places, const SettingsScreen& screen) {
   places.note("settings: past the first", screen.form.cursor > 0);
 }

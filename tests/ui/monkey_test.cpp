@@ -99,7 +99,9 @@ private:
     use({MainMenu{}}, U"jk", 30);
     use({MainMenu{RecentGame{"path", game}}}, U"jk", 30);
     use({SettingsScreen{any_settings(random_)}}, U"jk", 60);
-    use({PageScreen{general_help_page(false)}}, U"jk", 40);
+    use({PageScreen{general_help_page(game.setup(), false)}}, U"jk", 40);
+    for (const bool is_held : {false, true})
+      use({ResumeScreen(ResumeGame{"path"}, is_held)}, U"jk", 20);
 
     std::vector<ListedGame> games{{{"bad", ""}, bad_input("it is damaged")}};
     for (const Game& each : {game, random_game(any_main_setup(), random_)})

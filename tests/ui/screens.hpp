@@ -12,6 +12,7 @@
 #include "ui/menu/games_screen.hpp"
 #include "ui/menu/main_menu.hpp"
 #include "ui/menu/menu_pages.hpp"
+#include "ui/menu/resume_screen.hpp"
 #include "ui/menu/settings_screen.hpp"
 #include "ui/network/host_screen.hpp"
 #include "ui/network/join_screen.hpp"
@@ -27,9 +28,9 @@ namespace ludo::test {
 
 using namespace std::chrono_literals;
 
-using AnyScreen =
-    OneScreenOf<MainMenu, NewGame, GamesScreen, SettingsScreen, PageScreen, GameScreen,
-                ReplayScreen, ReviewScreen, PuzzleScreen, HostScreen, JoinScreen, LobbyScreen>;
+using AnyScreen = OneScreenOf<MainMenu, NewGame, GamesScreen, ResumeScreen, SettingsScreen,
+                              PageScreen, GameScreen, ReplayScreen, ReviewScreen, PuzzleScreen,
+                              HostScreen, JoinScreen, LobbyScreen>;
 
 inline const Theme& full_theme() {
   static const Theme theme = make_theme(ThemeName::standard, ColourDepth::full, false);

@@ -117,7 +117,7 @@ Result<> run_play(const PlayArguments& arguments, const DisplayArguments& displa
           ? resume_ludo(session, arguments, notices)
           : read_setup(arguments, *settings, *options->roster, notices)
                 .and_then([&](const Setup& setup) { return session.open(StartGame{setup}); });
-  const bool is_at_table = session.copy_offer() == Session::CopyOffer::table_has_failed;
+  const bool is_at_table = session.copy_offer() == Session::CopyOffer::game_is_at_table;
   Result<> played = opened.and_then([&] { return run_game(session, notices); });
   if (!played && is_at_table) {
     played.error().message = tr("{cause}; --copy goes on with the game at this keyboard",

@@ -37,6 +37,14 @@ std::string all_but_last(const std::vector<std::string>& items) {
   return joined(std::span(items).first(items.size() - 1), ", ");
 }
 
+/// Whether a word begins with that vowel's sound, as Spanish reads it: an "h" is silent, and an "i"
+/// before another vowel is a consonant.
+bool begins_with_vowel(const std::string& word, char vowel) {
+  std::string letters = case_folded(ascii_only(word));
+  if (letters.starts_with('h')) letters.erase(0, 1);
+  return letters.starts_with(vowel) && (vowel != 'i' || letters.find_first_of("aeou") != 1);
+}
+
 }  // namespace
 
 InEnglish::InEnglish() : was_english_(std::exchange(stays_english, true)) {}
@@ -77,12 +85,18 @@ std::string decimal_text(double number, int digits) {
 
 std::string list_with_and(const std::vector<std::string>& items) {
   if (items.size() < 2) return items.empty() ? "" : items.front();
-  return tr("{others} and {last}", "others"_a = all_but_last(items), "last"_a = items.back());
+  const std::string word = begins_with_vowel(items.back(), 'i')
+                               ? trc("in a list, before a word like Isabel", "and")
+                               : trc("in a list", "and");
+  return fmt::format("{} {} {}", all_but_last(items), word, items.back());
 }
 
 std::string list_with_or(const std::vector<std::string>& items) {
   if (items.size() < 2) return items.empty() ? "" : items.front();
-  return tr("{others} or {last}", "others"_a = all_but_last(items), "last"_a = items.back());
+  const std::string word = begins_with_vowel(items.back(), 'o')
+                               ? trc("in a list, before a word like Olga", "or")
+                               : trc("in a list", "or");
+  return fmt::format("{} {} {}", all_but_last(items), word, items.back());
 }
 
 }  // namespace ludo

@@ -72,11 +72,10 @@ private:
             [&](const auto& request) -> Result<> {
               if constexpr (requires(Session& session) { session.open(request); }) {
                 failed_request_.reset();
-                return play([&] { return session_.open(request); })
-                    .map_error([&](const Error& error) {
-                      failed_request_ = request;
-                      return error;
-                    });
+                return play(request).map_error([&](const Error& error) {
+                  failed_request_ = request;
+                  return error;
+                });
               } else {
                 throw std::logic_error("only a screen can have that effect");
               }
@@ -101,7 +100,11 @@ private:
       case GoTo::puzzles: return play_puzzle_lines(driver_, usual_puzzles(settings));
       case GoTo::statistics: return say_statistics();
       case GoTo::settings: change_a_setting(); break;
-      case GoTo::help: driver_.say(plain_help({}, DiceMode::automatic)); break;
+      case GoTo::help: {
+        const Setup usual = suggested_setup(settings);
+        driver_.say(plain_help(usual.variant.rules, usual.dice));
+        break;
+      }
       case GoTo::back:
       case GoTo::menu: break;
     }
@@ -115,16 +118,20 @@ private:
     return failed != nullptr ? *failed : usual;
   }
 
-  Result<> play(const std::function<Result<>()>& open) {
-    const Result<> opened = open();
+  template <class Request>
+  Result<> play(Request request) {
+    const Result<> opened = session_.open(request);
     const bool is_replay =
         session_.game<Replay>() != nullptr || session_.game<EmpiresReplay>() != nullptr;
     for (const std::string& notice : session_.take_notices()) driver_.say(notice + "\n");
     const Result<bool> is_over = opened.and_then([&] { return play_lines(session_, driver_); });
     const bool offers_copy =
         !is_over && is_at_terminal() && session_.copy_offer() != Session::CopyOffer::none;
-    if (offers_copy && wants_copy(driver_, session_.copy_offer(), is_over.error()))
-      return play(open);
+    if constexpr (requires { request.accepts_copy; }) {
+      request.accepts_copy =
+          offers_copy && wants_copy(driver_, session_.copy_offer(), is_over.error());
+      if (request.accepts_copy) return play(request);
+    }
     session_.cancel_opening();
     if (offers_copy) return {};
     // A person who mistyped the code may want to try again.

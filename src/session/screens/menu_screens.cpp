@@ -115,7 +115,7 @@ Result<StackedScreen> screen_over_menu(GoTo place, const Settings& settings) {
     case GoTo::puzzles: return puzzle_screen(usual_puzzles(settings), settings);
     case GoTo::statistics: return statistics_screen(settings.ascii);
     case GoTo::settings: return StackedScreen{{SettingsScreen{stored_settings()}}};
-    case GoTo::help: return StackedScreen{{PageScreen{general_help_page(settings.ascii)}}};
+    case GoTo::help: return StackedScreen{{PageScreen{general_help_page(setup(), settings.ascii)}}};
     // The last three close screens, so ScreenFrontend::go_to handles them.
     case GoTo::back:
     case GoTo::menu:

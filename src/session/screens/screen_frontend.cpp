@@ -101,10 +101,9 @@ void ScreenFrontend::carry_out(const Effect& effect) {
           [&](const NoteSolved& solved) { answer(note_solved(solved.key)); },
           [&](const SaveRules& save) { answer(save_rules(save.variant.name, save.variant.rules)); },
           [&](Rematch rematch) { show_when_open(session_.open(rematch), as_failed_rematch); },
-          [&](const auto& request) {
-            show_when_open(session_.open(request),
-                           [this](const Error& error) { return with_offer_of_copy(error); });
-          },
+          [&](const ResumeGame& request) { resume(request); },
+          [&](const ResumeEmpires& request) { resume(request); },
+          [&](const auto& request) { show_when_open(session_.open(request)); },
       },
       effect);
 }
@@ -138,16 +137,15 @@ void ScreenFrontend::show_when_open(const Result<>& opening, const WordFailure& 
   }
 }
 
-Error ScreenFrontend::with_offer_of_copy(const Error& error) const {
-  switch (session_.copy_offer()) {
-    case Session::CopyOffer::game_is_held:
-      return {tr("Another ludo has this game open. Choose it again to go on from a copy.")};
-    case Session::CopyOffer::table_has_failed:
-      return {tr("{cause}. Choose it again to go on at this keyboard, from a copy.",
-                 "cause"_a = error.message)};
-    case Session::CopyOffer::none: break;
-  }
-  return error;
+void ScreenFrontend::resume(const ResumeScreen::Request& request) {
+  Result<> opening = std::visit([&](const auto& each) { return session_.open(each); }, request);
+  const Session::CopyOffer offer = session_.copy_offer();
+  const bool is_held = offer == Session::CopyOffer::game_is_held;
+  if (is_held)
+    opening = failure(tr("Another ludo has this game open, perhaps in a login that was cut off."));
+  const bool is_asking = std::holds_alternative<ResumeScreen>(stack_.top().screen);
+  if (offer != Session::CopyOffer::none && !is_asking) show({{ResumeScreen(request, is_held)}});
+  show_when_open(opening);
 }
 
 }  // namespace ludo

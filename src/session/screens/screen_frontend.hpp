@@ -38,8 +38,8 @@ private:
   void load_soon();
 
   using WordFailure = std::function<Error(const Error&)>;
-  void show_when_open(const Result<>& opening, const WordFailure& word_failure);
-  Error with_offer_of_copy(const Error& error) const;
+  void show_when_open(const Result<>& opening, const WordFailure& word_failure = std::identity());
+  void resume(const ResumeScreen::Request& request);
 
   // These are in navigation.cpp.
   void go_to(GoTo place, const std::string& message = "");

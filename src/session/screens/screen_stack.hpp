@@ -9,6 +9,7 @@
 #include "ui/menu/games_screen.hpp"
 #include "ui/menu/main_menu.hpp"
 #include "ui/menu/menu_pages.hpp"
+#include "ui/menu/resume_screen.hpp"
 #include "ui/menu/settings_screen.hpp"
 #include "ui/network/host_screen.hpp"
 #include "ui/network/join_screen.hpp"
@@ -22,9 +23,9 @@
 namespace ludo {
 
 using AnyScreen =
-    OneScreenOf<MainMenu, NewGame, GamesScreen, SettingsScreen, PageScreen, GameScreen,
-                ReplayScreen, ReviewScreen, PuzzleScreen, HostScreen, JoinScreen, LobbyScreen,
-                empires::StartScreen, empires::PlayScreen, empires::ReplayScreen>;
+    OneScreenOf<MainMenu, NewGame, GamesScreen, ResumeScreen, SettingsScreen, PageScreen,
+                GameScreen, ReplayScreen, ReviewScreen, PuzzleScreen, HostScreen, JoinScreen,
+                LobbyScreen, empires::StartScreen, empires::PlayScreen, empires::ReplayScreen>;
 
 struct StackedScreen {
   AnyScreen any;

@@ -22,7 +22,7 @@ void fill_row(FormRow& row, const Result<Summary>& summary) {
   if (summary) {
     row.value = padded(cut_to(outcome_of(*summary), outcome_width), outcome_width + 1);
     row.note = summary->is_empires ? tr("Empires") + "; " + players_of(*summary)
-                                   : players_of(*summary) + "; " + summary->rules;
+                                   : players_of(*summary) + "; " + rules_in_words(summary->rules);
     row.help = summary_text(*summary);
   } else {
     row.value = tr("unreadable");

@@ -72,13 +72,13 @@ TextPage reading_page(std::size_t read, std::size_t total) {
   return {tr("statistics"), key_of('t'), write};
 }
 
-TextPage general_help_page(bool ascii) {
-  HelpKeys keys{all_game_keys(DiceMode::automatic), all_coach_keys()};
+TextPage general_help_page(const Setup& setup, bool ascii) {
+  HelpKeys keys{all_game_keys(setup.dice), all_coach_keys()};
   // There is no game here for clicked keys to act on.
   for (auto* list : {&keys.first, &keys.of_coach}) {
     for (KeyHint& hint : *list) hint.click.reset();
   }
-  return help_page(keys, {}, ascii);
+  return help_page(keys, setup.variant, ascii);
 }
 
 }  // namespace ludo

@@ -28,6 +28,7 @@ PageScreen statistics_pages(std::vector<ListedGame> games, bool ascii,
                             const MoreStatistics& more = nullptr);
 /// In place of the statistics, while the games are being read.
 TextPage reading_page(std::size_t read, std::size_t total);
-TextPage general_help_page(bool ascii);
+/// It teaches the game that a new game would offer.
+TextPage general_help_page(const Setup& setup, bool ascii);
 
 }  // namespace ludo

@@ -83,11 +83,20 @@ bool is_only_human(const Seats& seats, Colour colour, ColourSet here) {
 std::string variant_title(const Variant& variant) {
   const std::string name = cut_to(variant.name, 2 * longest_name);
   const Preset* preset = preset_of(variant);
-  if (preset == nullptr) return tr("rules from {file}", "file"_a = name);
-  if (preset->rules != variant.rules && short_game(preset->rules) == variant.rules)
-    return tr("{name} rules, short game", "name"_a = name);
-  if (preset->rules != variant.rules) return tr("{preset} with house rules", "preset"_a = name);
-  return tr("{name} rules", "name"_a = name);
+  const Rules base = preset != nullptr ? preset->rules : Rules{};
+  const bool is_short =
+      variant.rules.pawns == pawns_in_short_game && base.pawns > pawns_in_short_game;
+  std::string title = tr("{name} rules", "name"_a = name);
+  if (preset == nullptr) {
+    title = tr("rules from {file}", "file"_a = name);
+  } else if (variant.rules != (is_short ? short_game(base) : base)) {
+    title = tr("{preset} with house rules", "preset"_a = name);
+  }
+  return is_short ? as_short_game(title) : title;
+}
+
+std::string as_short_game(const std::string& rules) {
+  return tr("{rules}, short game", "rules"_a = rules);
 }
 
 }  // namespace ludo

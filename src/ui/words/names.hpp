@@ -38,5 +38,6 @@ bool is_only_human(const Seats& seats, Colour colour, ColourSet here);
 
 /// "italian rules", "italian with house rules", or "rules from ours".
 std::string variant_title(const Variant& variant);
+std::string as_short_game(const std::string& rules);
 
 }  // namespace ludo

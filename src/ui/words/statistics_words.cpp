@@ -137,8 +137,9 @@ std::string skills_text(const Statistics& statistics, bool ascii, int columns) {
 std::string statistics_text(const Statistics& statistics, bool ascii, int columns) {
   if (statistics.by_rules.empty()) return tell_no_games(statistics);
   const bool one_kind = statistics.by_rules.size() == 1;
-  std::string text = results_text(one_kind ? statistics.by_rules.front().rules : tr("All rules"),
-                                  statistics.overall, columns);
+  std::string text =
+      results_text(one_kind ? rules_in_words(statistics.by_rules.front().rules) : tr("All rules"),
+                   statistics.overall, columns);
   if (statistics.overall.games > 0) {
     text += paragraph(
         tr("Caught and lost count pawns. A streak is wins in a row, now and at best. Undo and hints count the games in which something was taken back, or the coach helped. Bots of one kind count as one player."),
@@ -146,7 +147,7 @@ std::string statistics_text(const Statistics& statistics, bool ascii, int column
   }
   text += skills_text(statistics, ascii, columns);
   for (const Records& records : statistics.by_rules) {
-    if (!one_kind) text += "\n" + results_text(records.rules, records, columns);
+    if (!one_kind) text += "\n" + results_text(rules_in_words(records.rules), records, columns);
   }
   if (statistics.seeds_repeat) {
     text +=
@@ -192,6 +193,12 @@ std::string statistics_sentences(const Statistics& statistics) {
   return text;
 }
 
+std::string rules_in_words(const std::string& label) {
+  const std::string name = label.substr(0, label.find(' '));
+  const bool is_short = label == fmt::format("{} pawns={}", name, pawns_in_short_game);
+  return is_short ? as_short_game(name) : label;
+}
+
 std::string players_of(const Summary& summary) {
   std::vector<std::string> players;
   players.reserve(summary.seats.size());
@@ -228,12 +235,14 @@ std::string summary_text(const Summary& summary) {
   if (summary.finished) {
     return trn("Finished in {count} roll: {players}; {rules}.",
                "Finished in {count} rolls: {players}; {rules}.", summary.rolls,
-               "count"_a = summary.rolls, "players"_a = names, "rules"_a = summary.rules) +
+               "count"_a = summary.rolls, "players"_a = names,
+               "rules"_a = rules_in_words(summary.rules)) +
            note;
   }
   return trn("Unfinished after {count} roll: {players}; {rules}.",
              "Unfinished after {count} rolls: {players}; {rules}.", summary.rolls,
-             "count"_a = summary.rolls, "players"_a = names, "rules"_a = summary.rules) +
+             "count"_a = summary.rolls, "players"_a = names,
+             "rules"_a = rules_in_words(summary.rules)) +
          note;
 }
 

@@ -25,6 +25,9 @@ std::string skills_text(const Statistics& statistics, bool ascii, int columns);
 /// The main figures with no table or chart, for a screen reader.
 std::string statistics_sentences(const Statistics& statistics);
 
+/// Summary::rules as the menu would say it: "parchis pawns=2" is "parchis, short game".
+std::string rules_in_words(const std::string& label);
+
 /// "Ada, Bo and easy bot", the leading player first.
 std::string players_of(const Summary& summary);
 

@@ -72,6 +72,26 @@ TEST_CASE("a first new game has the rules of the locale's country, unless the se
   CHECK_HAS(Home().run({"play"}).out, "classic rules.\nA person plays Red.\nThe medium bot");
 }
 
+TEST_CASE("the menu's help teaches the rules that a new game would offer") {
+  Home home;
+  home.environment.emplace_back("LC_ADDRESS=es_ES");
+  Pty pty(home, {});
+  pty.answer("New game", "? ");
+  pty.wait_for("a ring of 68 squares");
+  CHECK_HAS(home.run({"--plain"}, "help\n").out, "68 squares");
+}
+
+TEST_CASE("a short game is called one under any rules, and in the records") {
+  const Home home;
+  home.write("ours.toml", "pawns = 2\nplay_on = true\n");
+  CHECK_HAS(home.run({"play", "--rules", "ours.toml"}).out, "rules from ours, short game.");
+  CHECK_HAS(home.run({"play", "--rules", "kids"}).out, "kids rules.");
+  home.run({"play", "--rules", "parchis", "--set", "pawns=2", "--seats", "easy,easy"});
+  for (const char* command : {"games", "stats"})
+    CHECK_HAS(home.run({command}).out, "parchis, short game");
+  CHECK_HAS(home.run({"stats", "--json"}).out, "parchis pawns=2");
+}
+
 TEST_CASE("plain mode remembers people, and has the short game, the head start and the score") {
   const Home home;
   const std::string enters(3000, '\n');

@@ -116,7 +116,7 @@ std::vector<LegendEntry> legend(const Theme& theme) {
        {sign_of(theme, Line::sword) + letter + "3", tr("a melee soldier of strength 3")},
        {sign_of(theme, Line::horse) + letter + "3", tr("a mounted one")},
        {sign_of(theme, Line::bow) + letter + "3", tr("a ranged one")},
-       {sign_of(theme, Line::aircraft) + letter + "5", name_of(Line::aircraft, 1)},
+       {sign_of(theme, Line::aircraft) + letter + "5", tr("an aircraft")},
        {"2" + letter + "3", tr("an army, of strengths 2 and 3")},
        {fmt::format("{0}{0}{0}", theme.symbols.arrows[0]), tr("an attack that would win")},
        {std::string(camp_sign(theme)), tr("camp")},
