@@ -51,10 +51,12 @@ Rect centred_in(Size window, Size wanted) {
 
 void draw_title(Grid& grid, Rect frame, const Theme& theme, const std::string& title,
                 const std::string& status, bool alarm) {
-  const Point status_start = frame.at(frame.size.width - 1 - columns_of(status), 0);
   const Point start = grid.put(frame.at(1, 0), "Ludo  ", theme.strong);
+  const Point end = frame.at(frame.size.width - 1, 0);
+  const std::string shown = cut_to(status, end.x - start.x);
+  const Point status_start{end.x - columns_of(shown), end.y};
   grid.put(start, cut_to(title, status_start.x - start.x - 2), theme.faint);
-  grid.put(status_start, status, alarm ? theme.alarm : theme.faint);
+  grid.put(status_start, shown, alarm ? theme.alarm : theme.faint);
 }
 
 void draw_banner(Grid& grid, Rect area, const std::string& text, Style style) {

@@ -37,7 +37,7 @@ inline Rect inside(Rect frame) {
   return {frame.at(1, 2), {frame.size.width - 2, frame.size.height - 4}};
 }
 
-/// The top row. `status` stands at its right end.
+/// The top row. `status` stands at its right end, and is cut only once no title is left.
 void draw_title(Grid& grid, Rect frame, const Theme& theme, const std::string& title,
                 const std::string& status = "", bool alarm = false);
 /// Fills the area, and puts the text and the cursor in its middle.

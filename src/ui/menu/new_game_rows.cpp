@@ -153,8 +153,7 @@ Grid draw(const NewGame& screen, const Theme& theme) {
   if (body.size.height < count + 3) body = body.shrunk(0, -1);
   const std::string title = screen.is_hosting ? tr("host a game") : tr("new game");
   const auto scores = tell_scores(screen.family, screen.players.seats());
-  draw_title(grid, frame, theme, title,
-             scores.empty() ? "" : cut_to(scores.front(), frame.size.width - 10));
+  draw_title(grid, frame, theme, title, scores.empty() ? "" : scores.front());
   screen.form.draw(grid,
                    {body, SeatEditor::label_width, SeatEditor::value_width,
                     std::max(2, body.size.height - count - 1)},

@@ -66,6 +66,14 @@ TEST_CASE(
   CHECK_HAS(user.text(), "Worst moves: 1");
 }
 
+TEST_CASE("a long name of the rules is cut to the top row") {
+  auto setup = setup_of("kids", "easy,easy", "red=40,57 yellow=49,57 turn=red");
+  setup.variant.name = "as-grandmother-played-it-in-the-village";
+  Reader reader(bot_game(setup));
+  reader.resize(smallest_window);
+  CHECK_HAS(reader.grid().row_text(0), " Ludo  rules from as-grandmother-");
+}
+
 TEST_CASE("every choice of each player is listed, and opens on the board") {
   Reader reader(thrown_away());
   reader.press('c');
