@@ -59,6 +59,31 @@ private:
                         "cure"_a = suggestion_for(line, words)));
   }
 
+  // Clang 19 takes this template for undefined if it stands below carry_out.
+  template <class Request>
+  Result<> play(Request request) {
+    const Result<> opened = session_.open(request);
+    const bool is_replay =
+        session_.game<Replay>() != nullptr || session_.game<EmpiresReplay>() != nullptr;
+    for (const std::string& notice : session_.take_notices()) driver_.say(notice + "\n");
+    const Result<bool> is_over = opened.and_then([&] { return play_lines(session_, driver_); });
+    const bool offers_copy =
+        !is_over && is_at_terminal() && session_.copy_offer() != Session::CopyOffer::none;
+    if constexpr (requires { request.accepts_copy; }) {
+      request.accepts_copy =
+          offers_copy && wants_copy(driver_, session_.copy_offer(), is_over.error());
+      if (request.accepts_copy) return play(request);
+    }
+    session_.cancel_opening();
+    if (offers_copy) return {};
+    // A person who mistyped the code may want to try again.
+    if (!is_over && (!opened || is_at_terminal())) return Failed(is_over.error());
+    // A script's lines were for the game, and a person may want another.
+    if (!is_over || !*is_over || (!is_at_terminal() && !is_replay))
+      driver_.end(is_over.map([](bool) {}));
+    return {};
+  }
+
   Result<> carry_out(const std::optional<Effect>& effect) {
     if (!effect) return {};
     return std::visit(
@@ -116,30 +141,6 @@ private:
   Request failed_request_or(const Request& usual) const {
     const Request* failed = failed_request_ ? std::get_if<Request>(&*failed_request_) : nullptr;
     return failed != nullptr ? *failed : usual;
-  }
-
-  template <class Request>
-  Result<> play(Request request) {
-    const Result<> opened = session_.open(request);
-    const bool is_replay =
-        session_.game<Replay>() != nullptr || session_.game<EmpiresReplay>() != nullptr;
-    for (const std::string& notice : session_.take_notices()) driver_.say(notice + "\n");
-    const Result<bool> is_over = opened.and_then([&] { return play_lines(session_, driver_); });
-    const bool offers_copy =
-        !is_over && is_at_terminal() && session_.copy_offer() != Session::CopyOffer::none;
-    if constexpr (requires { request.accepts_copy; }) {
-      request.accepts_copy =
-          offers_copy && wants_copy(driver_, session_.copy_offer(), is_over.error());
-      if (request.accepts_copy) return play(request);
-    }
-    session_.cancel_opening();
-    if (offers_copy) return {};
-    // A person who mistyped the code may want to try again.
-    if (!is_over && (!opened || is_at_terminal())) return Failed(is_over.error());
-    // A script's lines were for the game, and a person may want another.
-    if (!is_over || !*is_over || (!is_at_terminal() && !is_replay))
-      driver_.end(is_over.map([](bool) {}));
-    return {};
   }
 
   Result<> choose_saved_game(bool reviews) {
