@@ -61,7 +61,7 @@ private:
 
   // Clang 19 takes this template for undefined if it stands below carry_out.
   template <class Request>
-  Result<> play(Request request) {
+  Result<> play(const Request& request) {
     const Result<> opened = session_.open(request);
     const bool is_replay =
         session_.game<Replay>() != nullptr || session_.game<EmpiresReplay>() != nullptr;
@@ -70,9 +70,11 @@ private:
     const bool offers_copy =
         !is_over && is_at_terminal() && session_.copy_offer() != Session::CopyOffer::none;
     if constexpr (requires { request.accepts_copy; }) {
-      request.accepts_copy =
-          offers_copy && wants_copy(driver_, session_.copy_offer(), is_over.error());
-      if (request.accepts_copy) return play(request);
+      if (offers_copy && wants_copy(driver_, session_.copy_offer(), is_over.error())) {
+        Request in_a_copy = request;
+        in_a_copy.accepts_copy = true;
+        return play(in_a_copy);
+      }
     }
     session_.cancel_opening();
     if (offers_copy) return {};
