@@ -60,7 +60,7 @@ says '[0-9],[0-9]%' LANGUAGE=it -- $hint --position "$position"
 
 echo 'Spanish has "e" for "y" before the sound of an i.'
 for last in 'e Íñigo' 'e Hilda' 'y Iago' 'y Bo'; do
-  echo | ludo LANG=es_ES.UTF-8 -- play --seats "human:Ana,human:${last#* }" >/dev/null 2>&1
+  echo | ludo LANG=es_ES.UTF-8 -- play --seed 1 --seats "human:Ana,human:${last#* }" >/dev/null 2>&1
   says "Ana $last" LANG=es_ES.UTF-8 -- games
 done
 

@@ -35,7 +35,7 @@ fi
 
 { printf 'help\nmap\ncities\ntech\nwho\nrules\nabout 1\nz\nundo\n' && yes ''; } |
   ludo empires --seed 1 >second
-ludo empires arena --games 2 --seats random,random | grep -v '^random' >>second
+ludo empires arena --seed 1 --games 2 --seats random,random | grep -v '^random' >>second
 grep -q 'WINS' second
 # So do the keys of choices, and the names of cities.
 if sed -E 's/^(upkeep|trade|production|movement|research)> //; s/\b[a-z]\b//g' second |
